@@ -1,0 +1,218 @@
+//! Adding and taking back words.
+
+use std::{ops::RangeInclusive, sync::Arc};
+
+use rpds::{ListSync, RedBlackTreeSetSync};
+use unicode_normalization::UnicodeNormalization;
+
+use super::{Command, Deal, Event, Illegal, LONGEST_WORD, Link, Options, Turn, View, notation};
+use crate::{
+    Seat,
+    games::{Halt, Lexicon, Rules, Typed},
+    language::Language,
+    letters,
+    protocol::{Reason, Refusal, Snapshot},
+    room::{Setup, Table},
+    t,
+};
+
+/// The collections are persistent, so a copy shares the chain instead of repeating it.
+#[derive(Clone, Debug)]
+pub struct Chain {
+    options: Arc<Options>,
+    has_dictionary: bool,
+    /// Newest first.
+    words: ListSync<Played>,
+    /// The words, folded.
+    used: RedBlackTreeSetSync<String>,
+    counts: Vec<usize>,
+    /// How many of the last words may be taken back, by whoever played them.
+    undoable: usize,
+    /// The seat to move has had its one undo of this turn.
+    undone_this_turn: bool,
+}
+
+#[derive(Debug)]
+struct Played {
+    link: Link,
+    folded: String,
+    owes: char,
+}
+
+impl Chain {
+    /// One seat referees for people around one screen.
+    fn is_referee(&self) -> bool {
+        self.counts.len() == 1
+    }
+
+    fn letter_owed(&self) -> Option<char> {
+        self.words.first().map(|last| last.owes)
+    }
+
+    fn may_undo(&self) -> Option<Seat> {
+        self.words.first().filter(|_| self.undoable > 0).map(|last| last.link.seat)
+    }
+
+    /// Every check but the dictionary's, in the order of the rules. Gives the word folded, and the letter that it owes.
+    fn admit(&self, word: &str) -> Result<(String, char), Illegal> {
+        if let Some(stray) = letters::stray_character(word) {
+            return Err(Illegal::InvalidCharacter { character: letters::quote(&stray.to_string()) });
+        }
+        if word.chars().count() > LONGEST_WORD {
+            return Err(Illegal::WordTooLong { most: LONGEST_WORD });
+        }
+        let (_, owes) = self.options.joining_letter(word).ok_or(Illegal::NoFollowUp)?;
+        let folded = letters::fold(word);
+        if self.used.contains(&folded) {
+            return Err(Illegal::AlreadyUsed { word: word.to_owned() });
+        }
+        if let Some(letter) = self.letter_owed().filter(|&letter| !folded.starts_with(letter)) {
+            return Err(Illegal::WrongFirstLetter { letter });
+        }
+        if !self.options.is_long_enough(word) {
+            return Err(Illegal::WordTooShort { least: self.options.shortest });
+        }
+        Ok((folded, owes))
+    }
+}
+
+impl Rules for Chain {
+    type Options = Options;
+    type Deal = Deal;
+    type Command = Command;
+    type Event = Event;
+    type View = View;
+
+    const SEATS: RangeInclusive<usize> = 1..=8;
+    const NEEDS_DICTIONARY: bool = false;
+
+    fn check(options: Options, has_dictionary: bool) -> Result<Options, Refusal> {
+        options.checked(has_dictionary)
+    }
+
+    fn deal(_: &Options, _: Option<&dyn Lexicon>, _: &mut dyn FnMut(usize) -> usize) -> Deal {
+        Deal {}
+    }
+
+    fn start(setup: &Setup, options: &Options, _: &Deal, first: Seat, table: &mut Table) -> Self {
+        table.grant_turn(first);
+        Self {
+            options: Arc::new(options.clone()),
+            has_dictionary: setup.dictionary.is_some(),
+            words: ListSync::new_sync(),
+            used: RedBlackTreeSetSync::new_sync(),
+            counts: vec![0; setup.seat_count],
+            undoable: 0,
+            undone_this_turn: false,
+        }
+    }
+
+    fn normalise(Command::Word { word }: Command) -> Command {
+        let plain_hyphen = |c| if matches!(c, '\u{2010}' | '\u{2011}') { '-' } else { c };
+        Command::Word { word: word.trim().nfc().map(plain_hyphen).collect() }
+    }
+
+    fn play(&mut self, table: &mut Table, seat: Seat, command: &Command, is_word: Option<bool>) -> Result<(), Halt> {
+        let Command::Word { word } = command;
+        table.require_turn(seat)?;
+        let (folded, owes) = self.admit(word)?;
+        if self.has_dictionary && !is_word.ok_or_else(|| Halt::Ask(folded.clone()))? {
+            return Err(Illegal::NotAWord { word: word.clone() }.into());
+        }
+        let link = Link { seat, word: word.clone() };
+        table.emit(Event::WordAdded(link.clone()));
+        self.used.insert_mut(folded.clone());
+        self.words.push_front_mut(Played { link, folded, owes });
+        self.counts[seat] += 1;
+        if self.is_referee() {
+            self.undoable += 1;
+            table.restart_clock();
+        } else {
+            self.undoable = usize::from(!std::mem::take(&mut self.undone_this_turn));
+            table.pass_turn();
+        }
+        self.undoable = self.undoable.min(self.options.undo_depth);
+        Ok(())
+    }
+
+    fn undo(&mut self, table: &mut Table, seat: Seat) -> Result<(), Refusal> {
+        let last = self.words.first().ok_or(Illegal::NothingToUndo)?;
+        if self.may_undo() != Some(seat) {
+            let depth = self.options.undo_depth;
+            let too_deep = self.is_referee() || depth == 0;
+            return Err(if too_deep { Illegal::UndoTooDeep { depth } } else { Illegal::CannotUndo }.into());
+        }
+        table.emit(Event::WordUndone { seat, word: last.link.word.clone() });
+        self.used.remove_mut(&last.folded);
+        self.words.drop_first_mut();
+        self.counts[seat] -= 1;
+        self.undoable -= 1;
+        if self.is_referee() {
+            table.restart_clock();
+        } else {
+            self.undone_this_turn = true;
+            table.return_turn(seat);
+        }
+        Ok(())
+    }
+
+    fn vet(&self, lexicon: &dyn Lexicon) -> Result<(), Refusal> {
+        let Some(last) = self.words.first().filter(|_| self.options.no_dead_ends) else { return Ok(()) };
+        // Starting each search somewhere else keeps it from wading through the same used words every time.
+        let answerable = lexicon.any_starting_with(last.owes, &last.folded, &|reply| self.admit(reply).is_ok());
+        if answerable { Ok(()) } else { Err(Illegal::DeadEnd { letter: last.owes }.into()) }
+    }
+
+    fn time_out(&mut self, table: &mut Table, seat: Seat) {
+        table.put_out(seat, Reason::Timeout);
+        if table.outcome().is_none() {
+            self.carry_on_without(table, seat);
+        }
+    }
+
+    fn carry_on_without(&mut self, table: &mut Table, seat: Seat) {
+        self.undoable = 0;
+        if table.turn() == Some(seat) {
+            self.undone_this_turn = false;
+            table.pass_turn();
+        }
+    }
+
+    fn leaders(&self, table: &Table) -> Vec<Seat> {
+        if self.is_referee() { Vec::new() } else { table.still_in().collect() }
+    }
+
+    fn has_claimed(&self, word: &str) -> bool {
+        self.used.contains(word)
+    }
+
+    fn view(&self, table: &Table) -> View {
+        View {
+            letter: self.letter_owed(),
+            counts: self.counts.clone(),
+            turn: table.turn().map(|seat| Turn { seat }),
+            undo: table.turn().and(self.may_undo()),
+        }
+    }
+
+    fn read(line: &str, language: Language) -> Result<Typed, Refusal> {
+        Ok(notation::read(line, language)?)
+    }
+
+    fn describe(event: &Event, room: &Snapshot, language: Language) -> Option<String> {
+        Some(match event {
+            Event::WordAdded(Link { seat, word }) => {
+                t!(language, "chain-event-added", name = room.name(*seat), word = word)
+            }
+            Event::WordUndone { seat, word } => t!(language, "chain-event-undone", name = room.name(*seat), word = word),
+        })
+    }
+
+    fn turn(view: &View) -> Option<Seat> {
+        view.turn.map(|turn| turn.seat)
+    }
+
+    fn title(language: Language) -> String {
+        t!(language, "chain-title")
+    }
+}

@@ -1,0 +1,93 @@
+//! Word chain's part of the protocol.
+
+use serde::{Deserialize, Serialize};
+use strum::VariantNames;
+
+use crate::{
+    Seat,
+    games::GameEvent,
+    protocol::{self, Cause, Snapshot},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, VariantNames)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Command {
+    Word { word: String },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Event {
+    WordAdded(Link),
+    WordUndone { seat: Seat, word: String },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Link {
+    pub seat: Seat,
+    pub word: String,
+}
+
+/// The words themselves are in the history; see [`links_newest_first`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct View {
+    /// The letter owed, folded; `None` before the first word.
+    pub letter: Option<char>,
+    /// How many words each seat has in the chain.
+    pub counts: Vec<usize>,
+    /// `None` once the game is over. A one-seat room always waits for its seat.
+    pub turn: Option<Turn>,
+    /// The seat that may take back the last word.
+    pub undo: Option<Seat>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Turn {
+    pub seat: Seat,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, VariantNames)]
+#[serde(tag = "code", content = "args", rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
+pub enum Illegal {
+    InvalidCharacter { character: String },
+    WordTooLong { most: usize },
+    NoFollowUp,
+    AlreadyUsed { word: String },
+    WrongFirstLetter { letter: char },
+    WordTooShort { least: usize },
+    NotAWord { word: String },
+    DeadEnd { letter: char },
+    NothingToUndo,
+    UndoTooDeep { depth: usize },
+    CannotUndo,
+    UnknownChainCommand { command: String },
+    BadSkip { most: usize },
+    NeedsDictionary,
+}
+
+impl Cause for Illegal {}
+
+impl View {
+    pub fn length(&self) -> usize {
+        self.counts.iter().sum()
+    }
+}
+
+/// The words that stand, read backwards so that the last few cost the same however long the chain.
+pub fn links_newest_first(room: &Snapshot) -> impl Iterator<Item = &Link> {
+    let mut undone = 0_usize;
+    room.history.iter().rev().filter_map(move |event| {
+        let protocol::Event::Game(GameEvent::Chain(event)) = event else { return None };
+        match event {
+            Event::WordAdded(link) if undone == 0 => return Some(link),
+            Event::WordAdded(_) => undone -= 1,
+            Event::WordUndone { .. } => undone += 1,
+        }
+        None
+    })
+}

@@ -1,0 +1,12 @@
+//! Word chain: each word starts where the last one ended, in any script. `docs/chain.md` has the rules.
+
+mod game;
+mod messages;
+mod notation;
+mod options;
+
+pub use game::Chain;
+pub use messages::{Command, Event, Illegal, Link, Turn, View, links_newest_first};
+pub use options::{Deal, Options};
+
+pub const LONGEST_WORD: usize = 64;

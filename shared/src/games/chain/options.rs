@@ -1,0 +1,64 @@
+//! House rules.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Illegal, LONGEST_WORD};
+use crate::{letters, protocol::Refusal, room::check_range};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Options {
+    /// Letters that no following word starts with. Folded once checked.
+    pub skip: String,
+    pub undo_depth: usize,
+    /// The fewest letters in a word; marks and hyphens don't count.
+    pub shortest: usize,
+    /// Refuses a word to which the dictionary has no unused reply.
+    pub no_dead_ends: bool,
+}
+
+/// Chance decides nothing but who starts.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Deal {}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { skip: "-ыьъ".to_owned(), undo_depth: 10, shortest: 1, no_dead_ends: false }
+    }
+}
+
+impl Options {
+    pub const UNDO_DEPTH: RangeInclusive<usize> = 0..=10_000;
+    pub const SHORTEST: RangeInclusive<usize> = 1..=LONGEST_WORD;
+    pub const MOST_SKIP_LETTERS: usize = 64;
+
+    /// Where in `word` the letter owed after it stands, in bytes, and that letter folded.
+    pub fn joining_letter(&self, word: &str) -> Option<(usize, char)> {
+        word.char_indices().rev().filter(|&(_, c)| letters::is_base_letter(c)).find_map(|(at, c)| {
+            let folded = letters::fold(c.encode_utf8(&mut [0; 4]));
+            let letter = folded.chars().rfind(|&c| letters::is_base_letter(c))?;
+            (!self.skip.contains(letter)).then_some((at, letter))
+        })
+    }
+
+    pub(super) fn is_long_enough(&self, word: &str) -> bool {
+        word.chars().filter(|&c| letters::is_base_letter(c)).count() >= self.shortest
+    }
+
+    pub(super) fn checked(mut self, has_dictionary: bool) -> Result<Self, Refusal> {
+        check_range("undo_depth", self.undo_depth, Self::UNDO_DEPTH)?;
+        check_range("shortest", self.shortest, Self::SHORTEST)?;
+        self.skip = letters::fold(&self.skip).chars().filter(|&c| !c.is_whitespace() && c != ',').collect();
+        let all_letters = self.skip.chars().all(|c| c == '-' || letters::is_base_letter(c));
+        if !all_letters || self.skip.chars().count() > Self::MOST_SKIP_LETTERS {
+            return Err(Illegal::BadSkip { most: Self::MOST_SKIP_LETTERS }.into());
+        }
+        if self.no_dead_ends && !has_dictionary {
+            return Err(Illegal::NeedsDictionary.into());
+        }
+        Ok(self)
+    }
+}

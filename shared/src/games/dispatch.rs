@@ -1,0 +1,198 @@
+//! Builds the closed enums over all games from one list, so that no match has to be kept in step by hand.
+
+/// Each `Name => folder` needs `folder::Name: Rules`, and `folder::{Options, Deal, Command, Event, View, Illegal}`.
+macro_rules! games {
+    ($($name:ident => $folder:ident),+ $(,)?) => {
+        use std::ops::RangeInclusive;
+
+        use serde::{Deserialize, Serialize};
+        use serde_json::Value;
+        use strum::VariantNames;
+
+        use crate::{
+            Seat,
+            language::Language,
+            letters,
+            protocol::{Command, Refusal, Snapshot},
+            room::{Denial, Setup, Start, Table},
+        };
+
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::EnumString)]
+        #[serde(rename_all = "snake_case")]
+        #[strum(serialize_all = "snake_case", ascii_case_insensitive)]
+        pub enum GameKind { $($name),+ }
+
+        #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[serde(tag = "game", content = "options", rename_all = "snake_case")]
+        #[non_exhaustive]
+        pub enum GameOptions { $($name($folder::Options)),+ }
+
+        #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[serde(rename_all = "snake_case")]
+        #[non_exhaustive]
+        pub enum Deal { $($name($folder::Deal)),+ }
+
+        #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+        #[serde(untagged)]
+        #[non_exhaustive]
+        pub enum GameCommand { $($name($folder::Command)),+ }
+
+        #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[serde(untagged)]
+        #[non_exhaustive]
+        pub enum GameEvent { $($name($folder::Event)),+ }
+
+        /// Untagged on the wire, so each game's view must require a field that the views before it lack.
+        #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[serde(untagged)]
+        #[non_exhaustive]
+        pub enum GameView { $($name($folder::View)),+ }
+
+        #[derive(Clone, Debug)]
+        pub(crate) enum Game { $($name($folder::$name)),+ }
+
+        $(
+            impl From<$folder::Command> for Command {
+                fn from(command: $folder::Command) -> Self {
+                    Self::Game(GameCommand::$name(command))
+                }
+            }
+
+            impl From<$folder::Event> for GameEvent {
+                fn from(event: $folder::Event) -> Self {
+                    Self::$name(event)
+                }
+            }
+        )+
+
+        impl GameKind {
+            pub const ALL: &[Self] = &[$(Self::$name),+];
+
+            pub fn seats(self) -> RangeInclusive<usize> {
+                match self { $(Self::$name => $folder::$name::SEATS),+ }
+            }
+
+            pub fn needs_dictionary(self) -> bool {
+                match self { $(Self::$name => $folder::$name::NEEDS_DICTIONARY),+ }
+            }
+
+            pub fn title(self, language: Language) -> String {
+                match self { $(Self::$name => $folder::$name::title(language)),+ }
+            }
+
+            /// Reads a line that a player typed.
+            pub fn read(self, line: &str, language: Language) -> Result<Typed, Refusal> {
+                match self { $(Self::$name => $folder::$name::read(line, language)),+ }
+            }
+
+            pub fn refusal_codes(self) -> &'static [&'static str] {
+                match self { $(Self::$name => $folder::Illegal::VARIANTS),+ }
+            }
+        }
+
+        impl GameOptions {
+            pub fn kind(&self) -> GameKind {
+                match self { $(Self::$name(_) => GameKind::$name),+ }
+            }
+
+            pub(crate) fn read(kind: GameKind, options: Value, has_dictionary: bool) -> Result<Self, Refusal> {
+                let unreadable =
+                    |error: serde_json::Error| Denial::BadOption { detail: letters::quote(&error.to_string()) };
+                match kind {
+                    $(GameKind::$name => {
+                        let options = serde_json::from_value(options).map_err(unreadable)?;
+                        $folder::$name::check(options, has_dictionary).map(Self::$name)
+                    })+
+                }
+            }
+
+            pub(crate) fn deal(&self, lexicon: Option<&dyn Lexicon>, below: &mut dyn FnMut(usize) -> usize) -> Deal {
+                match self { $(Self::$name(options) => Deal::$name($folder::$name::deal(options, lexicon, below))),+ }
+            }
+        }
+
+        impl GameCommand {
+            /// `None` if no game has a command with this tag.
+            pub(crate) fn from_tagged(tag: &str, value: &Value) -> Option<serde_json::Result<Self>> {
+                $(if $folder::Command::VARIANTS.contains(&tag) {
+                    return Some($folder::Command::deserialize(value).map(Self::$name));
+                })+
+                None
+            }
+
+            pub(crate) fn normalised(self) -> Self {
+                match self { $(Self::$name(command) => Self::$name($folder::$name::normalise(command))),+ }
+            }
+        }
+
+        impl GameEvent {
+            pub(crate) fn is_history(&self) -> bool {
+                match self { $(Self::$name(event) => $folder::$name::is_history(event)),+ }
+            }
+
+            pub(crate) fn describe(&self, room: &Snapshot, language: Language) -> Option<String> {
+                match self { $(Self::$name(event) => $folder::$name::describe(event, room, language)),+ }
+            }
+        }
+
+        impl GameView {
+            pub(crate) fn turn(&self) -> Option<Seat> {
+                match self { $(Self::$name(view) => $folder::$name::turn(view)),+ }
+            }
+        }
+
+        impl Game {
+            pub fn start(setup: &Setup, start: &Start, table: &mut Table) -> Result<Self, Denial> {
+                match (&setup.game, &start.deal) {
+                    $((GameOptions::$name(options), Deal::$name(deal)) => {
+                        Ok(Self::$name($folder::$name::start(setup, options, deal, start.first, table)))
+                    })+
+                    _ => Err(Denial::WrongGame),
+                }
+            }
+
+            pub fn play(
+                &mut self,
+                table: &mut Table,
+                seat: Seat,
+                command: &GameCommand,
+                is_word: Option<bool>,
+            ) -> Result<(), Halt> {
+                match (self, command) {
+                    $((Self::$name(game), GameCommand::$name(command)) => game.play(table, seat, command, is_word),)+
+                    _ => Err(Denial::WrongGame.into()),
+                }
+            }
+
+            pub fn undo(&mut self, table: &mut Table, seat: Seat) -> Result<(), Refusal> {
+                match self { $(Self::$name(game) => game.undo(table, seat)),+ }
+            }
+
+            pub fn vet(&self, lexicon: &dyn Lexicon) -> Result<(), Refusal> {
+                match self { $(Self::$name(game) => game.vet(lexicon)),+ }
+            }
+
+            pub fn time_out(&mut self, table: &mut Table, seat: Seat) {
+                match self { $(Self::$name(game) => game.time_out(table, seat)),+ }
+            }
+
+            pub fn carry_on_without(&mut self, table: &mut Table, seat: Seat) {
+                match self { $(Self::$name(game) => game.carry_on_without(table, seat)),+ }
+            }
+
+            pub fn leaders(&self, table: &Table) -> Vec<Seat> {
+                match self { $(Self::$name(game) => game.leaders(table)),+ }
+            }
+
+            pub fn has_claimed(&self, word: &str) -> bool {
+                match self { $(Self::$name(game) => game.has_claimed(word)),+ }
+            }
+
+            pub fn view(&self, table: &Table) -> GameView {
+                match self { $(Self::$name(game) => GameView::$name(game.view(table))),+ }
+            }
+        }
+    };
+}
+
+pub(super) use games;

@@ -1,0 +1,96 @@
+//! The strings on the table, and the ways to rearrange them.
+
+use super::{Command, Illegal, SHORTEST_WORD};
+
+/// Non-empty strings; a string's id is its position. The rules use letters, and the page uses tiles that keep their
+/// identity as they travel. A refused operation changes nothing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Field<T = char>(Vec<Vec<T>>);
+
+impl<T> Field<T> {
+    pub fn strings(&self) -> &[Vec<T>] {
+        &self.0
+    }
+
+    pub fn letter_count(&self) -> usize {
+        self.0.iter().map(Vec::len).sum()
+    }
+
+    /// Does a cut, join or flip, and returns the id of the string that it made. Other commands give `None`.
+    pub fn rearrange(&mut self, command: Command) -> Result<Option<usize>, Illegal> {
+        match command {
+            Command::Substring { string, low, high } => self.substring(string, low, high).map(Some),
+            Command::Concat { first, second } => self.concat(first, second).map(Some),
+            Command::Reverse { string } => self.reverse(string).map(Some),
+            Command::Identify { .. } | Command::EndTurn | Command::End => Ok(None),
+        }
+    }
+
+    /// A string that is long enough to be a word.
+    pub fn claimable(&self, id: usize) -> Result<&[T], Illegal> {
+        let string = self.string(id)?;
+        if string.len() < SHORTEST_WORD { Err(Illegal::TooFewLetters { least: SHORTEST_WORD }) } else { Ok(string) }
+    }
+
+    pub fn take(&mut self, id: usize) -> Result<Vec<T>, Illegal> {
+        self.string(id)?;
+        Ok(self.0.remove(id))
+    }
+
+    fn string(&self, id: usize) -> Result<&[T], Illegal> {
+        let missing = Illegal::NoSuchString { string: id, last: self.0.len().saturating_sub(1) };
+        self.0.get(id).map(Vec::as_slice).ok_or(missing)
+    }
+
+    fn substring(&mut self, id: usize, low: usize, high: usize) -> Result<usize, Illegal> {
+        let last = self.string(id)?.len() - 1;
+        if low.max(high) > last {
+            return Err(Illegal::OutOfBounds { string: id, last });
+        } else if low > high {
+            return Err(Illegal::LowAboveHigh { low, high });
+        } else if (low, high) == (0, last) {
+            return Err(Illegal::WholeString);
+        }
+        let piece = self.0[id].drain(low..=high).collect();
+        Ok(self.put_last(piece))
+    }
+
+    fn concat(&mut self, first: usize, second: usize) -> Result<usize, Illegal> {
+        self.string(first)?;
+        self.string(second)?;
+        if first == second {
+            return Err(Illegal::SameString);
+        }
+        let mut joined = std::mem::take(&mut self.0[first]);
+        joined.append(&mut self.0[second]);
+        self.0.retain(|string| !string.is_empty());
+        Ok(self.put_last(joined))
+    }
+
+    fn reverse(&mut self, id: usize) -> Result<usize, Illegal> {
+        self.string(id)?;
+        self.0[id].reverse();
+        Ok(id)
+    }
+
+    fn put_last(&mut self, string: Vec<T>) -> usize {
+        self.0.push(string);
+        self.0.len() - 1
+    }
+}
+
+impl Field {
+    pub fn of_letters(strings: &[String]) -> Self {
+        strings.iter().map(|string| string.chars().collect()).collect()
+    }
+
+    pub fn to_strings(&self) -> Vec<String> {
+        self.0.iter().map(String::from_iter).collect()
+    }
+}
+
+impl<T> FromIterator<Vec<T>> for Field<T> {
+    fn from_iter<I: IntoIterator<Item = Vec<T>>>(strings: I) -> Self {
+        Self(strings.into_iter().filter(|string| !string.is_empty()).collect())
+    }
+}

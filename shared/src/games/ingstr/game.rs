@@ -1,0 +1,207 @@
+//! Turns, claims and endings.
+
+use std::ops::RangeInclusive;
+
+use super::{
+    COMMANDS_A_TURN, Command, Countdown, Deal, Event, Field, Illegal, Options, SHORTEST_WORD, Turn, View, notation,
+    scoring,
+};
+use crate::{
+    Seat,
+    games::{Halt, Lexicon, Rules, Typed},
+    language::Language,
+    letters,
+    protocol::{Reason, Refusal, Snapshot},
+    room::{Setup, Table},
+    t,
+};
+
+const STALEMATE_LETTERS: usize = 7;
+const STALEMATE_ROUNDS: usize = 5;
+const ABANDONED_ROUNDS: usize = 10;
+const TIMEOUTS_TO_RESIGN: usize = 3;
+
+#[derive(Clone, Debug)]
+pub struct Ingstr {
+    field: Field,
+    inventories: Vec<Vec<String>>,
+    players: Vec<Player>,
+    commands_left: usize,
+    /// A turn with a word in it is not one of the wordless turns that follow.
+    claimed_this_turn: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Player {
+    said_end: bool,
+    /// Turns finished since anyone claimed a word.
+    wordless_turns: usize,
+    timeouts_in_a_row: usize,
+}
+
+impl Ingstr {
+    fn identify(&mut self, table: &mut Table, seat: Seat, string: usize, is_word: Option<bool>) -> Result<(), Halt> {
+        let word = String::from_iter(self.field.claimable(string)?);
+        if !is_word.ok_or_else(|| Halt::Ask(letters::fold(&word)))? {
+            table.emit(Event::WordMissed { seat, word, string });
+            return Ok(());
+        }
+        self.field.take(string)?;
+        self.inventories[seat].push(word.clone());
+        self.claimed_this_turn = true;
+        for player in &mut self.players {
+            player.said_end = false;
+            player.wordless_turns = 0;
+        }
+        table.emit(Event::FieldUpdated { field: self.field.to_strings() });
+        table.emit(Event::WordClaimed { seat, word, string });
+        Ok(())
+    }
+
+    /// Ends the game if it is over, and else passes the turn if `finished_by` has had theirs.
+    fn settle(&mut self, table: &mut Table, finished_by: Option<Seat>) {
+        if let Some(seat) = finished_by {
+            self.players[seat].wordless_turns += usize::from(!std::mem::take(&mut self.claimed_this_turn));
+            self.commands_left = COMMANDS_A_TURN;
+        }
+        if let Some(reason) = self.ending(table) {
+            table.finish(self.leaders(table), reason);
+        } else if finished_by.is_some() {
+            table.pass_turn();
+        }
+    }
+
+    fn ending(&self, table: &Table) -> Option<Reason> {
+        if table.still_in().all(|seat| self.players[seat].said_end) {
+            Some(Reason::Agreed)
+        } else if self.field.letter_count() < SHORTEST_WORD {
+            Some(Reason::Exhausted)
+        } else {
+            let countdown = self.countdown(table);
+            (countdown.rounds_left == 0).then_some(countdown.reason)
+        }
+    }
+
+    fn countdown(&self, table: &Table) -> Countdown {
+        let passed = table.still_in().map(|seat| self.players[seat].wordless_turns).min().unwrap_or(0);
+        let (reason, rounds) = if self.field.letter_count() <= STALEMATE_LETTERS {
+            (Reason::Stalemate, STALEMATE_ROUNDS)
+        } else {
+            (Reason::Abandoned, ABANDONED_ROUNDS)
+        };
+        Countdown { reason, rounds_left: rounds.saturating_sub(passed), rounds }
+    }
+}
+
+impl Rules for Ingstr {
+    type Options = Options;
+    type Deal = Deal;
+    type Command = Command;
+    type Event = Event;
+    type View = View;
+
+    const SEATS: RangeInclusive<usize> = 1..=4;
+    const NEEDS_DICTIONARY: bool = true;
+
+    fn check(options: Options, _has_dictionary: bool) -> Result<Options, Refusal> {
+        options.checked()
+    }
+
+    fn deal(options: &Options, lexicon: Option<&dyn Lexicon>, below: &mut dyn FnMut(usize) -> usize) -> Deal {
+        options.deal(lexicon, below)
+    }
+
+    fn start(setup: &Setup, options: &Options, deal: &Deal, first: Seat, table: &mut Table) -> Self {
+        table.emit(Event::FieldUpdated { field: deal.field.clone() });
+        table.grant_turn(first);
+        Self {
+            field: Field::of_letters(&deal.field),
+            inventories: vec![Vec::new(); setup.seat_count],
+            players: vec![Player::default(); setup.seat_count],
+            commands_left: COMMANDS_A_TURN - usize::from(options.fair_start),
+            claimed_this_turn: false,
+        }
+    }
+
+    fn play(&mut self, table: &mut Table, seat: Seat, command: &Command, is_word: Option<bool>) -> Result<(), Halt> {
+        if *command == Command::End {
+            if std::mem::replace(&mut self.players[seat].said_end, true) {
+                return Err(Illegal::AlreadySaidEnd.into());
+            }
+            table.emit(Event::EndDeclared { seat });
+            self.settle(table, None);
+            return Ok(());
+        }
+        table.require_turn(seat)?;
+        self.commands_left -= 1;
+        if let Some(made) = self.field.rearrange(*command)? {
+            let field = self.field.to_strings();
+            let made = field[made].clone();
+            table.emit(Event::FieldUpdated { field });
+            table.emit(Event::Rearranged { seat, command: *command, made });
+        } else if let Command::Identify { string } = *command {
+            self.identify(table, seat, string, is_word)?;
+        } else {
+            self.commands_left = 0;
+            table.emit(Event::TurnEnded { seat });
+        }
+        let finished = self.commands_left == 0;
+        if finished {
+            self.players[seat].timeouts_in_a_row = 0;
+        }
+        self.settle(table, finished.then_some(seat));
+        Ok(())
+    }
+
+    fn time_out(&mut self, table: &mut Table, seat: Seat) {
+        self.players[seat].timeouts_in_a_row += 1;
+        if self.players[seat].timeouts_in_a_row == TIMEOUTS_TO_RESIGN {
+            table.put_out(seat, Reason::Resigned);
+        }
+        if table.outcome().is_none() {
+            self.settle(table, Some(seat));
+        }
+    }
+
+    fn carry_on_without(&mut self, table: &mut Table, seat: Seat) {
+        self.settle(table, table.turn().filter(|&mover| mover == seat));
+    }
+
+    fn leaders(&self, table: &Table) -> Vec<Seat> {
+        scoring::leaders(&self.inventories, &table.still_in().collect::<Vec<_>>())
+    }
+
+    fn has_claimed(&self, word: &str) -> bool {
+        self.inventories.iter().flatten().any(|claimed| letters::fold(claimed) == word)
+    }
+
+    fn view(&self, table: &Table) -> View {
+        View {
+            field: self.field.to_strings(),
+            inventories: self.inventories.clone(),
+            turn: table.turn().map(|seat| Turn { seat, commands_left: self.commands_left }),
+            ends: table.still_in().filter(|&seat| self.players[seat].said_end).collect(),
+            countdown: self.countdown(table),
+        }
+    }
+
+    fn read(line: &str, language: Language) -> Result<Typed, Refusal> {
+        Ok(notation::read(line, language)?)
+    }
+
+    fn is_history(event: &Event) -> bool {
+        event.command().is_some()
+    }
+
+    fn describe(event: &Event, room: &Snapshot, language: Language) -> Option<String> {
+        event.describe(room, language)
+    }
+
+    fn turn(view: &View) -> Option<Seat> {
+        view.turn.map(|turn| turn.seat)
+    }
+
+    fn title(language: Language) -> String {
+        t!(language, "ingstr-title")
+    }
+}

@@ -1,0 +1,132 @@
+//! ingStr's part of the protocol.
+
+use serde::{Deserialize, Serialize};
+use strum::VariantNames;
+
+use crate::{
+    Seat,
+    language::Language,
+    protocol::{Cause, Reason, Snapshot},
+    t,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantNames)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Command {
+    Substring { string: usize, low: usize, high: usize },
+    Concat { first: usize, second: usize },
+    Reverse { string: usize },
+    Identify { string: usize },
+    EndTurn,
+    End,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Event {
+    FieldUpdated {
+        field: Vec<String>,
+    },
+    /// A cut, join or flip, and the string that it made.
+    Rearranged {
+        seat: Seat,
+        command: Command,
+        made: String,
+    },
+    WordClaimed {
+        seat: Seat,
+        word: String,
+        string: usize,
+    },
+    WordMissed {
+        seat: Seat,
+        word: String,
+        string: usize,
+    },
+    TurnEnded {
+        seat: Seat,
+    },
+    EndDeclared {
+        seat: Seat,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct View {
+    pub field: Vec<String>,
+    pub inventories: Vec<Vec<String>>,
+    /// `None` once the game is over.
+    pub turn: Option<Turn>,
+    /// The seats whose `end` stands.
+    pub ends: Vec<Seat>,
+    pub countdown: Countdown,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Turn {
+    pub seat: Seat,
+    pub commands_left: usize,
+}
+
+/// How the game ends if nobody claims a word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Countdown {
+    pub reason: Reason,
+    pub rounds_left: usize,
+    pub rounds: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, VariantNames)]
+#[serde(tag = "code", content = "args", rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
+pub enum Illegal {
+    NoSuchString { string: usize, last: usize },
+    OutOfBounds { string: usize, last: usize },
+    LowAboveHigh { low: usize, high: usize },
+    WholeString,
+    SameString,
+    TooFewLetters { least: usize },
+    AlreadySaidEnd,
+    BadField { least: usize, most: usize },
+    UnknownVerb { verb: String },
+    BadUsage { usage: &'static str },
+}
+
+impl Cause for Illegal {}
+
+impl Event {
+    /// Who did it, and the command that they gave.
+    pub fn command(&self) -> Option<(Seat, Command)> {
+        match *self {
+            Self::FieldUpdated { .. } => None,
+            Self::Rearranged { seat, command, .. } => Some((seat, command)),
+            Self::WordClaimed { seat, string, .. } | Self::WordMissed { seat, string, .. } => {
+                Some((seat, Command::Identify { string }))
+            }
+            Self::TurnEnded { seat } => Some((seat, Command::EndTurn)),
+            Self::EndDeclared { seat } => Some((seat, Command::End)),
+        }
+    }
+
+    pub(super) fn describe(&self, room: &Snapshot, language: Language) -> Option<String> {
+        let name = room.name(self.command()?.0);
+        Some(match self {
+            Self::FieldUpdated { .. } => return None,
+            Self::Rearranged { command: Command::Substring { .. }, made, .. } => {
+                t!(language, "ingstr-event-cut", name = name, letters = made)
+            }
+            Self::Rearranged { command: Command::Concat { .. }, made, .. } => {
+                t!(language, "ingstr-event-joined", name = name, letters = made)
+            }
+            Self::Rearranged { made, .. } => t!(language, "ingstr-event-flipped", name = name, letters = made),
+            Self::WordClaimed { word, .. } => t!(language, "ingstr-event-claimed", name = name, word = word),
+            Self::WordMissed { word, .. } => t!(language, "ingstr-event-missed", name = name, word = word),
+            Self::TurnEnded { .. } => t!(language, "ingstr-event-passed", name = name),
+            Self::EndDeclared { .. } => t!(language, "ingstr-event-end", name = name),
+        })
+    }
+}

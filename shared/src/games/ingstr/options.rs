@@ -1,0 +1,85 @@
+//! A room's choices for ingStr, and the deal.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
+
+use super::Illegal;
+use crate::{games::Lexicon, letters, protocol::Refusal, room::check_range};
+
+#[rustfmt::skip]
+const ENGLISH_WEIGHTS: [(char, usize); 26] = [
+    ('e', 1202), ('t', 910), ('a', 812), ('o', 768), ('i', 731), ('n', 695), ('s', 628), ('r', 602), ('h', 592),
+    ('d', 432), ('l', 398), ('u', 288), ('c', 271), ('m', 261), ('f', 230), ('y', 211), ('w', 209), ('g', 203),
+    ('p', 182), ('b', 149), ('v', 111), ('k', 69), ('x', 17), ('q', 11), ('j', 10), ('z', 8),
+];
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Options {
+    /// How many letters are dealt.
+    pub letters: usize,
+    /// Strings to open with instead of a deal.
+    pub field: Option<Vec<String>>,
+    /// The opening turn has one command fewer, which evens out the first player's advantage.
+    pub fair_start: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Deal {
+    pub field: Vec<String>,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { letters: 30, field: None, fair_start: false }
+    }
+}
+
+impl Options {
+    pub const DEALT_LETTERS: RangeInclusive<usize> = 15..=60;
+    pub const GIVEN_LETTERS: RangeInclusive<usize> = 3..=60;
+
+    pub(super) fn checked(mut self) -> Result<Self, Refusal> {
+        check_range("letters", self.letters, Self::DEALT_LETTERS)?;
+        if let Some(field) = &mut self.field {
+            for string in field.iter_mut() {
+                *string = string.nfc().map(letters::capital).collect();
+            }
+            let count: usize = field.iter().map(|string| string.chars().count()).sum();
+            let all_letters = field.iter().all(|string| !string.is_empty() && string.chars().all(is_tile));
+            if !all_letters || !Self::GIVEN_LETTERS.contains(&count) {
+                let (least, most) = Self::GIVEN_LETTERS.into_inner();
+                return Err(Illegal::BadField { least, most }.into());
+            }
+        }
+        Ok(self)
+    }
+
+    pub(super) fn deal(&self, lexicon: Option<&dyn Lexicon>, below: &mut dyn FnMut(usize) -> usize) -> Deal {
+        if let Some(field) = &self.field {
+            return Deal { field: field.clone() };
+        }
+        let own = lexicon.and_then(Lexicon::letter_weights).unwrap_or_default();
+        let own: Vec<_> = own.iter().copied().filter(|&(letter, _)| is_tile(letter)).collect();
+        let weights = if own.is_empty() { &ENGLISH_WEIGHTS[..] } else { &own };
+        let running_totals: Vec<usize> = weights
+            .iter()
+            .scan(0, |total, (_, weight)| {
+                *total += weight;
+                Some(*total)
+            })
+            .collect();
+        let draw = |_| {
+            let ticket = below(running_totals[weights.len() - 1]);
+            letters::capital(weights[running_totals.partition_point(|&total| total <= ticket)].0)
+        };
+        Deal { field: vec![(0..self.letters).map(draw).collect()] }
+    }
+}
+
+fn is_tile(c: char) -> bool {
+    c.is_alphabetic() || letters::is_mark(c)
+}

@@ -1,0 +1,15 @@
+//! The games. Each is a folder that implements [`Rules`], and one line in the list below.
+
+pub mod chain;
+mod dispatch;
+pub mod ingstr;
+mod rules;
+mod typed;
+
+pub use rules::{Halt, Lexicon, Rules};
+pub use typed::{Help, Typed};
+
+dispatch::games! {
+    Ingstr => ingstr,
+    Chain => chain,
+}

@@ -1,0 +1,110 @@
+//! What a game must say for a room to host it.
+
+use std::ops::RangeInclusive;
+
+use super::Typed;
+use crate::{
+    Seat,
+    language::Language,
+    protocol::{Cause, Refusal, Snapshot},
+    room::{Denial, Setup, Table},
+};
+
+/// A game in progress. It is copied for every move, so copying must not cost more as the game goes on; in return, a
+/// method that refuses need not undo what it did.
+pub trait Rules: Clone {
+    type Options;
+    /// What chance decides at the start.
+    type Deal;
+    /// Its `type` tags must differ from those of every other game's commands.
+    type Command;
+    type Event;
+    /// The `state` of snapshots and updates. Its size must be bounded.
+    type View;
+
+    const SEATS: RangeInclusive<usize>;
+    const NEEDS_DICTIONARY: bool;
+
+    /// Checks options, and puts them in the form that is stored.
+    fn check(options: Self::Options, has_dictionary: bool) -> Result<Self::Options, Refusal>;
+
+    /// `below(n)` returns a random number under `n`.
+    fn deal(options: &Self::Options, lexicon: Option<&dyn Lexicon>, below: &mut dyn FnMut(usize) -> usize)
+    -> Self::Deal;
+
+    fn start(setup: &Setup, options: &Self::Options, deal: &Self::Deal, first: Seat, table: &mut Table) -> Self;
+
+    /// The one spelling of a command that is judged and logged.
+    fn normalise(command: Self::Command) -> Self::Command {
+        command
+    }
+
+    /// `is_word` answers an earlier [`Halt::Ask`] for the same command.
+    fn play(&mut self, table: &mut Table, seat: Seat, command: &Self::Command, is_word: Option<bool>)
+    -> Result<(), Halt>;
+
+    fn undo(&mut self, _table: &mut Table, _seat: Seat) -> Result<(), Refusal> {
+        Err(Denial::WrongGame.into())
+    }
+
+    /// Refuses the position just reached, if a house rule that needs a whole word list forbids it.
+    fn vet(&self, _lexicon: &dyn Lexicon) -> Result<(), Refusal> {
+        Ok(())
+    }
+
+    fn time_out(&mut self, table: &mut Table, seat: Seat);
+
+    /// `seat` is out, and at least two are left.
+    fn carry_on_without(&mut self, table: &mut Table, seat: Seat);
+
+    /// Who wins if the game stops now.
+    fn leaders(&self, table: &Table) -> Vec<Seat>;
+
+    /// Whether a player has won this word, given folded.
+    fn has_claimed(&self, word: &str) -> bool;
+
+    fn view(&self, table: &Table) -> Self::View;
+
+    /// Reads a line that a player typed.
+    fn read(line: &str, language: Language) -> Result<Typed, Refusal>;
+
+    /// Whether snapshots keep this event.
+    fn is_history(_event: &Self::Event) -> bool {
+        true
+    }
+
+    fn describe(event: &Self::Event, room: &Snapshot, language: Language) -> Option<String>;
+
+    fn turn(view: &Self::View) -> Option<Seat>;
+
+    fn title(language: Language) -> String;
+}
+
+/// Why an entry was not applied.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Halt {
+    Refused(Refusal),
+    /// The move depends on whether this, folded, is a word. Offer it again with the verdict.
+    Ask(String),
+}
+
+impl From<Refusal> for Halt {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+impl<C: Cause> From<C> for Halt {
+    fn from(cause: C) -> Self {
+        Self::Refused(cause.into())
+    }
+}
+
+/// What rules may learn from a whole word list. Words and letters are folded.
+pub trait Lexicon {
+    /// How often each letter occurs, if the list is to be dealt by its own frequencies.
+    fn letter_weights(&self) -> Option<&[(char, usize)]>;
+
+    /// Whether some word that starts with `letter` is `wanted`. The search begins at the words that go on like `near`.
+    fn any_starting_with(&self, letter: char, near: &str, wanted: &dyn Fn(&str) -> bool) -> bool;
+}

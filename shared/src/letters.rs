@@ -1,0 +1,58 @@
+//! What counts as a letter, and when two spellings are the same word.
+
+use caseless::Caseless;
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+
+/// The form in which words are compared and looked up: NFC, with case folded away.
+pub fn fold(word: &str) -> String {
+    if word.is_ascii() { word.to_ascii_lowercase() } else { word.nfd().default_case_fold().nfc().collect() }
+}
+
+/// A character that attaches to the letter before it.
+pub fn is_mark(c: char) -> bool {
+    // Unicode files the Thai and Lao vowel AM as a letter, but it is written on a consonant and starts no word.
+    is_combining_mark(c) || matches!(c, '\u{e33}' | '\u{eb3}')
+}
+
+/// A letter that can stand by itself.
+pub fn is_base_letter(c: char) -> bool {
+    c.is_alphabetic() && !is_mark(c)
+}
+
+/// The first character that cannot be where it is in a word of letters, their marks and hyphens.
+pub fn stray_character(word: &str) -> Option<char> {
+    let mut after_letter = false;
+    word.chars().find(|&c| {
+        let fits = if is_mark(c) { after_letter } else { c.is_alphabetic() || c == '-' };
+        after_letter = c != '-';
+        !fits
+    })
+}
+
+/// The capital of a letter, or the letter itself where it has no single capital.
+pub fn capital(letter: char) -> char {
+    let mut capitals = letter.to_uppercase();
+    if capitals.len() == 1 { capitals.next().unwrap_or(letter) } else { letter }
+}
+
+/// A character that could move the cursor, break the line or turn the text around it.
+pub fn is_disruptive(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Somebody's input, made fit to repeat in a message: short, and with disruptive characters spelled out.
+pub fn quote(text: &str) -> String {
+    const LONGEST: usize = 160;
+    let mut quoted = String::new();
+    for (count, c) in text.chars().enumerate() {
+        if count == LONGEST {
+            quoted.push('…');
+            break;
+        } else if is_disruptive(c) {
+            quoted.push_str(&format!("U+{:04X}", u32::from(c)));
+        } else {
+            quoted.push(c);
+        }
+    }
+    quoted
+}

@@ -1,0 +1,17 @@
+//! The messages and rules that the server, the page and the terminal share.
+//!
+//! Everything here is pure: no I/O, clock, random numbers or async. Whatever comes from outside (a deal, a
+//! dictionary's verdict, time spent) arrives as a value, so a room's log replays anywhere.
+
+pub mod games;
+pub mod language;
+pub mod letters;
+pub mod protocol;
+pub mod room;
+pub mod session;
+
+/// A place at the table, from 0 in order of arrival.
+pub type Seat = usize;
+
+/// The number of changes that a room has stored.
+pub type Rev = u64;

@@ -1,0 +1,56 @@
+//! What a player may ask for.
+
+use serde::{Deserialize, Deserializer, Serialize, de::Error};
+use serde_json::Value;
+use strum::VariantNames;
+
+use crate::games::GameCommand;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(untagged)]
+pub enum Command {
+    Room(RoomCommand),
+    Game(GameCommand),
+}
+
+/// Commands that mean the same in every game that has them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantNames)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
+pub enum RoomCommand {
+    Resign,
+    Undo,
+    /// Ends an untimed game, with no winner, when another player has long been gone.
+    Close,
+}
+
+impl Command {
+    pub const RESIGN: Self = Self::Room(RoomCommand::Resign);
+    pub const UNDO: Self = Self::Room(RoomCommand::Undo);
+    pub const CLOSE: Self = Self::Room(RoomCommand::Close);
+
+    /// The one spelling that is judged and logged.
+    #[must_use]
+    pub fn normalised(self) -> Self {
+        match self {
+            Self::Game(command) => Self::Game(command.normalised()),
+            room @ Self::Room(_) => room,
+        }
+    }
+}
+
+// Chosen by tag, since an untagged enum could only say "nothing matched" where this names the missing field.
+impl<'de> Deserialize<'de> for Command {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let value = Value::deserialize(deserializer)?;
+        let tag = value["type"].as_str().ok_or_else(|| D::Error::custom("a command is an object with a `type`"))?;
+        let command = if RoomCommand::VARIANTS.contains(&tag) {
+            RoomCommand::deserialize(&value).map(Self::Room)
+        } else {
+            let unknown = || D::Error::custom(format_args!("unknown command `{tag}`"));
+            GameCommand::from_tagged(tag, &value).ok_or_else(unknown)?.map(Self::Game)
+        };
+        command.map_err(D::Error::custom)
+    }
+}

@@ -1,0 +1,118 @@
+//! What a change to a room tells everyone.
+
+use serde::{Deserialize, Serialize};
+
+use super::Snapshot;
+use crate::{Seat, games::GameEvent, language::Language, t};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Event {
+    Room(RoomEvent),
+    Game(GameEvent),
+    /// An event from a later release.
+    Unknown(serde_json::Value),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum RoomEvent {
+    PlayerJoined {
+        seat: Seat,
+        name: String,
+    },
+    TurnGranted {
+        seat: Seat,
+    },
+    TimedOut {
+        seat: Seat,
+    },
+    PlayerOut {
+        seat: Seat,
+        reason: Reason,
+    },
+    /// The room's dictionary was unavailable, so a word list judged this move.
+    RefereeReplaced,
+    GameOver(Outcome),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Outcome {
+    /// Several in a tie; none when nobody wins.
+    pub winners: Vec<Seat>,
+    pub reason: Reason,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Reason {
+    Resigned,
+    Timeout,
+    Agreed,
+    Exhausted,
+    Stalemate,
+    Abandoned,
+    Closed,
+    LogFull,
+    #[serde(other)]
+    Unknown,
+}
+
+impl Event {
+    /// Whether snapshots keep it. The rest only repeat what `state` and `seats` say.
+    pub fn is_history(&self) -> bool {
+        match self {
+            Self::Room(event) => !matches!(event, RoomEvent::TurnGranted { .. } | RoomEvent::PlayerJoined { .. }),
+            Self::Game(event) => event.is_history(),
+            Self::Unknown(_) => false,
+        }
+    }
+
+    /// A sentence for the move list, the terminal and screen readers.
+    pub fn describe(&self, room: &Snapshot, language: Language) -> Option<String> {
+        let event = match self {
+            Self::Room(event) => event,
+            Self::Game(event) => return event.describe(room, language),
+            Self::Unknown(_) => return None,
+        };
+        Some(match event {
+            RoomEvent::PlayerJoined { name, .. } => t!(language, "event-joined", name = name),
+            RoomEvent::TurnGranted { .. } => return None,
+            RoomEvent::TimedOut { seat } => t!(language, "event-timed-out", name = room.name(*seat)),
+            RoomEvent::PlayerOut { seat, reason: Reason::Resigned } => {
+                t!(language, "event-resigned", name = room.name(*seat))
+            }
+            RoomEvent::PlayerOut { seat, .. } => t!(language, "event-out", name = room.name(*seat)),
+            RoomEvent::RefereeReplaced => t!(language, "event-referee-replaced"),
+            RoomEvent::GameOver(outcome) => outcome.headline(room, language),
+        })
+    }
+}
+
+impl Outcome {
+    pub fn headline(&self, room: &Snapshot, language: Language) -> String {
+        let names: Vec<&str> = self.winners.iter().map(|&seat| room.name(seat)).collect();
+        match names.as_slice() {
+            _ if room.setup.seat_count == 1 => t!(language, "result-over"),
+            [] => t!(language, "result-nobody"),
+            [name] => t!(language, "result-winner", name = *name),
+            _ => t!(language, "result-tie", names = names.join(", ")),
+        }
+    }
+
+    pub fn explanation(&self, room: &Snapshot, language: Language) -> String {
+        match self.reason {
+            Reason::Resigned => t!(language, "reason-resigned", players = room.setup.seat_count),
+            Reason::Timeout => t!(language, "reason-timeout"),
+            Reason::Agreed => t!(language, "reason-agreed"),
+            Reason::Exhausted => t!(language, "reason-exhausted"),
+            Reason::Stalemate => t!(language, "reason-stalemate"),
+            Reason::Abandoned => t!(language, "reason-abandoned"),
+            Reason::Closed => t!(language, "reason-closed"),
+            Reason::LogFull => t!(language, "reason-log-full"),
+            Reason::Unknown => String::new(),
+        }
+    }
+}

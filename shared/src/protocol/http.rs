@@ -1,0 +1,98 @@
+//! The bodies of HTTP requests and answers.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use super::RoomId;
+use crate::{Seat, games::GameKind, language::Language, t};
+
+/// `POST /api/rooms`, unchecked. [`crate::room::Setup`] is the checked form.
+// Unknown fields are refused so that a misspelt rule is not silently left out of the game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct NewRoom {
+    pub game: GameKind,
+    pub humans: Option<usize>,
+    #[serde(default)]
+    pub bots: Vec<String>,
+    pub first: Option<Seat>,
+    pub turn_seconds: Option<u64>,
+    /// The id of one of [`ServerInfo::dictionaries`].
+    pub dictionary: Option<String>,
+    pub options: Option<Map<String, Value>>,
+}
+
+impl NewRoom {
+    pub fn of(game: GameKind) -> Self {
+        Self { game, humans: None, bots: Vec::new(), first: None, turn_seconds: None, dictionary: None, options: None }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RoomCreated {
+    pub room: RoomId,
+}
+
+/// `GET /api/server`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct ServerInfo {
+    pub version: String,
+    /// Changes whenever the page does.
+    pub build: Option<String>,
+    /// From `--public-url`, without a final slash.
+    pub public_url: Option<String>,
+    /// Where other computers on the network reach the server, without a final slash.
+    pub lan_url: Option<String>,
+    /// The default one first.
+    pub dictionaries: Vec<Referee>,
+}
+
+/// A dictionary that can judge a room.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Referee {
+    pub id: String,
+    pub kind: RefereeKind,
+    pub name: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum RefereeKind {
+    Builtin,
+    Oxford,
+    #[serde(other)]
+    List,
+}
+
+impl Referee {
+    /// The id of whichever dictionary the operator has made the default. Rooms store it, so they outlive a change.
+    pub const DEFAULT_ID: &str = "default";
+
+    pub fn title(&self, language: Language) -> String {
+        match self.kind {
+            RefereeKind::Builtin => t!(language, "dictionary-builtin"),
+            RefereeKind::Oxford => t!(language, "dictionary-oxford"),
+            RefereeKind::List => t!(language, "dictionary-list", name = &self.name),
+        }
+    }
+}
+
+/// `GET /api/rooms/{room}/definitions/{word}`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Definition {
+    /// Never empty.
+    pub senses: Vec<Sense>,
+    /// The source, which must be shown with the senses.
+    pub credit: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Sense {
+    /// The base form: `goose` for `geese`.
+    pub headword: String,
+    pub part_of_speech: String,
+    pub text: String,
+}

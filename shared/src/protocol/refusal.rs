@@ -1,0 +1,89 @@
+//! Why something was not done, in a form that any client can put into its own language.
+
+use std::{collections::BTreeMap, fmt};
+
+use serde::{Deserialize, Serialize};
+use strum::VariantNames;
+
+use crate::language::{Arg, Language};
+
+/// The body of `refused` and of every HTTP error.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Refusal {
+    pub code: String,
+    /// In English.
+    pub message: String,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub args: BTreeMap<String, Arg>,
+}
+
+/// An enum of reasons to refuse, serialised with `tag = "code", content = "args"`.
+/// The variant `FooBar` needs the message `refusal-foo_bar`, which may use the variant's fields.
+pub trait Cause: Serialize + VariantNames {}
+
+impl<C: Cause> From<C> for Refusal {
+    fn from(cause: C) -> Self {
+        let mut parts = serde_json::to_value(cause).unwrap_or_default();
+        let mut refusal = Self {
+            code: parts["code"].as_str().unwrap_or_default().to_owned(),
+            message: String::new(),
+            args: serde_json::from_value(parts["args"].take()).unwrap_or_default(),
+        };
+        refusal.message = refusal.text(Language::ENGLISH);
+        refusal
+    }
+}
+
+impl Refusal {
+    /// The message in this language, or as the server sent it if the code is from a later release.
+    pub fn text(&self, language: Language) -> String {
+        let args: Vec<_> = self.args.iter().map(|(name, value)| (name.as_str(), value.clone())).collect();
+        language.try_say(&format!("refusal-{}", self.code), &args).unwrap_or_else(|| self.message.clone())
+    }
+
+    pub fn is(&self, cause: impl Cause) -> bool {
+        self.code == Self::from(cause).code
+    }
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for Refusal {}
+
+/// Refusals that come from the server and its limits, not from a game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, VariantNames)]
+#[serde(tag = "code", content = "args", rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
+pub enum Fault {
+    BadMessage { detail: String },
+    BadRequest { detail: String },
+    BadKey { least: usize, most: usize },
+    TooLarge { bytes: usize },
+    NotFound,
+    MethodNotAllowed,
+    Unauthorized,
+    NoSuchRoom,
+    RoomDamaged,
+    ReadOnly,
+    NotJoined,
+    AlreadyJoined,
+    JoinTimeout,
+    RateLimited,
+    TooManyRooms,
+    TooManySockets,
+    ServerFull,
+    StorageUnavailable,
+    DictionaryUnavailable,
+    NoSuchDictionary { name: String },
+    NotClaimed,
+    NoDefinition,
+    DefinitionsUnavailable,
+    Unreachable,
+}
+
+impl Cause for Fault {}

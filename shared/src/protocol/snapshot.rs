@@ -1,0 +1,119 @@
+//! A room as clients see it, and how an update moves that view on.
+
+use rpds::VectorSync;
+use serde::{Deserialize, Serialize};
+
+use super::{Event, Outcome, Referee, RoomEvent};
+use crate::{Rev, Seat, games::GameView, room::Setup};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Snapshot {
+    pub rev: Rev,
+    pub phase: Phase,
+    #[serde(flatten)]
+    pub setup: Setup,
+    /// The dictionary that judges this room, if it has one and the server still does.
+    pub referee: Option<Referee>,
+    /// The seats taken so far.
+    pub seats: Vec<SeatView>,
+    /// `None` until the last seat fills.
+    pub state: Option<GameView>,
+    pub clock: Option<ClockView>,
+    pub outcome: Option<Outcome>,
+    /// A persistent vector, so that copying a snapshot costs the same however long the game.
+    pub history: VectorSync<Event>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Phase {
+    Waiting,
+    Playing,
+    Over,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct SeatView {
+    pub name: String,
+    pub online: bool,
+    /// Resigned, or put out by the clock.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub out: bool,
+    /// Offline for so long that the others may close the game.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub gone: bool,
+}
+
+/// Time left, never a time of day, so that a client's own clock need not be right.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ClockView {
+    pub seat: Seat,
+    pub left_ms: u64,
+    pub running: bool,
+}
+
+/// One stored change. Its size does not depend on the length of the game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Update {
+    pub rev: Rev,
+    pub events: Vec<Event>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub state: Option<GameView>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clock: Option<ClockView>,
+}
+
+impl Phase {
+    pub(crate) fn of(started: bool, over: bool) -> Self {
+        match (started, over) {
+            (_, true) => Self::Over,
+            (true, false) => Self::Playing,
+            (false, false) => Self::Waiting,
+        }
+    }
+}
+
+impl Snapshot {
+    pub fn name(&self, seat: Seat) -> &str {
+        self.seats.get(seat).map_or("", |seat| &seat.name)
+    }
+
+    /// The seat that the game waits for.
+    pub fn turn(&self) -> Option<Seat> {
+        self.state.as_ref()?.turn()
+    }
+
+    /// Whether this seat may still act in a game that is under way.
+    pub fn is_playing(&self, seat: Seat) -> bool {
+        self.phase == Phase::Playing && self.seats.get(seat).is_some_and(|seat| !seat.out)
+    }
+
+    /// Becomes the snapshot of the next `rev`.
+    pub fn advance(&mut self, update: &Update) {
+        for event in &update.events {
+            match event {
+                Event::Room(RoomEvent::PlayerJoined { name, .. }) => {
+                    self.seats.push(SeatView { name: name.clone(), online: true, ..SeatView::default() });
+                }
+                Event::Room(RoomEvent::PlayerOut { seat, .. }) => {
+                    if let Some(seat) = self.seats.get_mut(*seat) {
+                        seat.out = true;
+                    }
+                }
+                Event::Room(RoomEvent::GameOver(outcome)) => self.outcome = Some(outcome.clone()),
+                _ => {}
+            }
+            if event.is_history() {
+                self.history.push_back_mut(event.clone());
+            }
+        }
+        self.rev = update.rev;
+        self.state.clone_from(&update.state);
+        self.clock = update.clock;
+        self.phase = Phase::of(self.state.is_some(), self.outcome.is_some());
+    }
+}

@@ -1,0 +1,28 @@
+//! Refusals that every game shares.
+
+use serde::Serialize;
+use strum::VariantNames;
+
+use crate::protocol::Cause;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, VariantNames)]
+#[serde(tag = "code", content = "args", rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
+pub enum Denial {
+    RoomFull,
+    BadName { most: usize },
+    NotStarted,
+    GameOver,
+    AlreadyOut,
+    NotYourTurn,
+    Stale,
+    IdReused,
+    WrongGame,
+    CannotClose,
+    OutOfRange { option: &'static str, least: u64, most: u64 },
+    BadOption { detail: String },
+    NoBots,
+}
+
+impl Cause for Denial {}

@@ -1,0 +1,87 @@
+//! A room's log: facts that hold all that replay needs. This is a stored format.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Name, Setup};
+use crate::{Seat, games::Deal, protocol::Command};
+
+/// What a log opens with.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Header {
+    /// The version of the entries' shape.
+    pub format: u32,
+    /// The version of the rules that they were judged by.
+    pub rules: u32,
+    pub setup: Setup,
+}
+
+impl Header {
+    pub const FORMAT: u32 = 1;
+    pub const RULES: u32 = 1;
+
+    pub fn new(setup: Setup) -> Self {
+        Self { format: Self::FORMAT, rules: Self::RULES, setup }
+    }
+
+    pub fn is_readable(&self) -> bool {
+        self.format <= Self::FORMAT && self.rules <= Self::RULES
+    }
+}
+
+/// One change to a room; one `rev`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entry {
+    #[serde(flatten)]
+    pub fact: Fact,
+    /// What the running clock was charged since the entry before.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub spent_ms: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Fact {
+    Joined {
+        name: Name,
+        key_hash: String,
+        /// Present when this player takes the last seat.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        start: Option<Start>,
+    },
+    Played {
+        seat: Seat,
+        id: String,
+        /// Normalised.
+        command: Command,
+        /// Present when the command needed the dictionary.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        verdict: Option<Verdict>,
+    },
+    TimedOut,
+    LogFull,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Start {
+    pub first: Seat,
+    pub deal: Deal,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Verdict {
+    pub is_word: bool,
+    /// A word list stood in for an unavailable dictionary.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub fallback: bool,
+}
+
+impl From<Fact> for Entry {
+    fn from(fact: Fact) -> Self {
+        Self { fact, spent_ms: 0 }
+    }
+}
+
+fn is_zero(ms: &u64) -> bool {
+    *ms == 0
+}
