@@ -1,1 +1,12 @@
-fn main(){}
+//! ingstr's page.
+
+mod app;
+mod browser;
+mod components;
+mod connection;
+mod games;
+mod pages;
+
+fn main() {
+    yew::Renderer::<app::App>::new().render();
+}

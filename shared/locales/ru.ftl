@@ -1,0 +1,397 @@
+# Moves are told in the present tense, which in Russian does not depend on the player's gender.
+
+## Language
+
+language = Язык
+language-name = Русский
+
+## Common words
+
+cancel = Отмена
+close = Закрыть
+copy = Копировать
+copied = Скопировано
+copy-by-hand = Ссылка выделена: скопируйте её с клавиатуры или долгим нажатием.
+send = Отправить
+undo = Отменить слово
+game = Игра
+players = Игроки
+your-name = Ваше имя
+how-to-play = Как играть
+
+## Home
+
+home-title = Играйте со строками
+home-lead = Игры в слова для друзей в любом браузере. Создайте комнату и отправьте ссылку. Без регистрации.
+new-game = Новая игра
+new-game-of = Новая игра: { $game }
+create-game = Создать игру
+house-rules = Свои правила
+turn-clock = Время на ход
+clock-none = Без часов
+seconds-a-turn = { $count ->
+    [one] { $count } секунда на ход
+    [few] { $count } секунды на ход
+   *[many] { $count } секунд на ход
+}
+minutes-a-turn = { $count ->
+    [one] { $count } минута на ход
+    [few] { $count } минуты на ход
+   *[many] { $count } минут на ход
+}
+dead-end = Здесь не во что играть
+
+## Dictionaries
+
+dictionary = Словарь
+dictionary-none = Без словаря
+dictionary-builtin = Английский (встроенный)
+dictionary-oxford = Оксфордский словарь
+dictionary-list = { $name } (список слов)
+dictionary-missing = На сервере больше нет словаря «{ $name }»
+judged-by = Судья: { $dictionary }
+define = Что это значит?
+looking-up = Ищем в словаре…
+
+## Coming into a room
+
+invited-by = { $name } приглашает вас в игру «{ $game }»
+join-game = Войти в игру
+already-seated = У этого браузера уже есть место за столом.
+continue-as = Продолжить как { $name }
+join-as-new = Войти новым игроком
+just-watch = Просто посмотреть
+watching = Вы зритель.
+room-full-watching = Все места заняты, поэтому вы зритель.
+waiting-lead = Отправьте приглашение. Игра начнётся, когда займут последнее место.
+free-seat = Свободное место
+rules-in-force = Правила комнаты
+share = Поделиться
+invite-link = Ссылка-приглашение
+spectator-link = Ссылка для зрителей
+move-seat = Перенести моё место на другое устройство
+seat-link = Личная ссылка на место
+seat-link-hint = Кто откроет эту ссылку, будет играть за вас. Никому её не показывайте.
+reach-this-computer = Эти ссылки работают только на этом компьютере: откройте одну во второй вкладке. Для других устройств запустите сервер с --lan.
+reach-network = Эти ссылки работают у всех в той же сети.
+
+## At the table
+
+status-waiting = { $count ->
+    [one] Ждём ещё { $count } игрока
+    [few] Ждём ещё { $count } игроков
+   *[many] Ждём ещё { $count } игроков
+}
+status-your-turn = Ваш ход
+status-their-turn = Ходит { $name }
+seconds-left = { $count ->
+    [one] осталась { $count } секунда
+    [few] осталось { $count } секунды
+   *[many] осталось { $count } секунд
+}
+moves = Ходы
+no-moves = Ходов пока нет.
+remark-you = вы
+remark-out = вне игры
+remark-offline = не в сети
+connecting = Подключаемся…
+connection-online = На связи
+connection-lost = Связь потеряна. Подключаемся…
+connection-back = Связь восстановлена.
+pending-offline = Ваш ход сохранён и отправится, как только вернётся связь.
+presence-back = { $name } снова в сети.
+presence-offline = { $name } не в сети.
+presence-gone = { $name } давно не появляется. Игру можно закрыть, и никто не проиграет.
+close-game = Закрыть игру
+resign = Сдаться
+resign-question = Вы выйдете из игры, каким бы ни был счёт.
+finish = Закончить
+finish-question = Игра закончится как есть.
+keep-playing = Играть дальше
+help-resign = Сдаться. Кто сдался, победить не может.
+help-close = Закрыть игру без часов, если другой игрок давно не появляется. Никто не проигрывает.
+
+event-joined = { $name } садится за стол
+event-timed-out = { $name }: время вышло
+event-resigned = { $name } сдаётся
+event-out = { $name } выбывает
+event-referee-replaced = Оксфордский словарь не ответил, поэтому это слово проверил встроенный.
+
+## Results
+
+result-over = Игра окончена
+result-nobody = Победителя нет
+result-winner = Побеждает { $name }
+result-tie = Ничья: { $names }
+result-well-played = Отличная игра!
+reason-resigned = { $players ->
+    [1] Игрок закончил игру.
+    [2] Соперник сдался.
+   *[other] Все остальные выбыли.
+}
+reason-timeout = Время вышло.
+reason-agreed = Больше никто не видит слов.
+reason-exhausted = Осталось меньше трёх букв.
+reason-stalemate = Букв осталось мало, и пять кругов прошли без слов.
+reason-abandoned = Десять кругов прошли без слов.
+reason-closed = Игру закрыли, потому что один из игроков давно не появлялся.
+reason-log-full = Больше ходов в одну комнату не помещается.
+
+## ingStr
+
+ingstr-title = ingStr
+ingstr-pitch = Режьте, склеивайте и переворачивайте общую строку букв, пока не останется слово. И забирайте его.
+ingstr-solo = В одиночку вы играете на рекорд.
+ingstr-option-letters = Сколько букв
+ingstr-option-fair = Честный старт
+ingstr-option-fair-hint = В первом ходе два действия вместо трёх. Иначе сильный игрок, начав первым, выигрывает примерно девять партий из десяти.
+ingstr-rule-letters = { $count ->
+    [one] { $count } буква
+    [few] { $count } буквы
+   *[many] { $count } букв
+}
+ingstr-unit = { $count ->
+    [one] буква
+    [few] буквы
+   *[many] букв
+}
+ingstr-score = { $name }: { $letters }
+ingstr-commands-left = { $count ->
+    [one] ещё { $count } действие
+    [few] ещё { $count } действия
+   *[many] ещё { $count } действий
+}
+ingstr-countdown = { $rounds ->
+    [1] Последний круг, если никто не заберёт слово
+    [one] Конец через { $rounds } круг без слов
+    [few] Конец через { $rounds } круга без слов
+   *[many] Конец через { $rounds } кругов без слов
+}
+ingstr-tie-break = Букв поровну, поэтому решает { $place ->
+    [1] самое длинное слово
+   *[other] { $place }-е по длине слово
+}: { $winning } против { $losing }.
+ingstr-remark-end = больше не видит слов
+ingstr-field = Поле
+ingstr-string = Строка { $id }: { $letters }
+ingstr-cut = Вырезать
+ingstr-join = Склеить
+ingstr-flip = Развернуть
+ingstr-claim = Забрать
+ingstr-swap = Поменять
+ingstr-end-turn = Закончить ход
+ingstr-say-end = Больше не вижу слов
+ingstr-preview = Получится { $letters }
+ingstr-claim-preview = +{ $count }, если это слово. Промах тоже стоит действия.
+ingstr-prompt = Нажмите на первую и последнюю букву куска, чтобы вырезать его, или на две строки, чтобы склеить их.
+ingstr-prompt-second = Теперь нажмите на строку, которая пойдёт следом.
+ingstr-prompt-waiting = Пока ждёте, ищите слова: нажимайте на буквы, чтобы примерить разрез.
+ingstr-command = Команда
+ingstr-command-example = или: substring 0 2 4, help
+
+ingstr-guide-lead = Буквы у всех общие, а в ходе три действия. Добейтесь, чтобы слово из трёх и более букв стало отдельной строкой, и заберите его.
+ingstr-guide-cut = кусок: нажмите на его первую и последнюю букву. Остаток смыкается.
+ingstr-guide-flip = строку задом наперёд.
+ingstr-guide-join = две строки: нажмите на одну, потом на другую.
+ingstr-guide-claim = слово: по очку за букву. Это тоже действие, так что оставьте одно в запасе.
+ingstr-guide-end = Побеждает тот, у кого больше букв, а при равенстве — у кого слово длиннее. Игра кончается, когда кончаются буквы или никто больше не видит слов.
+ingstr-guide-keys = С клавиатуры: Tab — к строке, стрелки — по буквам, Enter — выбрать, Esc — отменить.
+
+ingstr-event-cut = { $name } вырезает { $letters }
+ingstr-event-joined = { $name } склеивает { $letters }
+ingstr-event-flipped = { $name } разворачивает: { $letters }
+ingstr-event-claimed = { $name } забирает { $word }
+ingstr-event-missed = { $name } промахивается: { $word } — не слово
+ingstr-event-passed = { $name } заканчивает ход
+ingstr-event-end = { $name } больше не видит слов
+
+ingstr-help-substring = Вырезать буквы с low по high. Остаток смыкается, кусок уходит в конец.
+ingstr-help-concat = Склеить строку a и за ней b. Новая строка уходит в конец.
+ingstr-help-reverse = Развернуть строку задом наперёд.
+ingstr-help-identify = Забрать строку как слово из трёх и более букв. Промах тоже стоит действия.
+ingstr-help-end-turn = Отказаться от остатка хода.
+ingstr-help-end = Сказать, что вы больше не видите слов. Это бесплатно; игра кончается, когда так скажут все.
+ingstr-help-help = Показать команды или объяснить одну.
+
+## Word chain
+
+chain-title = Цепочка слов
+chain-pitch = Каждое слово начинается с последней буквы предыдущего, на любом языке. Побеждает тот, кто продержится дольше.
+chain-solo = С одним местом этот экран судит всех, кто сидит вокруг.
+chain-example = арбуз зонт трава
+chain-option-shortest = Минимум букв в слове
+chain-option-undo = Глубина отмены
+chain-option-undo-hint = На сколько слов назад можно отменять; 0 выключает отмену
+chain-option-skip = Пропускаемые буквы
+chain-option-skip-hint = Буквы, на которые не нужно искать слово: вместо них считается предыдущая
+chain-option-dead-ends = Без тупиков
+chain-option-dead-ends-hint = Не принимать слово, на которое нечем ответить. Нужен словарь.
+chain-rule-shortest = { $count ->
+    [one] Не меньше { $count } буквы
+    [few] Не меньше { $count } букв
+   *[many] Не меньше { $count } букв
+}
+chain-rule-skip = Пропускаются: { $letters }
+chain-rule-no-skip = Буквы не пропускаются
+chain-rule-undo = { $count ->
+    [0] Без отмены
+    [one] Отмена на { $count } слово назад
+    [few] Отмена на { $count } слова назад
+   *[many] Отмена на { $count } слов назад
+}
+chain-unit = { $count ->
+    [one] слово
+    [few] слова
+   *[many] слов
+}
+chain-length = { $count ->
+    [one] В цепочке { $count } слово
+    [few] В цепочке { $count } слова
+   *[many] В цепочке { $count } слов
+}
+chain-words = Цепочка
+chain-empty = Здесь начнётся цепочка.
+chain-earlier = Показать предыдущие слова ({ $count })
+chain-your-word = Ваше слово
+chain-any-word = Начните с любого слова
+chain-owed = Слово на букву { $letter }
+chain-next = { $word } → следующее слово на букву { $letter }
+chain-download = Скачать слова
+
+chain-guide-lead = Назовите слово на последнюю букву предыдущего. Повторяться нельзя.
+chain-guide-skip = Буквы, с которых слова не начинаются, например ь, пропускаются.
+chain-guide-end = За неверное слово — только предупреждение: попробуйте ещё раз. Кто сдался или не успел, выбывает; побеждает оставшийся.
+chain-guide-commands = Ещё можно ввести !undo, чтобы отменить своё слово, !exit, чтобы сдаться, и ? для справки.
+
+chain-event-added = { $name }: { $word }
+chain-event-undone = { $name } отменяет слово { $word }
+
+chain-help-word-usage = слово
+chain-help-word = Добавить его в цепочку.
+chain-help-undo = Отменить последнее слово.
+chain-help-exit = Сдаться; если место одно — закончить.
+chain-help-help = Показать команды.
+
+## Terminal
+
+about-play = Создать комнату или войти в неё и играть в этом терминале
+about-watch = Следить за игрой в этом терминале
+about-words = Судить цепочку слов со стандартного ввода, без сервера. Вводите слова, !undo, !exit или ?
+flag-address = Сервер, где создать комнату, или ссылка-приглашение [по умолчанию: спросить]
+flag-link = Ссылка-приглашение или ссылка для зрителей
+flag-name = Ваше имя [по умолчанию: спросить]
+flag-room = Войти в комнату с этим кодом
+flag-new = Создать новую комнату, даже если на этом сервере у вас идёт игра
+flag-game = Игра в новой комнате: { $games } [по умолчанию: ingstr]
+flag-players = Сколько мест в новой комнате [по умолчанию: 2]
+flag-first = Место, которое ходит первым, считая с 0 [по умолчанию: жребий]
+flag-turn-seconds = Время на ход в новой комнате, в секундах
+flag-dictionary = Словарь новой комнаты: default, english или список, который есть на сервере
+flag-option = Правило игры в виде ИМЯ=ЗНАЧЕНИЕ, например fair_start=true; можно повторять
+flag-lang = Язык: { $codes } [по умолчанию: язык системы]
+flag-save = Записать слова по порядку в этот файл вместо его содержимого
+flag-prompt = Что показывать перед каждым словом
+terminal-ask-address = Адрес сервера или ссылка-приглашение
+terminal-ask-game = Игра ({ $games })
+terminal-choose-one = выберите одно из: { $choices }
+terminal-no-answer = ввод закончился без ответа на вопрос «{ $question }»
+terminal-bad-address = «{ $address }» — не адрес сервера и не ссылка-приглашение
+terminal-no-room = в этом адресе нет комнаты; укажите приглашение или ссылку для зрителей
+terminal-unreachable = не удаётся связаться с { $address } ({ $cause })
+terminal-not-ingstr = { $address } отвечает не так, как сервер ingstr
+terminal-no-socket = сервер отвечает, но WebSocket не открывается; возможно, его не пропускает прокси
+terminal-help-hint = Введите ?, чтобы увидеть команды. Ctrl-D — выйти, место останется за вами.
+terminal-resuming = Возвращаемся на ваше место (--new начнёт другую игру).
+terminal-holding = Этот ход будет сделан, когда придёт ваша очередь.
+terminal-seat-kept = Место остаётся за вами. Чтобы вернуться, запустите ту же команду.
+terminal-seat-unsaved = Не удалось сохранить ваше место: если выйдете, оно пропадёт ({ $cause }).
+words-welcome = Каждое слово начинается с последней буквы предыдущего. Введите ?, чтобы увидеть команды.
+words-undone = Слово { $word } отменено.
+words-cannot-save = не удаётся сохранить слова в { $file }
+
+## Refusals from the server
+
+refusal-bad_message = Не удаётся прочитать сообщение: { $detail }
+refusal-bad_request = Не удаётся прочитать запрос: { $detail }
+refusal-bad_key = Длина ключа места — от { $least } до { $most } символов.
+refusal-too_large = Превышен предел в { $bytes } байт.
+refusal-not_found = По этому адресу ничего нет.
+refusal-method_not_allowed = Этот адрес не принимает такой метод.
+refusal-unauthorized = Для этого адреса нужен токен администратора.
+refusal-no_such_room = Такой комнаты нет. Проверьте ссылку; комната, в которую никто не вошёл, со временем удаляется.
+refusal-room_damaged = Запись этой комнаты повреждена, и комната закрыта. Причина указана в журнале сервера.
+refusal-read_only = Зрители могут только смотреть.
+refusal-not_joined = Сначала войдите в комнату.
+refusal-already_joined = У этого соединения уже есть место.
+refusal-join_timeout = Соединение закрыто: оно не вошло в комнату вовремя.
+refusal-rate_limited = Слишком быстро. Подождите немного и повторите.
+refusal-too_many_rooms = С вашего адреса создано слишком много комнат. Повторите через несколько минут.
+refusal-too_many_sockets = С вашего адреса открыто слишком много соединений. Закройте несколько вкладок.
+refusal-server_full = Сервер переполнен. Повторите через несколько минут.
+refusal-storage_unavailable = Сервер сейчас не может ничего сохранить, поэтому ничего не изменилось. Повторите чуть позже.
+refusal-dictionary_unavailable = Словарь не отвечает. Вы ничего не потеряли; повторите чуть позже.
+refusal-no_such_dictionary = На этом сервере нет словаря «{ $name }».
+refusal-not_claimed = Посмотреть можно только слова, принятые в этой игре.
+refusal-no_definition = Определения этого слова здесь нет.
+refusal-definitions_unavailable = На этом сервере не установлены определения.
+refusal-no_page = Этот сервер собран без страницы. Полную сборку делает scripts/build.
+refusal-unreachable = Сервер недоступен. Проверьте подключение.
+
+## Refusals in any game
+
+refusal-room_full = В этой комнате все места заняты.
+refusal-bad_name = Выберите имя длиной от 1 до { $most } символов.
+refusal-not_started = Игра начнётся, когда займут последнее место.
+refusal-game_over = Игра окончена.
+refusal-already_out = Вы выбыли из этой игры.
+refusal-not_your_turn = Сейчас не ваш ход.
+refusal-stale = Пока вы выбирали этот ход, игра изменилась.
+refusal-id_reused = Этот идентификатор уже занят другой командой.
+refusal-wrong_game = В этой игре нет такой команды.
+refusal-cannot_close = Закрыть можно только игру без часов и только если другой игрок давно не появляется.
+refusal-out_of_range = Значение { $option } должно быть от { $least } до { $most }.
+refusal-bad_option = Не удаётся прочитать настройки: { $detail }
+refusal-no_bots = На этом сервере нет ботов.
+
+## Refusals in ingStr
+
+refusal-no_such_string = Строки { $string } нет; номера идут от 0 до { $last }.
+refusal-out_of_bounds = Буквы строки { $string } идут от 0 до { $last }.
+refusal-low_above_high = Первая буква ({ $low }) стоит после последней ({ $high }).
+refusal-whole_string = Это вся строка целиком, вырезать её не из чего.
+refusal-same_string = Строку нельзя склеить с ней самой.
+refusal-too_few_letters = В слове должно быть не меньше { $least } букв.
+refusal-already_said_end = Вы это уже сказали. Сказанное в силе, пока кто-нибудь не заберёт слово.
+refusal-bad_field = Поле — это непустые строки из букв, всего от { $least } до { $most } букв.
+refusal-unknown_verb = Команды «{ $verb }» нет. Введите help, чтобы увидеть список.
+refusal-bad_usage = Нужно так: { $usage }
+
+## Refusals in word chain
+
+refusal-invalid_character = В слове могут быть только буквы и дефисы, а здесь есть «{ $character }».
+refusal-word_too_long = { $most ->
+    [one] В слове не больше { $most } символа.
+    [few] В слове не больше { $most } символов.
+   *[many] В слове не больше { $most } символов.
+}
+refusal-no_follow_up = В слове нужна буква, с которой можно начать следующее.
+refusal-already_used = Слово «{ $word }» уже было.
+refusal-wrong_first_letter = Слово должно начинаться на «{ $letter }».
+refusal-word_too_short = { $least ->
+    [one] Здесь в слове должно быть не меньше { $least } буквы.
+    [few] Здесь в слове должно быть не меньше { $least } букв.
+   *[many] Здесь в слове должно быть не меньше { $least } букв.
+}
+refusal-not_a_word = Слова «{ $word }» нет в словаре.
+refusal-dead_end = Слов на «{ $letter }» не осталось, ответить будет нечем.
+refusal-nothing_to_undo = Отменять нечего.
+refusal-undo_too_deep = { $depth ->
+    [0] В этой игре отмена выключена.
+    [one] Отменять можно только на { $depth } слово назад.
+    [few] Отменять можно только на { $depth } слова назад.
+   *[many] Отменять можно только на { $depth } слов назад.
+}
+refusal-cannot_undo = Отменить можно только своё последнее слово, раз за ход и пока никто не выбыл.
+refusal-unknown_chain_command = Команды «{ $command }» нет. Введите ?, чтобы увидеть список.
+refusal-bad_skip = Пропускать можно буквы и дефис, не больше { $most }.
+refusal-needs_dictionary = Чтобы запретить тупики, нужен словарь.

@@ -37,7 +37,8 @@ pub fn capital(letter: char) -> char {
 
 /// A character that could move the cursor, break the line or turn the text around it.
 pub fn is_disruptive(c: char) -> bool {
-    c.is_control() || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    c.is_control()
+        || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 /// Somebody's input, made fit to repeat in a message: short, and with disruptive characters spelled out.

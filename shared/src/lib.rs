@@ -6,6 +6,7 @@
 pub mod games;
 pub mod language;
 pub mod letters;
+pub mod links;
 pub mod protocol;
 pub mod room;
 pub mod session;

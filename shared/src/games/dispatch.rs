@@ -136,6 +136,11 @@ macro_rules! games {
         }
 
         impl GameView {
+            /// The position as lines of text, for a terminal that is `width` columns wide.
+            pub fn sketch(&self, room: &Snapshot, language: Language, width: usize) -> Vec<Line> {
+                match self { $(Self::$name(view) => $folder::$name::sketch(view, room, language, width)),+ }
+            }
+
             pub(crate) fn turn(&self) -> Option<Seat> {
                 match self { $(Self::$name(view) => $folder::$name::turn(view)),+ }
             }

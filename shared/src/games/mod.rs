@@ -4,9 +4,11 @@ pub mod chain;
 mod dispatch;
 pub mod ingstr;
 mod rules;
+mod sketch;
 mod typed;
 
 pub use rules::{Halt, Lexicon, Rules};
+pub use sketch::{Ink, Line};
 pub use typed::{Help, Typed};
 
 dispatch::games! {

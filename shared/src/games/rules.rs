@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::Typed;
+use super::{Line, Typed};
 use crate::{
     Seat,
     language::Language,
@@ -29,8 +29,11 @@ pub trait Rules: Clone {
     fn check(options: Self::Options, has_dictionary: bool) -> Result<Self::Options, Refusal>;
 
     /// `below(n)` returns a random number under `n`.
-    fn deal(options: &Self::Options, lexicon: Option<&dyn Lexicon>, below: &mut dyn FnMut(usize) -> usize)
-    -> Self::Deal;
+    fn deal(
+        options: &Self::Options,
+        lexicon: Option<&dyn Lexicon>,
+        below: &mut dyn FnMut(usize) -> usize,
+    ) -> Self::Deal;
 
     fn start(setup: &Setup, options: &Self::Options, deal: &Self::Deal, first: Seat, table: &mut Table) -> Self;
 
@@ -40,8 +43,13 @@ pub trait Rules: Clone {
     }
 
     /// `is_word` answers an earlier [`Halt::Ask`] for the same command.
-    fn play(&mut self, table: &mut Table, seat: Seat, command: &Self::Command, is_word: Option<bool>)
-    -> Result<(), Halt>;
+    fn play(
+        &mut self,
+        table: &mut Table,
+        seat: Seat,
+        command: &Self::Command,
+        is_word: Option<bool>,
+    ) -> Result<(), Halt>;
 
     fn undo(&mut self, _table: &mut Table, _seat: Seat) -> Result<(), Refusal> {
         Err(Denial::WrongGame.into())
@@ -74,6 +82,9 @@ pub trait Rules: Clone {
     }
 
     fn describe(event: &Self::Event, room: &Snapshot, language: Language) -> Option<String>;
+
+    /// The position as lines of text, for a terminal that is `width` columns wide.
+    fn sketch(view: &Self::View, room: &Snapshot, language: Language, width: usize) -> Vec<Line>;
 
     fn turn(view: &Self::View) -> Option<Seat>;
 

@@ -41,6 +41,19 @@ impl Refusal {
         language.try_say(&format!("refusal-{}", self.code), &args).unwrap_or_else(|| self.message.clone())
     }
 
+    /// Whether a client that was turned away with this has no reason to connect again.
+    pub fn is_final(&self) -> bool {
+        let passing = [
+            Fault::JoinTimeout,
+            Fault::RateLimited,
+            Fault::TooManySockets,
+            Fault::ServerFull,
+            Fault::StorageUnavailable,
+            Fault::Unreachable,
+        ];
+        !passing.into_iter().any(|fault| self.is(fault))
+    }
+
     pub fn is(&self, cause: impl Cause) -> bool {
         self.code == Self::from(cause).code
     }
@@ -83,6 +96,7 @@ pub enum Fault {
     NotClaimed,
     NoDefinition,
     DefinitionsUnavailable,
+    NoPage,
     Unreachable,
 }
 

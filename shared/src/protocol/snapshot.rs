@@ -4,7 +4,7 @@ use rpds::VectorSync;
 use serde::{Deserialize, Serialize};
 
 use super::{Event, Outcome, Referee, RoomEvent};
-use crate::{Rev, Seat, games::GameView, room::Setup};
+use crate::{Rev, Seat, games::GameView, language::Language, room::Setup, t};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -67,6 +67,21 @@ pub struct Update {
     pub clock: Option<ClockView>,
 }
 
+impl Update {
+    /// What the update implies for the seats, so that no `presence` message has to repeat it.
+    pub fn apply_to_seats(&self, seats: &mut Vec<SeatView>) {
+        for event in &self.events {
+            match event {
+                Event::Room(RoomEvent::PlayerJoined { name, .. }) => {
+                    seats.push(SeatView { name: name.clone(), online: true, ..SeatView::default() });
+                }
+                Event::Room(RoomEvent::PlayerOut { seat, .. }) if *seat < seats.len() => seats[*seat].out = true,
+                _ => {}
+            }
+        }
+    }
+}
+
 impl Phase {
     pub(crate) fn of(started: bool, over: bool) -> Self {
         match (started, over) {
@@ -92,25 +107,29 @@ impl Snapshot {
         self.phase == Phase::Playing && self.seats.get(seat).is_some_and(|seat| !seat.out)
     }
 
+    /// Where the game stands for `viewer`, in a few words.
+    pub fn status(&self, viewer: Option<Seat>, language: Language) -> String {
+        match (&self.outcome, self.turn()) {
+            (Some(outcome), _) => outcome.headline(self, language),
+            (None, Some(turn)) if Some(turn) == viewer => t!(language, "status-your-turn"),
+            (None, Some(turn)) => t!(language, "status-their-turn", name = self.name(turn)),
+            (None, None) => {
+                t!(language, "status-waiting", count = self.setup.seat_count.saturating_sub(self.seats.len()))
+            }
+        }
+    }
+
     /// Becomes the snapshot of the next `rev`.
     pub fn advance(&mut self, update: &Update) {
         for event in &update.events {
-            match event {
-                Event::Room(RoomEvent::PlayerJoined { name, .. }) => {
-                    self.seats.push(SeatView { name: name.clone(), online: true, ..SeatView::default() });
-                }
-                Event::Room(RoomEvent::PlayerOut { seat, .. }) => {
-                    if let Some(seat) = self.seats.get_mut(*seat) {
-                        seat.out = true;
-                    }
-                }
-                Event::Room(RoomEvent::GameOver(outcome)) => self.outcome = Some(outcome.clone()),
-                _ => {}
+            if let Event::Room(RoomEvent::GameOver(outcome)) = event {
+                self.outcome = Some(outcome.clone());
             }
             if event.is_history() {
                 self.history.push_back_mut(event.clone());
             }
         }
+        update.apply_to_seats(&mut self.seats);
         self.rev = update.rev;
         self.state.clone_from(&update.state);
         self.clock = update.clock;

@@ -27,7 +27,7 @@ pub struct Setup {
 
 impl Setup {
     pub const TURN_SECONDS: RangeInclusive<u64> = 1..=86_400;
-    const USUAL_SEATS: usize = 2;
+    pub const USUAL_SEATS: usize = 2;
 }
 
 impl TryFrom<NewRoom> for Setup {

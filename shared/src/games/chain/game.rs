@@ -8,7 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::{Command, Deal, Event, Illegal, LONGEST_WORD, Link, Options, Turn, View, notation};
 use crate::{
     Seat,
-    games::{Halt, Lexicon, Rules, Typed},
+    games::{Halt, Lexicon, Line, Rules, Typed},
     language::Language,
     letters,
     protocol::{Reason, Refusal, Snapshot},
@@ -204,8 +204,14 @@ impl Rules for Chain {
             Event::WordAdded(Link { seat, word }) => {
                 t!(language, "chain-event-added", name = room.name(*seat), word = word)
             }
-            Event::WordUndone { seat, word } => t!(language, "chain-event-undone", name = room.name(*seat), word = word),
+            Event::WordUndone { seat, word } => {
+                t!(language, "chain-event-undone", name = room.name(*seat), word = word)
+            }
         })
+    }
+
+    fn sketch(view: &View, room: &Snapshot, language: Language, _width: usize) -> Vec<Line> {
+        super::sketch::draw(view, room, language)
     }
 
     fn turn(view: &View) -> Option<Seat> {

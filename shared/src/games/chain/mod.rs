@@ -4,6 +4,7 @@ mod game;
 mod messages;
 mod notation;
 mod options;
+mod sketch;
 
 pub use game::Chain;
 pub use messages::{Command, Event, Illegal, Link, Turn, View, links_newest_first};

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     Seat,
-    games::{Halt, Lexicon, Rules, Typed},
+    games::{Halt, Lexicon, Line, Rules, Typed},
     language::Language,
     letters,
     protocol::{Reason, Refusal, Snapshot},
@@ -195,6 +195,10 @@ impl Rules for Ingstr {
 
     fn describe(event: &Event, room: &Snapshot, language: Language) -> Option<String> {
         event.describe(room, language)
+    }
+
+    fn sketch(view: &View, room: &Snapshot, language: Language, width: usize) -> Vec<Line> {
+        super::sketch::draw(view, room, language, width)
     }
 
     fn turn(view: &View) -> Option<Seat> {

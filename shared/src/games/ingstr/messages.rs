@@ -98,6 +98,12 @@ pub enum Illegal {
 
 impl Cause for Illegal {}
 
+impl Countdown {
+    pub fn describe(self, language: Language) -> String {
+        t!(language, "ingstr-countdown", rounds = self.rounds_left)
+    }
+}
+
 impl Event {
     /// Who did it, and the command that they gave.
     pub fn command(&self) -> Option<(Seat, Command)> {

@@ -6,6 +6,7 @@ mod messages;
 mod notation;
 mod options;
 pub mod scoring;
+mod sketch;
 
 pub use field::Field;
 pub use game::Ingstr;

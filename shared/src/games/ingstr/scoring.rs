@@ -32,7 +32,8 @@ pub fn tie_break(inventories: &[Vec<String>], contenders: &[Seat]) -> Option<Tie
     let standings = || contenders.iter().map(|&seat| standing(&inventories[seat]));
     let best = standings().max()?;
     let rival = standings().filter(|other| other.0 == best.0 && *other != best).max()?;
-    let (place, (&winning_length, &losing_length)) = (1..).zip(best.1.iter().zip(&rival.1)).find(|(_, (a, b))| a != b)?;
+    let (place, (&winning_length, &losing_length)) =
+        (1..).zip(best.1.iter().zip(&rival.1)).find(|(_, (a, b))| a != b)?;
     Some(TieBreak { place, winning_length, losing_length })
 }
 

@@ -1,0 +1,105 @@
+//! The routes, and what every page can know: the language and the server.
+
+use std::rc::Rc;
+
+use gloo_events::EventListener;
+use gloo_utils::{document, document_element, window};
+use shared::{
+    language::Language,
+    protocol::{Fault, Refusal, RoomId, ServerInfo},
+};
+use yew::{platform::spawn_local, prelude::*};
+use yew_router::prelude::*;
+
+use crate::{
+    browser::{api, release, storage},
+    components::Header,
+    pages::{DeadEnd, Home, RoomPage},
+};
+
+#[derive(Clone, PartialEq, Eq, Routable)]
+pub enum Route {
+    #[at("/")]
+    Home,
+    #[at("/r/:room")]
+    Room { room: String },
+    #[at("/r/:room/watch")]
+    Watch { room: String },
+    #[not_found]
+    #[at("/404")]
+    NotFound,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Server {
+    /// `None` until it has answered.
+    pub info: Option<Rc<ServerInfo>>,
+    /// Asks again, and reloads the page if the server has a newer one.
+    pub check: Callback<()>,
+}
+
+#[hook]
+pub fn use_language() -> Language {
+    use_context().unwrap_or_default()
+}
+
+#[hook]
+pub fn use_server() -> Server {
+    use_context().expect("every page is inside App")
+}
+
+#[component]
+pub fn App() -> Html {
+    let language = use_state(preferred_language);
+    use_effect_with(*language, |language| drop(document_element().set_attribute("lang", language.code())));
+    let on_language = use_callback(language.setter(), |chosen: Language, language| {
+        storage::remember_language(chosen);
+        language.set(chosen);
+    });
+
+    let info = use_state_eq(|| None);
+    let check = use_callback(info.setter(), |(), info| {
+        let info = info.clone();
+        spawn_local(async move {
+            if let Ok(server) = api::server().await {
+                release::reload_if_outdated(&server);
+                info.set(Some(Rc::new(server)));
+            }
+        });
+    });
+    use_effect_with(check.clone(), |check| {
+        check.emit(());
+        let check = check.clone();
+        let listener = EventListener::new(&document(), "visibilitychange", move |_| check.emit(()));
+        move || drop(listener)
+    });
+
+    html! {
+        <ContextProvider<Language> context={*language}>
+            <ContextProvider<Server> context={Server { info: (*info).clone(), check }}>
+                <BrowserRouter>
+                    <Header {on_language} />
+                    <Switch<Route> render={page} />
+                </BrowserRouter>
+            </ContextProvider<Server>>
+        </ContextProvider<Language>>
+    }
+}
+
+fn page(route: Route) -> Html {
+    let room_page = |code: &str, spectating: bool| match code.parse::<RoomId>() {
+        Ok(id) => html! { <RoomPage key={format!("{id}{spectating}")} {id} {spectating} /> },
+        Err(refusal) => html! { <DeadEnd {refusal} /> },
+    };
+    match route {
+        Route::Home => html! { <Home /> },
+        Route::Room { room } => room_page(&room, false),
+        Route::Watch { room } => room_page(&room, true),
+        Route::NotFound => html! { <DeadEnd refusal={Refusal::from(Fault::NotFound)} /> },
+    }
+}
+
+fn preferred_language() -> Language {
+    let of_browser = || window().navigator().languages().iter().find_map(|tag| Language::from_tag(&tag.as_string()?));
+    storage::language().or_else(of_browser).unwrap_or_default()
+}

@@ -1,0 +1,25 @@
+//! Getting text out of the page.
+
+use gloo_utils::{document, window};
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{HtmlDocument, HtmlElement, HtmlInputElement};
+
+/// Copies a field's text, and says whether that worked. It is left selected either way.
+pub async fn copy(field: &HtmlInputElement) -> bool {
+    field.select();
+    // Browsers withhold the clipboard API from plain-HTTP origins, where the older way still works.
+    if window().is_secure_context()
+        && JsFuture::from(window().navigator().clipboard().write_text(&field.value())).await.is_ok()
+    {
+        return true;
+    }
+    document().unchecked_into::<HtmlDocument>().exec_command("copy").unwrap_or(false)
+}
+
+pub fn download(file_name: &str, text: &str) {
+    let Ok(link) = document().create_element("a") else { return };
+    link.set_attribute("href", &format!("data:text/plain;charset=utf-8,{}", js_sys::encode_uri_component(text))).ok();
+    link.set_attribute("download", file_name).ok();
+    link.unchecked_into::<HtmlElement>().click();
+}

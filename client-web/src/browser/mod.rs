@@ -1,0 +1,46 @@
+//! The browser's services, behind plain functions.
+
+pub mod api;
+pub mod export;
+pub mod motion;
+pub mod release;
+pub mod storage;
+
+use gloo_utils::{document, window};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
+
+/// The home page's address, with a slash at the end. The server sets it, so the page works under any path.
+pub fn home_url() -> String {
+    document().base_uri().ok().flatten().unwrap_or_default()
+}
+
+/// Milliseconds on a clock that the device's date and time do not affect.
+pub fn now() -> f64 {
+    window().performance().map_or(0.0, |performance| performance.now())
+}
+
+/// 128 random bits. `crypto.randomUUID` would be missing on a plain-HTTP origin.
+pub fn fresh_secret() -> String {
+    let mut bytes = [0; 16];
+    let filled = window().crypto().and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes));
+    filled.expect("every browser with WebAssembly has getRandomValues");
+    format!("{:032x}", u128::from_le_bytes(bytes))
+}
+
+pub fn find(selector: &str) -> Option<HtmlElement> {
+    document().query_selector(selector).ok()??.dyn_into().ok()
+}
+
+pub fn find_all(selector: &str) -> Vec<HtmlElement> {
+    let Ok(found) = document().query_selector_all(selector) else { return Vec::new() };
+    (0..found.length()).filter_map(|index| found.get(index)?.dyn_into().ok()).collect()
+}
+
+pub fn focus(selector: &str) {
+    find(selector).map(|element| element.focus());
+}
+
+pub fn matches_media(query: &str) -> bool {
+    window().match_media(query).ok().flatten().is_some_and(|media| media.matches())
+}

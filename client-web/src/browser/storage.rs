@@ -1,0 +1,94 @@
+//! What the browser keeps. The keys and shapes here are a stored format.
+//!
+//! The page works without storage, which a browser may refuse; it then cannot keep a seat across a reload.
+
+use gloo_utils::window;
+use serde::{Serialize, de::DeserializeOwned};
+use shared::{
+    language::Language,
+    protocol::{Request, RoomId},
+    session::Ticket,
+};
+
+#[derive(Clone, Copy)]
+enum Scope {
+    Browser,
+    Tab,
+}
+
+impl Scope {
+    fn storage(self) -> Option<web_sys::Storage> {
+        match self {
+            Self::Browser => window().local_storage().ok()?,
+            Self::Tab => window().session_storage().ok()?,
+        }
+    }
+
+    fn get<T: DeserializeOwned>(self, key: &str) -> Option<T> {
+        serde_json::from_str(&self.storage()?.get_item(&format!("ingstr.{key}")).ok()??).ok()
+    }
+
+    fn set(self, key: &str, value: &impl Serialize) -> Option<()> {
+        self.storage()?.set_item(&format!("ingstr.{key}"), &serde_json::to_string(value).ok()?).ok()
+    }
+}
+
+pub fn language() -> Option<Language> {
+    Language::from_tag(&Scope::Browser.get::<String>("language")?)
+}
+
+pub fn remember_language(language: Language) {
+    Scope::Browser.set("language", &language.code());
+}
+
+pub fn name() -> String {
+    Scope::Browser.get("name").unwrap_or_default()
+}
+
+pub fn remember_name(name: &str) {
+    Scope::Browser.set("name", &name);
+}
+
+/// Every seat that this browser holds in a room. Each room has its own keys, so a seat link gives away one game only.
+pub fn seats(room: RoomId) -> Vec<Ticket> {
+    Scope::Browser.get(&format!("seats.{room}")).unwrap_or_default()
+}
+
+/// The one of them that this tab plays.
+pub fn tab_seat(room: RoomId) -> Option<Ticket> {
+    Scope::Tab.get(&format!("seat.{room}"))?
+}
+
+pub fn hold_seat(room: RoomId, ticket: &Ticket) {
+    // What this tab has left unanswered was said for its seat, and must not be said for another.
+    if tab_seat(room).is_none_or(|held| held.key != ticket.key) {
+        keep_unanswered(room, &[]);
+    }
+    let mut seats = others(room, ticket);
+    seats.push(ticket.clone());
+    Scope::Browser.set(&format!("seats.{room}"), &seats);
+    Scope::Tab.set(&format!("seat.{room}"), ticket);
+}
+
+pub fn drop_seat(room: RoomId, ticket: &Ticket) {
+    Scope::Browser.set(&format!("seats.{room}"), &others(room, ticket));
+    Scope::Tab.set(&format!("seat.{room}"), &None::<Ticket>);
+}
+
+fn others(room: RoomId, ticket: &Ticket) -> Vec<Ticket> {
+    seats(room).into_iter().filter(|held| held.key != ticket.key).collect()
+}
+
+pub fn unanswered(room: RoomId) -> Vec<Request> {
+    Scope::Tab.get(&format!("unanswered.{room}")).unwrap_or_default()
+}
+
+pub fn keep_unanswered(room: RoomId, requests: &[Request]) {
+    Scope::Tab.set(&format!("unanswered.{room}"), &requests);
+}
+
+/// Whether this tab has yet to reload from one build to the other.
+pub fn note_reload(from: &str, to: &str) -> bool {
+    let step = format!("{from} {to}");
+    Scope::Tab.get::<String>("reload").as_ref() != Some(&step) && Scope::Tab.set("reload", &step).is_some()
+}

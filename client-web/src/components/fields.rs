@@ -1,0 +1,145 @@
+//! Form controls.
+
+use shared::{room::Name, t};
+use web_sys::{HtmlInputElement, HtmlSelectElement};
+use yew::prelude::*;
+
+use crate::app::use_language;
+
+#[derive(PartialEq, Properties)]
+pub struct OneOfProps {
+    pub label: AttrValue,
+    #[prop_or_default]
+    pub hide_label: bool,
+    /// Each value with its text.
+    pub options: Vec<(String, String)>,
+    pub value: AttrValue,
+    pub on_change: Callback<String>,
+}
+
+/// A few options, all in view.
+#[component]
+pub fn Choice(OneOfProps { label, options, value, on_change, .. }: &OneOfProps) -> Html {
+    let option = |(option, text): &(String, String)| {
+        let chosen = option.clone();
+        html! {
+            <label>
+                <input type="radio" name={label} checked={value == option} onchange={on_change.reform(move |_| chosen.clone())} />
+                <span>{text}</span>
+            </label>
+        }
+    };
+    html! {
+        <fieldset class="field">
+            <legend class="field-label">{label}</legend>
+            <div class="segments">{for options.iter().map(option)}</div>
+        </fieldset>
+    }
+}
+
+#[component]
+pub fn Select(OneOfProps { label, hide_label, options, value, on_change }: &OneOfProps) -> Html {
+    let onchange = on_change.reform(|event: Event| event.target_unchecked_into::<HtmlSelectElement>().value());
+    let option = |(option, text): &(String, String)| html! { <option value={option.clone()} selected={value == option}>{text}</option> };
+    html! {
+        <label class="field">
+            <span class={if *hide_label { "unseen" } else { "field-label" }}>{label}</span>
+            <span class="select"><select {onchange}>{for options.iter().map(option)}</select></span>
+        </label>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ToggleProps {
+    pub label: AttrValue,
+    pub hint: AttrValue,
+    pub on: bool,
+    #[prop_or_default]
+    pub disabled: bool,
+    pub on_change: Callback<bool>,
+}
+
+#[component]
+pub fn Toggle(ToggleProps { label, hint, on, disabled, on_change }: &ToggleProps) -> Html {
+    let onchange = on_change.reform(|event: Event| event.target_unchecked_into::<HtmlInputElement>().checked());
+    html! {
+        <label class="toggle">
+            <input type="checkbox" role="switch" checked={*on} disabled={*disabled} {onchange} />
+            <span><span class="field-label">{label}</span><span class="hint">{hint}</span></span>
+        </label>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct TextProps {
+    pub label: AttrValue,
+    #[prop_or_default]
+    pub hint: Option<AttrValue>,
+    /// Only the starting text: what is typed afterwards is left alone.
+    pub initial: AttrValue,
+    /// Makes it a field for a whole number from one bound to the other.
+    #[prop_or_default]
+    pub range: Option<(usize, usize)>,
+    pub on_change: Callback<String>,
+}
+
+#[component]
+pub fn TextField(TextProps { label, hint, initial, range, on_change }: &TextProps) -> Html {
+    let input = use_prefilled(initial.clone());
+    html! {
+        <label class="field">
+            <span class="field-label">{label}</span>
+            <input
+                ref={input}
+                type={if range.is_some() { "number" } else { "text" }}
+                required={range.is_some()}
+                min={range.map(|(least, _)| least.to_string())}
+                max={range.map(|(_, most)| most.to_string())}
+                autocapitalize="none"
+                spellcheck="false"
+                oninput={on_change.reform(typed_text)}
+            />
+            if let Some(hint) = hint { <span class="hint">{hint}</span> }
+        </label>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct NameProps {
+    pub initial: AttrValue,
+    pub on_change: Callback<String>,
+}
+
+#[component]
+pub fn NameField(NameProps { initial, on_change }: &NameProps) -> Html {
+    let (language, input) = (use_language(), use_prefilled(initial.clone()));
+    html! {
+        <label class="field">
+            <span class="field-label">{t!(language, "your-name")}</span>
+            <input
+                ref={input}
+                id="name"
+                type="text"
+                dir="auto"
+                maxlength={Name::LONGEST.to_string()}
+                autocomplete="nickname"
+                enterkeyhint="go"
+                spellcheck="false"
+                oninput={on_change.reform(typed_text)}
+            />
+        </label>
+    }
+}
+
+#[hook]
+fn use_prefilled(text: AttrValue) -> NodeRef {
+    let input = use_node_ref();
+    use_effect_with(input.clone(), move |input| {
+        drop(input.cast::<HtmlInputElement>().map(|input| input.set_value(&text)))
+    });
+    input
+}
+
+fn typed_text(event: InputEvent) -> String {
+    event.target_unchecked_into::<HtmlInputElement>().value()
+}

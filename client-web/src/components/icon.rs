@@ -1,0 +1,43 @@
+//! Line icons, drawn on a grid of 24.
+
+use yew::prelude::*;
+
+#[derive(Clone, Copy)]
+pub enum Icon {
+    Cut,
+    Join,
+    Flip,
+    Claim,
+    Close,
+    Copy,
+    Help,
+    Share,
+    Flag,
+    Undo,
+    Download,
+    Send,
+    Eye,
+    Book,
+}
+
+impl Icon {
+    pub fn html(self) -> Html {
+        let path = match self {
+            Self::Cut => "M8 16 19 4M16 16 5 4M9 18a3 3 0 1 1-6 0 3 3 0 0 1 6 0M21 18a3 3 0 1 1-6 0 3 3 0 0 1 6 0",
+            Self::Join => "M9 7H7a5 5 0 0 0 0 10h2M15 7h2a5 5 0 0 1 0 10h-2M8 12h8",
+            Self::Flip => "M4 8h16l-4-4M20 16H4l4 4",
+            Self::Claim => "m4 13 5 5L20 7",
+            Self::Close => "M6 6l12 12M18 6 6 18",
+            Self::Copy => "M9 9h11v11H9zM15 5V4H4v11h1",
+            Self::Help => "M22 12a10 10 0 1 1-20 0 10 10 0 0 1 20 0M9 9.5a3 3 0 1 1 3 3v1M12 17v.1",
+            Self::Share => "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
+            Self::Flag => "M5 21V4h14l-3 5 3 5H5",
+            Self::Undo => "M8 4 3 9l5 5M3 9h12a5.5 5.5 0 0 1 0 11h-4",
+            Self::Download => "M12 3v12M7 10l5 5 5-5M4 20h16",
+            Self::Send => "M4 12h16M14 6l6 6-6 6",
+            Self::Eye => "M2 12c5-9 15-9 20 0-5 9-15 9-20 0M14.5 12a2.5 2.5 0 1 1-5 0 2.5 2.5 0 0 1 5 0",
+            Self::Book => "M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1v14",
+        };
+        html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={path} /></svg> }
+    }
+}

@@ -1,0 +1,19 @@
+//! Small parts that any page or game may use.
+
+mod copy_link;
+mod definition;
+mod dialog;
+mod fields;
+mod header;
+mod help;
+mod icon;
+mod warning;
+
+pub use copy_link::CopyLink;
+pub use definition::{Define, DefinitionDialog, WordButton};
+pub use dialog::Dialog;
+pub use fields::{Choice, NameField, Select, TextField, Toggle};
+pub use header::Header;
+pub use help::help_table;
+pub use icon::Icon;
+pub use warning::{Warning, use_warning};

@@ -1,0 +1,29 @@
+//! Why the last thing tried was not done.
+
+use shared::protocol::Refusal;
+use yew::prelude::*;
+
+use crate::{app::use_language, connection::Scene};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub refusal: Option<Refusal>,
+}
+
+/// Always in the page, so that screen readers hear its text arrive.
+#[component]
+pub fn Warning(Props { refusal }: &Props) -> Html {
+    let language = use_language();
+    html! { <p class="warning" role="alert">{refusal.as_ref().map(|refusal| refusal.text(language))}</p> }
+}
+
+/// Follows the server's answers. A game may also set it, or clear it.
+#[hook]
+pub fn use_warning(scene: &Scene) -> UseStateHandle<Option<Refusal>> {
+    let warning = use_state_eq(|| None);
+    let setter = warning.setter();
+    use_effect_with(scene.last_answer.clone(), move |answer| {
+        setter.set(answer.clone().and_then(|answer| answer.refusal))
+    });
+    warning
+}

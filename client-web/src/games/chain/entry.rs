@@ -1,0 +1,150 @@
+//! The letter owed, and the field that answers it.
+
+use gloo_events::EventListener;
+use gloo_utils::{document, window};
+use shared::{
+    games::{GameCommand, GameKind, Typed, chain},
+    letters,
+    protocol::Command,
+    room::Denial,
+    t,
+};
+use web_sys::{HtmlElement, HtmlInputElement};
+use yew::prelude::*;
+
+use super::view;
+use crate::{
+    app::use_language,
+    browser,
+    components::{Icon, Warning, help_table, use_warning},
+    connection::{Answer, Scene},
+};
+
+/// The `keyCode` of a key that an input method has taken. Safari gives only this sign for the Enter that confirms.
+const INPUT_METHOD_KEY: u32 = 229;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub scene: Scene,
+}
+
+#[component]
+pub fn Entry(Props { scene }: &Props) -> Html {
+    let (language, input, form) = (use_language(), use_node_ref(), use_node_ref());
+    let (warning, help) = (use_warning(scene), use_state_eq(Vec::new));
+    use_focus(scene, input.clone(), form.clone());
+
+    // The field is emptied at once, for the next word; one that is refused comes back to be mended.
+    let field = input.clone();
+    use_effect_with(scene.last_answer.clone(), move |answer| {
+        if let Some(Answer {
+            command: Command::Game(GameCommand::Chain(chain::Command::Word { word })),
+            refusal: Some(_),
+            ..
+        }) = answer
+            && let Some(field) = field.cast::<HtmlInputElement>().filter(|field| field.value().is_empty())
+        {
+            field.set_value(word);
+        }
+    });
+
+    let submit = {
+        let (scene, input, warning, help) = (scene.clone(), input.clone(), warning.setter(), help.setter());
+        Callback::from(move |()| {
+            let Some(input) = input.cast::<HtmlInputElement>() else { return };
+            let (refusal, rows) = match GameKind::Chain.read(&input.value(), language) {
+                Ok(Typed::Command(Command::Game(_))) if !scene.is_own_turn() => {
+                    (Some(Denial::NotYourTurn.into()), Vec::new())
+                }
+                Ok(Typed::Command(command)) => {
+                    scene.send.emit(command.normalised());
+                    (None, Vec::new())
+                }
+                Ok(Typed::Help(rows)) => (None, rows),
+                typed => (typed.err(), Vec::new()),
+            };
+            if refusal.is_none() {
+                input.set_value("");
+            }
+            warning.set(refusal);
+            help.set(rows);
+            input.focus().ok();
+        })
+    };
+    // Not a form, whose own handling of Enter cannot be told about input methods.
+    let on_enter = submit.clone();
+    let onkeydown = move |event: KeyboardEvent| {
+        if event.key() == "Enter" && !event.is_composing() && event.key_code() != INPUT_METHOD_KEY {
+            on_enter.emit(());
+        }
+    };
+
+    let letter = view(&scene.room).and_then(|view| view.letter).map(|letter| letters::capital(letter).to_string());
+    let demand = letter
+        .as_ref()
+        .map_or_else(|| t!(language, "chain-any-word"), |letter| t!(language, "chain-owed", letter = letter));
+    html! {
+        <div ref={form} class={classes!("entry", scene.is_own_turn().then_some("own"))}>
+            <div class="line">
+                <span key={letter.clone().unwrap_or_default()} class="owed" role="img" aria-label={demand.clone()}>{letter.unwrap_or_else(|| "…".into())}</span>
+                if scene.is_playing() {
+                    <input
+                        key="word"
+                        ref={input}
+                        type="text"
+                        dir="auto"
+                        aria-label={t!(language, "chain-your-word")}
+                        aria-invalid={warning.is_some().to_string()}
+                        placeholder={demand}
+                        maxlength="200"
+                        autocomplete="off"
+                        autocapitalize="none"
+                        autocorrect="off"
+                        spellcheck="false"
+                        enterkeyhint="send"
+                        oninput={Callback::from(warning.setter()).reform(|_| None)}
+                        {onkeydown}
+                    />
+                    // Taking focus, even for a moment, would close a phone's keyboard.
+                    <button
+                        key="send"
+                        type="button"
+                        class="button primary"
+                        aria-label={t!(language, "send")}
+                        onmousedown={|event: MouseEvent| event.prevent_default()}
+                        onclick={submit.reform(drop)}
+                    >
+                        {Icon::Send.html()}
+                    </button>
+                } else {
+                    <p>{demand}</p>
+                }
+            </div>
+            <Warning refusal={(*warning).clone()} />
+            if !scene.online && !scene.pending.is_empty() { <p class="hint">{t!(language, "pending-offline")}</p> }
+            if !help.is_empty() { {help_table(&help)} }
+        </div>
+    }
+}
+
+/// Puts the cursor in the field when the turn comes, and keeps the field above a phone's keyboard.
+#[hook]
+fn use_focus(scene: &Scene, input: NodeRef, entry: NodeRef) {
+    let field = input.clone();
+    use_effect_with((scene.is_own_turn(), view(&scene.room).map(chain::View::length)), move |&(is_own_turn, _)| {
+        if let Some(field) =
+            field.cast::<HtmlElement>().filter(|_| is_own_turn && browser::find("dialog[open]").is_none())
+        {
+            field.focus().ok();
+        }
+    });
+    use_effect_with((), move |()| {
+        let reveal = move |_: &web_sys::Event| {
+            if let Some(entry) = entry.cast::<HtmlElement>().filter(|_| document().active_element() == input.cast()) {
+                entry.scroll_into_view_with_bool(false);
+            }
+        };
+        let listener = window().visual_viewport().map(|viewport| EventListener::new(&viewport, "resize", reveal));
+        move || drop(listener)
+    });
+}

@@ -1,0 +1,25 @@
+//! Words as linked tiles.
+
+use shared::{games::chain::Options, letters};
+use yew::prelude::*;
+
+/// A word with its joining letter lit. It stays one run of text, so scripts whose letters connect still do.
+pub fn lettering(word: &str, options: &Options) -> Html {
+    let Some((start, _)) = options.joining_letter(word) else { return html! { {word} } };
+    let end = word[start..]
+        .char_indices()
+        .skip(1)
+        .find(|&(_, c)| !letters::is_mark(c))
+        .map_or(word.len(), |(at, _)| start + at);
+    html! { <>{&word[..start]}<mark>{&word[start..end]}</mark>{&word[end..]}</> }
+}
+
+/// A small chain of words that are parted by spaces.
+pub fn picture(words: &str) -> Html {
+    let options = Options::default();
+    html! {
+        <span class="links small">
+            for word in words.split(' ') { <span class="link"><span class="link-word">{lettering(word, &options)}</span></span> }
+        </span>
+    }
+}

@@ -1,0 +1,133 @@
+//! Word chain's part of the page.
+
+mod board;
+mod entry;
+mod links;
+
+use board::Board;
+use shared::{
+    Seat,
+    games::{
+        GameOptions, GameView,
+        chain::{Options, View},
+    },
+    language::Language,
+    protocol::Snapshot,
+    t,
+};
+use yew::prelude::*;
+
+use super::{Draft, Front, Standing};
+use crate::{
+    components::{TextField, Toggle},
+    connection::Scene,
+};
+
+pub struct Chain;
+
+fn view(room: &Snapshot) -> Option<&View> {
+    if let Some(GameView::Chain(view)) = &room.state { Some(view) } else { None }
+}
+
+impl Front for Chain {
+    fn emblem(&self, language: Language) -> Html {
+        links::picture(&t!(language, "chain-example"))
+    }
+
+    fn pitch(&self, language: Language) -> String {
+        t!(language, "chain-pitch")
+    }
+
+    fn solo_hint(&self, language: Language) -> String {
+        t!(language, "chain-solo")
+    }
+
+    fn guide(&self, language: Language) -> Html {
+        let steps = [
+            (t!(language, "chain-guide-lead"), t!(language, "chain-example")),
+            (t!(language, "chain-guide-skip"), "конь нос".to_owned()),
+        ];
+        html! {
+            <div class="guide">
+                for (text, example) in steps {
+                    <div class="step"><p>{text}</p><div class="example" aria-hidden="true">{links::picture(&example)}</div></div>
+                }
+                <p>{t!(language, "chain-guide-end")}</p>
+                <p class="hint">{t!(language, "chain-guide-commands")}</p>
+            </div>
+        }
+    }
+
+    fn options(&self, draft: &Draft, language: Language) -> Html {
+        let options: Options = draft.options();
+        html! {
+            <details>
+                <summary>{t!(language, "house-rules")}</summary>
+                <div class="field-pair">
+                    <TextField
+                        label={t!(language, "chain-option-shortest")}
+                        initial={options.shortest.to_string()}
+                        range={Options::SHORTEST.into_inner()}
+                        on_change={draft.set_number("shortest")}
+                    />
+                    <TextField
+                        label={t!(language, "chain-option-undo")}
+                        hint={t!(language, "chain-option-undo-hint")}
+                        initial={options.undo_depth.to_string()}
+                        range={Options::UNDO_DEPTH.into_inner()}
+                        on_change={draft.set_number("undo_depth")}
+                    />
+                </div>
+                <TextField
+                    label={t!(language, "chain-option-skip")}
+                    hint={t!(language, "chain-option-skip-hint")}
+                    initial={options.skip}
+                    on_change={draft.set("skip")}
+                />
+                <Toggle
+                    label={t!(language, "chain-option-dead-ends")}
+                    hint={t!(language, "chain-option-dead-ends-hint")}
+                    on={options.no_dead_ends}
+                    disabled={draft.wish.dictionary.is_none() && !options.no_dead_ends}
+                    on_change={draft.set("no_dead_ends")}
+                />
+            </details>
+        }
+    }
+
+    fn house_rules(&self, options: &GameOptions, language: Language) -> Vec<String> {
+        let (GameOptions::Chain(options), usual) = (options, Options::default()) else { return Vec::new() };
+        let skip = || {
+            if options.skip.is_empty() {
+                t!(language, "chain-rule-no-skip")
+            } else {
+                t!(language, "chain-rule-skip", letters = &options.skip)
+            }
+        };
+        let rules = [
+            (options.shortest != usual.shortest).then(|| t!(language, "chain-rule-shortest", count = options.shortest)),
+            (options.skip != usual.skip).then(skip),
+            (options.undo_depth != usual.undo_depth)
+                .then(|| t!(language, "chain-rule-undo", count = options.undo_depth)),
+            options.no_dead_ends.then(|| t!(language, "chain-option-dead-ends")),
+        ];
+        rules.into_iter().flatten().collect()
+    }
+
+    fn board(&self, scene: &Scene) -> Html {
+        html! { <Board scene={scene.clone()} /> }
+    }
+
+    fn turn_details(&self, scene: &Scene, language: Language) -> Html {
+        html! { <p class="countdown">{t!(language, "chain-length", count = view(&scene.room).map_or(0, View::length))}</p> }
+    }
+
+    fn standing(&self, room: &Snapshot, seat: Seat, language: Language) -> Standing {
+        let score = view(room).and_then(|view| view.counts.get(seat).copied()).unwrap_or(0);
+        Standing { score, unit: t!(language, "chain-unit", count = score), ..Standing::default() }
+    }
+
+    fn closing_remark(&self, room: &Snapshot, language: Language) -> Option<String> {
+        view(room).map(|view| t!(language, "chain-length", count = view.length()) + ".")
+    }
+}

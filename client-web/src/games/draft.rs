@@ -1,0 +1,43 @@
+//! A room that is being described in the new-game form.
+
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+use shared::{protocol::NewRoom, room::Setup};
+use yew::Callback;
+
+pub struct Draft {
+    pub wish: NewRoom,
+    on_change: Callback<NewRoom>,
+}
+
+impl Draft {
+    pub fn new(wish: NewRoom, on_change: Callback<NewRoom>) -> Self {
+        Self { wish, on_change }
+    }
+
+    pub fn players(&self) -> usize {
+        self.wish.humans.unwrap_or(Setup::USUAL_SEATS)
+    }
+
+    /// The game's options, with defaults for those not set.
+    pub fn options<Options: DeserializeOwned + Default>(&self) -> Options {
+        serde_json::from_value(self.wish.options.clone().unwrap_or_default().into()).unwrap_or_default()
+    }
+
+    pub fn edit<T: 'static>(&self, change: impl Fn(&mut NewRoom, T) + 'static) -> Callback<T> {
+        let wish = self.wish.clone();
+        self.on_change.reform(move |input| {
+            let mut wish = wish.clone();
+            change(&mut wish, input);
+            wish
+        })
+    }
+
+    pub fn set<T: Into<Value> + 'static>(&self, option: &'static str) -> Callback<T> {
+        self.edit(move |wish, value: T| drop(wish.options.get_or_insert_default().insert(option.into(), value.into())))
+    }
+
+    pub fn set_number(&self, option: &'static str) -> Callback<String> {
+        self.set::<usize>(option).reform(|text: String| text.parse().unwrap_or(0))
+    }
+}

@@ -1,0 +1,89 @@
+//! The field, the preview and the command line, and the move that they have in hand between them.
+
+use shared::games::ingstr::Command;
+use yew::prelude::*;
+
+use super::{
+    command_line::CommandLine, field::FieldView, selection::Selection, tiles::Tiles, travel::Travel, tray::Tray,
+};
+use crate::{browser, components::use_warning, connection::Scene};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub scene: Scene,
+}
+
+#[component]
+pub fn Board(Props { scene }: &Props) -> Html {
+    let field = use_travelling_tiles(scene).field;
+    let warning = use_warning(scene);
+    // Each is kept with the field that it was made on, and lapses with it.
+    let chosen = use_state_eq(|| (field.clone(), Selection::Nothing));
+    let hovered = use_state_eq(|| (field.clone(), None));
+    let typed = use_state_eq(|| None::<Command>);
+    let selection = if chosen.0 == field && scene.is_playing() { chosen.1 } else { Selection::Nothing };
+    let glimpse = hovered.1.filter(|_| hovered.0 == field);
+
+    let on_select = {
+        let (chosen, hovered, warning, field) = (chosen.setter(), hovered.setter(), warning.setter(), field.clone());
+        Callback::from(move |selection| {
+            chosen.set((field.clone(), selection));
+            hovered.set((field.clone(), None));
+            warning.set(None);
+        })
+    };
+    let on_glimpse = {
+        let field = field.clone();
+        Callback::from(hovered.setter()).reform(move |command| (field.clone(), command))
+    };
+    let on_play = {
+        let (scene, on_select) = (scene.clone(), on_select.clone());
+        Callback::from(move |command: Command| {
+            // A second click before the answer would be aimed at a field that is about to change.
+            if scene.pending.is_empty() {
+                on_select.emit(Selection::Nothing);
+                scene.send.emit(command.into());
+            }
+        })
+    };
+
+    // A move removes the button that made it; the keyboard goes on from the newest string.
+    let is_playing = scene.is_playing();
+    use_effect_with(field.clone(), move |_| {
+        if is_playing && browser::find(".tray-move:focus-visible").is_some() {
+            browser::focus(".strand:last-child [tabindex='0']");
+        }
+    });
+
+    // A selection outranks a hover, since the pointer crosses other buttons on its way to confirm it.
+    let proposal = selection.command().or(*typed).or(glimpse);
+    html! {
+        <>
+            <FieldView
+                field={field.clone()}
+                {selection}
+                {proposal}
+                live={scene.is_playing()}
+                may_move={scene.is_own_turn() && scene.pending.is_empty()}
+                on_select={on_select.clone()}
+                {on_glimpse}
+                on_play={on_play.clone()}
+            />
+            if scene.is_playing() {
+                <Tray scene={scene.clone()} {field} {selection} {proposal} warning={(*warning).clone()} {on_select} {on_play} />
+                <CommandLine scene={scene.clone()} on_draft={Callback::from(typed.setter())} />
+            }
+        </>
+    }
+}
+
+#[hook]
+fn use_travelling_tiles(scene: &Scene) -> Tiles {
+    let tiles = use_mut_ref(|| Tiles::of(&scene.room));
+    let travel = use_mut_ref(|| None);
+    if tiles.borrow().is_behind(&scene.room) {
+        *travel.borrow_mut() = Travel::prepare(tiles.borrow_mut().catch_up(&scene.room));
+    }
+    use_effect(move || travel.take().into_iter().for_each(Travel::play));
+    tiles.borrow().clone()
+}

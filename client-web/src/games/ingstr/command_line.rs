@@ -1,0 +1,82 @@
+//! The typed form of commands, previewed on the field as it is typed.
+
+use shared::{
+    games::{GameCommand, GameKind, Typed, ingstr::Command},
+    protocol, t,
+};
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use crate::{
+    app::use_language,
+    components::{Icon, Warning, help_table},
+    connection::Scene,
+};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub scene: Scene,
+    /// The command that the line spells so far, if any.
+    pub on_draft: Callback<Option<Command>>,
+}
+
+#[component]
+pub fn CommandLine(Props { scene, on_draft }: &Props) -> Html {
+    let (language, input) = (use_language(), use_node_ref());
+    let reply = use_state_eq(|| Ok(Typed::Nothing));
+    let last_line = use_mut_ref(String::new);
+    let draft = on_draft.reform(move |line: String| match GameKind::Ingstr.read(&line, language) {
+        Ok(Typed::Command(protocol::Command::Game(GameCommand::Ingstr(command)))) => Some(command),
+        _ => None,
+    });
+
+    let onsubmit = {
+        let (input, reply, last_line, send, on_draft) =
+            (input.clone(), reply.setter(), last_line.clone(), scene.send.clone(), on_draft.clone());
+        move |event: SubmitEvent| {
+            event.prevent_default();
+            let Some(input) = input.cast::<HtmlInputElement>() else { return };
+            let typed = GameKind::Ingstr.read(&input.value(), language);
+            if let Ok(Typed::Command(command)) = &typed {
+                send.emit(command.clone());
+            }
+            if typed.is_ok() {
+                last_line.replace(input.value());
+                input.set_value("");
+                on_draft.emit(None);
+            }
+            reply.set(typed);
+        }
+    };
+    let recall = draft.clone();
+    let onkeydown = move |event: KeyboardEvent| {
+        if event.key() == "ArrowUp" {
+            event.prevent_default();
+            event.target_unchecked_into::<HtmlInputElement>().set_value(&last_line.borrow());
+            recall.emit(last_line.borrow().clone());
+        }
+    };
+    html! {
+        <form class="command-line" {onsubmit}>
+            <div class="line">
+                <input
+                    ref={input}
+                    type="text"
+                    aria-label={t!(language, "ingstr-command")}
+                    placeholder={t!(language, "ingstr-command-example")}
+                    maxlength="200"
+                    autocomplete="off"
+                    autocapitalize="none"
+                    autocorrect="off"
+                    spellcheck="false"
+                    enterkeyhint="send"
+                    oninput={draft.reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value())}
+                    {onkeydown}
+                />
+                <button class="button quiet" aria-label={t!(language, "send")}>{Icon::Send.html()}</button>
+            </div>
+            <Warning refusal={(*reply).clone().err()} />
+            if let Ok(Typed::Help(help)) = &*reply { {help_table(help)} }
+        </form>
+    }
+}

@@ -1,0 +1,113 @@
+//! The strings on the table. It is told what is selected, and reports what the player means.
+
+use shared::{
+    games::ingstr::{Command, Field, SHORTEST_WORD},
+    language::Language,
+    t,
+};
+use yew::prelude::*;
+
+use super::{
+    gestures::{Gestures, use_gestures},
+    guide::small_string,
+    selection::{Selection, Spot, touches},
+    tiles::{Tile, spell},
+};
+use crate::{app::use_language, components::Icon};
+
+#[derive(Clone, PartialEq, Properties)]
+pub struct Props {
+    pub field: Field<Tile>,
+    pub selection: Selection,
+    /// The move being previewed.
+    pub proposal: Option<Command>,
+    /// Whether the viewer plays. They may select out of turn, to plan.
+    pub live: bool,
+    pub may_move: bool,
+    pub on_select: Callback<Selection>,
+    pub on_glimpse: Callback<Option<Command>>,
+    pub on_play: Callback<Command>,
+}
+
+#[component]
+pub fn FieldView(props: &Props) -> Html {
+    let (language, gestures) = (use_language(), use_gestures(props));
+    let strings = props.field.strings();
+    let carried = gestures.carried.and_then(|string| strings.get(string));
+    html! {
+        <div
+            class={classes!("strings", props.live.then_some("live"))}
+            role="group"
+            aria-label={t!(language, "ingstr-field")}
+            onkeydown={gestures.on_key.clone()}
+            onpointerdown={gestures.on_press.clone()}
+        >
+            <div class="strands">{for strings.iter().enumerate().map(|(id, tiles)| strand(props, &gestures, id, tiles, language))}</div>
+            <div ref={gestures.carry.clone()} class="carried" aria-hidden="true">
+                {carried.map(|tiles| small_string(tiles.iter().map(|tile| (tile.letter, true))))}
+            </div>
+        </div>
+    }
+}
+
+fn strand(props: &Props, gestures: &Gestures, string: usize, tiles: &[Tile], language: Language) -> Html {
+    let is_held = props.selection == Selection::Whole { string };
+    let tab_stop = gestures.cursor.filter(|spot| spot.string == string).and_then(|spot| spot.letter);
+    let tab_stop = tab_stop.filter(|&letter| letter < tiles.len()).unwrap_or(0);
+    let cell = |(index, tile): (usize, &Tile)| {
+        let lit = is_held || props.proposal.is_some_and(|command| touches(command, string, index));
+        let spot = Spot { string, letter: (tiles.len() > 1).then_some(index) };
+        html! {
+            <button
+                type="button"
+                class="cell"
+                data-letter={spot.letter.map(|letter| letter.to_string())}
+                disabled={!props.live}
+                tabindex={if index == tab_stop { "0" } else { "-1" }}
+                aria-pressed={lit.to_string()}
+                onclick={gestures.on_tap.reform(move |event| (spot, event))}
+            >
+                <span class="tile" data-tile={tile.id.to_string()}>{tile.letter}</span>{" "}<span class="index">{index}</span>
+            </button>
+        }
+    };
+    let action = |command: Command, icon: Icon, text: String| {
+        let (may_move, on_play) = (props.may_move, props.on_play.clone());
+        let (glimpse, look_away) =
+            (props.on_glimpse.reform(move |()| Some(command)), props.on_glimpse.reform(|()| None));
+        html! {
+            <button
+                type="button"
+                class="action"
+                aria-disabled={(!may_move).to_string()}
+                onclick={move |_| if may_move { on_play.emit(command) }}
+                onpointerenter={glimpse.reform(drop)}
+                onpointerleave={look_away.reform(drop)}
+                onfocus={glimpse.reform(drop)}
+                onblur={look_away.reform(drop)}
+            >
+                {icon.html()}{text}
+            </button>
+        }
+    };
+    html! {
+        <div class="strand" data-string={string.to_string()} role="group" aria-label={t!(language, "ingstr-string", id = string, letters = spell(tiles))}>
+            <div class="ribbon" dir="ltr">{for tiles.iter().enumerate().map(cell)}</div>
+            <div class="actions">
+                <span class="string-id" aria-hidden="true">{string}</span>
+                if props.live && props.field.strings().len() > 1 {
+                    <button
+                        type="button"
+                        class="action handle"
+                        aria-pressed={is_held.to_string()}
+                        onclick={gestures.on_tap.reform(move |event| (Spot { string, letter: None }, event))}
+                    >
+                        {Icon::Join.html()}{t!(language, "ingstr-join")}
+                    </button>
+                }
+                if props.live && tiles.len() > 1 { {action(Command::Reverse { string }, Icon::Flip, t!(language, "ingstr-flip"))} }
+                if props.live && tiles.len() >= SHORTEST_WORD { {action(Command::Identify { string }, Icon::Claim, t!(language, "ingstr-claim"))} }
+            </div>
+        </div>
+    }
+}

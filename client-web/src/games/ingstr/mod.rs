@@ -1,0 +1,124 @@
+//! ingStr's part of the page.
+
+mod board;
+mod command_line;
+mod field;
+mod gestures;
+mod guide;
+mod selection;
+mod tiles;
+mod travel;
+mod tray;
+
+use board::Board;
+use shared::{
+    Seat,
+    games::{
+        GameEvent, GameOptions, GameView,
+        ingstr::{
+            self, COMMANDS_A_TURN, Options, View,
+            scoring::{TieBreak, score},
+        },
+    },
+    language::Language,
+    protocol::{Event, Snapshot},
+    t,
+};
+use yew::prelude::*;
+
+use super::{Draft, Front, Standing};
+use crate::{
+    components::{Choice, Toggle},
+    connection::Scene,
+};
+
+const LETTER_COUNTS: [usize; 5] = [15, 20, 30, 45, 60];
+/// With this few rounds left, the countdown is shown as a warning.
+const LAST_ROUNDS: usize = 2;
+
+pub struct Ingstr;
+
+fn view(room: &Snapshot) -> Option<&View> {
+    if let Some(GameView::Ingstr(view)) = &room.state { Some(view) } else { None }
+}
+
+fn own_event(event: &Event) -> Option<&ingstr::Event> {
+    if let Event::Game(GameEvent::Ingstr(event)) = event { Some(event) } else { None }
+}
+
+impl Front for Ingstr {
+    fn emblem(&self, _: Language) -> Html {
+        guide::picture("Q[WORD]XE")
+    }
+
+    fn pitch(&self, language: Language) -> String {
+        t!(language, "ingstr-pitch")
+    }
+
+    fn solo_hint(&self, language: Language) -> String {
+        t!(language, "ingstr-solo")
+    }
+
+    fn guide(&self, language: Language) -> Html {
+        guide::guide(language)
+    }
+
+    fn options(&self, draft: &Draft, language: Language) -> Html {
+        let options: Options = draft.options();
+        html! {
+            <>
+                <Choice
+                    label={t!(language, "ingstr-option-letters")}
+                    options={LETTER_COUNTS.map(|count| (count.to_string(), count.to_string())).to_vec()}
+                    value={options.letters.to_string()}
+                    on_change={draft.set_number("letters")}
+                />
+                <Toggle
+                    label={t!(language, "ingstr-option-fair")}
+                    hint={t!(language, "ingstr-option-fair-hint")}
+                    on={options.fair_start}
+                    on_change={draft.set("fair_start")}
+                />
+            </>
+        }
+    }
+
+    fn house_rules(&self, options: &GameOptions, language: Language) -> Vec<String> {
+        let GameOptions::Ingstr(options) = options else { return Vec::new() };
+        let letters = options.field.as_deref().map_or(options.letters, score);
+        let fair = options.fair_start.then(|| t!(language, "ingstr-option-fair"));
+        [t!(language, "ingstr-rule-letters", count = letters)].into_iter().chain(fair).collect()
+    }
+
+    fn board(&self, scene: &Scene) -> Html {
+        html! { <Board scene={scene.clone()} /> }
+    }
+
+    fn turn_details(&self, scene: &Scene, language: Language) -> Html {
+        let Some(&View { turn: Some(turn), countdown, .. }) = view(&scene.room) else { return Html::default() };
+        html! {
+            <>
+                <p class="commands-left">
+                    for pip in 0..COMMANDS_A_TURN { <span class={classes!("pip", (pip < turn.commands_left).then_some("full"))} /> }
+                    {t!(language, "ingstr-commands-left", count = turn.commands_left)}
+                </p>
+                <p class={classes!("countdown", (countdown.rounds_left <= LAST_ROUNDS).then_some("near"))}>{countdown.describe(language)}</p>
+            </>
+        }
+    }
+
+    fn standing(&self, room: &Snapshot, seat: Seat, language: Language) -> Standing {
+        let Some(view) = view(room) else { return Standing::default() };
+        let words = view.inventories.get(seat).cloned().unwrap_or_default();
+        let remark = (view.turn.is_some() && view.ends.contains(&seat)).then(|| t!(language, "ingstr-remark-end"));
+        Standing { score: score(&words), unit: t!(language, "ingstr-unit", count = score(&words)), words, remark }
+    }
+
+    fn closing_remark(&self, room: &Snapshot, language: Language) -> Option<String> {
+        TieBreak::of(room, &view(room)?.inventories).map(|tie_break| tie_break.describe(language))
+    }
+
+    fn typed_form(&self, event: &Event) -> Option<String> {
+        own_event(event)?.command().map(|(_, command)| command.to_string())
+    }
+}

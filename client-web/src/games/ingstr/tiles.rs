@@ -1,0 +1,70 @@
+//! The field as tiles that keep their identity from move to move, so that they can be seen to travel.
+
+use shared::{
+    Seat,
+    games::ingstr::{Event, Field},
+    protocol::Snapshot,
+};
+
+use super::{own_event, view};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tile {
+    pub id: usize,
+    pub letter: char,
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub struct Tiles {
+    pub field: Field<Tile>,
+    /// How much of the room's history has been followed.
+    seen: usize,
+}
+
+/// What there is to see besides tiles changing places.
+pub enum Happening {
+    Claimed { seat: Seat, tiles: Vec<Tile> },
+    Missed { string: usize },
+}
+
+impl Tiles {
+    pub fn of(room: &Snapshot) -> Self {
+        let mut ids = 0..;
+        let strings = view(room).into_iter().flat_map(|view| &view.field);
+        let field =
+            strings.map(|string| string.chars().zip(&mut ids).map(|(letter, id)| Tile { id, letter }).collect());
+        Self { field: field.collect(), seen: room.history.len() }
+    }
+
+    pub fn is_behind(&self, room: &Snapshot) -> bool {
+        self.seen != room.history.len()
+    }
+
+    pub fn catch_up(&mut self, room: &Snapshot) -> Vec<Happening> {
+        let events = (self.seen..room.history.len()).filter_map(|index| own_event(room.history.get(index)?));
+        let happenings = events.filter_map(|event| self.follow(event)).collect();
+        self.seen = room.history.len();
+        // The server's field is the truth, should the two ever differ (after a restored backup, say).
+        if view(room)
+            .is_some_and(|view| !self.field.strings().iter().map(|tiles| spell(tiles)).eq(view.field.iter().cloned()))
+        {
+            *self = Self::of(room);
+        }
+        happenings
+    }
+
+    fn follow(&mut self, event: &Event) -> Option<Happening> {
+        match *event {
+            Event::Rearranged { command, .. } => self.field.rearrange(command).ok().and(None),
+            Event::WordClaimed { seat, string, .. } => {
+                Some(Happening::Claimed { seat, tiles: self.field.take(string).ok()? })
+            }
+            Event::WordMissed { string, .. } => Some(Happening::Missed { string }),
+            _ => None,
+        }
+    }
+}
+
+pub fn spell(tiles: &[Tile]) -> String {
+    tiles.iter().map(|tile| tile.letter).collect()
+}

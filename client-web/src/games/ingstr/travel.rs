@@ -1,0 +1,98 @@
+//! Shows a move happening: tiles are measured before the field is redrawn, and then flown from where they were.
+
+use std::collections::HashMap;
+
+use gloo_utils::{body, window};
+use serde_json::json;
+use wasm_bindgen::JsCast;
+use web_sys::{DomRect, HtmlElement};
+
+use super::tiles::Happening;
+use crate::browser::{find, find_all, motion};
+
+const TRAVEL_MS: u32 = 480;
+const CLAIM_MS: u32 = 900;
+const STAGGER_MS: u32 = 45;
+
+pub struct Travel {
+    /// By tile id: a copy of the tile, and where it was on the screen.
+    before: HashMap<usize, (HtmlElement, DomRect)>,
+    scrolled: f64,
+    happenings: Vec<Happening>,
+}
+
+impl Travel {
+    /// Call while the page still shows the old field. `None` if the player wants no motion.
+    pub fn prepare(happenings: Vec<Happening>) -> Option<Self> {
+        let measure = |(id, tile): (usize, HtmlElement)| {
+            Some((id, (tile.clone_node_with_deep(true).ok()?.unchecked_into(), tile.get_bounding_client_rect())))
+        };
+        motion::is_wanted().then(|| Self {
+            before: tiles().filter_map(measure).collect(),
+            scrolled: scroll(),
+            happenings,
+        })
+    }
+
+    /// Call once it shows the new one.
+    pub fn play(self) {
+        for (id, tile) in tiles() {
+            let Some((_, from)) = self.before.get(&id) else { continue };
+            let to = tile.get_bounding_client_rect();
+            let (x, y) = (from.x() - to.x(), from.y() + self.scrolled - to.y() - scroll());
+            if x.hypot(y) > 1.0 {
+                // Tiles that cross in a flip pass above and below each other.
+                let arc = (x / 6.0).clamp(-22.0, 22.0);
+                let frames = json!([
+                    { "translate": format!("{x}px {y}px"), "zIndex": 2 },
+                    { "translate": format!("{}px {}px", x / 2.0, y / 2.0 + arc), "zIndex": 2 },
+                    { "translate": "0 0", "zIndex": 2 },
+                ]);
+                motion::animate(&tile, &frames, TRAVEL_MS, 0);
+            }
+        }
+        for happening in &self.happenings {
+            match happening {
+                Happening::Missed { string } => shake(*string),
+                Happening::Claimed { seat, tiles } => {
+                    let Some(player) = find(&format!("[data-seat='{seat}'] .score")) else { continue };
+                    for (order, (copy, from)) in (0..).zip(tiles.iter().filter_map(|tile| self.before.get(&tile.id))) {
+                        fly(copy, from, &player.get_bounding_client_rect(), order * STAGGER_MS);
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn tiles() -> impl Iterator<Item = (usize, HtmlElement)> {
+    find_all(".strings [data-tile]")
+        .into_iter()
+        .filter_map(|tile| Some((tile.get_attribute("data-tile")?.parse().ok()?, tile)))
+}
+
+fn scroll() -> f64 {
+    window().scroll_y().unwrap_or_default()
+}
+
+fn shake(string: usize) {
+    if let Some(strand) = find(&format!(".strand[data-string='{string}']")) {
+        motion::animate(&strand, &json!({ "translate": ["0", "-9px", "8px", "-6px", "4px", "0"] }), TRAVEL_MS, 0);
+    }
+}
+
+fn fly(copy: &HtmlElement, from: &DomRect, to: &DomRect, delay_ms: u32) {
+    copy.set_class_name("tile flying");
+    copy.set_attribute("aria-hidden", "true").ok();
+    motion::set_pixels(
+        copy,
+        &[("left", from.x()), ("top", from.y()), ("width", from.width()), ("height", from.height())],
+    );
+    body().append_child(copy).ok();
+    let frames = json!([
+        { "translate": "0 0", "scale": 1, "opacity": 1 },
+        { "translate": "0 -16px", "scale": 1.15, "opacity": 1, "offset": 0.25 },
+        { "translate": format!("{}px {}px", to.x() - from.x(), to.y() - from.y()), "scale": 0.4, "opacity": 0.3 },
+    ]);
+    motion::remove_after(&motion::animate(copy, &frames, CLAIM_MS, delay_ms), copy.clone());
+}

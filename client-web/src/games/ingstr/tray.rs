@@ -1,0 +1,131 @@
+//! Below the field: a ghost of what the move in hand would make, the button that makes it, and ways to stop.
+
+use shared::{
+    games::{
+        GameCommand,
+        ingstr::{Command, Field, Illegal},
+    },
+    language::Language,
+    protocol::{self, Refusal},
+    t,
+};
+use yew::prelude::*;
+
+use super::{
+    guide::small_string,
+    selection::Selection,
+    tiles::{Tile, spell},
+    view,
+};
+use crate::{
+    app::use_language,
+    browser,
+    components::{Icon, Warning},
+    connection::Scene,
+};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub scene: Scene,
+    pub field: Field<Tile>,
+    pub selection: Selection,
+    pub proposal: Option<Command>,
+    pub warning: Option<Refusal>,
+    pub on_select: Callback<Selection>,
+    pub on_play: Callback<Command>,
+}
+
+#[component]
+pub fn Tray(Props { scene, field, selection, proposal, warning, on_select, on_play }: &Props) -> Html {
+    let (language, selection) = (use_language(), *selection);
+    let preview = proposal.map(|command| ghost(field, command, language));
+    let may_move = scene.is_own_turn() && scene.pending.is_empty();
+    let ready = selection.command().filter(|_| may_move && matches!(preview, Some(Ok(_))));
+    let is_join = matches!(selection, Selection::Pair { .. } | Selection::Whole { .. });
+    let (icon, verb) =
+        if is_join { (Icon::Join, t!(language, "ingstr-join")) } else { (Icon::Cut, t!(language, "ingstr-cut")) };
+    let has_said_end = view(&scene.room).zip(scene.seat).is_some_and(|(view, seat)| view.ends.contains(&seat));
+    let on_confirm = on_play.clone();
+    let cancel = on_select.reform(|()| Selection::Nothing);
+    let on_escape = cancel.clone();
+    let onkeydown = move |event: KeyboardEvent| {
+        if event.key() == "Escape" {
+            browser::focus(".cell[aria-pressed='true']");
+            on_escape.emit(());
+        }
+    };
+    html! {
+        <>
+            <div class={classes!("tray", (selection != Selection::Nothing).then_some("holding"))} {onkeydown}>
+                <div class="preview" aria-live="polite">
+                    <Warning refusal={warning.clone()} />
+                    {match preview {
+                        _ if warning.is_some() => Html::default(),
+                        Some(Ok(ghost)) => ghost,
+                        Some(Err(illegal)) => html! { <p class="hint">{Refusal::from(illegal).text(language)}</p> },
+                        None => html! { <p class="hint">{prompt(scene, selection, language)}</p> },
+                    }}
+                </div>
+                <div class="buttons">
+                    if let Selection::Pair { .. } = selection {
+                        <button type="button" class="button" onclick={on_select.reform(move |_| selection.swapped())}>
+                            {Icon::Flip.html()}{t!(language, "ingstr-swap")}
+                        </button>
+                    }
+                    if selection != Selection::Nothing {
+                        <button type="button" class="button quiet" aria-label={t!(language, "cancel")} onclick={cancel.reform(drop)}>{Icon::Close.html()}</button>
+                    }
+                    <button
+                        type="button"
+                        class="button primary tray-move"
+                        aria-disabled={ready.is_none().to_string()}
+                        onclick={move |_| ready.into_iter().for_each(|command| on_confirm.emit(command))}
+                    >
+                        {icon.html()}{verb}
+                    </button>
+                </div>
+            </div>
+            <div class="buttons turn-buttons">
+                <button type="button" class="button" disabled={!may_move} onclick={on_play.reform(|_| Command::EndTurn)}>
+                    {t!(language, "ingstr-end-turn")}
+                </button>
+                <button type="button" class="button" disabled={has_said_end} title={t!(language, "ingstr-help-end")} onclick={on_play.reform(|_| Command::End)}>
+                    if has_said_end { {Icon::Claim.html()} }
+                    {t!(language, "ingstr-say-end")}
+                </button>
+            </div>
+        </>
+    }
+}
+
+/// The strings that a command would make, worked out by the rules that the server judges it by.
+fn ghost(field: &Field<Tile>, command: Command, language: Language) -> Result<Html, Illegal> {
+    let draw = |tiles: &[Tile], lit| small_string(tiles.iter().map(|tile| (tile.letter, lit)));
+    let mut after = field.clone();
+    let (made, caption) = match (after.rearrange(command)?, command) {
+        (Some(made), _) => (after.strings()[made].as_slice(), None),
+        (None, Command::Identify { string }) => {
+            let word = field.claimable(string)?;
+            (word, Some(t!(language, "ingstr-claim-preview", count = word.len())))
+        }
+        _ => return Ok(html! { <code>{command.to_string()}</code> }),
+    };
+    let remainder = if let Command::Substring { string, .. } = command { Some(&after.strings()[string]) } else { None };
+    Ok(html! {
+        <div class="ghost" role="img" aria-label={t!(language, "ingstr-preview", letters = spell(made))}>
+            {draw(made, true)}
+            {remainder.map(|tiles| draw(tiles, false))}
+            if let Some(caption) = caption { <span class="hint">{caption}</span> }
+        </div>
+    })
+}
+
+fn prompt(scene: &Scene, selection: Selection, language: Language) -> String {
+    match (scene.pending.first(), selection) {
+        (Some(_), _) if !scene.online => t!(language, "pending-offline"),
+        (Some(protocol::Command::Game(GameCommand::Ingstr(Command::Identify { .. }))), _) => t!(language, "looking-up"),
+        (_, Selection::Whole { .. }) => t!(language, "ingstr-prompt-second"),
+        _ if scene.is_own_turn() => t!(language, "ingstr-prompt"),
+        _ => t!(language, "ingstr-prompt-waiting"),
+    }
+}

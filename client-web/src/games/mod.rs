@@ -1,0 +1,67 @@
+//! Each game's part of the page: a folder that implements [`Front`], and an arm in [`front`].
+
+mod chain;
+mod draft;
+mod ingstr;
+
+pub use draft::Draft;
+use shared::{
+    Seat,
+    games::{GameKind, GameOptions},
+    language::Language,
+    protocol::{Event, Snapshot},
+};
+use yew::Html;
+
+use crate::connection::Scene;
+
+pub fn front(game: GameKind) -> &'static dyn Front {
+    match game {
+        GameKind::Ingstr => &ingstr::Ingstr,
+        GameKind::Chain => &chain::Chain,
+    }
+}
+
+pub trait Front {
+    /// A small picture of the game.
+    fn emblem(&self, language: Language) -> Html;
+
+    fn pitch(&self, language: Language) -> String;
+
+    /// What a one-seat room is for.
+    fn solo_hint(&self, language: Language) -> String;
+
+    fn guide(&self, language: Language) -> Html;
+
+    /// The game's own fields of the new-game form.
+    fn options(&self, draft: &Draft, language: Language) -> Html;
+
+    /// The options in force that a newcomer would want to know of.
+    fn house_rules(&self, options: &GameOptions, language: Language) -> Vec<String>;
+
+    fn board(&self, scene: &Scene) -> Html;
+
+    /// Shown beside whose turn it is.
+    fn turn_details(&self, scene: &Scene, language: Language) -> Html;
+
+    fn standing(&self, room: &Snapshot, seat: Seat, language: Language) -> Standing;
+
+    /// Added to the reason that a game ended.
+    fn closing_remark(&self, _room: &Snapshot, _language: Language) -> Option<String> {
+        None
+    }
+
+    /// What a player would type to make this move, if the move list should teach it.
+    fn typed_form(&self, _event: &Event) -> Option<String> {
+        None
+    }
+}
+
+#[derive(Default)]
+pub struct Standing {
+    pub score: usize,
+    /// What the score counts, in the form that goes with that number.
+    pub unit: String,
+    pub words: Vec<String>,
+    pub remark: Option<String>,
+}

@@ -1,0 +1,43 @@
+//! Pages with nothing to play: not yet, or not at all.
+
+use shared::{protocol::Refusal, t};
+use yew::prelude::*;
+use yew_router::prelude::Link;
+
+use crate::app::{Route, use_language};
+
+#[derive(PartialEq, Properties)]
+pub struct DeadEndProps {
+    pub refusal: Refusal,
+}
+
+#[component]
+pub fn DeadEnd(DeadEndProps { refusal }: &DeadEndProps) -> Html {
+    let language = use_language();
+    html! {
+        <main class="card lone">
+            <div class="loose-tiles" aria-hidden="true"><span>{"?"}</span><span>{"!"}</span><span>{"?"}</span></div>
+            <h1>{t!(language, "dead-end")}</h1>
+            <p role="alert">{refusal.text(language)}</p>
+            <Link<Route> to={Route::Home} classes="button primary">{t!(language, "new-game")}</Link<Route>>
+        </main>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct LoadingProps {
+    /// What went wrong with the last try.
+    pub trouble: Option<Refusal>,
+}
+
+#[component]
+pub fn Loading(LoadingProps { trouble }: &LoadingProps) -> Html {
+    let language = use_language();
+    html! {
+        <main class="loading" role="status">
+            <div class="loose-tiles bobbing" aria-hidden="true"><span /><span /><span /></div>
+            <p>{t!(language, "connecting")}</p>
+            if let Some(trouble) = trouble { <p class="hint">{trouble.text(language)}</p> }
+        </main>
+    }
+}

@@ -1,0 +1,10 @@
+//! One component for each route.
+
+mod dead_end;
+mod home;
+mod new_game;
+mod room;
+
+pub use dead_end::{DeadEnd, Loading};
+pub use home::Home;
+pub use room::RoomPage;

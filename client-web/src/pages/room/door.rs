@@ -1,0 +1,120 @@
+//! What an invite link opens on: taking a seat, or going back to one.
+
+use std::rc::Rc;
+
+use shared::{
+    protocol::{Phase, RoomId, Snapshot},
+    room::Name,
+    session::{Ticket, back_off},
+    t,
+};
+use yew::{
+    platform::{spawn_local, time::sleep},
+    prelude::*,
+};
+use yew_router::prelude::Link;
+
+use super::{Role, summary::rules_in_force};
+use crate::{
+    app::{Route, use_language},
+    browser::{self, api, storage},
+    components::{Icon, NameField, Warning},
+    games::front,
+    pages::{DeadEnd, Loading},
+};
+
+#[derive(PartialEq, Properties)]
+pub(super) struct Props {
+    pub id: RoomId,
+    pub on_role: Callback<Role>,
+}
+
+#[component]
+pub(super) fn Door(Props { id, on_role }: &Props) -> Html {
+    let (id, answer, tries) = (*id, use_state(|| None), use_state(|| 0));
+    let on_seat = on_role.reform(move |ticket| {
+        storage::hold_seat(id, &ticket);
+        Role::Player(ticket)
+    });
+    let (setter, retry, on_role, resume) = (answer.setter(), tries.setter(), on_role.clone(), on_seat.clone());
+    use_effect_with(*tries, move |&tries| {
+        spawn_local(async move {
+            match (api::snapshot(id).await, storage::seats(id).as_slice()) {
+                (Ok(room), []) if room.phase != Phase::Waiting => on_role.emit(Role::Latecomer),
+                (Ok(room), [only]) if room.phase != Phase::Waiting => resume.emit(only.clone()),
+                (Err(refusal), _) if !refusal.is_final() => {
+                    setter.set(Some(Err(refusal)));
+                    sleep(back_off(tries, js_sys::Math::random())).await;
+                    retry.set(tries + 1);
+                }
+                (outcome, _) => setter.set(Some(outcome.map(Rc::new))),
+            }
+        });
+    });
+    match (*answer).clone() {
+        Some(Ok(room)) => html! { <Seats {id} {room} {on_seat} /> },
+        Some(Err(refusal)) if refusal.is_final() => html! { <DeadEnd {refusal} /> },
+        unanswered => html! { <Loading trouble={unanswered.and_then(Result::err)} /> },
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct SeatsProps {
+    id: RoomId,
+    room: Rc<Snapshot>,
+    on_seat: Callback<Ticket>,
+}
+
+#[component]
+fn Seats(SeatsProps { id, room, on_seat }: &SeatsProps) -> Html {
+    let (language, held, game) = (use_language(), storage::seats(*id), room.setup.game.kind());
+    let is_newcomer = held.is_empty();
+    let name = use_state(|| if is_newcomer { storage::name() } else { String::new() });
+    let trouble = use_state(|| None);
+    use_effect_with((), |()| browser::focus("#name"));
+
+    let onsubmit = {
+        let (name, trouble, on_seat) = (name.clone(), trouble.setter(), on_seat.clone());
+        move |event: SubmitEvent| {
+            event.prevent_default();
+            match name.parse::<Name>().map(|name| name.to_string()) {
+                Ok(name) => {
+                    if is_newcomer {
+                        storage::remember_name(&name);
+                    }
+                    on_seat.emit(Ticket { name, key: browser::fresh_secret() });
+                }
+                Err(refusal) => trouble.set(Some(refusal)),
+            }
+        }
+    };
+    let resume = |ticket: Ticket| {
+        let text = t!(language, "continue-as", name = &ticket.name);
+        html! { <button type="button" class="button" onclick={on_seat.reform(move |_| ticket.clone())}>{text}</button> }
+    };
+    let heading = match room.seats.first().filter(|_| is_newcomer) {
+        Some(host) => t!(language, "invited-by", name = &host.name, game = game.title(language)),
+        None => game.title(language),
+    };
+    html! {
+        <main class="card lone">
+            <span class="emblem" aria-hidden="true">{front(game).emblem(language)}</span>
+            <h1>{heading}</h1>
+            <p>{if is_newcomer { front(game).pitch(language) } else { t!(language, "already-seated") }}</p>
+            {rules_in_force(room, language)}
+            {for held.into_iter().map(resume)}
+            if room.phase == Phase::Waiting {
+                <form {onsubmit}>
+                    <NameField initial={(*name).clone()} on_change={Callback::from(name.setter())} />
+                    <Warning refusal={(*trouble).clone()} />
+                    <button class="button primary large">
+                        {if is_newcomer { t!(language, "join-game") } else { t!(language, "join-as-new") }}
+                    </button>
+                </form>
+            }
+            <Link<Route> to={Route::Watch { room: id.to_string() }} classes="button quiet">
+                {Icon::Eye.html()}{t!(language, "just-watch")}
+            </Link<Route>>
+        </main>
+    }
+}

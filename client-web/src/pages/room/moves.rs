@@ -1,0 +1,28 @@
+//! The move list, with the typed form beside each move.
+
+use shared::{language::Language, protocol::Snapshot, t};
+use yew::prelude::*;
+
+use crate::games::front;
+
+/// More than most games of ingStr have, and few enough that a long game draws as fast as a short one.
+const SHOWN: usize = 150;
+
+pub fn moves(room: &Snapshot, language: Language) -> Html {
+    let front = front(room.setup.game.kind());
+    let recent = room.history.len().saturating_sub(SHOWN)..room.history.len();
+    let rows = recent.filter_map(|index| {
+        let event = room.history.get(index)?;
+        let text = event.describe(room, language)?;
+        Some(html! { <li key={index}><span>{text}</span> if let Some(typed) = front.typed_form(event) { <code>{typed}</code> }</li> })
+    });
+    html! {
+        <section class="card moves">
+            <h2>{t!(language, "moves")}</h2>
+            <div class="from-the-end" role="log" aria-label={t!(language, "moves")} tabindex="0">
+                <ol>{for rows}</ol>
+            </div>
+            if room.history.is_empty() { <p class="hint">{t!(language, "no-moves")}</p> }
+        </section>
+    }
+}

@@ -1,0 +1,50 @@
+//! Who is playing, and how they stand.
+
+use shared::{Seat, language::Language, letters, protocol::SeatView, t};
+use yew::prelude::*;
+
+use crate::{components::WordButton, connection::Scene, games::front};
+
+pub fn players(scene: &Scene, language: Language) -> Html {
+    player_list(scene, 0..scene.room.seats.len(), language)
+}
+
+pub fn player_list(scene: &Scene, seats: impl Iterator<Item = Seat>, language: Language) -> Html {
+    html! { <ul class="players" aria-label={t!(language, "players")}>{for seats.map(|seat| player(scene, seat, language))}</ul> }
+}
+
+fn player(scene: &Scene, seat: Seat, language: Language) -> Html {
+    let (room, player) = (&scene.room, &scene.room.seats[seat]);
+    let standing = front(room.setup.game.kind()).standing(room, seat, language);
+    let has_won = room.outcome.as_ref().is_some_and(|outcome| outcome.winners.contains(&seat));
+    let remarks = [
+        (scene.seat == Some(seat)).then(|| t!(language, "remark-you")),
+        (player.out && room.seats.len() > 1).then(|| t!(language, "remark-out")),
+        (!player.online && room.outcome.is_none()).then(|| t!(language, "remark-offline")),
+        standing.remark,
+    ];
+    let class = classes!(
+        "player",
+        format!("seat-{seat}"),
+        (room.turn() == Some(seat) || has_won).then_some("lit"),
+        (player.out && room.seats.len() > 1).then_some("out"),
+    );
+    html! {
+        <li {class} data-seat={seat.to_string()}>
+            {avatar(seat, player)}
+            <span class="who">
+                <bdi>{&player.name}</bdi>
+                <span class="hint">{remarks.into_iter().flatten().collect::<Vec<_>>().join(" · ")}</span>
+            </span>
+            <span class="score"><b>{standing.score}</b><span class="hint">{standing.unit}</span></span>
+            <span class="words">
+                for word in standing.words { <WordButton class="word" word={word.clone()}>{word}</WordButton> }
+            </span>
+        </li>
+    }
+}
+
+pub fn avatar(seat: Seat, player: &SeatView) -> Html {
+    let initial = player.name.chars().next().map(letters::capital);
+    html! { <span class={classes!("avatar", format!("seat-{seat}"), player.online.then_some("online"))} aria-hidden="true">{initial}</span> }
+}

@@ -1,0 +1,28 @@
+//! How a game ended.
+
+use shared::{language::Language, t};
+use yew::prelude::*;
+use yew_router::prelude::Link;
+
+use super::players::player_list;
+use crate::{app::Route, connection::Scene, games::front};
+
+pub fn result(scene: &Scene, language: Language) -> Html {
+    let (room, Some(outcome)) = (&scene.room, &scene.room.outcome) else { return Html::default() };
+    let front = front(room.setup.game.kind());
+    let mut ranking: Vec<_> = (0..room.seats.len()).collect();
+    ranking.sort_by_key(|&seat| {
+        let score = front.standing(room, seat, language).score;
+        (!outcome.winners.contains(&seat), room.seats[seat].out, std::cmp::Reverse(score))
+    });
+    let has_won = room.seats.len() > 1 && scene.seat.is_some_and(|seat| outcome.winners == [seat]);
+    html! {
+        <section class={classes!("card", "result", has_won.then_some("won"))}>
+            <p class="eyebrow">{if has_won { t!(language, "result-well-played") } else { room.setup.game.kind().title(language) }}</p>
+            <h1 role="alert">{outcome.headline(room, language)}</h1>
+            <p>{outcome.explanation(room, language)}{" "}{front.closing_remark(room, language)}</p>
+            {player_list(scene, ranking.into_iter(), language)}
+            <Link<Route> to={Route::Home} classes="button primary">{t!(language, "new-game")}</Link<Route>>
+        </section>
+    }
+}

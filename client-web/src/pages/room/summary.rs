@@ -1,0 +1,35 @@
+//! A room's rules and connection, in a line each.
+
+use shared::{language::Language, protocol::Snapshot, t};
+use yew::prelude::*;
+
+use crate::{components::Icon, connection::Scene, games::front};
+
+pub fn turn_length(seconds: u64, language: Language) -> String {
+    if seconds.is_multiple_of(60) {
+        t!(language, "minutes-a-turn", count = seconds / 60)
+    } else {
+        t!(language, "seconds-a-turn", count = seconds)
+    }
+}
+
+pub fn rules_in_force(room: &Snapshot, language: Language) -> Html {
+    let referee = match (&room.referee, &room.setup.dictionary) {
+        (Some(referee), _) => t!(language, "judged-by", dictionary = referee.title(language)),
+        (None, Some(name)) => t!(language, "dictionary-missing", name = name),
+        (None, None) => t!(language, "dictionary-none"),
+    };
+    let clock = room.setup.turn_seconds.map(|seconds| turn_length(seconds, language));
+    let rules = clock.into_iter().chain(front(room.setup.game.kind()).house_rules(&room.setup.game, language));
+    html! {
+        <ul class="rules" aria-label={t!(language, "rules-in-force")}>
+            <li>{Icon::Book.html()}{referee}</li>
+            for rule in rules { <li>{rule}</li> }
+        </ul>
+    }
+}
+
+pub fn connection(scene: &Scene, language: Language) -> Html {
+    let text = if scene.online { t!(language, "connection-online") } else { t!(language, "connection-lost") };
+    html! { <p class={classes!("connection", (!scene.online).then_some("lost"))} role="status">{text}</p> }
+}

@@ -1,0 +1,92 @@
+//! A game under way or over: the game's own board, in the frame that all games share.
+
+use shared::{
+    language::Language,
+    protocol::{Command, Event, RoomEvent},
+    t,
+};
+use yew::prelude::*;
+
+use super::{
+    clock::Clock,
+    menu::Menu,
+    moves::moves,
+    players::players,
+    result::result,
+    summary::{connection, rules_in_force},
+};
+use crate::{
+    app::use_language,
+    components::{Define, DefinitionDialog},
+    connection::Scene,
+    games::front,
+};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub scene: Scene,
+    pub seat_key: Option<AttrValue>,
+    pub came_late: bool,
+}
+
+#[component]
+pub fn Table(Props { scene, seat_key, came_late }: &Props) -> Html {
+    let (language, room) = (use_language(), &scene.room);
+    let front = front(room.setup.game.kind());
+    let defining = use_state(|| None);
+    let define = use_callback(defining.setter(), |word, defining| defining.set(Some(word)));
+    let stop_defining = use_callback(defining.setter(), |(), defining| defining.set(None));
+    let is_over = room.outcome.is_some();
+    let watching = scene
+        .seat
+        .is_none()
+        .then(|| if *came_late && !is_over { t!(language, "room-full-watching") } else { t!(language, "watching") });
+    let mover = room.turn().map(|seat| format!("seat-{seat}"));
+
+    html! {
+        <ContextProvider<Define> context={Define(define)}>
+            <main class={classes!("table", is_over.then_some("over"))}>
+                <div class="play-area">
+                    if is_over {
+                        {result(scene, language)}
+                    } else {
+                        <div class={classes!("status", mover, scene.is_own_turn().then_some("own"))}>
+                            <h1 aria-live="polite">{room.status(scene.seat, language)}</h1>
+                            {front.turn_details(scene, language)}
+                            if let Some((clock, seconds)) = room.clock.zip(room.setup.turn_seconds) {
+                                <Clock {clock} {seconds} read_at={scene.clock_read_at} online={scene.online} />
+                            }
+                        </div>
+                    }
+                    <div class="notices">{notices(scene, language)}</div>
+                    <div class="game">{front.board(scene)}</div>
+                </div>
+                if !is_over { {players(scene, language)} }
+                <aside class="side">
+                    {moves(room, language)}
+                    <Menu scene={scene.clone()} {seat_key} />
+                    {rules_in_force(room, language)}
+                    <div class="side-foot">{connection(scene, language)}<p class="hint">{watching}</p></div>
+                </aside>
+                if let Some(word) = &*defining { <DefinitionDialog room={scene.id} {word} on_close={stop_defining} /> }
+            </main>
+        </ContextProvider<Define>>
+    }
+}
+
+fn notices(scene: &Scene, language: Language) -> Html {
+    let gone = scene.room.seats.iter().find(|seat| seat.gone).filter(|_| scene.is_playing());
+    let stood_in =
+        scene.room.history.iter().rev().take(2).any(|event| *event == Event::Room(RoomEvent::RefereeReplaced));
+    html! {
+        <>
+            if let Some(gone) = gone {
+                <p class="note">
+                    {t!(language, "presence-gone", name = &gone.name)}
+                    <button type="button" class="button" onclick={scene.sender(Command::CLOSE)}>{t!(language, "close-game")}</button>
+                </p>
+            }
+            if stood_in { <p class="note">{t!(language, "event-referee-replaced")}</p> }
+        </>
+    }
+}

@@ -1,0 +1,136 @@
+# shellcheck shell=bash
+# Finds or installs what the scripts need. Each need_* function leaves its tool ready to use.
+#
+# Tools already on PATH are used as they are. The rest come from conda-forge into the user's cache folder, which
+# needs no root and is shared by every clone; only Chromium and WordNet come from the system's package manager.
+
+cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/ingstr
+PATH=$PATH:$HOME/.cargo/bin
+# trunk takes only `true` or `false`.
+if [[ -n ${NO_COLOR:-} ]]; then export NO_COLOR=true; else unset NO_COLOR; fi
+
+say() { printf '==> %s\n' "$*" >&2; }
+fail() { say "$*"; exit 1; }
+have() { command -v "$1" >/dev/null; }
+
+have cargo || fail "Rust is missing; get it from https://rustup.rs and run this again."
+have cc || fail "A C compiler is missing; install build-essential (Linux) or run xcode-select --install (macOS)."
+
+need_micromamba() {
+    PATH=$PATH:$cache/micromamba/bin
+    have micromamba && return
+    local platform
+    case $(uname -sm) in
+    "Linux x86_64") platform=linux-64 ;;
+    "Linux aarch64") platform=linux-aarch64 ;;
+    "Darwin x86_64") platform=osx-64 ;;
+    "Darwin arm64") platform=osx-arm64 ;;
+    *) fail "No tools are packaged for $(uname -sm); docs/development.md lists what to install by hand." ;;
+    esac
+    say "Fetching micromamba, which installs the other tools"
+    mkdir -p "$cache/micromamba"
+    curl -fsSL "https://conda.anaconda.org/conda-forge/$platform/micromamba-2.3.2-0.tar.bz2" |
+        tar -xjf - -C "$cache/micromamba" bin/micromamba
+}
+
+# from_conda FOLDER PACKAGE...
+from_conda() {
+    local folder=$cache/$1
+    shift
+    # The stamp is written last, so an interrupted or outdated install is done again.
+    [[ $(cat "$folder/.packages" 2>/dev/null) == "$*" ]] && return
+    need_micromamba
+    say "Installing $* into $folder"
+    rm -rf "$folder"
+    micromamba create --yes --quiet --root-prefix "$cache/micromamba" --prefix "$folder" \
+        --override-channels --channel conda-forge "$@" >&2
+    echo "$*" >"$folder/.packages"
+}
+
+# need_program NAME [PACKAGE]
+need_program() {
+    have "$1" && return
+    from_conda "$1" "${2:-$1}"
+    PATH=$PATH:$cache/$1/bin:$cache/$1/sbin
+}
+
+# Fails unless this is a Debian-like system on which no password is needed.
+from_apt() {
+    local as_root=(env DEBIAN_FRONTEND=noninteractive)
+    have apt-get || return 1
+    if ((EUID != 0)); then
+        sudo -n true 2>/dev/null || return 1
+        as_root=(sudo "${as_root[@]}")
+    fi
+    say "Installing $* with apt"
+    "${as_root[@]}" apt-get update -qq && "${as_root[@]}" apt-get install -qq --no-install-recommends "$@" >/dev/null
+}
+
+# Sets `wasm_env`, the variables under which trunk and the wasm32 compiler are found.
+need_wasm_tools() {
+    wasm_env=("PATH=$PATH")
+    if have trunk && [[ -d $(rustc --print target-libdir --target wasm32-unknown-unknown) ]]; then
+        return
+    fi
+    # The wasm32 library must match its compiler exactly, so the two come together.
+    from_conda wasm rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 trunk=0.21.14 binaryen=121
+    local version bindgen
+    version=$(awk -F'"' '$0 == "name = \"wasm-bindgen\"" { getline; print $2 }' Cargo.lock)
+    bindgen=$cache/wasm-bindgen-$version
+    if [[ ! -x $bindgen/bin/wasm-bindgen ]]; then
+        say "Building wasm-bindgen $version, once; it takes a few minutes"
+        cargo install --quiet wasm-bindgen-cli --version "$version" --bin wasm-bindgen --root "$bindgen"
+    fi
+    # Two compilers that took turns on one target folder would each rebuild it all.
+    wasm_env=("PATH=$cache/wasm/bin:$bindgen/bin:$PATH" "CARGO_TARGET_DIR=$PWD/target/wasm" TRUNK_SKIP_VERSION_CHECK=true)
+}
+
+with_wasm_tools() {
+    need_wasm_tools
+    env "${wasm_env[@]}" "$@"
+}
+
+# Puts WordNet where the server looks for it. Fails if that cannot be done here.
+need_wordnet() {
+    local own=${XDG_DATA_HOME:-$HOME/.local/share}/ingstr/wordnet folder
+    for folder in "$own" /usr/share/wordnet {/opt/homebrew,/usr/local}/opt/wordnet/dict; do
+        if [[ -f $folder/data.noun ]]; then
+            export INGSTR_WORDNET=${INGSTR_WORDNET:-$folder}
+            return
+        fi
+    done
+    say "Fetching WordNet, for definitions"
+    folder=$(mktemp -d)
+    # Unpacked and not installed, so that it needs no root.
+    if have apt-get && (cd "$folder" && apt-get -qq download wordnet-base 2>/dev/null && dpkg -x ./*.deb .); then
+        mkdir -p "${own%/*}" && rm -rf "$own" && mv "$folder/usr/share/wordnet" "$own"
+        cp "$folder/usr/share/doc/wordnet-base/copyright" "$own/"
+        export INGSTR_WORDNET=${INGSTR_WORDNET:-$own}
+        rm -rf "$folder"
+    else
+        rm -rf "$folder"
+        from_apt wordnet-base || { have brew && brew install wordnet; }
+    fi
+}
+
+need_browser_tools() {
+    if ! { have npm && node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)'; }; then
+        from_conda node nodejs=22
+        PATH=$cache/node/bin:$PATH
+    fi
+    if [[ ! tests/browser/node_modules/.package-lock.json -nt tests/browser/package-lock.json ]]; then
+        (cd tests/browser && npm ci --no-audit --no-fund)
+    fi
+}
+
+# Sets CHROMIUM to a system browser, or else has Playwright fetch its own.
+need_chromium() {
+    [[ -n ${CHROMIUM:-} ]] && return
+    if have chromium || { [[ $(. /etc/os-release 2>/dev/null && echo "$ID") == debian ]] && from_apt chromium; }; then
+        CHROMIUM=$(command -v chromium)
+        export CHROMIUM
+    else
+        (cd tests/browser && npx playwright install --with-deps chromium)
+    fi
+}

@@ -1,0 +1,78 @@
+//! The command line.
+
+use std::{path::PathBuf, process::ExitCode};
+
+use anyhow::Result;
+use clap::{Parser, Subcommand, error::ErrorKind};
+use shared::t;
+
+use crate::{serve, store, terminal};
+
+#[derive(Parser)]
+#[command(version, about, max_term_width = 110)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Serve the games to browsers and terminals
+    Serve(Box<serve::Options>),
+    #[command(about = t!(terminal::locale(), "about-play"))]
+    Play(terminal::PlayOptions),
+    #[command(about = t!(terminal::locale(), "about-watch"))]
+    Watch(terminal::WatchOptions),
+    #[command(about = t!(terminal::locale(), "about-words"))]
+    Words(terminal::WordsOptions),
+    /// Copy the database to a new file; safe while it is being served
+    Backup {
+        /// The file to write, which must not exist
+        file: PathBuf,
+        #[command(flatten)]
+        store: store::Options,
+    },
+}
+
+/// Runs the command in the process's arguments.
+pub fn main() -> ExitCode {
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(error) if !error.use_stderr() || error.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
+            error.exit()
+        }
+        Err(error) => return fail(&in_one_line(&error), 2),
+    };
+    match run(cli.command) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => fail(&format!("{error:#}"), 1),
+    }
+}
+
+fn run(command: Command) -> Result<()> {
+    let runtime = tokio::runtime::Runtime::new;
+    match command {
+        Command::Serve(options) => runtime()?.block_on(serve::run(*options)),
+        Command::Play(options) => runtime()?.block_on(terminal::play(options)),
+        Command::Watch(options) => runtime()?.block_on(terminal::watch(options)),
+        Command::Words(options) => runtime()?.block_on(terminal::words(options)),
+        Command::Backup { file, store } => {
+            let rooms = store::back_up(&store.path()?, &file)?;
+            println!("Wrote {} (rooms: {rooms}).", file.display());
+            Ok(())
+        }
+    }
+}
+
+fn fail(message: &str, status: u8) -> ExitCode {
+    eprintln!("ingstr: {}", terminal::harmless(message));
+    ExitCode::from(status)
+}
+
+/// What clap says is wrong, without the usage text that follows.
+fn in_one_line(error: &clap::Error) -> String {
+    let text = error.render().to_string();
+    let cause = text.split("\n\n").take_while(|part| !part.starts_with("Usage:") && !part.starts_with("For more"));
+    let parts: Vec<String> = cause.map(|part| part.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
+    format!("{} (see --help)", parts.join("; ").trim_start_matches("error: "))
+}

@@ -1,0 +1,104 @@
+use super::*;
+
+const WORDS: [&str; 4] = ["café", "cat", "dog", "naïve"];
+const PLAIN: &str = "café\ncat\ndog\nnaïve\n";
+
+fn words(bytes: impl AsRef<[u8]>) -> Result<Vec<String>> {
+    Ok(parse(&encoding::decode(bytes.as_ref())?.0)?.words)
+}
+
+fn utf_16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(unit).collect()
+}
+
+#[test]
+fn every_encoding_reads_the_same() {
+    let marked = format!("\u{feff}{PLAIN}");
+    let files = [
+        PLAIN.as_bytes().to_vec(),
+        marked.clone().into_bytes(),
+        utf_16(&marked, u16::to_le_bytes),
+        utf_16(&marked, u16::to_be_bytes),
+        utf_16(PLAIN, u16::to_le_bytes),
+        utf_16(PLAIN, u16::to_be_bytes),
+        b"caf\xe9\ncat\ndog\nna\xefve\n".to_vec(),
+    ];
+    for file in files {
+        assert_eq!(words(&file).unwrap(), WORDS, "{file:?}");
+    }
+    assert_eq!(words(utf_16("конь\nнос\n", u16::to_le_bytes)).unwrap(), ["конь", "нос"]);
+    assert_eq!(words(b"\xe9t\xe9\n\xe0\ncr\xe9\xe9e\n").unwrap(), ["créée", "à", "été"]);
+}
+
+#[test]
+fn every_layout_reads_the_same() {
+    let files = [
+        "café\r\ncat\r\ndog\r\nnaïve",
+        "café\rcat\rdog\rnaïve\r",
+        "CAFÉ\nCat\ndOg\nNAÏVE\ncat\n",
+        "  café \n\tcat\t\n\u{a0}dog\nnaïve   \n\u{1a}",
+        "\n\ncafé\n\n\ncat\n \ndog\n,,\nnaïve\n\n",
+        "# mine\ncafé # French\n// more\ncat\n  #dig\ndog\nnaïve\n",
+        "My favourite words\ncafé\ncat\ndog\nnaïve\n",
+        "Favourites\n==========\ncafé\ncat\ndog\nnaïve\n",
+        "Favourites\n\ncafé\ncat\ndog\nnaïve\n",
+        "Favourites, old and new\ncafé\ncat\ndog\nnaïve\n",
+        "Words\ndog\ncafé\ncat\nnaïve\n",
+        "word\ncafé\ncat\ndog\nnaïve\n",
+        "cafe\u{301}\ncat\ndog\nnai\u{308}ve\n",
+        "café\t10\ncat\t9\ndog\t8\nnaïve\t7\n",
+        "word,count\ndog,8\ncafé,10\ncat,9\nnaïve,7\n",
+        "sep=;\nWord;Meaning\ncafé;a place\ncat ; a pet\ndog;\nnaïve;green\n",
+        "\"word\",\"meaning\"\n\"café\",\"coffee, tea\"\n\"cat\"\n'dog';1\n“naïve”\t2\n",
+        "café,\"a place for\ncoffee\ntea\"\ncat,5\" tall\ndog,pet\nnaïve,\"green\n",
+        "café\ncat\n\u{feff}dog\nnaïve\n",
+    ];
+    for file in files {
+        assert_eq!(words(file).unwrap(), WORDS, "{file:?}");
+    }
+}
+
+#[test]
+fn a_first_word_is_not_taken_for_a_title() {
+    assert_eq!(words("word\ndog\ncat\n").unwrap(), ["cat", "dog", "word"]);
+    assert_eq!(words("word,9\ncat,8\n").unwrap(), ["cat", "word"]);
+    assert_eq!(words("Cat\ndog\n").unwrap(), ["cat", "dog"]);
+    assert_eq!(words("cat\n\ndog\n").unwrap(), ["cat", "dog"]);
+    assert_eq!(words("word").unwrap(), ["word"]);
+}
+
+#[test]
+fn lines_passed_over_are_counted_and_named_harmlessly() {
+    let reading = parse(&format!("A title\r\ncat\r\n\r\nice cream\r\nx\u{1b}[2J\r\n{}", "42\n".repeat(30))).unwrap();
+    assert_eq!(reading.words, ["cat"]);
+    assert_eq!(reading.passed_over, 33);
+    assert_eq!(reading.examples[..3], ["line 1: A title", "line 4: ice cream", "line 5: xU+001B[2J"]);
+    assert_eq!(reading.examples.len(), LINES_NAMED);
+}
+
+#[test]
+fn what_cannot_be_read_is_refused_with_its_cause() {
+    let cases: [(&[u8], &str); 10] = [
+        (b"", "holds no words"),
+        (b"# nothing\n\n", "holds no words"),
+        (b"1,cat\n2,dog\n", "line 1: 1,cat"),
+        (b"\xea\xee\xed\xfc\n\xed\xee\xf1\n", "encoding is ambiguous"),
+        (b"\xbf\xf3\xb3w\nm\xb9ka\nkot\n", "encoding is ambiguous"),
+        (b"caf\xc3\xa9\nna\xefve\n", "line 1 is UTF-8 and line 2 is not"),
+        (b"\xef\xbb\xbfna\xefve\n", "starts as UTF-8"),
+        (b"\xff\xfe\0\0c\0\0\0", "UTF-32"),
+        (b"PK\x03\x04\0\0", "office document"),
+        (b"\0\x01\x02\0\0\x03", "not a text file"),
+    ];
+    for (file, cause) in cases {
+        let error = words(file).unwrap_err().to_string();
+        assert!(error.contains(cause), "{file:?}: {error}");
+    }
+}
+
+#[test]
+fn a_file_over_the_limit_is_refused() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    file.as_file().set_len(LARGEST_FILE + 1).unwrap();
+    assert_eq!(read(file.path()).unwrap_err().to_string(), "it is over the limit of 128 MiB");
+}

@@ -1,0 +1,116 @@
+//! A whole word list, with the operator's amendments. Every word here is folded.
+
+use std::{
+    borrow::Cow,
+    collections::{BTreeMap, BTreeSet, HashSet},
+    sync::Arc,
+};
+
+use fst::{IntoStreamer, Set, Streamer};
+use shared::games::Lexicon;
+
+type Words = Set<Cow<'static, [u8]>>;
+
+const ENGLISH: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/english.fst"));
+const SLURS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/slurs.fst"));
+
+pub(super) struct WordList {
+    words: Words,
+    /// `None` for the built-in list, which is dealt by the weights in the rules.
+    letter_weights: Option<Vec<(char, usize)>>,
+    /// Only for English: in another language the same letters may be innocent.
+    slurs: Option<Words>,
+    added: BTreeSet<String>,
+    blocked: Arc<HashSet<String>>,
+}
+
+impl WordList {
+    /// Used where it lies in the binary, so it costs nothing at start.
+    pub fn builtin(blocked: Arc<HashSet<String>>) -> Self {
+        let embedded = |bytes| Set::new(Cow::Borrowed(bytes)).expect("the build script wrote a set");
+        let slurs = Some(embedded(SLURS));
+        Self { words: embedded(ENGLISH), letter_weights: None, slurs, added: BTreeSet::new(), blocked }
+    }
+
+    /// `words` must be sorted, with no repeats.
+    pub fn own(words: Vec<String>, blocked: Arc<HashSet<String>>) -> Self {
+        let mut counts = BTreeMap::new();
+        for letter in words.iter().flat_map(|word| word.chars()) {
+            *counts.entry(letter).or_default() += 1;
+        }
+        let words = Set::from_iter(words).and_then(|set| set.map_data(Cow::Owned)).expect("the words are sorted");
+        Self { words, letter_weights: Some(counts.into_iter().collect()), slurs: None, added: BTreeSet::new(), blocked }
+    }
+
+    pub fn adding(self, words: Vec<String>) -> Self {
+        Self { added: words.into_iter().collect(), ..self }
+    }
+
+    pub fn contains(&self, word: &str) -> bool {
+        self.amendment(word).unwrap_or_else(|| self.words.contains(word))
+    }
+
+    /// The verdict on a word that is settled whatever a list or a remote dictionary says.
+    pub fn amendment(&self, word: &str) -> Option<bool> {
+        if self.blocked.contains(word) {
+            Some(false)
+        } else if self.added.contains(word) {
+            Some(true)
+        } else {
+            self.slurs.as_ref().is_some_and(|slurs| slurs.contains(word)).then_some(false)
+        }
+    }
+}
+
+impl Lexicon for WordList {
+    fn letter_weights(&self) -> Option<&[(char, usize)]> {
+        self.letter_weights.as_deref()
+    }
+
+    fn any_starting_with(&self, letter: char, near: &str, wanted: &dyn Fn(&str) -> bool) -> bool {
+        let fits = |word: &str| !self.blocked.contains(word) && wanted(word);
+        let (first, middle) = (letter.to_string(), format!("{letter}{near}"));
+        let last = format!("{letter}{}", char::MAX);
+        let listed = [(&middle, &last), (&first, &middle)].into_iter().any(|(from, to)| {
+            let mut words = self.words.range().ge(from).lt(to).into_stream();
+            std::iter::from_fn(|| words.next().map(|word| str::from_utf8(word).is_ok_and(fits))).any(|fits| fits)
+        });
+        listed || self.added.range(first..last).any(|word| fits(word))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_builtin_list_has_inflections_and_innocent_words() {
+        let list = WordList::builtin(Arc::default());
+        for word in ["cats", "ran", "geese", "emoji", "selfie", "colour", "color", "ox", "spade", "niggle", "raccoon"] {
+            assert!(list.contains(word), "{word}");
+        }
+        for word in ["csc", "dkl", "hhd", "kb", "london", "zzz"] {
+            assert!(!list.contains(word), "{word}");
+        }
+        assert!(ENGLISH.len() + SLURS.len() < 2_000_000);
+    }
+
+    #[test]
+    fn the_builtin_list_offers_no_slur() {
+        let list = WordList::builtin(Arc::default());
+        let slurs = list.slurs.as_ref().unwrap().stream().into_strs().unwrap();
+        assert!(slurs.len() > 100);
+        for slur in slurs {
+            assert_eq!(list.amendment(&slur), Some(false));
+            assert!(!list.words.contains(&slur));
+        }
+    }
+
+    #[test]
+    fn a_search_covers_added_words_and_both_sides_of_its_start_but_no_blocked_word() {
+        let words = ["ab", "am", "az", "b"].map(String::from).to_vec();
+        let list = WordList::own(words, Arc::new(["am".to_owned()].into())).adding(vec!["aq".to_owned()]);
+        let finds = |word: &str| list.any_starting_with('a', "m", &|found| found == word);
+        assert_eq!(["ab", "az", "aq", "am", "b"].map(finds), [true, true, true, false, false]);
+    }
+}

@@ -1,0 +1,101 @@
+//! The referees that rooms choose from, and definitions.
+
+mod file;
+mod list;
+mod options;
+mod oxford;
+mod shelf;
+mod wordnet;
+
+use std::sync::Arc;
+
+use futures_util::future::BoxFuture;
+use list::WordList;
+pub use options::Options;
+use oxford::Oxford;
+use shared::{
+    games::Lexicon,
+    protocol::{Definition, Fault, Referee, RefereeKind},
+    room::Verdict,
+};
+pub use shelf::Shelf;
+use wordnet::WordNet;
+
+/// The id of the built-in list, which rooms can choose even when it is not the default.
+const BUILTIN_ID: &str = "english";
+
+pub struct Dictionaries {
+    /// The default first.
+    all: Vec<Arc<Dictionary>>,
+    wordnet: Option<Arc<WordNet>>,
+}
+
+pub struct Dictionary {
+    referee: Referee,
+    /// The referee itself; or, beside Oxford, the fallback and the source of whatever needs a whole list.
+    list: Arc<WordList>,
+    oxford: Option<Arc<Oxford>>,
+}
+
+pub enum Ruling {
+    Now(Verdict),
+    /// Gives `None` if the dictionary is unavailable.
+    Later(BoxFuture<'static, Option<Verdict>>),
+}
+
+impl Dictionaries {
+    pub fn get(&self, id: &str) -> Option<&Arc<Dictionary>> {
+        self.all.iter().find(|dictionary| dictionary.referee.id == id)
+    }
+
+    /// What the new-game form offers. The built-in list is not offered twice.
+    pub fn referees(&self) -> Vec<Referee> {
+        let default_is_builtin = self.all[0].referee.kind == RefereeKind::Builtin;
+        let referees = self.all.iter().map(|dictionary| dictionary.referee.clone());
+        referees.filter(|referee| !(default_is_builtin && referee.id == BUILTIN_ID)).collect()
+    }
+
+    /// From Oxford if it referees and answers, and else from WordNet.
+    pub async fn define(&self, dictionary: Option<&str>, word: String) -> Result<Definition, Fault> {
+        let mut failure = Fault::DefinitionsUnavailable;
+        if let Some(oxford) = dictionary.and_then(|id| self.get(id)?.oxford.as_ref()) {
+            match oxford.define(&word).await {
+                Ok(definition) => return Ok(definition),
+                Err(fault) => failure = fault,
+            }
+        }
+        let wordnet = self.wordnet.clone().ok_or(failure)?;
+        match tokio::task::spawn_blocking(move || wordnet.define(&word)).await.map_err(Into::into).flatten() {
+            Ok(definition) => definition.ok_or(Fault::NoDefinition),
+            Err(error) => {
+                tracing::warn!(%error, "cannot read WordNet");
+                Err(Fault::DefinitionsUnavailable)
+            }
+        }
+    }
+}
+
+impl Dictionary {
+    pub fn referee(&self) -> &Referee {
+        &self.referee
+    }
+
+    pub fn lexicon(&self) -> &dyn Lexicon {
+        &*self.list
+    }
+
+    /// `word` is folded.
+    pub fn judge(&self, word: &str) -> Ruling {
+        let listed = self.list.contains(word);
+        let Some(oxford) = self.oxford.clone().filter(|_| self.list.amendment(word).is_none()) else {
+            return Ruling::Now(Verdict { is_word: listed, fallback: false });
+        };
+        let word = word.to_owned();
+        Ruling::Later(Box::pin(async move {
+            match oxford.is_word(&word).await {
+                Some(is_word) => Some(Verdict { is_word, fallback: false }),
+                None => oxford.may_fall_back().then_some(Verdict { is_word: listed, fallback: true }),
+            }
+        }))
+    }
+}

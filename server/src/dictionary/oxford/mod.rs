@@ -1,0 +1,108 @@
+//! The Oxford Dictionaries API as a referee. Replies are not cached: Oxford's terms tie that to one plan.
+
+mod allowance;
+mod client;
+mod reply;
+
+use std::{sync::Arc, time::Duration};
+
+use allowance::Allowance;
+pub(super) use client::Client;
+use reply::Reply;
+use shared::protocol::{Definition, Fault};
+use tokio::sync::Semaphore;
+use url::Url;
+
+use crate::{
+    limits::parse_time,
+    store::{Store, StoreError},
+};
+
+const CONCURRENT_LOOK_UPS: usize = 8;
+const CREDIT: &str = "Oxford Languages © Oxford University Press";
+
+#[derive(Clone, clap::Args)]
+#[group(id = "oxford")]
+pub struct Options {
+    /// The API's address, which ends in /api/v2
+    #[arg(long, env = "INGSTR_OXFORD_URL", value_name = "URL", hide_env_values = true)]
+    #[arg(default_value = "https://od-api.oxforddictionaries.com/api/v2")]
+    oxford_url: Url,
+    /// Which of Oxford's English dictionaries judges
+    #[arg(long, env = "INGSTR_OXFORD_LANGUAGE", value_name = "CODE", default_value = "en-gb")]
+    #[arg(value_parser = ["en-gb", "en-us"])]
+    oxford_language: String,
+    /// How long a look-up may take, its wait in the queue included
+    #[arg(long, env = "INGSTR_OXFORD_TIMEOUT", value_name = "TIME", default_value = "5s", value_parser = parse_time)]
+    oxford_timeout: Duration,
+    /// The most calls to Oxford in a day (UTC)
+    #[arg(long, env = "INGSTR_OXFORD_DAILY_CAP", value_name = "N", default_value = "1000")]
+    oxford_daily_cap: u32,
+    /// Judge by the built-in list while Oxford is unavailable, and tell the players
+    #[arg(long, env = "INGSTR_OXFORD_FALLBACK", value_parser = clap::builder::BoolishValueParser::new())]
+    oxford_fallback: bool,
+}
+
+/// Why Oxford gave no answer. Nothing here holds credentials or text from a reply, so all of it may be logged.
+#[derive(Debug, thiserror::Error)]
+enum Unavailable {
+    #[error("no answer in time")]
+    Late,
+    #[error("the daily cap is reached")]
+    Capped,
+    #[error("Oxford asked for a pause with Retry-After")]
+    Paused,
+    #[error("status {status}{}", if matches!(status.as_u16(), 401 | 403) { "; check the credentials and the plan" } else { "" })]
+    Status { status: reqwest::StatusCode, retry_after: Option<Duration> },
+    #[error("the reply is too large")]
+    TooLarge,
+    #[error("the reply cannot be read")]
+    Garbled,
+    #[error("{:#}", .0)]
+    Network(anyhow::Error),
+}
+
+pub(super) struct Oxford {
+    client: Client,
+    allowance: Allowance,
+    slots: Semaphore,
+}
+
+impl Oxford {
+    pub async fn new(client: Client, store: Arc<Store>) -> Result<Self, StoreError> {
+        Ok(Self { client, allowance: Allowance::load(store).await?, slots: Semaphore::new(CONCURRENT_LOOK_UPS) })
+    }
+
+    pub fn may_fall_back(&self) -> bool {
+        self.client.options.oxford_fallback
+    }
+
+    /// `None` if Oxford is unavailable.
+    pub async fn is_word(&self, word: &str) -> Option<bool> {
+        self.look_up(word, self.client.options.oxford_daily_cap).await.map(|reply| reply.has_ordinary_reading())
+    }
+
+    pub async fn define(&self, word: &str) -> Result<Definition, Fault> {
+        // Anyone watching may ask for definitions, so the last fifth of the cap is kept for moves.
+        let cap = self.client.options.oxford_daily_cap;
+        let senses = self.look_up(word, cap - cap / 5).await.ok_or(Fault::DictionaryUnavailable)?.senses(word);
+        if senses.is_empty() { Err(Fault::NoDefinition) } else { Ok(Definition { senses, credit: CREDIT.to_owned() }) }
+    }
+
+    async fn look_up(&self, word: &str, cap: u32) -> Option<Reply> {
+        let ask = async {
+            let _slot = self.slots.acquire().await;
+            self.allowance.spend(cap).await?;
+            let reply = self.client.fetch(word).await;
+            if let Err(Unavailable::Status { retry_after: Some(pause), .. }) = reply {
+                self.allowance.pause_for(pause);
+            }
+            reply
+        };
+        let outcome = tokio::time::timeout(self.client.options.oxford_timeout, ask).await;
+        outcome
+            .unwrap_or(Err(Unavailable::Late))
+            .inspect_err(|cause| tracing::warn!(%cause, "Oxford is unavailable"))
+            .ok()
+    }
+}

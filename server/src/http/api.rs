@@ -1,0 +1,61 @@
+//! The JSON routes.
+
+use axum::{
+    Json,
+    body::{Body, Bytes, HttpBody, to_bytes},
+    extract::{Path, State, rejection::PathRejection},
+    http::{StatusCode, header},
+    response::IntoResponse,
+};
+use shared::{
+    letters,
+    protocol::{Definition, Fault, NewRoom, RoomCreated, ServerInfo},
+    room::Setup,
+};
+
+use super::{ApiError, AppState};
+use crate::limits::{Address, LARGEST_BODY, REQUEST_TIMEOUT};
+
+type Answer<T> = Result<T, ApiError>;
+
+pub async fn server(State(app): AppState) -> Json<ServerInfo> {
+    Json(app.info.clone())
+}
+
+pub async fn create_room(State(app): AppState, address: Address, body: Body) -> Answer<impl IntoResponse> {
+    let wish: NewRoom = serde_json::from_slice(&read_body(body).await?)
+        .map_err(|error| Fault::BadRequest { detail: letters::quote(&error.to_string()) })?;
+    let setup = Setup::try_from(wish)?;
+    if let Some(name) = setup.dictionary.as_ref().filter(|id| app.services.dictionaries.get(id).is_none()) {
+        return Err(Fault::NoSuchDictionary { name: letters::quote(name) }.into());
+    }
+    app.gate.admit_room(address)?;
+    Ok((StatusCode::CREATED, Json(RoomCreated { room: app.rooms.create(setup).await? })))
+}
+
+pub async fn snapshot(State(app): AppState, room: Result<Path<String>, PathRejection>) -> Answer<impl IntoResponse> {
+    let snapshot = app.rooms.open(room?.parse()?).await?.snapshot().await?;
+    Ok(([(header::CONTENT_TYPE, "application/json")], Bytes::from(snapshot)))
+}
+
+/// Only for words already won in this room, so that it cannot be used to try a string first.
+pub async fn definition(
+    State(app): AppState,
+    address: Address,
+    path: Result<Path<(String, String)>, PathRejection>,
+) -> Answer<Json<Definition>> {
+    let Path((room, word)) = path?;
+    app.gate.admit_definition(address)?;
+    let word = letters::fold(&word);
+    let dictionary = app.rooms.open(room.parse()?).await?.dictionary_of_claimed(word.clone()).await?;
+    Ok(Json(app.services.dictionaries.define(dictionary.as_deref(), word).await?))
+}
+
+async fn read_body(body: Body) -> Result<Bytes, Fault> {
+    let too_large = Fault::TooLarge { bytes: LARGEST_BODY };
+    if body.size_hint().lower() > LARGEST_BODY as u64 {
+        return Err(too_large);
+    }
+    let read = tokio::time::timeout(REQUEST_TIMEOUT, to_bytes(body, LARGEST_BODY)).await;
+    read.map_err(|_| Fault::BadRequest { detail: "the body did not arrive in time".into() })?.map_err(|_| too_large)
+}

@@ -1,0 +1,56 @@
+//! A refusal as an HTTP answer.
+
+use axum::{
+    Json,
+    extract::{rejection::PathRejection, ws::rejection::WebSocketUpgradeRejection},
+    http::StatusCode,
+    response::{IntoResponse, Response},
+};
+use shared::protocol::{Fault, Refusal};
+
+pub struct ApiError(Refusal);
+
+impl From<Refusal> for ApiError {
+    fn from(refusal: Refusal) -> Self {
+        Self(refusal)
+    }
+}
+
+impl From<Fault> for ApiError {
+    fn from(fault: Fault) -> Self {
+        Self(fault.into())
+    }
+}
+
+impl From<PathRejection> for ApiError {
+    fn from(_: PathRejection) -> Self {
+        Fault::NotFound.into()
+    }
+}
+
+impl From<WebSocketUpgradeRejection> for ApiError {
+    fn from(rejection: WebSocketUpgradeRejection) -> Self {
+        Fault::BadRequest { detail: format!("this is a WebSocket address ({})", rejection.body_text()) }.into()
+    }
+}
+
+impl IntoResponse for ApiError {
+    fn into_response(self) -> Response {
+        let status = match self.0.code.as_str() {
+            "unauthorized" => StatusCode::UNAUTHORIZED,
+            "not_claimed" => StatusCode::FORBIDDEN,
+            "not_found" | "no_such_room" | "no_definition" => StatusCode::NOT_FOUND,
+            "method_not_allowed" => StatusCode::METHOD_NOT_ALLOWED,
+            "too_large" => StatusCode::PAYLOAD_TOO_LARGE,
+            "rate_limited" | "too_many_rooms" | "too_many_sockets" => StatusCode::TOO_MANY_REQUESTS,
+            "room_damaged" => StatusCode::INTERNAL_SERVER_ERROR,
+            "server_full"
+            | "storage_unavailable"
+            | "dictionary_unavailable"
+            | "definitions_unavailable"
+            | "no_page" => StatusCode::SERVICE_UNAVAILABLE,
+            _ => StatusCode::BAD_REQUEST,
+        };
+        (status, Json(self.0)).into_response()
+    }
+}

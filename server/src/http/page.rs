@@ -1,0 +1,150 @@
+//! The built page, served from memory.
+//!
+//! A file with its hash in its name is cached for good and everything else is checked on each use, so a browser never
+//! mixes two builds.
+
+use std::{collections::HashMap, fs, path::Path as FilePath};
+
+use anyhow::{Context, Result, ensure};
+use axum::{
+    body::Bytes,
+    extract::{Path, State, rejection::PathRejection},
+    http::{HeaderMap, HeaderValue, StatusCode, header},
+    response::{IntoResponse, Response},
+};
+use base64::prelude::{BASE64_STANDARD, BASE64_URL_SAFE_NO_PAD, Engine};
+use sha2::{Digest, Sha256};
+use shared::protocol::Fault;
+
+use super::{ApiError, AppState};
+
+/// A name, and the file plain, in gzip and in Brotli.
+type Embedded = (&'static str, &'static [u8], &'static [u8], &'static [u8]);
+
+/// Empty in debug builds.
+const EMBEDDED: &[Embedded] = include!(concat!(env!("OUT_DIR"), "/page.rs"));
+const INDEX: &str = "index.html";
+
+pub struct Page {
+    files: HashMap<String, File>,
+    build: Option<String>,
+    policy: HeaderValue,
+}
+
+struct File {
+    plain: Bytes,
+    /// By `Content-Encoding`, best first.
+    compressed: Vec<(&'static str, Bytes)>,
+    digest: String,
+}
+
+impl Page {
+    /// From `folder`, or else from the binary.
+    pub fn load(folder: Option<&FilePath>, base: &str) -> Result<Self> {
+        let mut files = match folder {
+            Some(folder) => {
+                read_folder(folder).with_context(|| format!("cannot read the page in {}", folder.display()))?
+            }
+            None => EMBEDDED
+                .iter()
+                .map(|&(name, plain, gzip, br)| {
+                    (name.to_owned(), File::new(plain.into(), vec![("br", br.into()), ("gzip", gzip.into())]))
+                })
+                .collect(),
+        };
+        let Some(index) = files.remove(INDEX) else { return Ok(Self { files, build: None, policy: policy("")? }) };
+        // The index names every other file by its hash, so its own hash stands for the whole build.
+        let head = format!(r#"<base href="{base}/"><meta name="ingstr-build" content="{}">"#, index.digest);
+        let html = String::from_utf8_lossy(&index.plain).replacen(r#"<base href="/">"#, &head, 1);
+        let policy = policy(&html)?;
+        files.insert(INDEX.to_owned(), File::new(html.into(), Vec::new()));
+        Ok(Self { files, build: Some(index.digest), policy })
+    }
+
+    /// `None` if there is no page.
+    pub fn build(&self) -> Option<&str> {
+        self.build.as_deref()
+    }
+
+    /// The Content-Security-Policy.
+    pub fn policy(&self) -> &HeaderValue {
+        &self.policy
+    }
+
+    fn serve(&self, name: &str, request: &HeaderMap) -> Option<Response> {
+        let file = self.files.get(name)?;
+        let asked = |name| request.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default();
+        let content_type = mime_guess::from_path(name).first_raw().unwrap_or("application/octet-stream");
+        let charset = if content_type.starts_with("text/") { "; charset=utf-8" } else { "" };
+        let caching = if has_hash(name) { "public, max-age=31536000, immutable" } else { "no-cache" };
+        let headers = [
+            (header::CONTENT_TYPE, format!("{content_type}{charset}")),
+            (header::CACHE_CONTROL, caching.to_owned()),
+            (header::ETAG, format!("W/\"{}\"", file.digest)),
+            (header::VARY, header::ACCEPT_ENCODING.to_string()),
+        ];
+        if asked(header::IF_NONE_MATCH).contains(&file.digest) {
+            return Some((StatusCode::NOT_MODIFIED, headers).into_response());
+        }
+        Some(match file.compressed.iter().find(|(coding, _)| accepts(asked(header::ACCEPT_ENCODING), coding)) {
+            Some((coding, body)) => (headers, [(header::CONTENT_ENCODING, *coding)], body.clone()).into_response(),
+            None => (headers, file.plain.clone()).into_response(),
+        })
+    }
+}
+
+impl File {
+    fn new(plain: Bytes, mut compressed: Vec<(&'static str, Bytes)>) -> Self {
+        compressed.retain(|(_, body)| body.len() < plain.len());
+        Self { digest: BASE64_URL_SAFE_NO_PAD.encode(&Sha256::digest(&plain)[..12]), plain, compressed }
+    }
+}
+
+pub async fn index(State(app): AppState, headers: HeaderMap) -> Result<Response, ApiError> {
+    Ok(app.page.serve(INDEX, &headers).ok_or(Fault::NoPage)?)
+}
+
+pub async fn asset(
+    State(app): AppState,
+    name: Result<Path<String>, PathRejection>,
+    headers: HeaderMap,
+) -> Result<Response, ApiError> {
+    Ok(app.page.serve(&name?, &headers).ok_or(Fault::NotFound)?)
+}
+
+fn read_folder(folder: &FilePath) -> Result<HashMap<String, File>> {
+    let mut files = HashMap::new();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        if entry.path().is_file() {
+            files
+                .insert(entry.file_name().display().to_string(), File::new(fs::read(entry.path())?.into(), Vec::new()));
+        }
+    }
+    ensure!(files.contains_key(INDEX), "it has no {INDEX}");
+    Ok(files)
+}
+
+/// Allows this origin's files, and by their hashes the scripts that trunk wrote into the index.
+fn policy(html: &str) -> Result<HeaderValue> {
+    let scripts =
+        html.split("<script").skip(1).filter_map(|tag| Some(tag.split_once('>')?.1.split_once("</script>")?.0));
+    let hashes: String =
+        scripts.map(|script| format!(" 'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(script)))).collect();
+    Ok(HeaderValue::try_from(format!(
+        "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'{hashes}; style-src 'self'; img-src 'self'; \
+         font-src 'self'; connect-src 'self'; base-uri 'self'; form-action 'none'; frame-ancestors 'none'"
+    ))?)
+}
+
+/// trunk writes `name-0123456789abcdef.css` and `name-0123456789abcdef_bg.wasm`, without leading zeros.
+fn has_hash(name: &str) -> bool {
+    name.split(['-', '_', '.']).any(|part| part.len() >= 12 && part.bytes().all(|byte| byte.is_ascii_hexdigit()))
+}
+
+fn accepts(accept_encoding: &str, coding: &str) -> bool {
+    accept_encoding.split(',').any(|item| {
+        let (name, weight) = item.split_once(';').unwrap_or((item, ""));
+        name.trim().eq_ignore_ascii_case(coding) && weight.trim().trim_start_matches("q=").parse() != Ok(0.0)
+    })
+}

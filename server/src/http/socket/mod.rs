@@ -1,0 +1,128 @@
+//! The two sockets: from the upgrade, through `join`, to the close.
+
+mod wire;
+
+use std::sync::Arc;
+
+use axum::{
+    extract::{
+        Path, State, WebSocketUpgrade,
+        rejection::PathRejection,
+        ws::{close_code, rejection::WebSocketUpgradeRejection},
+    },
+    response::Response,
+};
+use base64::prelude::{BASE64_STANDARD_NO_PAD, Engine};
+use sha2::{Digest, Sha256};
+use shared::protocol::{ClientMessage, Fault, LONGEST_KEY, Refusal, SHORTEST_KEY};
+use tokio::time::{Instant, timeout_at};
+use wire::{Ending, Wire};
+
+use super::{ApiError, App, AppState};
+use crate::{
+    limits::{Address, LARGEST_FRAME},
+    rooms::{Handle, Visitor},
+};
+
+/// The most frames written with one flush.
+const BATCH: usize = 32;
+
+#[derive(Clone, Copy)]
+enum Role {
+    Player,
+    Spectator,
+}
+
+type Room = Result<Path<String>, PathRejection>;
+type Upgrade = Result<WebSocketUpgrade, WebSocketUpgradeRejection>;
+
+pub async fn play(State(app): AppState, address: Address, room: Room, upgrade: Upgrade) -> Result<Response, ApiError> {
+    Ok(accept(app, address, room?.0, upgrade?, Role::Player))
+}
+
+pub async fn watch(State(app): AppState, address: Address, room: Room, upgrade: Upgrade) -> Result<Response, ApiError> {
+    Ok(accept(app, address, room?.0, upgrade?, Role::Spectator))
+}
+
+/// Even a socket that will be refused is upgraded, since a browser cannot read why an upgrade failed.
+fn accept(app: Arc<App>, address: Address, room: String, upgrade: WebSocketUpgrade, role: Role) -> Response {
+    let upgrade = upgrade.read_buffer_size(1 << 10).max_frame_size(LARGEST_FRAME).max_message_size(LARGEST_FRAME);
+    let tracked = app.connections.token();
+    upgrade.on_upgrade(async move |socket| {
+        let mut wire = Wire::new(socket, &app);
+        let ending = match app.gate.admit_socket(address) {
+            Ok(_permit) => visit(&app, &mut wire, &room, role).await,
+            Err(fault) => Ending::Refused(fault.into()),
+        };
+        wire.close(ending).await;
+        drop(tracked);
+    })
+}
+
+async fn visit(app: &App, wire: &mut Wire<'_>, room: &str, role: Role) -> Ending {
+    let mut visitor = match enter(app, wire, room, role).await {
+        Ok(visitor) => visitor,
+        Err(ending) => return ending,
+    };
+    let Err(ending) = relay(wire, &mut visitor, role).await;
+    visitor.leave().await;
+    ending
+}
+
+async fn enter(app: &App, wire: &mut Wire<'_>, room: &str, role: Role) -> Result<Visitor, Ending> {
+    let room = app.rooms.open(room.parse()?).await?;
+    if let Role::Spectator = role {
+        return Ok(room.watch().await);
+    }
+    let deadline = Instant::now() + app.services.limits.join_timeout;
+    loop {
+        let heard = timeout_at(deadline, wire.listen()).await.map_err(|_| Refusal::from(Fault::JoinTimeout))?;
+        match wire.screen(heard?).await? {
+            Some(ClientMessage::Join { name, key }) => match join(&room, name, &key).await {
+                Ok(visitor) => return Ok(visitor),
+                Err(refusal) => wire.refuse(None, refusal).await?,
+            },
+            Some(ClientMessage::Command(request)) => wire.refuse(Some(request.id), Fault::NotJoined).await?,
+            _ => {}
+        }
+    }
+}
+
+/// The key goes no further than this.
+async fn join(room: &Handle, name: String, key: &str) -> Result<Visitor, Refusal> {
+    if !(SHORTEST_KEY..=LONGEST_KEY).contains(&key.chars().count()) {
+        return Err(Fault::BadKey { least: SHORTEST_KEY, most: LONGEST_KEY }.into());
+    }
+    room.join(name, BASE64_STANDARD_NO_PAD.encode(Sha256::digest(key))).await
+}
+
+async fn relay(wire: &mut Wire<'_>, visitor: &mut Visitor, role: Role) -> Result<std::convert::Infallible, Ending> {
+    let mut frames = Vec::new();
+    // Whatever the client has sent already, the snapshot comes first.
+    frames.extend(visitor.outbox.recv().await);
+    wire.send(frames.drain(..)).await?;
+    loop {
+        let heard = tokio::select! {
+            // Writing first keeps a client's own answers from piling up behind its commands.
+            biased;
+            count = visitor.outbox.recv_many(&mut frames, BATCH) => {
+                if count == 0 {
+                    return Err(Ending::Closed(close_code::AGAIN, "connect again for a new snapshot"));
+                }
+                wire.send(frames.drain(..)).await?;
+                continue;
+            }
+            heard = wire.listen() => heard?,
+        };
+        match (wire.screen(heard).await?, role) {
+            (Some(ClientMessage::Command(request)), _) => {
+                if let Err(request) = visitor.command(request).await {
+                    wire.refuse(Some(request.id), Fault::ReadOnly).await?;
+                }
+            }
+            (Some(ClientMessage::Join { .. }), Role::Player) => wire.refuse(None, Fault::AlreadyJoined).await?,
+            (Some(ClientMessage::Join { .. }), Role::Spectator) => wire.refuse(None, Fault::ReadOnly).await?,
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,177 @@
+//! One WebSocket with its limits: frame size, rate, heartbeat and a deadline for writes.
+
+use std::{pin::Pin, time::Duration};
+
+use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
+use futures_util::SinkExt;
+use shared::{
+    letters,
+    protocol::{ClientMessage, Fault, LONGEST_COMMAND_ID, Refusal, ServerMessage},
+};
+use tokio::time::{Instant, Interval, MissedTickBehavior, interval_at, timeout};
+use tokio_tungstenite::tungstenite;
+use tokio_util::sync::WaitForCancellationFuture;
+
+use crate::{
+    http::App,
+    limits::{LARGEST_FRAME, Pace, WRITE_TIMEOUT},
+    rooms::{Frame, encode, refusal_frame},
+};
+
+const MOST_UNANSWERED_PINGS: u8 = 2;
+const CLOSE_TIMEOUT: Duration = Duration::from_secs(2);
+
+/// Why a socket ends.
+pub(super) enum Ending {
+    /// The peer closed it, or is past hearing.
+    Lost,
+    Closed(u16, &'static str),
+    Refused(Refusal),
+}
+
+impl From<Refusal> for Ending {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+pub(super) enum Heard {
+    Message(Message),
+    TimeToPing,
+}
+
+pub(super) struct Wire<'a> {
+    app: &'a App,
+    socket: WebSocket,
+    pace: Pace,
+    heartbeat: Interval,
+    unanswered_pings: u8,
+    /// Made once, since making one takes a lock that all sockets share.
+    stopping: Pin<Box<WaitForCancellationFuture<'a>>>,
+}
+
+impl<'a> Wire<'a> {
+    pub fn new(socket: WebSocket, app: &'a App) -> Self {
+        let period = app.services.limits.heartbeat;
+        let mut heartbeat = interval_at(Instant::now() + period, period);
+        heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        Self {
+            app,
+            socket,
+            pace: app.gate.pace(),
+            heartbeat,
+            unanswered_pings: 0,
+            stopping: Box::pin(app.stopping.cancelled()),
+        }
+    }
+
+    /// Safe to cancel. What it returns goes to [`Self::screen`].
+    pub async fn listen(&mut self) -> Result<Heard, Ending> {
+        tokio::select! {
+            biased;
+            () = &mut self.stopping => Err(Ending::Closed(close_code::AWAY, "the server is stopping")),
+            message = self.socket.recv() => match message {
+                Some(Ok(message)) => Ok(Heard::Message(message)),
+                Some(Err(error)) => Err(ending_for(error)),
+                None => Err(Ending::Lost),
+            },
+            _ = self.heartbeat.tick() => Ok(Heard::TimeToPing),
+        }
+    }
+
+    /// Deals with all that is no business of the room's, and returns the rest.
+    pub async fn screen(&mut self, heard: Heard) -> Result<Option<ClientMessage>, Ending> {
+        let Heard::Message(message) = heard else { return self.ping().await.map(|()| None) };
+        self.unanswered_pings = 0;
+        let text = match &message {
+            Message::Text(text) => Some(text.as_str()),
+            Message::Binary(_) => None,
+            Message::Ping(_) | Message::Pong(_) | Message::Close(_) => return Ok(None),
+        };
+        let read = if self.pace.allows_another() { parse(text) } else { Err(Fault::RateLimited) };
+        match read {
+            Ok(ClientMessage::Ping) => self.send([encode(&ServerMessage::Pong)]).await?,
+            Ok(message) => return Ok(Some(message)),
+            Err(fault) => self.refuse(text.and_then(command_id), fault).await?,
+        }
+        Ok(None)
+    }
+
+    pub async fn refuse(&mut self, id: Option<String>, refusal: impl Into<Refusal>) -> Result<(), Ending> {
+        self.send([refusal_frame(id, refusal.into(), &self.app.services.metrics)]).await
+    }
+
+    pub async fn send(&mut self, frames: impl IntoIterator<Item = Frame>) -> Result<(), Ending> {
+        self.write(frames.into_iter().map(Message::Text)).await
+    }
+
+    pub async fn close(mut self, ending: Ending) {
+        let closing = async {
+            let (code, reason) = match ending {
+                Ending::Lost => return,
+                Ending::Closed(code, reason) => (code, reason.into()),
+                Ending::Refused(refusal) => {
+                    let code = if refusal.is(too_large()) { close_code::SIZE } else { close_code::POLICY };
+                    let reason = refusal.code.clone().into();
+                    self.refuse(None, refusal).await.ok();
+                    (code, reason)
+                }
+            };
+            self.socket.send(Message::Close(Some(CloseFrame { code, reason }))).await.ok();
+            // Dropping a connection with unread bytes resets it, which could cost the peer our last words.
+            while let Some(Ok(_)) = self.socket.recv().await {}
+        };
+        timeout(CLOSE_TIMEOUT, closing).await.ok();
+    }
+
+    async fn ping(&mut self) -> Result<(), Ending> {
+        if self.unanswered_pings == MOST_UNANSWERED_PINGS {
+            return Err(Ending::Lost);
+        }
+        self.unanswered_pings += 1;
+        self.write([Message::Ping(Default::default())]).await
+    }
+
+    async fn write(&mut self, messages: impl IntoIterator<Item = Message>) -> Result<(), Ending> {
+        let writing = async {
+            for message in messages {
+                self.socket.feed(message).await?;
+            }
+            self.socket.flush().await
+        };
+        timeout(WRITE_TIMEOUT, writing).await.ok().and_then(Result::ok).ok_or(Ending::Lost)
+    }
+}
+
+fn parse(text: Option<&str>) -> Result<ClientMessage, Fault> {
+    let bad = |detail: &str| Fault::BadMessage { detail: letters::quote(detail) };
+    let text = text.ok_or_else(|| bad("frames are JSON text, not binary"))?;
+    match serde_json::from_str(text).map_err(|error| bad(&error.to_string()))? {
+        ClientMessage::Command(request) if !is_fit_id(&request.id) => {
+            Err(bad(&format!("a command's id has 1 to {LONGEST_COMMAND_ID} characters")))
+        }
+        message => Ok(message),
+    }
+}
+
+/// The id in a frame that was not accepted, so that its sender knows which command is meant.
+fn command_id(text: &str) -> Option<String> {
+    let frame: serde_json::Value = serde_json::from_str(text).ok()?;
+    frame.get("id")?.as_str().filter(|id| is_fit_id(id)).map(str::to_owned)
+}
+
+fn is_fit_id(id: &str) -> bool {
+    (1..=LONGEST_COMMAND_ID).contains(&id.chars().count())
+}
+
+fn ending_for(error: axum::Error) -> Ending {
+    match error.into_inner().downcast_ref() {
+        Some(tungstenite::Error::Capacity(_)) => Ending::Refused(too_large().into()),
+        Some(tungstenite::Error::Utf8(_)) => Ending::Closed(close_code::INVALID, "a text frame must be UTF-8"),
+        _ => Ending::Lost,
+    }
+}
+
+fn too_large() -> Fault {
+    Fault::TooLarge { bytes: LARGEST_FRAME }
+}

@@ -1,0 +1,16 @@
+//! The `ingstr` program: the server, the terminal client and the operator's commands.
+//!
+//! Its interface is the command line and the protocol, so the library exports nothing but [`main`].
+
+mod cli;
+mod dictionary;
+mod folders;
+mod http;
+mod limits;
+mod metrics;
+mod rooms;
+mod serve;
+mod store;
+mod terminal;
+
+pub use cli::main;

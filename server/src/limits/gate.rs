@@ -1,0 +1,102 @@
+//! Counts what each address does, and refuses what is over a limit.
+
+use std::{
+    collections::HashMap,
+    num::NonZeroU32,
+    sync::{Arc, Mutex, PoisonError},
+};
+
+use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
+use prometheus_client::metrics::gauge::Gauge;
+use shared::protocol::Fault;
+
+use super::{Address, DEFINITIONS_A_MINUTE, Limits};
+
+/// A limit that is `None` has been lifted.
+pub struct Gate {
+    new_rooms: Option<DefaultKeyedRateLimiter<Address>>,
+    definitions: Option<DefaultKeyedRateLimiter<Address>>,
+    frames: Option<Quota>,
+    sockets_per_address: Option<usize>,
+    max_sockets: Option<usize>,
+    sockets: Arc<OpenSockets>,
+}
+
+struct OpenSockets {
+    /// Holds no zeros.
+    by_address: Mutex<HashMap<Address, usize>>,
+    /// Changed only under the lock above.
+    total: Gauge,
+}
+
+/// Counts as one open socket until it is dropped.
+pub struct SocketPermit {
+    address: Address,
+    sockets: Arc<OpenSockets>,
+}
+
+/// One socket's allowance of frames.
+pub struct Pace(Option<DefaultDirectRateLimiter>);
+
+impl Gate {
+    pub fn new(limits: &Limits, open_sockets: Gauge) -> Self {
+        let burst = limits.commands_per_second.saturating_mul(NonZeroU32::MIN.saturating_add(1));
+        Self {
+            new_rooms: limits.unless_lifted(Quota::per_hour(limits.rooms_per_address)).map(RateLimiter::keyed),
+            definitions: limits.unless_lifted(Quota::per_minute(DEFINITIONS_A_MINUTE)).map(RateLimiter::keyed),
+            frames: limits.unless_lifted(Quota::per_second(limits.commands_per_second).allow_burst(burst)),
+            sockets_per_address: limits.unless_lifted(limits.sockets_per_address),
+            max_sockets: limits.unless_lifted(limits.max_sockets),
+            sockets: Arc::new(OpenSockets { by_address: Mutex::default(), total: open_sockets }),
+        }
+    }
+
+    pub fn admit_room(&self, address: Address) -> Result<(), Fault> {
+        self.new_rooms.iter().try_for_each(|rate| rate.check_key(&address)).map_err(|_| Fault::TooManyRooms)
+    }
+
+    pub fn admit_definition(&self, address: Address) -> Result<(), Fault> {
+        self.definitions.iter().try_for_each(|rate| rate.check_key(&address)).map_err(|_| Fault::RateLimited)
+    }
+
+    pub fn admit_socket(&self, address: Address) -> Result<SocketPermit, Fault> {
+        let mut by_address = self.sockets.by_address.lock().unwrap_or_else(PoisonError::into_inner);
+        let open = by_address.get(&address).copied().unwrap_or(0);
+        if self.sockets_per_address.is_some_and(|most| open >= most) {
+            return Err(Fault::TooManySockets);
+        } else if self.max_sockets.is_some_and(|most| self.sockets.total.get() as usize >= most) {
+            return Err(Fault::ServerFull);
+        }
+        by_address.insert(address, open + 1);
+        self.sockets.total.inc();
+        Ok(SocketPermit { address, sockets: Arc::clone(&self.sockets) })
+    }
+
+    pub fn pace(&self) -> Pace {
+        Pace(self.frames.map(RateLimiter::direct))
+    }
+
+    /// Frees the memory of addresses whose allowance is whole again.
+    pub fn forget_quiet_addresses(&self) {
+        for rate in self.new_rooms.iter().chain(&self.definitions) {
+            rate.retain_recent();
+            rate.shrink_to_fit();
+        }
+    }
+}
+
+impl Pace {
+    pub fn allows_another(&self) -> bool {
+        self.0.as_ref().is_none_or(|rate| rate.check().is_ok())
+    }
+}
+
+impl Drop for SocketPermit {
+    fn drop(&mut self) {
+        let mut by_address = self.sockets.by_address.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(open) = by_address.remove(&self.address).filter(|&open| open > 1) {
+            by_address.insert(self.address, open - 1);
+        }
+        self.sockets.total.dec();
+    }
+}

@@ -1,0 +1,96 @@
+//! Every limit on what a client may ask. `docs/hosting.md` lists them for operators.
+
+mod address;
+mod gate;
+
+use std::{num::NonZeroU32, time::Duration};
+
+pub use address::Address;
+pub use gate::{Gate, Pace};
+use ipnet::IpNet;
+
+pub const LARGEST_FRAME: usize = 4 << 10;
+pub const LARGEST_BODY: usize = 16 << 10;
+pub const LARGEST_HEAD: usize = 32 << 10;
+/// For a request's head, and again for its body.
+pub const REQUEST_TIMEOUT: Duration = Duration::from_secs(20);
+/// A socket that takes no bytes for this long is dropped.
+pub const WRITE_TIMEOUT: Duration = Duration::from_secs(20);
+/// What the kernel may hold for a peer that has stopped reading.
+pub const SEND_BUFFER: usize = 128 << 10;
+/// Frames that may wait for one socket. A reader that falls further behind is dropped.
+pub const OUTBOX: usize = 256;
+/// Messages that may wait for one room; senders wait their turn. Their answers must fit in an [`OUTBOX`].
+pub const MAILBOX: usize = 64;
+/// Commands that may wait behind a dictionary look-up.
+pub const DEFERRED_COMMANDS: usize = 16;
+pub const DEFINITIONS_A_MINUTE: NonZeroU32 = NonZeroU32::new(240).unwrap();
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Switch {
+    On,
+    Off,
+}
+
+#[derive(Clone, clap::Args)]
+#[command(next_help_heading = "Limits")]
+pub struct Limits {
+    /// `off` lifts every limit on rates and on counts of rooms and sockets; limits on sizes stay
+    #[arg(long, env = "INGSTR_RATE_LIMITS", default_value = "on")]
+    rate_limits: Switch,
+    /// Frames a second from one socket, with bursts of twice as many
+    #[arg(long, env = "INGSTR_COMMANDS_PER_SECOND", value_name = "N", default_value = "20")]
+    commands_per_second: NonZeroU32,
+    /// New rooms an hour from one address
+    #[arg(long, env = "INGSTR_ROOMS_PER_ADDRESS", value_name = "N", default_value = "400")]
+    rooms_per_address: NonZeroU32,
+    /// Open sockets from one address
+    #[arg(long, env = "INGSTR_SOCKETS_PER_ADDRESS", value_name = "N", default_value = "400")]
+    sockets_per_address: usize,
+    /// Rooms in memory at once
+    #[arg(long, env = "INGSTR_MAX_ROOMS", value_name = "N", default_value = "20000")]
+    max_rooms: usize,
+    /// Open sockets in all
+    #[arg(long, env = "INGSTR_MAX_SOCKETS", value_name = "N", default_value = "20000")]
+    max_sockets: usize,
+    /// Entries in one room's log; a full log ends the game
+    #[arg(long, env = "INGSTR_MAX_LOG_ENTRIES", value_name = "N", default_value = "20000")]
+    #[arg(value_parser = clap::value_parser!(u64).range(10..))]
+    pub max_log_entries: u64,
+    /// A proxy whose X-Forwarded-For header is believed: an address or a range such as 10.0.0.0/8
+    #[arg(long, env = "INGSTR_TRUSTED_PROXY", value_name = "ADDRESS", value_delimiter = ',')]
+    #[arg(value_parser = address::parse_range)]
+    pub trusted_proxy: Vec<IpNet>,
+    /// How long a player's socket may take to join
+    #[arg(long, env = "INGSTR_JOIN_TIMEOUT", value_name = "TIME", default_value = "10s", value_parser = parse_time)]
+    pub join_timeout: Duration,
+    /// How often sockets are pinged; one that answers neither of two pings is dropped
+    #[arg(long, env = "INGSTR_HEARTBEAT", value_name = "TIME", default_value = "20s", value_parser = parse_time)]
+    pub heartbeat: Duration,
+    /// How long a room with no sockets and no running clock stays in memory
+    #[arg(long, env = "INGSTR_IDLE_AFTER", value_name = "TIME", default_value = "2m", value_parser = parse_time)]
+    pub idle_after: Duration,
+    /// How long a room that nobody has joined is kept
+    #[arg(long, env = "INGSTR_EXPIRE_AFTER", value_name = "TIME", default_value = "24h", value_parser = parse_time)]
+    pub expire_after: Duration,
+    /// How long a player must be offline before the others may close an untimed game
+    #[arg(long, env = "INGSTR_GONE_AFTER", value_name = "TIME", default_value = "24h", value_parser = parse_time)]
+    pub gone_after: Duration,
+}
+
+impl Limits {
+    pub fn max_rooms(&self) -> usize {
+        self.unless_lifted(self.max_rooms).unwrap_or(usize::MAX)
+    }
+
+    fn unless_lifted<T>(&self, limit: T) -> Option<T> {
+        (self.rate_limits == Switch::On).then_some(limit)
+    }
+}
+
+/// Bounded, so that no timer is zero and no sum of times overflows.
+pub fn parse_time(text: &str) -> Result<Duration, String> {
+    let range = Duration::from_millis(10)..=Duration::from_hours(10 * 366 * 24);
+    let time = humantime::parse_duration(text).ok().filter(|time| range.contains(time));
+    time.ok_or_else(|| "give a time from 10ms to 10y, such as 30s, 5m or 2d".to_owned())
+}

@@ -1,0 +1,83 @@
+//! A room's sockets. Nothing here waits: one that cannot take a frame is dropped.
+
+use std::collections::HashMap;
+
+use axum::extract::ws::Utf8Bytes;
+use prometheus_client::metrics::counter::Counter;
+use shared::{
+    Seat,
+    protocol::{Refusal, ServerMessage},
+};
+use tokio::sync::mpsc::{self, error::TrySendError};
+
+use super::handle::{Guest, SocketId};
+use crate::metrics::Metrics;
+
+/// A message encoded once; its clones share the bytes.
+pub type Frame = Utf8Bytes;
+
+pub fn encode(message: &ServerMessage) -> Frame {
+    serde_json::to_string(message).expect("messages have only string keys").into()
+}
+
+pub fn refusal_frame(id: Option<String>, refusal: Refusal, metrics: &Metrics) -> Frame {
+    metrics.count_refusal(&refusal);
+    encode(&ServerMessage::Refused { id, refusal })
+}
+
+pub(super) struct Audience {
+    members: HashMap<SocketId, Member>,
+    /// How many of the members hold each seat.
+    sockets_by_seat: Vec<usize>,
+    slow_readers: Counter,
+}
+
+struct Member {
+    outbox: mpsc::Sender<Frame>,
+    seat: Option<Seat>,
+}
+
+impl Audience {
+    pub fn new(seat_count: usize, slow_readers: Counter) -> Self {
+        Self { members: HashMap::new(), sockets_by_seat: vec![0; seat_count], slow_readers }
+    }
+
+    pub fn add(&mut self, Guest { socket, outbox }: Guest, seat: Option<Seat>) {
+        if let Some(seat) = seat {
+            self.sockets_by_seat[seat] += 1;
+        }
+        self.members.insert(socket, Member { outbox, seat });
+    }
+
+    pub fn remove(&mut self, socket: SocketId) {
+        if let Some(Member { seat: Some(seat), .. }) = self.members.remove(&socket) {
+            self.sockets_by_seat[seat] -= 1;
+        }
+    }
+
+    pub fn is_online(&self, seat: Seat) -> bool {
+        self.sockets_by_seat[seat] > 0
+    }
+
+    pub fn tell(&mut self, socket: SocketId, frame: Frame) {
+        if self.members.get(&socket).is_some_and(|member| !self.deliver(member, frame)) {
+            self.remove(socket);
+        }
+    }
+
+    pub fn tell_all(&mut self, message: &ServerMessage) {
+        let frame = encode(message);
+        let lost = self.members.iter().filter(|(_, member)| !self.deliver(member, frame.clone()));
+        for socket in lost.map(|(&socket, _)| socket).collect::<Vec<_>>() {
+            self.remove(socket);
+        }
+    }
+
+    fn deliver(&self, member: &Member, frame: Frame) -> bool {
+        let outcome = member.outbox.try_send(frame);
+        if let Err(TrySendError::Full(_)) = outcome {
+            self.slow_readers.inc();
+        }
+        outcome.is_ok()
+    }
+}

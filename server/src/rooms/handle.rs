@@ -1,0 +1,118 @@
+//! How the rest of the server speaks to a room's task.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use shared::{
+    Seat,
+    protocol::{Fault, Refusal, Request},
+};
+use tokio::sync::{mpsc, oneshot};
+
+use super::Frame;
+use crate::limits::OUTBOX;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct SocketId(u64);
+
+/// A socket, as the room sees it.
+pub(super) struct Guest {
+    pub socket: SocketId,
+    pub outbox: mpsc::Sender<Frame>,
+}
+
+/// A command, and where its answer goes.
+pub(super) struct Order {
+    pub socket: SocketId,
+    pub seat: Seat,
+    pub request: Request,
+}
+
+pub(super) enum Mail {
+    Watch(Guest),
+    Join {
+        guest: Guest,
+        name: String,
+        key_hash: String,
+        reply: oneshot::Sender<Result<Seat, Refusal>>,
+    },
+    Command(Order),
+    Leave(SocketId),
+    Snapshot(oneshot::Sender<Frame>),
+    /// Answered with the room's dictionary if the word has been claimed.
+    Claimed {
+        word: String,
+        reply: oneshot::Sender<Result<Option<String>, Refusal>>,
+    },
+}
+
+/// Keeps the room in memory for as long as it is held.
+#[derive(Clone)]
+pub struct Handle(mpsc::Sender<Mail>);
+
+/// A socket's place in a room.
+pub struct Visitor {
+    room: Handle,
+    socket: SocketId,
+    /// `None` for a spectator.
+    seat: Option<Seat>,
+    /// Ends when the room drops this socket.
+    pub outbox: mpsc::Receiver<Frame>,
+}
+
+impl Handle {
+    pub(super) fn new(mailbox: mpsc::Sender<Mail>) -> Self {
+        Self(mailbox)
+    }
+
+    pub async fn watch(&self) -> Visitor {
+        let (guest, visitor) = self.introduce();
+        self.post(Mail::Watch(guest)).await;
+        visitor
+    }
+
+    pub async fn join(&self, name: String, key_hash: String) -> Result<Visitor, Refusal> {
+        let (guest, visitor) = self.introduce();
+        let seat = self.ask(|reply| Mail::Join { guest, name, key_hash, reply }).await??;
+        Ok(Visitor { seat: Some(seat), ..visitor })
+    }
+
+    pub async fn snapshot(&self) -> Result<Frame, Refusal> {
+        self.ask(Mail::Snapshot).await
+    }
+
+    /// The id of the room's dictionary, if it has one. Refused unless a player has won this word, given folded.
+    pub async fn dictionary_of_claimed(&self, word: String) -> Result<Option<String>, Refusal> {
+        self.ask(|reply| Mail::Claimed { word, reply }).await?
+    }
+
+    fn introduce(&self) -> (Guest, Visitor) {
+        static NEXT_SOCKET: AtomicU64 = AtomicU64::new(0);
+        let socket = SocketId(NEXT_SOCKET.fetch_add(1, Ordering::Relaxed));
+        let (sender, outbox) = mpsc::channel(OUTBOX);
+        (Guest { socket, outbox: sender }, Visitor { room: self.clone(), socket, seat: None, outbox })
+    }
+
+    async fn ask<T>(&self, mail: impl FnOnce(oneshot::Sender<T>) -> Mail) -> Result<T, Refusal> {
+        let (reply, answer) = oneshot::channel();
+        self.post(mail(reply)).await;
+        answer.await.map_err(|_| Fault::StorageUnavailable.into())
+    }
+
+    /// If the room has stopped, the mail is dropped, which its sender sees as a closed reply or outbox.
+    async fn post(&self, mail: Mail) {
+        self.0.send(mail).await.ok();
+    }
+}
+
+impl Visitor {
+    /// The room answers through the outbox. A spectator gets the request back.
+    pub async fn command(&self, request: Request) -> Result<(), Request> {
+        let Some(seat) = self.seat else { return Err(request) };
+        self.room.post(Mail::Command(Order { socket: self.socket, seat, request })).await;
+        Ok(())
+    }
+
+    pub async fn leave(self) {
+        self.room.post(Mail::Leave(self.socket)).await;
+    }
+}

@@ -1,0 +1,198 @@
+//! The owner of one room. Every change is judged, then stored, and only then told to anyone.
+
+mod commands;
+mod presence;
+
+use std::{collections::VecDeque, sync::Arc, time::Duration};
+
+use futures_util::future::OptionFuture;
+use shared::{
+    Rev,
+    protocol::{ClockView, Fault, Phase, Refusal, RoomId, SeatView, ServerMessage},
+    room::{Change, Entry, Fact, Room, Verdict},
+};
+use tokio::time::{Instant, sleep, sleep_until};
+
+use super::{
+    Frame, Services,
+    absences::Absences,
+    audience::{Audience, encode},
+    handle::{Mail, Order},
+    look_up::LookUp,
+    replay::replay,
+    stopwatch::Stopwatch,
+};
+use crate::{dictionary::Dictionary, store::StoreError};
+
+/// The clock is held this long after a failed write, which also spaces out the tries to store a timeout.
+const HOLD_AFTER_FAILURE: Duration = Duration::from_secs(1);
+
+pub(super) struct Host {
+    services: Arc<Services>,
+    id: RoomId,
+    room: Room,
+    /// `None` if the room has no dictionary, or the server no longer has the room's.
+    dictionary: Option<Arc<Dictionary>>,
+    audience: Audience,
+    absences: Absences,
+    /// The seats as the audience knows them.
+    seats: Vec<SeatView>,
+    stopwatch: Stopwatch,
+    look_up: Option<LookUp>,
+    /// Commands that wait for the look-up, oldest first.
+    deferred: VecDeque<Order>,
+    /// Saves encoding a long game again for each of many spectators. Cleared by whatever would change it.
+    snapshot: Option<Frame>,
+    /// The stored log differs from this room, which must be loaded again.
+    outdated: bool,
+}
+
+pub(super) enum Alarm {
+    Verdict(Option<Verdict>),
+    TimeOut,
+    SomeoneIsGone,
+}
+
+impl Host {
+    pub async fn load(services: Arc<Services>, id: RoomId) -> Result<Self, Refusal> {
+        let log = services.store.load(id).await.map_err(|error| {
+            tracing::error!(%error, "cannot read the database");
+            Fault::StorageUnavailable
+        })?;
+        let log = log.ok_or(Fault::NoSuchRoom)?;
+        let replayed = tokio::task::spawn_blocking(move || anyhow::Ok((replay(&log)?, log.absences))).await;
+        let (room, absences) = replayed.map_err(anyhow::Error::from).flatten().map_err(|error| {
+            tracing::error!(cause = ?format!("{error:#}"), "the room is set aside, and its log left as it is");
+            Fault::RoomDamaged
+        })?;
+        let mut host = Self {
+            id,
+            dictionary: room.setup().dictionary.as_ref().and_then(|id| services.dictionaries.get(id)).cloned(),
+            audience: Audience::new(room.setup().seat_count, services.metrics.slow_readers.clone()),
+            absences: Absences::new(id, absences),
+            seats: room.seats(),
+            stopwatch: Stopwatch::starting_in(Duration::ZERO),
+            look_up: None,
+            deferred: VecDeque::new(),
+            snapshot: None,
+            outdated: false,
+            room,
+            services,
+        };
+        host.publish_presence();
+        Ok(host)
+    }
+
+    pub fn is_outdated(&self) -> bool {
+        self.outdated
+    }
+
+    /// Whether something will happen here even if nobody is connected.
+    pub fn is_busy(&self) -> bool {
+        self.room.clock().is_some() || self.look_up.is_some()
+    }
+
+    /// Safe to cancel.
+    pub async fn next_alarm(&mut self) -> Alarm {
+        let time_out = self.room.clock().and_then(|clock| self.stopwatch.runs_out(clock)).map(sleep_until);
+        let someone_gone = self.until_someone_is_gone().map(sleep);
+        tokio::select! {
+            Some(verdict) = OptionFuture::from(self.look_up.as_mut().map(LookUp::answer)) => Alarm::Verdict(verdict),
+            Some(()) = OptionFuture::from(time_out) => Alarm::TimeOut,
+            Some(()) = OptionFuture::from(someone_gone) => Alarm::SomeoneIsGone,
+            else => std::future::pending().await,
+        }
+    }
+
+    pub async fn answer_alarm(&mut self, alarm: Alarm) {
+        match alarm {
+            Alarm::Verdict(verdict) => self.conclude_look_up(verdict).await,
+            Alarm::TimeOut => self.decree(Fact::TimedOut).await,
+            Alarm::SomeoneIsGone => {}
+        }
+        self.settle().await;
+    }
+
+    pub async fn answer_mail(&mut self, mail: Mail) {
+        match mail {
+            Mail::Watch(guest) => self.welcome(guest, None),
+            Mail::Join { guest, name, key_hash, reply } => drop(reply.send(self.join(guest, &name, key_hash).await)),
+            Mail::Command(order) => self.take_order(order).await,
+            Mail::Leave(socket) => self.audience.remove(socket),
+            Mail::Snapshot(reply) => drop(reply.send(self.snapshot())),
+            Mail::Claimed { word, reply } => {
+                let dictionary = self.room.has_claimed(&word).then(|| self.room.setup().dictionary.clone());
+                drop(reply.send(dictionary.ok_or_else(|| Fault::NotClaimed.into())));
+            }
+        }
+        self.settle().await;
+    }
+
+    /// Whatever follows from the message just handled.
+    async fn settle(&mut self) {
+        loop {
+            if self.room.phase() == Phase::Playing && self.room.rev() + 1 >= self.services.limits.max_log_entries {
+                self.decree(Fact::LogFull).await;
+            }
+            self.drop_overtaken_look_up();
+            let Some(order) = self.deferred.pop_front_if(|_| self.look_up.is_none()) else { break };
+            self.take_order(order).await;
+        }
+        self.publish_presence();
+    }
+
+    /// A change that the server makes by itself. If it cannot be stored, its cause remains and brings it up again.
+    async fn decree(&mut self, fact: Fact) {
+        if let Ok(change) = self.room.prepare(self.entry(fact)) {
+            self.enact(change).await.ok();
+        }
+    }
+
+    fn entry(&self, fact: Fact) -> Entry {
+        Entry { fact, spent_ms: self.room.clock().map_or(0, |_| self.stopwatch.spent_ms()) }
+    }
+
+    /// The only way in which the room changes.
+    async fn enact(&mut self, change: Change) -> Result<Rev, Refusal> {
+        let began = Instant::now();
+        if let Err(error) = self.services.store.append(self.id, &change, self.room.phase()).await {
+            self.outdated |= matches!(error, StoreError::Conflict);
+            self.stopwatch.reset(HOLD_AFTER_FAILURE);
+            self.publish_clock();
+            return Err(Fault::StorageUnavailable.into());
+        }
+        self.services.metrics.store_seconds.observe(began.elapsed().as_secs_f64());
+        self.stopwatch.reset(Duration::ZERO);
+        self.snapshot = None;
+        let mut update = self.room.commit(change);
+        update.clock = self.clock();
+        update.apply_to_seats(&mut self.seats);
+        self.audience.tell_all(&ServerMessage::Update(update));
+        if self.room.phase() == Phase::Over {
+            tracing::info!(rev = self.room.rev(), "game over");
+        }
+        Ok(self.room.rev())
+    }
+
+    fn clock(&self) -> Option<ClockView> {
+        self.room.clock().map(|clock| self.stopwatch.read(clock))
+    }
+
+    fn publish_clock(&mut self) {
+        if let Some(clock) = self.clock() {
+            self.audience.tell_all(&ServerMessage::Clock { clock });
+        }
+    }
+
+    fn snapshot(&mut self) -> Frame {
+        // A running clock makes every snapshot differ.
+        if let Some(frame) = self.snapshot.as_ref().filter(|_| self.room.clock().is_none()) {
+            return frame.clone();
+        }
+        let mut snapshot = self.room.snapshot();
+        snapshot.referee = self.dictionary.as_ref().map(|dictionary| dictionary.referee().clone());
+        snapshot.seats.clone_from(&self.seats);
+        snapshot.clock = self.clock();
+        self.snapshot.insert(encode(&ServerMessage::Snapshot(Box::new(snapshot)))).clone()
+    }
+}

@@ -1,0 +1,24 @@
+//! A question to a remote dictionary, asked outside the room's task.
+
+use shared::room::Verdict;
+use tokio_util::task::AbortOnDropHandle;
+
+use super::handle::Order;
+
+pub(super) struct LookUp {
+    /// The command that waits for the answer.
+    pub order: Order,
+    pub word: String,
+    answer: AbortOnDropHandle<Option<Verdict>>,
+}
+
+impl LookUp {
+    pub fn start(order: Order, word: String, ask: impl Future<Output = Option<Verdict>> + Send + 'static) -> Self {
+        Self { order, word, answer: AbortOnDropHandle::new(tokio::spawn(ask)) }
+    }
+
+    /// `None` if the dictionary is unavailable. Safe to cancel.
+    pub async fn answer(&mut self) -> Option<Verdict> {
+        (&mut self.answer).await.ok().flatten()
+    }
+}

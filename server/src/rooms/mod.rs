@@ -1,0 +1,174 @@
+//! The rooms in memory. Each is one task; it is loaded from its log on demand and leaves when idle.
+
+mod absences;
+mod audience;
+mod handle;
+mod host;
+mod look_up;
+mod replay;
+mod stopwatch;
+
+use std::{
+    collections::HashMap,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::{SystemTime, UNIX_EPOCH},
+};
+
+pub use audience::{Frame, encode, refusal_frame};
+use handle::Mail;
+pub use handle::{Handle, Visitor};
+use host::Host;
+use shared::{
+    protocol::{Fault, Refusal, RoomId},
+    room::{Header, Setup},
+};
+use tokio::{
+    sync::{mpsc, watch},
+    time::timeout,
+};
+use tracing::Instrument;
+
+use crate::{
+    dictionary::Dictionaries,
+    limits::{Limits, MAILBOX},
+    metrics::Metrics,
+    store::{Store, StoreError},
+};
+
+/// What every room uses.
+pub struct Services {
+    pub store: Arc<Store>,
+    pub dictionaries: Dictionaries,
+    pub limits: Limits,
+    pub metrics: Metrics,
+    pub started: SystemTime,
+}
+
+pub struct Rooms {
+    services: Arc<Services>,
+    /// A handle is cloned from here only under the lock, which is what lets a room leave without losing mail.
+    live: Mutex<HashMap<RoomId, Live>>,
+}
+
+#[derive(Clone)]
+struct Live {
+    handle: Handle,
+    /// `None` while the log is being read.
+    loaded: watch::Receiver<Option<Result<(), Refusal>>>,
+}
+
+impl Rooms {
+    pub fn new(services: Arc<Services>) -> Arc<Self> {
+        Arc::new(Self { services, live: Mutex::default() })
+    }
+
+    pub async fn create(self: &Arc<Self>, setup: Setup) -> Result<RoomId, Refusal> {
+        if self.live().len() >= self.services.limits.max_rooms() {
+            return Err(Fault::ServerFull.into());
+        }
+        let header = Header::new(setup);
+        let id = loop {
+            let id = RoomId::draw(|bound| rand::random_range(0..bound));
+            match self.services.store.create_room(id, &header).await {
+                Ok(()) => break id,
+                Err(StoreError::Conflict) => {}
+                Err(StoreError::Unavailable(_)) => return Err(Fault::StorageUnavailable.into()),
+            }
+        };
+        self.services.metrics.rooms_created.inc();
+        tracing::info!(room = %id, game = %header.setup.game.kind(), seats = header.setup.seat_count, "room made");
+        // In memory from the start, so that it counts towards the limit.
+        self.open(id).await.map(|_| id)
+    }
+
+    pub async fn open(self: &Arc<Self>, id: RoomId) -> Result<Handle, Refusal> {
+        let Live { handle, mut loaded } = self.find_or_spawn(id)?;
+        let outcome = loaded.wait_for(Option::is_some).await.ok().and_then(|outcome| outcome.clone());
+        outcome.unwrap_or_else(|| Err(Fault::RoomDamaged.into())).map(|()| handle)
+    }
+
+    /// Deletes the rooms that nobody has joined in time, except those that someone is looking at.
+    pub async fn expire(&self) -> Result<(), StoreError> {
+        let Services { store, limits, metrics, .. } = &*self.services;
+        let made_before = SystemTime::now().checked_sub(limits.expire_after).unwrap_or(UNIX_EPOCH);
+        let mut expired = store.unjoined_rooms(made_before).await?;
+        expired.retain(|id| !self.live().contains_key(id));
+        let count = expired.len() as u64;
+        if count > 0 {
+            store.delete_unjoined(expired).await?;
+            metrics.rooms_expired.inc_by(count);
+            tracing::info!(count, "rooms that nobody joined have expired");
+        }
+        Ok(())
+    }
+
+    fn find_or_spawn(self: &Arc<Self>, id: RoomId) -> Result<Live, Fault> {
+        let mut live = self.live();
+        if let Some(room) = live.get(&id) {
+            return Ok(room.clone());
+        } else if live.len() >= self.services.limits.max_rooms() {
+            return Err(Fault::ServerFull);
+        }
+        let (sender, mailbox) = mpsc::channel(MAILBOX);
+        let (announce, loaded) = watch::channel(None);
+        let room = Live { handle: Handle::new(sender), loaded };
+        live.insert(id, room.clone());
+        self.services.metrics.rooms.set(live.len() as i64);
+        drop(live);
+        let tenancy = Tenancy { rooms: Arc::clone(self), id, mailbox, listed: true };
+        tokio::spawn(tenancy.run(announce).instrument(tracing::info_span!(parent: None, "room", %id)));
+        Ok(room)
+    }
+
+    fn live(&self) -> MutexGuard<'_, HashMap<RoomId, Live>> {
+        self.live.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// A room's stay in memory. Dropping it, even in a panic, makes way for the room to be loaded again.
+struct Tenancy {
+    rooms: Arc<Rooms>,
+    id: RoomId,
+    mailbox: mpsc::Receiver<Mail>,
+    listed: bool,
+}
+
+impl Tenancy {
+    async fn run(mut self, announce: watch::Sender<Option<Result<(), Refusal>>>) {
+        let services = Arc::clone(&self.rooms.services);
+        let idle_after = services.limits.idle_after;
+        let loaded = Host::load(services, self.id).await;
+        announce.send_replace(Some(loaded.as_ref().map(drop).map_err(Refusal::clone)));
+        let Ok(mut host) = loaded else { return };
+        while !host.is_outdated() {
+            tokio::select! {
+                // Alarms first, so that a flood of mail cannot hold off a timeout.
+                biased;
+                alarm = host.next_alarm() => host.answer_alarm(alarm).await,
+                mail = timeout(idle_after, self.mailbox.recv()) => match mail {
+                    Ok(Some(mail)) => host.answer_mail(mail).await,
+                    Ok(None) => return,
+                    Err(_) if !host.is_busy() && self.unlist(true) => return,
+                    Err(_) => {}
+                },
+            }
+        }
+    }
+
+    fn unlist(&mut self, only_if_unused: bool) -> bool {
+        let mut live = self.rooms.live();
+        let in_use = self.mailbox.sender_strong_count() > 1 || !self.mailbox.is_empty();
+        if self.listed && !(only_if_unused && in_use) {
+            live.remove(&self.id);
+            self.rooms.services.metrics.rooms.set(live.len() as i64);
+            self.listed = false;
+        }
+        !self.listed
+    }
+}
+
+impl Drop for Tenancy {
+    fn drop(&mut self) {
+        self.unlist(false);
+    }
+}

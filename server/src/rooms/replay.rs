@@ -1,0 +1,25 @@
+//! From a stored log back to a room.
+
+use anyhow::{Context, Result, anyhow, ensure};
+use shared::{
+    games::Halt,
+    room::{Header, Room},
+};
+
+use crate::store::Log;
+
+/// Needs no dictionary, clock or chance. Any entry that cannot be applied fails the whole log.
+pub(super) fn replay(log: &Log) -> Result<Room> {
+    let header: Header = serde_json::from_str(&log.header).context("the header cannot be read")?;
+    ensure!(header.is_readable(), "the log was written by a newer ingstr");
+    let mut room = Room::new(header.setup);
+    for (rev, entry) in &log.entries {
+        ensure!(*rev == room.rev() + 1, "entry {} is missing", room.rev() + 1);
+        let entry = serde_json::from_str(entry).with_context(|| format!("entry {rev} cannot be read"))?;
+        room.apply(entry).map_err(|halt| match halt {
+            Halt::Refused(refusal) => anyhow!("entry {rev} breaks the rules: {}", refusal.code),
+            Halt::Ask(_) => anyhow!("entry {rev} lacks its verdict"),
+        })?;
+    }
+    Ok(room)
+}

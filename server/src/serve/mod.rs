@@ -1,0 +1,110 @@
+//! `ingstr serve`: starts the parts in order, and stops them in order.
+
+mod listener;
+mod logging;
+mod process;
+mod site;
+
+use std::{
+    path::PathBuf,
+    sync::Arc,
+    time::{Duration, SystemTime},
+};
+
+use anyhow::Result;
+use shared::protocol::ServerInfo;
+use site::Site;
+
+use crate::{
+    dictionary::{self, Shelf},
+    http::{self, App, Page},
+    limits::{Gate, Limits},
+    metrics::Metrics,
+    rooms::{Rooms, Services},
+    store::{self, Store},
+};
+
+/// How long a stopping server waits for its connections to close.
+const PATIENCE: Duration = Duration::from_secs(5);
+const SWEEP_EVERY: Duration = Duration::from_secs(60);
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[command(flatten)]
+    site: site::Options,
+    #[command(flatten)]
+    store: store::Options,
+    /// Serve the page that trunk built in this folder, instead of the embedded one
+    #[arg(long, env = "INGSTR_PAGE_DIR", value_name = "FOLDER")]
+    page_dir: Option<PathBuf>,
+    /// Keep /metrics private: it then needs the header `Authorization: Bearer TOKEN`
+    #[arg(long, env = "INGSTR_METRICS_TOKEN", value_name = "TOKEN", hide_env_values = true)]
+    metrics_token: Option<String>,
+    #[command(flatten)]
+    logging: logging::Options,
+    #[command(flatten)]
+    dictionaries: dictionary::Options,
+    #[command(flatten)]
+    limits: Limits,
+}
+
+pub async fn run(options: Options) -> Result<()> {
+    logging::start(&options.logging)?;
+    let told_to_stop = process::prepare()?;
+    let listener = listener::bind(options.site.address())?;
+    let site = Site::new(&options.site, listener.local_addr()?)?;
+    let app = Arc::new(assemble(options, &site).await?);
+    site.announce(app.page.build().is_some());
+
+    tokio::select! {
+        () = listener::accept(listener, http::router(Arc::clone(&app), &site.base), &app) => {}
+        () = sweep(&app) => {}
+        () = told_to_stop => {}
+    }
+    tracing::info!("stopping");
+    app.stopping.cancel();
+    app.connections.close();
+    tokio::time::timeout(PATIENCE, app.connections.wait()).await.ok();
+    app.services.store.close().await;
+    Ok(())
+}
+
+async fn assemble(options: Options, site: &Site) -> Result<App> {
+    let page = Page::load(options.page_dir.as_deref(), &site.base)?;
+    let shelf = Shelf::read(&options.dictionaries)?;
+    let database = options.store.path()?;
+    let store = Arc::new(Store::open(&database)?);
+    tracing::info!(file = ?database, "games are stored in SQLite");
+    let dictionaries = shelf.open(&store).await?;
+
+    let mut info = ServerInfo::default();
+    env!("CARGO_PKG_VERSION").clone_into(&mut info.version);
+    info.build = page.build().map(str::to_owned);
+    info.public_url.clone_from(&site.public_url);
+    info.lan_url = site.lan_url.clone().filter(|_| site.public_url.is_none());
+    info.dictionaries = dictionaries.referees();
+
+    let (limits, metrics) = (options.limits, Metrics::new());
+    let gate = Gate::new(&limits, metrics.sockets.clone());
+    let services = Arc::new(Services { store, dictionaries, limits, metrics, started: SystemTime::now() });
+    Ok(App {
+        rooms: Rooms::new(Arc::clone(&services)),
+        services,
+        gate,
+        page,
+        info,
+        metrics_token: options.metrics_token,
+        stopping: Default::default(),
+        connections: Default::default(),
+    })
+}
+
+async fn sweep(app: &App) {
+    loop {
+        tokio::time::sleep(SWEEP_EVERY.min(app.services.limits.expire_after)).await;
+        app.gate.forget_quiet_addresses();
+        if let Err(error) = app.rooms.expire().await {
+            tracing::warn!(%error, "cannot expire rooms");
+        }
+    }
+}

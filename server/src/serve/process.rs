@@ -1,0 +1,33 @@
+//! What the server asks of the operating system.
+
+use std::io;
+
+/// Readies the process to serve, and returns what waits for SIGTERM or SIGINT.
+#[cfg(unix)]
+pub fn prepare() -> io::Result<impl Future<Output = ()>> {
+    use rustix::process::{Resource, Rlimit, Signal, getrlimit, setrlimit};
+    use tokio::signal::unix::{SignalKind, signal};
+
+    // Each socket is a file, and the usual soft limit is 1,024 (256 on macOS, which also refuses "unlimited").
+    let files = getrlimit(Resource::Nofile);
+    for wanted in [files.maximum, Some(10_240).max(files.current)] {
+        if setrlimit(Resource::Nofile, Rlimit { current: wanted, ..files }).is_ok() {
+            break;
+        }
+    }
+    // With a handler in place, passing a limit on file size fails the write instead of killing the process.
+    drop(signal(SignalKind::from_raw(Signal::XFSZ.as_raw()))?);
+
+    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+pub fn prepare() -> io::Result<impl Future<Output = ()>> {
+    Ok(async { drop(tokio::signal::ctrl_c().await) })
+}

@@ -1,0 +1,103 @@
+//! Group commit: one thread writes whatever has queued up in one transaction, so many rooms share each sync.
+
+use std::{
+    io,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    thread,
+};
+
+use rusqlite::{Connection, TransactionBehavior};
+use tokio::sync::{mpsc, oneshot};
+
+use super::{Result, StoreError};
+
+/// Writes that may wait for the thread. Each room waits for its own write, so this fills only on a stalled disk.
+const QUEUE: usize = 16_384;
+const LARGEST_BATCH: usize = 2_048;
+
+/// Only its first statement may break a constraint, since the statements before one that fails are kept.
+type Write = Box<dyn FnOnce(&Connection) -> rusqlite::Result<()> + Send>;
+
+enum Job {
+    Write(Write, Option<oneshot::Sender<Result<()>>>),
+    Stop,
+}
+
+pub struct Writer {
+    jobs: mpsc::Sender<Job>,
+    failing: Arc<AtomicBool>,
+}
+
+impl Writer {
+    pub fn start(db: Connection) -> io::Result<Self> {
+        let (jobs, queue) = mpsc::channel(QUEUE);
+        let failing = Arc::new(AtomicBool::new(false));
+        let flag = Arc::clone(&failing);
+        thread::Builder::new().name("store".into()).spawn(move || work(db, queue, &flag))?;
+        Ok(Self { jobs, failing })
+    }
+
+    pub async fn write(&self, write: impl FnOnce(&Connection) -> rusqlite::Result<()> + Send + 'static) -> Result<()> {
+        let closed = || StoreError::Unavailable("the database is closed".into());
+        let (done, outcome) = oneshot::channel();
+        self.jobs.send(Job::Write(Box::new(write), Some(done))).await.map_err(|_| closed())?;
+        outcome.await.map_err(|_| closed())?
+    }
+
+    /// For what may be lost: it is dropped if the queue is full.
+    pub fn write_later(&self, write: impl FnOnce(&Connection) -> rusqlite::Result<()> + Send + 'static) {
+        self.jobs.try_send(Job::Write(Box::new(write), None)).ok();
+    }
+
+    pub fn is_failing(&self) -> bool {
+        self.failing.load(Ordering::Relaxed)
+    }
+
+    pub async fn stop(&self) {
+        if self.jobs.send(Job::Stop).await.is_ok() {
+            self.jobs.closed().await;
+        }
+    }
+}
+
+fn work(mut db: Connection, mut queue: mpsc::Receiver<Job>, failing: &AtomicBool) {
+    let mut jobs = Vec::new();
+    let mut stopping = false;
+    while !stopping && queue.blocking_recv_many(&mut jobs, LARGEST_BATCH) > 0 {
+        stopping = jobs.iter().any(|job| matches!(job, Job::Stop));
+        let (writes, waiting): (Vec<_>, Vec<_>) = jobs
+            .drain(..)
+            .filter_map(|job| if let Job::Write(write, done) = job { Some((write, done)) } else { None })
+            .unzip();
+        let outcomes = commit(&mut db, writes);
+        match (&outcomes, failing.swap(outcomes.is_err(), Ordering::Relaxed)) {
+            (Err(error), false) => tracing::error!(%error, "cannot write to the database; moves are refused"),
+            (Ok(_), true) => tracing::info!("the database can be written again"),
+            _ => {}
+        }
+        let outcomes = outcomes.unwrap_or_else(|error| vec![Err(error); waiting.len()]);
+        for (done, outcome) in waiting.into_iter().zip(outcomes) {
+            done.map(|done| done.send(outcome));
+        }
+    }
+    // `stop` takes the end of the queue to mean that the file is closed.
+    drop(db);
+    drop(queue);
+}
+
+/// A conflict fails only its own write; any other error fails them all.
+fn commit(db: &mut Connection, writes: Vec<Write>) -> Result<Vec<Result<()>>> {
+    let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    let mut outcomes = Vec::with_capacity(writes.len());
+    for write in writes {
+        match write(&transaction).map_err(StoreError::from) {
+            Err(error @ StoreError::Unavailable(_)) => return Err(error),
+            outcome => outcomes.push(outcome),
+        }
+    }
+    transaction.commit()?;
+    Ok(outcomes)
+}

@@ -1,0 +1,45 @@
+//! The terminal client: `play`, `watch` and `words`.
+
+mod address;
+mod api;
+mod console;
+mod link;
+mod play;
+mod seats;
+mod table;
+mod words;
+
+pub use console::{colour_is_wanted, harmless};
+pub use play::{PlayOptions, WatchOptions, play, watch};
+use shared::{language::Language, t};
+pub use words::{WordsOptions, words};
+
+const LANGUAGE_VARIABLE: &str = "INGSTR_LANG";
+
+#[derive(clap::Args)]
+struct LanguageOption {
+    #[arg(long, env = LANGUAGE_VARIABLE, value_name = "CODE", value_parser = parse_language)]
+    #[arg(help = t!(locale(), "flag-lang", codes = language_codes()))]
+    lang: Option<Language>,
+}
+
+impl LanguageOption {
+    fn get(&self) -> Language {
+        self.lang.unwrap_or_else(locale)
+    }
+}
+
+/// The language of the environment, which is all that `--help` has to go by.
+pub fn locale() -> Language {
+    let mut tags = std::env::var(LANGUAGE_VARIABLE).into_iter().chain(sys_locale::get_locales());
+    // The C locale is a choice of English, not a language that is missing.
+    tags.find_map(|tag| Language::from_tag(&tag).or((tag == "C").then_some(Language::ENGLISH))).unwrap_or_default()
+}
+
+fn parse_language(tag: &str) -> Result<Language, String> {
+    Language::from_tag(tag).ok_or_else(|| t!(locale(), "terminal-choose-one", choices = language_codes()))
+}
+
+fn language_codes() -> String {
+    Language::all().map(Language::code).collect::<Vec<_>>().join(", ")
+}

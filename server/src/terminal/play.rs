@@ -1,0 +1,229 @@
+//! `ingstr play` and `ingstr watch`: from the command line to a room and a seat in it.
+
+use anyhow::{Context, Result, anyhow};
+use serde_json::Value;
+use shared::{
+    games::{GameKind, Ink},
+    language::Language,
+    letters,
+    links::{Links, Reach},
+    protocol::{Fault, NewRoom, Phase, Refusal, RoomId, ServerInfo},
+    room::Name,
+    session::Ticket,
+    t,
+};
+
+use super::{
+    LanguageOption,
+    address::Address,
+    api::Api,
+    console::Console,
+    locale,
+    seats::SavedSeat,
+    table::{Parting, Table, fresh_secret},
+};
+
+#[derive(clap::Args)]
+pub struct PlayOptions {
+    #[arg(value_name = "SERVER-OR-LINK", help = t!(locale(), "flag-address"))]
+    address: Option<String>,
+    #[arg(long, env = "INGSTR_NAME", help = t!(locale(), "flag-name"))]
+    name: Option<String>,
+    #[arg(long, value_name = "CODE", conflicts_with = "NewGame", help = t!(locale(), "flag-room"))]
+    room: Option<String>,
+    #[command(flatten)]
+    language: LanguageOption,
+    #[command(flatten)]
+    new_game: NewGame,
+}
+
+#[derive(clap::Args)]
+struct NewGame {
+    #[arg(long, help = t!(locale(), "flag-new"))]
+    new: bool,
+    #[arg(long, value_parser = parse_game, help = t!(locale(), "flag-game", games = game_names()))]
+    game: Option<GameKind>,
+    #[arg(long, value_name = "N", help = t!(locale(), "flag-players"))]
+    players: Option<usize>,
+    #[arg(long, value_name = "SEAT", help = t!(locale(), "flag-first"))]
+    first: Option<usize>,
+    #[arg(long, value_name = "N", help = t!(locale(), "flag-turn-seconds"))]
+    turn_seconds: Option<u64>,
+    #[arg(long, value_name = "ID", help = t!(locale(), "flag-dictionary"))]
+    dictionary: Option<String>,
+    #[arg(long, value_name = "NAME=VALUE", value_parser = parse_option, help = t!(locale(), "flag-option"))]
+    option: Vec<(String, Value)>,
+}
+
+#[derive(clap::Args)]
+pub struct WatchOptions {
+    #[arg(value_name = "LINK", help = t!(locale(), "flag-link"))]
+    link: String,
+    #[command(flatten)]
+    language: LanguageOption,
+}
+
+pub async fn watch(options: WatchOptions) -> Result<()> {
+    let mut lobby = Lobby::enter(Console::without_keyboard(), &options.link, options.language.get()).await?;
+    let room = lobby.address.room.clone().with_context(|| t!(lobby.language, "terminal-no-room"))?;
+    let room = lobby.room_id(&room)?;
+    lobby.sit(room, None).await.map(drop)
+}
+
+pub async fn play(options: PlayOptions) -> Result<()> {
+    let (mut console, language) = (Console::open()?, options.language.get());
+    let guided = options.address.is_none() && console.is_interactive();
+    let address = match options.address {
+        Some(address) => address,
+        None => ask(&mut console, t!(language, "terminal-ask-address"), Address::USUAL, language).await?,
+    };
+    let mut lobby = Lobby::enter(console, &address, language).await?;
+    let room = options.room.or(lobby.address.room.clone()).map(|code| lobby.room_id(&code)).transpose()?;
+    if let Some(room) = room.filter(|_| lobby.address.is_spectator_link) {
+        return lobby.sit(room, None).await.map(drop);
+    }
+    let seat = lobby.choose_seat(room, options.name, options.new_game, guided).await?;
+    if let Err(error) = seat.save() {
+        lobby.console.say(Ink::Warning, t!(language, "terminal-seat-unsaved", cause = format!("{error:#}")));
+    }
+    match lobby.sit(seat.room, Some(seat.ticket.clone())).await? {
+        Parting::Left => {}
+        Parting::GameOver => seat.forget(),
+        Parting::RoomFull => {
+            seat.forget();
+            lobby.console.say(Ink::Warning, t!(language, "room-full-watching"));
+            lobby.sit(seat.room, None).await?;
+        }
+    }
+    Ok(())
+}
+
+/// A server that has answered.
+struct Lobby {
+    console: Console,
+    language: Language,
+    address: Address,
+    api: Api,
+    server: ServerInfo,
+}
+
+impl Lobby {
+    async fn enter(console: Console, address: &str, language: Language) -> Result<Self> {
+        let address = Address::parse(address)
+            .with_context(|| t!(language, "terminal-bad-address", address = letters::quote(address)))?;
+        let api = Api::new(address.home.clone(), language)?;
+        Ok(Self { server: api.server().await?, console, language, address, api })
+    }
+
+    /// The seat in a link, one that this name holds already, or a new one.
+    async fn choose_seat(
+        &mut self,
+        room: Option<RoomId>,
+        name: Option<String>,
+        wish: NewGame,
+        guided: bool,
+    ) -> Result<SavedSeat> {
+        if let Some((room, key)) = room.zip(self.address.key.clone()) {
+            return Ok(self.seat(room, Ticket { name: name.unwrap_or_default(), key }));
+        }
+        let mut held = SavedSeat::on_server(self.address.home.as_str());
+        held.retain(|seat| !wish.new && room.is_none_or(|room| room == seat.room));
+        let name = match name {
+            Some(name) => name,
+            None => {
+                let last_used = held.first().map_or("", |seat| &seat.ticket.name);
+                ask(&mut self.console, t!(self.language, "your-name"), last_used, self.language).await?
+            }
+        };
+        let name = name.parse::<Name>().map_err(|refusal| self.error(&refusal))?.to_string();
+        for seat in held.into_iter().filter(|seat| seat.ticket.name == name) {
+            if room.is_some() || self.can_resume(&seat, wish.game).await? {
+                self.console.say(Ink::Faint, t!(self.language, "terminal-resuming"));
+                return Ok(seat);
+            }
+        }
+        let room = match room {
+            Some(room) => room,
+            None => self.create(wish, guided).await?,
+        };
+        Ok(self.seat(room, Ticket { name, key: fresh_secret() }))
+    }
+
+    async fn can_resume(&self, seat: &SavedSeat, game: Option<GameKind>) -> Result<bool> {
+        match self.api.snapshot(seat.room).await? {
+            Ok(room) if room.phase != Phase::Over => return Ok(game.is_none_or(|game| game == room.setup.game.kind())),
+            Err(refusal) if !refusal.is(Fault::NoSuchRoom) => {}
+            _ => seat.forget(),
+        }
+        Ok(false)
+    }
+
+    async fn create(&mut self, wish: NewGame, guided: bool) -> Result<RoomId> {
+        let mut game = wish.game.unwrap_or(GameKind::Ingstr);
+        if guided && wish.game.is_none() {
+            let question = t!(self.language, "terminal-ask-game", games = game_names());
+            let answer = ask(&mut self.console, question, &game.to_string(), self.language).await?;
+            game = parse_game(&answer).map_err(anyhow::Error::msg)?;
+        }
+        let mut room = NewRoom::of(game);
+        (room.humans, room.first, room.turn_seconds) = (wish.players, wish.first, wish.turn_seconds);
+        (room.dictionary, room.options) = (wish.dictionary, Some(wish.option.into_iter().collect()));
+        self.api.create(&room).await
+    }
+
+    async fn sit(&mut self, room: RoomId, ticket: Option<Ticket>) -> Result<Parting> {
+        let links = self.links(room);
+        let mut invitation = vec![
+            vec![(Ink::Plain, t!(self.language, "invite-link") + ": "), (Ink::Accent, links.invite.clone())],
+            vec![(Ink::Plain, t!(self.language, "spectator-link") + ": "), (Ink::Accent, links.watch())],
+        ];
+        if links.reach == Reach::ThisComputer {
+            invitation.push(vec![(Ink::Faint, t!(self.language, "reach-this-computer"))]);
+        }
+        Table::new(&mut self.console, self.language, ticket, invitation).run(&self.address, room).await
+    }
+
+    fn seat(&self, room: RoomId, ticket: Ticket) -> SavedSeat {
+        let shared_home = Address::parse(&self.links(room).invite).map(|invite| invite.home.into());
+        SavedSeat { homes: shared_home.into_iter().chain([self.address.home.to_string()]).collect(), room, ticket }
+    }
+
+    fn links(&self, room: RoomId) -> Links {
+        let home = &self.address.home;
+        Links::new(&self.server, home.as_str(), home.host_str().unwrap_or_default(), room)
+    }
+
+    fn room_id(&self, code: &str) -> Result<RoomId> {
+        code.parse().map_err(|refusal| self.error(&refusal))
+    }
+
+    fn error(&self, refusal: &Refusal) -> anyhow::Error {
+        anyhow!(refusal.text(self.language))
+    }
+}
+
+/// An empty answer means `usual`; if that is empty too, the question is asked again.
+async fn ask(console: &mut Console, question: String, usual: &str, language: Language) -> Result<String> {
+    let prompt = if usual.is_empty() { format!("{question}: ") } else { format!("{question} [{usual}]: ") };
+    loop {
+        let answer =
+            console.ask(&prompt).await.with_context(|| t!(language, "terminal-no-answer", question = &question))?;
+        if let Some(answer) = [answer.trim(), usual].into_iter().find(|answer| !answer.is_empty()) {
+            return Ok(answer.to_owned());
+        }
+    }
+}
+
+fn game_names() -> String {
+    GameKind::ALL.iter().map(GameKind::to_string).collect::<Vec<_>>().join(", ")
+}
+
+fn parse_game(name: &str) -> Result<GameKind, String> {
+    name.parse().map_err(|_| t!(locale(), "terminal-choose-one", choices = game_names()))
+}
+
+/// The value is JSON if it can be, and else text.
+fn parse_option(text: &str) -> Result<(String, Value), String> {
+    let (name, value) = text.split_once('=').ok_or_else(|| t!(locale(), "flag-option"))?;
+    Ok((name.to_owned(), serde_json::from_str(value).unwrap_or_else(|_| value.into())))
+}

@@ -1,0 +1,271 @@
+//! A room in a terminal: prints what happens, and sends what is typed.
+
+use anyhow::{Result, bail};
+use shared::{
+    games::{Ink, Line, Typed},
+    language::Language,
+    protocol::{ClientMessage, Command, Event, Fault, Phase, Refusal, RoomEvent, RoomId, SeatView, Snapshot},
+    room::Denial,
+    session::{News, Session, Ticket},
+    t,
+};
+use tokio::{
+    sync::mpsc,
+    time::{Duration, Instant, sleep_until},
+};
+
+use super::{
+    address::Address,
+    console::Console,
+    link::{self, Signal},
+};
+
+/// How many past moves are shown on coming into a room.
+const RECAP: usize = 8;
+const PAUSE_WHEN_TOO_FAST: Duration = Duration::from_millis(250);
+
+pub enum Parting {
+    GameOver,
+    Left,
+    RoomFull,
+}
+
+pub struct Table<'a> {
+    console: &'a mut Console,
+    language: Language,
+    session: Session,
+    invitation: Vec<Line>,
+    socket: Option<mpsc::Sender<ClientMessage>>,
+    online: bool,
+    /// What has been printed: how much of the history, and the seats. `None` before the first snapshot.
+    shown: Option<(usize, Vec<SeatView>)>,
+    /// A script's next command. Unlike a person, a script cannot see whose turn it is, so its commands wait.
+    held: Option<(Command, Until)>,
+}
+
+#[derive(Clone, Copy)]
+enum Until {
+    Start,
+    OwnTurn,
+    Time(Instant),
+}
+
+pub fn fresh_secret() -> String {
+    format!("{:032x}", rand::random::<u128>())
+}
+
+impl<'a> Table<'a> {
+    pub fn new(console: &'a mut Console, language: Language, ticket: Option<Ticket>, invitation: Vec<Line>) -> Self {
+        let session = Session::new(ticket, Vec::new());
+        Self { console, language, session, invitation, socket: None, online: false, shown: None, held: None }
+    }
+
+    pub async fn run(mut self, address: &Address, room: RoomId) -> Result<Parting> {
+        let mut signals = link::connect(address.socket(room, self.session.role()));
+        loop {
+            let is_over = self.session.room().is_some_and(|room| room.phase == Phase::Over);
+            if is_over {
+                return Ok(Parting::GameOver);
+            }
+            self.release_held();
+            self.update_prompt();
+            let script_is_ready = self.shown.is_some() && self.session.seat().is_some() && self.is_idle();
+            let wake = if let Some((_, Until::Time(time))) = self.held { Some(time) } else { None };
+            tokio::select! {
+                biased;
+                Some(signal) = signals.recv() => if let Some(parting) = self.hear(signal)? {
+                    return Ok(parting);
+                },
+                line = self.console.read_line(), if script_is_ready || self.console.is_interactive() => match line {
+                    Some(line) => self.obey(&line),
+                    None => return Ok(self.leave()),
+                },
+                () = sleep_until(wake.unwrap_or_else(Instant::now)), if wake.is_some() => {}
+            }
+        }
+    }
+
+    fn is_idle(&self) -> bool {
+        self.held.is_none() && self.session.unanswered().is_empty()
+    }
+
+    fn is_own_turn(&self) -> bool {
+        self.session.room().and_then(Snapshot::turn).is_some_and(|turn| Some(turn) == self.session.seat())
+    }
+
+    fn leave(&mut self) -> Parting {
+        if self.session.seat().is_some() {
+            self.console.say(Ink::Faint, t!(self.language, "terminal-seat-kept"));
+        }
+        Parting::Left
+    }
+
+    fn obey(&mut self, line: &str) {
+        let Some(room) = self.session.room() else { return };
+        match room.setup.game.kind().read(line, self.language) {
+            Ok(Typed::Help(help)) => self.console.explain(&help),
+            Ok(Typed::Command(_)) if self.session.seat().is_none() => self.warn(&Fault::ReadOnly.into()),
+            Ok(Typed::Command(command)) if self.console.is_interactive() => self.send(command),
+            Ok(Typed::Command(command)) => self.held = Some((command, Until::Start)),
+            Ok(_) if self.console.is_interactive() => self.show_position(),
+            Ok(_) => {}
+            Err(refusal) => self.warn(&refusal),
+        }
+    }
+
+    fn release_held(&mut self) {
+        let Some((room, seat)) = self.session.room().zip(self.session.seat()) else { return };
+        let (started, out, own_turn) = (room.phase != Phase::Waiting, !room.is_playing(seat), self.is_own_turn());
+        let is_due = |(_, until): &mut (Command, Until)| match *until {
+            Until::Start => started,
+            Until::OwnTurn => own_turn || out,
+            Until::Time(time) => time <= Instant::now(),
+        };
+        if let Some((command, _)) = self.held.take_if(is_due) {
+            self.send(command);
+        }
+    }
+
+    fn send(&mut self, command: Command) {
+        let message = self.session.submit(fresh_secret(), command);
+        // Without a socket it goes with the next one's greeting.
+        self.socket = self.socket.take().filter(|socket| socket.try_send(message).is_ok());
+    }
+
+    fn hear(&mut self, signal: Signal) -> Result<Option<Parting>> {
+        let message = match signal {
+            Signal::Frame(message) => message,
+            Signal::Open(socket) => {
+                let greeted = self.session.greeting().into_iter().all(|message| socket.try_send(message).is_ok());
+                self.socket = greeted.then_some(socket);
+                return Ok(None);
+            }
+            Signal::Lost => {
+                self.socket = None;
+                if self.shown.is_none() {
+                    bail!(t!(self.language, "terminal-no-socket"));
+                } else if std::mem::take(&mut self.online) {
+                    self.console.say(Ink::Warning, t!(self.language, "connection-lost"));
+                }
+                return Ok(None);
+            }
+        };
+        match self.session.receive(message) {
+            News::Synced => self.catch_up(),
+            News::Changed(events) => self.narrate(&events),
+            News::PresenceChanged => self.show_presence(),
+            News::Refused(command, refusal) => self.retry_or_warn(command, &refusal),
+            News::TurnedAway(refusal) if refusal.is(Denial::RoomFull) => return Ok(Some(Parting::RoomFull)),
+            News::TurnedAway(refusal) if self.shown.is_none() || refusal.is_final() => {
+                bail!(refusal.text(self.language))
+            }
+            News::TurnedAway(_) | News::Gap => self.socket = None,
+            _ => {}
+        }
+        Ok(None)
+    }
+
+    fn retry_or_warn(&mut self, command: Command, refusal: &Refusal) {
+        let until = if self.console.is_interactive() {
+            None
+        } else if refusal.is(Denial::NotYourTurn) {
+            self.console.say(Ink::Faint, t!(self.language, "terminal-holding"));
+            Some(Until::OwnTurn)
+        } else if refusal.is(Fault::RateLimited) {
+            Some(Until::Time(Instant::now() + PAUSE_WHEN_TOO_FAST))
+        } else {
+            refusal.is(Denial::Stale).then_some(Until::Start)
+        };
+        match until {
+            Some(until) => self.held = Some((command, until)),
+            None => self.warn(refusal),
+        }
+    }
+
+    fn warn(&mut self, refusal: &Refusal) {
+        self.console.say(Ink::Warning, refusal.text(self.language));
+    }
+
+    fn catch_up(&mut self) {
+        let Some(room) = self.session.room() else { return };
+        self.online = true;
+        let seen = match &self.shown {
+            Some((seen, _)) => {
+                self.console.say(Ink::Faint, t!(self.language, "connection-back"));
+                *seen
+            }
+            None => {
+                self.console.draw(&heading(room, self.language, self.session.seat().is_some()));
+                if room.phase == Phase::Waiting {
+                    self.console.draw(&self.invitation);
+                }
+                room.history.len().saturating_sub(RECAP)
+            }
+        };
+        let missed: Vec<Event> = room.history.iter().skip(seen).cloned().collect();
+        self.narrate(&missed);
+    }
+
+    fn narrate(&mut self, events: &[Event]) {
+        let Some(room) = self.session.room() else { return };
+        let moves = events.iter().filter(|event| !matches!(event, Event::Room(RoomEvent::GameOver(_))));
+        for text in moves.filter_map(|event| event.describe(room, self.language)) {
+            self.console.say(Ink::Plain, text);
+        }
+        self.shown = Some((room.history.len(), room.seats.clone()));
+        self.show_position();
+    }
+
+    fn show_position(&mut self) {
+        let Some(room) = self.session.room() else { return };
+        let sketch = room.state.as_ref().map(|view| view.sketch(room, self.language, self.console.width()));
+        let mut lines = sketch.unwrap_or_default();
+        let mut status = vec![(
+            if self.is_own_turn() { Ink::Strong } else { Ink::Plain },
+            room.status(self.session.seat(), self.language),
+        )];
+        if let Some(clock) = room.clock {
+            status.push((
+                Ink::Warning,
+                format!(" · {}", t!(self.language, "seconds-left", count = clock.left_ms.div_ceil(1000))),
+            ));
+        }
+        lines.push(status);
+        lines.extend(room.outcome.as_ref().map(|outcome| vec![(Ink::Plain, outcome.explanation(room, self.language))]));
+        lines.push(Line::new());
+        self.console.draw(&lines);
+    }
+
+    fn show_presence(&mut self) {
+        let (Some(room), Some((_, shown))) = (self.session.room(), &mut self.shown) else { return };
+        for (now, _) in room.seats.iter().zip(&*shown).filter(|(now, before)| now != before) {
+            let text = match (now.online, now.gone) {
+                (true, _) => t!(self.language, "presence-back", name = &now.name),
+                (false, false) => t!(self.language, "presence-offline", name = &now.name),
+                (false, true) => t!(self.language, "presence-gone", name = &now.name),
+            };
+            self.console.say(Ink::Faint, text);
+        }
+        shown.clone_from(&room.seats);
+    }
+
+    fn update_prompt(&mut self) {
+        let prompt = if self.is_own_turn() { "> " } else { "… " };
+        self.console.set_prompt(prompt);
+    }
+}
+
+fn heading(room: &Snapshot, language: Language, is_player: bool) -> Vec<Line> {
+    let names: Vec<&str> = room.seats.iter().map(|seat| seat.name.as_str()).collect();
+    let mut lines = vec![vec![
+        (Ink::Strong, room.setup.game.kind().title(language)),
+        (Ink::Plain, format!("  {}", names.join(", "))),
+    ]];
+    lines.extend(
+        room.referee
+            .as_ref()
+            .map(|referee| vec![(Ink::Faint, t!(language, "judged-by", dictionary = referee.title(language)))]),
+    );
+    lines.extend(is_player.then(|| vec![(Ink::Faint, t!(language, "terminal-help-hint"))]));
+    lines
+}

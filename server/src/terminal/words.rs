@@ -1,0 +1,149 @@
+//! `ingstr words`: a one-seat word chain room that lives in this process.
+
+use std::{
+    fs::File,
+    io::{self, Seek, SeekFrom, Write},
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result, anyhow};
+use serde_json::json;
+use shared::{
+    games::{GameEvent, GameKind, Halt, Ink, Typed, chain},
+    language::Language,
+    protocol::{Command, Event, NewRoom, Phase, Refusal, Update},
+    room::{Fact, Room, Setup},
+    t,
+};
+
+use super::{LanguageOption, console::Console, locale};
+
+#[derive(clap::Args)]
+pub struct WordsOptions {
+    #[arg(long, value_name = "FILE", help = t!(locale(), "flag-save"))]
+    save: Option<PathBuf>,
+    #[arg(long, value_name = "TEXT", default_value = "> ", help = t!(locale(), "flag-prompt"))]
+    prompt: String,
+    #[arg(long, value_name = "LETTERS", allow_hyphen_values = true, help = t!(locale(), "chain-option-skip-hint"))]
+    #[arg(default_value_t = chain::Options::default().skip)]
+    skip: String,
+    #[arg(long, value_name = "N", help = t!(locale(), "chain-option-undo-hint"))]
+    #[arg(default_value_t = chain::Options::default().undo_depth)]
+    undo_depth: usize,
+    #[arg(long, value_name = "N", help = t!(locale(), "chain-option-shortest"))]
+    #[arg(default_value_t = chain::Options::default().shortest)]
+    shortest: usize,
+    #[command(flatten)]
+    language: LanguageOption,
+}
+
+pub async fn words(options: WordsOptions) -> Result<()> {
+    let language = options.language.get();
+    let mut room = open_room(&options).map_err(|refusal| anyhow!(refusal.text(language)))?;
+    let cannot_save =
+        || t!(language, "words-cannot-save", file = options.save.clone().unwrap_or_default().display().to_string());
+    let mut transcript = options.save.as_deref().map(Transcript::open).transpose().with_context(cannot_save)?;
+    let mut saved = Ok(());
+    let mut console = Console::open()?;
+    console.say(Ink::Faint, t!(language, "words-welcome"));
+
+    while room.phase() != Phase::Over {
+        let line = console.ask(&options.prompt).await;
+        let typed = line.map_or(Ok(Typed::Command(Command::RESIGN)), |line| GameKind::Chain.read(&line, language));
+        let outcome = match typed {
+            Ok(Typed::Command(command)) => apply(&mut room, command),
+            Ok(Typed::Help(mut help)) => {
+                help.retain(|row| row.usage != "!close");
+                console.explain(&help);
+                continue;
+            }
+            Ok(_) => continue,
+            Err(refusal) => Err(refusal),
+        };
+        match outcome {
+            Ok(update) => {
+                // A failed write does not stop the game, whose words are all printed at the end.
+                saved = saved.and_then(|()| transcript.iter_mut().try_for_each(|file| file.follow(&update)));
+                report(&mut console, &room, &update, language);
+            }
+            Err(refusal) => console.say(Ink::Warning, refusal.text(language)),
+        }
+    }
+    saved.with_context(cannot_save)
+}
+
+fn open_room(options: &WordsOptions) -> Result<Room, Refusal> {
+    let rules = json!({ "skip": options.skip, "undo_depth": options.undo_depth, "shortest": options.shortest });
+    let mut wish = NewRoom::of(GameKind::Chain);
+    (wish.humans, wish.options) = (Some(1), rules.as_object().cloned());
+    let mut room = Room::new(Setup::try_from(wish)?);
+    let start = room.start_if_last(None, &mut |_| 0);
+    enter(&mut room, Fact::Joined { name: "referee".parse()?, key_hash: String::new(), start })?;
+    Ok(room)
+}
+
+fn apply(room: &mut Room, command: Command) -> Result<Update, Refusal> {
+    if command == Command::CLOSE {
+        return apply(room, Command::RESIGN);
+    }
+    enter(room, Fact::Played { seat: 0, id: String::new(), command: command.normalised(), verdict: None })
+}
+
+fn enter(room: &mut Room, fact: Fact) -> Result<Update, Refusal> {
+    room.apply(fact.into()).map_err(|halt| match halt {
+        Halt::Refused(refusal) => refusal,
+        Halt::Ask(_) => unreachable!("this room has no dictionary"),
+    })
+}
+
+fn report(console: &mut Console, room: &Room, update: &Update, language: Language) {
+    for event in &update.events {
+        if let Event::Game(GameEvent::Chain(chain::Event::WordUndone { word, .. })) = event {
+            console.say(Ink::Plain, t!(language, "words-undone", word = word));
+        }
+    }
+    if let Some(view) = &update.state {
+        console.draw(&view.sketch(&room.snapshot(), language, console.width()));
+    }
+}
+
+/// The file of `--save`, kept up to date word by word so that no way of stopping loses any.
+struct Transcript {
+    file: File,
+    length: u64,
+}
+
+impl Transcript {
+    /// What the file held stays until the first word replaces it.
+    fn open(path: &Path) -> io::Result<Self> {
+        Ok(Self { file: File::options().write(true).create(true).truncate(false).open(path)?, length: 0 })
+    }
+
+    fn follow(&mut self, update: &Update) -> io::Result<()> {
+        for event in &update.events {
+            match event {
+                Event::Game(GameEvent::Chain(chain::Event::WordAdded(link))) => {
+                    if self.length == 0 {
+                        self.cut_to(0)?;
+                    }
+                    self.file.write_all(format!("{}\n", link.word).as_bytes())?;
+                    self.length += link.word.len() as u64 + 1;
+                }
+                Event::Game(GameEvent::Chain(chain::Event::WordUndone { word, .. })) => {
+                    self.cut_to(self.length - word.len() as u64 - 1)?;
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    fn cut_to(&mut self, length: u64) -> io::Result<()> {
+        // A pipe or a terminal cannot be cut; it fails only if a word has to be taken back from it.
+        if self.length > 0 || self.file.metadata()?.len() > 0 {
+            self.file.set_len(length)?;
+            self.length = self.file.seek(SeekFrom::Start(length))?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,28 @@
+//! The chain for a terminal: the letter owed while it is played, and every word when it is over.
+
+use super::{View, links_newest_first};
+use crate::{
+    games::{Ink, Line},
+    language::Language,
+    letters,
+    protocol::Snapshot,
+    t,
+};
+
+pub(super) fn draw(view: &View, room: &Snapshot, language: Language) -> Vec<Line> {
+    let mut words = links_newest_first(room).map(|link| link.word.as_str());
+    if room.outcome.is_some() {
+        let mut words: Vec<&str> = words.collect();
+        words.reverse();
+        let count = vec![(Ink::Plain, t!(language, "chain-length", count = words.len()))];
+        return [count]
+            .into_iter()
+            .chain((!words.is_empty()).then(|| vec![(Ink::Accent, words.join(" → "))]))
+            .collect();
+    }
+    let text = match words.next().zip(view.letter) {
+        Some((word, letter)) => t!(language, "chain-next", word = word, letter = letters::capital(letter).to_string()),
+        None => t!(language, "chain-any-word"),
+    };
+    vec![vec![(Ink::Accent, text)]]
+}

@@ -1,0 +1,45 @@
+//! The field for a terminal: each string with its id, over a ruler of indexes.
+
+use super::{
+    View,
+    scoring::{TieBreak, score},
+};
+use crate::{
+    games::{Ink, Line},
+    language::Language,
+    protocol::Snapshot,
+    t,
+};
+
+const MARGIN: usize = 5;
+const CELL: usize = 3;
+
+pub(super) fn draw(view: &View, room: &Snapshot, language: Language, width: usize) -> Vec<Line> {
+    let letters_a_row = (width.saturating_sub(MARGIN + 1) / CELL).max(1);
+    let mut lines = Vec::new();
+    for (id, string) in view.field.iter().enumerate().filter(|_| room.outcome.is_none()) {
+        let letters: Vec<(usize, char)> = string.chars().enumerate().collect();
+        for (row, cells) in letters.chunks(letters_a_row).enumerate() {
+            let label = if row == 0 { format!("[{id}]") } else { "…".to_owned() };
+            let tiles = cells.iter().map(|(_, letter)| format!("{letter:>CELL$}")).collect();
+            let ruler = cells.iter().map(|(index, _)| format!("{index:>CELL$}")).collect();
+            lines.push(vec![(Ink::Accent, format!("{label:>MARGIN$}")), (Ink::Strong, tiles)]);
+            lines.push(vec![(Ink::Plain, " ".repeat(MARGIN)), (Ink::Faint, ruler)]);
+        }
+    }
+    for (seat, words) in view.inventories.iter().enumerate() {
+        let total = t!(language, "ingstr-score", name = room.name(seat), letters = score(words));
+        let words = words.iter().map(|word| format!("  {word}")).collect();
+        lines.push(vec![(Ink::Plain, total), (Ink::Accent, words)]);
+    }
+    let tie_break = TieBreak::of(room, &view.inventories).map(|tie_break| tie_break.describe(language));
+    lines.extend(tie_break.map(|text| vec![(Ink::Plain, text)]));
+    if let Some(turn) = view.turn {
+        let mut status = vec![(Ink::Plain, t!(language, "ingstr-commands-left", count = turn.commands_left))];
+        if view.countdown.rounds_left < view.countdown.rounds {
+            status.push((Ink::Faint, format!(" · {}", view.countdown.describe(language))));
+        }
+        lines.push(status);
+    }
+    lines
+}

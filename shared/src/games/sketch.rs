@@ -1,0 +1,12 @@
+//! A position as text with emphasis, so that the terminal need know no game.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ink {
+    Plain,
+    Faint,
+    Strong,
+    Accent,
+    Warning,
+}
+
+pub type Line = Vec<(Ink, String)>;

@@ -1,0 +1,53 @@
+//! The links that people send each other.
+
+use std::net::IpAddr;
+
+use crate::protocol::{RoomId, ServerInfo};
+
+/// Who can open a link.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    /// Whoever can reach the server as this client does.
+    Anyone,
+    Network,
+    ThisComputer,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Links {
+    pub invite: String,
+    pub reach: Reach,
+}
+
+impl Links {
+    /// What precedes the key in a seat link. A fragment is never sent to a server, so it reaches no log.
+    pub const SEAT_FRAGMENT: &str = "#seat=";
+
+    /// `own_url` is how this client reaches the home page, and `own_host` the host in it.
+    pub fn new(server: &ServerInfo, own_url: &str, own_host: &str, room: RoomId) -> Self {
+        let (home, reach) = match (&server.public_url, &server.lan_url) {
+            (Some(public), _) => (public.as_str(), Reach::Anyone),
+            _ if !is_loopback(own_host) => (own_url, Reach::Anyone),
+            (None, Some(lan)) => (lan.as_str(), Reach::Network),
+            (None, None) => (own_url, Reach::ThisComputer),
+        };
+        Self { invite: format!("{}/r/{room}", home.trim_end_matches('/')), reach }
+    }
+
+    pub fn watch(&self) -> String {
+        format!("{}/watch", self.invite)
+    }
+
+    /// Opens a seat on another device. Private to its player.
+    pub fn seat(&self, key: &str) -> String {
+        format!("{}{}{key}", self.invite, Self::SEAT_FRAGMENT)
+    }
+}
+
+/// Whether a URL's host means the computer that it is opened on.
+pub fn is_loopback(host: &str) -> bool {
+    let address = host.trim_matches(['[', ']']).parse::<IpAddr>();
+    host == "localhost"
+        || host.ends_with(".localhost")
+        || address.is_ok_and(|address| address.is_loopback() || address.is_unspecified())
+}
