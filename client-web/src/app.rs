@@ -51,7 +51,7 @@ pub fn use_server() -> Server {
 #[component]
 pub fn App() -> Html {
     let language = use_state(preferred_language);
-    use_effect_with(*language, |language| drop(document_element().set_attribute("lang", language.code())));
+    use_effect_with(*language, |language| document_element().set_attribute("lang", language.code()).unwrap_or(()));
     let on_language = use_callback(language.setter(), |chosen: Language, language| {
         storage::remember_language(chosen);
         language.set(chosen);

@@ -10,7 +10,7 @@ const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales.rs"))
 
 static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; FILES.len()] = [const { OnceLock::new() }; FILES.len()];
 
-/// The message with this id in a language: `t!(language, "letters", count = 3)`.
+/// The message with this id in a language: `t!(language, "chain-length", count = 3_usize)`.
 #[macro_export]
 macro_rules! t {
     ($language:expr, $id:literal $(, $name:ident = $value:expr)* $(,)?) => {

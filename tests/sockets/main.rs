@@ -1,1 +1,20 @@
-fn main() {}
+//! The binary from outside. Every test starts its own server on a free loopback port, and speaks literal JSON to it.
+#![cfg(unix)]
+
+mod chain;
+mod clocks;
+mod crashes;
+mod definitions;
+mod fixtures;
+mod game;
+mod hostile;
+mod limits;
+mod lists;
+mod oxford;
+mod reconnecting;
+mod serving;
+mod spectators;
+mod storage;
+mod support;
+mod terminal;
+mod words;

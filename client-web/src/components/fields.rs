@@ -135,7 +135,7 @@ pub fn NameField(NameProps { initial, on_change }: &NameProps) -> Html {
 fn use_prefilled(text: AttrValue) -> NodeRef {
     let input = use_node_ref();
     use_effect_with(input.clone(), move |input| {
-        drop(input.cast::<HtmlInputElement>().map(|input| input.set_value(&text)))
+        input.cast::<HtmlInputElement>().iter().for_each(|input| input.set_value(&text))
     });
     input
 }

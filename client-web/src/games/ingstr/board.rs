@@ -48,9 +48,9 @@ pub fn Board(Props { scene }: &Props) -> Html {
     };
 
     // A move removes the button that made it; the keyboard goes on from the newest string.
-    let is_playing = scene.is_playing();
+    let had_keyboard = browser::find(".strings :focus-visible, .tray-move:focus-visible").is_some();
     use_effect_with(field.clone(), move |_| {
-        if is_playing && browser::find(".tray-move:focus-visible").is_some() {
+        if had_keyboard && browser::find(".strings :focus").is_none() {
             browser::focus(".strand:last-child [tabindex='0']");
         }
     });

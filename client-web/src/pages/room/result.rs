@@ -19,7 +19,7 @@ pub fn result(scene: &Scene, language: Language) -> Html {
     html! {
         <section class={classes!("card", "result", has_won.then_some("won"))}>
             <p class="eyebrow">{if has_won { t!(language, "result-well-played") } else { room.setup.game.kind().title(language) }}</p>
-            <h1 role="alert">{outcome.headline(room, language)}</h1>
+            <div role="alert"><h1>{outcome.headline(room, language)}</h1></div>
             <p>{outcome.explanation(room, language)}{" "}{front.closing_remark(room, language)}</p>
             {player_list(scene, ranking.into_iter(), language)}
             <Link<Route> to={Route::Home} classes="button primary">{t!(language, "new-game")}</Link<Route>>

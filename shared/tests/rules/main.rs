@@ -1,0 +1,10 @@
+//! The rules, through the room's state machine, as the server drives it.
+
+mod chain;
+mod ingstr;
+mod ingstr_endings;
+mod messages;
+mod properties;
+mod room;
+mod session;
+mod support;

@@ -1,0 +1,45 @@
+use serde_json::{Value, json};
+use shared::{
+    games::ingstr::Command,
+    protocol::{self, ServerMessage},
+    session::{News, Session, Ticket},
+};
+
+use crate::support::Game;
+
+fn synced(game: &Game) -> Session {
+    let mut session = Session::new(Some(Ticket { name: "Ada".into(), key: "k".into() }), Vec::new());
+    assert_eq!(session.receive(ServerMessage::Snapshot(Box::new(game.room.snapshot()))), News::Synced);
+    session
+}
+
+fn frame(message: Value) -> ServerMessage {
+    serde_json::from_value(message).unwrap()
+}
+
+#[test]
+fn unanswered_commands_go_again_with_their_ids_until_answered() {
+    let mut session = synced(&Game::ingstr(2, "ABC"));
+    for id in ["a", "b"] {
+        session.submit(id.into(), Command::Reverse { string: 0 }.into());
+    }
+    session.submit("c".into(), protocol::Command::RESIGN);
+    assert!(matches!(session.receive(frame(json!({ "type": "accepted", "id": "a", "rev": 3 }))), News::Accepted(_)));
+    assert_eq!(
+        json!(session.greeting()),
+        json!([
+            { "type": "join", "name": "Ada", "key": "k" },
+            { "type": "command", "id": "b", "rev": 3, "command": { "type": "reverse", "string": 0 } },
+            { "type": "command", "id": "c", "command": { "type": "resign" } },
+        ])
+    );
+}
+
+#[test]
+fn a_gap_is_noticed_and_what_is_unknown_is_ignored() {
+    let mut session = synced(&Game::ingstr(2, "ABC"));
+    assert_eq!(session.receive(frame(json!({ "type": "fireworks", "count": 3 }))), News::Nothing);
+    assert_eq!(session.receive(frame(json!({ "type": "update", "rev": 4, "events": [] }))), News::Gap);
+    session.receive(frame(json!({ "type": "update", "rev": 3, "events": [{ "type": "applause" }], "mood": "good" })));
+    assert_eq!(session.room().unwrap().rev, 3);
+}

@@ -1,0 +1,111 @@
+use serde_json::{Value, json};
+use shared::{
+    Seat,
+    games::{Halt, Typed},
+    language::Language,
+    protocol::{NewRoom, Refusal, Update},
+    room::{Entry, Fact, Room, Setup, Verdict},
+};
+
+const WORDS: &[&str] = &["cat", "dog", "ant", "tar", "rat", "star", "bird", "horse", "tiger", "rabbit"];
+
+pub struct Game {
+    pub room: Room,
+    pub log: Vec<Entry>,
+}
+
+pub fn setup(wish: Value) -> Result<Setup, Refusal> {
+    serde_json::from_value::<NewRoom>(wish).unwrap().try_into()
+}
+
+impl Game {
+    /// With every seat taken. Chance is `below`.
+    pub fn dealt(wish: Value, below: &mut dyn FnMut(usize) -> usize) -> Self {
+        let mut game = Self { room: Room::new(setup(wish).unwrap()), log: Vec::new() };
+        for seat in 0..game.room.setup().seat_count {
+            let start = game.room.start_if_last(None, below);
+            let joined = Fact::Joined { name: format!("P{seat}").parse().unwrap(), key_hash: seat.to_string(), start };
+            game.enter(joined.into()).unwrap();
+        }
+        game
+    }
+
+    pub fn new(wish: Value) -> Self {
+        Self::dealt(wish, &mut |_| 0)
+    }
+
+    pub fn ingstr(players: usize, field: &str) -> Self {
+        Self::new(
+            json!({ "game": "ingstr", "humans": players, "options": { "field": field.split(' ').collect::<Vec<_>>() } }),
+        )
+    }
+
+    pub fn chain(players: usize, options: Value) -> Self {
+        Self::new(json!({ "game": "chain", "humans": players, "options": options }))
+    }
+
+    pub fn enter(&mut self, entry: Entry) -> Result<Update, Halt> {
+        self.room.apply(entry.clone()).inspect(|_| self.log.push(entry))
+    }
+
+    pub fn attempt_after(&mut self, spent_ms: u64, seat: Seat, line: &str) -> Result<Update, Refusal> {
+        let Typed::Command(command) = self.room.setup().game.kind().read(line, Language::ENGLISH)? else {
+            panic!("{line:?} is no command")
+        };
+        let (id, command) = (self.log.len().to_string(), command.normalised());
+        let mut verdict = None;
+        loop {
+            match self.enter(Entry {
+                fact: Fact::Played { seat, id: id.clone(), command: command.clone(), verdict },
+                spent_ms,
+            }) {
+                Ok(update) => return Ok(update),
+                Err(Halt::Refused(refusal)) => return Err(refusal),
+                Err(Halt::Ask(word)) => {
+                    verdict = Some(Verdict { is_word: WORDS.contains(&word.as_str()), fallback: false })
+                }
+            }
+        }
+    }
+
+    /// Lines are parted by semicolons.
+    #[track_caller]
+    pub fn play(&mut self, seat: Seat, lines: &str) -> &mut Self {
+        for line in lines.split(';') {
+            if let Err(refusal) = self.attempt_after(0, seat, line) {
+                panic!("{line}: {refusal}");
+            }
+        }
+        self
+    }
+
+    /// Also checks that the refusal changed nothing.
+    #[track_caller]
+    pub fn refusal(&mut self, seat: Seat, line: &str) -> Refusal {
+        let before = self.room.snapshot();
+        let refusal = self.attempt_after(0, seat, line).unwrap_err();
+        assert_eq!(self.room.snapshot(), before);
+        refusal
+    }
+
+    pub fn time_out(&mut self) -> &mut Self {
+        self.enter(Fact::TimedOut.into()).unwrap();
+        self
+    }
+
+    pub fn state(&self) -> Value {
+        json!(self.room.snapshot().state)
+    }
+
+    pub fn field(&self) -> String {
+        serde_json::from_value::<Vec<String>>(self.state()["field"].take()).unwrap().join(" ")
+    }
+
+    pub fn turn(&self) -> Option<Seat> {
+        self.room.snapshot().turn()
+    }
+
+    pub fn outcome(&self) -> Value {
+        json!(self.room.snapshot().outcome)
+    }
+}

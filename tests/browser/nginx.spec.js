@@ -1,0 +1,89 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join as joinPath } from "node:path";
+import { test as base, button, expect, expectField, host, join, status } from "./support/fixtures.js";
+import { BINARY, freePort, Program, ROOT } from "./support/processes.js";
+
+const manual = readFileSync(joinPath(ROOT, "docs/hosting.md"), "utf8");
+
+function makeCertificates(folder) {
+  const openssl = (args) =>
+    execFileSync("openssl", `req -x509 -newkey rsa:2048 -nodes -days 2 ${args}`.split(" "), {
+      cwd: folder,
+      stdio: "pipe",
+    });
+  openssl("-subj /CN=authority -keyout authority.key -out authority.pem");
+  openssl(
+    "-subj /CN=localhost -keyout privkey.pem -out fullchain.pem -CA authority.pem -CAkey authority.key " +
+      "-addext subjectAltName=DNS:localhost -addext basicConstraints=CA:FALSE",
+  );
+}
+
+const test = base.extend({
+  /** The manual's command and server block, with only names, ports and paths changed. Gives the public address. */
+  site: async ({ server }, use) => {
+    const [port, folder] = [await freePort(), server.home];
+    const flags = manual.match(/ingstr serve (--base-path .*)/)[1].replace("example.org", `localhost:${port}`);
+    // The heartbeat here and the timeout below are a twentieth of their defaults.
+    await server.start([...flags.split(" "), "--heartbeat", "1s"]);
+    const block = manual
+      .match(/```nginx\n([^`]*)```/)[1]
+      .replace("listen 443", `listen 127.0.0.1:${port}`)
+      .replaceAll("/etc/ssl/example.org", folder)
+      .replaceAll(":3000", `:${server.port}`);
+    const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(
+      (use) => `${use}_temp_path ${folder}/${use};`,
+    );
+    const http = `access_log off; proxy_read_timeout 3s; ${temporary.join(" ")} ${block}`;
+    const settings = `daemon off; master_process off; pid ${folder}/nginx.pid; error_log stderr notice; events {} http { ${http} }`;
+    writeFileSync(joinPath(folder, "nginx.conf"), settings);
+    makeCertificates(folder);
+    const nginx = new Program("nginx", ["-e", "stderr", "-c", joinPath(folder, "nginx.conf")]);
+    await nginx.waitFor(/using the .* event method/);
+    await use(`https://localhost:${port}/games`);
+    await nginx.stop();
+  },
+});
+
+test("page, assets, socket, invite and reload work behind nginx, with TLS, under a path", async ({ site, visitor }) => {
+  const [ada, bo, failed] = [
+    await visitor({ ignoreHTTPSErrors: true }),
+    await visitor({ ignoreHTTPSErrors: true }),
+    [],
+  ];
+  ada.on("response", (response) => response.status() >= 400 && failed.push(response.url()));
+  const invite = await host(ada, site, "Ada", "TAC XY");
+  expect(invite).toContain(`${site}/r/`);
+  await join(bo, invite, "Bo");
+  await button(ada, "Flip").first().click();
+  await expectField(bo, "CAT XY");
+  await ada.reload();
+  await button(ada, "Claim").click();
+  await expect(status(bo)).toHaveText("Ada wins");
+  await ada.getByRole("link", { name: "New game" }).click();
+  await expect(status(ada)).toHaveText("Play with strings");
+  await ada.reload();
+  await expect(status(ada)).toHaveText("Play with strings");
+  expect(failed).toEqual([]);
+  expect((await ada.request.get(`${site}/metrics`)).status()).toBe(403);
+  expect((await ada.request.get(`${site}/healthz`)).status()).toBe(200);
+});
+
+test("a terminal plays over TLS, and a quiet socket outlasts the proxy's timeout", async ({
+  site,
+  server,
+  visitor,
+}) => {
+  const env = { HOME: server.home, SSL_CERT_FILE: joinPath(server.home, "authority.pem") };
+  const args = ["play", site, "--name", "Ada", "--game", "chain", "--first", "0", "--turn-seconds", "8"];
+  const ada = new Program(BINARY, args, { env });
+  const [, invite] = await ada.waitFor(/Invite link: (\S+)\n/);
+  ada.child.stdin.write("apple\n");
+  const [bo, sockets] = [await visitor({ ignoreHTTPSErrors: true }), []];
+  bo.on("websocket", (socket) => sockets.push(socket));
+  await join(bo, invite, "Bo");
+  await ada.waitFor(/Bo ran out of time.*Ada wins/s);
+  await expect(status(bo)).toHaveText("Ada wins");
+  expect(ada.output).not.toContain("Connection lost");
+  expect(sockets).toHaveLength(1);
+});

@@ -1,0 +1,26 @@
+import { defineConfig } from "@playwright/test";
+
+export default defineConfig({
+  forbidOnly: true,
+  workers: 2,
+  // Only there to end a test that would otherwise hang.
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
+  reporter: "list",
+  use: {
+    actionTimeout: 30_000,
+    launchOptions: {
+      executablePath: process.env.CHROMIUM,
+      // games.test is a plain-HTTP origin that is not localhost. No other name resolves, so nothing leaves the machine.
+      args: [
+        "--no-proxy-server",
+        "--host-resolver-rules=MAP games.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+      ],
+    },
+  },
+  projects: [
+    { name: "browser", testMatch: "*.spec.js", testIgnore: "nginx.spec.js" },
+    { name: "nginx", testMatch: "nginx.spec.js" },
+    { name: "bench", testMatch: "*.bench.js" },
+  ],
+});

@@ -1,0 +1,83 @@
+import { test as base, expect } from "@playwright/test";
+import { Server } from "./processes.js";
+
+export { expect };
+
+export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
+
+export const test = base.extend({
+  server: async ({ browserName: _ }, use) => {
+    const server = new Server();
+    await server.start();
+    await use(server);
+    await server.remove();
+  },
+
+  /** Opens a page in a browser context of its own. Any uncaught error or broken security policy fails the test. */
+  visitor: async ({ browser }, use) => {
+    const [contexts, faults] = [[], []];
+    await use(async (options = {}) => {
+      const context = await browser.newContext({ locale: "en-GB", ...options });
+      contexts.push(context);
+      context.on("weberror", (error) => faults.push(error.error().stack));
+      context.on("console", (line) => /Content.Security.Policy|panicked/.test(line.text()) && faults.push(line.text()));
+      return context.newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+    expect(faults).toEqual([]);
+  },
+
+  /** A room with Ada in seat 0, to move, and Bo in seat 1. */
+  duel: async ({ server, visitor }, use) => {
+    await use(async (wish, { adaOptions, prepare } = {}) => {
+      const invite = await server.create({ first: 0, ...wish });
+      const [ada, bo] = [await visitor(adaOptions), await visitor()];
+      await prepare?.(ada);
+      await join(ada, invite, "Ada");
+      await join(bo, invite, "Bo");
+      await expect(status(ada)).toHaveText("Your turn");
+      return { invite, ada, bo };
+    });
+  },
+});
+
+export const ingstr = (field) => ({ game: "ingstr", options: { field: field.split(" ") } });
+export const status = (page) => page.getByRole("main").locator("h1");
+export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+export const strand = (page, id) => page.locator(".strand").nth(id);
+export const tile = (page, id, index) => strand(page, id).locator(".cell").nth(index);
+export const link = (page, name) => page.getByRole("textbox", { name });
+
+export async function join(page, invite, name) {
+  await page.goto(invite);
+  await page.locator("#name").fill(name);
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".connection")).toBeVisible();
+}
+
+/** From the home page to the waiting room, with these letters in place of a random deal. Returns the invite link. */
+export async function host(page, url, name, field) {
+  await page.route("**/api/rooms", (route) => {
+    route.continue({ postData: { ...route.request().postDataJSON(), ...ingstr(field), first: 0 } });
+  });
+  await page.goto(url);
+  await page.getByLabel("Your name").fill(name);
+  await button(page, "Create game").click();
+  return link(page, "Invite link").inputValue();
+}
+
+export async function expectField(page, field) {
+  const spell = (ribbons) => ribbons.map((ribbon) => ribbon.textContent.replace(/[\d\s]/g, "")).join(" ");
+  await expect.poll(() => page.locator(".ribbon").evaluateAll(spell)).toBe(field);
+}
+
+export async function cut(page, id, low, high) {
+  await tile(page, id, low).click();
+  await tile(page, id, high).click();
+  await button(page, "Cut").click();
+}
+
+export async function type(page, label, text) {
+  await page.getByRole("textbox", { name: label }).fill(text);
+  await page.keyboard.press("Enter");
+}

@@ -1,0 +1,74 @@
+//! The operator's word lists. The forms that a file may take are tested beside the reader.
+
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+async fn accepts(server: &Server, dictionary: &str, word: &str) -> bool {
+    server.solo(with(ingstr_with(word), json!({ "dictionary": dictionary }))).await.1.claims(0).await
+}
+
+#[tokio::test]
+async fn words_replaces_the_builtin_list_and_the_log_says_what_was_read() {
+    let mut server =
+        Server::with("--words mine.txt").file("mine.txt", b"My list\r\nZORK\r\ncaf\xe9,2\r\n").start().await;
+    for (word, accepted) in [("ZORK", true), ("CAFÉ", true), ("CAT", false)] {
+        assert_eq!(accepts(&server, "default", word).await, accepted, "{word}");
+    }
+    assert!(accepts(&server, "english", "CAT").await);
+    let (_, log) = (server.stop(rustix::process::Signal::TERM).await, server.program.output());
+    assert!(log.contains("words=2") && log.contains("line 1: My list"), "{log}");
+}
+
+#[tokio::test]
+async fn the_operator_adds_and_blocks_words() {
+    let launch = Server::with("--add-words add.txt --block-words block.txt --list Pets=pets.txt");
+    let server =
+        launch.file("add.txt", "zork\ngrue").file("block.txt", "Dog\ngrue").file("pets.txt", "dog\ncat").start().await;
+    for (dictionary, word, accepted) in [
+        ("default", "ZORK", true),
+        ("default", "DOGS", true),
+        ("default", "DOG", false),
+        ("default", "GRUE", false),
+        ("Pets", "CAT", true),
+        ("Pets", "DOG", false),
+        ("Pets", "ZORK", false),
+    ] {
+        assert_eq!(accepts(&server, dictionary, word).await, accepted, "{dictionary}: {word}");
+    }
+}
+
+#[tokio::test]
+async fn a_room_chooses_a_named_list_and_is_dealt_its_letters() {
+    let mut server = Server::with("--list Русский=ru.txt").file("ru.txt", "кот\nток\nокоток").start().await;
+    let offered = server.get("/api/server").await.1["dictionaries"].take();
+    assert_eq!(offered[1], json!({ "id": "Русский", "kind": "list", "name": "Русский" }));
+    let (_, ada) = server.solo(json!({ "game": "ingstr", "dictionary": "Русский" })).await;
+    assert_eq!(ada.last("snapshot")["referee"], offered[1]);
+    assert!(ada.last("snapshot")["state"]["field"][0].as_str().unwrap().chars().all(|letter| "КОТ".contains(letter)));
+
+    // If the list is taken away, the game opens and waits for it.
+    let (room, mut ada) = server.solo(with(ingstr_with("КОТ ТОК"), json!({ "dictionary": "Русский" }))).await;
+    assert!(ada.claims(0).await);
+    server.set_flags("");
+    server.crash_and_resume().await;
+    let mut ada = server.join(&room, "Ada").await;
+    assert_eq!(
+        [&ada.last("snapshot")["referee"], &ada.last("snapshot")["state"]["inventories"]],
+        [&Value::Null, &json!([["КОТ"]])]
+    );
+    assert_eq!(ada.attempt(identify(0)).await, "dictionary_unavailable");
+}
+
+#[tokio::test]
+async fn a_list_that_cannot_be_used_is_named_with_the_cause() {
+    for (flags, content, cause) in [
+        ("--words list", &b"\n"[..], "word list list: it holds no words"),
+        ("--list ru=list", b"\xea\xee\xed\xfc\n", "word list list: its encoding is ambiguous"),
+        ("--list english=list", b"cat", "is taken"),
+        ("--list list", b"cat", "as in Deutsch=de.txt"),
+    ] {
+        let complaint = Server::with(flags).file("list", content).complaint().await;
+        assert!(complaint.contains(cause), "{complaint}");
+    }
+}

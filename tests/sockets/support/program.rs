@@ -1,0 +1,96 @@
+//! The binary as a child process.
+
+use std::{
+    path::Path,
+    process::Stdio,
+    sync::{Arc, Mutex},
+};
+
+use rustix::process::{Pid, Signal, kill_process};
+use tokio::{
+    io::{AsyncRead, AsyncReadExt, AsyncWriteExt},
+    process::{Child, Command},
+    sync::watch,
+};
+
+use super::soon;
+
+/// Sees nothing of the developer's own settings or data.
+pub fn ingstr(home: &Path, args: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_ingstr"));
+    command.args(args).env_clear().env("HOME", home).current_dir(home).kill_on_drop(true);
+    command
+}
+
+/// The exit status and all output of a run to the end.
+pub async fn run(command: &mut Command, input: &str) -> (i32, String) {
+    let mut program = Program::start(command);
+    program.write(input).await;
+    program.finish().await
+}
+
+pub struct Program {
+    child: Child,
+    /// Standard output and standard error together.
+    output: Arc<Mutex<Vec<u8>>>,
+    grown: watch::Receiver<()>,
+    /// How much of the output `expect` has passed.
+    seen: usize,
+}
+
+impl Program {
+    pub fn start(command: &mut Command) -> Self {
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let (output, (grow, grown)) = (Arc::default(), watch::channel(()));
+        tokio::spawn(collect(child.stdout.take().unwrap(), Arc::clone(&output), grow.clone()));
+        tokio::spawn(collect(child.stderr.take().unwrap(), Arc::clone(&output), grow));
+        Self { child, output, grown, seen: 0 }
+    }
+
+    pub fn output(&self) -> String {
+        String::from_utf8_lossy(&self.output.lock().unwrap()).into_owned()
+    }
+
+    /// Waits for a further whole line that holds `text`, and returns what follows it there.
+    pub async fn expect(&mut self, text: &str) -> String {
+        loop {
+            let output = self.output();
+            if let Some((before, after)) = output[self.seen..].split_once(text)
+                && let Some((rest, _)) = after.split_once('\n')
+            {
+                self.seen += before.len() + text.len();
+                return rest.to_owned();
+            }
+            let grown = soon(&format!("{text:?} in:\n{output}"), self.grown.changed()).await;
+            assert!(grown.is_ok(), "it ended without {text:?}:\n{output}");
+        }
+    }
+
+    /// A program that has stopped reading shows that in its status and output.
+    pub async fn write(&mut self, text: &str) {
+        self.child.stdin.as_mut().unwrap().write_all(text.as_bytes()).await.ok();
+    }
+
+    pub fn pid(&self) -> Pid {
+        Pid::from_raw(self.child.id().unwrap().cast_signed()).unwrap()
+    }
+
+    pub fn signal(&self, signal: Signal) {
+        kill_process(self.pid(), signal).unwrap();
+    }
+
+    /// Ends its input, and waits for it to end. The status is -1 if a signal killed it.
+    pub async fn finish(&mut self) -> (i32, String) {
+        let status = soon("the program to end", self.child.wait()).await.unwrap();
+        while self.grown.changed().await.is_ok() {}
+        (status.code().unwrap_or(-1), self.output())
+    }
+}
+
+async fn collect(mut stream: impl AsyncRead + Unpin, output: Arc<Mutex<Vec<u8>>>, grow: watch::Sender<()>) {
+    let mut chunk = [0; 4096];
+    while let Ok(length @ 1..) = stream.read(&mut chunk).await {
+        output.lock().unwrap().extend(&chunk[..length]);
+        grow.send_replace(());
+    }
+}

@@ -1,0 +1,186 @@
+//! A real server with a folder of its own.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use reqwest::{Method, RequestBuilder};
+use rustix::process::Signal;
+use serde_json::Value;
+use tempfile::TempDir;
+
+use super::{Client, Program, ingstr, run};
+
+pub struct Server {
+    pub program: Program,
+    /// Without a final slash.
+    pub url: String,
+    launch: Launch,
+    http: reqwest::Client,
+}
+
+/// How a server is started.
+pub struct Launch {
+    home: TempDir,
+    args: Vec<String>,
+    env: Vec<(String, String)>,
+}
+
+impl Launch {
+    pub fn file(self, name: &str, content: impl AsRef<[u8]>) -> Self {
+        let path = self.home.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, content).unwrap();
+        self
+    }
+
+    pub fn env(mut self, name: &str, value: &str) -> Self {
+        self.env.push((name.into(), value.into()));
+        self
+    }
+
+    pub async fn start(self) -> Server {
+        let (program, url) = self.spawn("127.0.0.1:0").await;
+        let http = reqwest::Client::builder().no_proxy().tls_certs_only([]).pool_max_idle_per_host(0).build().unwrap();
+        Server { program, url, launch: self, http }
+    }
+
+    /// The one line with which it refuses to start.
+    pub async fn complaint(&self) -> String {
+        let (status, output) = run(self.command("127.0.0.1:0").env("INGSTR_LOG", "off"), "").await;
+        assert!(status > 0 && output.lines().count() == 1, "{status}: {output}");
+        output
+    }
+
+    pub fn home(&self) -> &Path {
+        self.home.path()
+    }
+
+    fn command(&self, address: &str) -> tokio::process::Command {
+        let mut command = ingstr(self.home(), &["serve"]);
+        command.args(&self.args).env("INGSTR_LISTEN", address).envs(self.env.clone());
+        command
+    }
+
+    async fn spawn(&self, address: &str) -> (Program, String) {
+        let mut program = Program::start(&mut self.command(address));
+        let url = program.expect("ingstr is ready at ").await.trim_end_matches('/').to_owned();
+        (program, url)
+    }
+}
+
+impl Server {
+    pub fn with(flags: &str) -> Launch {
+        Launch {
+            home: TempDir::new().unwrap(),
+            args: flags.split_whitespace().map(String::from).collect(),
+            env: Vec::new(),
+        }
+    }
+
+    pub async fn start(flags: &str) -> Self {
+        Self::with(flags).start().await
+    }
+
+    pub fn address(&self) -> &str {
+        self.url.split('/').nth(2).unwrap()
+    }
+
+    pub fn home(&self) -> &Path {
+        self.launch.home()
+    }
+
+    pub fn database(&self) -> PathBuf {
+        self.home().join(".local/share/ingstr/ingstr.db")
+    }
+
+    pub async fn stop(&mut self, signal: Signal) -> i32 {
+        self.program.signal(signal);
+        self.program.finish().await.0
+    }
+
+    /// On a new port: another test may have taken the old one meanwhile.
+    pub async fn resume(&mut self) {
+        (self.program, self.url) = self.launch.spawn("127.0.0.1:0").await;
+    }
+
+    pub async fn crash_and_resume(&mut self) {
+        self.stop(Signal::KILL).await;
+        self.resume().await;
+    }
+
+    pub fn set_flags(&mut self, flags: &str) {
+        self.launch.args = flags.split_whitespace().map(String::from).collect();
+    }
+
+    pub fn request(&self, method: Method, path: &str) -> RequestBuilder {
+        self.http.request(method, format!("{}{path}", self.url))
+    }
+
+    pub async fn answer(request: RequestBuilder) -> (u16, Value) {
+        let response = request.send().await.unwrap();
+        let (status, text) = (response.status().as_u16(), response.text().await.unwrap());
+        (status, serde_json::from_str(&text).unwrap_or(Value::String(text)))
+    }
+
+    pub async fn get(&self, path: &str) -> (u16, Value) {
+        Self::answer(self.request(Method::GET, path)).await
+    }
+
+    pub async fn try_create(&self, wish: &Value) -> (u16, Value) {
+        Self::answer(self.request(Method::POST, "/api/rooms").json(wish)).await
+    }
+
+    pub async fn create(&self, wish: Value) -> String {
+        let (status, body) = self.try_create(&wish).await;
+        assert_eq!(status, 201, "{body}");
+        body["room"].as_str().unwrap().to_owned()
+    }
+
+    pub async fn snapshot(&self, room: &str) -> Value {
+        let (status, body) = self.get(&format!("/api/rooms/{room}")).await;
+        assert_eq!(status, 200, "{body}");
+        body
+    }
+
+    pub async fn metric(&self, name: &str) -> u64 {
+        let (_, text) = self.get("/metrics").await;
+        text.as_str()
+            .unwrap()
+            .lines()
+            .find_map(|line| line.strip_prefix(&format!("ingstr_{name} "))?.parse().ok())
+            .unwrap()
+    }
+
+    pub async fn socket(&self, room: &str, role: &str) -> Client {
+        Client::connect(&format!("{}/ws/{room}/{role}", self.url.replacen("http", "ws", 1))).await
+    }
+
+    /// The same name gets the same key.
+    pub async fn join(&self, room: &str, name: &str) -> Client {
+        let mut client = self.socket(room, "play").await;
+        client.join(name).await;
+        client
+    }
+
+    pub async fn watch(&self, room: &str) -> Client {
+        let mut client = self.socket(room, "watch").await;
+        assert_eq!(client.next().await["type"], "snapshot");
+        client
+    }
+
+    /// A room with Ada in seat 0 and Bo in seat 1, with nothing left for either to read.
+    pub async fn duel(&self, wish: Value) -> (String, Client, Client) {
+        let room = self.create(wish).await;
+        let (mut ada, bo) = (self.join(&room, "Ada").await, self.join(&room, "Bo").await);
+        ada.wait_for("update").await;
+        (room, ada, bo)
+    }
+
+    pub async fn solo(&self, wish: Value) -> (String, Client) {
+        let room = self.create(super::with(wish, serde_json::json!({ "humans": 1 }))).await;
+        let ada = self.join(&room, "Ada").await;
+        (room, ada)
+    }
+}

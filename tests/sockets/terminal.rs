@@ -1,0 +1,130 @@
+//! `ingstr play` and `ingstr watch`, through pipes.
+
+use serde_json::json;
+use tokio::{
+    io::copy_bidirectional,
+    net::{TcpListener, TcpStream},
+    sync::watch,
+};
+
+use crate::support::*;
+
+fn terminal(server: &Server, args: &[&str]) -> Program {
+    Program::start(&mut ingstr(server.home(), args))
+}
+
+fn room_in(link: &str) -> &str {
+    link.rsplit('/').next().unwrap()
+}
+
+#[tokio::test]
+async fn a_whole_game_against_another_client_while_a_terminal_watches() {
+    let server = Server::start("").await;
+    let mut ada = terminal(&server, &["play", "--first", "0", "--option", r#"field=["QRATSE","DOG"]"#]);
+    ada.write(&format!("{}\nAda\n", server.address())).await;
+    let invite = ada.expect("Invite link: ").await;
+    let mut eve = terminal(&server, &["watch", &invite]);
+    eve.expect("Waiting for one more player").await;
+    let mut bo = server.join(room_in(&invite), "\u{1b}[31mBo\u{202e}").await;
+
+    ada.expect("[0]  Q  R  A  T  S  E").await;
+    ada.expect("     0  1  2  3  4  5").await;
+    ada.write("help concat\nsubstring 0\nreverse 7\nSUBSTRING 0 1 4\nreverse 2\nidentify 2\nend_turn\nend\n").await;
+    for text in [
+        "AB CD EF, concat 0 2",
+        "Usage: substring id low high",
+        "There is no string 7",
+        "Ada claimed STAR",
+        "when your turn comes",
+    ] {
+        ada.expect(text).await;
+    }
+    bo.play(bare("end")).await;
+    bo.play(bare("end_turn")).await;
+    for program in [&mut ada, &mut eve] {
+        program.expect("Ada wins").await;
+        let (status, output) = program.finish().await;
+        assert!(status == 0 && output.contains("Ada: 4  STAR") && output.contains("Ada ended the turn"), "{output}");
+        assert!(!output.contains(['\u{1b}', '\u{202e}']));
+    }
+}
+
+#[tokio::test]
+async fn two_scripts_play_a_chain_in_two_languages() {
+    let server = Server::start("").await;
+    let invite = format!("{}/r/{}", server.url, server.create(json!({ "game": "chain", "first": 0 })).await);
+    let mut ada = terminal(&server, &["play", &invite, "--name", "Ada"]);
+    ada.expect("Waiting").await;
+    let mut bo = Program::start(ingstr(server.home(), &["play", &invite, "--name", "Бо"]).env("LANG", "ru_RU.UTF-8"));
+    ada.write("конь\nсон\n").await;
+    bo.write("нос\nнос\n!exit\n").await;
+    for text in ["Слово «нос» уже было.", "конь → нос → сон", "Побеждает Ada"] {
+        bo.expect(text).await;
+    }
+    ada.expect("Ada wins").await;
+}
+
+#[tokio::test]
+async fn started_again_it_gets_its_seat_back() {
+    let server = Server::start("").await;
+    let play =
+        async |args: &[&str], input| run(ingstr(server.home(), &["play", "--name", "Ada"]).args(args), input).await.1;
+    let first = play(&[&server.url, "--game", "chain", "--first", "0"], "").await;
+    let invite = first.lines().find_map(|line| line.strip_prefix("Invite link: ")).unwrap();
+    let mut bo = server.join(room_in(invite), "Bo").await;
+    assert!(play(&[&server.url], "apple\n").await.contains("Ada: apple"));
+    bo.play(word("echo")).await;
+    assert!(play(&[invite], "owl\n").await.contains("Bo: echo"));
+    assert_eq!(server.snapshot(room_in(invite)).await["state"]["counts"], json!([2, 1]));
+
+    let other = play(&[&server.url, "--new"], "").await;
+    assert!(other.contains("Invite link: ") && !other.contains(invite));
+    let moved = format!("{invite}#seat={}", key_of("Bo"));
+    assert!(run(&mut ingstr(server.home(), &["play", &moved]), "lamp\n").await.1.contains("Bo: lamp"));
+    terminal(&server, &["play", invite, "--name", "Cy"]).expect("so you are watching").await;
+}
+
+#[tokio::test]
+async fn it_reconnects_and_plays_what_was_typed_meanwhile() {
+    let mut server = Server::start("").await;
+    let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let front = listener.local_addr().unwrap().to_string();
+    let (point_at, backend) = watch::channel(server.address().to_owned());
+    tokio::spawn(async move {
+        while let Ok((mut near, _)) = listener.accept().await {
+            let address = backend.borrow().clone();
+            tokio::spawn(async move { copy_bidirectional(&mut near, &mut TcpStream::connect(address).await?).await });
+        }
+    });
+    let mut ada = terminal(&server, &["play", &front, "--name", "Ada", "--game", "chain", "--players", "1"]);
+    ada.write("apple\n").await;
+    ada.expect("Ada: apple").await;
+    server.stop(rustix::process::Signal::TERM).await;
+    ada.expect("Connection lost").await;
+    ada.write("echo\n!exit\n").await;
+    server.resume().await;
+    point_at.send_replace(server.address().to_owned());
+    ada.expect("apple → echo").await;
+}
+
+#[tokio::test]
+async fn mistakes_are_named() {
+    let mut server = Server::start("").await;
+    let url = server.url.clone();
+    let (no_room, wrong_path) = (format!("{url}/r/bcdfghjkmn"), format!("{url}/elsewhere"));
+    for (args, cause) in [
+        (["play", "two words", "--name", "Ada"].as_slice(), "neither a server address"),
+        (&["play", &no_room, "--name", "Ada"], "no such room"),
+        (&["play", &wrong_path, "--name", "Ada"], "does not answer as an ingstr server"),
+        (&["play", &url, "--name", "Ada", "--players", "9"], "from 1 to 4"),
+        (&["play", &url], "no answer to “Your name”"),
+        (&["watch", &url], "names no room"),
+    ] {
+        let (status, output) = run(&mut ingstr(server.home(), args), "").await;
+        assert!(status == 1 && output.contains(cause), "{output}");
+    }
+    server.stop(rustix::process::Signal::TERM).await;
+    assert!(
+        run(&mut ingstr(server.home(), &["watch", "127.0.0.1:1/r/bcdfghjkmn"]), "").await.1.contains("cannot reach")
+    );
+}
