@@ -14,6 +14,7 @@ use yew_router::prelude::*;
 use crate::{
     browser::{api, release, storage},
     components::Header,
+    games::front,
     pages::{DeadEnd, Home, RoomPage},
 };
 
@@ -25,6 +26,8 @@ pub enum Route {
     Room { room: String },
     #[at("/r/:room/watch")]
     Watch { room: String },
+    #[at("/g/:game")]
+    Game { game: String },
     #[not_found]
     #[at("/404")]
     NotFound,
@@ -88,14 +91,16 @@ pub fn App() -> Html {
 
 fn page(route: Route) -> Html {
     let room_page = |code: &str, spectating: bool| match code.parse::<RoomId>() {
-        Ok(id) => html! { <RoomPage key={format!("{id}{spectating}")} {id} {spectating} /> },
+        Ok(id) => html! { <><RoomPage key={format!("{id}{spectating}")} {id} {spectating} /></> },
         Err(refusal) => html! { <DeadEnd {refusal} /> },
     };
+    let not_found = || html! { <DeadEnd refusal={Refusal::from(Fault::NotFound)} /> };
     match route {
         Route::Home => html! { <Home /> },
         Route::Room { room } => room_page(&room, false),
         Route::Watch { room } => room_page(&room, true),
-        Route::NotFound => html! { <DeadEnd refusal={Refusal::from(Fault::NotFound)} /> },
+        Route::Game { game } => game.parse().ok().and_then(|game| front(game).own_page()).unwrap_or_else(not_found),
+        Route::NotFound => not_found(),
     }
 }
 

@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::{Parser, Subcommand, error::ErrorKind};
 use shared::t;
 
-use crate::{serve, store, terminal};
+use crate::{puzzles, serve, store, terminal};
 
 #[derive(Parser)]
 #[command(version, about, max_term_width = 110)]
@@ -25,6 +25,11 @@ enum Command {
     Watch(terminal::WatchOptions),
     #[command(about = t!(terminal::locale(), "about-words"))]
     Words(terminal::WordsOptions),
+    #[command(about = t!(terminal::locale(), "about-tolerance"))]
+    Tolerance(puzzles::ToleranceOptions),
+    /// Tools for authors of Interplayer stages
+    #[command(subcommand)]
+    Stage(puzzles::StageCommand),
     /// Copy the database to a new file; safe while it is being served
     Backup {
         /// The file to write, which must not exist
@@ -56,6 +61,8 @@ fn run(command: Command) -> Result<()> {
         Command::Play(options) => runtime()?.block_on(terminal::play(options)),
         Command::Watch(options) => runtime()?.block_on(terminal::watch(options)),
         Command::Words(options) => runtime()?.block_on(terminal::words(options)),
+        Command::Tolerance(options) => options.run(),
+        Command::Stage(command) => command.run(),
         Command::Backup { file, store } => {
             let rooms = store::back_up(&store.path()?, &file)?;
             println!("Wrote {} (rooms: {rooms}).", file.display());

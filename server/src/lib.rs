@@ -8,9 +8,11 @@ mod folders;
 mod http;
 mod limits;
 mod metrics;
+mod puzzles;
 mod rooms;
 mod serve;
 mod store;
 mod terminal;
+mod text_file;
 
 pub use cli::main;

@@ -77,6 +77,7 @@ status-waiting = { $count ->
     [one] Waiting for one more player
    *[other] Waiting for { $count } more players
 }
+status-under-way = Under way
 status-your-turn = Your turn
 status-their-turn = { $name }’s turn
 seconds-left = { $count ->
@@ -85,6 +86,7 @@ seconds-left = { $count ->
 }
 moves = Moves
 no-moves = No moves yet.
+you-are-out = You are out of this game, and can watch the rest.
 remark-you = you
 remark-out = out
 remark-offline = offline
@@ -114,6 +116,7 @@ event-referee-replaced = Oxford did not answer, so the built-in list judged this
 ## Results
 
 result-over = Game over
+result-cleared = Stage cleared
 result-nobody = Nobody wins
 result-winner = { $name } wins
 result-tie = A tie: { $names }
@@ -128,6 +131,7 @@ reason-agreed = Nobody saw any more words.
 reason-exhausted = Fewer than three letters are left.
 reason-stalemate = Few letters were left, and five rounds passed without a word.
 reason-abandoned = Ten rounds passed without a word.
+reason-cleared = The routine is restored.
 reason-closed = The game was closed because a player had long been gone.
 reason-log-full = The game reached the most moves that a room can hold.
 
@@ -340,6 +344,7 @@ refusal-id_reused = That id was already used for another command.
 refusal-wrong_game = This game has no such command.
 refusal-cannot_close = Only an untimed game can be closed, and only when another player has long been gone.
 refusal-out_of_range = { $option } must be from { $least } to { $most }.
+refusal-no_such_rule = This game has no use for { $option }.
 refusal-bad_option = Those options cannot be read: { $detail }
 refusal-no_bots = This server has no bots.
 
@@ -376,3 +381,273 @@ refusal-cannot_undo = You can take back only the word that you just played, once
 refusal-unknown_chain_command = There is no command “{ $command }”. Type ? for the list.
 refusal-bad_skip = Skip letters are letters or the hyphen, { $most } at most.
 refusal-needs_dictionary = Refusing dead ends needs a dictionary.
+
+## Tolerance
+
+about-tolerance = Run a program in the tolerance language
+flag-program = The program’s file, or - for standard input
+flag-inputs = Whole numbers for input to read
+flag-format = Lay the program out instead of running it
+tolerance-cannot-read = cannot read { $file }
+tolerance-bad-input = the input “{ $input }” is not a 64-bit whole number
+tolerance-on-line = line { $line }: { $error }
+tolerance-error-at = Token { $place }, “{ $token }”: { $problem }.
+tolerance-error-at-end = The program is unfinished: { $problem }.
+tolerance-unknown-token = there is no such token; tokens are parted by spaces, and numbers have no sign
+tolerance-too-long = a program has at most { $most } tokens
+tolerance-too-deep = nesting goes at most { $most } deep
+tolerance-expected-statement = expected the start of a statement
+tolerance-expected-value = expected a value
+tolerance-expected-close = expected an operator or “)”
+tolerance-expected-name = expected a name to store the value in
+tolerance-expected-stack-item = expected a value, an operator or “=”
+tolerance-stray = expected an open block for it to belong to
+tolerance-too-few-values = expected two values on the stack before an operator
+tolerance-too-many-values = expected one value on the stack, and found { $count }
+tolerance-overflow = overflow, as the number does not fit in 64 bits
+tolerance-division-by-zero = division by zero
+tolerance-unset-name = this name has no value yet
+tolerance-no-more-input = there are no more inputs
+tolerance-out-of-steps = still running after { $most } steps
+tolerance-too-many-outputs = more outputs than the limit of { $most }
+
+## Interplayer
+
+interplayer-title = Interplayer
+interplayer-pitch = You cannot type. Walk a map, and the tokens that you step on become your program.
+interplayer-solo = Choose two or more players for a race on one stage.
+interplayer-play-campaign = Play the campaign
+interplayer-prologue = The doctor has wiped the project’s data, on purpose, and would like it back by Friday. You are the assistant. Each stage is a lost routine, known only by what went in and what came out.
+interplayer-epilogue = Everything is restored. “Splendid,” says the doctor, reaching for a key. “Now, what does this one do?”
+interplayer-progress = Cleared: { $cleared } of { $total } · On par: { $stars }
+interplayer-assistant = Assistant
+interplayer-stage = Stage
+interplayer-more-stages = More stages
+interplayer-all-stages = All stages
+interplayer-next = Next: { $title }
+interplayer-again = Play it again
+interplayer-rule-stage = { $title }, par { $par }
+interplayer-race = The first to clear the stage wins.
+interplayer-par = par { $par }
+interplayer-unit = { $count ->
+    [one] step
+   *[other] steps
+}
+interplayer-steps = { $count ->
+    [one] { $count } step · par { $par }
+   *[other] { $count } steps · par { $par }
+}
+interplayer-on-par = Steps: { $count }, which is par. ★
+interplayer-over-par = Steps: { $count }. It can be done in { $par }.
+interplayer-under-par = Steps: { $count }, and the best known was { $par }! ★
+interplayer-map = The map
+interplayer-around = Up: { $up }. Down: { $down }. Left: { $left }. Right: { $right }.
+interplayer-program = The program
+interplayer-empty-program = step on a token to begin
+interplayer-ready = Every pair matches. Run it!
+interplayer-undo = Undo
+interplayer-restart = Restart
+interplayer-run = Run
+interplayer-hint = Hint
+interplayer-tokens = Tokens
+interplayer-reference = Every token, with examples
+interplayer-inputs = Input
+interplayer-expected = Expected
+interplayer-actual = Actual
+interplayer-right = right
+interplayer-wrong = wrong
+interplayer-trace = Step through { $inputs }
+interplayer-stepper = The run, step by step
+interplayer-step = Step
+interplayer-step-back = Previous step
+interplayer-step-on = Next step
+interplayer-unread = Inputs left
+interplayer-stack = Stack
+interplayer-variables = Variables
+interplayer-outputs = Outputs
+interplayer-guide-lead = Each token that you step on leaves the map and joins the end of your program. Build one that turns every input into the expected output, and run it. Fewer steps are better; undone steps don’t count.
+interplayer-guide-keys = Walk with the arrows, WASD, a swipe, or a tap on the next tile. Z undoes, R restarts, and Enter runs.
+interplayer-event-ran = { $name } ran the program: { $passed } of { $total } right
+interplayer-event-cleared = { $steps ->
+    [one] { $name } cleared the stage in { $steps } step
+   *[other] { $name } cleared the stage in { $steps } steps
+}
+interplayer-help-move = Take a step.
+interplayer-help-route = Walk a whole route from the start.
+interplayer-help-undo = Take back a step.
+interplayer-help-restart = Go back to the start.
+interplayer-help-run = Run the program on every pair.
+
+terrain-wall = wall
+terrain-floor = floor
+terrain-arrow = arrow { $direction }
+terrain-crumbling = cracked tile
+terrain-ice = ice
+terrain-eraser = eraser
+terrain-portal = portal
+terrain-arrow-rule = An arrow can be left only the way that it points, and not entered head-on.
+terrain-crumbling-rule = A cracked tile bears you once, and leaves a hole.
+terrain-ice-rule = On ice you slide until a wall or other ground stops you. It counts as one step.
+terrain-eraser-rule = An eraser takes the last token off your program, once.
+terrain-portal-rule = A portal takes you to its twin.
+
+reference-example = Input: { $inputs }. Output: { $outputs }.
+reference-input = The next number of the pair. Each is read once.
+reference-output = Puts out the value that follows.
+reference-number = A whole number.
+reference-name = A name, which keeps a value for later.
+reference-assign = Stores the value on its right in the name on its left.
+reference-stack = Also ends a stack statement: values pile up, each operator takes the top two, and the one left goes into the name.
+reference-update = Add to a name, take from it, or multiply it.
+reference-arithmetic = Arithmetic. Multiplying comes first, and a minus may stand before one value.
+reference-division = Division rounded down, and its remainder.
+reference-brackets = What is inside is worked out first.
+reference-comparison = 1 if it holds, and 0 if not.
+reference-logic = As in Python: zero is false, and the right side is worked out only if it is needed.
+reference-if = Runs the first block whose test is not zero.
+reference-while = Repeats its block while its test is not zero.
+reference-break = Leaves the loop at once.
+reference-end = Closes a block. At the end of the program, blocks close by themselves.
+
+## Refusals in Interplayer
+
+refusal-blocked = The way is blocked at step { $step }.
+refusal-route_too_long = A route has at most { $most } steps. Undo some, or restart.
+refusal-bad_route = A route is written with the letters U, D, L and R.
+refusal-at_start = There is no step to take back.
+refusal-no_such_stage = This server has no stage called “{ $stage }”.
+refusal-unknown_move = There is no move “{ $command }”. Type ? for the list.
+
+## The campaign
+
+chapter-basics = Monday: first steps
+chapter-names = Tuesday: names
+chapter-branches = Wednesday: branches
+chapter-stack = Wednesday night: the stack
+chapter-loops = Thursday: loops
+chapter-routines = Thursday night: real routines
+chapter-finale = Friday
+
+stage-echo-title = Echo
+stage-echo-story = “I have deleted everything,” says the doctor, “to see whether you are any good. Also the keyboard.” Walk over the tokens with the arrow keys, or by tapping, and then press Run.
+stage-echo-hint = Collect output, then input.
+
+stage-double-title = Grant application
+stage-double-story = This routine prepared the doctor’s estimates. The pairs are all that is left of it. Tokens join the program in the order that you step on them, so a detour may be needed.
+stage-double-hint = Twice the input. Fetch output first, then go back for input.
+
+stage-times-ten-title = Final report
+stage-times-ten-story = The same, for results. There used to be a 10 on this floor, but the doctor needed it to prop up a table.
+stage-times-ten-hint = Ten is five times two. There are two stars, and it matters which you take first.
+
+stage-change-title = Before and after
+stage-change-story = Each input reads the next number of the pair. This one measured progress: the weight of the doctor’s sandwich before an experiment, and after.
+stage-change-hint = The second minus the first, but the first is read first. A minus may also stand before a single value.
+
+stage-refund-title = Change from a hundred
+stage-refund-story = The doctor has made the corridors one-way “for efficiency”. He has not been seen in the canteen since.
+stage-refund-hint = A hundred, less the input. Cross the arrow only when you have what lies before it.
+
+stage-average-title = Peer review
+stage-average-story = Two reviewers give a score, and the truth is taken to lie between them, rounded down. // divides and drops the rest.
+stage-average-hint = Add both inputs inside brackets, then divide by 2.
+
+stage-square-title = Floor space
+stage-square-story = “An input can be read only once,” says the doctor, “like my handwriting.” To use a number twice, give it a name.
+stage-square-hint = a = input, and then output a times a.
+
+stage-swap-title = Order of authors
+stage-swap-story = This routine was run on every paper that you wrote together. You had always wondered.
+stage-swap-hint = Keep the first input in a, put out the second directly, then put out a.
+
+stage-last-digit-title = Budget cuts
+stage-last-digit-story = The floor was built by the lowest bidder, and cracked tiles bear you once. % gives what is left over after dividing.
+stage-last-digit-hint = The remainder after dividing by 10. Do not use up a cracked tile that you will need later.
+
+stage-hours-title = Five more minutes
+stage-hours-story = The doctor says “five more minutes”. This routine turned what he meant into hours and minutes.
+stage-hours-hint = Keep the input in m. Put out m // 60, then m % 60.
+
+stage-pyramid-title = Dirty mugs
+stage-pyramid-story = The doctor stacks his mugs in a triangle: one on top, two below that, and so on. Given the rows, how many mugs must you wash?
+stage-pyramid-hint = n times one more than n, halved. With *= the whole right side is worked out first, so it needs no brackets.
+
+stage-doorbell-title = Doorbell
+stage-doorbell-story = If anyone at all is at the door, the doctor has seven urgent meetings. Otherwise he has one, with lunch. To if, zero means no and anything else yes.
+stage-doorbell-hint = if input, one output; else, the other.
+
+stage-absolute-title = Positive results
+stage-absolute-story = “Journals print only positive results,” says the doctor, “so I automated it.” end closes a block, and what follows runs either way.
+stage-absolute-hint = If a is below some small number, set a to minus a. Then end, and put it out.
+
+stage-photo-finish-title = The freezer
+stage-photo-finish-story = Someone left the freezer open, and the doctor has written a memo asking who. A comparison is worth 1 if it holds, and 0 if not.
+stage-photo-finish-hint = Is the first input less than the second? On ice you stop only at something, so come at a token from the side that suits you.
+
+stage-larger-title = Best of two
+stage-larger-story = Every experiment is done twice, for rigour. This routine chose which one had happened.
+stage-larger-hint = Read a and b. If a is the smaller, set it to b. Then end, and put out a.
+
+stage-thermostat-title = Thermostat
+stage-thermostat-story = 1 sends you for the doctor’s scarf, and 2 for his fan. On a 0 you may do science. elif asks a second question when the first was answered no.
+stage-thermostat-hint = Below 18 gives 1; elif above 25 gives 2; else 0.
+
+stage-hailstone-title = The conjecture
+stage-hailstone-story = Halve it if it is even; otherwise treble it and add one. The doctor has proved that this always reaches 1, but the proof was on the same disk.
+stage-hailstone-hint = n % 2 is a test in itself. The odd case comes first, and starts with the 3.
+
+stage-triple-title = Backwards
+stage-triple-story = The basement was wired by a Polish logician, in reverse. Down here you may put the values first, then the operator, then = and a name: 1 1 + = a.
+stage-triple-hint = input 3 * = a, and then put out a.
+
+stage-fence-title = Safety fence
+stage-fence-story = How much fence goes around an experiment of this length and width? The brackets were lost in the last one. A stack needs none.
+stage-fence-hint = Put 2 on the stack first. It can wait there while the two inputs are added.
+
+stage-wages-title = Your wages
+stage-wages-story = The rate, times the hours worked less the hours “spent learning”. The doctor has left his eraser lying about. It is how all this began.
+stage-wages-hint = Three inputs, then minus, then times. You will have to pick up a token that you do not want, and erase it.
+
+stage-celsius-title = Imported oven
+stage-celsius-story = The oven came from America, which explains the fire. Take off 32, and keep five ninths.
+stage-celsius-hint = Start with the 5, and let it wait while 32 comes off the input. Multiply before you divide.
+
+stage-countdown-title = Countdown
+stage-countdown-story = “Perfectly safe,” says the doctor, from behind a wall. while repeats its block for as long as its test is not zero.
+stage-countdown-hint = while n: put out n, and take 1 off it.
+
+stage-bacteria-title = The thing in the fridge
+stage-bacteria-story = It doubles every hour. On the bright side, it has eaten a hole in space, which shortens the walk.
+stage-bacteria-hint = Read n, set p to 1. In the loop count n down first, then double p.
+
+stage-censor-title = Feedback form
+stage-censor-story = The doctor reads his reviews aloud, up to the first negative one. break leaves a loop at once.
+stage-censor-hint = while 1 never stops by itself. Read a; if it is below 0, break; else put it out.
+
+stage-total-title = Expenses
+stage-total-story = The first number says how many receipts follow. One of them is negative, and the doctor would rather not discuss it.
+stage-total-hint = Set s to 0 before you read n. In the loop add an input to s, and count n down.
+
+stage-digit-sum-title = Numerology
+stage-digit-sum-story = Add up a number’s digits. This is the laboratory’s most cited result, and the doctor asks you not to tell anyone who cites it.
+stage-digit-sum-hint = Read n, set s to 0. While n lasts, add n % 10 to s and set n to n // 10.
+
+stage-factorial-title = Seating plan
+stage-factorial-story = In how many orders can the committee sit? The doctor means to try them all, until he finds one in which he gets funded.
+stage-factorial-hint = Set f to 1 first. input = n is a stack statement too. Multiply f by n as n counts down.
+
+stage-gcd-title = Common ground
+stage-gcd-story = The greatest divisor that two numbers share. “I discovered this myself,” says the doctor, “only 2,300 years after Euclid.”
+stage-gcd-hint = Read with input = b, then a. While b lasts: a b % = r, then a = b and b = r.
+
+stage-prime-title = Indivisible
+stage-prime-story = 1 if the number cannot be shared out evenly, and 0 if it can. The doctor buys biscuits only in packs that score 1.
+stage-prime-hint = Count d up from 2 for as long as n % d leaves something. Did it have to go all the way to n?
+
+stage-binary-title = Talking to the server
+stage-binary-story = The backup server speaks only binary, and has not spoken to the doctor at all since the incident. Write 6 as 110.
+stage-binary-hint = Read n; r = 0; p = 1. Each round adds n % 2 * p to r, halves n with a stack statement, and multiplies p by 10.
+
+stage-any-base-title = The backup
+stage-any-base-story = So there is a backup. Its password is a number, written in a base that the doctor changes daily. “I would have mentioned it,” he says, “but you seemed to be enjoying yourself.”
+stage-any-base-hint = As for binary, with b in place of 2. Set r, read n, set p, read b. In the loop, n is divided last, on the stack.

@@ -82,6 +82,7 @@ status-waiting = { $count ->
     [few] Ждём ещё { $count } игроков
    *[many] Ждём ещё { $count } игроков
 }
+status-under-way = Идёт игра
 status-your-turn = Ваш ход
 status-their-turn = Ходит { $name }
 seconds-left = { $count ->
@@ -91,6 +92,7 @@ seconds-left = { $count ->
 }
 moves = Ходы
 no-moves = Ходов пока нет.
+you-are-out = Вы выбыли из игры и можете досмотреть её.
 remark-you = вы
 remark-out = вне игры
 remark-offline = не в сети
@@ -120,6 +122,7 @@ event-referee-replaced = Оксфордский словарь не ответи
 ## Results
 
 result-over = Игра окончена
+result-cleared = Уровень пройден
 result-nobody = Победителя нет
 result-winner = Побеждает { $name }
 result-tie = Ничья: { $names }
@@ -134,6 +137,7 @@ reason-agreed = Больше никто не видит слов.
 reason-exhausted = Осталось меньше трёх букв.
 reason-stalemate = Букв осталось мало, и пять кругов прошли без слов.
 reason-abandoned = Десять кругов прошли без слов.
+reason-cleared = Программа восстановлена.
 reason-closed = Игру закрыли, потому что один из игроков давно не появлялся.
 reason-log-full = Больше ходов в одну комнату не помещается.
 
@@ -350,6 +354,7 @@ refusal-id_reused = Этот идентификатор уже занят дру
 refusal-wrong_game = В этой игре нет такой команды.
 refusal-cannot_close = Закрыть можно только игру без часов и только если другой игрок давно не появляется.
 refusal-out_of_range = Значение { $option } должно быть от { $least } до { $most }.
+refusal-no_such_rule = В этой игре не используется { $option }.
 refusal-bad_option = Не удаётся прочитать настройки: { $detail }
 refusal-no_bots = На этом сервере нет ботов.
 
@@ -395,3 +400,281 @@ refusal-cannot_undo = Отменить можно только своё посл
 refusal-unknown_chain_command = Команды «{ $command }» нет. Введите ?, чтобы увидеть список.
 refusal-bad_skip = Пропускать можно буквы и дефис, не больше { $most }.
 refusal-needs_dictionary = Чтобы запретить тупики, нужен словарь.
+
+## Tolerance
+
+about-tolerance = Выполнить программу на языке tolerance
+flag-program = Файл программы или - для стандартного ввода
+flag-inputs = Целые числа, которые прочтёт input
+flag-format = Показать программу с отступами, не выполняя
+tolerance-cannot-read = не удаётся прочитать { $file }
+tolerance-bad-input = вход «{ $input }» — не 64-битное целое число
+tolerance-on-line = строка { $line }: { $error }
+tolerance-error-at = Токен { $place }, «{ $token }»: { $problem }.
+tolerance-error-at-end = Программа не закончена: { $problem }.
+tolerance-unknown-token = такого токена нет; токены разделяются пробелами, а числа пишутся без знака
+tolerance-too-long = в программе может быть не больше { $most } токенов
+tolerance-too-deep = глубина вложенности не может быть больше { $most }
+tolerance-expected-statement = ожидалось начало оператора
+tolerance-expected-value = ожидалось значение
+tolerance-expected-close = ожидалась операция или «)»
+tolerance-expected-name = ожидалось имя, куда сохранить значение
+tolerance-expected-stack-item = ожидалось значение, операция или «=»
+tolerance-stray = нет открытого блока, к которому он мог бы относиться
+tolerance-too-few-values = перед операцией на стеке ожидались два значения
+tolerance-too-many-values = на стеке ожидалось одно значение, а их { $count }
+tolerance-overflow = переполнение: число не помещается в 64 бита
+tolerance-division-by-zero = деление на ноль
+tolerance-unset-name = у этого имени ещё нет значения
+tolerance-no-more-input = входы закончились
+tolerance-out-of-steps = программа не остановилась за { $most } шагов
+tolerance-too-many-outputs = выводов больше предела ({ $most })
+
+## Interplayer
+
+interplayer-title = Interplayer
+interplayer-pitch = Печатать нельзя. Ходите по карте: токены, на которые вы наступаете, становятся программой.
+interplayer-solo = Выберите двух игроков или больше, чтобы пройти уровень наперегонки.
+interplayer-play-campaign = Играть кампанию
+interplayer-prologue = Доктор стёр данные проекта, нарочно, и хотел бы получить их обратно к пятнице. Вы — ассистент. Каждый уровень — потерянная программа, о которой известно лишь, что в неё входило и что выходило.
+interplayer-epilogue = Всё восстановлено. «Превосходно, — говорит доктор и тянется к клавише. — А эта что делает?»
+interplayer-progress = Пройдено: { $cleared } из { $total } · В норме: { $stars }
+interplayer-assistant = Ассистент
+interplayer-stage = Уровень
+interplayer-more-stages = Другие уровни
+interplayer-all-stages = Все уровни
+interplayer-next = Дальше: { $title }
+interplayer-again = Пройти ещё раз
+interplayer-rule-stage = { $title }, норма { $par }
+interplayer-race = Побеждает тот, кто первым пройдёт уровень.
+interplayer-par = норма { $par }
+interplayer-unit = { $count ->
+    [one] шаг
+    [few] шага
+   *[many] шагов
+}
+interplayer-steps = { $count ->
+    [one] { $count } шаг · норма { $par }
+    [few] { $count } шага · норма { $par }
+   *[many] { $count } шагов · норма { $par }
+}
+interplayer-on-par = Шагов: { $count }, ровно по норме. ★
+interplayer-over-par = Шагов: { $count }. Можно уложиться в { $par }.
+interplayer-under-par = Шагов: { $count }, а лучшим известным было { $par }! ★
+interplayer-map = Карта
+interplayer-around = Сверху: { $up }. Снизу: { $down }. Слева: { $left }. Справа: { $right }.
+interplayer-program = Программа
+interplayer-empty-program = наступите на токен, чтобы начать
+interplayer-ready = Все пары сошлись. Запускайте!
+interplayer-undo = Назад
+interplayer-restart = Заново
+interplayer-run = Запуск
+interplayer-hint = Подсказка
+interplayer-tokens = Токены
+interplayer-reference = Все токены с примерами
+interplayer-inputs = Вход
+interplayer-expected = Нужно
+interplayer-actual = Получилось
+interplayer-right = верно
+interplayer-wrong = неверно
+interplayer-trace = Пройти по шагам: { $inputs }
+interplayer-stepper = Выполнение по шагам
+interplayer-step = Шаг
+interplayer-step-back = Предыдущий шаг
+interplayer-step-on = Следующий шаг
+interplayer-unread = Осталось входов
+interplayer-stack = Стек
+interplayer-variables = Переменные
+interplayer-outputs = Вывод
+interplayer-guide-lead = Каждый токен, на который вы наступаете, исчезает с карты и встаёт в конец программы. Соберите такую, которая из каждого входа делает нужный вывод, и запустите её. Чем меньше шагов, тем лучше; отменённые не считаются.
+interplayer-guide-keys = Ходите стрелками, WASD, свайпом или нажатием на соседнюю клетку. Z — назад, R — заново, Enter — запуск.
+interplayer-event-ran = { $name } запускает программу: верно { $passed } из { $total }
+interplayer-event-cleared = { $steps ->
+    [one] { $name } проходит уровень за { $steps } шаг
+    [few] { $name } проходит уровень за { $steps } шага
+   *[many] { $name } проходит уровень за { $steps } шагов
+}
+interplayer-help-move = Сделать шаг.
+interplayer-help-route = Пройти весь маршрут с самого начала.
+interplayer-help-undo = Отменить шаг.
+interplayer-help-restart = Вернуться к началу.
+interplayer-help-run = Запустить программу на всех парах.
+
+terrain-wall = стена
+terrain-floor = пол
+terrain-arrow = стрелка { $direction ->
+    [up] вверх
+    [down] вниз
+    [left] влево
+   *[right] вправо
+}
+terrain-crumbling = треснувшая плитка
+terrain-ice = лёд
+terrain-eraser = ластик
+terrain-portal = портал
+terrain-arrow-rule = Со стрелки можно сойти только туда, куда она указывает, и нельзя зайти ей навстречу.
+terrain-crumbling-rule = Треснувшая плитка выдерживает один раз, а потом остаётся дыра.
+terrain-ice-rule = По льду вы скользите до стены или до твёрдого пола. Это один шаг.
+terrain-eraser-rule = Ластик один раз стирает последний токен программы.
+terrain-portal-rule = Портал переносит к своему двойнику.
+
+reference-example = Вход: { $inputs }. Вывод: { $outputs }.
+reference-input = Следующее число пары. Каждое читается один раз.
+reference-output = Выводит значение, которое идёт следом.
+reference-number = Целое число.
+reference-name = Имя, которое хранит значение.
+reference-assign = Сохраняет значение справа в имени слева.
+reference-stack = Ещё завершает стековую запись: значения складываются в стопку, каждая операция берёт два верхних, а оставшееся попадает в имя.
+reference-update = Прибавить к имени, отнять от него или умножить его.
+reference-arithmetic = Арифметика. Умножение выполняется первым, а минус можно ставить перед одним значением.
+reference-division = Деление с округлением вниз и остаток от него.
+reference-brackets = То, что внутри, считается первым.
+reference-comparison = 1, если верно, и 0, если нет.
+reference-logic = Как в Python: ноль — ложь, а правая часть считается, только если нужна.
+reference-if = Выполняет первый блок, условие которого не равно нулю.
+reference-while = Повторяет свой блок, пока условие не равно нулю.
+reference-break = Сразу выходит из цикла.
+reference-end = Закрывает блок. В конце программы блоки закрываются сами.
+
+## Refusals in Interplayer
+
+refusal-blocked = На шаге { $step } путь закрыт.
+refusal-route_too_long = В маршруте не больше { $most } шагов. Отмените часть или начните заново.
+refusal-bad_route = Маршрут записывается буквами U, D, L и R.
+refusal-at_start = Отменять нечего: вы в начале.
+refusal-no_such_stage = На этом сервере нет уровня «{ $stage }».
+refusal-unknown_move = Хода «{ $command }» нет. Введите ?, чтобы увидеть список.
+
+## The campaign
+
+chapter-basics = Понедельник: первые шаги
+chapter-names = Вторник: имена
+chapter-branches = Среда: ветвления
+chapter-stack = Ночь на четверг: стек
+chapter-loops = Четверг: циклы
+chapter-routines = Ночь на пятницу: настоящие программы
+chapter-finale = Пятница
+
+stage-echo-title = Эхо
+stage-echo-story = «Я всё удалил, — говорит доктор, — чтобы проверить, на что вы годитесь. Клавиатуру тоже». Пройдите по токенам стрелками или нажатиями, а потом нажмите «Запуск».
+stage-echo-hint = Соберите output, затем input.
+
+stage-double-title = Заявка на грант
+stage-double-story = Эта программа готовила сметы доктора. От неё остались только пары чисел. Токены встают в программу в том порядке, в каком вы на них наступаете, так что иногда нужен крюк.
+stage-double-hint = Удвоенный вход. Сначала возьмите output, потом вернитесь за input.
+
+stage-times-ten-title = Итоговый отчёт
+stage-times-ten-story = То же самое, но для результатов. Раньше тут лежала десятка, но доктор подложил её под ножку стола.
+stage-times-ten-hint = Десять — это пять на два. Звёздочек две, и важно, какую взять первой.
+
+stage-change-title = До и после
+stage-change-story = Каждый input читает следующее число пары. Эта программа измеряла прогресс: вес бутерброда доктора до опыта и после.
+stage-change-hint = Второе минус первое, но первым читается первое. Минус можно поставить и перед одним значением.
+
+stage-refund-title = Сдача с сотни
+stage-refund-story = Доктор ввёл в коридорах одностороннее движение «для эффективности». С тех пор в столовой его не видели.
+stage-refund-hint = Сто минус вход. Переходите стрелку, только когда взяли всё, что до неё.
+
+stage-average-title = Рецензия
+stage-average-story = Два рецензента ставят оценки, а истина считается лежащей посередине, с округлением вниз. // делит и отбрасывает остаток.
+stage-average-hint = Сложите оба входа в скобках и разделите на 2.
+
+stage-square-title = Площадь
+stage-square-story = «Вход можно прочесть только один раз, — говорит доктор, — как мой почерк». Чтобы использовать число дважды, дайте ему имя.
+stage-square-hint = a = input, а потом выведите a, умноженное на a.
+
+stage-swap-title = Порядок авторов
+stage-swap-story = Через эту программу проходила каждая ваша совместная статья. А вы-то гадали.
+stage-swap-hint = Сохраните первый вход в a, второй выведите сразу, потом выведите a.
+
+stage-last-digit-title = Сокращение бюджета
+stage-last-digit-story = Пол клал самый дешёвый подрядчик: треснувшая плитка выдерживает вас один раз. % даёт остаток от деления.
+stage-last-digit-hint = Остаток от деления на 10. Не тратьте треснувшую плитку, которая понадобится позже.
+
+stage-hours-title = Ещё пять минут
+stage-hours-story = Доктор говорит: «Ещё пять минут». Эта программа переводила то, что он имел в виду, в часы и минуты.
+stage-hours-hint = Сохраните вход в m. Выведите m // 60, затем m % 60.
+
+stage-pyramid-title = Грязные кружки
+stage-pyramid-story = Доктор складывает кружки треугольником: одна сверху, под ней две и так далее. Известно число рядов. Сколько кружек вам мыть?
+stage-pyramid-hint = n умножить на n плюс один и поделить пополам. У *= сначала считается вся правая часть, так что скобки не нужны.
+
+stage-doorbell-title = Звонок в дверь
+stage-doorbell-story = Если за дверью хоть кто-то есть, у доктора семь срочных встреч. Иначе одна, с обедом. Для if ноль значит «нет», а всё прочее — «да».
+stage-doorbell-hint = if input — один вывод, else — другой.
+
+stage-absolute-title = Положительный результат
+stage-absolute-story = «Журналы печатают только положительные результаты, — говорит доктор, — и я это автоматизировал». end закрывает блок; то, что за ним, выполняется всегда.
+stage-absolute-hint = Если a меньше некоторого малого числа, присвойте a минус a. Затем end и вывод.
+
+stage-photo-finish-title = Морозильник
+stage-photo-finish-story = Кто-то не закрыл морозильник, и доктор издал приказ выяснить, кто. Сравнение равно 1, если оно верно, и 0, если нет.
+stage-photo-finish-hint = Меньше ли первый вход второго? На льду можно остановиться только обо что-то, так что заходите с удобной стороны.
+
+stage-larger-title = Лучший из двух
+stage-larger-story = Каждый опыт ставится дважды, для строгости. Эта программа выбирала, который из них состоялся.
+stage-larger-hint = Прочтите a и b. Если a меньше, присвойте ему b. Затем end и вывод a.
+
+stage-thermostat-title = Термостат
+stage-thermostat-story = По сигналу 1 вы несёте доктору шарф, по сигналу 2 — веер. При 0 можно заняться наукой. elif задаёт второй вопрос, если на первый ответили «нет».
+stage-thermostat-hint = Ниже 18 — это 1; elif выше 25 — это 2; else — 0.
+
+stage-hailstone-title = Гипотеза
+stage-hailstone-story = Чётное делим пополам, нечётное утраиваем и прибавляем один. Доктор доказал, что так всегда дойдёшь до 1, но доказательство было на том же диске.
+stage-hailstone-hint = n % 2 — уже готовое условие. Нечётный случай идёт первым и начинается с тройки.
+
+stage-triple-title = Задом наперёд
+stage-triple-story = Проводку в подвале делал польский логик, причём в обратную сторону. Здесь можно сначала взять значения, потом оператор, потом = и имя: 1 1 + = a.
+stage-triple-hint = input 3 * = a, а потом выведите a.
+
+stage-fence-title = Ограждение
+stage-fence-story = Сколько забора нужно вокруг опыта такой длины и ширины? Скобки погибли в прошлом опыте. Стеку они не нужны.
+stage-fence-hint = Сначала положите на стек 2. Двойка подождёт, пока складываются оба входа.
+
+stage-wages-title = Ваша зарплата
+stage-wages-story = Ставка, умноженная на отработанные часы за вычетом часов, «потраченных на учёбу». Доктор забыл на полу свой ластик. С него всё и началось.
+stage-wages-hint = Три входа, потом минус, потом умножение. Придётся подобрать лишний токен и стереть его.
+
+stage-celsius-title = Импортная печь
+stage-celsius-story = Печь привезли из Америки, чем и объясняется пожар. Отнимите 32 и оставьте пять девятых.
+stage-celsius-hint = Начните с пятёрки: она подождёт, пока из входа вычитается 32. Сначала умножайте, потом делите.
+
+stage-countdown-title = Обратный отсчёт
+stage-countdown-story = «Совершенно безопасно», — говорит доктор из-за стены. while повторяет свой блок, пока условие не равно нулю.
+stage-countdown-hint = while n: выведите n и отнимите от него 1.
+
+stage-bacteria-title = Нечто в холодильнике
+stage-bacteria-story = Оно удваивается каждый час. Зато оно проело дыру в пространстве, и ходить стало ближе.
+stage-bacteria-hint = Прочтите n, положите p равным 1. В цикле сначала уменьшайте n, потом удваивайте p.
+
+stage-censor-title = Книга отзывов
+stage-censor-story = Доктор зачитывает отзывы о себе вслух, до первого отрицательного. break сразу выходит из цикла.
+stage-censor-hint = while 1 сам не остановится. Прочтите a; если оно меньше 0 — break; else — вывод.
+
+stage-total-title = Расходы
+stage-total-story = Первое число говорит, сколько дальше чеков. Один из них отрицательный, и доктор предпочёл бы это не обсуждать.
+stage-total-hint = Обнулите s, прежде чем читать n. В цикле прибавляйте вход к s и уменьшайте n.
+
+stage-digit-sum-title = Нумерология
+stage-digit-sum-story = Сложите цифры числа. Это самый цитируемый результат лаборатории, и доктор просит не уточнять, кто его цитирует.
+stage-digit-sum-hint = Прочтите n, обнулите s. Пока n не кончилось, прибавляйте n % 10 к s и заменяйте n на n // 10.
+
+stage-factorial-title = Рассадка
+stage-factorial-story = Сколькими способами можно рассадить комиссию? Доктор намерен перепробовать все, пока не найдёт тот, при котором дадут денег.
+stage-factorial-hint = Сначала положите f равным 1. input = n — тоже стековая запись. Умножайте f на n, пока n убывает.
+
+stage-gcd-title = Общий язык
+stage-gcd-story = Наибольший общий делитель двух чисел. «Я открыл это сам, — говорит доктор, — всего через 2300 лет после Евклида».
+stage-gcd-hint = Прочтите input = b, затем a. Пока b не ноль: a b % = r, затем a = b и b = r.
+
+stage-prime-title = Неделимое
+stage-prime-story = 1, если число нельзя поделить поровну, и 0, если можно. Доктор покупает печенье только в пачках, которые дают 1.
+stage-prime-hint = Увеличивайте d, начиная с 2, пока n % d даёт остаток. Пришлось ли дойти до самого n?
+
+stage-binary-title = Разговор с сервером
+stage-binary-story = Резервный сервер понимает только двоичный код, а с доктором после того случая не разговаривает вовсе. Запишите 6 как 110.
+stage-binary-hint = Прочтите n; r = 0; p = 1. Каждый круг прибавляет n % 2 * p к r, делит n пополам стековой записью и умножает p на 10.
+
+stage-any-base-title = Резервная копия
+stage-any-base-story = Итак, копия существует. Пароль к ней — число в системе счисления, которую доктор меняет каждый день. «Я бы сказал раньше, — замечает он, — но вам, кажется, нравилось».
+stage-any-base-hint = Как для двоичной, только b вместо 2. Задайте r, прочтите n, задайте p, прочтите b. В цикле n делится последним, через стек.

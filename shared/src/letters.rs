@@ -29,10 +29,11 @@ pub fn stray_character(word: &str) -> Option<char> {
     })
 }
 
-/// The capital of a letter, or the letter itself where it has no single capital.
+/// The capital of a letter, or the letter itself where it has no single capital that folds back to it (ß, ı).
 pub fn capital(letter: char) -> char {
     let mut capitals = letter.to_uppercase();
-    if capitals.len() == 1 { capitals.next().unwrap_or(letter) } else { letter }
+    let is_same_letter = capitals.len() == 1 && fold(&capitals.to_string()) == fold(&letter.to_string());
+    capitals.next().filter(|_| is_same_letter).unwrap_or(letter)
 }
 
 /// A character that could move the cursor, break the line or turn the text around it.

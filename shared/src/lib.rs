@@ -10,6 +10,7 @@ pub mod links;
 pub mod protocol;
 pub mod room;
 pub mod session;
+pub mod tolerance;
 
 /// A place at the table, from 0 in order of arrival.
 pub type Seat = usize;

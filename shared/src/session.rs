@@ -1,6 +1,6 @@
 //! A client's side of a room, with no I/O: the page and the terminal feed it frames and send what it returns.
 
-use std::time::Duration;
+use std::{collections::BTreeSet, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
@@ -25,6 +25,8 @@ pub struct Session {
     room: Option<Snapshot>,
     /// Oldest first. They go again on every new socket; their ids keep them from applying twice.
     unanswered: Vec<Request>,
+    /// The ids of those that have gone out on this socket.
+    sent: BTreeSet<String>,
 }
 
 /// What a frame meant.
@@ -47,7 +49,7 @@ pub enum News {
 
 impl Session {
     pub fn new(ticket: Option<Ticket>, unanswered: Vec<Request>) -> Self {
-        Self { ticket, seat: None, room: None, unanswered }
+        Self { ticket, seat: None, room: None, unanswered, sent: BTreeSet::new() }
     }
 
     pub fn seat(&self) -> Option<Seat> {
@@ -68,23 +70,31 @@ impl Session {
     }
 
     /// What to send when a socket opens.
-    pub fn greeting(&self) -> Vec<ClientMessage> {
-        let join = self.ticket.iter().cloned().map(|Ticket { name, key }| ClientMessage::Join { name, key });
-        join.chain(self.unanswered.iter().cloned().map(ClientMessage::Command)).collect()
+    pub fn greeting(&mut self) -> Vec<ClientMessage> {
+        self.sent.clear();
+        let join = self.ticket.clone().map(|Ticket { name, key }| ClientMessage::Join { name, key });
+        join.into_iter().chain(self.outgoing()).collect()
     }
 
-    /// Notes a command, and returns the frame to send if a socket is open. `id` must be new.
-    pub fn submit(&mut self, id: String, command: Command) -> ClientMessage {
-        let request = Request { id, rev: self.rev_for(&command), command };
-        self.unanswered.push(request.clone());
-        ClientMessage::Command(request)
+    /// What to send now; ask after each [`Self::submit`] and [`Self::receive`]. Moves that carry a `rev` go one at a
+    /// time, since each was chosen for the position that the one before leads to.
+    pub fn outgoing(&mut self) -> Vec<ClientMessage> {
+        let first_move = self.unanswered.iter().position(|request| request.rev.is_some());
+        let due = self
+            .unanswered
+            .iter()
+            .enumerate()
+            .filter(|(index, request)| request.rev.is_none() || Some(*index) == first_move);
+        let unsent = due.map(|(_, request)| request).filter(|request| self.sent.insert(request.id.clone()));
+        unsent.cloned().map(ClientMessage::Command).collect()
     }
 
-    /// A move holds only for the position that the player saw, counting their own moves still on the way.
-    fn rev_for(&self, command: &Command) -> Option<Rev> {
-        let room = self.room.as_ref().filter(|_| *command != Command::RESIGN && *command != Command::CLOSE)?;
-        let after_own = self.unanswered.last().and_then(|request| request.rev).map_or(0, |rev| rev + 1);
-        Some(room.rev.max(after_own))
+    /// `id` must be new.
+    pub fn submit(&mut self, id: String, command: Command) {
+        let is_move = matches!(command, Command::Game(_));
+        let rev =
+            self.room.as_ref().filter(|room| is_move && room.setup.game.kind().is_positional()).map(|room| room.rev);
+        self.unanswered.push(Request { id, rev, command });
     }
 
     pub fn receive(&mut self, message: ServerMessage) -> News {
@@ -110,18 +120,26 @@ impl Session {
                 room.clock = Some(clock);
                 News::ClockChanged
             }
-            (ServerMessage::Accepted { id, .. }, _) => self.answered(&id).map_or(News::Nothing, News::Accepted),
+            (ServerMessage::Accepted { id, rev }, _) => {
+                self.answered(&id, Some(rev)).map_or(News::Nothing, News::Accepted)
+            }
             (ServerMessage::Refused { id: Some(id), refusal }, _) => {
-                self.answered(&id).map_or(News::Nothing, |command| News::Refused(command, refusal))
+                self.answered(&id, None).map_or(News::Nothing, |command| News::Refused(command, refusal))
             }
             (ServerMessage::Refused { id: None, refusal }, _) => News::TurnedAway(refusal),
             _ => News::Nothing,
         }
     }
 
-    fn answered(&mut self, id: &str) -> Option<Command> {
-        let index = self.unanswered.iter().position(|request| request.id == id)?;
-        Some(self.unanswered.remove(index).command)
+    /// The moves that waited for this one now follow from its `rev`, or are dropped with it.
+    fn answered(&mut self, id: &str, accepted_at: Option<Rev>) -> Option<Command> {
+        let request = self.unanswered.remove(self.unanswered.iter().position(|request| request.id == id)?);
+        self.sent.remove(id);
+        if request.rev.is_some() {
+            self.unanswered.retain(|waiting| waiting.rev.is_none() || accepted_at.is_some());
+            self.unanswered.iter_mut().for_each(|waiting| waiting.rev = waiting.rev.and(waiting.rev.max(accepted_at)));
+        }
+        Some(request.command)
     }
 }
 

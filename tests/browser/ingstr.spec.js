@@ -131,6 +131,19 @@ test("someone who loses the race for the last seat watches", async ({ server, vi
   await expect(bo.getByText("Every seat is taken, so you are watching.")).toBeVisible();
 });
 
+test("a double click claims one string", async ({ duel }) => {
+  const { ada } = await duel(ingstr("CAT XQZ DOGS"));
+  await button(strand(ada, 0), "Claim").hover();
+  for (const clickCount of [1, 2]) {
+    await ada.mouse.down({ clickCount });
+    await ada.mouse.up({ clickCount });
+    await expectField(ada, "XQZ DOGS");
+    await expect(button(ada, "End turn")).toBeEnabled();
+  }
+  await button(ada, "End turn").click();
+  await expect(ada.getByRole("log").locator("span")).toHaveText(["Ada claimed CAT", "Ada ended the turn"]);
+});
+
 test("a name is only ever text", async ({ server, visitor }) => {
   const [ada, bo, name] = [await visitor(), await visitor(), "<img src=x onerror=alert(1)>"];
   await bo.goto(await host(ada, server.url, name, "ABC"));

@@ -140,5 +140,10 @@ for (const colorScheme of ["light", "dark"]) {
     await type(ada, "Your word", "apple");
     await expect(button(ada, "apple")).toBeVisible();
     await audit(ada, "Your turn");
+    await ada.goto(`${server.url}/g/interplayer`);
+    await expect(ada.locator(".stage.next")).toBeVisible();
+    await audit(ada, "Interplayer");
+    await ada.locator(".stage").last().click();
+    await audit(ada, "Under way");
   });
 }

@@ -85,6 +85,8 @@ test("a private link moves a seat, and its key reaches no request or log", async
   const seatLink = await link(ada, "Private seat link").inputValue();
   const [phone, requests] = [await visitor(), []];
   phone.on("request", (request) => requests.push(request.url(), request.headers()));
+  await phone.goto(invite);
+  await expect(status(phone)).toHaveText("Ada’s turn");
   await phone.goto(seatLink);
   await expect(status(phone)).toHaveText("Your turn");
   await expect(phone).toHaveURL(invite);

@@ -39,10 +39,28 @@ async fn the_clock_runs_through_a_turn_and_not_through_downtime() {
     rusqlite::Connection::open(server.database()).unwrap().execute_batch(a_day_back).unwrap();
     let resumed = std::time::Instant::now();
     server.resume().await;
+    assert_eq!(server.join(&room, "Bo").await.last("snapshot")["clock"]["running"], false);
     let mut ada = server.join(&room, "Ada").await;
+    assert_eq!(ada.last("snapshot")["clock"]["running"], true);
     let after = left(ada.last("snapshot").clone());
     assert!(after <= before + 1 && before <= after + resumed.elapsed().as_millis() as u64 + 1, "{before} → {after}");
     assert_eq!(ada.play(bare("end_turn")).await["clock"]["seat"], 1);
+}
+
+#[tokio::test]
+async fn the_clock_is_held_for_as_long_as_moves_cannot_be_stored() {
+    let server = Server::start("").await;
+    let (_, mut ada, _bo) = server.duel(json!({ "game": "chain", "first": 0, "turn_seconds": 3600 })).await;
+    let lock = rusqlite::Connection::open(server.database()).unwrap();
+    lock.execute_batch("BEGIN IMMEDIATE").unwrap();
+    assert_eq!(ada.attempt(word("cat")).await, "storage_unavailable");
+    assert_eq!(ada.last("clock")["clock"], json!({ "seat": 0, "left_ms": 3_600_000, "running": false }));
+    // This waits out SQLite's patience, and so the first hold.
+    assert_eq!(server.get("/healthz").await.0, 503);
+    ada.send(bare("ping")).await;
+    assert_eq!(ada.next().await, bare("pong"));
+    drop(lock);
+    assert_eq!(ada.next().await["clock"]["running"], true);
 }
 
 #[tokio::test]

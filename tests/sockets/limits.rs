@@ -65,8 +65,11 @@ async fn sockets_are_counted_for_each_address_and_in_all() {
 
 #[tokio::test]
 async fn rooms_are_counted_in_all() {
-    let server = Server::start("--max-rooms 1").await;
+    let mut server = Server::start("--max-rooms 1").await;
+    let stored = server.create(solo_chain()).await;
+    server.crash_and_resume().await;
     server.create(solo_chain()).await;
+    server.join(&stored, "Ada").await;
     let (status, body) = server.try_create(&solo_chain()).await;
     assert_eq!((status, &body["code"]), (503, &json!("server_full")));
 }

@@ -8,6 +8,7 @@ mod definitions;
 mod fixtures;
 mod game;
 mod hostile;
+mod interplayer;
 mod limits;
 mod lists;
 mod oxford;

@@ -23,7 +23,7 @@ pub async fn create_room(wish: &NewRoom) -> Result<RoomId, Refusal> {
     read::<RoomCreated>(request.send().await).await.map(|created| created.room)
 }
 
-async fn get<T: DeserializeOwned>(path: &str) -> Result<T, Refusal> {
+pub async fn get<T: DeserializeOwned>(path: &str) -> Result<T, Refusal> {
     read(Request::get(&format!("{}api/{path}", home_url())).send().await).await
 }
 

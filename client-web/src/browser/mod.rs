@@ -8,7 +8,7 @@ pub mod storage;
 
 use gloo_utils::{document, window};
 use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
+use web_sys::{HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 /// The home page's address, with a slash at the end. The server sets it, so the page works under any path.
 pub fn home_url() -> String {
@@ -39,6 +39,15 @@ pub fn find_all(selector: &str) -> Vec<HtmlElement> {
 
 pub fn focus(selector: &str) {
     find(selector).map(|element| element.focus());
+}
+
+/// Scrolls no more than it must.
+pub fn reveal(selector: &str) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    if let Some(element) = find(selector) {
+        element.scroll_into_view_with_scroll_into_view_options(&options);
+    }
 }
 
 pub fn matches_media(query: &str) -> bool {

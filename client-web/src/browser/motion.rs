@@ -20,9 +20,8 @@ pub fn is_wanted() -> bool {
     !super::matches_media("(prefers-reduced-motion: reduce)")
 }
 
-pub fn animate(element: &HtmlElement, keyframes: &Value, duration_ms: u32, delay_ms: u32) -> EventTarget {
-    let timing =
-        json!({ "duration": duration_ms, "delay": delay_ms, "easing": "cubic-bezier(.4,0,.2,1)", "fill": "backwards" });
+pub fn animate(element: &HtmlElement, keyframes: &Value, duration_ms: u32) -> EventTarget {
+    let timing = json!({ "duration": duration_ms, "easing": "cubic-bezier(.4,0,.2,1)" });
     let to_js = |value| JsValue::from_serde(value).unwrap_or_default();
     element.unchecked_ref::<Animated>().animate(&to_js(keyframes), &to_js(&timing))
 }

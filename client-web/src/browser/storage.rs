@@ -11,7 +11,7 @@ use shared::{
 };
 
 #[derive(Clone, Copy)]
-enum Scope {
+pub enum Scope {
     Browser,
     Tab,
 }
@@ -24,11 +24,11 @@ impl Scope {
         }
     }
 
-    fn get<T: DeserializeOwned>(self, key: &str) -> Option<T> {
+    pub fn get<T: DeserializeOwned>(self, key: &str) -> Option<T> {
         serde_json::from_str(&self.storage()?.get_item(&format!("ingstr.{key}")).ok()??).ok()
     }
 
-    fn set(self, key: &str, value: &impl Serialize) -> Option<()> {
+    pub fn set(self, key: &str, value: &impl Serialize) -> Option<()> {
         self.storage()?.set_item(&format!("ingstr.{key}"), &serde_json::to_string(value).ok()?).ok()
     }
 }

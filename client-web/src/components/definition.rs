@@ -25,7 +25,7 @@ pub struct WordProps {
 pub fn WordButton(WordProps { word, class, children }: &WordProps) -> Html {
     let (language, define, word) = (use_language(), use_context::<Define>(), word.clone());
     let onclick = define.map(|Define(define)| define.reform(move |_| word.clone()));
-    html! { <button type="button" class={class.clone()} dir="auto" title={t!(language, "define")} {onclick}>{children}</button> }
+    html! { <button type="button" class={class.clone()} title={t!(language, "define")} {onclick}>{children}</button> }
 }
 
 #[derive(PartialEq, Properties)]

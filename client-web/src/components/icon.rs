@@ -18,6 +18,11 @@ pub enum Icon {
     Send,
     Eye,
     Book,
+    Restart,
+    Run,
+    Chevrons,
+    Cracks,
+    Erase,
 }
 
 impl Icon {
@@ -36,6 +41,11 @@ impl Icon {
             Self::Download => "M12 3v12M7 10l5 5 5-5M4 20h16",
             Self::Send => "M4 12h16M14 6l6 6-6 6",
             Self::Eye => "M2 12c5-9 15-9 20 0-5 9-15 9-20 0M14.5 12a2.5 2.5 0 1 1-5 0 2.5 2.5 0 0 1 5 0",
+            Self::Restart => "M4 4v5h5M4.5 9a8 8 0 1 1-.3 5",
+            Self::Run => "M7 4v16l13-8z",
+            Self::Chevrons => "m5 5 7 7-7 7M13 5l7 7-7 7",
+            Self::Cracks => "m7 0 3 6-2 5 5 2 1 5-3 6M0 14l8-3M13 13l5-4 6 1M14 18l6 2M10 6l6-3",
+            Self::Erase => "M8 5h14v14H8l-6-7zM12 9l6 6M18 9l-6 6",
             Self::Book => "M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1v14",
         };
         html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={path} /></svg> }

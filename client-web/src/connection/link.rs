@@ -126,10 +126,14 @@ impl Link {
         }
     }
 
+    fn flush(&mut self) {
+        self.session.outgoing().iter().for_each(|message| self.send(message));
+    }
+
     fn submit(&mut self, command: Command) {
-        let message = self.session.submit(browser::fresh_secret(), command);
+        self.session.submit(browser::fresh_secret(), command);
         storage::keep_unanswered(self.room, self.session.unanswered());
-        self.send(&message);
+        self.flush();
         if self.online {
             self.after(DOUBT_AFTER, |link| link.ping(ANSWER_WITHIN));
         }
@@ -170,6 +174,7 @@ impl Link {
 
     fn note_answer(&mut self, command: Command, refusal: Option<Refusal>) {
         storage::keep_unanswered(self.room, self.session.unanswered());
+        self.flush();
         let serial = self.last_answer.as_ref().map_or(0, |answer| answer.serial + 1);
         self.last_answer = Some(Answer { serial, command, refusal });
     }

@@ -2,7 +2,7 @@
 
 use serde::de::DeserializeOwned;
 use serde_json::Value;
-use shared::{protocol::NewRoom, room::Setup};
+use shared::protocol::NewRoom;
 use yew::Callback;
 
 pub struct Draft {
@@ -16,7 +16,7 @@ impl Draft {
     }
 
     pub fn players(&self) -> usize {
-        self.wish.humans.unwrap_or(Setup::USUAL_SEATS)
+        self.wish.humans.unwrap_or(self.wish.game.usual_seats())
     }
 
     /// The game's options, with defaults for those not set.

@@ -3,6 +3,7 @@
 mod chain;
 mod draft;
 mod ingstr;
+mod interplayer;
 
 pub use draft::Draft;
 use shared::{
@@ -19,6 +20,7 @@ pub fn front(game: GameKind) -> &'static dyn Front {
     match game {
         GameKind::Ingstr => &ingstr::Ingstr,
         GameKind::Chain => &chain::Chain,
+        GameKind::Interplayer => &interplayer::Interplayer,
     }
 }
 
@@ -32,6 +34,16 @@ pub trait Front {
     fn solo_hint(&self, language: Language) -> String;
 
     fn guide(&self, language: Language) -> Html;
+
+    /// A way in that needs no form, shown above it.
+    fn shortcut(&self, _language: Language) -> Html {
+        Html::default()
+    }
+
+    /// What `/g/{game}` shows.
+    fn own_page(&self) -> Option<Html> {
+        None
+    }
 
     /// The game's own fields of the new-game form.
     fn options(&self, draft: &Draft, language: Language) -> Html;
@@ -48,6 +60,11 @@ pub trait Front {
 
     /// Added to the reason that a game ended.
     fn closing_remark(&self, _room: &Snapshot, _language: Language) -> Option<String> {
+        None
+    }
+
+    /// What the result offers in place of a new game.
+    fn next_steps(&self, _room: &Snapshot) -> Option<Html> {
         None
     }
 

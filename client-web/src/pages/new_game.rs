@@ -1,10 +1,10 @@
 //! The form that makes a room.
 
 use shared::{
-    games::GameKind,
+    games::{GameKind, Words},
     language::Language,
     protocol::{NewRoom, Refusal, RoomId, ServerInfo},
-    room::{Name, Setup},
+    room::Name,
     session::Ticket,
     t,
 };
@@ -63,11 +63,12 @@ pub fn NewGame(&Props { game }: &Props) -> Html {
                     {Icon::Help.html()}{t!(language, "how-to-play")}
                 </button>
             </div>
+            {front(game).shortcut(language)}
             <NameField initial={(*name).clone()} on_change={Callback::from(name.setter())} />
             {table_fields(&draft, server.info.as_deref(), language)}
             <div key={game.to_string()} class="house-rules">{front(game).options(&draft, language)}</div>
             <Warning refusal={(*trouble).clone()} />
-            <button class="button primary large" disabled={*busy}>{t!(language, "create-game")}{Icon::Send.html()}</button>
+            <button class="button primary large create" disabled={*busy}>{t!(language, "create-game")}{Icon::Send.html()}</button>
             if *showing_guide {
                 <Dialog title={t!(language, "how-to-play")} on_close={set_guide(false)}>{front(game).guide(language)}</Dialog>
             }
@@ -82,7 +83,7 @@ fn table_fields(draft: &Draft, server: Option<&ServerInfo>, language: Language) 
     let mut clocks = vec![(String::new(), t!(language, "clock-none"))];
     clocks.extend(TURN_SECONDS.map(|seconds| (seconds.to_string(), super::room::turn_length(seconds, language))));
     let mut dictionaries =
-        Vec::from_iter((!game.needs_dictionary()).then(|| (String::new(), t!(language, "dictionary-none"))));
+        Vec::from_iter((game.words() == Words::MayBeJudged).then(|| (String::new(), t!(language, "dictionary-none"))));
     let referees = server.iter().flat_map(|server| &server.dictionaries);
     dictionaries.extend(referees.map(|referee| (referee.id.clone(), referee.title(language))));
     html! {
@@ -94,21 +95,23 @@ fn table_fields(draft: &Draft, server: Option<&ServerInfo>, language: Language) 
                 on_change={draft.edit(|wish, count: String| wish.humans = count.parse().ok())}
             />
             if draft.players() == 1 { <p class="hint">{front(game).solo_hint(language)}</p> }
-            <div class="field-pair">
-                <Select
-                    key={format!("clock-{game}")}
-                    label={t!(language, "turn-clock")}
-                    options={clocks}
-                    value={draft.wish.turn_seconds.map(|seconds| seconds.to_string()).unwrap_or_default()}
-                    on_change={draft.edit(|wish, seconds: String| wish.turn_seconds = seconds.parse().ok())}
-                />
-                <Select
-                    key={format!("dictionary-{game}")}
-                    label={t!(language, "dictionary")}
-                    value={draft.wish.dictionary.clone().or(dictionaries.first().map(|(id, _)| id.clone())).unwrap_or_default()}
-                    options={dictionaries}
-                    on_change={draft.edit(|wish, id: String| wish.dictionary = Some(id).filter(|id| !id.is_empty()))}
-                />
+            <div key={game.to_string()} class="field-pair">
+                if game.has_turns() {
+                    <Select
+                        label={t!(language, "turn-clock")}
+                        options={clocks}
+                        value={draft.wish.turn_seconds.map(|seconds| seconds.to_string()).unwrap_or_default()}
+                        on_change={draft.edit(|wish, seconds: String| wish.turn_seconds = seconds.parse().ok())}
+                    />
+                }
+                if game.words() != Words::None {
+                    <Select
+                        label={t!(language, "dictionary")}
+                        value={draft.wish.dictionary.clone().or(dictionaries.first().map(|(id, _)| id.clone())).unwrap_or_default()}
+                        options={dictionaries}
+                        on_change={draft.edit(|wish, id: String| wish.dictionary = Some(id).filter(|id| !id.is_empty()))}
+                    />
+                }
             </div>
         </>
     }
@@ -117,7 +120,6 @@ fn table_fields(draft: &Draft, server: Option<&ServerInfo>, language: Language) 
 /// Makes the room, and readies this tab to take its first seat.
 async fn create(name: &str, wish: NewRoom) -> Result<RoomId, Refusal> {
     let name = name.parse::<Name>().inspect_err(|_| browser::focus("#name"))?.to_string();
-    Setup::try_from(wish.clone())?;
     let room = api::create_room(&wish).await?;
     storage::remember_name(&name);
     storage::hold_seat(room, &Ticket { name, key: browser::fresh_secret() });

@@ -8,6 +8,7 @@ use axum::{
     response::IntoResponse,
 };
 use shared::{
+    games::interplayer::Listing,
     letters,
     protocol::{Definition, Fault, NewRoom, RoomCreated, ServerInfo},
     room::Setup,
@@ -22,10 +23,14 @@ pub async fn server(State(app): AppState) -> Json<ServerInfo> {
     Json(app.info.clone())
 }
 
+pub async fn stages(State(app): AppState) -> Json<Vec<Listing>> {
+    Json(app.library.campaign.stages().iter().map(|stage| stage.listing.clone()).collect())
+}
+
 pub async fn create_room(State(app): AppState, address: Address, body: Body) -> Answer<impl IntoResponse> {
     let wish: NewRoom = serde_json::from_slice(&read_body(body).await?)
         .map_err(|error| Fault::BadRequest { detail: letters::quote(&error.to_string()) })?;
-    let setup = Setup::try_from(wish)?;
+    let setup = Setup::new(wish, &app.library)?;
     if let Some(name) = setup.dictionary.as_ref().filter(|id| app.services.dictionaries.get(id).is_none()) {
         return Err(Fault::NoSuchDictionary { name: letters::quote(name) }.into());
     }

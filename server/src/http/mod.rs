@@ -18,7 +18,10 @@ use axum::{
 };
 use error::ApiError;
 pub use page::Page;
-use shared::protocol::{Fault, ServerInfo};
+use shared::{
+    games::Library,
+    protocol::{Fault, ServerInfo},
+};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use crate::{
@@ -32,6 +35,7 @@ pub struct App {
     pub rooms: Arc<Rooms>,
     pub gate: Gate,
     pub page: Page,
+    pub library: Library,
     pub info: ServerInfo,
     pub metrics_token: Option<String>,
     pub stopping: CancellationToken,
@@ -47,11 +51,13 @@ pub fn router(app: Arc<App>, base: &str) -> Router {
         || Router::new().route("/healthz", get(monitoring::health)).route("/metrics", get(monitoring::metrics));
     let routes = monitoring()
         .route("/api/server", get(api::server))
+        .route("/api/stages", get(api::stages))
         .route("/api/rooms", post(api::create_room))
         .route("/api/rooms/{room}", get(api::snapshot))
         .route("/api/rooms/{room}/definitions/{word}", get(api::definition))
         .route("/ws/{room}/play", get(socket::play))
         .route("/ws/{room}/watch", get(socket::watch))
+        .route("/g/{game}", get(page::index))
         .route("/r/{room}", get(page::index))
         .route("/r/{room}/", get(page::index))
         .route("/r/{room}/watch", get(page::index))

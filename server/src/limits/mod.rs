@@ -42,12 +42,12 @@ pub struct Limits {
     #[arg(long, env = "INGSTR_COMMANDS_PER_SECOND", value_name = "N", default_value = "20")]
     commands_per_second: NonZeroU32,
     /// New rooms an hour from one address
-    #[arg(long, env = "INGSTR_ROOMS_PER_ADDRESS", value_name = "N", default_value = "400")]
+    #[arg(long, env = "INGSTR_ROOMS_PER_ADDRESS", value_name = "N", default_value = "1200")]
     rooms_per_address: NonZeroU32,
     /// Open sockets from one address
     #[arg(long, env = "INGSTR_SOCKETS_PER_ADDRESS", value_name = "N", default_value = "400")]
     sockets_per_address: usize,
-    /// Rooms in memory at once
+    /// Rooms in memory beyond which none is made; stored rooms open up to twice as many
     #[arg(long, env = "INGSTR_MAX_ROOMS", value_name = "N", default_value = "20000")]
     max_rooms: usize,
     /// Open sockets in all

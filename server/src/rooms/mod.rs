@@ -106,7 +106,8 @@ impl Rooms {
         let mut live = self.live();
         if let Some(room) = live.get(&id) {
             return Ok(room.clone());
-        } else if live.len() >= self.services.limits.max_rooms() {
+        } else if live.len() / 2 >= self.services.limits.max_rooms() {
+            // Twice the limit on making rooms, so that new ones cannot shut people out of games that they have.
             return Err(Fault::ServerFull);
         }
         let (sender, mailbox) = mpsc::channel(MAILBOX);

@@ -8,19 +8,29 @@ use shared::protocol::ClockView;
 use tokio::time::Instant;
 
 pub(super) struct Stopwatch {
-    /// May lie ahead, which holds the clock until then.
     started: Instant,
+    /// For a look-up.
     paused: Option<Instant>,
+    /// While the mover cannot move, it stays at zero. This is when to think again.
+    held_until: Option<Instant>,
 }
 
 impl Stopwatch {
-    pub fn starting_in(delay: Duration) -> Self {
-        Self { started: Instant::now() + delay, paused: None }
+    pub fn new() -> Self {
+        Self { started: Instant::now(), paused: None, held_until: None }
     }
 
-    /// Back to zero, and still paused if it was.
-    pub fn reset(&mut self, delay: Duration) {
-        *self = Self { paused: self.paused.map(|_| Instant::now()), ..Self::starting_in(delay) };
+    /// Back to zero and no longer held; still paused if it was.
+    pub fn reset(&mut self) {
+        *self = Self { paused: self.paused.map(|_| Instant::now()), ..Self::new() };
+    }
+
+    pub fn hold(&mut self, time: Duration) {
+        self.held_until = Some(Instant::now() + time);
+    }
+
+    pub fn held_until(&self) -> Option<Instant> {
+        self.held_until
     }
 
     pub fn pause(&mut self) {
@@ -34,16 +44,21 @@ impl Stopwatch {
     }
 
     pub fn spent_ms(&self) -> u64 {
-        self.paused.unwrap_or_else(Instant::now).saturating_duration_since(self.started).as_millis() as u64
+        let spent = self.paused.unwrap_or_else(Instant::now).saturating_duration_since(self.started);
+        if self.held_until.is_some() { 0 } else { spent.as_millis() as u64 }
     }
 
     /// `clock` is as of the last entry.
     pub fn runs_out(&self, clock: ClockView) -> Option<Instant> {
-        self.paused.is_none().then(|| self.started + Duration::from_millis(clock.left_ms))
+        self.is_running().then(|| self.started + Duration::from_millis(clock.left_ms))
     }
 
     pub fn read(&self, clock: ClockView) -> ClockView {
-        ClockView { left_ms: clock.left_ms.saturating_sub(self.spent_ms()), running: self.paused.is_none(), ..clock }
+        ClockView { left_ms: clock.left_ms.saturating_sub(self.spent_ms()), running: self.is_running(), ..clock }
+    }
+
+    fn is_running(&self) -> bool {
+        self.paused.is_none() && self.held_until.is_none()
     }
 }
 
@@ -59,7 +74,7 @@ mod tests {
     #[tokio::test(start_paused = true)]
     async fn a_pause_is_free_unless_charged() {
         for (charged, left_ms) in [(false, 7000), (true, 2000)] {
-            let mut watch = Stopwatch::starting_in(Duration::ZERO);
+            let mut watch = Stopwatch::new();
             advance(2 * SECOND).await;
             watch.pause();
             advance(5 * SECOND).await;

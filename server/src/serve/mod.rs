@@ -20,6 +20,7 @@ use crate::{
     http::{self, App, Page},
     limits::{Gate, Limits},
     metrics::Metrics,
+    puzzles,
     rooms::{Rooms, Services},
     store::{self, Store},
 };
@@ -37,6 +38,9 @@ pub struct Options {
     /// Serve the page that trunk built in this folder, instead of the embedded one
     #[arg(long, env = "INGSTR_PAGE_DIR", value_name = "FOLDER")]
     page_dir: Option<PathBuf>,
+    /// A folder of .stage files, which Interplayer offers after its own stages
+    #[arg(long, env = "INGSTR_STAGES", value_name = "FOLDER")]
+    stages: Option<PathBuf>,
     /// Keep /metrics private: it then needs the header `Authorization: Bearer TOKEN`
     #[arg(long, env = "INGSTR_METRICS_TOKEN", value_name = "TOKEN", hide_env_values = true)]
     metrics_token: Option<String>,
@@ -72,6 +76,7 @@ pub async fn run(options: Options) -> Result<()> {
 async fn assemble(options: Options, site: &Site) -> Result<App> {
     let page = Page::load(options.page_dir.as_deref(), &site.base)?;
     let shelf = Shelf::read(&options.dictionaries)?;
+    let library = puzzles::load_library(options.stages.as_deref())?;
     let database = options.store.path()?;
     let store = Arc::new(Store::open(&database)?);
     tracing::info!(file = ?database, "games are stored in SQLite");
@@ -92,6 +97,7 @@ async fn assemble(options: Options, site: &Site) -> Result<App> {
         services,
         gate,
         page,
+        library,
         info,
         metrics_token: options.metrics_token,
         stopping: Default::default(),

@@ -67,7 +67,10 @@ impl Console {
     pub async fn read_line(&mut self) -> Option<String> {
         match &mut self.input {
             Input::Editor(editor, _) => {
-                let Ok(ReadlineEvent::Line(line)) = editor.readline().await else { return None };
+                let Ok(ReadlineEvent::Line(line)) = editor.readline().await else {
+                    editor.update_prompt("").ok();
+                    return None;
+                };
                 editor.add_history_entry(line.clone());
                 Some(line.chars().take(LONGEST_LINE).collect())
             }

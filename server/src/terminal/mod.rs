@@ -17,14 +17,14 @@ pub use words::{WordsOptions, words};
 const LANGUAGE_VARIABLE: &str = "INGSTR_LANG";
 
 #[derive(clap::Args)]
-struct LanguageOption {
+pub struct LanguageOption {
     #[arg(long, env = LANGUAGE_VARIABLE, value_name = "CODE", value_parser = parse_language)]
     #[arg(help = t!(locale(), "flag-lang", codes = language_codes()))]
     lang: Option<Language>,
 }
 
 impl LanguageOption {
-    fn get(&self) -> Language {
+    pub fn get(&self) -> Language {
         self.lang.unwrap_or_else(locale)
     }
 }

@@ -68,6 +68,7 @@ impl<'a> Table<'a> {
                 return Ok(Parting::GameOver);
             }
             self.release_held();
+            self.flush();
             self.update_prompt();
             let script_is_ready = self.shown.is_some() && self.session.seat().is_some() && self.is_idle();
             let wake = if let Some((_, Until::Time(time))) = self.held { Some(time) } else { None };
@@ -77,8 +78,8 @@ impl<'a> Table<'a> {
                     return Ok(parting);
                 },
                 line = self.console.read_line(), if script_is_ready || self.console.is_interactive() => match line {
-                    Some(line) => self.obey(&line),
-                    None => return Ok(self.leave()),
+                    Some(line) if !self.means_goodbye(&line) => self.obey(&line),
+                    _ => return Ok(self.leave()),
                 },
                 () = sleep_until(wake.unwrap_or_else(Instant::now)), if wake.is_some() => {}
             }
@@ -90,7 +91,13 @@ impl<'a> Table<'a> {
     }
 
     fn is_own_turn(&self) -> bool {
-        self.session.room().and_then(Snapshot::turn).is_some_and(|turn| Some(turn) == self.session.seat())
+        self.session.room().zip(self.session.seat()).is_some_and(|(room, seat)| room.may_move(seat))
+    }
+
+    /// What people type to get out, unless the game has a use for it.
+    fn means_goodbye(&self, line: &str) -> bool {
+        let is_unknown = |room: &Snapshot| room.setup.game.kind().read(line, self.language).is_err();
+        ["quit", "exit"].contains(&line.trim()) && self.session.room().is_none_or(is_unknown)
     }
 
     fn leave(&mut self) -> Parting {
@@ -127,9 +134,14 @@ impl<'a> Table<'a> {
     }
 
     fn send(&mut self, command: Command) {
-        let message = self.session.submit(fresh_secret(), command);
-        // Without a socket it goes with the next one's greeting.
-        self.socket = self.socket.take().filter(|socket| socket.try_send(message).is_ok());
+        self.session.submit(fresh_secret(), command);
+    }
+
+    /// What cannot go now goes with the next socket's greeting.
+    fn flush(&mut self) {
+        let messages = self.session.outgoing();
+        self.socket =
+            self.socket.take().filter(|socket| messages.into_iter().all(|message| socket.try_send(message).is_ok()));
     }
 
     fn hear(&mut self, signal: Signal) -> Result<Option<Parting>> {
@@ -218,7 +230,8 @@ impl<'a> Table<'a> {
 
     fn show_position(&mut self) {
         let Some(room) = self.session.room() else { return };
-        let sketch = room.state.as_ref().map(|view| view.sketch(room, self.language, self.console.width()));
+        let sketch =
+            room.state.as_ref().map(|view| view.sketch(room, self.session.seat(), self.language, self.console.width()));
         let mut lines = sketch.unwrap_or_default();
         let mut status = vec![(
             if self.is_own_turn() { Ink::Strong } else { Ink::Plain },
@@ -250,7 +263,7 @@ impl<'a> Table<'a> {
     }
 
     fn update_prompt(&mut self) {
-        let prompt = if self.is_own_turn() { "> " } else { "… " };
+        let prompt = if self.is_own_turn() { "> " } else { "· " };
         self.console.set_prompt(prompt);
     }
 }

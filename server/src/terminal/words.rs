@@ -9,7 +9,7 @@ use std::{
 use anyhow::{Context, Result, anyhow};
 use serde_json::json;
 use shared::{
-    games::{GameEvent, GameKind, Halt, Ink, Typed, chain},
+    games::{GameEvent, GameKind, Halt, Ink, Library, Typed, chain},
     language::Language,
     protocol::{Command, Event, NewRoom, Phase, Refusal, Update},
     room::{Fact, Room, Setup},
@@ -76,7 +76,7 @@ fn open_room(options: &WordsOptions) -> Result<Room, Refusal> {
     let rules = json!({ "skip": options.skip, "undo_depth": options.undo_depth, "shortest": options.shortest });
     let mut wish = NewRoom::of(GameKind::Chain);
     (wish.humans, wish.options) = (Some(1), rules.as_object().cloned());
-    let mut room = Room::new(Setup::try_from(wish)?);
+    let mut room = Room::new(Setup::new(wish, &Library::default())?);
     let start = room.start_if_last(None, &mut |_| 0);
     enter(&mut room, Fact::Joined { name: "referee".parse()?, key_hash: String::new(), start })?;
     Ok(room)
@@ -103,7 +103,7 @@ fn report(console: &mut Console, room: &Room, update: &Update, language: Languag
         }
     }
     if let Some(view) = &update.state {
-        console.draw(&view.sketch(&room.snapshot(), language, console.width()));
+        console.draw(&view.sketch(&room.snapshot(), None, language, console.width()));
     }
 }
 

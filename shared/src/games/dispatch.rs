@@ -72,8 +72,20 @@ macro_rules! games {
                 match self { $(Self::$name => $folder::$name::SEATS),+ }
             }
 
-            pub fn needs_dictionary(self) -> bool {
-                match self { $(Self::$name => $folder::$name::NEEDS_DICTIONARY),+ }
+            pub fn usual_seats(self) -> usize {
+                match self { $(Self::$name => $folder::$name::USUAL_SEATS),+ }
+            }
+
+            pub fn has_turns(self) -> bool {
+                match self { $(Self::$name => $folder::$name::HAS_TURNS),+ }
+            }
+
+            pub fn is_positional(self) -> bool {
+                match self { $(Self::$name => $folder::$name::IS_POSITIONAL),+ }
+            }
+
+            pub fn words(self) -> Words {
+                match self { $(Self::$name => $folder::$name::WORDS),+ }
             }
 
             pub fn title(self, language: Language) -> String {
@@ -95,13 +107,18 @@ macro_rules! games {
                 match self { $(Self::$name(_) => GameKind::$name),+ }
             }
 
-            pub(crate) fn read(kind: GameKind, options: Value, has_dictionary: bool) -> Result<Self, Refusal> {
+            pub(crate) fn read(
+                kind: GameKind,
+                options: Value,
+                has_dictionary: bool,
+                library: &Library,
+            ) -> Result<Self, Refusal> {
                 let unreadable =
                     |error: serde_json::Error| Denial::BadOption { detail: letters::quote(&error.to_string()) };
                 match kind {
                     $(GameKind::$name => {
                         let options = serde_json::from_value(options).map_err(unreadable)?;
-                        $folder::$name::check(options, has_dictionary).map(Self::$name)
+                        $folder::$name::check(options, has_dictionary, library).map(Self::$name)
                     })+
                 }
             }
@@ -137,8 +154,8 @@ macro_rules! games {
 
         impl GameView {
             /// The position as lines of text, for a terminal that is `width` columns wide.
-            pub fn sketch(&self, room: &Snapshot, language: Language, width: usize) -> Vec<Line> {
-                match self { $(Self::$name(view) => $folder::$name::sketch(view, room, language, width)),+ }
+            pub fn sketch(&self, room: &Snapshot, viewer: Option<Seat>, language: Language, width: usize) -> Vec<Line> {
+                match self { $(Self::$name(view) => $folder::$name::sketch(view, room, viewer, language, width)),+ }
             }
 
             pub(crate) fn turn(&self) -> Option<Seat> {
@@ -147,12 +164,12 @@ macro_rules! games {
         }
 
         impl Game {
-            pub fn start(setup: &Setup, start: &Start, table: &mut Table) -> Result<Self, Denial> {
+            pub fn start(setup: &Setup, start: &Start, table: &mut Table) -> Result<Self, Refusal> {
                 match (&setup.game, &start.deal) {
                     $((GameOptions::$name(options), Deal::$name(deal)) => {
-                        Ok(Self::$name($folder::$name::start(setup, options, deal, start.first, table)))
+                        $folder::$name::start(setup, options, deal, start.first, table).map(Self::$name)
                     })+
-                    _ => Err(Denial::WrongGame),
+                    _ => Err(Denial::WrongGame.into()),
                 }
             }
 

@@ -3,15 +3,24 @@
 pub mod chain;
 mod dispatch;
 pub mod ingstr;
+pub mod interplayer;
 mod rules;
 mod sketch;
 mod typed;
 
-pub use rules::{Halt, Lexicon, Rules};
+pub use rules::{Halt, Lexicon, Rules, Words};
 pub use sketch::{Ink, Line};
 pub use typed::{Help, Typed};
 
 dispatch::games! {
     Ingstr => ingstr,
     Chain => chain,
+    Interplayer => interplayer,
+}
+
+/// What a server has for rooms to be made from, besides dictionaries. The default is what ships.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Library {
+    pub campaign: interplayer::Campaign,
 }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Line, Typed};
+use super::{Library, Line, Typed};
 use crate::{
     Seat,
     language::Language,
@@ -23,10 +23,15 @@ pub trait Rules: Clone {
     type View;
 
     const SEATS: RangeInclusive<usize>;
-    const NEEDS_DICTIONARY: bool;
+    const USUAL_SEATS: usize = 2;
+    /// A game without turns has no clock, and its seats may all move at once.
+    const HAS_TURNS: bool = true;
+    /// Whether a move names things by their places, and so holds only in the position that it was chosen in.
+    const IS_POSITIONAL: bool = false;
+    const WORDS: Words;
 
     /// Checks options, and puts them in the form that is stored.
-    fn check(options: Self::Options, has_dictionary: bool) -> Result<Self::Options, Refusal>;
+    fn check(options: Self::Options, has_dictionary: bool, library: &Library) -> Result<Self::Options, Refusal>;
 
     /// `below(n)` returns a random number under `n`.
     fn deal(
@@ -35,7 +40,13 @@ pub trait Rules: Clone {
         below: &mut dyn FnMut(usize) -> usize,
     ) -> Self::Deal;
 
-    fn start(setup: &Setup, options: &Self::Options, deal: &Self::Deal, first: Seat, table: &mut Table) -> Self;
+    fn start(
+        setup: &Setup,
+        options: &Self::Options,
+        deal: &Self::Deal,
+        first: Seat,
+        table: &mut Table,
+    ) -> Result<Self, Refusal>;
 
     /// The one spelling of a command that is judged and logged.
     fn normalise(command: Self::Command) -> Self::Command {
@@ -60,16 +71,20 @@ pub trait Rules: Clone {
         Ok(())
     }
 
-    fn time_out(&mut self, table: &mut Table, seat: Seat);
+    fn time_out(&mut self, table: &mut Table, _seat: Seat) {
+        table.pass_turn();
+    }
 
     /// `seat` is out, and at least two are left.
-    fn carry_on_without(&mut self, table: &mut Table, seat: Seat);
+    fn carry_on_without(&mut self, _table: &mut Table, _seat: Seat) {}
 
     /// Who wins if the game stops now.
     fn leaders(&self, table: &Table) -> Vec<Seat>;
 
     /// Whether a player has won this word, given folded.
-    fn has_claimed(&self, word: &str) -> bool;
+    fn has_claimed(&self, _word: &str) -> bool {
+        false
+    }
 
     fn view(&self, table: &Table) -> Self::View;
 
@@ -84,11 +99,20 @@ pub trait Rules: Clone {
     fn describe(event: &Self::Event, room: &Snapshot, language: Language) -> Option<String>;
 
     /// The position as lines of text, for a terminal that is `width` columns wide.
-    fn sketch(view: &Self::View, room: &Snapshot, language: Language, width: usize) -> Vec<Line>;
+    fn sketch(view: &Self::View, room: &Snapshot, viewer: Option<Seat>, language: Language, width: usize) -> Vec<Line>;
 
     fn turn(view: &Self::View) -> Option<Seat>;
 
     fn title(language: Language) -> String;
+}
+
+/// What a game has to do with dictionaries.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Words {
+    AlwaysJudged,
+    /// If the room chooses a dictionary.
+    MayBeJudged,
+    None,
 }
 
 /// Why an entry was not applied.

@@ -54,6 +54,7 @@ pub enum Reason {
     Exhausted,
     Stalemate,
     Abandoned,
+    Cleared,
     Closed,
     LogFull,
     #[serde(other)]
@@ -95,6 +96,7 @@ impl Outcome {
     pub fn headline(&self, room: &Snapshot, language: Language) -> String {
         let names: Vec<&str> = self.winners.iter().map(|&seat| room.name(seat)).collect();
         match names.as_slice() {
+            _ if room.setup.seat_count == 1 && self.reason == Reason::Cleared => t!(language, "result-cleared"),
             _ if room.setup.seat_count == 1 => t!(language, "result-over"),
             [] => t!(language, "result-nobody"),
             [name] => t!(language, "result-winner", name = *name),
@@ -110,6 +112,7 @@ impl Outcome {
             Reason::Exhausted => t!(language, "reason-exhausted"),
             Reason::Stalemate => t!(language, "reason-stalemate"),
             Reason::Abandoned => t!(language, "reason-abandoned"),
+            Reason::Cleared => t!(language, "reason-cleared"),
             Reason::Closed => t!(language, "reason-closed"),
             Reason::LogFull => t!(language, "reason-log-full"),
             Reason::Unknown => String::new(),

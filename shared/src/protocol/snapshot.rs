@@ -107,12 +107,18 @@ impl Snapshot {
         self.phase == Phase::Playing && self.seats.get(seat).is_some_and(|seat| !seat.out)
     }
 
+    /// Whether the game waits for this seat, as a game without turns does for all.
+    pub fn may_move(&self, seat: Seat) -> bool {
+        self.is_playing(seat) && self.turn().is_none_or(|turn| turn == seat)
+    }
+
     /// Where the game stands for `viewer`, in a few words.
     pub fn status(&self, viewer: Option<Seat>, language: Language) -> String {
         match (&self.outcome, self.turn()) {
             (Some(outcome), _) => outcome.headline(self, language),
             (None, Some(turn)) if Some(turn) == viewer => t!(language, "status-your-turn"),
             (None, Some(turn)) => t!(language, "status-their-turn", name = self.name(turn)),
+            (None, None) if self.phase == Phase::Playing => t!(language, "status-under-way"),
             (None, None) => {
                 t!(language, "status-waiting", count = self.setup.seat_count.saturating_sub(self.seats.len()))
             }

@@ -21,6 +21,7 @@ pub enum Denial {
     WrongGame,
     CannotClose,
     OutOfRange { option: &'static str, least: u64, most: u64 },
+    NoSuchRule { option: &'static str },
     BadOption { detail: String },
     NoBots,
 }

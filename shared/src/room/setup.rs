@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Denial;
 use crate::{
     Seat,
-    games::GameOptions,
+    games::{GameOptions, Library, Words},
     protocol::{NewRoom, Referee, Refusal},
 };
 
@@ -27,17 +27,12 @@ pub struct Setup {
 
 impl Setup {
     pub const TURN_SECONDS: RangeInclusive<u64> = 1..=86_400;
-    pub const USUAL_SEATS: usize = 2;
-}
 
-impl TryFrom<NewRoom> for Setup {
-    type Error = Refusal;
-
-    fn try_from(wish: NewRoom) -> Result<Self, Refusal> {
+    pub fn new(wish: NewRoom, library: &Library) -> Result<Self, Refusal> {
         if !wish.bots.is_empty() {
             return Err(Denial::NoBots.into());
         }
-        let seat_count = wish.humans.unwrap_or(Self::USUAL_SEATS);
+        let seat_count = wish.humans.unwrap_or(wish.game.usual_seats());
         check_range("humans", seat_count, wish.game.seats())?;
         if let Some(first) = wish.first {
             check_range("first", first, 0..=seat_count - 1)?;
@@ -45,8 +40,16 @@ impl TryFrom<NewRoom> for Setup {
         if let Some(seconds) = wish.turn_seconds {
             check_range("turn_seconds", seconds, Self::TURN_SECONDS)?;
         }
-        let dictionary = wish.dictionary.or_else(|| wish.game.needs_dictionary().then(|| Referee::DEFAULT_ID.into()));
-        let game = GameOptions::read(wish.game, wish.options.unwrap_or_default().into(), dictionary.is_some())?;
+        if wish.turn_seconds.is_some() && !wish.game.has_turns() {
+            return Err(Denial::NoSuchRule { option: "turn_seconds" }.into());
+        }
+        let dictionary = match (wish.game.words(), wish.dictionary) {
+            (Words::None, Some(_)) => return Err(Denial::NoSuchRule { option: "dictionary" }.into()),
+            (Words::AlwaysJudged, None) => Some(Referee::DEFAULT_ID.into()),
+            (_, chosen) => chosen,
+        };
+        let game =
+            GameOptions::read(wish.game, wish.options.unwrap_or_default().into(), dictionary.is_some(), library)?;
         Ok(Self { game, seat_count, first: wish.first, turn_seconds: wish.turn_seconds, dictionary })
     }
 }

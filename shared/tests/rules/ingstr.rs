@@ -79,6 +79,11 @@ fn letters_are_dealt_by_their_weights() {
 }
 
 #[test]
+fn a_tile_is_a_capital_only_if_that_is_still_the_same_letter() {
+    assert_eq!(Game::ingstr(1, "kız maß ως").field(), "KıZ MAß ΩΣ");
+}
+
+#[test]
 fn options_are_checked() {
     let code = |options| setup(json!({ "game": "ingstr", "options": options })).err().map(|refusal| refusal.code);
     for (options, expected) in [

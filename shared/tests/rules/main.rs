@@ -3,8 +3,11 @@
 mod chain;
 mod ingstr;
 mod ingstr_endings;
+mod interplayer;
 mod messages;
 mod properties;
 mod room;
 mod session;
+mod stages;
 mod support;
+mod tolerance;

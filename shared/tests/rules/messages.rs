@@ -10,7 +10,16 @@ use fluent_syntax::{
     ast::{Entry, Expression, InlineExpression, Pattern, PatternElement},
     parser,
 };
-use shared::{games::GameKind, language::Language, protocol::Fault, room::Denial, t};
+use shared::{
+    games::{
+        GameKind,
+        interplayer::{Campaign, Listing},
+    },
+    language::Language,
+    protocol::Fault,
+    room::Denial,
+    t,
+};
 use strum::VariantNames;
 
 /// Each id with the names of its arguments.
@@ -77,6 +86,13 @@ fn every_language_is_whole() {
     for id in Fault::VARIANTS.iter().chain(Denial::VARIANTS).chain(games).map(|code| format!("refusal-{code}")) {
         let arguments = english.get(&id).cloned().unwrap_or_default();
         assert_eq!(needed.insert(id.clone(), arguments), None, "{id} has two causes");
+    }
+    for stage in Campaign::default().stages() {
+        let Listing { id, chapter, .. } = &stage.listing;
+        let parts = ["title", "story", "hint"].map(|part| format!("stage-{id}-{part}"));
+        needed.extend(
+            parts.into_iter().chain([format!("chapter-{}", chapter.as_ref().unwrap())]).map(|id| (id, BTreeSet::new())),
+        );
     }
     assert!(Language::all().count() >= 2);
     for language in Language::all() {

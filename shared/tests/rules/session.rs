@@ -36,6 +36,17 @@ fn unanswered_commands_go_again_with_their_ids_until_answered() {
 }
 
 #[test]
+fn a_move_waits_for_the_one_before_and_is_dropped_if_that_is_refused() {
+    let mut session = synced(&Game::ingstr(2, "ABC"));
+    for id in ["a", "b"] {
+        session.submit(id.into(), Command::Reverse { string: 0 }.into());
+    }
+    assert_eq!([session.outgoing().len(), session.outgoing().len()], [1, 0]);
+    session.receive(frame(json!({ "type": "refused", "id": "a", "code": "stale", "message": "" })));
+    assert!(session.outgoing().is_empty() && session.unanswered().is_empty());
+}
+
+#[test]
 fn a_gap_is_noticed_and_what_is_unknown_is_ignored() {
     let mut session = synced(&Game::ingstr(2, "ABC"));
     assert_eq!(session.receive(frame(json!({ "type": "fireworks", "count": 3 }))), News::Nothing);

@@ -1,7 +1,7 @@
 use serde_json::{Value, json};
 use shared::{
     Seat,
-    games::{Halt, Typed},
+    games::{Halt, Library, Typed},
     language::Language,
     protocol::{NewRoom, Refusal, Update},
     room::{Entry, Fact, Room, Setup, Verdict},
@@ -15,7 +15,7 @@ pub struct Game {
 }
 
 pub fn setup(wish: Value) -> Result<Setup, Refusal> {
-    serde_json::from_value::<NewRoom>(wish).unwrap().try_into()
+    Setup::new(serde_json::from_value::<NewRoom>(wish).unwrap(), &Library::default())
 }
 
 impl Game {

@@ -68,9 +68,9 @@ pub fn Board(Props { scene }: &Props) -> Html {
                             <button type="button" class="button quiet" onclick={show_more}>{t!(language, "chain-earlier", count = view.length() - *shown)}</button>
                         }
                         if recent.is_empty() && on_the_way.is_empty() { <p class="hint empty">{t!(language, "chain-empty")}</p> }
-                        <ol class="links" aria-label={t!(language, "chain-words")}>
+                        <ol class="links" dir="auto" aria-label={t!(language, "chain-words")}>
                             <>{for recent.iter().map(link)}</>
-                            for word in on_the_way { <li class="link pending"><span class="link-word" dir="auto">{word}</span></li> }
+                            for word in on_the_way { <li class="link pending"><span class="link-word">{word}</span></li> }
                         </ol>
                     </div>
                 </div>

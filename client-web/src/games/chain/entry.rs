@@ -86,7 +86,7 @@ pub fn Entry(Props { scene }: &Props) -> Html {
     html! {
         <div ref={form} class={classes!("entry", scene.is_own_turn().then_some("own"))}>
             <div class="line">
-                <span key={letter.clone().unwrap_or_default()} class="owed" role="img" aria-label={demand.clone()}>{letter.unwrap_or_else(|| "…".into())}</span>
+                <span key={letter.clone().unwrap_or_default()} class="owed" role="img" aria-label={demand.clone()}>{letter.clone().unwrap_or_else(|| "…".into())}</span>
                 if scene.is_playing() {
                     <input
                         key="word"
@@ -95,7 +95,7 @@ pub fn Entry(Props { scene }: &Props) -> Html {
                         dir="auto"
                         aria-label={t!(language, "chain-your-word")}
                         aria-invalid={warning.is_some().to_string()}
-                        placeholder={demand}
+                        placeholder={letter.as_ref().map_or_else(|| demand.clone(), |letter| format!("{letter}…"))}
                         maxlength="200"
                         autocomplete="off"
                         autocapitalize="none"
@@ -120,7 +120,7 @@ pub fn Entry(Props { scene }: &Props) -> Html {
                     <p>{demand}</p>
                 }
             </div>
-            <Warning refusal={(*warning).clone()} />
+            <Warning refusal={(*warning).clone().filter(|_| scene.is_playing())} />
             if !scene.online && !scene.pending.is_empty() { <p class="hint">{t!(language, "pending-offline")}</p> }
             if !help.is_empty() { {help_table(&help)} }
         </div>

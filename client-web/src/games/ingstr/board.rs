@@ -1,10 +1,16 @@
 //! The field, the preview and the command line, and the move that they have in hand between them.
 
-use shared::games::ingstr::Command;
+use shared::games::ingstr::{Command, Event, Field};
 use yew::prelude::*;
 
 use super::{
-    command_line::CommandLine, field::FieldView, selection::Selection, tiles::Tiles, travel::Travel, tray::Tray,
+    command_line::CommandLine,
+    field::FieldView,
+    own_event,
+    selection::Selection,
+    tiles::{Tile, Tiles},
+    travel::Travel,
+    tray::Tray,
 };
 use crate::{browser, components::use_warning, connection::Scene};
 
@@ -47,13 +53,7 @@ pub fn Board(Props { scene }: &Props) -> Html {
         })
     };
 
-    // A move removes the button that made it; the keyboard goes on from the newest string.
-    let had_keyboard = browser::find(".strings :focus-visible, .tray-move:focus-visible").is_some();
-    use_effect_with(field.clone(), move |_| {
-        if had_keyboard && browser::find(".strings :focus").is_none() {
-            browser::focus(".strand:last-child [tabindex='0']");
-        }
-    });
+    use_following_eye(scene, &field);
 
     // A selection outranks a hover, since the pointer crosses other buttons on its way to confirm it.
     let proposal = selection.command().or(*typed).or(glimpse);
@@ -86,4 +86,23 @@ fn use_travelling_tiles(scene: &Scene) -> Tiles {
     }
     use_effect(move || travel.take().into_iter().for_each(Travel::play));
     tiles.borrow().clone()
+}
+
+/// After a move, brings the string that the player made into view, and puts the keyboard back on a tile.
+#[hook]
+fn use_following_eye(scene: &Scene, field: &Field<Tile>) {
+    let had_keyboard = browser::find(".strings :focus-visible, .tray-move:focus-visible").is_some();
+    let last_move = scene.room.history.last().and_then(own_event).and_then(Event::command);
+    let made_a_string = last_move.is_some_and(|(seat, command)| {
+        Some(seat) == scene.seat && matches!(command, Command::Substring { .. } | Command::Concat { .. })
+    });
+    use_effect_with(field.clone(), move |_| {
+        if made_a_string {
+            browser::reveal(".strand:last-child");
+        }
+        if had_keyboard && browser::find(".cell:focus").is_none() {
+            let strand = if browser::find(".strand:focus-within").is_some() { ":focus-within" } else { ":last-child" };
+            browser::focus(&format!(".strand{strand} [tabindex='0']"));
+        }
+    });
 }

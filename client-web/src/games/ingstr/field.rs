@@ -80,7 +80,8 @@ fn strand(props: &Props, gestures: &Gestures, string: usize, tiles: &[Tile], lan
                 type="button"
                 class="action"
                 aria-disabled={(!may_move).to_string()}
-                onclick={move |_| if may_move { on_play.emit(command) }}
+                // The second half of a double click would land on whatever has slid into this place.
+                onclick={move |event: MouseEvent| if may_move && event.detail() < 2 { on_play.emit(command) }}
                 onpointerenter={glimpse.reform(drop)}
                 onpointerleave={look_away.reform(drop)}
                 onfocus={glimpse.reform(drop)}

@@ -12,7 +12,8 @@ use crate::browser::{find, find_all, motion};
 
 const TRAVEL_MS: u32 = 480;
 const CLAIM_MS: u32 = 900;
-const STAGGER_MS: u32 = 45;
+/// How far apart a claimed word's tiles land, so that it stays readable on the way.
+const LANDING_GAP: f64 = 16.0;
 
 pub struct Travel {
     /// By tile id: a copy of the tile, and where it was on the screen.
@@ -48,7 +49,7 @@ impl Travel {
                     { "translate": format!("{}px {}px", x / 2.0, y / 2.0 + arc), "zIndex": 2 },
                     { "translate": "0 0", "zIndex": 2 },
                 ]);
-                motion::animate(&tile, &frames, TRAVEL_MS, 0);
+                motion::animate(&tile, &frames, TRAVEL_MS);
             }
         }
         for happening in &self.happenings {
@@ -57,7 +58,12 @@ impl Travel {
                 Happening::Claimed { seat, tiles } => {
                     let Some(player) = find(&format!("[data-seat='{seat}'] .score")) else { continue };
                     for (order, (copy, from)) in (0..).zip(tiles.iter().filter_map(|tile| self.before.get(&tile.id))) {
-                        fly(copy, from, &player.get_bounding_client_rect(), order * STAGGER_MS);
+                        fly(
+                            copy,
+                            from,
+                            &player.get_bounding_client_rect(),
+                            f64::from(order - tiles.len() as i32) * LANDING_GAP,
+                        );
                     }
                 }
             }
@@ -77,11 +83,11 @@ fn scroll() -> f64 {
 
 fn shake(string: usize) {
     if let Some(strand) = find(&format!(".strand[data-string='{string}']")) {
-        motion::animate(&strand, &json!({ "translate": ["0", "-9px", "8px", "-6px", "4px", "0"] }), TRAVEL_MS, 0);
+        motion::animate(&strand, &json!({ "translate": ["0", "-9px", "8px", "-6px", "4px", "0"] }), TRAVEL_MS);
     }
 }
 
-fn fly(copy: &HtmlElement, from: &DomRect, to: &DomRect, delay_ms: u32) {
+fn fly(copy: &HtmlElement, from: &DomRect, to: &DomRect, shift: f64) {
     copy.set_class_name("tile flying");
     copy.set_attribute("aria-hidden", "true").ok();
     motion::set_pixels(
@@ -92,7 +98,7 @@ fn fly(copy: &HtmlElement, from: &DomRect, to: &DomRect, delay_ms: u32) {
     let frames = json!([
         { "translate": "0 0", "scale": 1, "opacity": 1 },
         { "translate": "0 -16px", "scale": 1.15, "opacity": 1, "offset": 0.25 },
-        { "translate": format!("{}px {}px", to.x() - from.x(), to.y() - from.y()), "scale": 0.4, "opacity": 0.3 },
+        { "translate": format!("{}px {}px", to.x() + shift - from.x(), to.y() - from.y()), "scale": 0.4, "opacity": 0.3 },
     ]);
-    motion::remove_after(&motion::animate(copy, &frames, CLAIM_MS, delay_ms), copy.clone());
+    motion::remove_after(&motion::animate(copy, &frames, CLAIM_MS), copy.clone());
 }

@@ -12,6 +12,7 @@ mod table;
 mod waiting;
 
 use door::Door;
+use gloo_events::EventListener;
 use gloo_utils::{document, window};
 use shared::{
     language::Language,
@@ -51,7 +52,11 @@ pub struct Props {
 pub fn RoomPage(&Props { id, spectating }: &Props) -> Html {
     let role = use_state(|| if spectating { Some(Role::Spectator) } else { known_seat(id).map(Role::Player) });
     let on_role = use_callback(role.setter(), |chosen, role| role.set(Some(chosen)));
-    use_effect_with((), |()| window().scroll_to_with_x_and_y(0.0, 0.0));
+    // A seat link that is opened in a tab already on this room changes only the fragment, and loads nothing.
+    use_effect_with((), |()| {
+        let listener = EventListener::new(&window(), "hashchange", |_| window().location().reload().unwrap_or(()));
+        move || drop(listener)
+    });
     match &*role {
         None => html! { <Door {id} {on_role} /> },
         Some(role) => {
@@ -97,6 +102,8 @@ fn Visit(VisitProps { id, role, on_role }: &VisitProps) -> Html {
     use_effect_with(scene.map(|scene| tab_title(scene, language)), |title| {
         title.iter().for_each(|title| document().set_title(title))
     });
+
+    use_effect_with(scene.map(|scene| scene.room.phase), |_| window().scroll_to_with_x_and_y(0.0, 0.0));
 
     let seated_as = scene.and_then(|scene| Some(scene.room.name(scene.seat?).to_owned()));
     let has_no_seat = matches!(&connection, Connection::Refused(why) if why.is(Denial::RoomFull) || why.is(Denial::BadName { most: 0 }));

@@ -22,7 +22,11 @@ pub fn result(scene: &Scene, language: Language) -> Html {
             <div role="alert"><h1>{outcome.headline(room, language)}</h1></div>
             <p>{outcome.explanation(room, language)}{" "}{front.closing_remark(room, language)}</p>
             {player_list(scene, ranking.into_iter(), language)}
-            <Link<Route> to={Route::Home} classes="button primary">{t!(language, "new-game")}</Link<Route>>
+            if let Some(next_steps) = front.next_steps(room) {
+                {next_steps}
+            } else {
+                <Link<Route> to={Route::Home} classes="button primary">{t!(language, "new-game")}</Link<Route>>
+            }
         </section>
     }
 }

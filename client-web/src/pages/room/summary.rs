@@ -1,6 +1,6 @@
 //! A room's rules and connection, in a line each.
 
-use shared::{language::Language, protocol::Snapshot, t};
+use shared::{games::Words, language::Language, protocol::Snapshot, t};
 use yew::prelude::*;
 
 use crate::{components::Icon, connection::Scene, games::front};
@@ -23,7 +23,7 @@ pub fn rules_in_force(room: &Snapshot, language: Language) -> Html {
     let rules = clock.into_iter().chain(front(room.setup.game.kind()).house_rules(&room.setup.game, language));
     html! {
         <ul class="rules" aria-label={t!(language, "rules-in-force")}>
-            <li>{Icon::Book.html()}{referee}</li>
+            if room.setup.game.kind().words() != Words::None { <li>{Icon::Book.html()}{referee}</li> }
             for rule in rules { <li>{rule}</li> }
         </ul>
     }

@@ -53,6 +53,8 @@ pub fn Table(Props { scene, seat_key, came_late }: &Props) -> Html {
                         <div class={classes!("status", mover, scene.is_own_turn().then_some("own"))}>
                             <h1 aria-live="polite">{room.status(scene.seat, language)}</h1>
                             {front.turn_details(scene, language)}
+                            // Where the move list is out of sight.
+                            <p class="latest" aria-hidden="true">{room.history.last().and_then(|event| event.describe(room, language))}</p>
                             if let Some((clock, seconds)) = room.clock.zip(room.setup.turn_seconds) {
                                 <Clock {clock} {seconds} read_at={scene.clock_read_at} online={scene.online} />
                             }
@@ -76,6 +78,7 @@ pub fn Table(Props { scene, seat_key, came_late }: &Props) -> Html {
 
 fn notices(scene: &Scene, language: Language) -> Html {
     let gone = scene.room.seats.iter().find(|seat| seat.gone).filter(|_| scene.is_playing());
+    let is_out = scene.seat.is_some() && !scene.is_playing() && scene.room.outcome.is_none();
     let stood_in =
         scene.room.history.iter().rev().take(2).any(|event| *event == Event::Room(RoomEvent::RefereeReplaced));
     html! {
@@ -86,6 +89,7 @@ fn notices(scene: &Scene, language: Language) -> Html {
                     <button type="button" class="button" onclick={scene.sender(Command::CLOSE)}>{t!(language, "close-game")}</button>
                 </p>
             }
+            if is_out { <p class="note" role="alert">{t!(language, "you-are-out")}</p> }
             if stood_in { <p class="note">{t!(language, "event-referee-replaced")}</p> }
         </>
     }

@@ -1,12 +1,13 @@
 //! Reading a word list, however it was saved.
 
-mod encoding;
 mod rows;
 
-use std::{fs::File, io::Read, path::Path};
+use std::path::Path;
 
 use anyhow::{Result, ensure};
 use shared::{games::chain::LONGEST_WORD, letters};
+
+use crate::text_file;
 
 const LARGEST_FILE: u64 = 128 << 20;
 /// How many of the lines passed over are named in the log.
@@ -23,14 +24,7 @@ struct Reading {
 
 /// The list's words: folded, sorted, and without repeats.
 pub(super) fn read(path: &Path) -> Result<Vec<String>> {
-    let too_large = || format!("it is over the limit of {} MiB", LARGEST_FILE >> 20);
-    let file = File::open(path)?;
-    ensure!(file.metadata()?.len() <= LARGEST_FILE, too_large());
-    // A pipe has no length to check beforehand.
-    let mut bytes = Vec::new();
-    ensure!(file.take(LARGEST_FILE + 1).read_to_end(&mut bytes)? as u64 <= LARGEST_FILE, too_large());
-
-    let (text, encoding) = encoding::decode(&bytes)?;
+    let (text, encoding) = text_file::read(path, LARGEST_FILE)?;
     let Reading { words, passed_over, examples } = parse(&text)?;
     tracing::info!(file = ?path, encoding, words = words.len(), "read a word list");
     if passed_over > 0 {
@@ -43,7 +37,7 @@ fn parse(text: &str) -> Result<Reading> {
     let mut reading = Reading::default();
     for row in rows::read(text) {
         let word = letters::fold(row.first_cell);
-        if !row.is_title && is_word(&word) {
+        if !row.is_aside && is_word(&word) {
             reading.words.push(word);
         } else {
             reading.passed_over += 1;

@@ -16,21 +16,22 @@ pub(super) struct Row<'a> {
     pub line: &'a str,
     pub first_cell: &'a str,
     other_cells: &'a str,
-    pub is_title: bool,
+    /// A title, or the rest of a quoted cell from the line before.
+    pub is_aside: bool,
 }
 
 /// Every row but blank and comment lines.
 pub(super) fn read(text: &str) -> impl Iterator<Item = Row<'_>> {
     let mut lines = (1..).zip(text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r')));
+    let mut quoted_until = 0;
     let mut rows = std::iter::from_fn(move || {
         let mut meaningful = lines.by_ref().map(|(number, line)| (number, trim(line)));
         let (number, line) = meaningful.find(|(_, line)| !is_blank_or_comment(line))?;
-        let row = Row::split(number, line);
-        if opens_a_quoted_cell(row.other_cells) {
-            let mut following = lines.clone().take(LONGEST_CELL_IN_LINES);
-            if let Some(last) = following.position(|(_, line)| has_odd_quotes(line)) {
-                lines.nth(last);
-            }
+        let mut row = Row::split(number, line);
+        row.is_aside = number <= quoted_until;
+        if !row.is_aside && opens_a_quoted_cell(row.other_cells) {
+            let next_quote = lines.clone().take(LONGEST_CELL_IN_LINES).find(|(_, line)| has_odd_quotes(line));
+            quoted_until = next_quote.filter(|(_, line)| closes_a_quoted_cell(line)).map_or(0, |(number, _)| number);
         }
         Some(row)
     });
@@ -38,7 +39,7 @@ pub(super) fn read(text: &str) -> impl Iterator<Item = Row<'_>> {
     // Excel's "sep=;" comes before the heading.
     let skipped = usize::from(opening.first().is_some_and(|row| row.line.starts_with("sep=")));
     if let [first, rest @ ..] = &mut opening[skipped..] {
-        first.is_title = first.stands_apart_from(rest);
+        first.is_aside = first.stands_apart_from(rest);
     }
     opening.into_iter().chain(rows)
 }
@@ -53,7 +54,7 @@ impl<'a> Row<'a> {
             _ => line.split_at(line.find([SEPARATORS[0], SEPARATORS[1], SEPARATORS[2], '#']).unwrap_or(line.len())),
         };
         let other_cells = if other_cells.starts_with('#') { "" } else { other_cells };
-        Self { number, line, first_cell: trim(first_cell), other_cells, is_title: false }
+        Self { number, line, first_cell: trim(first_cell), other_cells, is_aside: false }
     }
 
     fn has_columns(&self) -> bool {
@@ -89,6 +90,10 @@ fn is_blank_or_comment(line: &str) -> bool {
 
 fn opens_a_quoted_cell(cells: &str) -> bool {
     has_odd_quotes(cells) && cells.match_indices('"').any(|(at, _)| cells[..at].ends_with(SEPARATORS))
+}
+
+fn closes_a_quoted_cell(line: &str) -> bool {
+    line.match_indices('"').any(|(at, _)| line[at + 1..].chars().next().is_none_or(|next| SEPARATORS.contains(&next)))
 }
 
 fn has_odd_quotes(text: &str) -> bool {

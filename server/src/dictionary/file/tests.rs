@@ -4,7 +4,7 @@ const WORDS: [&str; 4] = ["café", "cat", "dog", "naïve"];
 const PLAIN: &str = "café\ncat\ndog\nnaïve\n";
 
 fn words(bytes: impl AsRef<[u8]>) -> Result<Vec<String>> {
-    Ok(parse(&encoding::decode(bytes.as_ref())?.0)?.words)
+    Ok(parse(&text_file::read_from(bytes.as_ref(), LARGEST_FILE)?.0)?.words)
 }
 
 fn utf_16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
@@ -74,6 +74,12 @@ fn lines_passed_over_are_counted_and_named_harmlessly() {
     assert_eq!(reading.passed_over, 33);
     assert_eq!(reading.examples[..3], ["line 1: A title", "line 4: ice cream", "line 5: xU+001B[2J"]);
     assert_eq!(reading.examples.len(), LINES_NAMED);
+}
+
+#[test]
+fn a_stray_quote_swallows_no_words_and_a_quoted_cells_lines_are_reported() {
+    assert_eq!(words("ditto\t\" mark\ncat\t1\ninch\t12\" is a foot\n").unwrap(), ["cat", "ditto", "inch"]);
+    assert_eq!(parse("cat,\"small\nfurry\npet\",1\ndog,2\n").unwrap().examples, ["line 2: furry", "line 3: pet\",1"]);
 }
 
 #[test]

@@ -24,8 +24,10 @@ use super::{
 };
 use crate::{dictionary::Dictionary, store::StoreError};
 
-/// The clock is held this long after a failed write, which also spaces out the tries to store a timeout.
+/// While the store fails, the clock is held and the store is tried this often.
 const HOLD_AFTER_FAILURE: Duration = Duration::from_secs(1);
+/// After a restart the clock waits this long for the mover, which is more than a client's longest back-off.
+const HOLD_FOR_MOVER: Duration = Duration::from_secs(20);
 
 pub(super) struct Host {
     services: Arc<Services>,
@@ -50,6 +52,7 @@ pub(super) struct Host {
 pub(super) enum Alarm {
     Verdict(Option<Verdict>),
     TimeOut,
+    HoldIsUp,
     SomeoneIsGone,
 }
 
@@ -71,7 +74,7 @@ impl Host {
             audience: Audience::new(room.setup().seat_count, services.metrics.slow_readers.clone()),
             absences: Absences::new(id, absences),
             seats: room.seats(),
-            stopwatch: Stopwatch::starting_in(Duration::ZERO),
+            stopwatch: Stopwatch::new(),
             look_up: None,
             deferred: VecDeque::new(),
             snapshot: None,
@@ -79,6 +82,7 @@ impl Host {
             room,
             services,
         };
+        host.stopwatch.hold(HOLD_FOR_MOVER);
         host.publish_presence();
         Ok(host)
     }
@@ -95,10 +99,12 @@ impl Host {
     /// Safe to cancel.
     pub async fn next_alarm(&mut self) -> Alarm {
         let time_out = self.room.clock().and_then(|clock| self.stopwatch.runs_out(clock)).map(sleep_until);
+        let hold = self.room.clock().and(self.stopwatch.held_until()).map(sleep_until);
         let someone_gone = self.until_someone_is_gone().map(sleep);
         tokio::select! {
             Some(verdict) = OptionFuture::from(self.look_up.as_mut().map(LookUp::answer)) => Alarm::Verdict(verdict),
             Some(()) = OptionFuture::from(time_out) => Alarm::TimeOut,
+            Some(()) = OptionFuture::from(hold) => Alarm::HoldIsUp,
             Some(()) = OptionFuture::from(someone_gone) => Alarm::SomeoneIsGone,
             else => std::future::pending().await,
         }
@@ -108,6 +114,7 @@ impl Host {
         match alarm {
             Alarm::Verdict(verdict) => self.conclude_look_up(verdict).await,
             Alarm::TimeOut => self.decree(Fact::TimedOut).await,
+            Alarm::HoldIsUp => self.release_clock().await,
             Alarm::SomeoneIsGone => {}
         }
         self.settle().await;
@@ -157,12 +164,12 @@ impl Host {
         let began = Instant::now();
         if let Err(error) = self.services.store.append(self.id, &change, self.room.phase()).await {
             self.outdated |= matches!(error, StoreError::Conflict);
-            self.stopwatch.reset(HOLD_AFTER_FAILURE);
+            self.stopwatch.hold(HOLD_AFTER_FAILURE);
             self.publish_clock();
             return Err(Fault::StorageUnavailable.into());
         }
         self.services.metrics.store_seconds.observe(began.elapsed().as_secs_f64());
-        self.stopwatch.reset(Duration::ZERO);
+        self.stopwatch.reset();
         self.snapshot = None;
         let mut update = self.room.commit(change);
         update.clock = self.clock();
@@ -172,6 +179,16 @@ impl Host {
             tracing::info!(rev = self.room.rev(), "game over");
         }
         Ok(self.room.rev())
+    }
+
+    /// Lets a held clock run, unless moves still cannot be stored.
+    async fn release_clock(&mut self) {
+        if self.services.store.is_writable().await {
+            self.stopwatch.reset();
+            self.publish_clock();
+        } else {
+            self.stopwatch.hold(HOLD_AFTER_FAILURE);
+        }
     }
 
     fn clock(&self) -> Option<ClockView> {

@@ -18,6 +18,9 @@ impl Host {
             Some(seat) => seat,
             None => self.take_seat(name, key_hash).await?,
         };
+        if self.stopwatch.held_until().is_some() && self.room.clock().is_some_and(|clock| clock.seat == seat) {
+            self.release_clock().await;
+        }
         self.welcome(guest, Some(seat));
         Ok(seat)
     }

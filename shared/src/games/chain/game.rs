@@ -8,7 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::{Command, Deal, Event, Illegal, LONGEST_WORD, Link, Options, Turn, View, notation};
 use crate::{
     Seat,
-    games::{Halt, Lexicon, Line, Rules, Typed},
+    games::{Halt, Lexicon, Library, Line, Rules, Typed, Words},
     language::Language,
     letters,
     protocol::{Reason, Refusal, Snapshot},
@@ -84,9 +84,9 @@ impl Rules for Chain {
     type View = View;
 
     const SEATS: RangeInclusive<usize> = 1..=8;
-    const NEEDS_DICTIONARY: bool = false;
+    const WORDS: Words = Words::MayBeJudged;
 
-    fn check(options: Options, has_dictionary: bool) -> Result<Options, Refusal> {
+    fn check(options: Options, has_dictionary: bool, _: &Library) -> Result<Options, Refusal> {
         options.checked(has_dictionary)
     }
 
@@ -94,9 +94,9 @@ impl Rules for Chain {
         Deal {}
     }
 
-    fn start(setup: &Setup, options: &Options, _: &Deal, first: Seat, table: &mut Table) -> Self {
+    fn start(setup: &Setup, options: &Options, _: &Deal, first: Seat, table: &mut Table) -> Result<Self, Refusal> {
         table.grant_turn(first);
-        Self {
+        Ok(Self {
             options: Arc::new(options.clone()),
             has_dictionary: setup.dictionary.is_some(),
             words: ListSync::new_sync(),
@@ -104,7 +104,7 @@ impl Rules for Chain {
             counts: vec![0; setup.seat_count],
             undoable: 0,
             undone_this_turn: false,
-        }
+        })
     }
 
     fn normalise(Command::Word { word }: Command) -> Command {
@@ -210,7 +210,7 @@ impl Rules for Chain {
         })
     }
 
-    fn sketch(view: &View, room: &Snapshot, language: Language, _width: usize) -> Vec<Line> {
+    fn sketch(view: &View, room: &Snapshot, _viewer: Option<Seat>, language: Language, _width: usize) -> Vec<Line> {
         super::sketch::draw(view, room, language)
     }
 

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     Seat,
-    games::{Halt, Lexicon, Line, Rules, Typed},
+    games::{Halt, Lexicon, Library, Line, Rules, Typed, Words},
     language::Language,
     letters,
     protocol::{Reason, Refusal, Snapshot},
@@ -101,9 +101,10 @@ impl Rules for Ingstr {
     type View = View;
 
     const SEATS: RangeInclusive<usize> = 1..=4;
-    const NEEDS_DICTIONARY: bool = true;
+    const IS_POSITIONAL: bool = true;
+    const WORDS: Words = Words::AlwaysJudged;
 
-    fn check(options: Options, _has_dictionary: bool) -> Result<Options, Refusal> {
+    fn check(options: Options, _has_dictionary: bool, _: &Library) -> Result<Options, Refusal> {
         options.checked()
     }
 
@@ -111,16 +112,16 @@ impl Rules for Ingstr {
         options.deal(lexicon, below)
     }
 
-    fn start(setup: &Setup, options: &Options, deal: &Deal, first: Seat, table: &mut Table) -> Self {
+    fn start(setup: &Setup, options: &Options, deal: &Deal, first: Seat, table: &mut Table) -> Result<Self, Refusal> {
         table.emit(Event::FieldUpdated { field: deal.field.clone() });
         table.grant_turn(first);
-        Self {
+        Ok(Self {
             field: Field::of_letters(&deal.field),
             inventories: vec![Vec::new(); setup.seat_count],
             players: vec![Player::default(); setup.seat_count],
             commands_left: COMMANDS_A_TURN - usize::from(options.fair_start),
             claimed_this_turn: false,
-        }
+        })
     }
 
     fn play(&mut self, table: &mut Table, seat: Seat, command: &Command, is_word: Option<bool>) -> Result<(), Halt> {
@@ -197,7 +198,7 @@ impl Rules for Ingstr {
         event.describe(room, language)
     }
 
-    fn sketch(view: &View, room: &Snapshot, language: Language, width: usize) -> Vec<Line> {
+    fn sketch(view: &View, room: &Snapshot, _viewer: Option<Seat>, language: Language, width: usize) -> Vec<Line> {
         super::sketch::draw(view, room, language, width)
     }
 

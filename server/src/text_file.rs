@@ -1,12 +1,30 @@
-//! Works out a list's encoding, and refuses to guess between several.
+//! Reads a text file however it was saved, and refuses to guess between encodings.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, fs::File, io::Read, path::Path};
 
 use anyhow::{Result, bail, ensure};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-/// The text, and the name of its encoding.
-pub(super) fn decode(bytes: &[u8]) -> Result<(Cow<'_, str>, &'static str)> {
+/// The text, and the name of its encoding. `largest` is in bytes.
+pub fn read(path: &Path, largest: u64) -> Result<(String, &'static str)> {
+    let file = File::open(path)?;
+    check_size(file.metadata()?.len(), largest)?;
+    read_from(file, largest)
+}
+
+pub fn read_from(source: impl Read, largest: u64) -> Result<(String, &'static str)> {
+    let mut bytes = Vec::new();
+    check_size(source.take(largest + 1).read_to_end(&mut bytes)? as u64, largest)?;
+    decode(&bytes).map(|(text, encoding)| (text.into_owned(), encoding))
+}
+
+fn check_size(size: u64, largest: u64) -> Result<()> {
+    let (limit, unit) = if largest >= 1 << 20 { (largest >> 20, "MiB") } else { (largest >> 10, "KiB") };
+    ensure!(size <= largest, "it is over the limit of {limit} {unit}");
+    Ok(())
+}
+
+fn decode(bytes: &[u8]) -> Result<(Cow<'_, str>, &'static str)> {
     let is_utf_32 = bytes.starts_with(b"\xff\xfe\0\0") || bytes.starts_with(b"\0\0\xfe\xff");
     ensure!(!is_utf_32, "its encoding is UTF-32; save it as UTF-8");
     let is_packed = [&b"PK\x03\x04"[..], b"\x1f\x8b", b"\xd0\xcf\x11\xe0"].iter().any(|magic| bytes.starts_with(magic));

@@ -1,0 +1,170 @@
+//! Choosing a stage. Each attempt is a one-seat room, so that the server judges it and a reload keeps it.
+
+use std::rc::Rc;
+
+use gloo_utils::document;
+use shared::{
+    games::{GameKind, interplayer::Listing},
+    language::Language,
+    protocol::{NewRoom, Phase, Refusal, RoomId},
+    session::Ticket,
+    t,
+};
+use yew::{platform::spawn_local, prelude::*};
+use yew_router::prelude::{Link, use_navigator};
+
+use super::progress;
+use crate::{
+    app::{Route, use_language},
+    browser::{self, api, storage},
+    components::{Icon, Select, Warning},
+};
+
+pub fn campaign_link(text: String, class: &'static str) -> Html {
+    html! { <Link<Route> to={Route::Game { game: GameKind::Interplayer.to_string() }} classes={class}>{text}</Link<Route>> }
+}
+
+/// The server's stages, a way to start one, and what went wrong with either.
+struct Stages {
+    all: Rc<Vec<Listing>>,
+    play: Callback<String>,
+    trouble: Option<Refusal>,
+}
+
+#[hook]
+fn use_stages() -> Stages {
+    let (language, navigator) = (use_language(), use_navigator());
+    let (all, trouble, is_starting) =
+        (use_state(Rc::<Vec<Listing>>::default), use_state(|| None), use_mut_ref(|| false));
+    let (set_all, set_trouble) = (all.setter(), trouble.setter());
+    use_effect_with((), move |()| {
+        spawn_local(async move {
+            api::get("stages").await.map_or_else(|why| set_trouble.set(Some(why)), |all| set_all.set(Rc::new(all)))
+        });
+    });
+    let set_trouble = trouble.setter();
+    let play = Callback::from(move |stage: String| {
+        let (navigator, set_trouble, is_starting) = (navigator.clone(), set_trouble.clone(), is_starting.clone());
+        if !is_starting.replace(true) {
+            spawn_local(async move {
+                match (room_for(stage, language).await, navigator) {
+                    (Ok(room), Some(navigator)) => navigator.push(&Route::Room { room: room.into() }),
+                    (outcome, _) => set_trouble.set(outcome.err()),
+                }
+                is_starting.replace(false);
+            });
+        }
+    });
+    Stages { all: Rc::clone(&all), play, trouble: (*trouble).clone() }
+}
+
+/// The unfinished attempt at a stage, or else a new one.
+async fn room_for(stage: String, language: Language) -> Result<RoomId, Refusal> {
+    if let Some(room) = progress::of(&stage).room {
+        match api::snapshot(room).await {
+            Ok(snapshot) if snapshot.phase == Phase::Playing => return Ok(room),
+            Err(refusal) if !refusal.is_final() => return Err(refusal),
+            _ => {}
+        }
+    }
+    let mut wish = NewRoom::of(GameKind::Interplayer);
+    wish.options = Some([("stage".to_owned(), stage.as_str().into())].into_iter().collect());
+    let room = api::create_room(&wish).await?;
+    let name =
+        Some(storage::name()).filter(|name| !name.is_empty()).unwrap_or_else(|| t!(language, "interplayer-assistant"));
+    storage::hold_seat(room, &Ticket { name, key: browser::fresh_secret() });
+    progress::note_room(&stage, room);
+    Ok(room)
+}
+
+#[component]
+pub fn CampaignPage() -> Html {
+    let (language, Stages { all, play, trouble }) = (use_language(), use_stages());
+    use_effect_with(language, |&language| document().set_title(&GameKind::Interplayer.title(language)));
+    let rows: Vec<_> =
+        (1_usize..).zip(&*all).map(|(number, stage)| (number, stage, progress::of(&stage.id).best)).collect();
+    let cleared = rows.iter().filter(|(.., best)| best.is_some()).count();
+    let on_par = rows.iter().filter(|(_, stage, best)| best.is_some_and(|best| best <= stage.par)).count();
+    let next = rows.iter().find(|(.., best)| best.is_none()).map(|(number, ..)| *number);
+    let card = |&(number, stage, best): &(usize, &Listing, Option<usize>)| {
+        let (id, is_on_par) = (stage.id.clone(), best.is_some_and(|best| best <= stage.par));
+        let class = classes!(
+            "stage",
+            best.map(|_| "cleared"),
+            is_on_par.then_some("on-par"),
+            (next == Some(number)).then_some("next")
+        );
+        let par = t!(language, "interplayer-par", par = stage.par);
+        html! {
+            <li>
+                <button type="button" {class} onclick={play.reform(move |_| id.clone())}>
+                    <span class="stage-number">{if is_on_par { "★".to_owned() } else { number.to_string() }}</span>
+                    <b>{stage.title(language)}</b>
+                    <span class="hint">{best.map_or(par, |best| t!(language, "interplayer-steps", count = best, par = stage.par))}</span>
+                </button>
+            </li>
+        }
+    };
+    html! {
+        <main class="campaign">
+            <div class="hero">
+                <h1>{GameKind::Interplayer.title(language)}</h1>
+                <p>{t!(language, "interplayer-prologue")}</p>
+            </div>
+            <Warning refusal={trouble} />
+            <p class="eyebrow">{t!(language, "interplayer-progress", cleared = cleared, total = rows.len(), stars = on_par)}</p>
+            if next.is_none() && cleared > 0 { <p class="note">{t!(language, "interplayer-epilogue")}</p> }
+            for chapter in rows.chunk_by(|a, b| a.1.chapter == b.1.chapter) {
+                <section>
+                    <h2>{chapter[0].1.chapter(language)}</h2>
+                    <ol class="stages">{for chapter.iter().map(card)}</ol>
+                </section>
+            }
+        </main>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct NextProps {
+    pub after: String,
+}
+
+#[component]
+pub fn NextStage(NextProps { after }: &NextProps) -> Html {
+    let (language, Stages { all, play, trouble }) = (use_language(), use_stages());
+    let next = all.iter().skip_while(|stage| stage.id != *after).nth(1);
+    use_effect_with(next.is_some(), |_| browser::focus(".result .primary"));
+    let start = |id: &String| {
+        let id = id.clone();
+        play.reform(move |_| id.clone())
+    };
+    html! {
+        <div class="buttons turn-buttons">
+            if let Some(next) = next {
+                <button type="button" class="button primary" onclick={start(&next.id)}>
+                    {t!(language, "interplayer-next", title = next.title(language))}{Icon::Send.html()}
+                </button>
+            }
+            <button type="button" class="button" onclick={start(after)}>{t!(language, "interplayer-again")}</button>
+            {campaign_link(t!(language, "interplayer-all-stages"), "button")}
+            <Warning refusal={trouble} />
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct SelectProps {
+    pub value: Option<String>,
+    pub on_change: Callback<String>,
+}
+
+#[component]
+pub fn StageSelect(SelectProps { value, on_change }: &SelectProps) -> Html {
+    let (language, Stages { all, .. }) = (use_language(), use_stages());
+    let options: Vec<_> = (1..)
+        .zip(&*all)
+        .map(|(number, stage)| (stage.id.clone(), format!("{number}. {}", stage.title(language))))
+        .collect();
+    let value = value.clone().or_else(|| Some(all.first()?.id.clone())).unwrap_or_default();
+    html! { <Select label={t!(language, "interplayer-stage")} {options} {value} {on_change} /> }
+}

@@ -1,0 +1,152 @@
+//! The map and those who walk it.
+
+use std::sync::Arc;
+
+use shared::{
+    Seat,
+    games::interplayer::{Cell, Direction, Stage, Walker},
+    language::Language,
+    t,
+};
+use web_sys::HtmlElement;
+use yew::prelude::*;
+
+use super::{code::chip, reference::terrain_name};
+use crate::{app::use_language, components::Icon};
+
+/// A touch that travels this many pixels is a swipe.
+const SWIPE: i32 = 24;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub stage: Arc<Stage>,
+    pub seat: Seat,
+    pub walker: Walker,
+    /// Other seats, and the cells that they stand on in their own copies.
+    #[prop_or_default]
+    pub rivals: Vec<(Seat, usize)>,
+    /// `None` for a map that is only looked at.
+    #[prop_or_default]
+    pub on_step: Option<Callback<Direction>>,
+}
+
+#[component]
+pub fn MapView(Props { stage, seat, walker, rivals, on_step }: &Props) -> Html {
+    let (language, map, pressed) = (use_language(), &stage.map, use_mut_ref(|| None));
+    let frame = use_variables([("--columns", map.width()), ("--rows", map.cells().len() / map.width())]);
+    let way_to = |cell| Direction::ALL.into_iter().find(|&direction| map.neighbour(walker.at, direction) == Some(cell));
+
+    let press = pressed.clone();
+    let onpointerdown = move |event: PointerEvent| {
+        *press.borrow_mut() = Some((event.client_x(), event.client_y())).filter(|_| event.button() == 0)
+    };
+    let draw = |(number, cell): (usize, &Cell)| {
+        let (way, pressed) = (way_to(number), pressed.clone());
+        let onpointerup = on_step.clone().map(|on_step| {
+            move |event: PointerEvent| {
+                let step = pressed.take().and_then(|(x, y)| swipe(event.client_x() - x, event.client_y() - y).or(way));
+                step.into_iter().for_each(|direction| on_step.emit(direction));
+            }
+        });
+        let is_open = on_step.is_some() && way.is_some_and(|way| map.step(&mut walker.clone(), way));
+        let (class, content) = look(cell, walker.has_spent(number));
+        html! { <div class={classes!("plot", class, is_open.then_some("open"))} data-cell={number.to_string()} {onpointerup}>{content}</div> }
+    };
+    html! {
+        <div ref={frame} class={classes!("map", on_step.is_some().then_some("live"))} {onpointerdown}>
+            <div class="plots" role="img" aria-label={t!(language, "interplayer-map")}>
+                {for map.cells().iter().enumerate().map(draw)}
+                for &(seat, cell) in rivals { <Walking {seat} place={map.place(cell)} is_rival=true /> }
+                <Walking seat={*seat} place={map.place(walker.at)} is_rival=false />
+            </div>
+            if on_step.is_some() { <p class="unseen" aria-live="polite">{surroundings(stage, walker, language)}</p> }
+        </div>
+    }
+}
+
+fn swipe(right: i32, down: i32) -> Option<Direction> {
+    let direction = match (right.abs() > down.abs(), right > 0, down > 0) {
+        (true, true, _) => Direction::Right,
+        (true, false, _) => Direction::Left,
+        (false, _, true) => Direction::Down,
+        (false, _, false) => Direction::Up,
+    };
+    (right.abs().max(down.abs()) >= SWIPE).then_some(direction)
+}
+
+/// A cell's classes and content.
+pub fn look(cell: &Cell, is_spent: bool) -> (Classes, Html) {
+    match cell {
+        Cell::Crumbling if is_spent => ("hole".into(), Html::default()),
+        _ if is_spent => (Classes::new(), Html::default()),
+        Cell::Wall => ("wall".into(), Html::default()),
+        Cell::Token(token) => (Classes::new(), chip(token)),
+        Cell::Arrow(direction) => (classes!("arrow", <&str>::from(direction)), Icon::Chevrons.html()),
+        Cell::Crumbling => ("crumbling".into(), Icon::Cracks.html()),
+        Cell::Ice => ("ice".into(), Html::default()),
+        Cell::Eraser => ("eraser".into(), Icon::Erase.html()),
+        Cell::Portal(letter) => ("portal".into(), html! { <span>{letter.to_ascii_uppercase()}</span> }),
+        _ => (Classes::new(), Html::default()),
+    }
+}
+
+/// For screen readers.
+fn surroundings(stage: &Stage, walker: &Walker, language: Language) -> String {
+    let [up, down, left, right] = Direction::ALL.map(|direction| {
+        let cell = match stage
+            .map
+            .neighbour(walker.at, direction)
+            .map(|cell| (&stage.map.cells()[cell], walker.has_spent(cell)))
+        {
+            None | Some((Cell::Crumbling, true)) => &Cell::Wall,
+            Some((_, true)) => &Cell::Floor,
+            Some((cell, false)) => cell,
+        };
+        terrain_name(cell, language)
+    });
+    t!(language, "interplayer-around", up = up, down = down, left = left, right = right)
+}
+
+#[derive(PartialEq, Properties)]
+struct WalkingProps {
+    seat: Seat,
+    place: (usize, usize),
+    is_rival: bool,
+}
+
+#[component]
+fn Walking(&WalkingProps { seat, place: (column, row), is_rival }: &WalkingProps) -> Html {
+    let element = use_variables([("--column", column), ("--row", row)]);
+    let class = classes!(
+        "walker",
+        format!("seat-{seat}"),
+        is_rival.then_some("rival"),
+        if (column + row) % 2 == 0 { "even" } else { "odd" }
+    );
+    html! { <div ref={element} {class} data-place={format!("{column},{row}")}>{figure()}</div> }
+}
+
+/// The assistant.
+pub fn figure() -> Html {
+    html! {
+        <svg class="figure" viewBox="0 0 32 32" aria-hidden="true">
+            <path class="feet" d="M12 26v4M20 26v4M16 7V3" />
+            <circle class="lamp" cx="16" cy="3" r="2.2" />
+            <rect class="body" x="5" y="7" width="22" height="20" rx="8" />
+            <rect class="visor" x="8" y="11.5" width="16" height="8.5" rx="4.2" />
+            <path class="eyes" d="M13 15v1.6M19 15v1.6" />
+        </svg>
+    }
+}
+
+/// Sets custom properties on an element, which the Content-Security-Policy allows only this way.
+#[hook]
+fn use_variables(variables: [(&'static str, usize); 2]) -> NodeRef {
+    let node = use_node_ref();
+    use_effect_with((node.clone(), variables), |(node, variables)| {
+        for (element, (name, value)) in node.cast::<HtmlElement>().iter().cycle().zip(variables) {
+            element.style().set_property(name, &value.to_string()).ok();
+        }
+    });
+    node
+}

@@ -1,0 +1,117 @@
+//! The player's own route. It changes at once on the page, and the server is brought up to date behind it.
+
+use std::sync::Arc;
+
+use gloo_timers::callback::Timeout;
+use shared::games::interplayer::{Command, Direction, Route, Stage};
+use yew::prelude::*;
+
+use super::view;
+use crate::{browser, connection::Scene};
+
+/// With one command in flight, this keeps a held key well under the server's 20 frames a second.
+const PAUSE_MS: f64 = 120.0;
+const PAUSE_AFTER_REFUSAL_MS: f64 = 1500.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Step(Direction),
+    Undo,
+    Restart,
+    /// Has the server judge the route. Nothing more is walked until it has.
+    Submit,
+}
+
+#[derive(Default)]
+struct Walk {
+    route: Route,
+    /// Lets an undo take back a restart.
+    before_restart: Option<Route>,
+    is_ahead: bool,
+    is_submitted: bool,
+    /// While a command is in flight: the serial of the answer before it.
+    awaiting: Option<Option<u32>>,
+    quiet_until: f64,
+}
+
+impl Walk {
+    fn act(&mut self, action: Action, stage: &Stage) {
+        match action {
+            _ if self.is_submitted => return,
+            Action::Submit => return self.is_submitted = true,
+            Action::Step(direction) => {
+                let can_step =
+                    stage.map.walk(&self.route).is_ok_and(|mut walker| stage.map.step(&mut walker, direction));
+                if !can_step || self.route.push(direction).is_err() {
+                    return;
+                }
+                self.before_restart = None;
+            }
+            Action::Undo if self.route.pop().is_none() => self.route = self.before_restart.take().unwrap_or_default(),
+            Action::Restart if !self.route.steps().is_empty() => {
+                self.before_restart = Some(std::mem::take(&mut self.route))
+            }
+            Action::Undo | Action::Restart => {}
+        }
+        self.is_ahead = true;
+    }
+
+    /// Takes in the server's answer, and what another tab of this seat has walked.
+    fn listen(&mut self, scene: &Scene, stored: &Route) {
+        let answer = scene.last_answer.as_ref();
+        if self.awaiting.take_if(|before| *before != answer.map(|answer| answer.serial)).is_some() {
+            if answer.is_some_and(|answer| answer.refusal.is_some()) {
+                (self.is_ahead, self.quiet_until) = (true, browser::now() + PAUSE_AFTER_REFUSAL_MS);
+            } else if answer.is_some_and(|answer| answer.command == Command::Run.into()) {
+                self.is_submitted = false;
+            }
+        }
+        if !self.is_ahead && self.awaiting.is_none() {
+            self.route.clone_from(stored);
+        }
+    }
+
+    /// Sends what is due. If something must wait, returns for how many milliseconds.
+    fn speak(&mut self, scene: &Scene) -> Option<f64> {
+        if self.awaiting.is_some()
+            || !scene.pending.is_empty()
+            || !scene.is_playing()
+            || !(self.is_ahead || self.is_submitted)
+        {
+            return None;
+        } else if browser::now() < self.quiet_until {
+            return Some(self.quiet_until - browser::now());
+        }
+        let command = if std::mem::take(&mut self.is_ahead) {
+            Command::SetRoute { route: self.route.clone() }
+        } else {
+            Command::Run
+        };
+        self.awaiting = Some(scene.last_answer.as_ref().map(|answer| answer.serial));
+        self.quiet_until = browser::now() + PAUSE_MS;
+        scene.send.emit(command.into());
+        None
+    }
+}
+
+#[hook]
+pub fn use_walk(scene: &Scene, stage: &Arc<Stage>) -> (Route, Callback<Action>) {
+    let (walk, redraw) = (use_mut_ref(Walk::default), use_force_update());
+    if let Some(own) = view(&scene.room).zip(scene.seat).and_then(|(view, seat)| view.walkers.get(seat)) {
+        walk.borrow_mut().listen(scene, &own.route);
+    }
+    let (speaker, scene, wake) = (walk.clone(), scene.clone(), redraw.clone());
+    use_effect(move || {
+        let timer = speaker
+            .borrow_mut()
+            .speak(&scene)
+            .map(|wait| Timeout::new(wait.ceil() as u32, move || wake.force_update()));
+        move || drop(timer)
+    });
+    let (route, stage) = (walk.borrow().route.clone(), Arc::clone(stage));
+    let on_action = Callback::from(move |action| {
+        walk.borrow_mut().act(action, &stage);
+        redraw.force_update();
+    });
+    (route, on_action)
+}

@@ -1,0 +1,153 @@
+//! A stage being played or watched: the map beside the program and the pairs.
+
+use std::sync::Arc;
+
+use shared::{
+    games::interplayer::{Progress, Stage},
+    language::Language,
+    t, tolerance,
+};
+use yew::prelude::*;
+
+use super::{
+    campaign::campaign_link,
+    code::{listing, use_flight},
+    controls::{buttons, use_keys},
+    map::MapView,
+    pairs, progress, reference,
+    stepper::Paused,
+    view,
+    walk::{Action, use_walk},
+};
+use crate::{
+    app::use_language,
+    components::{Dialog, Icon, Warning, use_warning},
+    connection::Scene,
+};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub scene: Scene,
+    pub stage: Arc<Stage>,
+}
+
+#[component]
+pub fn Workshop(Props { scene, stage }: &Props) -> Html {
+    let (language, room, showing_reference) = (use_language(), &scene.room, use_state(|| false));
+    let walkers = view(room).map_or(&[][..], |view| &view.walkers);
+    let winner = room.outcome.as_ref().and_then(|outcome| outcome.winners.first().copied());
+    let cleared_in = winner
+        .filter(|&seat| Some(seat) == scene.seat)
+        .and_then(|seat| walkers.get(seat))
+        .map(|own| own.route.steps().len());
+    use_effect_with((stage.listing.id.clone(), cleared_in), |(id, steps)| {
+        steps.iter().for_each(|&steps| progress::note_clear(id, steps))
+    });
+    let show_reference = Callback::from(showing_reference.setter());
+
+    let onlooker = |(seat, progress): (usize, &Progress)| {
+        let runs = stage.try_out(&progress.program);
+        html! {
+            <section class="bench" aria-label={room.name(seat).to_owned()}>
+                <div class="bench-side">
+                    if walkers.len() > 1 { <h3 class={format!("seat-{seat}")}><bdi>{room.name(seat)}</bdi></h3> }
+                    if let Ok(walker) = stage.map.walk(&progress.route) { <MapView stage={Arc::clone(stage)} {seat} {walker} /> }
+                </div>
+                <div class="bench-side">{listing(&progress.program, None, language)}{pairs::table(stage, &runs, None, None, language)}</div>
+            </section>
+        }
+    };
+    html! {
+        <div class={classes!("workshop", (walkers.len() == 1).then_some("alone"))}>
+            <div class="brief">
+                <div>
+                    <p class="eyebrow">{campaign_link(stage.listing.chapter(language), "")}</p>
+                    <h2>{stage.listing.title(language)}</h2>
+                </div>
+                <button type="button" class="button quiet" onclick={show_reference.reform(|_| true)}>
+                    {Icon::Book.html()}{t!(language, "interplayer-tokens")}
+                </button>
+                <p class="story">{stage.story(language)}</p>
+            </div>
+            if scene.is_playing() {
+                <Bench scene={scene.clone()} stage={Arc::clone(stage)} />
+            } else {
+                <div class="benches">{for walkers.iter().enumerate().map(onlooker)}</div>
+            }
+            if *showing_reference {
+                <Dialog title={t!(language, "interplayer-tokens")} on_close={show_reference.reform(|()| false)}>
+                    {reference::tokens(Some(&stage.map), language)}
+                </Dialog>
+            }
+        </div>
+    }
+}
+
+/// The player's own.
+#[component]
+fn Bench(Props { scene, stage }: &Props) -> Html {
+    let (language, warning, seat) = (use_language(), use_warning(scene), scene.seat.unwrap_or(0));
+    let (route, walk) = use_walk(scene, stage);
+    let walker = stage.map.walk(&route).unwrap_or_else(|_| stage.map.start());
+    let program = stage.map.program(&walker);
+    let (code, runs) = (tolerance::compile(&program), stage.try_out(&program));
+    let first_miss = stage.pairs.iter().zip(&runs).position(|(pair, run)| !pair.is_met_by(run));
+    use_flight(&walker.carried);
+
+    // A pair and a step of its run. It is also what a Run that fails opens, and any move closes it.
+    let trace = use_state_eq(|| None);
+    let set_trace = Callback::from(trace.setter());
+    let on_action = {
+        let set_trace = set_trace.clone();
+        Callback::from(move |action| match (action, first_miss) {
+            (Action::Submit, Some(pair)) => set_trace.emit(Some((pair, usize::MAX))),
+            _ => {
+                set_trace.emit(None);
+                walk.emit(action);
+            }
+        })
+    };
+    use_keys(on_action.clone());
+    let paused =
+        trace.zip(code.as_ref().ok()).map(|((pair, step), code)| (pair, Paused::after(step, &stage.pairs[pair], code)));
+    let fault = code.as_ref().err().map(|error| (error.at, "faulty"));
+    let on_trace = (code.is_ok() && !program.is_empty()).then(|| set_trace.reform(|pair| Some((pair, 0))));
+
+    let others = view(&scene.room).into_iter().flat_map(|view| view.walkers.iter().enumerate());
+    let rivals = others.filter(|(other, _)| *other != seat && scene.room.is_playing(*other));
+    let rivals: Vec<_> =
+        rivals.map(|(other, Progress { at: (column, row), .. })| (other, row * stage.map.width() + column)).collect();
+    html! {
+        <div class="bench">
+            <div class="bench-side">
+                <MapView stage={Arc::clone(stage)} {seat} {walker} {rivals} on_step={on_action.reform(Action::Step)} />
+                <p class="steps">{t!(language, "interplayer-steps", count = route.steps().len(), par = stage.listing.par)}</p>
+                {buttons(&on_action, first_miss.is_none(), language)}
+                <Warning refusal={(*warning).clone()} />
+            </div>
+            <div class="bench-side">
+                {listing(&program, paused.as_ref().map_or(fault, |(_, paused)| paused.marked()), language)}
+                {diagnosis(code.as_ref().err(), first_miss.is_none(), trace.is_some(), language)}
+                if let Some((pair, paused)) = &paused {
+                    {paused.panel(&{ let pair = *pair; set_trace.reform(move |step: Option<usize>| step.map(|step| (pair, step))) }, language)}
+                }
+                {pairs::table(stage, &runs, on_trace.as_ref(), paused.as_ref().map(|(pair, _)| *pair), language)}
+            </div>
+            <div class="bench-notes">
+                {reference::terrain(stage.map.cells().iter(), language)}
+                if let Some(hint) = stage.hint(language) { <details><summary>{t!(language, "interplayer-hint")}</summary><p>{hint}</p></details> }
+            </div>
+        </div>
+    }
+}
+
+/// A program that is only unfinished is no cause for alarm, until it is run.
+fn diagnosis(error: Option<&tolerance::Error>, is_ready: bool, was_run: bool, language: Language) -> Html {
+    let (class, text) = match error {
+        Some(error) if error.token.is_some() || was_run => ("warning", error.describe(language)),
+        Some(error) => ("hint", error.describe(language)),
+        None if is_ready => ("eyebrow", t!(language, "interplayer-ready")),
+        None => ("hint", String::new()),
+    };
+    html! { <p class={classes!("diagnosis", class)} aria-live="polite">{text}</p> }
+}

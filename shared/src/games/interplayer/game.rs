@@ -1,0 +1,149 @@
+//! Each seat walks its own copy of the map, all at once. A seat's route is all its state.
+
+use std::{ops::RangeInclusive, sync::Arc};
+
+use super::{Command, Deal, Event, Illegal, Options, Progress, Route, Stage, Trial, View, notation, sketch};
+use crate::{
+    Seat,
+    games::{Halt, Lexicon, Library, Line, Rules, Typed, Words},
+    language::Language,
+    letters,
+    protocol::{Reason, Refusal, Snapshot},
+    room::{Denial, Setup, Table},
+    t,
+};
+
+#[derive(Clone, Debug)]
+pub struct Interplayer {
+    stage: Arc<Stage>,
+    walkers: Vec<Progress>,
+}
+
+impl Interplayer {
+    fn follow(&mut self, table: &mut Table, seat: Seat, route: Route) -> Result<(), Illegal> {
+        self.walkers[seat] = progress(&self.stage, route.clone())?;
+        table.emit(Event::Walked { seat, route });
+        Ok(())
+    }
+
+    fn run(&self, table: &mut Table, seat: Seat) {
+        let Progress { route, program, .. } = &self.walkers[seat];
+        let trials = self.stage.pairs.iter().zip(self.stage.try_out(program)).map(|(pair, run)| Trial {
+            passed: pair.is_met_by(&run),
+            error: run.error.map(|error| error.describe(Language::ENGLISH)),
+            outputs: run.outputs,
+        });
+        let trials: Vec<Trial> = trials.collect();
+        let is_cleared = trials.iter().all(|trial| trial.passed);
+        table.emit(Event::Ran { seat, trials });
+        if is_cleared {
+            table.emit(Event::StageCleared { seat, steps: route.steps().len() });
+            table.finish(vec![seat], Reason::Cleared);
+        }
+    }
+}
+
+fn progress(stage: &Stage, route: Route) -> Result<Progress, Illegal> {
+    let walker = stage.map.walk(&route)?;
+    Ok(Progress { route, at: stage.map.place(walker.at), program: stage.map.program(&walker) })
+}
+
+impl Rules for Interplayer {
+    type Options = Options;
+    type Deal = Deal;
+    type Command = Command;
+    type Event = Event;
+    type View = View;
+
+    const SEATS: RangeInclusive<usize> = 1..=4;
+    const USUAL_SEATS: usize = 1;
+    const HAS_TURNS: bool = false;
+    const WORDS: Words = Words::None;
+
+    fn check(options: Options, _has_dictionary: bool, library: &Library) -> Result<Options, Refusal> {
+        if options.puzzle.is_some() {
+            return Err(Denial::BadOption { detail: "`puzzle` is the server's to fill in".to_owned() }.into());
+        }
+        let campaign = &library.campaign;
+        let stage = options.stage.as_ref().map_or(campaign.stages().first(), |id| campaign.get(id));
+        let stage =
+            stage.ok_or_else(|| Illegal::NoSuchStage { stage: letters::quote(&options.stage.unwrap_or_default()) })?;
+        Ok(Options { stage: Some(stage.listing.id.clone()), puzzle: Some(Arc::clone(stage)) })
+    }
+
+    fn deal(_: &Options, _: Option<&dyn Lexicon>, _: &mut dyn FnMut(usize) -> usize) -> Deal {
+        Deal {}
+    }
+
+    fn start(setup: &Setup, options: &Options, _: &Deal, _first: Seat, _: &mut Table) -> Result<Self, Refusal> {
+        let stage = options.puzzle.clone().ok_or(Denial::WrongGame)?;
+        Ok(Self { walkers: vec![progress(&stage, Route::default())?; setup.seat_count], stage })
+    }
+
+    fn play(&mut self, table: &mut Table, seat: Seat, command: &Command, _: Option<bool>) -> Result<(), Halt> {
+        let mut route = self.walkers[seat].route.clone();
+        match command {
+            Command::Move { direction } => route.push(*direction)?,
+            Command::Restart => route = Route::default(),
+            Command::SetRoute { route: whole } => route.clone_from(whole),
+            Command::Run => {
+                self.run(table, seat);
+                return Ok(());
+            }
+        }
+        Ok(self.follow(table, seat, route)?)
+    }
+
+    fn undo(&mut self, table: &mut Table, seat: Seat) -> Result<(), Refusal> {
+        let mut route = self.walkers[seat].route.clone();
+        route.pop().ok_or(Illegal::AtStart)?;
+        Ok(self.follow(table, seat, route)?)
+    }
+
+    fn leaders(&self, _: &Table) -> Vec<Seat> {
+        Vec::new()
+    }
+
+    fn view(&self, _: &Table) -> View {
+        View { walkers: self.walkers.clone() }
+    }
+
+    fn read(line: &str, language: Language) -> Result<Typed, Refusal> {
+        notation::read(line, language)
+    }
+
+    fn is_history(event: &Event) -> bool {
+        matches!(event, Event::StageCleared { .. })
+    }
+
+    fn describe(event: &Event, room: &Snapshot, language: Language) -> Option<String> {
+        match event {
+            Event::Walked { .. } => None,
+            Event::Ran { seat, trials } => {
+                let passed = trials.iter().filter(|trial| trial.passed).count();
+                Some(t!(
+                    language,
+                    "interplayer-event-ran",
+                    name = room.name(*seat),
+                    passed = passed,
+                    total = trials.len()
+                ))
+            }
+            Event::StageCleared { seat, steps } => {
+                Some(t!(language, "interplayer-event-cleared", name = room.name(*seat), steps = *steps))
+            }
+        }
+    }
+
+    fn sketch(view: &View, room: &Snapshot, viewer: Option<Seat>, language: Language, _width: usize) -> Vec<Line> {
+        sketch::draw(view, room, viewer, language)
+    }
+
+    fn turn(_: &View) -> Option<Seat> {
+        None
+    }
+
+    fn title(language: Language) -> String {
+        t!(language, "interplayer-title")
+    }
+}

@@ -1,0 +1,97 @@
+//! Interplayer's part of the protocol.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use strum::VariantNames;
+
+use super::{Direction, Route, Stage};
+use crate::{Seat, protocol::Cause, tolerance::Token};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Options {
+    /// An id; the first stage if there is none.
+    pub stage: Option<String>,
+    /// Filled in by the server. The room keeps the stage itself, so it outlives any change to the stage's file.
+    pub puzzle: Option<Arc<Stage>>,
+}
+
+/// Chance decides nothing.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Deal {}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, VariantNames)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
+pub enum Command {
+    Move {
+        direction: Direction,
+    },
+    Restart,
+    Run,
+    /// Replaces the whole route, so that a client can walk ahead of the network and catch up in one command.
+    SetRoute {
+        route: Route,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Event {
+    Walked {
+        seat: Seat,
+        route: Route,
+    },
+    /// One trial for each pair.
+    Ran {
+        seat: Seat,
+        trials: Vec<Trial>,
+    },
+    StageCleared {
+        seat: Seat,
+        steps: usize,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Trial {
+    pub passed: bool,
+    pub outputs: Vec<i64>,
+    /// In English.
+    pub error: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct View {
+    /// By seat.
+    pub walkers: Vec<Progress>,
+}
+
+/// `at` and `program` follow from the route; they are there for clients that do not have the rules.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Progress {
+    pub route: Route,
+    /// Column and row, from 0.
+    pub at: (usize, usize),
+    pub program: Vec<Token>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, VariantNames)]
+#[serde(tag = "code", content = "args", rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
+pub enum Illegal {
+    Blocked { step: usize },
+    RouteTooLong { most: usize },
+    BadRoute,
+    AtStart,
+    NoSuchStage { stage: String },
+    UnknownMove { command: String },
+}
+
+impl Cause for Illegal {}

@@ -1,0 +1,20 @@
+//! Interplayer: walk a map collecting tokens, which become a program. `docs/interplayer.md` has the rules.
+
+mod campaign;
+mod game;
+mod map;
+mod messages;
+mod notation;
+mod route;
+pub mod search;
+mod sketch;
+mod stage;
+mod stage_file;
+
+pub use campaign::{Campaign, Listing};
+pub use game::Interplayer;
+pub use map::{Cell, Map, Walker};
+pub use messages::{Command, Deal, Event, Illegal, Options, Progress, Trial, View};
+pub use route::{Direction, Route};
+pub use stage::{Pair, Stage};
+pub use stage_file::{Mistake, StageFile};

@@ -1,0 +1,76 @@
+//! Looks for the shortest route that clears a stage, breadth first.
+
+use std::collections::{HashMap, HashSet};
+
+use super::{Cell, Direction, Route, Stage, Walker};
+use crate::tolerance;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Finding {
+    /// None is shorter.
+    Route(Route),
+    /// No route of the length asked about clears the stage.
+    None,
+    /// The bound was reached; no route of up to this many steps clears it.
+    NoneUpTo(usize),
+}
+
+/// What a program is worth to the search.
+#[derive(Clone, Copy)]
+enum Worth {
+    Clears,
+    /// This many tokens must be erased before it can be the start of a valid one.
+    Flawed(usize),
+}
+
+/// Tries routes of fewer than `shorter_than` steps, and gives up after `bound` positions.
+pub fn shortest_route(stage: &Stage, shorter_than: usize, bound: usize) -> Finding {
+    let map = &stage.map;
+    let erasers: Vec<usize> = (0..map.cells().len()).filter(|&cell| map.cells()[cell] == Cell::Eraser).collect();
+    let (mut seen, mut worths) = (HashSet::from([map.start()]), HashMap::new());
+    // For each position reached, the one before it and the step between.
+    let mut trail: Vec<(usize, Direction)> = Vec::new();
+    let mut frontier = vec![(map.start(), usize::MAX)];
+    for steps in 1..shorter_than.min(Route::LONGEST + 1) {
+        for (from, before) in std::mem::take(&mut frontier) {
+            for direction in Direction::ALL {
+                let mut walker = from.clone();
+                if !map.step(&mut walker, direction) || seen.contains(&walker) {
+                    continue;
+                }
+                match *worths.entry(walker.carried.clone()).or_insert_with(|| worth(stage, &walker)) {
+                    Worth::Clears => return Finding::Route(retrace(&trail, before, direction)),
+                    Worth::Flawed(tokens)
+                        if tokens > erasers.iter().filter(|&&cell| !walker.has_spent(cell)).count() => {}
+                    Worth::Flawed(_) if seen.len() >= bound => return Finding::NoneUpTo(steps - 1),
+                    Worth::Flawed(_) => {
+                        seen.insert(walker.clone());
+                        frontier.push((walker, trail.len()));
+                        trail.push((before, direction));
+                    }
+                }
+            }
+        }
+    }
+    Finding::None
+}
+
+fn worth(stage: &Stage, walker: &Walker) -> Worth {
+    match tolerance::compile(&stage.map.program(walker)) {
+        Ok(code) if stage.is_cleared_by(&code) => Worth::Clears,
+        Ok(_) => Worth::Flawed(0),
+        Err(error) => Worth::Flawed(walker.carried.len() - error.at),
+    }
+}
+
+fn retrace(trail: &[(usize, Direction)], before: usize, last: Direction) -> Route {
+    let backwards: Vec<_> =
+        std::iter::successors(Some((before, last)), |(before, _)| trail.get(*before).copied()).collect();
+    let mut route = Route::default();
+    backwards
+        .iter()
+        .rev()
+        .try_for_each(|(_, direction)| route.push(*direction))
+        .expect("the search stays within a route's limit");
+    route
+}

@@ -1,0 +1,126 @@
+//! Lays tokens out as Python would, with lines, colons and indentation. Any tokens will do, finished or not.
+
+use std::fmt;
+
+use super::{Arithmetic, DEEPEST_NESTING, Token};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    pub indent: usize,
+    pub pieces: Vec<Piece>,
+    /// It opens a block, and is whole.
+    pub has_colon: bool,
+    /// What a finished stack statement means, in the usual order.
+    pub meaning: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Piece {
+    pub at: usize,
+    pub token: Token,
+    pub after_space: bool,
+}
+
+/// What the line in hand can take next.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Wants {
+    Nothing,
+    AssignmentSign,
+    Operand,
+    Operator,
+    StackItem,
+    StackTarget,
+}
+
+pub fn lay_out(tokens: &[Token]) -> Vec<Line> {
+    let (mut lines, mut depth, mut wants) = (Vec::<Line>::new(), 0_usize, Wants::Nothing);
+    let mut is_glued = false;
+    for (at, token) in tokens.iter().enumerate() {
+        let continued = wants.after(token);
+        let after_space = continued.is_some() && !is_glued && *token != Token::Close;
+        is_glued =
+            *token == Token::Open || (wants == Wants::Operand && *token == Token::Arithmetic(Arithmetic::Subtract));
+        if continued.is_none() {
+            let indent = depth.saturating_sub(matches!(token, Token::End | Token::Elif | Token::Else).into());
+            depth = DEEPEST_NESTING.min(indent + usize::from(opens_block(token)));
+            lines.push(Line { indent, pieces: Vec::new(), has_colon: false, meaning: None });
+        }
+        let is_target = wants == Wants::StackTarget && continued.is_some();
+        wants = continued.unwrap_or_else(|| Wants::at_start(token, tokens.get(at + 1)));
+        if let Some(line) = lines.last_mut() {
+            line.pieces.push(Piece { at, token: token.clone(), after_space });
+            line.has_colon = opens_block(&line.pieces[0].token) && wants != Wants::Operand;
+            line.meaning = is_target.then(|| meaning(&line.pieces)).flatten();
+        }
+    }
+    lines
+}
+
+impl Wants {
+    fn at_start(token: &Token, next: Option<&Token>) -> Self {
+        match (token, next) {
+            (Token::Name(_), Some(Token::Assign(_))) => Self::AssignmentSign,
+            (Token::Else | Token::End | Token::Break, _) => Self::Nothing,
+            (value, _) if value.is_value() => Self::StackItem,
+            _ => Self::Operand,
+        }
+    }
+
+    /// `None` if the token starts a new line.
+    fn after(self, token: &Token) -> Option<Self> {
+        let is_binary = matches!(token, Token::Arithmetic(_) | Token::Comparison(_));
+        match (self, token) {
+            (Self::Nothing, _) | (_, Token::Output | Token::End | Token::Break) => None,
+            (_, keyword) if opens_block(keyword) => None,
+            (Self::AssignmentSign, _) => Some(Self::Operand),
+            (Self::Operand, value) if value.is_value() => Some(Self::Operator),
+            (Self::Operand, _) => Some(Self::Operand),
+            (Self::Operator, Token::Close) => Some(Self::Operator),
+            (Self::Operator, _) => (is_binary || matches!(token, Token::And | Token::Or)).then_some(Self::Operand),
+            (Self::StackItem, Token::Assign(_)) => Some(Self::StackTarget),
+            (Self::StackItem, _) => Some(Self::StackItem),
+            (Self::StackTarget, _) => Some(Self::Nothing),
+        }
+    }
+}
+
+fn opens_block(token: &Token) -> bool {
+    matches!(token, Token::If | Token::Elif | Token::Else | Token::While)
+}
+
+/// A stack statement as an assignment, with no more brackets than it needs. `None` if it is not a valid one.
+fn meaning(pieces: &[Piece]) -> Option<String> {
+    const VALUE: u8 = 3;
+    let [items @ .., Piece { token: Token::Assign(None), .. }, Piece { token: Token::Name(name), .. }] = pieces else {
+        return None;
+    };
+    // Each with how tightly its outermost operator binds.
+    let mut stack: Vec<(String, u8)> = Vec::new();
+    for Piece { token, .. } in items {
+        let binds = match token {
+            Token::Comparison(_) => 0,
+            Token::Arithmetic(operator) => 1 + u8::from(operator.is_product()),
+            value => {
+                stack.push((value.is_value().then(|| value.to_string())?, VALUE));
+                continue;
+            }
+        };
+        let wrap = |(text, inner): (String, u8), least| if inner < least { format!("({text})") } else { text };
+        // Without brackets, two comparisons would chain.
+        let (right, left) = (wrap(stack.pop()?, binds + 1), wrap(stack.pop()?, binds.max(1)));
+        stack.push((format!("{left} {token} {right}"), binds));
+    }
+    let [(expression, _)] = stack.as_slice() else { return None };
+    Some(format!("{name} = {expression}"))
+}
+
+impl fmt::Display for Line {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&"    ".repeat(self.indent))?;
+        for Piece { token, after_space, .. } in &self.pieces {
+            write!(f, "{}{token}", if *after_space { " " } else { "" })?;
+        }
+        f.write_str(if self.has_colon { ":" } else { "" })?;
+        self.meaning.iter().try_for_each(|meaning| write!(f, "  # {meaning}"))
+    }
+}

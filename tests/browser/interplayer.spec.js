@@ -1,0 +1,131 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { button, expect, join, link, PHONE, status, test } from "./support/fixtures.js";
+import { ROOT } from "./support/processes.js";
+
+const ARROWS = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
+const WASD = { U: "w", D: "s", L: "a", R: "d" };
+const FOLDER = `${ROOT}/shared/stages`;
+const routes = Object.fromEntries(
+  readdirSync(FOLDER).map((name) => [
+    name.slice(3, -6),
+    readFileSync(`${FOLDER}/${name}`, "utf8").match(/route: (\w+)/)[1],
+  ]),
+);
+const lines = (page) => page.getByRole("group", { name: "The program" }).locator("li");
+
+async function walk(page, route, keys = ARROWS) {
+  await expect(page.locator(".map.live")).toBeVisible();
+  for (const step of route) await page.keyboard.press(keys[step]);
+}
+
+test("a stack-statement stage is stepped through and cleared by keyboard, and the clear is kept", async ({
+  server,
+  visitor,
+}) => {
+  const ada = await visitor();
+  await ada.goto(server.url);
+  await ada.getByRole("radio", { name: /Interplayer/ }).check();
+  await ada.getByRole("link", { name: "Play the campaign" }).click();
+  await ada.getByRole("button", { name: /Backwards/ }).click();
+  await walk(ada, routes.triple.slice(0, 6), WASD);
+  await ada.keyboard.press("Enter");
+  await expect(ada.locator(".diagnosis.warning")).toContainText("The program is unfinished");
+  await ada.keyboard.press("r");
+  await expect(lines(ada)).toHaveCount(0);
+  await walk(ada, `RL${routes.triple}`);
+  await expect(lines(ada)).toHaveText(["input 3 * = a  # a = input * 3", "output a"]);
+  await expect(ada.locator(".pairs tr").nth(2).locator("td")).toHaveText(["4", "12", "12", ""]);
+
+  await button(ada, "Step through 4").click();
+  for (const stack of [["4"], ["4", "3"], ["12"], []]) {
+    await button(ada, "Next step").click();
+    await expect(ada.locator(".stepper dd").nth(1).locator("span")).toHaveText(stack);
+  }
+  await expect(ada.locator(".stepper dd").nth(2)).toHaveText("a = 12");
+  await button(ada, "Close").click();
+  await button(ada, "Tokens").click();
+  await expect(ada.getByRole("dialog")).toContainText("Input: 7. Output: 24.");
+  await button(ada.getByRole("dialog"), "Close").click();
+  await ada.locator(".story").click();
+
+  await ada.keyboard.press("Enter");
+  await expect(status(ada)).toHaveText("Stage cleared");
+  await expect(ada.locator(".result")).toContainText("Steps: 16. It can be done in 14.");
+  await ada.goto(`${server.url}/g/interplayer`);
+  await expect(ada.getByRole("button", { name: /Backwards/ })).toContainText("16 steps · par 14");
+});
+
+test("the whole campaign is played in order, on par", async ({ server, visitor }) => {
+  test.setTimeout(600_000);
+  const ada = await visitor({ reducedMotion: "reduce" });
+  await ada.goto(`${server.url}/g/interplayer`);
+  await ada.locator(".stage.next").click();
+  for (const [index, route] of Object.values(routes).entries()) {
+    if (index > 0) await ada.getByRole("button", { name: /^Next: / }).click();
+    await walk(ada, route);
+    await ada.keyboard.press("Enter");
+    await expect(ada.locator(".result")).toContainText("which is par");
+  }
+  await ada.getByRole("link", { name: "All stages" }).click();
+  await expect(ada.getByText("Everything is restored")).toBeVisible();
+});
+
+test("two race while a third watches, across a reload and a restart", async ({ server, visitor }) => {
+  const [ada, bo, eve] = [await visitor(), await visitor(), await visitor()];
+  await ada.goto(server.url);
+  await ada.getByRole("radio", { name: /Interplayer/ }).check();
+  await ada.getByLabel("Your name").fill("Ada");
+  await ada.getByRole("group", { name: "Players" }).getByLabel("2").check();
+  await ada.getByRole("combobox", { name: "Stage" }).selectOption("2. Grant application");
+  await button(ada, "Create game").click();
+  const invite = await link(ada, "Invite link").inputValue();
+  await join(bo, invite, "Bo");
+  await eve.goto(`${invite}/watch`);
+
+  await walk(ada, "RD");
+  await walk(bo, "RUDD");
+  await expect(ada.locator(".walker.rival")).toHaveAttribute("data-place", "1,2");
+  await expect(lines(eve)).toHaveText(["input", "output input"]);
+  await server.program.stop("SIGKILL");
+  await server.start();
+  await bo.reload();
+  await walk(bo, "URRDR");
+  await button(bo, "Run").click();
+  for (const page of [ada, bo, eve]) await expect(status(page)).toHaveText("Bo wins");
+  await expect(lines(ada)).toHaveText(["input", "output input * 2"]);
+});
+
+test("walking waits for no network, and a held key stays under the rate limit", async ({ server, visitor }) => {
+  const [invite, ada, refusals] = [await server.create({ game: "interplayer" }), await visitor(), []];
+  ada.on("websocket", (socket) =>
+    socket.on("framereceived", ({ payload }) => /refused/.test(payload) && refusals.push(payload)),
+  );
+  await join(ada, invite, "Ada");
+  await walk(ada, "RL".repeat(60));
+  for (let repeat = 0; repeat < 118; repeat++) await ada.keyboard.down("z");
+  await expect.poll(async () => (await server.snapshot(invite)).state.walkers[0].route).toBe("RL");
+  expect(refusals).toEqual([]);
+
+  await ada.context().setOffline(true);
+  await walk(ada, routes.echo);
+  await expect(lines(ada)).toHaveText(["output input"]);
+  await ada.keyboard.press("Enter");
+  await ada.context().setOffline(false);
+  await expect(ada.locator(".result")).toContainText("Steps: 7.");
+});
+
+test("on a phone, a swipe or a tap on the next tile walks", async ({ server, visitor }) => {
+  const ada = await visitor(PHONE);
+  await join(ada, await server.create({ game: "interplayer" }), "Ada");
+  await ada.locator("[data-cell='3']").tap();
+  await ada.locator("[data-cell='1']").tap();
+  await expect(ada.locator(".walker")).toHaveAttribute("data-place", "1,0");
+  const [touch, { x, y }] = [
+    await ada.context().newCDPSession(ada),
+    await ada.locator("[data-cell='6']").boundingBox(),
+  ];
+  await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: x + 10, y: y + 10 }] });
+  await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ x: x + 90, y: y + 20 }] });
+  await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await expect(lines(ada)).toHaveText(["output"]);
+});
