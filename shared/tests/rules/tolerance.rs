@@ -156,7 +156,10 @@ proptest! {
         for token in &tokens {
             program.push(token.clone());
             match compile(&program) {
-                Ok(code) => prop_assert!(Machine::new(&code, &[1, -1], Budget { steps: 200, outputs: 8 }).run().steps <= 200),
+                Ok(code) => {
+                    let run = Machine::new(&code, &[1, -1], Budget { steps: 200, outputs: 8 }).run();
+                    prop_assert!(run.steps <= 200);
+                }
                 Err(error) if error.token.is_some() => drop(program.pop()),
                 Err(_) => {}
             }
