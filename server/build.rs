@@ -30,7 +30,8 @@ fn compile_words(out: &Path) -> Result<()> {
     };
     let slurs = read("slurs.txt")?;
     let words = &(&read("english.txt")? - &slurs) - &read("not-words.txt")?;
-    for (name, set) in [("english.fst", words), ("slurs.fst", slurs)] {
+    let everyday = &read("everyday.txt")? - &read("coarse.txt")?;
+    for (name, set) in [("english.fst", words), ("everyday.fst", everyday), ("slurs.fst", slurs)] {
         fs::write(out.join(name), fst::Set::from_iter(set)?.as_fst().as_bytes())?;
     }
     Ok(())

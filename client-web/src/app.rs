@@ -6,16 +6,17 @@ use gloo_events::EventListener;
 use gloo_utils::{document, document_element, window};
 use shared::{
     language::Language,
+    links::Links,
     protocol::{Fault, Refusal, RoomId, ServerInfo},
 };
 use yew::{platform::spawn_local, prelude::*};
 use yew_router::prelude::*;
 
 use crate::{
-    browser::{api, release, storage},
+    browser::{self, api, release, storage},
     components::Header,
     games::front,
-    pages::{DeadEnd, Home, RoomPage},
+    pages::{DeadEnd, Home, ReviewPage, RoomPage},
 };
 
 #[derive(Clone, PartialEq, Eq, Routable)]
@@ -26,6 +27,8 @@ pub enum Route {
     Room { room: String },
     #[at("/r/:room/watch")]
     Watch { room: String },
+    #[at("/r/:room/review")]
+    Review { room: String },
     #[at("/g/:game")]
     Game { game: String },
     #[not_found]
@@ -51,6 +54,13 @@ pub fn use_server() -> Server {
     use_context().expect("every page is inside App")
 }
 
+/// The home page as others reach it, without a final slash.
+#[hook]
+pub fn use_home_link() -> String {
+    let server = use_server().info.unwrap_or_default();
+    Links::home(&server, &browser::home_url(), &window().location().hostname().unwrap_or_default()).0.to_owned()
+}
+
 #[component]
 pub fn App() -> Html {
     let language = use_state(preferred_language);
@@ -64,7 +74,7 @@ pub fn App() -> Html {
     let check = use_callback(info.setter(), |(), info| {
         let info = info.clone();
         spawn_local(async move {
-            if let Ok(server) = api::server().await {
+            if let Ok(server) = api::get("server").await {
                 release::reload_if_outdated(&server);
                 info.set(Some(Rc::new(server)));
             }
@@ -90,15 +100,18 @@ pub fn App() -> Html {
 }
 
 fn page(route: Route) -> Html {
-    let room_page = |code: &str, spectating: bool| match code.parse::<RoomId>() {
-        Ok(id) => html! { <><RoomPage key={format!("{id}{spectating}")} {id} {spectating} /></> },
-        Err(refusal) => html! { <DeadEnd {refusal} /> },
+    let of_room = |code: &str, page: &dyn Fn(RoomId) -> Html| {
+        code.parse().map_or_else(|refusal| html! { <DeadEnd {refusal} /> }, page)
+    };
+    let room_page = |code: &str, spectating: bool| {
+        of_room(code, &|id| html! { <><RoomPage key={format!("{id}{spectating}")} {id} {spectating} /></> })
     };
     let not_found = || html! { <DeadEnd refusal={Refusal::from(Fault::NotFound)} /> };
     match route {
         Route::Home => html! { <Home /> },
         Route::Room { room } => room_page(&room, false),
         Route::Watch { room } => room_page(&room, true),
+        Route::Review { room } => of_room(&room, &|id| html! { <ReviewPage {id} /> }),
         Route::Game { game } => game.parse().ok().and_then(|game| front(game).own_page()).unwrap_or_else(not_found),
         Route::NotFound => not_found(),
     }

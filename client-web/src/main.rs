@@ -5,6 +5,7 @@ mod browser;
 mod components;
 mod connection;
 mod games;
+mod opening;
 mod pages;
 
 fn main() {

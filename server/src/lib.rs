@@ -3,6 +3,7 @@
 //! Its interface is the command line and the protocol, so the library exports nothing but [`main`].
 
 mod cli;
+mod daily;
 mod dictionary;
 mod folders;
 mod http;
@@ -10,6 +11,7 @@ mod limits;
 mod metrics;
 mod puzzles;
 mod rooms;
+mod search_pool;
 mod serve;
 mod store;
 mod terminal;

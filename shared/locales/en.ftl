@@ -16,6 +16,13 @@ game = Game
 players = Players
 your-name = Your name
 how-to-play = How to play
+guest = Guest
+play = Play
+pause = Pause
+to-start = To the start
+step = Step
+step-back = One step back
+step-forward = One step forward
 
 ## Home
 
@@ -36,6 +43,16 @@ minutes-a-turn = { $count ->
    *[other] { $count } minutes a turn
 }
 dead-end = Nothing to play here
+play-with = Play with
+with-friends = Friends
+with-bot = A bot
+with-nobody = Nobody
+bot-level = The bot’s strength
+bot-easy = Easy
+bot-medium = Medium
+bot-hard = Hard
+play-a-bot = Play a bot
+play-a-bot-pitch = ingStr, right now, with hints
 
 ## Dictionaries
 
@@ -112,6 +129,7 @@ event-timed-out = { $name } ran out of time
 event-resigned = { $name } resigned
 event-out = { $name } is out
 event-referee-replaced = Oxford did not answer, so the built-in list judged this word.
+remark-bot = { $level } bot
 
 ## Results
 
@@ -134,6 +152,9 @@ reason-abandoned = Ten rounds passed without a word.
 reason-cleared = The routine is restored.
 reason-closed = The game was closed because a player had long been gone.
 reason-log-full = The game reached the most moves that a room can hold.
+reason-turns-used = All the turns have been played.
+review = Review
+back-to-result = Result
 
 ## ingStr
 
@@ -207,6 +228,67 @@ ingstr-help-identify = Claim a string as a word of three or more letters. A miss
 ingstr-help-end-turn = Give up the rest of your turn.
 ingstr-help-end = Say that you see no more words. It is free, and the game ends when everyone has said it.
 ingstr-help-help = List the commands, or explain one.
+ingstr-turn-of = Turn { $turn } of { $turns }
+ingstr-event-undone = { $name } took back a move
+ingstr-help-undo = Take back a move of this turn. Only alone or against bots.
+
+## Learning ingStr
+
+lesson-title = Learn ingStr
+lesson-pitch = Four moves, under a minute
+lesson-step = Step { $step } of { $steps }
+lesson-cut = A word is hiding in the first string. Tap R, then S, then Cut.
+lesson-flip = RATS would score four, but there is more to be had. Tap Flip under it.
+lesson-join = Now make it longer: tap STAR, then the lone T, then Join.
+lesson-claim = That was three moves, a whole turn: against an opponent, save one to claim with. Tap Claim under START.
+lesson-strayed = Not that one yet.
+lesson-done = That is the whole game: three moves a turn, a point a letter. Mind what you leave, since everyone shares the letters.
+
+hint = Hint
+hint-show-word = Show the word
+hint-show-moves = Show the moves
+hint-play = Make this move
+hint-none = No word can be reached with the moves that are left.
+hint-length = { $words ->
+    [one] There is a word of { $letters } letters.
+   *[other] There are { $words } words, { $letters } letters in all.
+}
+hint-words = You can claim { $words }.
+
+review-chart = The score after each turn
+review-played = Played
+review-best = Best
+review-no-word = No word
+review-the-most = ✓ the most there was
+review-missed = { $count ->
+    [one] { $count } letter short
+   *[other] { $count } letters short
+}
+review-played-by = Turn { $turn }, as { $name } played it
+review-best-of = Turn { $turn }, at its best
+review-empty = Nothing was played in this game, and no word was there.
+
+daily-title = Daily puzzle
+daily-pitch = One deal, three turns, one try
+daily-lead = Everyone gets the same letters today. You have three turns, alone. The solver’s total is { $target }: how close can you get?
+daily-small-print = No hints and no undo. Only the first attempt counts, and a new puzzle comes at midnight UTC.
+daily-start = Start
+daily-continue = Continue
+daily-see-result = See my result
+daily-rule = Daily puzzle, { $date }: target { $target }
+daily-score = { $score } of the solver’s { $target }
+daily-matched = You matched the solver.
+daily-beaten = You beat the solver!
+daily-streak = { $days ->
+    [one] Streak: { $days } day
+   *[other] Streak: { $days } days
+}
+daily-teaser-done = Done today: { $score }. Streak: { $days }
+daily-teaser-streak = Keep your streak of { $days } going
+daily-share = Your result, with no spoilers
+daily-solution = The solver’s three turns
+daily-see-solution = See the solution
+daily-practise = Try again for practice
 
 ## Word chain
 
@@ -302,6 +384,7 @@ terminal-seat-unsaved = Your seat could not be saved, so it will be lost if you 
 words-welcome = Each word starts where the last one ended. Type ? for the commands.
 words-undone = Took back { $word }.
 words-cannot-save = cannot save the words to { $file }
+flag-bot = Give a seat to a bot: easy, medium or hard; may be repeated
 
 ## Refusals from the server
 
@@ -330,6 +413,7 @@ refusal-no_definition = There is no definition of this word here.
 refusal-definitions_unavailable = This server has no definitions installed.
 refusal-no_page = This server was built without its page. scripts/build makes the whole product.
 refusal-unreachable = The server cannot be reached. Check your connection.
+refusal-not_over = This game is not over yet.
 
 ## Refusals in any game
 
@@ -346,7 +430,8 @@ refusal-cannot_close = Only an untimed game can be closed, and only when another
 refusal-out_of_range = { $option } must be from { $least } to { $most }.
 refusal-no_such_rule = This game has no use for { $option }.
 refusal-bad_option = Those options cannot be read: { $detail }
-refusal-no_bots = This server has no bots.
+refusal-no_bots = Bots do not play this game.
+refusal-seat_count = This game takes { $least } to { $most } players, bots included.
 
 ## Refusals in ingStr
 
@@ -360,6 +445,8 @@ refusal-already_said_end = You have already said so. It stands until someone cla
 refusal-bad_field = A field is non-empty strings of letters, { $least } to { $most } letters in all.
 refusal-unknown_verb = There is no command “{ $verb }”. Type help for the list.
 refusal-bad_usage = Usage: { $usage }
+refusal-only_in_practice = Hints and undo are only for practice: ingStr alone or against bots, and not the daily puzzle.
+refusal-no_move_to_undo = There is no move of this turn to take back.
 
 ## Refusals in word chain
 

@@ -18,6 +18,13 @@ game = Игра
 players = Игроки
 your-name = Ваше имя
 how-to-play = Как играть
+guest = Гость
+play = Воспроизвести
+pause = Пауза
+to-start = В начало
+step = Шаг
+step-back = На шаг назад
+step-forward = На шаг вперёд
 
 ## Home
 
@@ -40,6 +47,16 @@ minutes-a-turn = { $count ->
    *[many] { $count } минут на ход
 }
 dead-end = Здесь не во что играть
+play-with = С кем играть
+with-friends = С друзьями
+with-bot = С ботом
+with-nobody = Соло
+bot-level = Сила бота
+bot-easy = Лёгкий
+bot-medium = Средний
+bot-hard = Сильный
+play-a-bot = Сыграть с ботом
+play-a-bot-pitch = ingStr прямо сейчас, с подсказками
 
 ## Dictionaries
 
@@ -118,6 +135,7 @@ event-timed-out = { $name }: время вышло
 event-resigned = { $name } сдаётся
 event-out = { $name } выбывает
 event-referee-replaced = Оксфордский словарь не ответил, поэтому это слово проверил встроенный.
+remark-bot = { $level } бот
 
 ## Results
 
@@ -140,6 +158,9 @@ reason-abandoned = Десять кругов прошли без слов.
 reason-cleared = Программа восстановлена.
 reason-closed = Игру закрыли, потому что один из игроков давно не появлялся.
 reason-log-full = Больше ходов в одну комнату не помещается.
+reason-turns-used = Все ходы сыграны.
+review = Разбор
+back-to-result = Итог
 
 ## ingStr
 
@@ -216,6 +237,69 @@ ingstr-help-identify = Забрать строку как слово из трё
 ingstr-help-end-turn = Отказаться от остатка хода.
 ingstr-help-end = Сказать, что вы больше не видите слов. Это бесплатно; игра кончается, когда так скажут все.
 ingstr-help-help = Показать команды или объяснить одну.
+ingstr-turn-of = Ход { $turn } из { $turns }
+ingstr-event-undone = { $name } отменяет действие
+ingstr-help-undo = Отменить действие этого хода. Только в одиночку или против ботов.
+
+## Learning ingStr
+
+lesson-title = Научиться ingStr
+lesson-pitch = Четыре действия, меньше минуты
+lesson-step = Шаг { $step } из { $steps }
+lesson-cut = В первой строке спряталось слово. Нажмите R, затем S, затем «Вырезать».
+lesson-flip = За RATS дадут четыре очка, но можно получить больше. Нажмите под ним «Развернуть».
+lesson-join = Теперь удлините слово: нажмите STAR, затем одинокую T, затем «Склеить».
+lesson-claim = Три действия — это целый ход: в игре с соперником оставляйте одно, чтобы забрать слово. Нажмите «Забрать» под START.
+lesson-strayed = Пока не это.
+lesson-done = Вот и вся игра: три действия за ход, очко за букву. Следите за тем, что оставляете: буквы общие.
+
+hint = Подсказка
+hint-show-word = Показать слово
+hint-show-moves = Показать действия
+hint-play = Сделать это
+hint-none = Оставшихся действий не хватит ни на одно слово.
+hint-length = { $words ->
+    [one] Есть слово, букв в нём: { $letters }.
+   *[other] Есть { $words } слова, всего букв: { $letters }.
+}
+hint-words = Можно забрать { $words }.
+
+review-chart = Счёт после каждого хода
+review-played = Сыграно
+review-best = Лучшее
+review-no-word = Нет слова
+review-the-most = ✓ больше не было
+review-missed = { $count ->
+    [one] упущена { $count } буква
+    [few] упущено { $count } буквы
+   *[other] упущено { $count } букв
+}
+review-played-by = Ход { $turn }: так играет { $name }
+review-best-of = Ход { $turn }: лучший вариант
+review-empty = В этой партии не было ни действий, ни слов.
+
+daily-title = Задача дня
+daily-pitch = Один расклад, три хода, одна попытка
+daily-lead = Сегодня у всех одни и те же буквы. У вас три хода без соперника. Результат решателя — { $target }. Сколько наберёте вы?
+daily-small-print = Без подсказок и отмены. В зачёт идёт только первая попытка, а новая задача появляется в полночь по UTC.
+daily-start = Начать
+daily-continue = Продолжить
+daily-see-result = Мой результат
+daily-rule = Задача дня, { $date }: цель { $target }
+daily-score = { $score } из { $target } у решателя
+daily-matched = Вы сравнялись с решателем.
+daily-beaten = Вы обошли решатель!
+daily-streak = { $days ->
+    [one] Серия: { $days } день
+    [few] Серия: { $days } дня
+   *[other] Серия: { $days } дней
+}
+daily-teaser-done = Сегодня: { $score }. Серия: { $days }
+daily-teaser-streak = Продолжите серию: { $days }
+daily-share = Ваш результат, без спойлеров
+daily-solution = Три хода решателя
+daily-see-solution = Посмотреть решение
+daily-practise = Ещё раз, без зачёта
 
 ## Word chain
 
@@ -312,6 +396,7 @@ terminal-seat-unsaved = Не удалось сохранить ваше мест
 words-welcome = Каждое слово начинается с последней буквы предыдущего. Введите ?, чтобы увидеть команды.
 words-undone = Слово { $word } отменено.
 words-cannot-save = не удаётся сохранить слова в { $file }
+flag-bot = Посадить за стол бота: easy, medium или hard; можно повторять
 
 ## Refusals from the server
 
@@ -340,6 +425,7 @@ refusal-no_definition = Определения этого слова здесь 
 refusal-definitions_unavailable = На этом сервере не установлены определения.
 refusal-no_page = Этот сервер собран без страницы. Полную сборку делает scripts/build.
 refusal-unreachable = Сервер недоступен. Проверьте подключение.
+refusal-not_over = Эта партия ещё не окончена.
 
 ## Refusals in any game
 
@@ -356,7 +442,8 @@ refusal-cannot_close = Закрыть можно только игру без ч
 refusal-out_of_range = Значение { $option } должно быть от { $least } до { $most }.
 refusal-no_such_rule = В этой игре не используется { $option }.
 refusal-bad_option = Не удаётся прочитать настройки: { $detail }
-refusal-no_bots = На этом сервере нет ботов.
+refusal-no_bots = В эту игру боты не играют.
+refusal-seat_count = Число игроков вместе с ботами: от { $least } до { $most }.
 
 ## Refusals in ingStr
 
@@ -370,6 +457,8 @@ refusal-already_said_end = Вы это уже сказали. Сказанное
 refusal-bad_field = Поле — это непустые строки из букв, всего от { $least } до { $most } букв.
 refusal-unknown_verb = Команды «{ $verb }» нет. Введите help, чтобы увидеть список.
 refusal-bad_usage = Нужно так: { $usage }
+refusal-only_in_practice = Подсказки и отмена есть только в тренировке: в ingStr в одиночку или против ботов, кроме задачи дня.
+refusal-no_move_to_undo = В этом ходе нечего отменять.
 
 ## Refusals in word chain
 

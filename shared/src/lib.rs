@@ -3,6 +3,7 @@
 //! Everything here is pure: no I/O, clock, random numbers or async. Whatever comes from outside (a deal, a
 //! dictionary's verdict, time spent) arrives as a value, so a room's log replays anywhere.
 
+pub mod bots;
 pub mod games;
 pub mod language;
 pub mod letters;

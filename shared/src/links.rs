@@ -25,13 +25,19 @@ impl Links {
 
     /// `own_url` is how this client reaches the home page, and `own_host` the host in it.
     pub fn new(server: &ServerInfo, own_url: &str, own_host: &str, room: RoomId) -> Self {
+        let (home, reach) = Self::home(server, own_url, own_host);
+        Self { invite: format!("{home}/r/{room}"), reach }
+    }
+
+    /// The home page as others reach it, without a final slash.
+    pub fn home<'a>(server: &'a ServerInfo, own_url: &'a str, own_host: &str) -> (&'a str, Reach) {
         let (home, reach) = match (&server.public_url, &server.lan_url) {
             (Some(public), _) => (public.as_str(), Reach::Anyone),
             _ if !is_loopback(own_host) => (own_url, Reach::Anyone),
             (None, Some(lan)) => (lan.as_str(), Reach::Network),
             (None, None) => (own_url, Reach::ThisComputer),
         };
-        Self { invite: format!("{}/r/{room}", home.trim_end_matches('/')), reach }
+        (home.trim_end_matches('/'), reach)
     }
 
     pub fn watch(&self) -> String {

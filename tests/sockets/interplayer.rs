@@ -67,7 +67,7 @@ async fn a_stage_that_cannot_be_used_stops_the_start() {
 async fn stage_check_replays_searches_and_reports() {
     let home = TempDir::new().unwrap();
     for (text, status, report) in [
-        (STAGE.to_owned(), 0, "in 6 steps, with:\n    output input * 2\nThe shortest route has 4 steps, RRDL"),
+        (STAGE.to_owned(), 0, "in 6 steps, with:\n    output input * 2\nThe shortest route has 4 steps, RDRU"),
         (STAGE.replace("RLRRDL", "RRDL"), 0, "No route is shorter."),
         (STAGE.replace("# 2", "\u{1b} ?"), 1, "line 7, cell 2: `?` is neither"),
     ] {
@@ -86,7 +86,7 @@ async fn tolerance_runs_a_file_or_standard_input() {
         (&["-", "21"], "input 2 * = a output a", 0, "42\n"),
         (&["-", "--format"], "if a output - 1", 0, "if a:\n    output -1\n"),
         (&["-"], "a = 1\nb = a // 0", 1, "ingstr: line 2: Token 7, “//”: division by zero.\n"),
-        (&["-"], "while 1", 1, "ingstr: line 1: Token 2, “1”: still running after 10000000 steps.\n"),
+        (&["-"], "while 1", 1, "ingstr: line 1: Token 1, “while”: still running after 10000000 steps.\n"),
         (&["-", "1.5"], "", 1, "ingstr: the input “1.5” is not a 64-bit whole number\n"),
     ] {
         let found = run(ingstr(home.path(), &["tolerance"]).args(args), source).await;

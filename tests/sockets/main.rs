@@ -1,6 +1,7 @@
 //! The binary from outside. Every test starts its own server on a free loopback port, and speaks literal JSON to it.
 #![cfg(unix)]
 
+mod bots;
 mod chain;
 mod clocks;
 mod crashes;
@@ -9,6 +10,7 @@ mod fixtures;
 mod game;
 mod hostile;
 mod interplayer;
+mod learning;
 mod limits;
 mod lists;
 mod oxford;

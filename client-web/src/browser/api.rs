@@ -1,35 +1,49 @@
 //! The server's JSON routes.
 
+use std::rc::Rc;
+
 use gloo_net::http::{Request, Response};
-use serde::de::DeserializeOwned;
-use shared::protocol::{Definition, Fault, NewRoom, Refusal, RoomCreated, RoomId, ServerInfo, Snapshot};
+use serde::{Serialize, de::DeserializeOwned};
+use shared::protocol::{Fault, Refusal};
+use yew::{platform::spawn_local, prelude::*};
 
 use super::home_url;
 
-pub async fn server() -> Result<ServerInfo, Refusal> {
-    get("server").await
-}
-
-pub async fn snapshot(room: RoomId) -> Result<Snapshot, Refusal> {
-    get(&format!("rooms/{room}")).await
-}
-
-pub async fn definition(room: RoomId, word: &str) -> Result<Definition, Refusal> {
-    get(&format!("rooms/{room}/definitions/{}", js_sys::encode_uri_component(word))).await
-}
-
-pub async fn create_room(wish: &NewRoom) -> Result<RoomId, Refusal> {
-    let request = Request::post(&format!("{}api/rooms", home_url())).json(wish).map_err(|_| Fault::Unreachable)?;
-    read::<RoomCreated>(request.send().await).await.map(|created| created.room)
-}
-
 pub async fn get<T: DeserializeOwned>(path: &str) -> Result<T, Refusal> {
-    read(Request::get(&format!("{}api/{path}", home_url())).send().await).await
+    parse(&read(Request::get(&url(path)).send().await).await?)
+}
+
+pub async fn post<T: DeserializeOwned>(path: &str, body: &impl Serialize) -> Result<T, Refusal> {
+    let request = Request::post(&url(path)).json(body).map_err(|_| Fault::Unreachable)?;
+    parse(&read(request.send().await).await?)
+}
+
+/// `None` until the server has answered.
+#[hook]
+pub fn use_get<T>(path: String) -> Option<Result<Rc<T>, Refusal>>
+where
+    T: DeserializeOwned + 'static,
+{
+    let answer = use_state(|| None);
+    let setter = answer.setter();
+    use_effect_with(path, move |path| {
+        let path = path.clone();
+        spawn_local(async move { setter.set(Some(get(&path).await.map(Rc::new))) });
+    });
+    (*answer).clone()
+}
+
+fn url(path: &str) -> String {
+    format!("{}api/{path}", home_url())
+}
+
+async fn read(response: Result<Response, gloo_net::Error>) -> Result<String, Refusal> {
+    let response = response.map_err(|_| Fault::Unreachable)?;
+    let text = response.text().await.map_err(|_| Fault::Unreachable)?;
+    if response.ok() { Ok(text) } else { Err(parse(&text)?) }
 }
 
 /// Whatever is not the server's own answer, such as a proxy's error page, counts as no answer.
-async fn read<T: DeserializeOwned>(response: Result<Response, gloo_net::Error>) -> Result<T, Refusal> {
-    let response = response.map_err(|_| Fault::Unreachable)?;
-    let answer = if response.ok() { response.json().await.map(Ok) } else { response.json().await.map(Err) };
-    answer.map_err(|_| Fault::Unreachable)?
+fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Refusal> {
+    serde_json::from_str(text).map_err(|_| Fault::Unreachable.into())
 }

@@ -4,14 +4,34 @@ use shared::{
     protocol::{Definition, RoomId},
     t,
 };
-use yew::{platform::spawn_local, prelude::*};
+use yew::prelude::*;
 
 use super::Dialog;
-use crate::{app::use_language, browser::api};
+use crate::{app::use_language, browser::api::use_get};
 
 /// A context: opens the definition of a word.
 #[derive(Clone, PartialEq)]
-pub struct Define(pub Callback<AttrValue>);
+struct Define(Callback<AttrValue>);
+
+#[derive(PartialEq, Properties)]
+pub struct GlossaryProps {
+    pub room: RoomId,
+    pub children: Html,
+}
+
+/// Lets every [`WordButton`] inside it open a definition.
+#[component]
+pub fn Glossary(GlossaryProps { room, children }: &GlossaryProps) -> Html {
+    let defining = use_state(|| None);
+    let define = use_callback(defining.setter(), |word, defining| defining.set(Some(word)));
+    let on_close = use_callback(defining.setter(), |(), defining| defining.set(None));
+    html! {
+        <ContextProvider<Define> context={Define(define)}>
+            {children.clone()}
+            if let Some(word) = &*defining { <DefinitionDialog room={*room} {word} {on_close} /> }
+        </ContextProvider<Define>>
+    }
+}
 
 #[derive(PartialEq, Properties)]
 pub struct WordProps {
@@ -29,21 +49,17 @@ pub fn WordButton(WordProps { word, class, children }: &WordProps) -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-pub struct DialogProps {
-    pub room: RoomId,
-    pub word: AttrValue,
-    pub on_close: Callback<()>,
+struct DialogProps {
+    room: RoomId,
+    word: AttrValue,
+    on_close: Callback<()>,
 }
 
 #[component]
-pub fn DefinitionDialog(DialogProps { room, word, on_close }: &DialogProps) -> Html {
-    let (language, answer) = (use_language(), use_state(|| None));
-    let setter = answer.setter();
-    use_effect_with((*room, word.clone()), move |(room, word)| {
-        let (room, word) = (*room, word.clone());
-        spawn_local(async move { setter.set(Some(api::definition(room, &word).await)) });
-    });
-    let body = match &*answer {
+fn DefinitionDialog(DialogProps { room, word, on_close }: &DialogProps) -> Html {
+    let language = use_language();
+    let answer = use_get::<Definition>(format!("rooms/{room}/definitions/{}", js_sys::encode_uri_component(word)));
+    let body = match &answer {
         None => html! { <p class="hint">{t!(language, "looking-up")}</p> },
         Some(Err(refusal)) => html! { <p>{refusal.text(language)}</p> },
         Some(Ok(definition)) => entries(definition),

@@ -23,6 +23,14 @@ pub enum Icon {
     Chevrons,
     Cracks,
     Erase,
+    Bot,
+    Bulb,
+    Calendar,
+    Chart,
+    First,
+    Back,
+    Forward,
+    Pause,
 }
 
 impl Icon {
@@ -46,6 +54,14 @@ impl Icon {
             Self::Chevrons => "m5 5 7 7-7 7M13 5l7 7-7 7",
             Self::Cracks => "m7 0 3 6-2 5 5 2 1 5-3 6M0 14l8-3M13 13l5-4 6 1M14 18l6 2M10 6l6-3",
             Self::Erase => "M8 5h14v14H8l-6-7zM12 9l6 6M18 9l-6 6",
+            Self::Bot => "M4 8h16v12H4zM12 8V4M9 13v1M15 13v1M1.5 13v3M22.5 13v3",
+            Self::Bulb => "M9 17c0-3-3.5-4-3.5-8a6.5 6.5 0 0 1 13 0c0 4-3.5 5-3.5 8zM10 21h4",
+            Self::Calendar => "M4 6h16v15H4zM8 3v5M16 3v5M4 11h16",
+            Self::Chart => "M3 3v18h18M7 16l4-5 3 2 6-7",
+            Self::First => "M6 5v14M18 5l-7 7 7 7",
+            Self::Back => "m15 5-7 7 7 7",
+            Self::Forward => "m9 5 7 7-7 7",
+            Self::Pause => "M8 5v14M16 5v14",
             Self::Book => "M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1v14",
         };
         html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={path} /></svg> }

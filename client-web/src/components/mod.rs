@@ -7,13 +7,17 @@ mod fields;
 mod header;
 mod help;
 mod icon;
+mod invitation;
+mod transport;
 mod warning;
 
 pub use copy_link::CopyLink;
-pub use definition::{Define, DefinitionDialog, WordButton};
+pub use definition::{Glossary, WordButton};
 pub use dialog::Dialog;
 pub use fields::{Choice, NameField, Select, TextField, Toggle};
 pub use header::Header;
 pub use help::help_table;
 pub use icon::Icon;
+pub use invitation::invitation;
+pub use transport::Transport;
 pub use warning::{Warning, use_warning};

@@ -5,12 +5,14 @@ mod draft;
 mod ingstr;
 mod interplayer;
 
+use std::rc::Rc;
+
 pub use draft::Draft;
 use shared::{
     Seat,
     games::{GameKind, GameOptions},
     language::Language,
-    protocol::{Event, Snapshot},
+    protocol::{Event, RoomId, Snapshot},
 };
 use yew::Html;
 
@@ -40,6 +42,11 @@ pub trait Front {
         Html::default()
     }
 
+    /// Ways in for someone who arrives alone, shown at the top of the home page.
+    fn invitations(&self) -> Html {
+        Html::default()
+    }
+
     /// What `/g/{game}` shows.
     fn own_page(&self) -> Option<Html> {
         None
@@ -63,8 +70,13 @@ pub trait Front {
         None
     }
 
-    /// What the result offers in place of a new game.
-    fn next_steps(&self, _room: &Snapshot) -> Option<Html> {
+    /// What `/r/{room}/review` shows of a finished game.
+    fn review(&self, _id: RoomId, _room: &Rc<Snapshot>) -> Option<Html> {
+        None
+    }
+
+    /// What the result offers in place of playing again.
+    fn next_steps(&self, _scene: &Scene) -> Option<Html> {
         None
     }
 

@@ -29,6 +29,7 @@ pub fn Home() -> Html {
                 <h1>{t!(language, "home-title")}</h1>
                 <p>{t!(language, "home-lead")}</p>
             </div>
+            <div class="invitations">{for GameKind::ALL.iter().map(|&game| front(game).invitations())}</div>
             <fieldset class="game-cards">
                 <legend class="unseen">{t!(language, "game")}</legend>
                 {for GameKind::ALL.iter().map(card)}

@@ -1,21 +1,21 @@
 //! The form that makes a room.
 
 use shared::{
+    bots::Level,
     games::{GameKind, Words},
     language::Language,
-    protocol::{NewRoom, Refusal, RoomId, ServerInfo},
+    protocol::{NewRoom, Referee, Refusal, RoomId, ServerInfo},
     room::Name,
-    session::Ticket,
     t,
 };
-use yew::{platform::spawn_local, prelude::*};
-use yew_router::prelude::use_navigator;
+use yew::prelude::*;
 
 use crate::{
-    app::{Route, use_language, use_server},
-    browser::{self, api, storage},
+    app::{use_language, use_server},
+    browser::{self, storage},
     components::{Choice, Dialog, Icon, NameField, Select, Warning},
     games::{Draft, front},
+    opening::{create_and_sit, use_opener},
 };
 
 const TURN_SECONDS: [u64; 5] = [15, 30, 60, 180, 600];
@@ -27,29 +27,17 @@ pub struct Props {
 
 #[component]
 pub fn NewGame(&Props { game }: &Props) -> Html {
-    let (language, server, navigator) = (use_language(), use_server(), use_navigator());
-    let name = use_state(storage::name);
-    let edited = use_state(|| NewRoom::of(game));
-    let (busy, trouble, showing_guide) = (use_state(|| false), use_state(|| None), use_state(|| false));
+    let (language, server, opener) = (use_language(), use_server(), use_opener());
+    let (name, edited, showing_guide) =
+        (use_state(storage::name), use_state(|| NewRoom::of(game)), use_state(|| false));
     let wish = if edited.game == game { (*edited).clone() } else { NewRoom::of(game) };
     let draft = Draft::new(wish.clone(), edited.setter().into());
 
-    let onsubmit = {
-        let (name, wish, busy, trouble) = (name.clone(), wish.clone(), busy.clone(), trouble.setter());
-        move |event: SubmitEvent| {
-            event.prevent_default();
-            let (name, wish, busy, trouble, navigator) =
-                (name.clone(), wish.clone(), busy.setter(), trouble.clone(), navigator.clone());
-            busy.set(true);
-            spawn_local(async move {
-                match (create(&name, wish).await, navigator) {
-                    (Ok(room), Some(navigator)) => navigator.push(&Route::Room { room: room.into() }),
-                    (outcome, _) => trouble.set(outcome.err()),
-                }
-                busy.set(false);
-            });
-        }
-    };
+    let typed_name = (*name).clone();
+    let onsubmit = opener.on(move |event: SubmitEvent| {
+        event.prevent_default();
+        create(typed_name.clone(), wish.clone())
+    });
     let set_guide = |open| {
         let showing_guide = showing_guide.setter();
         Callback::from(move |()| showing_guide.set(open))
@@ -67,8 +55,8 @@ pub fn NewGame(&Props { game }: &Props) -> Html {
             <NameField initial={(*name).clone()} on_change={Callback::from(name.setter())} />
             {table_fields(&draft, server.info.as_deref(), language)}
             <div key={game.to_string()} class="house-rules">{front(game).options(&draft, language)}</div>
-            <Warning refusal={(*trouble).clone()} />
-            <button class="button primary large create" disabled={*busy}>{t!(language, "create-game")}{Icon::Send.html()}</button>
+            <Warning refusal={opener.trouble()} />
+            <button class="button primary large create" disabled={opener.is_busy()}>{t!(language, "create-game")}{Icon::Send.html()}</button>
             if *showing_guide {
                 <Dialog title={t!(language, "how-to-play")} on_close={set_guide(false)}>{front(game).guide(language)}</Dialog>
             }
@@ -76,10 +64,53 @@ pub fn NewGame(&Props { game }: &Props) -> Html {
     }
 }
 
+fn company_fields(draft: &Draft, language: Language) -> Html {
+    let (game, bot) = (draft.wish.game, draft.wish.bots.first());
+    let company = if bot.is_some() {
+        "bot"
+    } else if draft.players() == 1 {
+        "alone"
+    } else {
+        "friends"
+    };
+    let mut companies = vec![("friends".to_owned(), t!(language, "with-friends"))];
+    companies.extend(game.has_bots().then(|| ("bot".to_owned(), t!(language, "with-bot"))));
+    companies.push(("alone".to_owned(), t!(language, "with-nobody")));
+    let choose = draft.edit(|wish, company: String| {
+        wish.humans = Some(if company == "friends" { 2 } else { 1 });
+        wish.bots = Vec::from_iter((company == "bot").then_some(Level::Easy));
+        // A bot keeps to real words, so its opponent should have to.
+        if company == "bot" {
+            wish.dictionary.get_or_insert_with(|| Referee::DEFAULT_ID.into());
+        }
+    });
+    html! {
+        <>
+            <Choice label={t!(language, "play-with")} options={companies} value={company} on_change={choose} />
+            if let Some(bot) = bot {
+                <Choice
+                    label={t!(language, "bot-level")}
+                    options={Level::ALL.map(|level| (level.to_string(), level.title(language))).to_vec()}
+                    value={bot.to_string()}
+                    on_change={draft.edit(|wish, level: String| wish.bots = Vec::from_iter(level.parse().ok()))}
+                />
+            } else if draft.players() == 1 {
+                <p class="hint">{front(game).solo_hint(language)}</p>
+            } else {
+                <Choice
+                    label={t!(language, "players")}
+                    options={game.seats().skip(1).map(|count| (count.to_string(), count.to_string())).collect::<Vec<_>>()}
+                    value={draft.players().to_string()}
+                    on_change={draft.edit(|wish, count: String| wish.humans = count.parse().ok())}
+                />
+            }
+        </>
+    }
+}
+
 /// What every game asks: how many play, against what clock, and by which dictionary.
 fn table_fields(draft: &Draft, server: Option<&ServerInfo>, language: Language) -> Html {
     let game = draft.wish.game;
-    let counts: Vec<_> = game.seats().map(|count| (count.to_string(), count.to_string())).collect();
     let mut clocks = vec![(String::new(), t!(language, "clock-none"))];
     clocks.extend(TURN_SECONDS.map(|seconds| (seconds.to_string(), super::room::turn_length(seconds, language))));
     let mut dictionaries =
@@ -88,13 +119,7 @@ fn table_fields(draft: &Draft, server: Option<&ServerInfo>, language: Language) 
     dictionaries.extend(referees.map(|referee| (referee.id.clone(), referee.title(language))));
     html! {
         <>
-            <Choice
-                label={t!(language, "players")}
-                options={counts}
-                value={draft.players().to_string()}
-                on_change={draft.edit(|wish, count: String| wish.humans = count.parse().ok())}
-            />
-            if draft.players() == 1 { <p class="hint">{front(game).solo_hint(language)}</p> }
+            {company_fields(draft, language)}
             <div key={game.to_string()} class="field-pair">
                 if game.has_turns() {
                     <Select
@@ -117,11 +142,8 @@ fn table_fields(draft: &Draft, server: Option<&ServerInfo>, language: Language) 
     }
 }
 
-/// Makes the room, and readies this tab to take its first seat.
-async fn create(name: &str, wish: NewRoom) -> Result<RoomId, Refusal> {
+async fn create(name: String, wish: NewRoom) -> Result<RoomId, Refusal> {
     let name = name.parse::<Name>().inspect_err(|_| browser::focus("#name"))?.to_string();
-    let room = api::create_room(&wish).await?;
     storage::remember_name(&name);
-    storage::hold_seat(room, &Ticket { name, key: browser::fresh_secret() });
-    Ok(room)
+    create_and_sit(wish, name).await
 }

@@ -3,15 +3,16 @@
 use std::{
     borrow::Cow,
     collections::{BTreeMap, BTreeSet, HashSet},
-    sync::Arc,
+    sync::{Arc, OnceLock},
 };
 
 use fst::{IntoStreamer, Set, Streamer};
-use shared::games::Lexicon;
+use shared::{bots::Vocabulary, games::Lexicon};
 
 type Words = Set<Cow<'static, [u8]>>;
 
 const ENGLISH: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/english.fst"));
+const EVERYDAY: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/everyday.fst"));
 const SLURS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/slurs.fst"));
 
 pub(super) struct WordList {
@@ -20,16 +21,25 @@ pub(super) struct WordList {
     letter_weights: Option<Vec<(char, usize)>>,
     /// Only for English: in another language the same letters may be innocent.
     slurs: Option<Words>,
+    /// `None` if nothing is known of which words are common, so that all count as such.
+    everyday: Option<Words>,
     added: BTreeSet<String>,
     blocked: Arc<HashSet<String>>,
+    vocabulary: OnceLock<Vocabulary>,
+}
+
+fn embedded(bytes: &'static [u8]) -> Words {
+    Set::new(Cow::Borrowed(bytes)).expect("the build script wrote a set")
 }
 
 impl WordList {
     /// Used where it lies in the binary, so it costs nothing at start.
     pub fn builtin(blocked: Arc<HashSet<String>>) -> Self {
-        let embedded = |bytes| Set::new(Cow::Borrowed(bytes)).expect("the build script wrote a set");
-        let slurs = Some(embedded(SLURS));
-        Self { words: embedded(ENGLISH), letter_weights: None, slurs, added: BTreeSet::new(), blocked }
+        Self {
+            slurs: Some(embedded(SLURS)),
+            everyday: Some(embedded(EVERYDAY)),
+            ..Self::of(embedded(ENGLISH), blocked)
+        }
     }
 
     /// `words` must be sorted, with no repeats.
@@ -39,7 +49,31 @@ impl WordList {
             *counts.entry(letter).or_default() += 1;
         }
         let words = Set::from_iter(words).and_then(|set| set.map_data(Cow::Owned)).expect("the words are sorted");
-        Self { words, letter_weights: Some(counts.into_iter().collect()), slurs: None, added: BTreeSet::new(), blocked }
+        Self { letter_weights: Some(counts.into_iter().collect()), ..Self::of(words, blocked) }
+    }
+
+    fn of(words: Words, blocked: Arc<HashSet<String>>) -> Self {
+        Self {
+            words,
+            letter_weights: None,
+            slurs: None,
+            everyday: None,
+            added: BTreeSet::new(),
+            blocked,
+            vocabulary: OnceLock::new(),
+        }
+    }
+
+    /// What bots, hints and reviews may offer: no English slur, whatever the list. The first call builds it, which
+    /// takes long enough to belong on the search pool.
+    pub fn vocabulary(&self) -> &Vocabulary {
+        self.vocabulary.get_or_init(|| {
+            let (listed, slurs) = (self.words.stream().into_strs().unwrap_or_default(), embedded(SLURS));
+            let all =
+                listed.iter().chain(&self.added).filter(|word| !self.blocked.contains(*word) && !slurs.contains(word));
+            let is_everyday = |word: &String| self.everyday.as_ref().is_none_or(|everyday| everyday.contains(word));
+            Vocabulary::new(&all.map(|word| (word, is_everyday(word))).collect::<Vec<_>>())
+        })
     }
 
     pub fn adding(self, words: Vec<String>) -> Self {
@@ -92,7 +126,7 @@ mod tests {
         for word in ["csc", "dkl", "hhd", "kb", "london", "zzz"] {
             assert!(!list.contains(word), "{word}");
         }
-        assert!(ENGLISH.len() + SLURS.len() < 2_000_000);
+        assert!(ENGLISH.len() + EVERYDAY.len() + SLURS.len() < 2_000_000);
     }
 
     #[test]
@@ -103,6 +137,8 @@ mod tests {
         for slur in slurs {
             assert_eq!(list.amendment(&slur), Some(false));
             assert!(!list.words.contains(&slur));
+            let own = WordList::own(vec![slur.clone()], Arc::default());
+            assert!(own.contains(&slur) && own.vocabulary().find(&slur).is_none());
         }
     }
 

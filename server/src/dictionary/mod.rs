@@ -14,15 +14,13 @@ use list::WordList;
 pub use options::Options;
 use oxford::Oxford;
 use shared::{
+    bots::Vocabulary,
     games::Lexicon,
     protocol::{Definition, Fault, Referee, RefereeKind},
     room::Verdict,
 };
 pub use shelf::Shelf;
 use wordnet::WordNet;
-
-/// The id of the built-in list, which rooms can choose even when it is not the default.
-const BUILTIN_ID: &str = "english";
 
 pub struct Dictionaries {
     /// The default first.
@@ -48,11 +46,16 @@ impl Dictionaries {
         self.all.iter().find(|dictionary| dictionary.referee.id == id)
     }
 
+    /// Where bots and hints get their words in a room with this dictionary, or with none.
+    pub fn for_searches(&self, id: Option<&str>) -> Arc<Dictionary> {
+        Arc::clone(id.and_then(|id| self.get(id)).unwrap_or(&self.all[0]))
+    }
+
     /// What the new-game form offers. The built-in list is not offered twice.
     pub fn referees(&self) -> Vec<Referee> {
         let default_is_builtin = self.all[0].referee.kind == RefereeKind::Builtin;
         let referees = self.all.iter().map(|dictionary| dictionary.referee.clone());
-        referees.filter(|referee| !(default_is_builtin && referee.id == BUILTIN_ID)).collect()
+        referees.filter(|referee| !(default_is_builtin && referee.id == Referee::BUILTIN_ID)).collect()
     }
 
     /// From Oxford if it referees and answers, and else from WordNet.
@@ -82,6 +85,10 @@ impl Dictionary {
 
     pub fn lexicon(&self) -> &dyn Lexicon {
         &*self.list
+    }
+
+    pub fn vocabulary(&self) -> &Vocabulary {
+        self.list.vocabulary()
     }
 
     /// `word` is folded.

@@ -10,7 +10,7 @@ use anyhow::{Context, Result, bail, ensure};
 use shared::protocol::{Referee, RefereeKind};
 
 use super::{
-    BUILTIN_ID, Dictionaries, Dictionary, Options, file,
+    Dictionaries, Dictionary, Options, file,
     list::WordList,
     options::{Judge, NamedList},
     oxford::{self, Oxford},
@@ -45,7 +45,7 @@ impl Shelf {
         };
         let mut lists =
             vec![(referee(Referee::DEFAULT_ID, kind, &name), default.adding(read_all(&options.add_words)?))];
-        lists.push((referee(BUILTIN_ID, RefereeKind::Builtin, "English"), builtin()));
+        lists.push((referee(Referee::BUILTIN_ID, RefereeKind::Builtin, "English"), builtin()));
         for NamedList { name, path } in &options.list {
             ensure!(
                 lists.iter().all(|(taken, _)| taken.id != *name),

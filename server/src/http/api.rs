@@ -4,20 +4,18 @@ use axum::{
     Json,
     body::{Body, Bytes, HttpBody, to_bytes},
     extract::{Path, State, rejection::PathRejection},
-    http::{StatusCode, header},
+    http::StatusCode,
     response::IntoResponse,
 };
 use shared::{
     games::interplayer::Listing,
     letters,
-    protocol::{Definition, Fault, NewRoom, RoomCreated, ServerInfo},
+    protocol::{Definition, Fault, NewRoom, Replay, RoomCreated, ServerInfo, ServerMessage},
     room::Setup,
 };
 
-use super::{ApiError, AppState};
+use super::{Answer, AppState, RoomPath};
 use crate::limits::{Address, LARGEST_BODY, REQUEST_TIMEOUT};
-
-type Answer<T> = Result<T, ApiError>;
 
 pub async fn server(State(app): AppState) -> Json<ServerInfo> {
     Json(app.info.clone())
@@ -38,9 +36,13 @@ pub async fn create_room(State(app): AppState, address: Address, body: Body) -> 
     Ok((StatusCode::CREATED, Json(RoomCreated { room: app.rooms.create(setup).await? })))
 }
 
-pub async fn snapshot(State(app): AppState, room: Result<Path<String>, PathRejection>) -> Answer<impl IntoResponse> {
-    let snapshot = app.rooms.open(room?.parse()?).await?.snapshot().await?;
-    Ok(([(header::CONTENT_TYPE, "application/json")], Bytes::from(snapshot)))
+pub async fn snapshot(State(app): AppState, RoomPath(room): RoomPath) -> Answer<Json<ServerMessage>> {
+    Ok(Json(ServerMessage::Snapshot(Box::new(app.rooms.open(room).await?.snapshot().await?))))
+}
+
+pub async fn replay(State(app): AppState, address: Address, RoomPath(room): RoomPath) -> Answer<Json<Replay>> {
+    app.gate.admit_enquiry(address)?;
+    Ok(Json(app.rooms.replay(room).await?))
 }
 
 /// Only for words already won in this room, so that it cannot be used to try a string first.
@@ -50,7 +52,7 @@ pub async fn definition(
     path: Result<Path<(String, String)>, PathRejection>,
 ) -> Answer<Json<Definition>> {
     let Path((room, word)) = path?;
-    app.gate.admit_definition(address)?;
+    app.gate.admit_enquiry(address)?;
     let word = letters::fold(&word);
     let dictionary = app.rooms.open(room.parse()?).await?.dictionary_of_claimed(word.clone()).await?;
     Ok(Json(app.services.dictionaries.define(dictionary.as_deref(), word).await?))

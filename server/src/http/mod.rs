@@ -2,6 +2,7 @@
 
 mod api;
 mod error;
+mod learning;
 mod monitoring;
 mod page;
 mod socket;
@@ -10,7 +11,7 @@ use std::{net::SocketAddr, sync::Arc};
 
 use axum::{
     Router,
-    extract::{ConnectInfo, FromRequestParts, Request, State},
+    extract::{ConnectInfo, FromRequestParts, Path, Request, State},
     http::{HeaderValue, header, request::Parts},
     middleware::{self, Next},
     response::{Redirect, Response},
@@ -20,11 +21,12 @@ use error::ApiError;
 pub use page::Page;
 use shared::{
     games::Library,
-    protocol::{Fault, ServerInfo},
+    protocol::{Fault, RoomId, ServerInfo},
 };
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use crate::{
+    daily::Dailies,
     limits::{Address, Gate},
     rooms::{Rooms, Services},
 };
@@ -33,6 +35,7 @@ use crate::{
 pub struct App {
     pub services: Arc<Services>,
     pub rooms: Arc<Rooms>,
+    pub dailies: Dailies,
     pub gate: Gate,
     pub page: Page,
     pub library: Library,
@@ -44,6 +47,10 @@ pub struct App {
 }
 
 type AppState = State<Arc<App>>;
+type Answer<T> = Result<T, ApiError>;
+
+/// The `{room}` of a route.
+struct RoomPath(RoomId);
 
 /// `base` is empty, or a path with a slash before and none after.
 pub fn router(app: Arc<App>, base: &str) -> Router {
@@ -55,12 +62,17 @@ pub fn router(app: Arc<App>, base: &str) -> Router {
         .route("/api/rooms", post(api::create_room))
         .route("/api/rooms/{room}", get(api::snapshot))
         .route("/api/rooms/{room}/definitions/{word}", get(api::definition))
+        .route("/api/rooms/{room}/replay", get(api::replay))
+        .route("/api/rooms/{room}/hint", get(learning::hint))
+        .route("/api/rooms/{room}/review", get(learning::review))
+        .route("/api/daily", get(learning::daily).post(learning::attempt_daily))
         .route("/ws/{room}/play", get(socket::play))
         .route("/ws/{room}/watch", get(socket::watch))
         .route("/g/{game}", get(page::index))
         .route("/r/{room}", get(page::index))
         .route("/r/{room}/", get(page::index))
         .route("/r/{room}/watch", get(page::index))
+        .route("/r/{room}/review", get(page::index))
         .route("/{file}", get(page::asset));
     let routes = if base.is_empty() {
         routes
@@ -95,5 +107,13 @@ impl FromRequestParts<Arc<App>> for Address {
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Self::Rejection> {
         let ConnectInfo(peer) = ConnectInfo::<SocketAddr>::from_request_parts(parts, &()).await?;
         Ok(Self::of(peer.ip(), &parts.headers, &app.services.limits.trusted_proxy))
+    }
+}
+
+impl<S: Send + Sync> FromRequestParts<S> for RoomPath {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Answer<Self> {
+        Ok(Self(Path::<String>::from_request_parts(parts, state).await?.parse()?))
     }
 }

@@ -10,12 +10,12 @@ use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLim
 use prometheus_client::metrics::gauge::Gauge;
 use shared::protocol::Fault;
 
-use super::{Address, DEFINITIONS_A_MINUTE, Limits};
+use super::{Address, ENQUIRIES_A_MINUTE, Limits};
 
 /// A limit that is `None` has been lifted.
 pub struct Gate {
     new_rooms: Option<DefaultKeyedRateLimiter<Address>>,
-    definitions: Option<DefaultKeyedRateLimiter<Address>>,
+    enquiries: Option<DefaultKeyedRateLimiter<Address>>,
     frames: Option<Quota>,
     sockets_per_address: Option<usize>,
     max_sockets: Option<usize>,
@@ -43,7 +43,7 @@ impl Gate {
         let burst = limits.commands_per_second.saturating_mul(NonZeroU32::MIN.saturating_add(1));
         Self {
             new_rooms: limits.unless_lifted(Quota::per_hour(limits.rooms_per_address)).map(RateLimiter::keyed),
-            definitions: limits.unless_lifted(Quota::per_minute(DEFINITIONS_A_MINUTE)).map(RateLimiter::keyed),
+            enquiries: limits.unless_lifted(Quota::per_minute(ENQUIRIES_A_MINUTE)).map(RateLimiter::keyed),
             frames: limits.unless_lifted(Quota::per_second(limits.commands_per_second).allow_burst(burst)),
             sockets_per_address: limits.unless_lifted(limits.sockets_per_address),
             max_sockets: limits.unless_lifted(limits.max_sockets),
@@ -55,8 +55,8 @@ impl Gate {
         self.new_rooms.iter().try_for_each(|rate| rate.check_key(&address)).map_err(|_| Fault::TooManyRooms)
     }
 
-    pub fn admit_definition(&self, address: Address) -> Result<(), Fault> {
-        self.definitions.iter().try_for_each(|rate| rate.check_key(&address)).map_err(|_| Fault::RateLimited)
+    pub fn admit_enquiry(&self, address: Address) -> Result<(), Fault> {
+        self.enquiries.iter().try_for_each(|rate| rate.check_key(&address)).map_err(|_| Fault::RateLimited)
     }
 
     pub fn admit_socket(&self, address: Address) -> Result<SocketPermit, Fault> {
@@ -78,7 +78,7 @@ impl Gate {
 
     /// Frees the memory of addresses whose allowance is whole again.
     pub fn forget_quiet_addresses(&self) {
-        for rate in self.new_rooms.iter().chain(&self.definitions) {
+        for rate in self.new_rooms.iter().chain(&self.enquiries) {
             rate.retain_recent();
             rate.shrink_to_fit();
         }

@@ -24,7 +24,10 @@ pub const OUTBOX: usize = 256;
 pub const MAILBOX: usize = 64;
 /// Commands that may wait behind a dictionary look-up.
 pub const DEFERRED_COMMANDS: usize = 16;
-pub const DEFINITIONS_A_MINUTE: NonZeroU32 = NonZeroU32::new(240).unwrap();
+/// Searches that may wait for a thread.
+pub const SEARCHES: usize = 4096;
+/// Definitions, hints, reviews and replays that one address may ask for.
+pub const ENQUIRIES_A_MINUTE: NonZeroU32 = NonZeroU32::new(600).unwrap();
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 enum Switch {
@@ -35,7 +38,7 @@ enum Switch {
 #[derive(Clone, clap::Args)]
 #[command(next_help_heading = "Limits")]
 pub struct Limits {
-    /// `off` lifts every limit on rates and on counts of rooms and sockets; limits on sizes stay
+    /// `off` lifts every limit on rates and on counts of rooms and sockets, and the bots' pauses; limits on sizes stay
     #[arg(long, env = "INGSTR_RATE_LIMITS", default_value = "on")]
     rate_limits: Switch,
     /// Frames a second from one socket, with bursts of twice as many
@@ -83,7 +86,7 @@ impl Limits {
         self.unless_lifted(self.max_rooms).unwrap_or(usize::MAX)
     }
 
-    fn unless_lifted<T>(&self, limit: T) -> Option<T> {
+    pub fn unless_lifted<T>(&self, limit: T) -> Option<T> {
         (self.rate_limits == Switch::On).then_some(limit)
     }
 }

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use shared::{
     Seat,
-    protocol::{Fault, Refusal, Request},
+    protocol::{Fault, Refusal, Request, Snapshot},
 };
 use tokio::sync::{mpsc, oneshot};
 
@@ -22,7 +22,8 @@ pub(super) struct Guest {
 
 /// A command, and where its answer goes.
 pub(super) struct Order {
-    pub socket: SocketId,
+    /// `None` for a bot.
+    pub socket: Option<SocketId>,
     pub seat: Seat,
     pub request: Request,
 }
@@ -37,7 +38,7 @@ pub(super) enum Mail {
     },
     Command(Order),
     Leave(SocketId),
-    Snapshot(oneshot::Sender<Frame>),
+    Snapshot(oneshot::Sender<Snapshot>),
     /// Answered with the room's dictionary if the word has been claimed.
     Claimed {
         word: String,
@@ -76,7 +77,7 @@ impl Handle {
         Ok(Visitor { seat: Some(seat), ..visitor })
     }
 
-    pub async fn snapshot(&self) -> Result<Frame, Refusal> {
+    pub async fn snapshot(&self) -> Result<Snapshot, Refusal> {
         self.ask(Mail::Snapshot).await
     }
 
@@ -108,7 +109,7 @@ impl Visitor {
     /// The room answers through the outbox. A spectator gets the request back.
     pub async fn command(&self, request: Request) -> Result<(), Request> {
         let Some(seat) = self.seat else { return Err(request) };
-        self.room.post(Mail::Command(Order { socket: self.socket, seat, request })).await;
+        self.room.post(Mail::Command(Order { socket: Some(self.socket), seat, request })).await;
         Ok(())
     }
 

@@ -19,8 +19,8 @@ use handle::Mail;
 pub use handle::{Handle, Visitor};
 use host::Host;
 use shared::{
-    protocol::{Fault, Refusal, RoomId},
-    room::{Header, Setup},
+    protocol::{Fault, Refusal, Replay, RoomId},
+    room::{Denial, Header, Setup},
 };
 use tokio::{
     sync::{mpsc, watch},
@@ -32,6 +32,7 @@ use crate::{
     dictionary::Dictionaries,
     limits::{Limits, MAILBOX},
     metrics::Metrics,
+    search_pool::SearchPool,
     store::{Store, StoreError},
 };
 
@@ -39,6 +40,7 @@ use crate::{
 pub struct Services {
     pub store: Arc<Store>,
     pub dictionaries: Dictionaries,
+    pub searches: SearchPool,
     pub limits: Limits,
     pub metrics: Metrics,
     pub started: SystemTime,
@@ -85,6 +87,16 @@ impl Rooms {
         let Live { handle, mut loaded } = self.find_or_spawn(id)?;
         let outcome = loaded.wait_for(Option::is_some).await.ok().and_then(|outcome| outcome.clone());
         outcome.unwrap_or_else(|| Err(Fault::RoomDamaged.into())).map(|()| handle)
+    }
+
+    /// From the log, and not from the room, which keeps no past positions.
+    pub async fn replay(&self, id: RoomId) -> Result<Replay, Refusal> {
+        let log = self.services.store.load(id).await.map_err(Fault::from)?.ok_or(Fault::NoSuchRoom)?;
+        let replay = self.services.searches.run(move || replay::record(&log)).await?;
+        let mut replay = replay.map_err(|_| Fault::RoomDamaged)?.ok_or(Denial::NotStarted)?;
+        let dictionary = replay.start.setup.dictionary.as_ref().and_then(|id| self.services.dictionaries.get(id));
+        replay.start.referee = dictionary.map(|dictionary| dictionary.referee().clone());
+        Ok(replay)
     }
 
     /// Deletes the rooms that nobody has joined in time, except those that someone is looking at.

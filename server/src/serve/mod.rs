@@ -22,6 +22,7 @@ use crate::{
     metrics::Metrics,
     puzzles,
     rooms::{Rooms, Services},
+    search_pool::SearchPool,
     store::{self, Store},
 };
 
@@ -91,10 +92,12 @@ async fn assemble(options: Options, site: &Site) -> Result<App> {
 
     let (limits, metrics) = (options.limits, Metrics::new());
     let gate = Gate::new(&limits, metrics.sockets.clone());
-    let services = Arc::new(Services { store, dictionaries, limits, metrics, started: SystemTime::now() });
+    let searches = SearchPool::start()?;
+    let services = Arc::new(Services { store, dictionaries, searches, limits, metrics, started: SystemTime::now() });
     Ok(App {
         rooms: Rooms::new(Arc::clone(&services)),
         services,
+        dailies: Default::default(),
         gate,
         page,
         library,

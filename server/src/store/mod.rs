@@ -16,7 +16,8 @@ pub use backup::back_up;
 use rusqlite::{Connection, ErrorCode, OptionalExtension, params};
 use shared::{
     Rev, Seat,
-    protocol::{Phase, RoomId},
+    games::ingstr::daily::Puzzle,
+    protocol::{Fault, Phase, RoomId},
     room::{Change, Header},
 };
 use writer::Writer;
@@ -59,6 +60,12 @@ impl From<rusqlite::Error> for StoreError {
             Some(ErrorCode::ConstraintViolation) => Self::Conflict,
             _ => Self::Unavailable(error.to_string().into()),
         }
+    }
+}
+
+impl From<StoreError> for Fault {
+    fn from(_: StoreError) -> Self {
+        Self::StorageUnavailable
     }
 }
 
@@ -164,6 +171,21 @@ impl Store {
     pub async fn count_look_up(&self, day: u32) -> Result<()> {
         let count = "INSERT INTO look_ups VALUES (?, 1) ON CONFLICT DO UPDATE SET count = count + 1";
         self.writer.write(move |db| execute(db, count, [day])).await
+    }
+
+    pub async fn puzzle(&self, day: u32) -> Result<Option<Puzzle>> {
+        let select = "SELECT puzzle FROM puzzles WHERE day = ?";
+        let stored: Option<String> =
+            self.read(move |db| db.query_row(select, [day], |row| row.get(0)).optional()).await?;
+        stored
+            .map(|json| serde_json::from_str(&json))
+            .transpose()
+            .map_err(|error| StoreError::Unavailable(error.to_string().into()))
+    }
+
+    pub async fn keep_puzzle(&self, day: u32, puzzle: &Puzzle) -> Result<()> {
+        let puzzle = to_json(puzzle);
+        self.writer.write(move |db| execute(db, "INSERT INTO puzzles VALUES (?, ?)", params![day, puzzle])).await
     }
 
     /// Whether moves can be stored. After a failure it tries a write, so that recovery shows without a player's help.

@@ -14,7 +14,7 @@ use rusqlite::{Connection, OpenFlags};
 const APPLICATION_ID: i32 = 0x6953_7472;
 
 /// `user_version` counts how many have run. A released migration is never edited; a change is a new one.
-const MIGRATIONS: &[&str] = &[include_str!("migrations/1_rooms.sql")];
+const MIGRATIONS: &[&str] = &[include_str!("migrations/1_rooms.sql"), include_str!("migrations/2_puzzles.sql")];
 const VERSION: i32 = MIGRATIONS.len() as i32;
 
 /// How long a write waits for some other program to let go of the file.

@@ -3,6 +3,7 @@
 use anyhow::{Context, Result, anyhow};
 use serde_json::Value;
 use shared::{
+    bots::Level,
     games::{GameKind, Ink},
     language::Language,
     letters,
@@ -45,6 +46,8 @@ struct NewGame {
     game: Option<GameKind>,
     #[arg(long, value_name = "N", help = t!(locale(), "flag-players"))]
     players: Option<usize>,
+    #[arg(long, value_name = "LEVEL", value_parser = parse_level, help = t!(locale(), "flag-bot"))]
+    bot: Vec<Level>,
     #[arg(long, value_name = "SEAT", help = t!(locale(), "flag-first"))]
     first: Option<usize>,
     #[arg(long, value_name = "N", help = t!(locale(), "flag-turn-seconds"))]
@@ -166,7 +169,8 @@ impl Lobby {
             game = parse_game(&answer).map_err(anyhow::Error::msg)?;
         }
         let mut room = NewRoom::of(game);
-        (room.humans, room.first, room.turn_seconds) = (wish.players, wish.first, wish.turn_seconds);
+        room.humans = wish.players.or((!wish.bot.is_empty()).then_some(1));
+        (room.bots, room.first, room.turn_seconds) = (wish.bot, wish.first, wish.turn_seconds);
         (room.dictionary, room.options) = (wish.dictionary, Some(wish.option.into_iter().collect()));
         self.api.create(&room).await
     }
@@ -220,6 +224,12 @@ fn game_names() -> String {
 
 fn parse_game(name: &str) -> Result<GameKind, String> {
     name.parse().map_err(|_| t!(locale(), "terminal-choose-one", choices = game_names()))
+}
+
+fn parse_level(name: &str) -> Result<Level, String> {
+    name.parse().map_err(|_| {
+        t!(locale(), "terminal-choose-one", choices = Level::ALL.map(|level| level.to_string()).join(", "))
+    })
 }
 
 /// The value is JSON if it can be, and else text.

@@ -11,6 +11,7 @@ macro_rules! games {
 
         use crate::{
             Seat,
+            bots::Mind,
             language::Language,
             letters,
             protocol::{Command, Refusal, Snapshot},
@@ -78,6 +79,10 @@ macro_rules! games {
 
             pub fn has_turns(self) -> bool {
                 match self { $(Self::$name => $folder::$name::HAS_TURNS),+ }
+            }
+
+            pub fn has_bots(self) -> bool {
+                match self { $(Self::$name => $folder::$name::HAS_BOTS),+ }
             }
 
             pub fn is_positional(self) -> bool {
@@ -192,6 +197,14 @@ macro_rules! games {
 
             pub fn vet(&self, lexicon: &dyn Lexicon) -> Result<(), Refusal> {
                 match self { $(Self::$name(game) => game.vet(lexicon)),+ }
+            }
+
+            pub fn waits_for(&self, table: &Table, seat: Seat) -> bool {
+                match self { $(Self::$name(game) => game.waits_for(table, seat)),+ }
+            }
+
+            pub fn plan(&self, table: &Table, seat: Seat, mind: &mut Mind<'_>) -> Vec<Command> {
+                match self { $(Self::$name(game) => game.plan(table, seat, mind)),+ }
             }
 
             pub fn time_out(&mut self, table: &mut Table, seat: Seat) {

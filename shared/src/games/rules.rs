@@ -5,8 +5,9 @@ use std::ops::RangeInclusive;
 use super::{Library, Line, Typed};
 use crate::{
     Seat,
+    bots::Mind,
     language::Language,
-    protocol::{Cause, Refusal, Snapshot},
+    protocol::{self, Cause, Refusal, Snapshot},
     room::{Denial, Setup, Table},
 };
 
@@ -28,6 +29,8 @@ pub trait Rules: Clone {
     const HAS_TURNS: bool = true;
     /// Whether a move names things by their places, and so holds only in the position that it was chosen in.
     const IS_POSITIONAL: bool = false;
+    /// A game that has bots implements [`Self::plan`].
+    const HAS_BOTS: bool = false;
     const WORDS: Words;
 
     /// Checks options, and puts them in the form that is stored.
@@ -69,6 +72,16 @@ pub trait Rules: Clone {
     /// Refuses the position just reached, if a house rule that needs a whole word list forbids it.
     fn vet(&self, _lexicon: &dyn Lexicon) -> Result<(), Refusal> {
         Ok(())
+    }
+
+    /// Whether a bot in this seat, which is still in, has something to decide.
+    fn waits_for(&self, table: &Table, seat: Seat) -> bool {
+        table.turn() == Some(seat)
+    }
+
+    /// What a bot does now, in order. On its own turn, that must finish the turn.
+    fn plan(&self, _table: &Table, _seat: Seat, _mind: &mut Mind<'_>) -> Vec<protocol::Command> {
+        vec![protocol::Command::RESIGN]
     }
 
     fn time_out(&mut self, table: &mut Table, _seat: Seat) {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Snapshot;
-use crate::{Seat, games::GameEvent, language::Language, t};
+use crate::{Seat, bots::Level, games::GameEvent, language::Language, t};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(untagged)]
@@ -21,6 +21,8 @@ pub enum RoomEvent {
     PlayerJoined {
         seat: Seat,
         name: String,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        bot: Option<Level>,
     },
     TurnGranted {
         seat: Seat,
@@ -54,6 +56,7 @@ pub enum Reason {
     Exhausted,
     Stalemate,
     Abandoned,
+    TurnsUsed,
     Cleared,
     Closed,
     LogFull,
@@ -112,6 +115,7 @@ impl Outcome {
             Reason::Exhausted => t!(language, "reason-exhausted"),
             Reason::Stalemate => t!(language, "reason-stalemate"),
             Reason::Abandoned => t!(language, "reason-abandoned"),
+            Reason::TurnsUsed => t!(language, "reason-turns-used"),
             Reason::Cleared => t!(language, "reason-cleared"),
             Reason::Closed => t!(language, "reason-closed"),
             Reason::LogFull => t!(language, "reason-log-full"),

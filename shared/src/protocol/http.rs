@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::RoomId;
-use crate::{Seat, games::GameKind, language::Language, t};
+use crate::{Seat, bots::Level, games::GameKind, language::Language, t};
 
 /// `POST /api/rooms`, unchecked. [`crate::room::Setup`] is the checked form.
 // Unknown fields are refused so that a misspelt rule is not silently left out of the game.
@@ -15,7 +15,7 @@ pub struct NewRoom {
     pub game: GameKind,
     pub humans: Option<usize>,
     #[serde(default)]
-    pub bots: Vec<String>,
+    pub bots: Vec<Level>,
     pub first: Option<Seat>,
     pub turn_seconds: Option<u64>,
     /// The id of one of [`ServerInfo::dictionaries`].
@@ -70,6 +70,8 @@ pub enum RefereeKind {
 impl Referee {
     /// The id of whichever dictionary the operator has made the default. Rooms store it, so they outlive a change.
     pub const DEFAULT_ID: &str = "default";
+    /// The id of the built-in list, which rooms can choose even when it is not the default.
+    pub const BUILTIN_ID: &str = "english";
 
     pub fn title(&self, language: Language) -> String {
         match self.kind {

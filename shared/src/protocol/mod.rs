@@ -14,7 +14,7 @@ pub use http::{Definition, NewRoom, Referee, RefereeKind, RoomCreated, Sense, Se
 pub use message::{ClientMessage, Request, ServerMessage};
 pub use refusal::{Cause, Fault, Refusal};
 pub use room_id::RoomId;
-pub use snapshot::{ClockView, Phase, SeatView, Snapshot, Update};
+pub use snapshot::{ClockView, Phase, Replay, SeatView, Snapshot, Update};
 
 /// Shorter keys could be guessed.
 pub const SHORTEST_KEY: usize = 16;

@@ -96,6 +96,7 @@ pub enum Fault {
     NotClaimed,
     NoDefinition,
     DefinitionsUnavailable,
+    NotOver,
     NoPage,
     Unreachable,
 }

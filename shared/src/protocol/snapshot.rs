@@ -4,7 +4,7 @@ use rpds::VectorSync;
 use serde::{Deserialize, Serialize};
 
 use super::{Event, Outcome, Referee, RoomEvent};
-use crate::{Rev, Seat, games::GameView, language::Language, room::Setup, t};
+use crate::{Rev, Seat, bots::Level, games::GameView, language::Language, room::Setup, t};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -38,7 +38,10 @@ pub enum Phase {
 #[non_exhaustive]
 pub struct SeatView {
     pub name: String,
+    /// Always true of a bot.
     pub online: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub bot: Option<Level>,
     /// Resigned, or put out by the clock.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub out: bool,
@@ -67,13 +70,34 @@ pub struct Update {
     pub clock: Option<ClockView>,
 }
 
+/// `GET /api/rooms/{room}/replay`: a game as a spectator who came for the deal saw it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Replay {
+    pub start: Snapshot,
+    pub updates: Vec<Update>,
+}
+
+impl Replay {
+    pub fn new(start: Snapshot) -> Self {
+        Self { start, updates: Vec::new() }
+    }
+
+    /// The room after this many updates.
+    pub fn at(&self, updates: usize) -> Snapshot {
+        let mut room = self.start.clone();
+        self.updates.iter().take(updates).for_each(|update| room.advance(update));
+        room
+    }
+}
+
 impl Update {
     /// What the update implies for the seats, so that no `presence` message has to repeat it.
     pub fn apply_to_seats(&self, seats: &mut Vec<SeatView>) {
         for event in &self.events {
             match event {
-                Event::Room(RoomEvent::PlayerJoined { name, .. }) => {
-                    seats.push(SeatView { name: name.clone(), online: true, ..SeatView::default() });
+                Event::Room(RoomEvent::PlayerJoined { name, bot, .. }) => {
+                    seats.push(SeatView { name: name.clone(), online: true, bot: *bot, ..SeatView::default() });
                 }
                 Event::Room(RoomEvent::PlayerOut { seat, .. }) if *seat < seats.len() => seats[*seat].out = true,
                 _ => {}
@@ -120,7 +144,7 @@ impl Snapshot {
             (None, Some(turn)) => t!(language, "status-their-turn", name = self.name(turn)),
             (None, None) if self.phase == Phase::Playing => t!(language, "status-under-way"),
             (None, None) => {
-                t!(language, "status-waiting", count = self.setup.seat_count.saturating_sub(self.seats.len()))
+                t!(language, "status-waiting", count = self.setup.humans().saturating_sub(self.seats.len()))
             }
         }
     }

@@ -24,6 +24,7 @@ pub enum Denial {
     NoSuchRule { option: &'static str },
     BadOption { detail: String },
     NoBots,
+    SeatCount { least: usize, most: usize },
 }
 
 impl Cause for Denial {}

@@ -49,6 +49,11 @@ pub enum Fact {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         start: Option<Start>,
     },
+    /// The next of the setup's bots takes its seat.
+    BotJoined {
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        start: Option<Start>,
+    },
     Played {
         seat: Seat,
         id: String,

@@ -4,6 +4,7 @@
 //! stored, [`Room::commit`] makes that copy the room. A refusal or a failed write thus changes nothing.
 
 mod denial;
+mod dilemma;
 mod entry;
 mod name;
 mod position;
@@ -13,6 +14,7 @@ mod table;
 use std::collections::HashMap;
 
 pub use denial::Denial;
+pub use dilemma::Dilemma;
 pub use entry::{Entry, Fact, Header, Start, Verdict};
 pub use name::Name;
 use position::Position;
@@ -89,6 +91,23 @@ impl Room {
         })
     }
 
+    /// Whether the next seat to fill is a bot's.
+    pub fn wants_a_bot(&self) -> bool {
+        self.phase() == Phase::Waiting && self.setup.bot_in(self.position.players.len()).is_some()
+    }
+
+    /// What this seat's bot has to decide now, if it is a bot's and there is anything.
+    pub fn dilemma(&self, seat: Seat) -> Option<Dilemma> {
+        let (level, game, table) = (self.setup.bot_in(seat)?, self.position.game.as_ref()?, &self.position.table);
+        (table.outcome().is_none() && table.is_in(seat) && game.waits_for(table, seat)).then(|| Dilemma {
+            seat,
+            level,
+            game: game.clone(),
+            table: table.clone(),
+            history: self.history.clone(),
+        })
+    }
+
     pub fn setup(&self) -> &Setup {
         &self.setup
     }
@@ -107,7 +126,7 @@ impl Room {
     }
 
     pub fn seat_of(&self, key_hash: &str) -> Option<Seat> {
-        self.position.players.iter().position(|player| player.key_hash == key_hash)
+        self.position.players.iter().position(|player| player.key_hash.as_deref() == Some(key_hash))
     }
 
     /// The seats taken so far, all offline: presence is the server's to add.
@@ -116,6 +135,7 @@ impl Room {
         players
             .map(|(seat, player)| SeatView {
                 name: player.name.to_string(),
+                bot: self.setup.bot_in(seat),
                 out: !self.position.table.is_in(seat),
                 ..SeatView::default()
             })

@@ -5,8 +5,8 @@ use std::{fmt, str::FromStr, sync::Arc};
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-use super::Denial;
-use crate::{letters, protocol::Refusal};
+use super::{Denial, Setup};
+use crate::{Seat, letters, protocol::Refusal};
 
 /// One line of visible text that cannot disturb the text around it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,6 +14,15 @@ pub struct Name(Arc<str>);
 
 impl Name {
     pub const LONGEST: usize = 40;
+
+    /// A second bot of the same level gets a number.
+    pub(super) fn of_bot(setup: &Setup, seat: Seat) -> Option<Self> {
+        let level = setup.bot_in(seat)?;
+        Some(Self(match (0..seat).filter(|&earlier| setup.bot_in(earlier) == Some(level)).count() {
+            0 => level.nickname().into(),
+            namesakes => format!("{} {}", level.nickname(), namesakes + 1).into(),
+        }))
+    }
 }
 
 impl FromStr for Name {

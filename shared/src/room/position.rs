@@ -20,7 +20,8 @@ pub(super) struct Position {
 #[derive(Clone, Debug)]
 pub(super) struct Player {
     pub name: Name,
-    pub key_hash: String,
+    /// `None` for a bot.
+    pub key_hash: Option<String>,
 }
 
 impl Position {
@@ -41,7 +42,11 @@ impl Position {
         self.table.charge_clock(entry.spent_ms);
         match &entry.fact {
             Fact::Joined { name, key_hash, start } => {
-                self.join(setup, Player { name: name.clone(), key_hash: key_hash.clone() }, start.as_ref())?;
+                self.join(setup, Player { name: name.clone(), key_hash: Some(key_hash.clone()) }, start.as_ref())?;
+            }
+            Fact::BotJoined { start } => {
+                let name = Name::of_bot(setup, self.players.len()).ok_or(Denial::RoomFull)?;
+                self.join(setup, Player { name, key_hash: None }, start.as_ref())?;
             }
             Fact::Played { seat, command, verdict, .. } => self.play(setup, *seat, command, *verdict)?,
             Fact::TimedOut => {
@@ -61,10 +66,11 @@ impl Position {
 
     fn join(&mut self, setup: &Setup, player: Player, start: Option<&Start>) -> Result<(), Halt> {
         let seat = self.players.len();
-        if self.game.is_some() || seat == setup.seat_count {
+        let bot = setup.bot_in(seat);
+        if self.game.is_some() || seat == setup.seat_count || bot.is_some() == player.key_hash.is_some() {
             return Err(Denial::RoomFull.into());
         }
-        self.table.tell(RoomEvent::PlayerJoined { seat, name: player.name.to_string() });
+        self.table.tell(RoomEvent::PlayerJoined { seat, name: player.name.to_string(), bot });
         Arc::make_mut(&mut self.players).push(player);
         if let Some(start) = start {
             super::check_range("first", start.first, 0..=seat)?;

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Denial;
 use crate::{
     Seat,
+    bots::Level,
     games::{GameOptions, Library, Words},
     protocol::{NewRoom, Referee, Refusal},
 };
@@ -18,6 +19,9 @@ pub struct Setup {
     #[serde(flatten)]
     pub game: GameOptions,
     pub seat_count: usize,
+    /// They have the last seats.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub bots: Vec<Level>,
     /// `None` draws lots.
     pub first: Option<Seat>,
     pub turn_seconds: Option<u64>,
@@ -29,11 +33,15 @@ impl Setup {
     pub const TURN_SECONDS: RangeInclusive<u64> = 1..=86_400;
 
     pub fn new(wish: NewRoom, library: &Library) -> Result<Self, Refusal> {
-        if !wish.bots.is_empty() {
+        let humans = wish.humans.unwrap_or(wish.game.usual_seats());
+        let seat_count = humans.saturating_add(wish.bots.len());
+        if wish.bots.is_empty() {
+            check_range("humans", seat_count, wish.game.seats())?;
+        } else if !wish.game.has_bots() {
             return Err(Denial::NoBots.into());
+        } else if !(2..=*wish.game.seats().end()).contains(&seat_count) {
+            return Err(Denial::SeatCount { least: 2, most: *wish.game.seats().end() }.into());
         }
-        let seat_count = wish.humans.unwrap_or(wish.game.usual_seats());
-        check_range("humans", seat_count, wish.game.seats())?;
         if let Some(first) = wish.first {
             check_range("first", first, 0..=seat_count - 1)?;
         }
@@ -50,7 +58,19 @@ impl Setup {
         };
         let game =
             GameOptions::read(wish.game, wish.options.unwrap_or_default().into(), dictionary.is_some(), library)?;
-        Ok(Self { game, seat_count, first: wish.first, turn_seconds: wish.turn_seconds, dictionary })
+        Ok(Self { game, seat_count, bots: wish.bots, first: wish.first, turn_seconds: wish.turn_seconds, dictionary })
+    }
+
+    pub(crate) fn alone(game: GameOptions, dictionary: Option<String>) -> Self {
+        Self { game, seat_count: 1, bots: Vec::new(), first: None, turn_seconds: None, dictionary }
+    }
+
+    pub fn humans(&self) -> usize {
+        self.seat_count.saturating_sub(self.bots.len())
+    }
+
+    pub fn bot_in(&self, seat: Seat) -> Option<Level> {
+        self.bots.get(seat.checked_sub(self.humans())?).copied()
     }
 }
 

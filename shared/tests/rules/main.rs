@@ -1,13 +1,16 @@
 //! The rules, through the room's state machine, as the server drives it.
 
+mod bots;
 mod chain;
 mod ingstr;
 mod ingstr_endings;
 mod interplayer;
 mod messages;
+mod practice;
 mod properties;
 mod room;
 mod session;
+mod solver;
 mod stages;
 mod support;
 mod tolerance;

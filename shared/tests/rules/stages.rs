@@ -32,7 +32,7 @@ fn every_shipped_stage_is_cleared_by_its_recorded_route() {
 fn the_search_finds_the_shortest_route_or_says_how_far_it_got() {
     let StageFile { stage, .. } = StageFile::parse("01-twice", SAMPLE).unwrap();
     assert_eq!((stage.listing.id.as_str(), stage.listing.par), ("twice", 6));
-    assert_eq!(shortest_route(&stage, 6, 1000), Finding::Route("RRDL".parse().unwrap()));
+    assert_eq!(shortest_route(&stage, 6, 1000), Finding::Route("RDRU".parse().unwrap()));
     assert_eq!(shortest_route(&stage, 4, 1000), Finding::None);
     assert_eq!(shortest_route(&stage, 6, 2), Finding::NoneUpTo(1));
 

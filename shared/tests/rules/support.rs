@@ -1,13 +1,18 @@
+use proptest::{
+    prelude::Rng,
+    test_runner::{RngAlgorithm, TestRng},
+};
 use serde_json::{Value, json};
 use shared::{
     Seat,
+    bots::Vocabulary,
     games::{Halt, Library, Typed},
     language::Language,
-    protocol::{NewRoom, Refusal, Update},
+    protocol::{Command, NewRoom, Refusal, Update},
     room::{Entry, Fact, Room, Setup, Verdict},
 };
 
-const WORDS: &[&str] = &["cat", "dog", "ant", "tar", "rat", "star", "bird", "horse", "tiger", "rabbit"];
+pub const WORDS: &[&str] = &["cat", "dog", "ant", "tar", "rat", "star", "bird", "horse", "tiger", "rabbit"];
 
 pub struct Game {
     pub room: Room,
@@ -24,7 +29,11 @@ impl Game {
         let mut game = Self { room: Room::new(setup(wish).unwrap()), log: Vec::new() };
         for seat in 0..game.room.setup().seat_count {
             let start = game.room.start_if_last(None, below);
-            let joined = Fact::Joined { name: format!("P{seat}").parse().unwrap(), key_hash: seat.to_string(), start };
+            let joined = if game.room.wants_a_bot() {
+                Fact::BotJoined { start }
+            } else {
+                Fact::Joined { name: format!("P{seat}").parse().unwrap(), key_hash: seat.to_string(), start }
+            };
             game.enter(joined.into()).unwrap();
         }
         game
@@ -52,6 +61,10 @@ impl Game {
         let Typed::Command(command) = self.room.setup().game.kind().read(line, Language::ENGLISH)? else {
             panic!("{line:?} is no command")
         };
+        self.give(spent_ms, seat, command)
+    }
+
+    pub fn give(&mut self, spent_ms: u64, seat: Seat, command: Command) -> Result<Update, Refusal> {
         let (id, command) = (self.log.len().to_string(), command.normalised());
         let mut verdict = None;
         loop {
@@ -108,4 +121,14 @@ impl Game {
     pub fn outcome(&self) -> Value {
         json!(self.room.snapshot().outcome)
     }
+}
+
+/// A seeded source of numbers under a bound.
+pub fn dice(seed: u64) -> impl FnMut(usize) -> usize {
+    let mut random = TestRng::from_seed(RngAlgorithm::ChaCha, &[seed.to_le_bytes(); 4].concat());
+    move |bound| random.next_u32() as usize % bound
+}
+
+pub fn vocabulary<W: AsRef<str>>(words: &[W]) -> Vocabulary {
+    Vocabulary::new(&words.iter().map(|word| (word, true)).collect::<Vec<_>>())
 }

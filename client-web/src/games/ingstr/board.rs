@@ -1,18 +1,20 @@
 //! The field, the preview and the command line, and the move that they have in hand between them.
 
-use shared::games::ingstr::{Command, Event, Field};
+use shared::games::ingstr::{Command, Event, Field, Options};
 use yew::prelude::*;
 
 use super::{
     command_line::CommandLine,
     field::FieldView,
+    lesson::Step,
     own_event,
+    practice::use_practice,
     selection::Selection,
     tiles::{Tile, Tiles},
     travel::Travel,
-    tray::Tray,
+    tray::{Tray, stop_buttons},
 };
-use crate::{browser, components::use_warning, connection::Scene};
+use crate::{app::use_language, browser, components::use_warning, connection::Scene};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -22,7 +24,9 @@ pub struct Props {
 #[component]
 pub fn Board(Props { scene }: &Props) -> Html {
     let field = use_travelling_tiles(scene).field;
-    let warning = use_warning(scene);
+    let (language, warning) = (use_language(), use_warning(scene));
+    let practice = use_practice(scene, Callback::from(warning.setter()).reform(Some));
+    let (lesson, has_strayed) = (Step::of(&scene.room).filter(|_| scene.is_playing()), use_state_eq(|| false));
     // Each is kept with the field that it was made on, and lapses with it.
     let chosen = use_state_eq(|| (field.clone(), Selection::Nothing));
     let hovered = use_state_eq(|| (field.clone(), None));
@@ -43,12 +47,16 @@ pub fn Board(Props { scene }: &Props) -> Html {
         Callback::from(hovered.setter()).reform(move |command| (field.clone(), command))
     };
     let on_play = {
-        let (scene, on_select) = (scene.clone(), on_select.clone());
+        let (scene, on_select, has_strayed) = (scene.clone(), on_select.clone(), has_strayed.setter());
         Callback::from(move |command: Command| {
             // A second click before the answer would be aimed at a field that is about to change.
             if scene.pending.is_empty() {
+                let is_wanted = lesson.is_none_or(|step| step.command() == command);
+                has_strayed.set(!is_wanted);
                 on_select.emit(Selection::Nothing);
-                scene.send.emit(command.into());
+                if is_wanted {
+                    scene.send.emit(command.into());
+                }
             }
         })
     };
@@ -59,10 +67,12 @@ pub fn Board(Props { scene }: &Props) -> Html {
     let proposal = selection.command().or(*typed).or(glimpse);
     html! {
         <>
+            {lesson.map(|step| step.html(*has_strayed, language))}
             <FieldView
                 field={field.clone()}
                 {selection}
                 {proposal}
+                suggestion={lesson.map(Step::command).or(practice.suggestion())}
                 live={scene.is_playing()}
                 may_move={scene.is_own_turn() && scene.pending.is_empty()}
                 on_select={on_select.clone()}
@@ -70,7 +80,14 @@ pub fn Board(Props { scene }: &Props) -> Html {
                 on_play={on_play.clone()}
             />
             if scene.is_playing() {
-                <Tray scene={scene.clone()} {field} {selection} {proposal} warning={(*warning).clone()} {on_select} {on_play} />
+                <Tray scene={scene.clone()} {field} {selection} {proposal} warning={(*warning).clone()} {on_select} on_play={on_play.clone()} />
+            }
+            if scene.is_playing() && lesson.is_none() {
+                {practice.advice(&on_play, language)}
+                <div class="buttons turn-buttons">
+                    {stop_buttons(scene, &on_play, language)}
+                    if Options::is_practice(&scene.room.setup) { {practice.buttons(scene, language)} }
+                </div>
                 <CommandLine scene={scene.clone()} on_draft={Callback::from(typed.setter())} />
             }
         </>

@@ -18,14 +18,23 @@ use crate::{app::use_language, components::Icon};
 #[derive(Clone, PartialEq, Properties)]
 pub struct Props {
     pub field: Field<Tile>,
+    #[prop_or_default]
     pub selection: Selection,
     /// The move being previewed.
+    #[prop_or_default]
     pub proposal: Option<Command>,
+    /// The move that a hint, the tutorial or a review points at.
+    pub suggestion: Option<Command>,
     /// Whether the viewer plays. They may select out of turn, to plan.
+    #[prop_or_default]
     pub live: bool,
+    #[prop_or_default]
     pub may_move: bool,
+    #[prop_or_default]
     pub on_select: Callback<Selection>,
+    #[prop_or_default]
     pub on_glimpse: Callback<Option<Command>>,
+    #[prop_or_default]
     pub on_play: Callback<Command>,
 }
 
@@ -60,7 +69,7 @@ fn strand(props: &Props, gestures: &Gestures, string: usize, tiles: &[Tile], lan
         html! {
             <button
                 type="button"
-                class="cell"
+                class={classes!("cell", props.suggestion.is_some_and(|command| touches(command, string, index)).then_some("suggested"))}
                 data-letter={spot.letter.map(|letter| letter.to_string())}
                 disabled={!props.live}
                 tabindex={if index == tab_stop { "0" } else { "-1" }}
@@ -78,7 +87,7 @@ fn strand(props: &Props, gestures: &Gestures, string: usize, tiles: &[Tile], lan
         html! {
             <button
                 type="button"
-                class="action"
+                class={classes!("action", (props.suggestion == Some(command)).then_some("suggested"))}
                 aria-disabled={(!may_move).to_string()}
                 // The second half of a double click would land on whatever has slid into this place.
                 onclick={move |event: MouseEvent| if may_move && event.detail() < 2 { on_play.emit(command) }}

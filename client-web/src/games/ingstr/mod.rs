@@ -1,14 +1,22 @@
 //! ingStr's part of the page.
 
 mod board;
+mod chart;
 mod command_line;
+mod daily;
 mod field;
 mod gestures;
 mod guide;
+mod invitations;
+mod lesson;
+mod practice;
+mod review;
 mod selection;
 mod tiles;
 mod travel;
 mod tray;
+
+use std::rc::Rc;
 
 use board::Board;
 use shared::{
@@ -21,7 +29,7 @@ use shared::{
         },
     },
     language::Language,
-    protocol::{Event, Snapshot},
+    protocol::{Event, RoomId, Snapshot},
     t,
 };
 use yew::prelude::*;
@@ -63,6 +71,14 @@ impl Front for Ingstr {
         guide::guide(language)
     }
 
+    fn invitations(&self) -> Html {
+        html! { <invitations::Invitations /> }
+    }
+
+    fn own_page(&self) -> Option<Html> {
+        Some(html! { <daily::DailyPage /> })
+    }
+
     fn options(&self, draft: &Draft, language: Language) -> Html {
         let options: Options = draft.options();
         html! {
@@ -87,7 +103,9 @@ impl Front for Ingstr {
         let GameOptions::Ingstr(options) = options else { return Vec::new() };
         let letters = options.field.as_deref().map_or(options.letters, score);
         let fair = options.fair_start.then(|| t!(language, "ingstr-option-fair"));
-        [t!(language, "ingstr-rule-letters", count = letters)].into_iter().chain(fair).collect()
+        let daily =
+            options.daily.map(|daily| t!(language, "daily-rule", date = daily::date(daily.day), target = daily.target));
+        [t!(language, "ingstr-rule-letters", count = letters)].into_iter().chain(fair).chain(daily).collect()
     }
 
     fn board(&self, scene: &Scene) -> Html {
@@ -118,7 +136,21 @@ impl Front for Ingstr {
         TieBreak::of(room, &view(room)?.inventories).map(|tie_break| tie_break.describe(language))
     }
 
+    fn review(&self, id: RoomId, room: &Rc<Snapshot>) -> Option<Html> {
+        Some(html! { <review::ReviewSheet {id} room={Rc::clone(room)} /> })
+    }
+
+    fn next_steps(&self, scene: &Scene) -> Option<Html> {
+        match Options::of(&scene.room.setup)?.daily {
+            Some(daily) => Some(html! { <daily::DailyResult scene={scene.clone()} {daily} /> }),
+            None => lesson::is_lesson(&scene.room).then(|| html! { <invitations::AfterLesson /> }),
+        }
+    }
+
     fn typed_form(&self, event: &Event) -> Option<String> {
-        own_event(event)?.command().map(|(_, command)| command.to_string())
+        match own_event(event)? {
+            ingstr::Event::CommandUndone { .. } => Some("undo".to_owned()),
+            event => event.command().map(|(_, command)| command.to_string()),
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use shared::{
     Seat,
-    games::ingstr::{Event, Field},
+    games::ingstr::{COMMANDS_A_TURN, Event, Field},
     protocol::Snapshot,
 };
 
@@ -19,6 +19,8 @@ pub struct Tiles {
     pub field: Field<Tile>,
     /// How much of the room's history has been followed.
     seen: usize,
+    /// The field before each of the last few commands, for undo.
+    earlier: Vec<Field<Tile>>,
 }
 
 /// What there is to see besides tiles changing places.
@@ -29,11 +31,11 @@ pub enum Happening {
 
 impl Tiles {
     pub fn of(room: &Snapshot) -> Self {
-        let mut ids = 0..;
-        let strings = view(room).into_iter().flat_map(|view| &view.field);
-        let field =
-            strings.map(|string| string.chars().zip(&mut ids).map(|(letter, id)| Tile { id, letter }).collect());
-        Self { field: field.collect(), seen: room.history.len() }
+        Self {
+            field: lay_out(view(room).map_or(&[], |view| &view.field)),
+            seen: room.history.len(),
+            earlier: Vec::new(),
+        }
     }
 
     pub fn is_behind(&self, room: &Snapshot) -> bool {
@@ -54,7 +56,15 @@ impl Tiles {
     }
 
     fn follow(&mut self, event: &Event) -> Option<Happening> {
+        if let Event::Rearranged { .. } | Event::WordClaimed { .. } | Event::WordMissed { .. } = event {
+            self.earlier.drain(..self.earlier.len().saturating_sub(COMMANDS_A_TURN));
+            self.earlier.push(self.field.clone());
+        }
         match *event {
+            Event::CommandUndone { .. } => {
+                self.field = self.earlier.pop()?;
+                None
+            }
             Event::Rearranged { command, .. } => self.field.rearrange(command).ok().and(None),
             Event::WordClaimed { seat, string, .. } => {
                 Some(Happening::Claimed { seat, tiles: self.field.take(string).ok()? })
@@ -63,6 +73,14 @@ impl Tiles {
             _ => None,
         }
     }
+}
+
+pub fn lay_out(strings: &[String]) -> Field<Tile> {
+    let mut ids = 0..;
+    strings
+        .iter()
+        .map(|string| string.chars().zip(&mut ids).map(|(letter, id)| Tile { id, letter }).collect())
+        .collect()
 }
 
 pub fn spell(tiles: &[Tile]) -> String {

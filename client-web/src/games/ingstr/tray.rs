@@ -44,7 +44,6 @@ pub fn Tray(Props { scene, field, selection, proposal, warning, on_select, on_pl
     let is_join = matches!(selection, Selection::Pair { .. } | Selection::Whole { .. });
     let (icon, verb) =
         if is_join { (Icon::Join, t!(language, "ingstr-join")) } else { (Icon::Cut, t!(language, "ingstr-cut")) };
-    let has_said_end = view(&scene.room).zip(scene.seat).is_some_and(|(view, seat)| view.ends.contains(&seat));
     let on_confirm = on_play.clone();
     let cancel = on_select.reform(|()| Selection::Nothing);
     let on_escape = cancel.clone();
@@ -55,45 +54,50 @@ pub fn Tray(Props { scene, field, selection, proposal, warning, on_select, on_pl
         }
     };
     html! {
-        <>
-            <div class={classes!("tray", (selection != Selection::Nothing).then_some("holding"))} {onkeydown}>
-                <div class="preview" aria-live="polite">
-                    <Warning refusal={warning.clone()} />
-                    {match preview {
-                        _ if warning.is_some() => Html::default(),
-                        Some(Ok(ghost)) => ghost,
-                        Some(Err(illegal)) => html! { <p class="hint">{Refusal::from(illegal).text(language)}</p> },
-                        None => html! { <p class="hint">{prompt(scene, selection, language)}</p> },
-                    }}
-                </div>
-                <div class="buttons">
-                    if let Selection::Pair { .. } = selection {
-                        <button type="button" class="button" onclick={on_select.reform(move |_| selection.swapped())}>
-                            {Icon::Flip.html()}{t!(language, "ingstr-swap")}
-                        </button>
-                    }
-                    if selection != Selection::Nothing {
-                        <button type="button" class="button quiet" aria-label={t!(language, "cancel")} onclick={cancel.reform(drop)}>{Icon::Close.html()}</button>
-                    }
-                    <button
-                        type="button"
-                        class="button primary tray-move"
-                        aria-disabled={ready.is_none().to_string()}
-                        onclick={move |_| ready.into_iter().for_each(|command| on_confirm.emit(command))}
-                    >
-                        {icon.html()}{verb}
+        <div class={classes!("tray", (selection != Selection::Nothing).then_some("holding"))} {onkeydown}>
+            <div class="preview" aria-live="polite">
+                <Warning refusal={warning.clone()} />
+                {match preview {
+                    _ if warning.is_some() => Html::default(),
+                    Some(Ok(ghost)) => ghost,
+                    Some(Err(illegal)) => html! { <p class="hint">{Refusal::from(illegal).text(language)}</p> },
+                    None => html! { <p class="hint">{prompt(scene, selection, language)}</p> },
+                }}
+            </div>
+            <div class="buttons">
+                if let Selection::Pair { .. } = selection {
+                    <button type="button" class="button" onclick={on_select.reform(move |_| selection.swapped())}>
+                        {Icon::Flip.html()}{t!(language, "ingstr-swap")}
                     </button>
-                </div>
-            </div>
-            <div class="buttons turn-buttons">
-                <button type="button" class="button" disabled={!may_move} onclick={on_play.reform(|_| Command::EndTurn)}>
-                    {t!(language, "ingstr-end-turn")}
+                }
+                if selection != Selection::Nothing {
+                    <button type="button" class="button quiet" aria-label={t!(language, "cancel")} onclick={cancel.reform(drop)}>{Icon::Close.html()}</button>
+                }
+                <button
+                    type="button"
+                    class="button primary tray-move"
+                    aria-disabled={ready.is_none().to_string()}
+                    onclick={move |_| ready.into_iter().for_each(|command| on_confirm.emit(command))}
+                >
+                    {icon.html()}{verb}
                 </button>
-                <button type="button" class="button" disabled={has_said_end} title={t!(language, "ingstr-help-end")} onclick={on_play.reform(|_| Command::End)}>
-                    if has_said_end { {Icon::Claim.html()} }
-                    {t!(language, "ingstr-say-end")}
-                </button>
             </div>
+        </div>
+    }
+}
+
+pub fn stop_buttons(scene: &Scene, on_play: &Callback<Command>, language: Language) -> Html {
+    let may_move = scene.is_own_turn() && scene.pending.is_empty();
+    let has_said_end = view(&scene.room).zip(scene.seat).is_some_and(|(view, seat)| view.ends.contains(&seat));
+    html! {
+        <>
+            <button type="button" class="button" disabled={!may_move} onclick={on_play.reform(|_| Command::EndTurn)}>
+                {t!(language, "ingstr-end-turn")}
+            </button>
+            <button type="button" class="button" disabled={has_said_end} title={t!(language, "ingstr-help-end")} onclick={on_play.reform(|_| Command::End)}>
+                if has_said_end { {Icon::Claim.html()} }
+                {t!(language, "ingstr-say-end")}
+            </button>
         </>
     }
 }

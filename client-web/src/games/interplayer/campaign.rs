@@ -6,18 +6,22 @@ use gloo_utils::document;
 use shared::{
     games::{GameKind, interplayer::Listing},
     language::Language,
-    protocol::{NewRoom, Phase, Refusal, RoomId},
-    session::Ticket,
+    protocol::{NewRoom, Phase, Refusal, RoomId, Snapshot},
     t,
 };
-use yew::{platform::spawn_local, prelude::*};
-use yew_router::prelude::{Link, use_navigator};
+use yew::prelude::*;
+use yew_router::prelude::Link;
 
 use super::progress;
 use crate::{
     app::{Route, use_language},
-    browser::{self, api, storage},
+    browser::{
+        self,
+        api::{self, use_get},
+        storage,
+    },
     components::{Icon, Select, Warning},
+    opening::{create_and_sit, use_opener},
 };
 
 pub fn campaign_link(text: String, class: &'static str) -> Html {
@@ -33,35 +37,18 @@ struct Stages {
 
 #[hook]
 fn use_stages() -> Stages {
-    let (language, navigator) = (use_language(), use_navigator());
-    let (all, trouble, is_starting) =
-        (use_state(Rc::<Vec<Listing>>::default), use_state(|| None), use_mut_ref(|| false));
-    let (set_all, set_trouble) = (all.setter(), trouble.setter());
-    use_effect_with((), move |()| {
-        spawn_local(async move {
-            api::get("stages").await.map_or_else(|why| set_trouble.set(Some(why)), |all| set_all.set(Rc::new(all)))
-        });
-    });
-    let set_trouble = trouble.setter();
-    let play = Callback::from(move |stage: String| {
-        let (navigator, set_trouble, is_starting) = (navigator.clone(), set_trouble.clone(), is_starting.clone());
-        if !is_starting.replace(true) {
-            spawn_local(async move {
-                match (room_for(stage, language).await, navigator) {
-                    (Ok(room), Some(navigator)) => navigator.push(&Route::Room { room: room.into() }),
-                    (outcome, _) => set_trouble.set(outcome.err()),
-                }
-                is_starting.replace(false);
-            });
-        }
-    });
-    Stages { all: Rc::clone(&all), play, trouble: (*trouble).clone() }
+    let (language, opener, all) = (use_language(), use_opener(), use_get::<Vec<Listing>>("stages".into()).transpose());
+    Stages {
+        play: opener.on(move |stage| room_for(stage, language)),
+        trouble: opener.trouble().or(all.clone().err()),
+        all: all.ok().flatten().unwrap_or_default(),
+    }
 }
 
 /// The unfinished attempt at a stage, or else a new one.
 async fn room_for(stage: String, language: Language) -> Result<RoomId, Refusal> {
     if let Some(room) = progress::of(&stage).room {
-        match api::snapshot(room).await {
+        match api::get::<Snapshot>(&format!("rooms/{room}")).await {
             Ok(snapshot) if snapshot.phase == Phase::Playing => return Ok(room),
             Err(refusal) if !refusal.is_final() => return Err(refusal),
             _ => {}
@@ -69,10 +56,9 @@ async fn room_for(stage: String, language: Language) -> Result<RoomId, Refusal> 
     }
     let mut wish = NewRoom::of(GameKind::Interplayer);
     wish.options = Some([("stage".to_owned(), stage.as_str().into())].into_iter().collect());
-    let room = api::create_room(&wish).await?;
     let name =
         Some(storage::name()).filter(|name| !name.is_empty()).unwrap_or_else(|| t!(language, "interplayer-assistant"));
-    storage::hold_seat(room, &Ticket { name, key: browser::fresh_secret() });
+    let room = create_and_sit(wish, name).await?;
     progress::note_room(&stage, room);
     Ok(room)
 }

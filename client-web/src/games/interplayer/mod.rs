@@ -101,8 +101,8 @@ impl Front for Interplayer {
         })
     }
 
-    fn next_steps(&self, room: &Snapshot) -> Option<Html> {
-        let stage = stage(&room.setup.game).filter(|_| room.setup.seat_count == 1)?;
+    fn next_steps(&self, scene: &Scene) -> Option<Html> {
+        let stage = stage(&scene.room.setup.game).filter(|_| scene.room.setup.seat_count == 1)?;
         Some(html! { <NextStage after={stage.listing.id.clone()} /> })
     }
 }

@@ -39,7 +39,7 @@ pub(super) fn Door(Props { id, on_role }: &Props) -> Html {
     let (setter, retry, on_role, resume) = (answer.setter(), tries.setter(), on_role.clone(), on_seat.clone());
     use_effect_with(*tries, move |&tries| {
         spawn_local(async move {
-            match (api::snapshot(id).await, storage::seats(id).as_slice()) {
+            match (api::get::<Snapshot>(&format!("rooms/{id}")).await, storage::seats(id).as_slice()) {
                 (Ok(room), []) if room.phase != Phase::Waiting => on_role.emit(Role::Latecomer),
                 (Ok(room), [only]) if room.phase != Phase::Waiting => resume.emit(only.clone()),
                 (Err(refusal), _) if !refusal.is_final() => {

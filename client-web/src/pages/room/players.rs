@@ -3,7 +3,11 @@
 use shared::{Seat, language::Language, letters, protocol::SeatView, t};
 use yew::prelude::*;
 
-use crate::{components::WordButton, connection::Scene, games::front};
+use crate::{
+    components::{Icon, WordButton},
+    connection::Scene,
+    games::front,
+};
 
 pub fn players(scene: &Scene, language: Language) -> Html {
     player_list(scene, 0..scene.room.seats.len(), language)
@@ -19,6 +23,7 @@ fn player(scene: &Scene, seat: Seat, language: Language) -> Html {
     let has_won = room.outcome.as_ref().is_some_and(|outcome| outcome.winners.contains(&seat));
     let remarks = [
         (scene.seat == Some(seat)).then(|| t!(language, "remark-you")),
+        player.bot.map(|level| t!(language, "remark-bot", level = level.title(language).to_lowercase())),
         (player.out && room.seats.len() > 1).then(|| t!(language, "remark-out")),
         (!player.online && room.outcome.is_none()).then(|| t!(language, "remark-offline")),
         standing.remark,
@@ -45,6 +50,10 @@ fn player(scene: &Scene, seat: Seat, language: Language) -> Html {
 }
 
 pub fn avatar(seat: Seat, player: &SeatView) -> Html {
-    let initial = player.name.chars().next().map(letters::capital);
+    let initial = if player.bot.is_some() {
+        Icon::Bot.html()
+    } else {
+        player.name.chars().take(1).map(letters::capital).collect::<String>().into()
+    };
     html! { <span class={classes!("avatar", format!("seat-{seat}"), player.online.then_some("online"))} aria-hidden="true">{initial}</span> }
 }

@@ -1,11 +1,13 @@
 //! How a game ended.
 
+use std::rc::Rc;
+
 use shared::{language::Language, t};
 use yew::prelude::*;
 use yew_router::prelude::Link;
 
 use super::players::player_list;
-use crate::{app::Route, connection::Scene, games::front};
+use crate::{app::Route, components::Icon, connection::Scene, games::front};
 
 pub fn result(scene: &Scene, language: Language) -> Html {
     let (room, Some(outcome)) = (&scene.room, &scene.room.outcome) else { return Html::default() };
@@ -22,11 +24,13 @@ pub fn result(scene: &Scene, language: Language) -> Html {
             <div role="alert"><h1>{outcome.headline(room, language)}</h1></div>
             <p>{outcome.explanation(room, language)}{" "}{front.closing_remark(room, language)}</p>
             {player_list(scene, ranking.into_iter(), language)}
-            if let Some(next_steps) = front.next_steps(room) {
-                {next_steps}
-            } else {
-                <Link<Route> to={Route::Home} classes="button primary">{t!(language, "new-game")}</Link<Route>>
-            }
+            {front.next_steps(scene)}
+            <div class="buttons turn-buttons">
+                if front.review(scene.id, &Rc::new(room.clone())).is_some() {
+                    <Link<Route> to={Route::Review { room: scene.id.into() }} classes="button">{Icon::Chart.html()}{t!(language, "review")}</Link<Route>>
+                }
+                <Link<Route> to={Route::Home} classes="button">{t!(language, "new-game")}</Link<Route>>
+            </div>
         </section>
     }
 }

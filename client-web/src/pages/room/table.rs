@@ -15,12 +15,7 @@ use super::{
     result::result,
     summary::{connection, rules_in_force},
 };
-use crate::{
-    app::use_language,
-    components::{Define, DefinitionDialog},
-    connection::Scene,
-    games::front,
-};
+use crate::{app::use_language, components::Glossary, connection::Scene, games::front};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -33,9 +28,6 @@ pub struct Props {
 pub fn Table(Props { scene, seat_key, came_late }: &Props) -> Html {
     let (language, room) = (use_language(), &scene.room);
     let front = front(room.setup.game.kind());
-    let defining = use_state(|| None);
-    let define = use_callback(defining.setter(), |word, defining| defining.set(Some(word)));
-    let stop_defining = use_callback(defining.setter(), |(), defining| defining.set(None));
     let is_over = room.outcome.is_some();
     let watching = scene
         .seat
@@ -44,7 +36,7 @@ pub fn Table(Props { scene, seat_key, came_late }: &Props) -> Html {
     let mover = room.turn().map(|seat| format!("seat-{seat}"));
 
     html! {
-        <ContextProvider<Define> context={Define(define)}>
+        <Glossary room={scene.id}>
             <main class={classes!("table", is_over.then_some("over"))}>
                 <div class="play-area">
                     if is_over {
@@ -70,9 +62,8 @@ pub fn Table(Props { scene, seat_key, came_late }: &Props) -> Html {
                     {rules_in_force(room, language)}
                     <div class="side-foot">{connection(scene, language)}<p class="hint">{watching}</p></div>
                 </aside>
-                if let Some(word) = &*defining { <DefinitionDialog room={scene.id} {word} on_close={stop_defining} /> }
             </main>
-        </ContextProvider<Define>>
+        </Glossary>
     }
 }
 

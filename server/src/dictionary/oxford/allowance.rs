@@ -2,11 +2,14 @@
 
 use std::{
     sync::{Arc, Mutex, PoisonError},
-    time::{Duration, Instant, UNIX_EPOCH},
+    time::{Duration, Instant},
 };
 
 use super::Unavailable;
-use crate::store::{Store, StoreError};
+use crate::{
+    daily::today,
+    store::{Store, StoreError},
+};
 
 const DAY: Duration = Duration::from_hours(24);
 
@@ -56,10 +59,6 @@ impl Spent {
         self.calls += 1;
         Ok(())
     }
-}
-
-fn today() -> u32 {
-    UNIX_EPOCH.elapsed().map_or(0, |since| (since.as_secs() / DAY.as_secs()) as u32)
 }
 
 #[cfg(test)]

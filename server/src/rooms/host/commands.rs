@@ -69,6 +69,9 @@ impl Host {
 
     pub(super) async fn conclude_look_up(&mut self, verdict: Option<Verdict>) {
         let Some(LookUp { order, .. }) = self.look_up.take() else { return };
+        if order.socket.is_none() && verdict.is_some_and(|verdict| !verdict.is_word) {
+            self.bots.drop_plan();
+        }
         let judged = verdict.map_or(Err(Fault::DictionaryUnavailable.into()), |_| self.prepare(&order, verdict));
         // A refused word costs no command, so if it cost no time either, guessing would stop the clock for ever.
         self.stopwatch.resume(judged.is_err() && verdict.is_some_and(|verdict| !verdict.fallback));
@@ -110,6 +113,7 @@ impl Host {
     }
 
     fn answer(&mut self, Order { socket, request, .. }: Order, outcome: Result<Rev, Refusal>) {
+        let Some(socket) = socket else { return self.bots.hear(request.command, outcome) };
         let frame = match outcome {
             Ok(rev) => encode(&ServerMessage::Accepted { id: request.id, rev }),
             Err(refusal) => refusal_frame(Some(request.id), refusal, &self.services.metrics),

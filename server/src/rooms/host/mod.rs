@@ -1,14 +1,16 @@
 //! The owner of one room. Every change is judged, then stored, and only then told to anyone.
 
+mod bots;
 mod commands;
 mod presence;
 
 use std::{collections::VecDeque, sync::Arc, time::Duration};
 
+use bots::Bots;
 use futures_util::future::OptionFuture;
 use shared::{
     Rev,
-    protocol::{ClockView, Fault, Phase, Refusal, RoomId, SeatView, ServerMessage},
+    protocol::{ClockView, Fault, Phase, Refusal, RoomId, SeatView, ServerMessage, Snapshot},
     room::{Change, Entry, Fact, Room, Verdict},
 };
 use tokio::time::{Instant, sleep, sleep_until};
@@ -40,6 +42,7 @@ pub(super) struct Host {
     /// The seats as the audience knows them.
     seats: Vec<SeatView>,
     stopwatch: Stopwatch,
+    bots: Bots,
     look_up: Option<LookUp>,
     /// Commands that wait for the look-up, oldest first.
     deferred: VecDeque<Order>,
@@ -51,6 +54,7 @@ pub(super) struct Host {
 
 pub(super) enum Alarm {
     Verdict(Option<Verdict>),
+    BotIsReady,
     TimeOut,
     HoldIsUp,
     SomeoneIsGone,
@@ -75,6 +79,7 @@ impl Host {
             absences: Absences::new(id, absences),
             seats: room.seats(),
             stopwatch: Stopwatch::new(),
+            bots: Bots::default(),
             look_up: None,
             deferred: VecDeque::new(),
             snapshot: None,
@@ -83,7 +88,7 @@ impl Host {
             services,
         };
         host.stopwatch.hold(HOLD_FOR_MOVER);
-        host.publish_presence();
+        host.settle().await;
         Ok(host)
     }
 
@@ -103,6 +108,7 @@ impl Host {
         let someone_gone = self.until_someone_is_gone().map(sleep);
         tokio::select! {
             Some(verdict) = OptionFuture::from(self.look_up.as_mut().map(LookUp::answer)) => Alarm::Verdict(verdict),
+            Some(()) = self.bots.ready() => Alarm::BotIsReady,
             Some(()) = OptionFuture::from(time_out) => Alarm::TimeOut,
             Some(()) = OptionFuture::from(hold) => Alarm::HoldIsUp,
             Some(()) = OptionFuture::from(someone_gone) => Alarm::SomeoneIsGone,
@@ -113,6 +119,7 @@ impl Host {
     pub async fn answer_alarm(&mut self, alarm: Alarm) {
         match alarm {
             Alarm::Verdict(verdict) => self.conclude_look_up(verdict).await,
+            Alarm::BotIsReady => self.let_bot_act().await,
             Alarm::TimeOut => self.decree(Fact::TimedOut).await,
             Alarm::HoldIsUp => self.release_clock().await,
             Alarm::SomeoneIsGone => {}
@@ -128,7 +135,9 @@ impl Host {
             Mail::Leave(socket) => self.audience.remove(socket),
             Mail::Snapshot(reply) => drop(reply.send(self.snapshot())),
             Mail::Claimed { word, reply } => {
-                let dictionary = self.room.has_claimed(&word).then(|| self.room.setup().dictionary.clone());
+                // Once it is over there is nothing to give away, and a review shows words that nobody found.
+                let is_open = self.room.phase() == Phase::Over || self.room.has_claimed(&word);
+                let dictionary = is_open.then(|| self.room.setup().dictionary.clone());
                 drop(reply.send(dictionary.ok_or_else(|| Fault::NotClaimed.into())));
             }
         }
@@ -137,6 +146,7 @@ impl Host {
 
     /// Whatever follows from the message just handled.
     async fn settle(&mut self) {
+        self.seat_bots().await;
         loop {
             if self.room.phase() == Phase::Playing && self.room.rev() + 1 >= self.services.limits.max_log_entries {
                 self.decree(Fact::LogFull).await;
@@ -145,6 +155,7 @@ impl Host {
             let Some(order) = self.deferred.pop_front_if(|_| self.look_up.is_none()) else { break };
             self.take_order(order).await;
         }
+        self.wake_bots();
         self.publish_presence();
     }
 
@@ -201,15 +212,19 @@ impl Host {
         }
     }
 
-    fn snapshot(&mut self) -> Frame {
+    fn snapshot_frame(&mut self) -> Frame {
         // A running clock makes every snapshot differ.
         if let Some(frame) = self.snapshot.as_ref().filter(|_| self.room.clock().is_none()) {
             return frame.clone();
         }
+        self.snapshot.insert(encode(&ServerMessage::Snapshot(Box::new(self.snapshot())))).clone()
+    }
+
+    fn snapshot(&self) -> Snapshot {
         let mut snapshot = self.room.snapshot();
         snapshot.referee = self.dictionary.as_ref().map(|dictionary| dictionary.referee().clone());
         snapshot.seats.clone_from(&self.seats);
         snapshot.clock = self.clock();
-        self.snapshot.insert(encode(&ServerMessage::Snapshot(Box::new(snapshot)))).clone()
+        snapshot
     }
 }

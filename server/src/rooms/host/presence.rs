@@ -6,7 +6,7 @@ use shared::{
     Seat,
     games::Halt,
     protocol::{Phase, Refusal, ServerMessage},
-    room::{Denial, Fact},
+    room::{Denial, Fact, Start},
 };
 
 use super::Host;
@@ -18,6 +18,7 @@ impl Host {
             Some(seat) => seat,
             None => self.take_seat(name, key_hash).await?,
         };
+        self.seat_bots().await;
         if self.stopwatch.held_until().is_some() && self.room.clock().is_some_and(|clock| clock.seat == seat) {
             self.release_clock().await;
         }
@@ -30,14 +31,18 @@ impl Host {
             return Err(Denial::RoomFull.into());
         }
         let seat = self.seats.len();
-        let lexicon = self.dictionary.as_ref().map(|dictionary| dictionary.lexicon());
-        let start = self.room.start_if_last(lexicon, &mut |bound| rand::random_range(0..bound));
+        let start = self.start_if_last();
         let change = match self.room.prepare(Fact::Joined { name: name.parse()?, key_hash, start }.into()) {
             Ok(change) => change,
             Err(Halt::Refused(refusal)) => return Err(refusal),
             Err(Halt::Ask(_)) => unreachable!("only commands need a dictionary"),
         };
         self.enact(change).await.map(|_| seat)
+    }
+
+    pub(super) fn start_if_last(&self) -> Option<Start> {
+        let lexicon = self.dictionary.as_ref().map(|dictionary| dictionary.lexicon());
+        self.room.start_if_last(lexicon, &mut |bound| rand::random_range(0..bound))
     }
 
     pub(super) fn welcome(&mut self, guest: Guest, seat: Option<Seat>) {
@@ -48,7 +53,7 @@ impl Host {
         if let Some(seat) = seat {
             self.audience.tell(socket, encode(&ServerMessage::Seated { seat }));
         }
-        let snapshot = self.snapshot();
+        let snapshot = self.snapshot_frame();
         self.audience.tell(socket, snapshot);
     }
 
@@ -60,7 +65,7 @@ impl Host {
         let can_be_closed = self.room.phase() == Phase::Playing && self.room.setup().turn_seconds.is_none();
         let mut changed = false;
         for (seat, view) in self.seats.iter_mut().enumerate() {
-            let online = self.audience.is_online(seat) || arriving == Some(seat);
+            let online = view.bot.is_some() || self.audience.is_online(seat) || arriving == Some(seat);
             self.absences.set(seat, can_be_closed && !online && !view.out, &self.services);
             let gone = self.absences.until_gone(seat, &self.services) == Some(Duration::ZERO);
             changed |= (view.online, view.gone) != (online, gone);

@@ -5,13 +5,14 @@ use std::{ops::RangeInclusive, sync::Arc};
 use rpds::{ListSync, RedBlackTreeSetSync};
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Command, Deal, Event, Illegal, LONGEST_WORD, Link, Options, Turn, View, notation};
+use super::{Command, Deal, Event, Illegal, LONGEST_WORD, Link, Options, Turn, View, bot, notation};
 use crate::{
     Seat,
+    bots::Mind,
     games::{Halt, Lexicon, Library, Line, Rules, Typed, Words},
     language::Language,
     letters,
-    protocol::{Reason, Refusal, Snapshot},
+    protocol::{self, Reason, Refusal, Snapshot},
     room::{Setup, Table},
     t,
 };
@@ -45,7 +46,15 @@ impl Chain {
         self.counts.len() == 1
     }
 
-    fn letter_owed(&self) -> Option<char> {
+    pub(super) fn options(&self) -> &Options {
+        &self.options
+    }
+
+    pub(super) fn has_used(&self, folded: &str) -> bool {
+        self.used.contains(folded)
+    }
+
+    pub(super) fn letter_owed(&self) -> Option<char> {
         self.words.first().map(|last| last.owes)
     }
 
@@ -54,7 +63,7 @@ impl Chain {
     }
 
     /// Every check but the dictionary's, in the order of the rules. Gives the word folded, and the letter that it owes.
-    fn admit(&self, word: &str) -> Result<(String, char), Illegal> {
+    pub(super) fn admit(&self, word: &str) -> Result<(String, char), Illegal> {
         if let Some(stray) = letters::stray_character(word) {
             return Err(Illegal::InvalidCharacter { character: letters::quote(&stray.to_string()) });
         }
@@ -84,6 +93,7 @@ impl Rules for Chain {
     type View = View;
 
     const SEATS: RangeInclusive<usize> = 1..=8;
+    const HAS_BOTS: bool = true;
     const WORDS: Words = Words::MayBeJudged;
 
     fn check(options: Options, has_dictionary: bool, _: &Library) -> Result<Options, Refusal> {
@@ -163,6 +173,10 @@ impl Rules for Chain {
         if answerable { Ok(()) } else { Err(Illegal::DeadEnd { letter: last.owes }.into()) }
     }
 
+    fn plan(&self, _: &Table, _: Seat, mind: &mut Mind<'_>) -> Vec<protocol::Command> {
+        vec![bot::reply(self, mind).map_or(protocol::Command::RESIGN, Into::into)]
+    }
+
     fn time_out(&mut self, table: &mut Table, seat: Seat) {
         table.put_out(seat, Reason::Timeout);
         if table.outcome().is_none() {
@@ -183,7 +197,7 @@ impl Rules for Chain {
     }
 
     fn has_claimed(&self, word: &str) -> bool {
-        self.used.contains(word)
+        self.has_used(word)
     }
 
     fn view(&self, table: &Table) -> View {

@@ -1,5 +1,6 @@
 //! Word chain: each word starts where the last one ended, in any script. `docs/chain.md` has the rules.
 
+mod bot;
 mod game;
 mod messages;
 mod notation;

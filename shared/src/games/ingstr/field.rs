@@ -4,7 +4,7 @@ use super::{Command, Illegal, SHORTEST_WORD};
 
 /// Non-empty strings; a string's id is its position. The rules use letters, and the page uses tiles that keep their
 /// identity as they travel. A refused operation changes nothing.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Field<T = char>(Vec<Vec<T>>);
 
 impl<T> Field<T> {
@@ -24,6 +24,43 @@ impl<T> Field<T> {
             Command::Reverse { string } => self.reverse(string).map(Some),
             Command::Identify { .. } | Command::EndTurn | Command::End => Ok(None),
         }
+    }
+
+    /// Like [`Self::rearrange`], and takes every `identify` to succeed. Returns the word claimed.
+    pub fn follow(&mut self, command: Command) -> Result<Option<Vec<T>>, Illegal> {
+        match command {
+            Command::Identify { string } => self.take(string).map(Some),
+            _ => self.rearrange(command).map(|_| None),
+        }
+    }
+
+    /// Every cut, join and flip, but for those that leave the same strings as another or as none.
+    pub fn rearrangements(&self) -> Vec<Command> {
+        let mut commands = Vec::new();
+        for (string, letters) in self.0.iter().enumerate() {
+            let last = letters.len() - 1;
+            commands.extend(
+                (0..last).flat_map(|low| (low..last).map(move |high| Command::Substring { string, low, high })),
+            );
+            commands.extend(
+                (0..self.0.len())
+                    .filter(|&second| second != string)
+                    .map(|second| Command::Concat { first: string, second }),
+            );
+            commands.extend((last > 0).then_some(Command::Reverse { string }));
+        }
+        commands
+    }
+
+    /// The same strings in a fixed order, for telling whether two fields offer the same.
+    #[must_use]
+    pub fn sorted(&self) -> Self
+    where
+        T: Clone + Ord,
+    {
+        let mut strings = self.0.clone();
+        strings.sort_unstable();
+        Self(strings)
     }
 
     /// A string that is long enough to be a word.

@@ -1,17 +1,18 @@
 //! Turns, claims and endings.
 
-use std::ops::RangeInclusive;
+use std::{ops::RangeInclusive, sync::Arc};
 
 use super::{
-    COMMANDS_A_TURN, Command, Countdown, Deal, Event, Field, Illegal, Options, SHORTEST_WORD, Turn, View, notation,
-    scoring,
+    COMMANDS_A_TURN, Command, Countdown, Deal, Event, Field, Illegal, Options, SHORTEST_WORD, Turn, View, bot,
+    notation, scoring,
 };
 use crate::{
     Seat,
+    bots::Mind,
     games::{Halt, Lexicon, Library, Line, Rules, Typed, Words},
     language::Language,
     letters,
-    protocol::{Reason, Refusal, Snapshot},
+    protocol::{self, Reason, Refusal, Snapshot},
     room::{Setup, Table},
     t,
 };
@@ -29,6 +30,10 @@ pub struct Ingstr {
     commands_left: usize,
     /// A turn with a word in it is not one of the wordless turns that follow.
     claimed_this_turn: bool,
+    turn_limit: Option<usize>,
+    is_practice: bool,
+    /// In practice, the game before the last command of this turn.
+    earlier: Option<Arc<Self>>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -36,6 +41,7 @@ struct Player {
     said_end: bool,
     /// Turns finished since anyone claimed a word.
     wordless_turns: usize,
+    turns: usize,
     timeouts_in_a_row: usize,
 }
 
@@ -62,7 +68,9 @@ impl Ingstr {
     fn settle(&mut self, table: &mut Table, finished_by: Option<Seat>) {
         if let Some(seat) = finished_by {
             self.players[seat].wordless_turns += usize::from(!std::mem::take(&mut self.claimed_this_turn));
+            self.players[seat].turns += 1;
             self.commands_left = COMMANDS_A_TURN;
+            self.earlier = None;
         }
         if let Some(reason) = self.ending(table) {
             table.finish(self.leaders(table), reason);
@@ -89,7 +97,14 @@ impl Ingstr {
         } else {
             (Reason::Abandoned, ABANDONED_ROUNDS)
         };
-        Countdown { reason, rounds_left: rounds.saturating_sub(passed), rounds }
+        let wordless = Countdown { reason, rounds_left: rounds.saturating_sub(passed), rounds };
+        let played = table.still_in().map(|seat| self.players[seat].turns).min().unwrap_or(0);
+        let limit = self.turn_limit.map(|rounds| Countdown {
+            reason: Reason::TurnsUsed,
+            rounds_left: rounds.saturating_sub(played),
+            rounds,
+        });
+        limit.filter(|limit| limit.rounds_left <= wordless.rounds_left).unwrap_or(wordless)
     }
 }
 
@@ -102,6 +117,7 @@ impl Rules for Ingstr {
 
     const SEATS: RangeInclusive<usize> = 1..=4;
     const IS_POSITIONAL: bool = true;
+    const HAS_BOTS: bool = true;
     const WORDS: Words = Words::AlwaysJudged;
 
     fn check(options: Options, _has_dictionary: bool, _: &Library) -> Result<Options, Refusal> {
@@ -121,6 +137,9 @@ impl Rules for Ingstr {
             players: vec![Player::default(); setup.seat_count],
             commands_left: COMMANDS_A_TURN - usize::from(options.fair_start),
             claimed_this_turn: false,
+            turn_limit: options.turns,
+            is_practice: Options::is_practice(setup),
+            earlier: None,
         })
     }
 
@@ -134,6 +153,7 @@ impl Rules for Ingstr {
             return Ok(());
         }
         table.require_turn(seat)?;
+        self.earlier = self.is_practice.then(|| Arc::new(self.clone()));
         self.commands_left -= 1;
         if let Some(made) = self.field.rearrange(*command)? {
             let field = self.field.to_strings();
@@ -152,6 +172,30 @@ impl Rules for Ingstr {
         }
         self.settle(table, finished.then_some(seat));
         Ok(())
+    }
+
+    fn undo(&mut self, table: &mut Table, seat: Seat) -> Result<(), Refusal> {
+        if !self.is_practice {
+            return Err(Illegal::OnlyInPractice.into());
+        }
+        table.require_turn(seat)?;
+        let mut earlier = Arc::unwrap_or_clone(self.earlier.take().ok_or(Illegal::NoMoveToUndo)?);
+        // `end` is not a move, so it stays as it stands.
+        for (then, now) in earlier.players.iter_mut().zip(&self.players) {
+            then.said_end = now.said_end;
+        }
+        *self = earlier;
+        table.emit(Event::FieldUpdated { field: self.field.to_strings() });
+        table.emit(Event::CommandUndone { seat });
+        Ok(())
+    }
+
+    fn waits_for(&self, table: &Table, seat: Seat) -> bool {
+        bot::is_waited_for(&self.view(table), table, seat)
+    }
+
+    fn plan(&self, table: &Table, seat: Seat, mind: &mut Mind<'_>) -> Vec<protocol::Command> {
+        bot::plan(&self.view(table), table, seat, mind).into_iter().map(Into::into).collect()
     }
 
     fn time_out(&mut self, table: &mut Table, seat: Seat) {
@@ -183,6 +227,7 @@ impl Rules for Ingstr {
             turn: table.turn().map(|seat| Turn { seat, commands_left: self.commands_left }),
             ends: table.still_in().filter(|&seat| self.players[seat].said_end).collect(),
             countdown: self.countdown(table),
+            undoable: self.earlier.is_some() && table.turn().is_some(),
         }
     }
 
@@ -191,7 +236,7 @@ impl Rules for Ingstr {
     }
 
     fn is_history(event: &Event) -> bool {
-        event.command().is_some()
+        !matches!(event, Event::FieldUpdated { .. })
     }
 
     fn describe(event: &Event, room: &Snapshot, language: Language) -> Option<String> {

@@ -5,8 +5,9 @@ use strum::VariantNames;
 
 use crate::{
     Seat,
+    games::GameEvent,
     language::Language,
-    protocol::{Cause, Reason, Snapshot},
+    protocol::{self, Cause, Reason, Snapshot},
     t,
 };
 
@@ -51,6 +52,10 @@ pub enum Event {
     EndDeclared {
         seat: Seat,
     },
+    /// In practice: the last cut, join, flip, claim or miss is taken back.
+    CommandUndone {
+        seat: Seat,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,6 +68,9 @@ pub struct View {
     /// The seats whose `end` stands.
     pub ends: Vec<Seat>,
     pub countdown: Countdown,
+    /// Whether the mover may take back their last command.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub undoable: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -71,7 +79,7 @@ pub struct Turn {
     pub commands_left: usize,
 }
 
-/// How the game ends if nobody claims a word.
+/// How the game ends if nobody claims a word, or with `turns_used` in any case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Countdown {
     pub reason: Reason,
@@ -91,6 +99,8 @@ pub enum Illegal {
     SameString,
     TooFewLetters { least: usize },
     AlreadySaidEnd,
+    OnlyInPractice,
+    NoMoveToUndo,
     BadField { least: usize, most: usize },
     UnknownVerb { verb: String },
     BadUsage { usage: &'static str },
@@ -100,7 +110,16 @@ impl Cause for Illegal {}
 
 impl Countdown {
     pub fn describe(self, language: Language) -> String {
-        t!(language, "ingstr-countdown", rounds = self.rounds_left)
+        if self.reason == Reason::TurnsUsed {
+            t!(
+                language,
+                "ingstr-turn-of",
+                turn = self.rounds.min(self.rounds - self.rounds_left + 1),
+                turns = self.rounds
+            )
+        } else {
+            t!(language, "ingstr-countdown", rounds = self.rounds_left)
+        }
     }
 }
 
@@ -108,7 +127,7 @@ impl Event {
     /// Who did it, and the command that they gave.
     pub fn command(&self) -> Option<(Seat, Command)> {
         match *self {
-            Self::FieldUpdated { .. } => None,
+            Self::FieldUpdated { .. } | Self::CommandUndone { .. } => None,
             Self::Rearranged { seat, command, .. } => Some((seat, command)),
             Self::WordClaimed { seat, string, .. } | Self::WordMissed { seat, string, .. } => {
                 Some((seat, Command::Identify { string }))
@@ -118,10 +137,20 @@ impl Event {
         }
     }
 
+    pub(super) fn missed_words<'a>(
+        events: impl IntoIterator<Item = &'a protocol::Event>,
+    ) -> impl Iterator<Item = &'a str> {
+        events.into_iter().filter_map(|event| match event {
+            protocol::Event::Game(GameEvent::Ingstr(Self::WordMissed { word, .. })) => Some(word.as_str()),
+            _ => None,
+        })
+    }
+
     pub(super) fn describe(&self, room: &Snapshot, language: Language) -> Option<String> {
-        let name = room.name(self.command()?.0);
+        let name = room.name(if let Self::CommandUndone { seat } = self { *seat } else { self.command()?.0 });
         Some(match self {
             Self::FieldUpdated { .. } => return None,
+            Self::CommandUndone { .. } => t!(language, "ingstr-event-undone", name = name),
             Self::Rearranged { command: Command::Substring { .. }, made, .. } => {
                 t!(language, "ingstr-event-cut", name = name, letters = made)
             }

@@ -1,5 +1,8 @@
 //! ingStr: cut, join and flip a common field of letters to isolate words. `docs/ingstr.md` has the rules.
 
+mod bot;
+pub mod coach;
+pub mod daily;
 mod field;
 mod game;
 mod messages;
@@ -7,6 +10,7 @@ mod notation;
 mod options;
 pub mod scoring;
 mod sketch;
+pub mod solver;
 
 pub use field::Field;
 pub use game::Ingstr;

@@ -26,6 +26,7 @@ enum Verb {
     #[strum(serialize = "end_turn", serialize = "end-turn", serialize = "endturn", serialize = "pass")]
     EndTurn,
     End,
+    Undo,
     Resign,
     Close,
     #[strum(serialize = "help", serialize = "?")]
@@ -41,6 +42,7 @@ impl Verb {
             Self::Identify => "identify id",
             Self::EndTurn => "end_turn",
             Self::End => "end",
+            Self::Undo => "undo",
             Self::Resign => "resign",
             Self::Close => "close",
             Self::Help => "help [command]",
@@ -57,6 +59,7 @@ impl Verb {
             Self::Identify => (t!(language, "ingstr-help-identify"), Some("CAT DEF, identify 0 → DEF")),
             Self::EndTurn => (t!(language, "ingstr-help-end-turn"), None),
             Self::End => (t!(language, "ingstr-help-end"), None),
+            Self::Undo => (t!(language, "ingstr-help-undo"), None),
             Self::Resign => (t!(language, "help-resign"), None),
             Self::Close => (t!(language, "help-close"), None),
             Self::Help => (t!(language, "ingstr-help-help"), None),
@@ -97,6 +100,7 @@ pub(super) fn read(line: &str, language: Language) -> Result<Typed, Illegal> {
         (Verb::Identify, &[string]) => Command::Identify { string }.into(),
         (Verb::EndTurn, []) => Command::EndTurn.into(),
         (Verb::End, []) => Command::End.into(),
+        (Verb::Undo, []) => protocol::Command::UNDO,
         (Verb::Resign, []) => protocol::Command::RESIGN,
         (Verb::Close, []) => protocol::Command::CLOSE,
         _ => return Err(misused()),

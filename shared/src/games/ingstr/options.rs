@@ -5,8 +5,13 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-use super::Illegal;
-use crate::{games::Lexicon, letters, protocol::Refusal, room::check_range};
+use super::{Illegal, daily::Daily};
+use crate::{
+    games::{GameOptions, Lexicon},
+    letters,
+    protocol::Refusal,
+    room::{Denial, Setup, check_range},
+};
 
 #[rustfmt::skip]
 const ENGLISH_WEIGHTS: [(char, usize); 26] = [
@@ -25,6 +30,12 @@ pub struct Options {
     pub field: Option<Vec<String>>,
     /// The opening turn has one command fewer, which evens out the first player's advantage.
     pub fair_start: bool,
+    /// The game ends when every player has had this many turns.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub turns: Option<usize>,
+    /// The server's to fill in.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub daily: Option<Daily>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,15 +45,29 @@ pub struct Deal {
 
 impl Default for Options {
     fn default() -> Self {
-        Self { letters: 30, field: None, fair_start: false }
+        Self { letters: 30, field: None, fair_start: false, turns: None, daily: None }
     }
 }
 
 impl Options {
     pub const DEALT_LETTERS: RangeInclusive<usize> = 15..=60;
     pub const GIVEN_LETTERS: RangeInclusive<usize> = 3..=60;
+    pub const TURNS: RangeInclusive<usize> = 1..=100;
+
+    pub fn of(setup: &Setup) -> Option<&Self> {
+        if let GameOptions::Ingstr(options) = &setup.game { Some(options) } else { None }
+    }
+
+    /// Whether hints and undo are allowed: nobody else is playing, and it is not the daily puzzle.
+    pub fn is_practice(setup: &Setup) -> bool {
+        setup.humans() == 1 && Self::of(setup).is_some_and(|options| options.daily.is_none())
+    }
 
     pub(super) fn checked(mut self) -> Result<Self, Refusal> {
+        if self.daily.is_some() {
+            return Err(Denial::BadOption { detail: "`daily` is the server's to fill in".to_owned() }.into());
+        }
+        self.turns.iter().try_for_each(|&turns| check_range("turns", turns, Self::TURNS))?;
         check_range("letters", self.letters, Self::DEALT_LETTERS)?;
         if let Some(field) = &mut self.field {
             for string in field.iter_mut() {

@@ -1,0 +1,182 @@
+//! The daily puzzle's page, its result, and this browser's record of it.
+
+use gloo_utils::document;
+use serde::{Deserialize, Serialize};
+use shared::{
+    games::{
+        GameKind,
+        ingstr::{Options, daily::Daily, scoring::score},
+    },
+    language::Language,
+    protocol::{NewRoom, Refusal, RoomCreated, RoomId},
+    t,
+};
+use yew::prelude::*;
+use yew_router::prelude::Link;
+
+use super::{guide::picture, view};
+use crate::{
+    app::{Route, use_home_link, use_language},
+    browser::{
+        api::{self, use_get},
+        storage::Scope,
+    },
+    components::{CopyLink, Icon, Warning},
+    connection::Scene,
+    opening::{create_and_sit, sit, use_opener, usual_name},
+    pages::{DeadEnd, Loading},
+};
+
+const DAY_MS: f64 = 86_400_000.0;
+
+/// The first attempt of a day. A stored format.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct Attempt {
+    day: u32,
+    room: RoomId,
+    /// `None` until it is finished.
+    score: Option<usize>,
+}
+
+fn attempts() -> Vec<Attempt> {
+    Scope::Browser.get("daily").unwrap_or_default()
+}
+
+fn attempt_on(day: u32) -> Option<Attempt> {
+    attempts().into_iter().find(|attempt| attempt.day == day)
+}
+
+fn keep(attempt: Attempt) {
+    let mut all = attempts();
+    all.retain(|other| other.day != attempt.day);
+    all.push(attempt);
+    Scope::Browser.set("daily", &all);
+}
+
+/// Days in a row with a finished attempt. Today does not break it by being unplayed so far.
+fn streak(attempts: &[Attempt], today: u32) -> usize {
+    let is_done = |&day: &u32| attempts.iter().any(|attempt| attempt.day == day && attempt.score.is_some());
+    usize::from(is_done(&today)) + (0..today).rev().take_while(is_done).count()
+}
+
+pub fn date(day: u32) -> String {
+    String::from(js_sys::Date::new(&(f64::from(day) * DAY_MS).into()).to_iso_string()).chars().take(10).collect()
+}
+
+/// By this device's clock, which only a line on the home page relies on.
+pub fn teaser(language: Language) -> String {
+    let today = (js_sys::Date::now() / DAY_MS) as u32;
+    match (attempt_on(today).and_then(|attempt| attempt.score), streak(&attempts(), today)) {
+        (Some(score), days) => t!(language, "daily-teaser-done", score = score, days = days),
+        (None, 0) => t!(language, "daily-pitch"),
+        (None, days) => t!(language, "daily-teaser-streak", days = days),
+    }
+}
+
+async fn first_attempt(day: u32, language: Language) -> Result<RoomId, Refusal> {
+    if let Some(attempt) = attempt_on(day) {
+        return Ok(attempt.room);
+    }
+    let RoomCreated { room } = api::post("daily", &()).await?;
+    // Asked again, since the page may have been open past midnight.
+    let Daily { day, .. } = api::get("daily").await?;
+    keep(attempt_on(day).unwrap_or(Attempt { day, room, score: None }));
+    Ok(sit(room, usual_name(language)))
+}
+
+#[component]
+pub fn DailyPage() -> Html {
+    let (language, opener, daily) = (use_language(), use_opener(), use_get::<Daily>("daily".into()));
+    use_effect_with(language, |language| document().set_title(&t!(language, "daily-title")));
+    let Daily { day, target } = match daily {
+        None => return html! { <Loading trouble={None} /> },
+        Some(Err(refusal)) => return html! { <DeadEnd {refusal} /> },
+        Some(Ok(daily)) => *daily,
+    };
+    let (attempt, days) = (attempt_on(day), streak(&attempts(), day));
+    let label = match attempt.map(|attempt| attempt.score) {
+        None => t!(language, "daily-start"),
+        Some(None) => t!(language, "daily-continue"),
+        Some(Some(_)) => t!(language, "daily-see-result"),
+    };
+    html! {
+        <main class="card lone">
+            <span class="emblem" aria-hidden="true">{picture("X[DAILY]Q")}</span>
+            <p class="eyebrow">{date(day)}</p>
+            <h1>{t!(language, "daily-title")}</h1>
+            <p>{t!(language, "daily-lead", target = target)}</p>
+            if let Some(score) = attempt.and_then(|attempt| attempt.score) { {meter(score, target, language)} }
+            if days > 0 { <p class="eyebrow">{t!(language, "daily-streak", days = days)}</p> }
+            <Warning refusal={opener.trouble()} />
+            <button type="button" class="button primary large" onclick={opener.on(move |_| first_attempt(day, language))}>{label}</button>
+            <p class="hint">{t!(language, "daily-small-print")}</p>
+        </main>
+    }
+}
+
+fn meter(score: usize, target: usize, language: Language) -> Html {
+    html! {
+        <div class="meter">
+            <span aria-hidden="true">for cell in 0..score.max(target) { <i class={classes!((cell < score).then_some("full"))} /> }</span>
+            <b>{t!(language, "daily-score", score = score, target = target)}</b>
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ResultProps {
+    pub scene: Scene,
+    pub daily: Daily,
+}
+
+#[component]
+pub fn DailyResult(&ResultProps { ref scene, daily: Daily { day, target } }: &ResultProps) -> Html {
+    let (language, opener, home) = (use_language(), use_opener(), use_home_link());
+    let score = view(&scene.room).map_or(0, |view| score(&view.inventories[0]));
+    let counted = attempt_on(day).filter(|attempt| attempt.room == scene.id);
+    if let Some(attempt) = counted.filter(|attempt| attempt.score.is_none()) {
+        keep(Attempt { score: Some(score), ..attempt });
+    }
+    let remark = match score.cmp(&target) {
+        std::cmp::Ordering::Less => None,
+        std::cmp::Ordering::Equal => Some(t!(language, "daily-matched")),
+        std::cmp::Ordering::Greater => Some(t!(language, "daily-beaten")),
+    };
+    let squares = "🟩".repeat(score) + &"⬜".repeat(target.saturating_sub(score));
+    let line = format!("ingStr {} {score}/{target} {squares} {home}/g/{}", date(day), GameKind::Ingstr);
+    let options = Options::of(&scene.room.setup)
+        .map(|options| serde_json::json!({ "field": options.field, "turns": options.turns }));
+    let practise = opener.on(move |_| {
+        let mut wish = NewRoom::of(GameKind::Ingstr);
+        (wish.humans, wish.options) = (Some(1), options.as_ref().and_then(|options| options.as_object().cloned()));
+        create_and_sit(wish, usual_name(language))
+    });
+    html! {
+        <>
+            {meter(score, target, language)}
+            if let Some(remark) = remark { <p class="note">{remark}</p> }
+            if counted.is_some() {
+                <p class="eyebrow">{t!(language, "daily-streak", days = streak(&attempts(), day))}</p>
+                <CopyLink label={t!(language, "daily-share")} url={line} prominent=true />
+            }
+            <div class="buttons turn-buttons">
+                <Link<Route> to={Route::Review { room: scene.id.into() }} classes="button">{Icon::Bulb.html()}{t!(language, "daily-see-solution")}</Link<Route>>
+                <button type="button" class="button" onclick={practise}>{Icon::Restart.html()}{t!(language, "daily-practise")}</button>
+            </div>
+            <Warning refusal={opener.trouble()} />
+        </>
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_streak_counts_finished_days_in_a_row() {
+        let room = RoomId::draw(|_| 0);
+        let days =
+            [(3, Some(4)), (4, None), (5, Some(0)), (6, Some(9))].map(|(day, score)| Attempt { day, room, score });
+        assert_eq!([4, 5, 6, 7, 8].map(|today| streak(&days, today)), [1, 1, 2, 2, 0]);
+    }
+}

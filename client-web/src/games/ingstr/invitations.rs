@@ -1,0 +1,61 @@
+//! One-click ways into a game, for someone who arrives alone.
+
+use shared::{bots::Level, games::GameKind, language::Language, protocol::NewRoom, t};
+use yew::prelude::*;
+use yew_router::prelude::Link;
+
+use super::{daily, lesson};
+use crate::{
+    app::{Route, use_language},
+    components::{Icon, Warning, invitation},
+    opening::{Opener, create_and_sit, use_opener, usual_name},
+};
+
+fn play_a_bot(opener: &Opener, language: Language) -> Callback<MouseEvent> {
+    opener.on(move |_| {
+        let mut wish = NewRoom::of(GameKind::Ingstr);
+        (wish.humans, wish.bots, wish.first) = (Some(1), vec![Level::Easy], Some(0));
+        create_and_sit(wish, usual_name(language))
+    })
+}
+
+#[component]
+pub fn Invitations() -> Html {
+    let (language, opener) = (use_language(), use_opener());
+    let learn = opener.on(move |_| create_and_sit(lesson::room(), usual_name(language)));
+    let is_new = !lesson::was_taken();
+    html! {
+        <>
+            if is_new {
+                <button type="button" class="invitation lead" onclick={learn.clone()}>
+                    {invitation(Icon::Bulb, t!(language, "lesson-title"), t!(language, "lesson-pitch"))}
+                </button>
+            }
+            <button type="button" class={classes!("invitation", (!is_new).then_some("lead"))} onclick={play_a_bot(&opener, language)}>
+                {invitation(Icon::Bot, t!(language, "play-a-bot"), t!(language, "play-a-bot-pitch"))}
+            </button>
+            <Link<Route> to={Route::Game { game: GameKind::Ingstr.to_string() }} classes="invitation">
+                {invitation(Icon::Calendar, t!(language, "daily-title"), daily::teaser(language))}
+            </Link<Route>>
+            if !is_new {
+                <button type="button" class="invitation" onclick={learn}>
+                    {invitation(Icon::Bulb, t!(language, "lesson-title"), t!(language, "lesson-pitch"))}
+                </button>
+            }
+            <Warning refusal={opener.trouble()} />
+        </>
+    }
+}
+
+#[component]
+pub fn AfterLesson() -> Html {
+    let (language, opener) = (use_language(), use_opener());
+    use_effect_with((), |()| lesson::note_taken());
+    html! {
+        <>
+            <p class="note">{t!(language, "lesson-done")}</p>
+            <button type="button" class="button primary" onclick={play_a_bot(&opener, language)}>{Icon::Bot.html()}{t!(language, "play-a-bot")}</button>
+            <Warning refusal={opener.trouble()} />
+        </>
+    }
+}

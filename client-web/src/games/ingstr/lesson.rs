@@ -1,0 +1,77 @@
+//! The tutorial: an ordinary one-seat room on a known field, with a guide beside the board.
+
+use shared::{
+    games::{
+        GameKind,
+        ingstr::{Command, Options},
+    },
+    language::Language,
+    protocol::{NewRoom, Referee, Snapshot},
+    t,
+};
+use yew::prelude::*;
+
+use super::view;
+use crate::{browser::storage::Scope, components::Icon};
+
+/// Each field on the way, and the move to make on it. Two letters are left at the end, which finishes the game.
+const SCRIPT: [(&[&str], Command); 4] = [
+    (&["XRATSQ", "T"], Command::Substring { string: 0, low: 1, high: 4 }),
+    (&["XQ", "T", "RATS"], Command::Reverse { string: 2 }),
+    (&["XQ", "T", "STAR"], Command::Concat { first: 2, second: 1 }),
+    (&["XQ", "START"], Command::Identify { string: 1 }),
+];
+
+pub fn room() -> NewRoom {
+    let mut wish = NewRoom::of(GameKind::Ingstr);
+    (wish.humans, wish.dictionary) = (Some(1), Some(Referee::BUILTIN_ID.into()));
+    wish.options = Some([("field".to_owned(), SCRIPT[0].0.into())].into_iter().collect());
+    wish
+}
+
+pub fn is_lesson(room: &Snapshot) -> bool {
+    room.setup.seat_count == 1
+        && Options::of(&room.setup).and_then(|options| options.field.as_ref()).is_some_and(|field| field == SCRIPT[0].0)
+}
+
+pub fn was_taken() -> bool {
+    Scope::Browser.get("lesson").unwrap_or(false)
+}
+
+pub fn note_taken() {
+    Scope::Browser.set("lesson", &true);
+}
+
+#[derive(Clone, Copy)]
+pub struct Step(usize);
+
+impl Step {
+    pub fn of(room: &Snapshot) -> Option<Self> {
+        let field = &view(room).filter(|_| is_lesson(room))?.field;
+        SCRIPT.iter().position(|(expected, _)| field == expected).map(Self)
+    }
+
+    pub fn command(self) -> Command {
+        SCRIPT[self.0].1
+    }
+
+    /// `has_strayed` if some other move was just tried.
+    pub fn html(self, has_strayed: bool, language: Language) -> Html {
+        let (icon, text) = match self.command() {
+            Command::Substring { .. } => (Icon::Cut, t!(language, "lesson-cut")),
+            Command::Reverse { .. } => (Icon::Flip, t!(language, "lesson-flip")),
+            Command::Concat { .. } => (Icon::Join, t!(language, "lesson-join")),
+            _ => (Icon::Claim, t!(language, "lesson-claim")),
+        };
+        html! {
+            <div class="coach" role="status">
+                <span key={self.0} class="badge">{icon.html()}</span>
+                <p key="text">
+                    <span class="eyebrow">{t!(language, "lesson-step", step = self.0 + 1, steps = SCRIPT.len())}</span>
+                    if has_strayed { <b>{t!(language, "lesson-strayed")}{" "}</b> }
+                    {text}
+                </p>
+            </div>
+        }
+    }
+}

@@ -1,0 +1,156 @@
+//! Each turn of a finished game beside the best that was there, either of them played out on the board.
+
+use std::rc::Rc;
+
+use gloo_utils::document;
+use shared::{
+    games::ingstr::{
+        coach::{Play, Review, ReviewedTurn},
+        scoring::score,
+    },
+    language::Language,
+    protocol::{RoomId, Snapshot},
+    t,
+};
+use yew::prelude::*;
+use yew_router::prelude::Link;
+
+use super::{
+    chart::chart,
+    field::FieldView,
+    tiles::{lay_out, spell},
+    travel::Travel,
+};
+use crate::{
+    app::{Route, use_language},
+    browser::{self, api::use_get},
+    components::{Icon, Transport, WordButton},
+    pages::{DeadEnd, Loading},
+};
+
+const STEP_MS: u32 = 1300;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub id: RoomId,
+    pub room: Rc<Snapshot>,
+}
+
+/// What is on the board. Turns are counted among those that are listed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Shown {
+    Played(usize),
+    Best(usize),
+    Solution,
+}
+
+#[component]
+pub fn ReviewSheet(Props { id, room }: &Props) -> Html {
+    let (language, review, chosen) =
+        (use_language(), use_get::<Review>(format!("rooms/{id}/review")), use_state(|| None));
+    use_effect_with(language, |language| document().set_title(&t!(language, "review")));
+    let review = match review {
+        None => return html! { <Loading trouble={None} /> },
+        Some(Err(refusal)) => return html! { <DeadEnd {refusal} /> },
+        Some(Ok(review)) => review,
+    };
+    // Turns in which nothing was done and nothing could be are left out.
+    let turns: Vec<_> =
+        review.turns.iter().filter(|turn| turn.played != turn.best || !turn.best.commands.is_empty()).collect();
+    let shown = chosen.unwrap_or(if review.solution.is_some() { Shown::Solution } else { Shown::Played(0) });
+    let (marked, on_board) = match shown {
+        Shown::Played(turn) => (Some(turn), turns.get(turn).map(|turn| (turn, &turn.played))),
+        Shown::Best(turn) => (Some(turn), turns.get(turn).map(|turn| (turn, &turn.best))),
+        Shown::Solution => (None, turns.first().zip(review.solution.as_ref())),
+    };
+    let caption = |turn: &ReviewedTurn| match shown {
+        Shown::Played(number) => t!(language, "review-played-by", turn = number + 1, name = room.name(turn.seat)),
+        Shown::Best(number) => t!(language, "review-best-of", turn = number + 1),
+        Shown::Solution => t!(language, "daily-solution"),
+    };
+    let option = |which: Shown, label: String, play: &Play| {
+        let chosen = chosen.setter();
+        let onclick = move |_| {
+            chosen.set(Some(which));
+            browser::reveal(".demonstration");
+        };
+        html! {
+            <button type="button" class="review-line" aria-pressed={(which == shown).to_string()} {onclick}>
+                <span class="hint">{label}</span>
+                <b>{if play.words.is_empty() { t!(language, "review-no-word") } else { format!("{} +{}", play.words.join(" "), score(&play.words)) }}</b>
+            </button>
+        }
+    };
+    let row = |(number, turn): (usize, &&ReviewedTurn)| {
+        html! {
+            <li class={format!("seat-{}", turn.seat)}>
+                <p><b>{number + 1}{". "}<bdi>{room.name(turn.seat)}</bdi></b><span class="hint">{verdict(turn, language)}</span></p>
+                {option(Shown::Played(number), t!(language, "review-played"), &turn.played)}
+                {option(Shown::Best(number), t!(language, "review-best"), &turn.best)}
+            </li>
+        }
+    };
+    html! {
+        <main class="table review">
+            <div class="play-area">
+                <div class="card-head">
+                    <h1>{t!(language, "review")}</h1>
+                    <Link<Route> to={Route::Room { room: id.to_string() }} classes="button quiet">{Icon::Back.html()}{t!(language, "back-to-result")}</Link<Route>>
+                </div>
+                if let Some((turn, play)) = on_board {
+                    <Demonstration key={format!("{shown:?}")} caption={caption(turn)} field={turn.field.clone()} play={play.clone()} eager={chosen.is_some()} />
+                } else {
+                    <p class="note">{t!(language, "review-empty")}</p>
+                }
+            </div>
+            <aside class="side">
+                {chart(&turns, marked, room, language)}
+                {review.solution.as_ref().map(|solution| option(Shown::Solution, t!(language, "daily-solution"), solution))}
+                <ol class="review-turns">{for turns.iter().enumerate().map(row)}</ol>
+            </aside>
+        </main>
+    }
+}
+
+fn verdict(turn: &ReviewedTurn, language: Language) -> String {
+    match score(&turn.best.words).saturating_sub(score(&turn.played.words)) {
+        0 => t!(language, "review-the-most"),
+        missed => t!(language, "review-missed", count = missed),
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct DemonstrationProps {
+    caption: String,
+    field: Vec<String>,
+    play: Play,
+    eager: bool,
+}
+
+#[component]
+fn Demonstration(DemonstrationProps { caption, field, play, eager }: &DemonstrationProps) -> Html {
+    let (step, travel) = (use_state_eq(|| 0), use_mut_ref(|| None));
+    let (setter, measured) = (step.setter(), travel.clone());
+    let on_step = Callback::from(move |to| {
+        *measured.borrow_mut() = Travel::prepare(Vec::new());
+        setter.set(to);
+    });
+    use_effect_with(*step, move |_| travel.take().into_iter().for_each(Travel::play));
+    let mut field = lay_out(field);
+    let claimed: Vec<_> = play.commands[..*step].iter().filter_map(|&command| field.follow(command).ok()?).collect();
+    html! {
+        <section class="card demonstration">
+            <h2>{caption}</h2>
+            <Transport step={*step} steps={play.commands.len()} step_ms={STEP_MS} eager={*eager} {on_step} />
+            <FieldView {field} suggestion={play.commands.get(*step).copied()} />
+            <ol class="script">
+                for (number, command) in play.commands.iter().enumerate() {
+                    <li aria-current={(number == *step).then_some("step")}><code>{command.to_string()}</code></li>
+                }
+            </ol>
+            <div class="words" aria-live="polite">
+                for word in claimed.iter().map(|tiles| spell(tiles)) { <WordButton class="word" word={word.clone()}>{word}</WordButton> }
+            </div>
+        </section>
+    }
+}

@@ -1,0 +1,78 @@
+//! Making a room, sitting down in it and going there.
+
+use shared::{
+    language::Language,
+    protocol::{NewRoom, Refusal, RoomCreated, RoomId},
+    session::Ticket,
+    t,
+};
+use yew::{platform::spawn_local, prelude::*};
+use yew_router::prelude::{Navigator, use_navigator};
+
+use crate::{
+    app::Route,
+    browser::{self, api, storage},
+};
+
+/// Goes to one room at a time, however often its buttons are pressed.
+#[derive(Clone)]
+pub struct Opener {
+    navigator: Option<Navigator>,
+    busy: UseStateHandle<bool>,
+    trouble: UseStateHandle<Option<Refusal>>,
+}
+
+#[hook]
+pub fn use_opener() -> Opener {
+    Opener { navigator: use_navigator(), busy: use_state(|| false), trouble: use_state(|| None) }
+}
+
+impl Opener {
+    /// A handler that goes to the room that `find` comes up with.
+    pub fn on<Input, Finding>(&self, find: impl Fn(Input) -> Finding + 'static) -> Callback<Input>
+    where
+        Finding: Future<Output = Result<RoomId, Refusal>> + 'static,
+    {
+        let this = self.clone();
+        Callback::from(move |input| this.go(Box::pin(find(input))))
+    }
+
+    pub fn is_busy(&self) -> bool {
+        *self.busy
+    }
+
+    pub fn trouble(&self) -> Option<Refusal> {
+        (*self.trouble).clone()
+    }
+
+    fn go(&self, finding: std::pin::Pin<Box<dyn Future<Output = Result<RoomId, Refusal>>>>) {
+        if self.is_busy() {
+            return;
+        }
+        let Self { navigator, busy, trouble } = self.clone();
+        busy.set(true);
+        spawn_local(async move {
+            match (finding.await, navigator) {
+                (Ok(room), Some(navigator)) => navigator.push(&Route::Room { room: room.into() }),
+                (outcome, _) => trouble.set(outcome.err()),
+            }
+            busy.set(false);
+        });
+    }
+}
+
+/// For games in which nobody else needs to know who is playing.
+pub fn usual_name(language: Language) -> String {
+    Some(storage::name()).filter(|name| !name.is_empty()).unwrap_or_else(|| t!(language, "guest"))
+}
+
+/// Readies this tab to take a seat.
+pub fn sit(room: RoomId, name: String) -> RoomId {
+    storage::hold_seat(room, &Ticket { name, key: browser::fresh_secret() });
+    room
+}
+
+pub async fn create_and_sit(wish: NewRoom, name: String) -> Result<RoomId, Refusal> {
+    let RoomCreated { room } = api::post("rooms", &wish).await?;
+    Ok(sit(room, name))
+}

@@ -1,0 +1,43 @@
+//! Each day's puzzle: drawn when it is first asked for, and then the same for everyone, across restarts too.
+
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use shared::{games::ingstr::daily::Puzzle, protocol::Fault};
+use tokio::sync::Mutex;
+
+use crate::rooms::Services;
+
+#[derive(Default)]
+pub struct Dailies {
+    /// Locked while a puzzle is drawn, so that a crowd at midnight causes one search.
+    latest: Mutex<Option<(u32, Puzzle)>>,
+}
+
+/// Counted from 1970, in UTC.
+pub fn today() -> u32 {
+    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| (since.as_secs() / 86_400) as u32)
+}
+
+impl Dailies {
+    pub async fn of_day(&self, day: u32, services: &Services) -> Result<Puzzle, Fault> {
+        let mut latest = self.latest.lock().await;
+        if let Some((_, puzzle)) = latest.as_ref().filter(|(held, _)| *held == day) {
+            return Ok(puzzle.clone());
+        }
+        let puzzle = match services.store.puzzle(day).await? {
+            Some(puzzle) => puzzle,
+            None => {
+                let dictionary = services.dictionaries.for_searches(None);
+                let draw = move || {
+                    Puzzle::draw(dictionary.lexicon(), dictionary.vocabulary(), &mut |bound| {
+                        rand::random_range(0..bound)
+                    })
+                };
+                let puzzle = services.searches.run(draw).await?;
+                services.store.keep_puzzle(day, &puzzle).await?;
+                puzzle
+            }
+        };
+        Ok(latest.insert((day, puzzle)).1.clone())
+    }
+}

@@ -1,0 +1,144 @@
+//! A word list as a trie, in which following one letter costs a bit test and an addition.
+
+use std::collections::{HashMap, VecDeque};
+
+use crate::letters;
+
+/// A letter's rank among the list's letters, commonest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Symbol(u16);
+
+/// The start of at least one word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Prefix(u32);
+
+pub struct Vocabulary {
+    /// A node's children lie together, in order of symbol.
+    nodes: Vec<Node>,
+    alphabet: Vec<char>,
+    symbols: HashMap<char, Symbol>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Node {
+    /// A bit for each child among the 64 commonest letters. Children with rarer ones follow those, and are searched.
+    common_children: u64,
+    first_child: u32,
+    symbol: u16,
+    is_word: bool,
+    is_everyday: bool,
+}
+
+impl Symbol {
+    /// A letter that no word has.
+    const FOREIGN: Self = Self(u16::MAX);
+}
+
+impl Prefix {
+    pub const EMPTY: Self = Self(0);
+}
+
+impl Vocabulary {
+    /// Takes folded words, each with whether most people know it.
+    pub fn new<W: AsRef<str>>(words: &[(W, bool)]) -> Self {
+        let mut counts: HashMap<char, usize> = HashMap::new();
+        for letter in words.iter().flat_map(|(word, _)| word.as_ref().chars()) {
+            *counts.entry(letter).or_default() += 1;
+        }
+        let mut alphabet: Vec<char> = counts.keys().copied().collect();
+        alphabet.sort_unstable_by_key(|letter| (std::cmp::Reverse(counts[letter]), *letter));
+        alphabet.truncate(Symbol::FOREIGN.0.into());
+        let symbols: HashMap<char, Symbol> = alphabet.iter().copied().zip((0..).map(Symbol)).collect();
+        let spell = |word: &W| word.as_ref().chars().map(|letter| symbols.get(&letter).copied()).collect::<Option<_>>();
+        let mut spelt: Vec<(Vec<Symbol>, bool)> =
+            words.iter().filter_map(|(word, everyday)| Some((spell(word)?, *everyday))).collect();
+        spelt.sort_unstable();
+        Self { nodes: lay_out(&spelt), alphabet, symbols }
+    }
+
+    /// A tile that folds to several letters (ß) counts as one that no word has.
+    pub fn symbol(&self, letter: char) -> Symbol {
+        let folded = letters::fold(letter.encode_utf8(&mut [0; 4])).parse::<char>();
+        folded.ok().and_then(|letter| self.symbols.get(&letter).copied()).unwrap_or(Symbol::FOREIGN)
+    }
+
+    #[inline]
+    pub fn step(&self, from: Prefix, Symbol(symbol): Symbol) -> Option<Prefix> {
+        let node = &self.nodes[from.0 as usize];
+        let Some(bit) = 1_u64.checked_shl(symbol.into()) else {
+            return self.children(from).find(|&child| self.nodes[child.0 as usize].symbol == symbol);
+        };
+        (node.common_children & bit != 0)
+            .then(|| Prefix(node.first_child + (node.common_children & (bit - 1)).count_ones()))
+    }
+
+    #[inline]
+    pub fn walk<'a>(&self, from: Prefix, letters: impl IntoIterator<Item = &'a Symbol>) -> Option<Prefix> {
+        letters.into_iter().try_fold(from, |prefix, &letter| self.step(prefix, letter))
+    }
+
+    /// Where a word leads, in any letter case.
+    pub fn find(&self, word: &str) -> Option<Prefix> {
+        word.chars().try_fold(Prefix::EMPTY, |prefix, letter| self.step(prefix, self.symbol(letter)))
+    }
+
+    #[inline]
+    pub fn is_word(&self, prefix: Prefix) -> bool {
+        self.nodes[prefix.0 as usize].is_word
+    }
+
+    pub fn is_everyday(&self, prefix: Prefix) -> bool {
+        self.nodes[prefix.0 as usize].is_everyday
+    }
+
+    /// The letters of the list, commonest first.
+    pub fn alphabet(&self) -> &[char] {
+        &self.alphabet
+    }
+
+    /// Every word with this first letter, and whether it is an everyday one.
+    pub fn starting_with(&self, letter: char) -> impl Iterator<Item = (String, bool)> + '_ {
+        let mut to_visit = Vec::from_iter(self.step(Prefix::EMPTY, self.symbol(letter)).map(|first| (first, 0)));
+        let mut spelling = String::new();
+        std::iter::from_fn(move || {
+            loop {
+                let (prefix, bytes_before) = to_visit.pop()?;
+                let node = self.nodes[prefix.0 as usize];
+                spelling.truncate(bytes_before);
+                spelling.push(self.alphabet[usize::from(node.symbol)]);
+                to_visit.extend(self.children(prefix).map(|child| (child, spelling.len())));
+                if node.is_word {
+                    return Some((spelling.clone(), node.is_everyday));
+                }
+            }
+        })
+    }
+
+    fn children(&self, Prefix(parent): Prefix) -> impl Iterator<Item = Prefix> {
+        let first_child =
+            |node: u32| self.nodes.get(node as usize).map_or(self.nodes.len() as u32, |node| node.first_child);
+        (first_child(parent)..first_child(parent + 1)).map(Prefix)
+    }
+}
+
+/// Breadth first, so that each node's children end where the next node's begin. `words` are sorted.
+fn lay_out(words: &[(Vec<Symbol>, bool)]) -> Vec<Node> {
+    let mut nodes = vec![Node::default()];
+    let mut waiting = VecDeque::from([(words, 0)]);
+    let mut at = 0;
+    while let Some((words, depth)) = waiting.pop_front() {
+        let (ending_here, longer) = words.split_at(words.partition_point(|(word, _)| word.len() == depth));
+        nodes[at].is_word = !ending_here.is_empty();
+        nodes[at].is_everyday = ending_here.iter().any(|&(_, everyday)| everyday);
+        nodes[at].first_child = nodes.len() as u32;
+        for branch in longer.chunk_by(|(a, _), (b, _)| a[depth] == b[depth]) {
+            let Symbol(symbol) = branch[0].0[depth];
+            nodes[at].common_children |= 1_u64.checked_shl(symbol.into()).unwrap_or(0);
+            nodes.push(Node { symbol, ..Node::default() });
+            waiting.push_back((branch, depth + 1));
+        }
+        at += 1;
+    }
+    nodes.shrink_to_fit();
+    nodes
+}

@@ -1,0 +1,59 @@
+//! The daily puzzle: one deal, three turns alone, against the best total that the solver finds.
+
+use serde::{Deserialize, Serialize};
+
+use super::{COMMANDS_A_TURN, Field, Options, coach::Play, scoring::score, solver::Solver};
+use crate::{
+    bots::Vocabulary,
+    games::{GameOptions, Lexicon},
+    protocol::Referee,
+    room::Setup,
+};
+
+pub const TURNS: usize = 3;
+/// A deal is drawn again, this many times at most, until its first turn can give an everyday word of this length.
+const DRAWS: usize = 30;
+const FAIR_WORD: usize = 5;
+
+/// `GET /api/daily`, and the `daily` option of the puzzle's rooms.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Daily {
+    /// Counted from 1970, in UTC.
+    pub day: u32,
+    /// The letters that the solver claims.
+    pub target: usize,
+}
+
+/// A stored format.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Puzzle {
+    pub field: Vec<String>,
+    pub solution: Play,
+}
+
+impl Puzzle {
+    pub fn draw(lexicon: &dyn Lexicon, words: &Vocabulary, below: &mut dyn FnMut(usize) -> usize) -> Self {
+        let (solver, everyday) = (Solver::new(words), Solver::new(words).with_everyday_words());
+        let board = |field: &[String]| solver.board(&Field::of_letters(field));
+        let is_fair = |field: &[String]| {
+            everyday.best(&board(field), COMMANDS_A_TURN).is_some_and(|line| line.letters() >= FAIR_WORD)
+        };
+        let mut deal = || Options::default().deal(Some(lexicon), below).field;
+        let field = (0..DRAWS).map(|_| deal()).find(|field| is_fair(field)).unwrap_or_else(deal);
+        Self { solution: Play::on(&field, &solver.best_run(&board(&field), TURNS * COMMANDS_A_TURN)), field }
+    }
+
+    pub fn of_day(&self, day: u32) -> Daily {
+        Daily { day, target: score(&self.solution.words) }
+    }
+
+    pub fn room(&self, day: u32) -> Setup {
+        let options = Options {
+            field: Some(self.field.clone()),
+            turns: Some(TURNS),
+            daily: Some(self.of_day(day)),
+            ..Options::default()
+        };
+        Setup::alone(GameOptions::Ingstr(options), Some(Referee::DEFAULT_ID.into()))
+    }
+}

@@ -1,0 +1,65 @@
+//! The commands of one turn, with what they claim.
+
+use super::Board;
+use crate::games::ingstr::{COMMANDS_A_TURN, Command, SHORTEST_WORD};
+
+/// Words as one number that adds up and compares as the rules rank inventories: letters in the top bits, and under
+/// them four bits for the count of words of each length. Words of more than 16 letters count as equally long.
+pub type Worth = i64;
+
+const LETTER: Worth = 1 << 56;
+
+pub fn worth_of(letters: usize) -> Worth {
+    letters as Worth * LETTER + (1 << (4 * (letters.min(16) - SHORTEST_WORD)))
+}
+
+/// The lead in letters that a difference of worths stands for.
+pub fn in_letters(worth: Worth) -> i64 {
+    (worth + LETTER / 2).div_euclid(LETTER)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Line {
+    commands: [Command; COMMANDS_A_TURN],
+    length: usize,
+    pub worth: Worth,
+}
+
+impl Line {
+    pub const EMPTY: Self = Self { commands: [Command::EndTurn; COMMANDS_A_TURN], length: 0, worth: 0 };
+
+    pub(super) fn claiming(moves: &[Command], string: usize, letters: usize) -> Self {
+        let line = moves.iter().fold(Self::EMPTY, |line, &command| line.and(command));
+        Self { worth: worth_of(letters), ..line.and(Command::Identify { string }) }
+    }
+
+    /// # Panics
+    /// If the turn is full.
+    #[must_use]
+    pub fn and(mut self, command: Command) -> Self {
+        self.commands[self.length] = command;
+        self.length += 1;
+        self
+    }
+
+    pub(super) fn then(self, rest: &Self) -> Self {
+        Self { worth: self.worth + rest.worth, ..rest.commands().iter().fold(self, |line, &command| line.and(command)) }
+    }
+
+    pub fn commands(&self) -> &[Command] {
+        &self.commands[..self.length]
+    }
+
+    pub fn letters(&self) -> usize {
+        (self.worth / LETTER) as usize
+    }
+
+    /// The board that this line, which was made for `board`, leaves.
+    pub fn after(&self, board: &Board) -> Board {
+        let mut board = board.clone();
+        for &command in self.commands() {
+            board.follow(command).expect("a line is played on the board that it was made for");
+        }
+        board
+    }
+}

@@ -1,0 +1,93 @@
+//! What can be claimed from a field in one turn, exactly, and searches over several turns built on that.
+
+mod duel;
+mod finder;
+mod line;
+mod solo;
+
+pub use duel::{Duel, OutOfEffort};
+pub use line::{Line, Worth, in_letters, worth_of};
+
+use super::Field;
+use crate::bots::{Prefix, Symbol, Vocabulary};
+
+/// A field in the vocabulary's own letters.
+pub type Board = Field<Symbol>;
+
+#[derive(Clone)]
+pub struct Solver<'a> {
+    words: &'a Vocabulary,
+    everyday_only: bool,
+    shunned: Vec<Prefix>,
+}
+
+impl<'a> Solver<'a> {
+    pub fn new(words: &'a Vocabulary) -> Self {
+        Self { words, everyday_only: false, shunned: Vec::new() }
+    }
+
+    #[must_use]
+    pub fn with_everyday_words(self) -> Self {
+        Self { everyday_only: true, ..self }
+    }
+
+    /// Leaves out words of the list that the referee has not accepted.
+    #[must_use]
+    pub fn without<'w>(mut self, words: impl IntoIterator<Item = &'w str>) -> Self {
+        self.shunned.extend(words.into_iter().filter_map(|word| self.words.find(word)));
+        self
+    }
+
+    pub fn board(&self, field: &Field) -> Board {
+        field.strings().iter().map(|string| string.iter().map(|&letter| self.words.symbol(letter)).collect()).collect()
+    }
+
+    /// Each way to claim one word within `commands`, which is 1 to 3.
+    pub fn each_word(&self, board: &Board, commands: usize, mut found: impl FnMut(Prefix, Line)) {
+        finder::find(self.words, board, commands - 1, &mut |word, line| {
+            if (!self.everyday_only || self.words.is_everyday(word)) && !self.shunned.contains(&word) {
+                found(word, line);
+            }
+        });
+    }
+
+    /// Each way to claim one word or several within `commands`. Any other turn that scores is one of these with a
+    /// spare command added.
+    pub fn each_line(&self, board: &Board, commands: usize, found: &mut dyn FnMut(Line)) {
+        self.each_word(board, commands, |_, line| {
+            found(line);
+            let left = commands - line.commands().len();
+            if left > 0 {
+                self.each_line(&line.after(board), left, &mut |rest| found(line.then(&rest)));
+            }
+        });
+    }
+
+    /// The most that can be claimed within `commands`, by the fewest of them.
+    pub fn best(&self, board: &Board, commands: usize) -> Option<Line> {
+        let rank = |line: &Line| (line.worth, std::cmp::Reverse(line.commands().len()));
+        let mut best: Option<Line> = None;
+        self.each_line(board, commands, &mut |line| {
+            if best.is_none_or(|best| rank(&line) > rank(&best)) {
+                best = Some(line);
+            }
+        });
+        best
+    }
+
+    /// One of the lines that claim the most letters, drawn by `below`.
+    pub fn greedy(&self, board: &Board, commands: usize, below: &mut dyn FnMut(usize) -> usize) -> Option<Line> {
+        let (mut chosen, mut equals) = (Line::EMPTY, 0);
+        self.each_line(board, commands, &mut |line| {
+            if line.letters() > chosen.letters() {
+                (chosen, equals) = (line, 1);
+            } else if line.letters() == chosen.letters() {
+                equals += 1;
+                if below(equals) == 0 {
+                    chosen = line;
+                }
+            }
+        });
+        (equals > 0).then_some(chosen)
+    }
+}

@@ -1,0 +1,57 @@
+//! The most that one player alone can claim in a few turns, by beam search: good, and not proved best.
+
+use std::{cmp::Reverse, collections::HashSet};
+
+use super::{Board, Line, Solver, Worth};
+use crate::games::ingstr::{COMMANDS_A_TURN, Command};
+
+/// How many runs are taken further after each command.
+const BEAM: usize = 60;
+/// How many of those also try every rearrangement that claims nothing yet.
+const PREPARING: usize = 12;
+
+#[derive(Clone)]
+struct Run {
+    commands: Vec<Command>,
+    worth: Worth,
+    board: Board,
+}
+
+impl Run {
+    fn then(&self, line: &Line) -> Self {
+        let commands = [&self.commands, line.commands()].concat();
+        Self { commands, worth: self.worth + line.worth, board: line.after(&self.board) }
+    }
+}
+
+impl Solver<'_> {
+    /// Nobody moves between a lone player's turns, so they are one run of `commands`.
+    pub fn best_run(&self, board: &Board, commands: usize) -> Vec<Command> {
+        let mut best = Run { commands: Vec::new(), worth: 0, board: board.clone() };
+        let mut by_length = vec![Vec::new(); commands + 1];
+        by_length[0].push(best.clone());
+        for used in 0..commands {
+            let reach = COMMANDS_A_TURN.min(commands - used);
+            let (mut runs, mut seen) = (std::mem::take(&mut by_length[used]), HashSet::new());
+            runs.retain(|run| seen.insert((run.worth, run.board.sorted())));
+            runs.sort_by_cached_key(|run| {
+                Reverse(run.worth + self.best(&run.board, reach).map_or(0, |line| line.worth))
+            });
+            for (rank, run) in runs.iter().take(BEAM).enumerate() {
+                self.each_word(&run.board, reach, |_, line| {
+                    let longer = run.then(&line);
+                    if longer.worth > best.worth {
+                        best = longer.clone();
+                    }
+                    by_length[longer.commands.len()].push(longer);
+                });
+                if rank < PREPARING && commands - used > COMMANDS_A_TURN {
+                    let prepared =
+                        run.board.rearrangements().into_iter().map(|command| run.then(&Line::EMPTY.and(command)));
+                    by_length[used + 1].extend(prepared);
+                }
+            }
+        }
+        best.commands
+    }
+}

@@ -1,0 +1,148 @@
+//! The solver's speed and the bots' strength: `cargo bench --bench bots [-- DEALS]`.
+
+use std::{
+    collections::BTreeSet,
+    time::{Duration, Instant},
+};
+
+use rand::{RngExt, SeedableRng, rngs::StdRng};
+use serde_json::json;
+use shared::{
+    Seat,
+    bots::{Level, Vocabulary},
+    games::{
+        GameView, Halt, Library,
+        ingstr::{self, Field, View, solver::Solver},
+    },
+    protocol::{Command, Phase},
+    room::{Fact, Room, Setup, Verdict},
+};
+
+const DEALS: u64 = 100;
+
+#[derive(Clone, Copy, Debug)]
+enum Player {
+    Bot(Level),
+    /// Always takes the most letters that the whole list allows.
+    Greedy,
+    /// A guess at someone new to the game: sees most everyday words of up to five letters that one move frees, and
+    /// few that take two.
+    Newcomer,
+}
+
+fn built_in_words() -> Vocabulary {
+    let set = |bytes: &'static [u8]| fst::Set::new(bytes).unwrap().stream().into_strs().unwrap();
+    let everyday: BTreeSet<String> =
+        set(include_bytes!(concat!(env!("OUT_DIR"), "/everyday.fst"))).into_iter().collect();
+    let all = set(include_bytes!(concat!(env!("OUT_DIR"), "/english.fst")));
+    Vocabulary::new(&all.iter().map(|word| (word, everyday.contains(word))).collect::<Vec<_>>())
+}
+
+/// People's seats are played through bots' seats too, so any level will do for them.
+fn deal(players: [Player; 2], letters: usize, seed: u64) -> Room {
+    let levels = players.map(|player| if let Player::Bot(level) = player { level } else { Level::Easy });
+    let wish = json!({ "game": "ingstr", "humans": 0, "bots": levels, "first": 0, "options": { "letters": letters } });
+    let mut room = Room::new(Setup::new(serde_json::from_value(wish).unwrap(), &Library::default()).unwrap());
+    let mut random = StdRng::seed_from_u64(seed);
+    while room.wants_a_bot() {
+        let start = room.start_if_last(None, &mut |bound| random.random_range(0..bound));
+        room.apply(Fact::BotJoined { start }.into()).unwrap();
+    }
+    room
+}
+
+fn view(room: &Room) -> View {
+    let Some(GameView::Ingstr(view)) = room.snapshot().state else { unreachable!() };
+    view
+}
+
+fn turn_of(player: Player, room: &Room, seat: Seat, words: &Vocabulary, random: &mut StdRng) -> Vec<Command> {
+    let (mut below, solver) = (|bound| random.random_range(0..bound), Solver::new(words));
+    let board = solver.board(&Field::of_letters(&view(room).field));
+    let line = match player {
+        Player::Bot(_) => return room.dilemma(seat).unwrap().decide(words, &[], &mut below, &|| false),
+        Player::Greedy => solver.greedy(&board, 3, &mut below),
+        Player::Newcomer => {
+            let (mut seen, mut tried) = (Vec::new(), Vec::new());
+            solver.with_everyday_words().each_word(&board, 3, |word, line| {
+                let chance = [100, 70, 10][line.commands().len() - 1];
+                if !tried.contains(&word) && line.letters() <= 5 && below(100) < chance {
+                    seen.push(line);
+                }
+                tried.push(word);
+            });
+            seen.into_iter().max_by_key(|line| line.worth)
+        }
+    };
+    let commands = line.iter().flat_map(|line| line.commands()).copied();
+    commands.chain([ingstr::Command::EndTurn]).take(3).map(Command::from).collect()
+}
+
+/// The first player's share of the win, and the longest that anyone thought.
+fn play(players: [Player; 2], letters: usize, seed: u64, words: &Vocabulary) -> (f64, Duration) {
+    let (mut room, mut random, mut longest) =
+        (deal(players, letters, seed), StdRng::seed_from_u64(!seed), Duration::ZERO);
+    while let Some(seat) = room.snapshot().turn() {
+        let began = Instant::now();
+        let commands = turn_of(players[seat], &room, seat, words, &mut random);
+        longest = longest.max(began.elapsed());
+        for command in commands {
+            let played = |verdict| Fact::Played { seat, id: String::new(), command: command.clone(), verdict }.into();
+            match room.apply(played(None)) {
+                Err(Halt::Ask(word)) => {
+                    let is_word = words.find(&word).is_some_and(|found| words.is_word(found));
+                    room.apply(played(Some(Verdict { is_word, fallback: false }))).unwrap();
+                }
+                outcome => assert!(outcome.is_ok() || room.phase() == Phase::Over, "{outcome:?}"),
+            }
+        }
+    }
+    let winners = room.snapshot().outcome.unwrap().winners;
+    (f64::from(winners.contains(&0)) / winners.len() as f64, longest)
+}
+
+fn tournament(one: Player, other: Player, letters: usize, deals: u64, words: &Vocabulary) {
+    let (mut first, mut second, mut longest) = (0.0, 0.0, Duration::ZERO);
+    for seed in 0..deals {
+        let (opening, answering) = (play([one, other], letters, seed, words), play([other, one], letters, seed, words));
+        (first, second) = (first + opening.0, second + 1.0 - answering.0);
+        longest = longest.max(opening.1).max(answering.1);
+    }
+    let [first, second] = [first, second].map(|points| 100.0 * points / deals as f64);
+    let overall = f64::midpoint(first, second);
+    println!(
+        "{one:?} against {other:?}, {deals} deals of {letters}: {overall:.1}% ({first:.0}% first, {second:.0}% second); longest turn {longest:.0?}"
+    );
+}
+
+fn solver_speed(letters: usize, strings: usize, words: &Vocabulary) {
+    let solver = Solver::new(words);
+    let mut times: Vec<Duration> = (0..1000)
+        .map(|seed| {
+            let dealt: Vec<char> = view(&deal([Player::Greedy; 2], letters, seed)).field[0].chars().collect();
+            let field: Field = dealt.chunks(letters / strings).map(<[char]>::to_vec).collect();
+            let began = Instant::now();
+            std::hint::black_box(solver.best(&solver.board(&field), 3));
+            began.elapsed()
+        })
+        .collect();
+    times.sort();
+    println!("solver, {letters} letters in {strings}: median {:.0?}, 99th percentile {:.0?}", times[500], times[990]);
+}
+
+fn main() {
+    let deals = std::env::args().find_map(|argument| argument.parse().ok()).unwrap_or(DEALS);
+    let began = Instant::now();
+    let words = built_in_words();
+    println!("the trie, built once: {:.0?}", began.elapsed());
+    for (letters, strings) in [(30, 1), (60, 1), (60, 12), (60, 30), (60, 60)] {
+        solver_speed(letters, strings, &words);
+    }
+    let [easy, medium, hard] = Level::ALL.map(Player::Bot);
+    for (one, other) in [(Player::Greedy, Player::Greedy), (easy, Player::Newcomer), (medium, easy)] {
+        tournament(one, other, 30, deals * 5, &words);
+    }
+    tournament(hard, Player::Greedy, 30, deals, &words);
+    tournament(hard, medium, 30, deals, &words);
+    tournament(hard, Player::Greedy, 60, deals / 10, &words);
+}

@@ -1,0 +1,101 @@
+import { button, cut, expect, expectField, ingstr, link, status, strand, test, tile, type } from "./support/fixtures.js";
+
+const invitation = (page, name) => page.locator(".invitation", { hasText: name });
+
+test("from the home page through a game against a bot to its review", async ({ server, visitor }) => {
+  await server.start(["--rate-limits", "off"]);
+  const ada = await visitor();
+  await ada.route("**/api/rooms", (route) => {
+    route.continue({ postData: { ...route.request().postDataJSON(), ...ingstr("QESROHQ QQ DOG QCATQ") } });
+  });
+  await ada.goto(server.url);
+  await invitation(ada, "Play a bot").click();
+  await expect(status(ada)).toHaveText("Your turn");
+  await expect(ada.locator(".player").nth(1)).toContainText("easy bot");
+
+  await button(strand(ada, 2), "Flip").click();
+  await expectField(ada, "QESROHQ QQ GOD QCATQ");
+  await button(ada, "Undo").click();
+  await expectField(ada, "QESROHQ QQ DOG QCATQ");
+  await expect(ada.locator(".commands-left")).toHaveText("3 moves left");
+
+  await button(ada, "Hint").click();
+  await expect(ada.locator(".coach")).toHaveText("There are 2 words, 6 letters in all.");
+  await button(ada, "Show the word").click();
+  await expect(ada.locator(".coach")).toContainText("DOG");
+  await button(ada, "Show the moves").click();
+  await expect(ada.locator(".cell.suggested")).toHaveCount(3);
+
+  await cut(ada, 0, 1, 5);
+  await expect(ada.locator(".coach")).toHaveCount(0);
+  await button(strand(ada, 4), "Flip").click();
+  await expectField(ada, "QQ QQ DOG QCATQ HORSE");
+  await button(strand(ada, 4), "Claim").click();
+  await expect(ada.getByRole("log")).toContainText(/Snip claimed (DOG|CAT|GOD)/);
+  await expect(status(ada)).toHaveText("Your turn");
+  await type(ada, "Command", "resign");
+
+  await ada.getByRole("link", { name: "Review" }).click();
+  const first = ada.locator(".review-turns li").first();
+  await expect(first).toContainText("1 letter short");
+  await expect(first.getByRole("button")).toHaveText([/HORSE \+5/, /\+6/]);
+  await expect(ada.getByRole("img", { name: "The score after each turn" })).toBeVisible();
+  await expectField(ada, "QESROHQ QQ DOG QCATQ");
+  await first.getByRole("button").nth(1).click();
+  await expectField(ada, "QESROHQ QQ QQ");
+  await expect(ada.locator(".demonstration .word")).toHaveCount(2);
+  await ada.reload();
+  await expect(first).toBeVisible();
+});
+
+test("the daily puzzle: one attempt, a line to share, and the solution", async ({ server, visitor }) => {
+  const ada = await visitor();
+  await ada.goto(server.url);
+  await invitation(ada, "Daily puzzle").click();
+  await button(ada, "Start").click();
+  await expect(ada.locator(".countdown")).toHaveText("Turn 1 of 3");
+  await expect(ada.getByRole("button", { name: /Hint|Undo/ })).toHaveCount(0);
+  const attempt = ada.url();
+
+  // A second browser gives its attempt away to learn the solution, which the first then plays.
+  const bo = await visitor();
+  await bo.goto(`${server.url}/g/ingstr`);
+  await button(bo, "Start").click();
+  await type(bo, "Command", "end");
+  await bo.getByRole("link", { name: "See the solution" }).click();
+  await expect(bo.getByRole("heading", { name: "The solver’s three turns" })).toBeVisible();
+  const solution = await bo.locator(".script code").allTextContents();
+  for (const [played, command] of solution.entries()) {
+    await type(ada, "Command", command);
+    await expect(ada.getByRole("log").locator("code")).toHaveCount(played + 1);
+  }
+  if (solution.length < 9) await type(ada, "Command", "end");
+
+  await expect(ada.locator(".result")).toContainText("You matched the solver.");
+  await expect(ada.locator(".result")).toContainText("Streak: 1 day");
+  const line = await link(ada, "Your result, with no spoilers").inputValue();
+  expect(line).toMatch(/^ingStr \d{4}-\d\d-\d\d (\d+)\/\1 🟩+ http:\S+\/g\/ingstr$/u);
+  await ada.goto(line.split(" ").at(-1));
+  await button(ada, "See my result").click();
+  await expect(ada).toHaveURL(attempt);
+});
+
+test("the tutorial keeps a newcomer on its path, and is offered first only once", async ({ server, visitor }) => {
+  const ada = await visitor();
+  await ada.goto(server.url);
+  await expect(ada.locator(".invitation.lead")).toContainText("Learn ingStr");
+  await ada.locator(".invitation.lead").click();
+  await button(strand(ada, 0), "Flip").click();
+  await expect(ada.locator(".coach")).toContainText("Not that one yet.");
+  await cut(ada, 0, 1, 4);
+  await button(strand(ada, 2), "Flip").click();
+  await expectField(ada, "XQ T STAR");
+  await tile(ada, 2, 0).click();
+  await tile(ada, 1, 0).click();
+  await button(ada.locator(".tray"), "Join").click();
+  await expect(ada.locator(".coach")).toContainText("Step 4 of 4");
+  await button(strand(ada, 1), "Claim").click();
+  await expect(ada.locator(".result")).toContainText("That is the whole game");
+  await ada.goto(server.url);
+  await expect(ada.locator(".invitation.lead")).toContainText("Play a bot");
+});
