@@ -64,6 +64,14 @@ impl Session {
         &self.unanswered
     }
 
+    /// The commands whose outcome is not yet to be seen. A move for a position that has passed is only waiting to
+    /// hear which: its update comes a frame before its answer.
+    pub fn pending(&self) -> impl Iterator<Item = &Command> {
+        let rev = self.room.as_ref().map_or(0, |room| room.rev);
+        let is_open = move |request: &&Request| request.rev.is_none_or(|chosen_at| chosen_at >= rev);
+        self.unanswered.iter().filter(is_open).map(|request| &request.command)
+    }
+
     /// The last part of the socket's path.
     pub fn role(&self) -> &'static str {
         if self.ticket.is_some() { "play" } else { "watch" }

@@ -1,13 +1,11 @@
-import { button, cut, expect, expectField, ingstr, link, status, strand, test, tile, type } from "./support/fixtures.js";
+import { button, cut, expect, expectField, link, rigDeal, status, strand, test, tile, type } from "./support/fixtures.js";
 
 const invitation = (page, name) => page.locator(".invitation", { hasText: name });
 
 test("from the home page through a game against a bot to its review", async ({ server, visitor }) => {
   await server.start(["--rate-limits", "off"]);
   const ada = await visitor();
-  await ada.route("**/api/rooms", (route) => {
-    route.continue({ postData: { ...route.request().postDataJSON(), ...ingstr("QESROHQ QQ DOG QCATQ") } });
-  });
+  await rigDeal(ada, "QESROHQ QQ DOG QCATQ");
   await ada.goto(server.url);
   await invitation(ada, "Play a bot").click();
   await expect(status(ada)).toHaveText("Your turn");

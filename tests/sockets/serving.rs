@@ -18,8 +18,8 @@ async fn with_page(flags: &str) -> Server {
 
 #[tokio::test]
 async fn a_taken_port_or_a_bad_flag_gets_one_clear_line() {
-    let first = Server::start("").await;
-    assert!(first.program.output().contains("Only this computer"));
+    let mut first = Server::start("").await;
+    first.program.expect("Only this computer").await;
     for (flags, cause) in [
         (format!("--listen {}", first.address()).as_str(), "is already in use"),
         ("--listen 127.0.0.1:99999", "such as 127.0.0.1:3000"),

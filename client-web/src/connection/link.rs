@@ -188,7 +188,7 @@ impl Link {
                 seat: self.session.seat(),
                 online: self.online,
                 clock_read_at: self.clock_read_at,
-                pending: self.session.unanswered().iter().map(|request| request.command.clone()).collect(),
+                pending: self.session.pending().cloned().collect(),
                 last_answer: self.last_answer.clone(),
                 send: self.callback(Self::submit),
             }))),

@@ -101,7 +101,8 @@ fn a_bot_agrees_to_end_unless_it_is_behind_with_a_word_in_sight() {
 #[test]
 fn a_bot_does_not_try_a_missed_word_again() {
     let (words, mut game) = (vocabulary(&["emu"]), against("medium", "EMU XQ", 1));
-    assert_eq!(act(&mut game, 1, &words, 1)[0], json!({ "type": "identify", "string": 0 }));
+    act(&mut game, 1, &words, 1);
+    assert!(json!(game.room.snapshot().history).to_string().contains("word_missed"));
     game.play(0, "end_turn");
     assert_eq!(act(&mut game, 1, &words, 1)[0], json!({ "type": "end" }));
 }

@@ -55,11 +55,15 @@ export async function join(page, invite, name) {
   await expect(page.locator(".connection")).toBeVisible();
 }
 
-/** From the home page to the waiting room, with these letters in place of a random deal. Returns the invite link. */
+/** The next room that this page makes has these letters in place of a random deal, and its first seat starts. */
+export async function rigDeal(page, field) {
+  const rig = (route) => route.continue({ postData: { ...route.request().postDataJSON(), ...ingstr(field), first: 0 } });
+  await page.route("**/api/rooms", rig, { times: 1 });
+}
+
+/** From the home page to the waiting room. Returns the invite link. */
 export async function host(page, url, name, field) {
-  await page.route("**/api/rooms", (route) => {
-    route.continue({ postData: { ...route.request().postDataJSON(), ...ingstr(field), first: 0 } });
-  });
+  await rigDeal(page, field);
   await page.goto(url);
   await page.getByLabel("Your name").fill(name);
   await button(page, "Create game").click();

@@ -67,7 +67,7 @@ pub(super) fn plan(view: &View, table: &Table, seat: Seat, mind: &mut Mind<'_>) 
     }
     let line = match mind.level {
         Level::Easy => noticed_by_easy(&solver, &standing, mind),
-        Level::Medium => solver.greedy(&standing.board, standing.commands, mind.below),
+        Level::Medium => solver.best(&standing.board, standing.commands),
         Level::Hard => Some(hard::choose(&solver, &standing, mind)),
     };
     let mut commands = line.unwrap_or(Line::EMPTY).commands().to_vec();
