@@ -5,6 +5,7 @@ use std::rc::Rc;
 use gloo_events::EventListener;
 use gloo_utils::{document, document_element, window};
 use shared::{
+    games::GameKind,
     language::Language,
     links::Links,
     protocol::{Fault, Refusal, RoomId, ServerInfo},
@@ -16,7 +17,7 @@ use crate::{
     browser::{self, api, release, storage},
     components::Header,
     games::front,
-    pages::{DeadEnd, Home, ReviewPage, RoomPage},
+    pages::{DeadEnd, Home, MyGames, QuickMatch, ReplayPage, ReviewPage, RoomPage},
 };
 
 #[derive(Clone, PartialEq, Eq, Routable)]
@@ -29,6 +30,12 @@ pub enum Route {
     Watch { room: String },
     #[at("/r/:room/review")]
     Review { room: String },
+    #[at("/r/:room/replay")]
+    Replay { room: String },
+    #[at("/games")]
+    MyGames,
+    #[at("/g/:game/match")]
+    Match { game: String },
     #[at("/g/:game")]
     Game { game: String },
     #[not_found]
@@ -112,6 +119,11 @@ fn page(route: Route) -> Html {
         Route::Room { room } => room_page(&room, false),
         Route::Watch { room } => room_page(&room, true),
         Route::Review { room } => of_room(&room, &|id| html! { <ReviewPage {id} /> }),
+        Route::Replay { room } => of_room(&room, &|id| html! { <ReplayPage {id} /> }),
+        Route::MyGames => html! { <MyGames /> },
+        Route::Match { game } => {
+            game.parse().map_or_else(|_| not_found(), |game: GameKind| html! { <QuickMatch {game} /> })
+        }
         Route::Game { game } => game.parse().ok().and_then(|game| front(game).own_page()).unwrap_or_else(not_found),
         Route::NotFound => not_found(),
     }

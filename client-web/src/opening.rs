@@ -1,8 +1,10 @@
 //! Making a room, sitting down in it and going there.
 
 use shared::{
+    bots::Level,
+    games::GameKind,
     language::Language,
-    protocol::{NewRoom, Refusal, RoomCreated, RoomId},
+    protocol::{NewRoom, Referee, Refusal, RoomCreated, RoomId},
     session::Ticket,
     t,
 };
@@ -70,6 +72,14 @@ pub fn usual_name(language: Language) -> String {
 pub fn sit(room: RoomId, name: String) -> RoomId {
     storage::hold_seat(room, &Ticket { name, key: browser::fresh_secret() });
     room
+}
+
+/// A room for one person and a bot.
+pub fn against_bot(game: GameKind, level: Level) -> NewRoom {
+    let mut wish = NewRoom::of(game);
+    // A bot keeps to real words, so its opponent should have to.
+    (wish.humans, wish.bots, wish.dictionary) = (Some(1), vec![level], Some(Referee::DEFAULT_ID.into()));
+    wish
 }
 
 pub async fn create_and_sit(wish: NewRoom, name: String) -> Result<RoomId, Refusal> {

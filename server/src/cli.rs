@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::{Parser, Subcommand, error::ErrorKind};
 use shared::t;
 
-use crate::{puzzles, serve, store, terminal};
+use crate::{operator, puzzles, serve, store, terminal};
 
 #[derive(Parser)]
 #[command(version, about, max_term_width = 110)]
@@ -30,6 +30,8 @@ enum Command {
     /// Tools for authors of Interplayer stages
     #[command(subcommand)]
     Stage(puzzles::StageCommand),
+    /// List, close and delete rooms; safe while the database is being served
+    Rooms(operator::Options),
     /// Copy the database to a new file; safe while it is being served
     Backup {
         /// The file to write, which must not exist
@@ -63,6 +65,7 @@ fn run(command: Command) -> Result<()> {
         Command::Words(options) => runtime()?.block_on(terminal::words(options)),
         Command::Tolerance(options) => options.run(),
         Command::Stage(command) => command.run(),
+        Command::Rooms(options) => runtime()?.block_on(operator::run(options)),
         Command::Backup { file, store } => {
             let rooms = store::back_up(&store.path()?, &file)?;
             println!("Wrote {} (rooms: {rooms}).", file.display());

@@ -5,7 +5,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use shared::{games::ingstr::daily::Puzzle, protocol::Fault};
 use tokio::sync::Mutex;
 
-use crate::rooms::Services;
+use crate::rooms::{Services, below};
 
 #[derive(Default)]
 pub struct Dailies {
@@ -28,11 +28,7 @@ impl Dailies {
             Some(puzzle) => puzzle,
             None => {
                 let dictionary = services.dictionaries.for_searches(None);
-                let draw = move || {
-                    Puzzle::draw(dictionary.lexicon(), dictionary.vocabulary(), &mut |bound| {
-                        rand::random_range(0..bound)
-                    })
-                };
+                let draw = move || Puzzle::draw(dictionary.lexicon(), dictionary.vocabulary(), &mut below);
                 let puzzle = services.searches.run(draw).await?;
                 services.store.keep_puzzle(day, &puzzle).await?;
                 puzzle

@@ -23,11 +23,11 @@ to-start = To the start
 step = Step
 step-back = One step back
 step-forward = One step forward
+sound = Sound
 
 ## Home
 
 home-title = Play with strings
-home-lead = Word games for friends in any browser. Make a room and send the link. No account needed.
 new-game = New game
 new-game-of = New game: { $game }
 create-game = Create game
@@ -53,6 +53,55 @@ bot-medium = Medium
 bot-hard = Hard
 play-a-bot = Play a bot
 play-a-bot-pitch = ingStr, right now, with hints
+home-lead = Word games in any browser: with a friend, a bot or a stranger. No account needed.
+with-anyone = Anyone
+option-public = Public room
+option-public-hint = Listed on the home page, for anyone to join or watch.
+afresh = Start afresh
+afresh-not = Not { $name }?
+afresh-shared = Someone else at this computer?
+afresh-done = This browser has forgotten the last player and their games.
+
+## Finding a game
+
+lobby-open = Looking for players
+lobby-live = Watch a game
+lobby-join = Join
+lobby-play = Play
+lobby-watch = Watch
+lobby-two-bots = { $game } · two bots, on request
+free-seats = { $count ->
+    [one] { $count } free seat
+   *[other] { $count } free seats
+}
+watchers = { $count } watching
+room-code-question = Have a room code?
+room-code-go = Go
+
+match-title = Quick match
+match-pitch = A stranger, against the clock
+match-someone-waits = Someone is waiting to play { $game }
+match-start = Find an opponent
+match-looking = Looking for an opponent…
+match-as = { $game }, as { $name }
+match-rules = Two players, { $clock }, and a fair start. Anyone may watch.
+match-nobody-yet = Nobody else is looking just now. Keep waiting, or play a bot instead.
+
+my-games = My games
+mine-running = Your games under way
+mine-over = Finished
+mine-waiting = Waiting for players
+mine-finished = Finished
+mine-won = Won
+mine-tied = Tied
+mine-lost = Lost
+mine-more = Show older games
+mine-none = You have not played in this browser yet.
+mine-small-print = This list, and the keys to your seats, are kept only in this browser.
+erase = Erase my name and chat
+erase-question = In every game of this browser, the server will replace your name with a number and delete what you wrote in the chat. The moves stay. This cannot be undone.
+erase-confirm = Erase
+erase-done = Your name and chat are erased from the server.
 
 ## Dictionaries
 
@@ -87,6 +136,19 @@ seat-link = Private seat link
 seat-link-hint = Whoever opens this link plays as you, so keep it to yourself.
 reach-this-computer = These links work on this computer only: try one in a second tab. For other devices, start the server with --lan.
 reach-network = These links work for anyone on the same network.
+rule-public = Public
+qr-code = The invite link as a QR code
+room-code-hint = Scan this, or type the code on the home page:
+host-add-bot = Or give a seat to a bot
+host-free = Free the seat: { $name }
+host-start = Start with those present
+petition-offer = { $name } is offline. Is that you, in another browser?
+petition-ask = I am { $name }
+petition-asked = The other players are being asked to let you back in. Your code is { $code }.
+petition-lapsed = The other players have not let you in.
+petition-ballot = Someone with the code { $code } says that they are { $name }, in another browser. Give them the seat?
+petition-agree = Yes, let them in
+petition-refuse = No
 
 ## At the table
 
@@ -130,6 +192,14 @@ event-resigned = { $name } resigned
 event-out = { $name } is out
 event-referee-replaced = Oxford did not answer, so the built-in list judged this word.
 remark-bot = { $level } bot
+event-seat-restored = { $name } is let back in from another browser
+chat = Chat
+chat-say = Say something
+chat-send = Send to the chat
+chat-mute = Mute
+chat-unmute = Unmute
+series = Series
+series-wins = { $name } { $wins }
 
 ## Results
 
@@ -155,6 +225,19 @@ reason-log-full = The game reached the most moves that a room can hold.
 reason-turns-used = All the turns have been played.
 review = Review
 back-to-result = Result
+reason-stopped = The server’s operator ended this game.
+rematch = Rematch
+rematch-alone = Play again
+rematch-accept = Accept the rematch
+rematch-asked = Rematch offered
+rematch-go = On to the rematch
+rematch-wanted = { $count ->
+    [one] { $names } wants a rematch.
+   *[other] { $names } want a rematch.
+}
+replay = Replay
+replay-link = Link to this replay
+replay-as-text = Text
 
 ## ingStr
 
@@ -385,6 +468,8 @@ words-welcome = Each word starts where the last one ended. Type ? for the comman
 words-undone = Took back { $word }.
 words-cannot-save = cannot save the words to { $file }
 flag-bot = Give a seat to a bot: easy, medium or hard; may be repeated
+terminal-help-say = Say something to the table.
+terminal-petition = Someone with the code { $code } asks to have the seat of { $name } back. Type /yes or /no.
 
 ## Refusals from the server
 
@@ -414,6 +499,13 @@ refusal-definitions_unavailable = This server has no definitions installed.
 refusal-no_page = This server was built without its page. scripts/build makes the whole product.
 refusal-unreachable = The server cannot be reached. Check your connection.
 refusal-not_over = This game is not over yet.
+refusal-bad_chat = A line of chat has 1 to { $most } characters.
+refusal-blocked_word = That has a word in it that this server does not allow.
+refusal-chat_off = This server has no chat.
+refusal-lobby_off = This server has no public rooms or quick match.
+refusal-no_quick_match = This game has no quick match.
+refusal-cannot_petition = A seat can be asked for only while its player is offline in a game under way, with other people there to agree.
+refusal-no_such_seat = That key has no seat in this room.
 
 ## Refusals in any game
 
@@ -432,6 +524,11 @@ refusal-no_such_rule = This game has no use for { $option }.
 refusal-bad_option = Those options cannot be read: { $detail }
 refusal-no_bots = Bots do not play this game.
 refusal-seat_count = This game takes { $least } to { $most } players, bots included.
+refusal-not_host = Only the host, who came first, can do that.
+refusal-already_started = The game has already started.
+refusal-cannot_free = There is no guest or bot in that seat.
+refusal-seat_freed = The host has freed your seat.
+refusal-no_rematch = A rematch can be asked for once, after a game that allows one.
 
 ## Refusals in ingStr
 

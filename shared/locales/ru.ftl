@@ -25,11 +25,11 @@ to-start = В начало
 step = Шаг
 step-back = На шаг назад
 step-forward = На шаг вперёд
+sound = Звук
 
 ## Home
 
 home-title = Играйте со строками
-home-lead = Игры в слова для друзей в любом браузере. Создайте комнату и отправьте ссылку. Без регистрации.
 new-game = Новая игра
 new-game-of = Новая игра: { $game }
 create-game = Создать игру
@@ -57,6 +57,60 @@ bot-medium = Средний
 bot-hard = Сильный
 play-a-bot = Сыграть с ботом
 play-a-bot-pitch = ingStr прямо сейчас, с подсказками
+home-lead = Игры со словами в любом браузере: с другом, ботом или незнакомцем. Без регистрации.
+with-anyone = С любым
+option-public = Открытая комната
+option-public-hint = Видна на главной странице: любой может сесть за стол или посмотреть.
+afresh = Начать с чистого листа
+afresh-not = Вы не { $name }?
+afresh-shared = За компьютером кто-то другой?
+afresh-done = Браузер забыл прежнего игрока и его партии.
+
+## Finding a game
+
+lobby-open = Ищут игроков
+lobby-live = Посмотреть партию
+lobby-join = Сесть
+lobby-play = Играть
+lobby-watch = Смотреть
+lobby-two-bots = { $game } · два бота, по запросу
+free-seats = { $count ->
+    [one] { $count } свободное место
+    [few] { $count } свободных места
+   *[other] { $count } свободных мест
+}
+watchers = { $count ->
+    [one] { $count } зритель
+    [few] { $count } зрителя
+   *[other] { $count } зрителей
+}
+room-code-question = Есть код комнаты?
+room-code-go = Войти
+
+match-title = Быстрая игра
+match-pitch = Случайный соперник, на время
+match-someone-waits = Кто-то ждёт соперника: { $game }
+match-start = Найти соперника
+match-looking = Ищем соперника…
+match-as = { $game }, ваше имя — { $name }
+match-rules = Два игрока, { $clock }, честное начало. Смотреть может любой.
+match-nobody-yet = Сейчас больше никто не ищет игру. Подождите ещё или сыграйте с ботом.
+
+my-games = Мои партии
+mine-running = Ваши текущие партии
+mine-over = Завершённые
+mine-waiting = Ждём игроков
+mine-finished = Окончена
+mine-won = Победа
+mine-tied = Ничья
+mine-lost = Поражение
+mine-more = Показать более ранние
+mine-none = В этом браузере вы ещё не играли.
+mine-small-print = Этот список и ключи от ваших мест хранятся только в этом браузере.
+erase = Стереть моё имя и сообщения
+erase-question = Во всех партиях этого браузера сервер заменит ваше имя номером и удалит ваши сообщения из чата. Ходы останутся. Отменить это нельзя.
+erase-confirm = Стереть
+erase-done = Ваше имя и сообщения стёрты с сервера.
 
 ## Dictionaries
 
@@ -91,6 +145,19 @@ seat-link = Личная ссылка на место
 seat-link-hint = Кто откроет эту ссылку, будет играть за вас. Никому её не показывайте.
 reach-this-computer = Эти ссылки работают только на этом компьютере: откройте одну во второй вкладке. Для других устройств запустите сервер с --lan.
 reach-network = Эти ссылки работают у всех в той же сети.
+rule-public = Открытая
+qr-code = Ссылка-приглашение в виде QR-кода
+room-code-hint = Отсканируйте или введите код на главной странице:
+host-add-bot = Или отдайте место боту
+host-free = Освободить место: { $name }
+host-start = Начать с теми, кто есть
+petition-offer = { $name } не в сети. Это вы, из другого браузера?
+petition-ask = Я — { $name }
+petition-asked = Спрашиваем остальных игроков, пустить ли вас. Ваш код: { $code }.
+petition-lapsed = Остальные игроки вас не пустили.
+petition-ballot = Кто-то с кодом { $code } уверяет, что это { $name } из другого браузера. Вернуть место?
+petition-agree = Да, пустить
+petition-refuse = Нет
 
 ## At the table
 
@@ -136,6 +203,14 @@ event-resigned = { $name } сдаётся
 event-out = { $name } выбывает
 event-referee-replaced = Оксфордский словарь не ответил, поэтому это слово проверил встроенный.
 remark-bot = { $level } бот
+event-seat-restored = { $name } снова за столом, из другого браузера
+chat = Чат
+chat-say = Напишите что-нибудь
+chat-send = Отправить в чат
+chat-mute = Скрыть
+chat-unmute = Показать
+series = Серия
+series-wins = { $name } { $wins }
 
 ## Results
 
@@ -161,6 +236,19 @@ reason-log-full = Больше ходов в одну комнату не пом
 reason-turns-used = Все ходы сыграны.
 review = Разбор
 back-to-result = Итог
+reason-stopped = Эту партию завершил администратор сервера.
+rematch = Реванш
+rematch-alone = Ещё раз
+rematch-accept = Принять реванш
+rematch-asked = Реванш предложен
+rematch-go = К реваншу
+rematch-wanted = { $count ->
+    [one] { $names } предлагает реванш.
+   *[other] { $names } предлагают реванш.
+}
+replay = Запись
+replay-link = Ссылка на эту запись
+replay-as-text = Текст
 
 ## ingStr
 
@@ -397,6 +485,8 @@ words-welcome = Каждое слово начинается с последне
 words-undone = Слово { $word } отменено.
 words-cannot-save = не удаётся сохранить слова в { $file }
 flag-bot = Посадить за стол бота: easy, medium или hard; можно повторять
+terminal-help-say = Написать в чат.
+terminal-petition = Кто-то с кодом { $code } просит вернуть место игрока { $name }. Введите /yes или /no.
 
 ## Refusals from the server
 
@@ -426,6 +516,13 @@ refusal-definitions_unavailable = На этом сервере не устано
 refusal-no_page = Этот сервер собран без страницы. Полную сборку делает scripts/build.
 refusal-unreachable = Сервер недоступен. Проверьте подключение.
 refusal-not_over = Эта партия ещё не окончена.
+refusal-bad_chat = Длина сообщения в чате: от 1 до { $most } символов.
+refusal-blocked_word = Здесь есть слово, запрещённое на этом сервере.
+refusal-chat_off = На этом сервере нет чата.
+refusal-lobby_off = На этом сервере нет открытых комнат и быстрой игры.
+refusal-no_quick_match = В этой игре нет быстрого подбора соперника.
+refusal-cannot_petition = Попросить место можно, только пока партия идёт, его игрок не в сети, а за столом есть кому согласиться.
+refusal-no_such_seat = У этого ключа нет места в этой комнате.
 
 ## Refusals in any game
 
@@ -444,6 +541,11 @@ refusal-no_such_rule = В этой игре не используется { $opt
 refusal-bad_option = Не удаётся прочитать настройки: { $detail }
 refusal-no_bots = В эту игру боты не играют.
 refusal-seat_count = Число игроков вместе с ботами: от { $least } до { $most }.
+refusal-not_host = Это может сделать только хозяин комнаты, который пришёл первым.
+refusal-already_started = Игра уже началась.
+refusal-cannot_free = На этом месте нет ни гостя, ни бота.
+refusal-seat_freed = Хозяин комнаты освободил ваше место.
+refusal-no_rematch = Реванш можно предложить один раз, после партии, в которой он возможен.
 
 ## Refusals in ingStr
 

@@ -3,6 +3,7 @@
 use std::sync::OnceLock;
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// Each language's code and message file. English is first.
@@ -66,7 +67,7 @@ impl Language {
 }
 
 /// A value that fills a gap in a message. Numbers choose plural forms.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(untagged)]
 pub enum Arg {
     Number(u64),

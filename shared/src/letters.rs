@@ -42,6 +42,20 @@ pub fn is_disruptive(c: char) -> bool {
         || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
+/// Drops control and direction characters, which pasted text often carries unseen, and tidies spaces. `None` if
+/// nothing visible is left, or more than `longest` characters.
+pub fn one_line(typed: &str, longest: usize) -> Option<String> {
+    let kept: String = typed.chars().filter(|&c| c.is_whitespace() || !is_disruptive(c)).nfc().collect();
+    let line = kept.split_whitespace().collect::<Vec<_>>().join(" ");
+    (line.chars().any(leaves_ink) && line.chars().count() <= longest).then_some(line)
+}
+
+fn leaves_ink(c: char) -> bool {
+    let zero_width = matches!(c, '\u{ad}' | '\u{200b}'..='\u{200d}' | '\u{2060}'..='\u{2064}' | '\u{feff}');
+    let filler = matches!(c, ' ' | '\u{115f}' | '\u{1160}' | '\u{2800}' | '\u{3164}' | '\u{ffa0}');
+    !(zero_width || filler || is_mark(c))
+}
+
 /// Somebody's input, made fit to repeat in a message: short, and with disruptive characters spelled out.
 pub fn quote(text: &str) -> String {
     const LONGEST: usize = 160;

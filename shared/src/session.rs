@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Rev, Seat,
-    protocol::{ClientMessage, Command, Event, Refusal, Request, ServerMessage, Snapshot},
+    protocol::{ChatLine, ClientMessage, Command, Event, Refusal, Request, ServerMessage, Snapshot},
 };
 
 /// What opens a seat. No `Debug`: the key must not reach a log.
@@ -39,8 +39,12 @@ pub enum News {
     Changed(Vec<Event>),
     PresenceChanged,
     ClockChanged,
+    Chat(ChatLine),
+    WatchersChanged,
     Accepted(Command),
     Refused(Command, Refusal),
+    /// The server refused a line of chat.
+    Declined(Refusal),
     /// The server refused something other than a command, such as the `join`.
     TurnedAway(Refusal),
     /// An update was missed. A new socket brings a new snapshot.
@@ -128,12 +132,22 @@ impl Session {
                 room.clock = Some(clock);
                 News::ClockChanged
             }
+            (ServerMessage::Chat(line), Some(room)) => {
+                room.hear(line.clone());
+                News::Chat(line)
+            }
+            (ServerMessage::Watchers { count }, Some(room)) => {
+                room.watchers = count;
+                News::WatchersChanged
+            }
             (ServerMessage::Accepted { id, rev }, _) => {
                 self.answered(&id, Some(rev)).map_or(News::Nothing, News::Accepted)
             }
-            (ServerMessage::Refused { id: Some(id), refusal }, _) => {
-                self.answered(&id, None).map_or(News::Nothing, |command| News::Refused(command, refusal))
-            }
+            (ServerMessage::Refused { id: Some(id), refusal }, _) => match self.answered(&id, None) {
+                Some(command) => News::Refused(command, refusal),
+                None if id == CHAT_ID => News::Declined(refusal),
+                None => News::Nothing,
+            },
             (ServerMessage::Refused { id: None, refusal }, _) => News::TurnedAway(refusal),
             _ => News::Nothing,
         }
@@ -149,6 +163,13 @@ impl Session {
         }
         Some(request.command)
     }
+}
+
+/// Tells a refused line of chat from a refused socket.
+const CHAT_ID: &str = "chat";
+
+pub fn chat(text: String) -> ClientMessage {
+    ClientMessage::Chat { text, id: Some(CHAT_ID.to_owned()) }
 }
 
 /// How long a client waits before connecting again after `failures` tries in a row. `jitter`, from 0 to 1, keeps all

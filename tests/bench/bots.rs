@@ -44,9 +44,8 @@ fn deal(players: [Player; 2], letters: usize, seed: u64) -> Room {
     let wish = json!({ "game": "ingstr", "humans": 0, "bots": levels, "first": 0, "options": { "letters": letters } });
     let mut room = Room::new(Setup::new(serde_json::from_value(wish).unwrap(), &Library::default()).unwrap());
     let mut random = StdRng::seed_from_u64(seed);
-    while room.wants_a_bot() {
-        let start = room.start_if_last(None, &mut |bound| random.random_range(0..bound));
-        room.apply(Fact::BotJoined { start }.into()).unwrap();
+    while let Some(fact) = room.next_to_start(None, &mut |bound| random.random_range(0..bound)) {
+        room.apply(fact.into()).unwrap();
     }
     room
 }

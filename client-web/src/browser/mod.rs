@@ -4,6 +4,7 @@ pub mod api;
 pub mod export;
 pub mod motion;
 pub mod release;
+pub mod sound;
 pub mod storage;
 
 use gloo_utils::{document, window};
@@ -13,6 +14,10 @@ use web_sys::{HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 /// The home page's address, with a slash at the end. The server sets it, so the page works under any path.
 pub fn home_url() -> String {
     document().base_uri().ok().flatten().unwrap_or_default()
+}
+
+pub fn socket_url(path: &str) -> String {
+    format!("{}ws/{path}", home_url().replacen("http", "ws", 1))
 }
 
 /// Milliseconds on a clock that the device's date and time do not affect.

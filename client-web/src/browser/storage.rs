@@ -3,8 +3,9 @@
 //! The page works without storage, which a browser may refuse; it then cannot keep a seat across a reload.
 
 use gloo_utils::window;
-use serde::{Serialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use shared::{
+    Seat,
     language::Language,
     protocol::{Request, RoomId},
     session::Ticket,
@@ -31,6 +32,67 @@ impl Scope {
     pub fn set(self, key: &str, value: &impl Serialize) -> Option<()> {
         self.storage()?.set_item(&format!("ingstr.{key}"), &serde_json::to_string(value).ok()?).ok()
     }
+}
+
+/// Everything that was kept, so that forgetting it can be undone.
+pub struct Forgotten(Vec<(Scope, String, String)>);
+
+/// Forgets whoever used this browser, and keeps only the language.
+pub fn start_afresh() -> Forgotten {
+    let mut forgotten = Vec::new();
+    for (scope, storage) in [Scope::Browser, Scope::Tab].into_iter().filter_map(|scope| Some((scope, scope.storage()?)))
+    {
+        let keys: Vec<String> =
+            (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?).collect();
+        for key in keys.into_iter().filter(|key| key.starts_with("ingstr.") && key != "ingstr.language") {
+            let value = storage.get_item(&key).ok().flatten().unwrap_or_default();
+            storage.remove_item(&key).ok();
+            forgotten.push((scope, key, value));
+        }
+    }
+    Forgotten(forgotten)
+}
+
+impl Forgotten {
+    pub fn restore(&self) {
+        for (scope, key, value) in &self.0 {
+            scope.storage().map(|storage| storage.set_item(key, value));
+        }
+    }
+}
+
+/// Tells quick match that two tabs are one person. It opens no seat.
+pub fn visitor() -> String {
+    let visitor = Scope::Browser.get("visitor").unwrap_or_else(super::fresh_secret);
+    Scope::Browser.set("visitor", &visitor);
+    visitor
+}
+
+/// A room in which this browser has sat.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Game {
+    pub room: RoomId,
+    pub seat: Seat,
+    /// As last seen.
+    pub is_over: bool,
+}
+
+/// Oldest first.
+pub fn games() -> Vec<Game> {
+    Scope::Browser.get("games").unwrap_or_default()
+}
+
+pub fn edit_games(edit: impl FnOnce(&mut Vec<Game>)) {
+    let mut games = games();
+    edit(&mut games);
+    Scope::Browser.set("games", &games);
+}
+
+pub fn note_game(game: Game) {
+    edit_games(|games| match games.iter_mut().find(|known| known.room == game.room) {
+        Some(known) => *known = game,
+        None => games.push(game),
+    });
 }
 
 pub fn language() -> Option<Language> {
@@ -73,6 +135,9 @@ pub fn hold_seat(room: RoomId, ticket: &Ticket) {
 pub fn drop_seat(room: RoomId, ticket: &Ticket) {
     Scope::Browser.set(&format!("seats.{room}"), &others(room, ticket));
     Scope::Tab.set(&format!("seat.{room}"), &None::<Ticket>);
+    if seats(room).is_empty() {
+        edit_games(|games| games.retain(|game| game.room != room));
+    }
 }
 
 fn others(room: RoomId, ticket: &Ticket) -> Vec<Ticket> {

@@ -4,8 +4,11 @@ use shared::{language::Language, t};
 use yew::prelude::*;
 use yew_router::prelude::Link;
 
-use super::Select;
-use crate::app::{Route, use_language};
+use super::{Icon, Select};
+use crate::{
+    app::{Route, use_language},
+    browser::sound,
+};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -14,13 +17,21 @@ pub struct Props {
 
 #[component]
 pub fn Header(Props { on_language }: &Props) -> Html {
-    let language = use_language();
+    let (language, redraw, has_sound) = (use_language(), use_force_update(), sound::is_on());
+    let switch_sound = move |_| {
+        sound::switch(!has_sound);
+        redraw.force_update();
+    };
     let options: Vec<_> = Language::all().map(|one| (one.code().to_owned(), t!(one, "language-name"))).collect();
     html! {
         <header class="masthead">
             <Link<Route> to={Route::Home} classes="brand">
                 <span class="brand-tile">{"ing"}</span><span class="brand-tile">{"str"}</span>
             </Link<Route>>
+            <Link<Route> to={Route::MyGames} classes="button quiet">{Icon::List.html()}<span class="wide-only">{t!(language, "my-games")}</span></Link<Route>>
+            <button type="button" class="button quiet" aria-label={t!(language, "sound")} title={t!(language, "sound")} aria-pressed={has_sound.to_string()} onclick={switch_sound}>
+                {if has_sound { Icon::Sound.html() } else { Icon::Silence.html() }}
+            </button>
             <Select
                 label={t!(language, "language")}
                 hide_label=true

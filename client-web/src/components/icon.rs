@@ -31,6 +31,10 @@ pub enum Icon {
     Back,
     Forward,
     Pause,
+    Bolt,
+    List,
+    Sound,
+    Silence,
 }
 
 impl Icon {
@@ -62,6 +66,10 @@ impl Icon {
             Self::Back => "m15 5-7 7 7 7",
             Self::Forward => "m9 5 7 7-7 7",
             Self::Pause => "M8 5v14M16 5v14",
+            Self::Bolt => "M13 2 4 14h7l-1 8 10-12h-7z",
+            Self::List => "M9 6h12M9 12h12M9 18h12M4 6h.1M4 12h.1M4 18h.1",
+            Self::Sound => "M3 9h4l5-5v16l-5-5H3zM16 9c2 2 2 4 0 6M19 6c3.5 4 3.5 8 0 12",
+            Self::Silence => "M3 9h4l5-5v16l-5-5H3zM16 9l6 6M22 9l-6 6",
             Self::Book => "M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1v14",
         };
         html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={path} /></svg> }

@@ -8,6 +8,7 @@ mod header;
 mod help;
 mod icon;
 mod invitation;
+mod room_line;
 mod transport;
 mod warning;
 
@@ -19,5 +20,6 @@ pub use header::Header;
 pub use help::help_table;
 pub use icon::Icon;
 pub use invitation::invitation;
+pub use room_line::{line_face, room_line, turn_length};
 pub use transport::Transport;
 pub use warning::{Warning, use_warning};

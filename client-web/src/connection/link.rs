@@ -11,6 +11,7 @@ use gloo_timers::callback::Timeout;
 use gloo_utils::{document, window};
 use shared::{
     protocol::{ClientMessage, Command, Fault, Refusal, RoomId, ServerMessage},
+    room::Denial,
     session::{ANSWER_WITHIN, News, PING_AFTER, Session, Ticket, back_off},
 };
 use yew::Callback;
@@ -39,6 +40,7 @@ pub struct Link {
     turned_away: Option<Refusal>,
     clock_read_at: f64,
     last_answer: Option<Answer>,
+    declined: Option<Rc<Refusal>>,
     listeners: Vec<EventListener>,
 }
 
@@ -59,6 +61,7 @@ impl Link {
                 turned_away: None,
                 clock_read_at: 0.0,
                 last_answer: None,
+                declined: None,
                 listeners: Vec::new(),
             })
         });
@@ -95,7 +98,7 @@ impl Link {
     }
 
     fn connect(&mut self) {
-        let url = format!("{}ws/{}/{}", browser::home_url().replacen("http", "ws", 1), self.room, self.session.role());
+        let url = browser::socket_url(&format!("{}/{}", self.room, self.session.role()));
         self.socket = Socket::open(&url, &self.callback(Self::hear));
         self.after(ANSWER_WITHIN, Self::lose);
     }
@@ -157,8 +160,9 @@ impl Link {
             News::Changed(_) | News::ClockChanged => self.clock_read_at = browser::now(),
             News::Accepted(command) => self.note_answer(command, None),
             News::Refused(command, refusal) => self.note_answer(command, Some(refusal)),
-            News::PresenceChanged => {}
-            News::TurnedAway(refusal) if refusal.is_final() && !self.online => {
+            News::Declined(refusal) => self.declined = Some(Rc::new(refusal)),
+            News::PresenceChanged | News::Chat(_) | News::WatchersChanged => {}
+            News::TurnedAway(refusal) if refusal.is_final() && !self.online || refusal.is(Denial::SeatFreed) => {
                 (self.socket, self.timer, self.listeners) = (None, None, Vec::new());
                 return self.publish.emit(Connection::Refused(refusal));
             }
@@ -191,6 +195,12 @@ impl Link {
                 pending: self.session.pending().cloned().collect(),
                 last_answer: self.last_answer.clone(),
                 send: self.callback(Self::submit),
+                say: self.callback(|link, message| {
+                    link.declined = None;
+                    link.send(&message);
+                    link.show();
+                }),
+                declined: self.declined.clone(),
             }))),
         });
     }

@@ -1,14 +1,16 @@
 //! The page's side of a room: a socket that comes back by itself, and the picture that it keeps.
 
 mod link;
+mod seek;
 mod socket;
 
 use std::{ops::Deref, rc::Rc};
 
 use link::Link;
+pub use seek::{Seeking, use_seek};
 use shared::{
     Seat,
-    protocol::{Command, Refusal, RoomId, Snapshot},
+    protocol::{ClientMessage, Command, Refusal, RoomId, Snapshot},
     session::Ticket,
 };
 use yew::prelude::*;
@@ -29,6 +31,10 @@ pub struct Moment {
     pub pending: Vec<Command>,
     pub last_answer: Option<Answer>,
     pub send: Callback<Command>,
+    /// For chat and votes, which are not sent again if the socket is lost.
+    pub say: Callback<ClientMessage>,
+    /// Why the last line of chat was refused.
+    pub declined: Option<Rc<Refusal>>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -45,6 +51,25 @@ pub enum Connection {
     Opening(Option<Refusal>),
     Open(Scene),
     Refused(Refusal),
+}
+
+impl Scene {
+    /// A past moment, as a spectator saw it.
+    pub fn still(id: RoomId, room: Snapshot) -> Self {
+        let (send, say) = (Callback::noop(), Callback::noop());
+        Self(Rc::new(Moment {
+            id,
+            room,
+            seat: None,
+            online: true,
+            clock_read_at: 0.0,
+            pending: Vec::new(),
+            last_answer: None,
+            send,
+            say,
+            declined: None,
+        }))
+    }
 }
 
 impl Deref for Scene {

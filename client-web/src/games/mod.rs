@@ -12,7 +12,7 @@ use shared::{
     Seat,
     games::{GameKind, GameOptions},
     language::Language,
-    protocol::{Event, RoomId, Snapshot},
+    protocol::{RoomId, Snapshot},
 };
 use yew::Html;
 
@@ -29,8 +29,6 @@ pub fn front(game: GameKind) -> &'static dyn Front {
 pub trait Front {
     /// A small picture of the game.
     fn emblem(&self, language: Language) -> Html;
-
-    fn pitch(&self, language: Language) -> String;
 
     /// What a one-seat room is for.
     fn solo_hint(&self, language: Language) -> String;
@@ -80,9 +78,9 @@ pub trait Front {
         None
     }
 
-    /// What a player would type to make this move, if the move list should teach it.
-    fn typed_form(&self, _event: &Event) -> Option<String> {
-        None
+    /// Whether the move list shows what a player would type for each move.
+    fn teaches_typing(&self) -> bool {
+        false
     }
 }
 

@@ -2,11 +2,14 @@
 
 mod dead_end;
 mod home;
-mod new_game;
+mod my_games;
+mod quick_match;
 mod review;
 mod room;
 
 pub use dead_end::{DeadEnd, Loading};
 pub use home::Home;
+pub use my_games::MyGames;
+pub use quick_match::QuickMatch;
 pub use review::ReviewPage;
-pub use room::RoomPage;
+pub use room::{ReplayPage, RoomPage};

@@ -16,6 +16,7 @@ use oxford::Oxford;
 use shared::{
     bots::Vocabulary,
     games::Lexicon,
+    letters,
     protocol::{Definition, Fault, Referee, RefereeKind},
     room::Verdict,
 };
@@ -44,6 +45,18 @@ pub enum Ruling {
 impl Dictionaries {
     pub fn get(&self, id: &str) -> Option<&Arc<Dictionary>> {
         self.all.iter().find(|dictionary| dictionary.referee.id == id)
+    }
+
+    /// Refuses free text that has a blocked word in it, or that is one once its spaces and signs are left out.
+    pub fn screen(&self, text: &str) -> Result<(), Fault> {
+        let folded = letters::fold(text);
+        let words = || folded.split(|c: char| !c.is_alphabetic() && !letters::is_mark(c));
+        let is_blocked = |word: &str| self.all[0].list.amendment(word) == Some(false);
+        if words().any(is_blocked) || is_blocked(&words().collect::<String>()) || is_blocked(&folded) {
+            Err(Fault::BlockedWord)
+        } else {
+            Ok(())
+        }
     }
 
     /// Where bots and hints get their words in a room with this dictionary, or with none.

@@ -4,9 +4,10 @@ use axum::{
     Json,
     body::{Body, Bytes, HttpBody, to_bytes},
     extract::{Path, State, rejection::PathRejection},
-    http::StatusCode,
+    http::{HeaderMap, StatusCode},
     response::IntoResponse,
 };
+use serde::de::DeserializeOwned;
 use shared::{
     games::interplayer::Listing,
     letters,
@@ -14,7 +15,7 @@ use shared::{
     room::Setup,
 };
 
-use super::{Answer, AppState, RoomPath};
+use super::{Answer, AppState, RoomPath, language_of};
 use crate::limits::{Address, LARGEST_BODY, REQUEST_TIMEOUT};
 
 pub async fn server(State(app): AppState) -> Json<ServerInfo> {
@@ -26,9 +27,7 @@ pub async fn stages(State(app): AppState) -> Json<Vec<Listing>> {
 }
 
 pub async fn create_room(State(app): AppState, address: Address, body: Body) -> Answer<impl IntoResponse> {
-    let wish: NewRoom = serde_json::from_slice(&read_body(body).await?)
-        .map_err(|error| Fault::BadRequest { detail: letters::quote(&error.to_string()) })?;
-    let setup = Setup::new(wish, &app.library)?;
+    let setup = Setup::new(read_json::<NewRoom>(body).await?, &app.library)?;
     if let Some(name) = setup.dictionary.as_ref().filter(|id| app.services.dictionaries.get(id).is_none()) {
         return Err(Fault::NoSuchDictionary { name: letters::quote(name) }.into());
     }
@@ -45,7 +44,21 @@ pub async fn replay(State(app): AppState, address: Address, RoomPath(room): Room
     Ok(Json(app.rooms.replay(room).await?))
 }
 
-/// Only for words already won in this room, so that it cannot be used to try a string first.
+pub async fn transcript(
+    State(app): AppState,
+    address: Address,
+    RoomPath(room): RoomPath,
+    headers: HeaderMap,
+) -> Answer<String> {
+    app.gate.admit_enquiry(address)?;
+    Ok(app.rooms.replay(room).await?.transcript(language_of(&headers)))
+}
+
+pub async fn schema() -> Json<serde_json::Value> {
+    Json(shared::protocol::schema())
+}
+
+/// While the game lasts, only for words already won in it, so that it cannot be used to try a string first.
 pub async fn definition(
     State(app): AppState,
     address: Address,
@@ -56,6 +69,12 @@ pub async fn definition(
     let word = letters::fold(&word);
     let dictionary = app.rooms.open(room.parse()?).await?.dictionary_of_claimed(word.clone()).await?;
     Ok(Json(app.services.dictionaries.define(dictionary.as_deref(), word).await?))
+}
+
+/// Whatever its `Content-Type`, so that a bare `curl -d` works.
+pub(super) async fn read_json<T: DeserializeOwned>(body: Body) -> Result<T, Fault> {
+    serde_json::from_slice(&read_body(body).await?)
+        .map_err(|error| Fault::BadRequest { detail: letters::quote(&error.to_string()) })
 }
 
 async fn read_body(body: Body) -> Result<Bytes, Fault> {

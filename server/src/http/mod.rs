@@ -5,6 +5,8 @@ mod error;
 mod learning;
 mod monitoring;
 mod page;
+mod people;
+mod preview;
 mod socket;
 
 use std::{net::SocketAddr, sync::Arc};
@@ -12,16 +14,19 @@ use std::{net::SocketAddr, sync::Arc};
 use axum::{
     Router,
     extract::{ConnectInfo, FromRequestParts, Path, Request, State},
-    http::{HeaderValue, header, request::Parts},
+    http::{HeaderMap, HeaderValue, header, request::Parts},
     middleware::{self, Next},
     response::{Redirect, Response},
     routing::{get, post},
 };
+use base64::prelude::{BASE64_STANDARD_NO_PAD, Engine};
 use error::ApiError;
 pub use page::Page;
+use sha2::{Digest, Sha256};
 use shared::{
     games::Library,
-    protocol::{Fault, RoomId, ServerInfo},
+    language::Language,
+    protocol::{Fault, LONGEST_KEY, Refusal, RoomId, SHORTEST_KEY, ServerInfo},
 };
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
@@ -66,13 +71,24 @@ pub fn router(app: Arc<App>, base: &str) -> Router {
         .route("/api/rooms/{room}/hint", get(learning::hint))
         .route("/api/rooms/{room}/review", get(learning::review))
         .route("/api/daily", get(learning::daily).post(learning::attempt_daily))
+        .route("/api/rooms/{room}/transcript", get(api::transcript))
+        .route("/api/rooms/{room}/petitions", post(people::petition))
+        .route("/api/rooms/{room}/erase", post(people::erase))
+        .route("/api/rooms/{room}/qr", get(people::qr_code))
+        .route("/api/summaries", post(people::summaries))
+        .route("/api/lobby", get(people::lobby))
+        .route("/api/schema", get(api::schema))
+        .route("/ws/match", get(socket::quick_match))
         .route("/ws/{room}/play", get(socket::play))
         .route("/ws/{room}/watch", get(socket::watch))
         .route("/g/{game}", get(page::index))
-        .route("/r/{room}", get(page::index))
-        .route("/r/{room}/", get(page::index))
-        .route("/r/{room}/watch", get(page::index))
-        .route("/r/{room}/review", get(page::index))
+        .route("/g/{game}/match", get(page::index))
+        .route("/games", get(page::index))
+        .route("/r/{room}", get(preview::room_page))
+        .route("/r/{room}/", get(preview::room_page))
+        .route("/r/{room}/watch", get(preview::room_page))
+        .route("/r/{room}/replay", get(preview::room_page))
+        .route("/r/{room}/review", get(preview::room_page))
         .route("/{file}", get(page::asset));
     let routes = if base.is_empty() {
         routes
@@ -82,10 +98,24 @@ pub fn router(app: Arc<App>, base: &str) -> Router {
     };
     routes
         .route(&format!("{base}/"), get(page::index))
-        .fallback(async || ApiError::from(Fault::NotFound))
+        .fallback(page::not_found)
         .method_not_allowed_fallback(async || ApiError::from(Fault::MethodNotAllowed))
         .layer(middleware::from_fn_with_state(Arc::clone(&app), guard_and_log))
         .with_state(app)
+}
+
+/// A key goes no further than this.
+fn hash_key(key: &str) -> Result<String, Refusal> {
+    if !(SHORTEST_KEY..=LONGEST_KEY).contains(&key.chars().count()) {
+        return Err(Fault::BadKey { least: SHORTEST_KEY, most: LONGEST_KEY }.into());
+    }
+    Ok(BASE64_STANDARD_NO_PAD.encode(Sha256::digest(key)))
+}
+
+/// The first that the server has of those in `Accept-Language`, which browsers list in order of preference.
+fn language_of(headers: &HeaderMap) -> Language {
+    let tags = headers.get(header::ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok()).unwrap_or_default();
+    tags.split([',', ';']).find_map(|tag| Language::from_tag(tag.trim())).unwrap_or_default()
 }
 
 async fn guard_and_log(State(app): AppState, request: Request, next: Next) -> Response {

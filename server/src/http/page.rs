@@ -10,7 +10,7 @@ use axum::{
     body::Bytes,
     extract::{Path, State, rejection::PathRejection},
     http::{HeaderMap, HeaderValue, StatusCode, header},
-    response::{IntoResponse, Response},
+    response::{Html, IntoResponse, Response},
 };
 use base64::prelude::{BASE64_STANDARD, BASE64_URL_SAFE_NO_PAD, Engine};
 use sha2::{Digest, Sha256};
@@ -24,6 +24,8 @@ type Embedded = (&'static str, &'static [u8], &'static [u8], &'static [u8]);
 /// Empty in debug builds.
 const EMBEDDED: &[Embedded] = include!(concat!(env!("OUT_DIR"), "/page.rs"));
 const INDEX: &str = "index.html";
+/// In the index, what follows the tags that describe the page.
+const PREVIEW_END: &str = r#"<meta property="og:site_name""#;
 
 pub struct Page {
     files: HashMap<String, File>,
@@ -71,6 +73,21 @@ impl Page {
         &self.policy
     }
 
+    /// The index, with a title and a description of its own.
+    pub fn titled(&self, title: &str, description: &str) -> Option<Response> {
+        let index = String::from_utf8_lossy(&self.files.get(INDEX)?.plain);
+        let (title, description) =
+            (html_escape::encode_quoted_attribute(title), html_escape::encode_quoted_attribute(description));
+        let (before, after) =
+            index.split_once("<title>").and_then(|(before, rest)| Some((before, rest.split_once(PREVIEW_END)?.1)))?;
+        let html = format!(
+            r#"{before}<title>{title}</title><meta name="description" content="{description}">
+    <meta property="og:title" content="{title}"><meta property="og:description" content="{description}">
+    {PREVIEW_END}{after}"#
+        );
+        Some(([(header::CACHE_CONTROL, "no-cache")], Html(html)).into_response())
+    }
+
     fn serve(&self, name: &str, request: &HeaderMap) -> Option<Response> {
         let file = self.files.get(name)?;
         let asked = |name| request.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default();
@@ -109,7 +126,17 @@ pub async fn asset(
     name: Result<Path<String>, PathRejection>,
     headers: HeaderMap,
 ) -> Result<Response, ApiError> {
-    Ok(app.page.serve(&name?, &headers).ok_or(Fault::NotFound)?)
+    match app.page.serve(&name?, &headers) {
+        Some(file) => Ok(file),
+        None => not_found(State(app), headers).await,
+    }
+}
+
+/// A browser gets the page, which says so in its own language and leads on.
+pub async fn not_found(State(app): AppState, headers: HeaderMap) -> Result<Response, ApiError> {
+    let wants_html = headers.get(header::ACCEPT).is_some_and(|accept| accept.as_bytes().starts_with(b"text/html"));
+    let page = app.page.serve(INDEX, &HeaderMap::new()).filter(|_| wants_html).ok_or(Fault::NotFound)?;
+    Ok((StatusCode::NOT_FOUND, page).into_response())
 }
 
 fn read_folder(folder: &FilePath) -> Result<HashMap<String, File>> {

@@ -7,6 +7,7 @@ use std::{num::NonZeroU32, time::Duration};
 
 pub use address::Address;
 pub use gate::{Gate, Pace};
+use governor::Quota;
 use ipnet::IpNet;
 
 pub const LARGEST_FRAME: usize = 4 << 10;
@@ -24,13 +25,15 @@ pub const OUTBOX: usize = 256;
 pub const MAILBOX: usize = 64;
 /// Commands that may wait behind a dictionary look-up.
 pub const DEFERRED_COMMANDS: usize = 16;
+/// Lines of chat from one seat.
+pub const CHAT_RATE: Quota = Quota::per_minute(NonZeroU32::new(30).unwrap()).allow_burst(NonZeroU32::new(5).unwrap());
 /// Searches that may wait for a thread.
 pub const SEARCHES: usize = 4096;
-/// Definitions, hints, reviews and replays that one address may ask for.
+/// Definitions, hints, reviews, replays, summaries, petitions and erasures from one address.
 pub const ENQUIRIES_A_MINUTE: NonZeroU32 = NonZeroU32::new(600).unwrap();
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-enum Switch {
+pub enum Switch {
     On,
     Off,
 }
@@ -76,6 +79,9 @@ pub struct Limits {
     /// How long a room that nobody has joined is kept
     #[arg(long, env = "INGSTR_EXPIRE_AFTER", value_name = "TIME", default_value = "24h", value_parser = parse_time)]
     pub expire_after: Duration,
+    /// Delete a game, finished or not, this long after its last move [default: never]
+    #[arg(long, env = "INGSTR_KEEP_GAMES", value_name = "TIME", value_parser = parse_time)]
+    pub keep_games: Option<Duration>,
     /// How long a player must be offline before the others may close an untimed game
     #[arg(long, env = "INGSTR_GONE_AFTER", value_name = "TIME", default_value = "24h", value_parser = parse_time)]
     pub gone_after: Duration,

@@ -59,6 +59,29 @@ impl Audience {
         self.sockets_by_seat[seat] > 0
     }
 
+    pub fn seat_of(&self, socket: SocketId) -> Option<Seat> {
+        self.members.get(&socket)?.seat
+    }
+
+    pub fn watchers(&self) -> usize {
+        self.members.len() - self.sockets_by_seat.iter().sum::<usize>()
+    }
+
+    /// Drops the seat's sockets with `farewell`, and tells those of later seats their new ones.
+    pub fn free(&mut self, freed: Seat, farewell: &Frame) {
+        let affected = self.members.iter().filter_map(|(&socket, member)| Some((socket, member.seat?)));
+        for (socket, seat) in affected.filter(|&(_, seat)| seat >= freed).collect::<Vec<_>>() {
+            let outbox = self.members[&socket].outbox.clone();
+            self.remove(socket);
+            if seat == freed {
+                outbox.try_send(farewell.clone()).ok();
+            } else {
+                self.add(Guest { socket, outbox }, Some(seat - 1));
+                self.tell(socket, encode(&ServerMessage::Seated { seat: seat - 1 }));
+            }
+        }
+    }
+
     pub fn tell(&mut self, socket: SocketId, frame: Frame) {
         if self.members.get(&socket).is_some_and(|member| !self.deliver(member, frame)) {
             self.remove(socket);

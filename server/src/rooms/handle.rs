@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use shared::{
     Seat,
-    protocol::{Fault, Refusal, Request, Snapshot},
+    protocol::{ClientMessage, Fault, Petition, Refusal, Request, RoomId, Snapshot},
 };
 use tokio::sync::{mpsc, oneshot};
 
@@ -34,9 +34,22 @@ pub(super) enum Mail {
         guest: Guest,
         name: String,
         key_hash: String,
-        reply: oneshot::Sender<Result<Seat, Refusal>>,
+        reply: oneshot::Sender<Result<(), Refusal>>,
     },
-    Command(Order),
+    /// A command, a line of chat or a vote. The socket's seat is looked up on arrival, since it can change.
+    Said(SocketId, ClientMessage),
+    Petition {
+        seat: Seat,
+        key_hash: String,
+        reply: oneshot::Sender<Result<Petition, Refusal>>,
+    },
+    /// Answered with the rematch, if there is one, in which the same key has a seat.
+    Erase {
+        key_hash: String,
+        reply: oneshot::Sender<Result<Option<RoomId>, Refusal>>,
+    },
+    /// The stored room has been changed from outside.
+    Reload,
     Leave(SocketId),
     Snapshot(oneshot::Sender<Snapshot>),
     /// Answered with the room's dictionary if the word has been claimed.
@@ -54,8 +67,6 @@ pub struct Handle(mpsc::Sender<Mail>);
 pub struct Visitor {
     room: Handle,
     socket: SocketId,
-    /// `None` for a spectator.
-    seat: Option<Seat>,
     /// Ends when the room drops this socket.
     pub outbox: mpsc::Receiver<Frame>,
 }
@@ -73,8 +84,23 @@ impl Handle {
 
     pub async fn join(&self, name: String, key_hash: String) -> Result<Visitor, Refusal> {
         let (guest, visitor) = self.introduce();
-        let seat = self.ask(|reply| Mail::Join { guest, name, key_hash, reply }).await??;
-        Ok(Visitor { seat: Some(seat), ..visitor })
+        self.ask(|reply| Mail::Join { guest, name, key_hash, reply }).await?.map(|()| visitor)
+    }
+
+    pub async fn petition(&self, seat: Seat, key_hash: String) -> Result<Petition, Refusal> {
+        self.ask(|reply| Mail::Petition { seat, key_hash, reply }).await?
+    }
+
+    /// Returns the rematch, if there is one.
+    pub async fn erase(&self, key_hash: String) -> Result<Option<RoomId>, Refusal> {
+        let erased = self.ask(|reply| Mail::Erase { key_hash, reply }).await??;
+        // The room leaves memory to forget the name, and whoever asks next must not find it on its way out.
+        self.0.closed().await;
+        Ok(erased)
+    }
+
+    pub(super) async fn reload(&self) {
+        self.post(Mail::Reload).await;
     }
 
     pub async fn snapshot(&self) -> Result<Snapshot, Refusal> {
@@ -90,7 +116,7 @@ impl Handle {
         static NEXT_SOCKET: AtomicU64 = AtomicU64::new(0);
         let socket = SocketId(NEXT_SOCKET.fetch_add(1, Ordering::Relaxed));
         let (sender, outbox) = mpsc::channel(OUTBOX);
-        (Guest { socket, outbox: sender }, Visitor { room: self.clone(), socket, seat: None, outbox })
+        (Guest { socket, outbox: sender }, Visitor { room: self.clone(), socket, outbox })
     }
 
     async fn ask<T>(&self, mail: impl FnOnce(oneshot::Sender<T>) -> Mail) -> Result<T, Refusal> {
@@ -106,11 +132,9 @@ impl Handle {
 }
 
 impl Visitor {
-    /// The room answers through the outbox. A spectator gets the request back.
-    pub async fn command(&self, request: Request) -> Result<(), Request> {
-        let Some(seat) = self.seat else { return Err(request) };
-        self.room.post(Mail::Command(Order { socket: Some(self.socket), seat, request })).await;
-        Ok(())
+    /// The room answers through the outbox.
+    pub async fn say(&self, message: ClientMessage) {
+        self.room.post(Mail::Said(self.socket, message)).await;
     }
 
     pub async fn leave(self) {

@@ -2,25 +2,29 @@
 
 mod absences;
 mod audience;
+mod founding;
 mod handle;
 mod host;
 mod look_up;
 mod replay;
 mod stopwatch;
+mod upkeep;
 
 use std::{
     collections::HashMap,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
-    time::{SystemTime, UNIX_EPOCH},
+    time::SystemTime,
 };
 
 pub use audience::{Frame, encode, refusal_frame};
+pub use founding::found;
 use handle::Mail;
 pub use handle::{Handle, Visitor};
 use host::Host;
+pub use replay::replay;
 use shared::{
-    protocol::{Fault, Refusal, Replay, RoomId},
-    room::{Denial, Header, Setup},
+    protocol::{Fault, Refusal, Replay, RoomId, Snapshot},
+    room::{Denial, Setup},
 };
 use tokio::{
     sync::{mpsc, watch},
@@ -31,9 +35,10 @@ use tracing::Instrument;
 use crate::{
     dictionary::Dictionaries,
     limits::{Limits, MAILBOX},
+    lobby::Lobby,
     metrics::Metrics,
     search_pool::SearchPool,
-    store::{Store, StoreError},
+    store::Store,
 };
 
 /// What every room uses.
@@ -41,9 +46,17 @@ pub struct Services {
     pub store: Arc<Store>,
     pub dictionaries: Dictionaries,
     pub searches: SearchPool,
+    /// `None` if the operator has turned it off.
+    pub lobby: Option<Lobby>,
+    pub has_chat: bool,
     pub limits: Limits,
     pub metrics: Metrics,
     pub started: SystemTime,
+}
+
+/// An unpredictable number under `bound`.
+pub fn below(bound: usize) -> usize {
+    rand::random_range(0..bound)
 }
 
 pub struct Rooms {
@@ -68,17 +81,7 @@ impl Rooms {
         if self.live().len() >= self.services.limits.max_rooms() {
             return Err(Fault::ServerFull.into());
         }
-        let header = Header::new(setup);
-        let id = loop {
-            let id = RoomId::draw(|bound| rand::random_range(0..bound));
-            match self.services.store.create_room(id, &header).await {
-                Ok(()) => break id,
-                Err(StoreError::Conflict) => {}
-                Err(StoreError::Unavailable(_)) => return Err(Fault::StorageUnavailable.into()),
-            }
-        };
-        self.services.metrics.rooms_created.inc();
-        tracing::info!(room = %id, game = %header.setup.game.kind(), seats = header.setup.seat_count, "room made");
+        let id = found(&self.services, setup, Vec::new()).await?;
         // In memory from the start, so that it counts towards the limit.
         self.open(id).await.map(|_| id)
     }
@@ -87,6 +90,18 @@ impl Rooms {
         let Live { handle, mut loaded } = self.find_or_spawn(id)?;
         let outcome = loaded.wait_for(Option::is_some).await.ok().and_then(|outcome| outcome.clone());
         outcome.unwrap_or_else(|| Err(Fault::RoomDamaged.into())).map(|()| handle)
+    }
+
+    /// The room as it stands, without bringing it into memory, which would start its clock and its bots.
+    pub async fn peek(&self, id: RoomId) -> Result<Snapshot, Refusal> {
+        if let Some(room) = self.in_memory(id)
+            && let Ok(snapshot) = room.snapshot().await
+        {
+            return Ok(snapshot);
+        }
+        let log = self.services.store.load(id).await.map_err(Fault::from)?.ok_or(Fault::NoSuchRoom)?;
+        let replayed = self.services.searches.run(move || replay(&log).map(|room| room.snapshot())).await?;
+        Ok(replayed.map_err(|_| Fault::RoomDamaged)?)
     }
 
     /// From the log, and not from the room, which keeps no past positions.
@@ -99,19 +114,8 @@ impl Rooms {
         Ok(replay)
     }
 
-    /// Deletes the rooms that nobody has joined in time, except those that someone is looking at.
-    pub async fn expire(&self) -> Result<(), StoreError> {
-        let Services { store, limits, metrics, .. } = &*self.services;
-        let made_before = SystemTime::now().checked_sub(limits.expire_after).unwrap_or(UNIX_EPOCH);
-        let mut expired = store.unjoined_rooms(made_before).await?;
-        expired.retain(|id| !self.live().contains_key(id));
-        let count = expired.len() as u64;
-        if count > 0 {
-            store.delete_unjoined(expired).await?;
-            metrics.rooms_expired.inc_by(count);
-            tracing::info!(count, "rooms that nobody joined have expired");
-        }
-        Ok(())
+    fn in_memory(&self, id: RoomId) -> Option<Handle> {
+        self.live().get(&id).map(|room| room.handle.clone())
     }
 
     fn find_or_spawn(self: &Arc<Self>, id: RoomId) -> Result<Live, Fault> {

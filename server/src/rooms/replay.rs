@@ -10,7 +10,7 @@ use shared::{
 use crate::store::Log;
 
 /// Needs no dictionary, clock or chance. Any entry that cannot be applied fails the whole log.
-pub(super) fn replay(log: &Log) -> Result<Room> {
+pub fn replay(log: &Log) -> Result<Room> {
     follow(log, |_, _| {})
 }
 
@@ -18,6 +18,8 @@ pub(super) fn replay(log: &Log) -> Result<Room> {
 pub(super) fn record(log: &Log) -> Result<Option<Replay>> {
     let mut record: Option<Replay> = None;
     follow(log, |room, update| match &mut record {
+        // What follows the result, such as asking for a rematch, is no part of the game.
+        Some(_) if room.is_rematch_asked() => {}
         Some(record) => record.updates.push(update),
         None => record = update.state.map(|_| Replay::new(room.snapshot())),
     })?;

@@ -18,7 +18,8 @@ use site::Site;
 use crate::{
     dictionary::{self, Shelf},
     http::{self, App, Page},
-    limits::{Gate, Limits},
+    limits::{Gate, Limits, Switch},
+    lobby::Lobby,
     metrics::Metrics,
     puzzles,
     rooms::{Rooms, Services},
@@ -28,7 +29,6 @@ use crate::{
 
 /// How long a stopping server waits for its connections to close.
 const PATIENCE: Duration = Duration::from_secs(5);
-const SWEEP_EVERY: Duration = Duration::from_secs(60);
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -42,6 +42,12 @@ pub struct Options {
     /// A folder of .stage files, which Interplayer offers after its own stages
     #[arg(long, env = "INGSTR_STAGES", value_name = "FOLDER")]
     stages: Option<PathBuf>,
+    /// Whether players can chat
+    #[arg(long, env = "INGSTR_CHAT", default_value = "on")]
+    chat: Switch,
+    /// Whether there are public rooms and quick match
+    #[arg(long, env = "INGSTR_LOBBY", default_value = "on")]
+    lobby: Switch,
     /// Keep /metrics private: it then needs the header `Authorization: Bearer TOKEN`
     #[arg(long, env = "INGSTR_METRICS_TOKEN", value_name = "TOKEN", hide_env_values = true)]
     metrics_token: Option<String>,
@@ -63,7 +69,8 @@ pub async fn run(options: Options) -> Result<()> {
 
     tokio::select! {
         () = listener::accept(listener, http::router(Arc::clone(&app), &site.base), &app) => {}
-        () = sweep(&app) => {}
+        () = app.rooms.sweep(|| app.gate.forget_quiet_addresses()) => {}
+        () = app.rooms.follow_notices() => {}
         () = told_to_stop => {}
     }
     tracing::info!("stopping");
@@ -89,11 +96,22 @@ async fn assemble(options: Options, site: &Site) -> Result<App> {
     info.public_url.clone_from(&site.public_url);
     info.lan_url = site.lan_url.clone().filter(|_| site.public_url.is_none());
     info.dictionaries = dictionaries.referees();
+    info.lobby = options.lobby == Switch::On;
 
     let (limits, metrics) = (options.limits, Metrics::new());
     let gate = Gate::new(&limits, metrics.sockets.clone());
     let searches = SearchPool::start()?;
-    let services = Arc::new(Services { store, dictionaries, searches, limits, metrics, started: SystemTime::now() });
+    let (lobby, has_chat) = (info.lobby.then(Lobby::default), options.chat == Switch::On);
+    let services = Arc::new(Services {
+        store,
+        dictionaries,
+        searches,
+        lobby,
+        has_chat,
+        limits,
+        metrics,
+        started: SystemTime::now(),
+    });
     Ok(App {
         rooms: Rooms::new(Arc::clone(&services)),
         services,
@@ -106,14 +124,4 @@ async fn assemble(options: Options, site: &Site) -> Result<App> {
         stopping: Default::default(),
         connections: Default::default(),
     })
-}
-
-async fn sweep(app: &App) {
-    loop {
-        tokio::time::sleep(SWEEP_EVERY.min(app.services.limits.expire_after)).await;
-        app.gate.forget_quiet_addresses();
-        if let Err(error) = app.rooms.expire().await {
-            tracing::warn!(%error, "cannot expire rooms");
-        }
-    }
 }

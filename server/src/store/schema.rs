@@ -14,7 +14,11 @@ use rusqlite::{Connection, OpenFlags};
 const APPLICATION_ID: i32 = 0x6953_7472;
 
 /// `user_version` counts how many have run. A released migration is never edited; a change is a new one.
-const MIGRATIONS: &[&str] = &[include_str!("migrations/1_rooms.sql"), include_str!("migrations/2_puzzles.sql")];
+const MIGRATIONS: &[&str] = &[
+    include_str!("migrations/1_rooms.sql"),
+    include_str!("migrations/2_puzzles.sql"),
+    include_str!("migrations/3_chat.sql"),
+];
 const VERSION: i32 = MIGRATIONS.len() as i32;
 
 /// How long a write waits for some other program to let go of the file.
@@ -53,6 +57,8 @@ pub fn open_for_writing(path: &Path) -> Result<Connection> {
     db.busy_timeout(BUSY_TIMEOUT)?;
     // FULL syncs the log at every commit; `fullfsync` makes that reach the platter on macOS too.
     db.execute_batch("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON")?;
+    // What is erased is overwritten, and not left in a free page.
+    db.pragma_update(None, "secure_delete", true)?;
     // Before WAL mode, so that a new file's own header carries the id from the first commit on.
     migrate(&mut db)?;
     db.pragma_update(None, "journal_mode", "WAL")?;
@@ -66,7 +72,7 @@ pub fn touch(db: &Connection) -> rusqlite::Result<()> {
 }
 
 fn migrate(db: &mut Connection) -> Result<()> {
-    let transaction = db.transaction()?;
+    let transaction = db.transaction_with_behavior(rusqlite::TransactionBehavior::Immediate)?;
     let done = version(&transaction)?;
     check_version(done)?;
     for migration in &MIGRATIONS[usize::try_from(done)?..] {

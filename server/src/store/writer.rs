@@ -23,6 +23,7 @@ type Write = Box<dyn FnOnce(&Connection) -> rusqlite::Result<()> + Send>;
 
 enum Job {
     Write(Write, Option<oneshot::Sender<Result<()>>>),
+    Scrub(oneshot::Sender<Result<()>>),
     Stop,
 }
 
@@ -41,9 +42,18 @@ impl Writer {
     }
 
     pub async fn write(&self, write: impl FnOnce(&Connection) -> rusqlite::Result<()> + Send + 'static) -> Result<()> {
+        self.wait_for(|done| Job::Write(Box::new(write), Some(done))).await
+    }
+
+    /// Empties the write-ahead log, which may hold old copies of what has been erased.
+    pub async fn scrub(&self) -> Result<()> {
+        self.wait_for(Job::Scrub).await
+    }
+
+    async fn wait_for(&self, job: impl FnOnce(oneshot::Sender<Result<()>>) -> Job) -> Result<()> {
         let closed = || StoreError::Unavailable("the database is closed".into());
         let (done, outcome) = oneshot::channel();
-        self.jobs.send(Job::Write(Box::new(write), Some(done))).await.map_err(|_| closed())?;
+        self.jobs.send(job(done)).await.map_err(|_| closed())?;
         outcome.await.map_err(|_| closed())?
     }
 
@@ -67,11 +77,17 @@ fn work(mut db: Connection, mut queue: mpsc::Receiver<Job>, failing: &AtomicBool
     let mut jobs = Vec::new();
     let mut stopping = false;
     while !stopping && queue.blocking_recv_many(&mut jobs, LARGEST_BATCH) > 0 {
-        stopping = jobs.iter().any(|job| matches!(job, Job::Stop));
-        let (writes, waiting): (Vec<_>, Vec<_>) = jobs
-            .drain(..)
-            .filter_map(|job| if let Job::Write(write, done) = job { Some((write, done)) } else { None })
-            .unzip();
+        let (mut writes, mut waiting, mut scrubs) = (Vec::new(), Vec::new(), Vec::new());
+        for job in jobs.drain(..) {
+            match job {
+                Job::Write(write, done) => {
+                    writes.push(write);
+                    waiting.push(done);
+                }
+                Job::Scrub(done) => scrubs.push(done),
+                Job::Stop => stopping = true,
+            }
+        }
         let outcomes = commit(&mut db, writes);
         match (&outcomes, failing.swap(outcomes.is_err(), Ordering::Relaxed)) {
             (Err(error), false) => tracing::error!(%error, "cannot write to the database; moves are refused"),
@@ -81,6 +97,9 @@ fn work(mut db: Connection, mut queue: mpsc::Receiver<Job>, failing: &AtomicBool
         let outcomes = outcomes.unwrap_or_else(|error| vec![Err(error); waiting.len()]);
         for (done, outcome) in waiting.into_iter().zip(outcomes) {
             done.map(|done| done.send(outcome));
+        }
+        for done in scrubs {
+            done.send(db.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)").map_err(StoreError::from)).ok();
         }
     }
     // `stop` takes the end of the queue to mean that the file is closed.

@@ -7,6 +7,7 @@ mod link;
 mod play;
 mod seats;
 mod table;
+mod table_talk;
 mod words;
 
 pub use console::{colour_is_wanted, harmless};

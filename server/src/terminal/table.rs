@@ -18,6 +18,7 @@ use super::{
     address::Address,
     console::Console,
     link::{self, Signal},
+    table_talk,
 };
 
 /// How many past moves are shown on coming into a room.
@@ -109,8 +110,14 @@ impl<'a> Table<'a> {
 
     fn obey(&mut self, line: &str) {
         let Some(room) = self.session.room() else { return };
+        if let Some(message) = table_talk::read(line, room) {
+            return self.socket = self.socket.take().filter(|socket| socket.try_send(message).is_ok());
+        }
         match room.setup.game.kind().read(line, self.language) {
-            Ok(Typed::Help(help)) => self.console.explain(&help),
+            Ok(Typed::Help(mut help)) => {
+                help.extend((help.len() > 1 && room.chat.is_some()).then(|| table_talk::help(self.language)));
+                self.console.explain(&help);
+            }
             Ok(Typed::Command(_)) if self.session.seat().is_none() => self.warn(&Fault::ReadOnly.into()),
             Ok(Typed::Command(command)) if self.console.is_interactive() => self.send(command),
             Ok(Typed::Command(command)) => self.held = Some((command, Until::Start)),
@@ -166,6 +173,11 @@ impl<'a> Table<'a> {
             News::Synced => self.catch_up(),
             News::Changed(events) => self.narrate(&events),
             News::PresenceChanged => self.show_presence(),
+            News::Chat(line) => {
+                let name = self.session.room().map_or("", |room| room.name(line.seat));
+                self.console.say(Ink::Accent, format!("<{name}> {}", line.text));
+            }
+            News::Declined(refusal) => self.warn(&refusal),
             News::Refused(command, refusal) => self.retry_or_warn(command, &refusal),
             News::TurnedAway(refusal) if refusal.is(Denial::RoomFull) => return Ok(Some(Parting::RoomFull)),
             News::TurnedAway(refusal) if self.shown.is_none() || refusal.is_final() => {
@@ -253,6 +265,9 @@ impl<'a> Table<'a> {
         let (Some(room), Some((_, shown))) = (self.session.room(), &mut self.shown) else { return };
         for (now, _) in room.seats.iter().zip(&*shown).filter(|(now, before)| now != before) {
             let text = match (now.online, now.gone) {
+                _ if let Some(petition) = &now.petition => {
+                    t!(self.language, "terminal-petition", name = &now.name, code = petition.code.to_string())
+                }
                 (true, _) => t!(self.language, "presence-back", name = &now.name),
                 (false, false) => t!(self.language, "presence-offline", name = &now.name),
                 (false, true) => t!(self.language, "presence-gone", name = &now.name),

@@ -3,6 +3,7 @@
 mod vocabulary;
 
 use rpds::VectorSync;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 pub use vocabulary::{Prefix, Symbol, Vocabulary};
 
@@ -12,7 +13,7 @@ use crate::{
     t,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::EnumString)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::EnumString, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case", ascii_case_insensitive)]
 pub enum Level {

@@ -5,6 +5,7 @@ macro_rules! games {
     ($($name:ident => $folder:ident),+ $(,)?) => {
         use std::ops::RangeInclusive;
 
+        use schemars::JsonSchema;
         use serde::{Deserialize, Serialize};
         use serde_json::Value;
         use strum::VariantNames;
@@ -14,16 +15,16 @@ macro_rules! games {
             bots::Mind,
             language::Language,
             letters,
-            protocol::{Command, Refusal, Snapshot},
+            protocol::{Command, NewRoom, Referee, Refusal, Snapshot},
             room::{Denial, Setup, Start, Table},
         };
 
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::EnumString)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::EnumString, JsonSchema)]
         #[serde(rename_all = "snake_case")]
         #[strum(serialize_all = "snake_case", ascii_case_insensitive)]
         pub enum GameKind { $($name),+ }
 
-        #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
         #[serde(tag = "game", content = "options", rename_all = "snake_case")]
         #[non_exhaustive]
         pub enum GameOptions { $($name($folder::Options)),+ }
@@ -33,18 +34,18 @@ macro_rules! games {
         #[non_exhaustive]
         pub enum Deal { $($name($folder::Deal)),+ }
 
-        #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+        #[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
         #[serde(untagged)]
         #[non_exhaustive]
         pub enum GameCommand { $($name($folder::Command)),+ }
 
-        #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
         #[serde(untagged)]
         #[non_exhaustive]
         pub enum GameEvent { $($name($folder::Event)),+ }
 
         /// Untagged on the wire, so each game's view must require a field that the views before it lack.
-        #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
         #[serde(untagged)]
         #[non_exhaustive]
         pub enum GameView { $($name($folder::View)),+ }
@@ -85,6 +86,15 @@ macro_rules! games {
                 match self { $(Self::$name => $folder::$name::HAS_BOTS),+ }
             }
 
+            /// The room that two strangers are given, if the game has quick matches.
+            pub fn quick_match(self) -> Option<NewRoom> {
+                let (turn_seconds, options) = match self {
+                    $(Self::$name => (Some($folder::$name::QUICK_TURN_SECONDS?), Some($folder::$name::quick_options()))),+
+                };
+                let dictionary = (self.words() != Words::None).then(|| Referee::DEFAULT_ID.into());
+                Some(NewRoom { humans: Some(2), turn_seconds, options, dictionary, public: true, ..NewRoom::of(self) })
+            }
+
             pub fn is_positional(self) -> bool {
                 match self { $(Self::$name => $folder::$name::IS_POSITIONAL),+ }
             }
@@ -95,6 +105,10 @@ macro_rules! games {
 
             pub fn title(self, language: Language) -> String {
                 match self { $(Self::$name => $folder::$name::title(language)),+ }
+            }
+
+            pub fn pitch(self, language: Language) -> String {
+                match self { $(Self::$name => $folder::$name::pitch(language)),+ }
             }
 
             /// Reads a line that a player typed.
@@ -128,6 +142,10 @@ macro_rules! games {
                 }
             }
 
+            pub(crate) fn is_repeatable(&self) -> bool {
+                match self { $(Self::$name(options) => $folder::$name::is_repeatable(options)),+ }
+            }
+
             pub(crate) fn deal(&self, lexicon: Option<&dyn Lexicon>, below: &mut dyn FnMut(usize) -> usize) -> Deal {
                 match self { $(Self::$name(options) => Deal::$name($folder::$name::deal(options, lexicon, below))),+ }
             }
@@ -142,6 +160,10 @@ macro_rules! games {
                 None
             }
 
+            pub(crate) fn text(&self) -> Option<&str> {
+                match self { $(Self::$name(command) => $folder::$name::text(command)),+ }
+            }
+
             pub(crate) fn normalised(self) -> Self {
                 match self { $(Self::$name(command) => Self::$name($folder::$name::normalise(command))),+ }
             }
@@ -150,6 +172,10 @@ macro_rules! games {
         impl GameEvent {
             pub(crate) fn is_history(&self) -> bool {
                 match self { $(Self::$name(event) => $folder::$name::is_history(event)),+ }
+            }
+
+            pub(crate) fn typed(&self) -> Option<(Seat, String)> {
+                match self { $(Self::$name(event) => $folder::$name::typed(event)),+ }
             }
 
             pub(crate) fn describe(&self, room: &Snapshot, language: Language) -> Option<String> {

@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use serde_json::{Map, Value};
+
 use super::{Library, Line, Typed};
 use crate::{
     Seat,
@@ -31,10 +33,22 @@ pub trait Rules: Clone {
     const IS_POSITIONAL: bool = false;
     /// A game that has bots implements [`Self::plan`].
     const HAS_BOTS: bool = false;
+    /// The turn clock of a quick match, in a game that has them.
+    const QUICK_TURN_SECONDS: Option<u64> = None;
     const WORDS: Words;
 
     /// Checks options, and puts them in the form that is stored.
     fn check(options: Self::Options, has_dictionary: bool, library: &Library) -> Result<Self::Options, Refusal>;
+
+    /// The options of a quick match that differ from the defaults.
+    fn quick_options() -> Map<String, Value> {
+        Map::new()
+    }
+
+    /// Whether a room with these options may have a rematch.
+    fn is_repeatable(_options: &Self::Options) -> bool {
+        true
+    }
 
     /// `below(n)` returns a random number under `n`.
     fn deal(
@@ -54,6 +68,11 @@ pub trait Rules: Clone {
     /// The one spelling of a command that is judged and logged.
     fn normalise(command: Self::Command) -> Self::Command {
         command
+    }
+
+    /// Whatever a player wrote freely in a command, for the block list.
+    fn text(_command: &Self::Command) -> Option<&str> {
+        None
     }
 
     /// `is_word` answers an earlier [`Halt::Ask`] for the same command.
@@ -109,6 +128,9 @@ pub trait Rules: Clone {
         true
     }
 
+    /// Who made this happen, and what they would type for it.
+    fn typed(event: &Self::Event) -> Option<(Seat, String)>;
+
     fn describe(event: &Self::Event, room: &Snapshot, language: Language) -> Option<String>;
 
     /// The position as lines of text, for a terminal that is `width` columns wide.
@@ -117,6 +139,9 @@ pub trait Rules: Clone {
     fn turn(view: &Self::View) -> Option<Seat>;
 
     fn title(language: Language) -> String;
+
+    /// What the game is, in a sentence or two.
+    fn pitch(language: Language) -> String;
 }
 
 /// What a game has to do with dictionaries.

@@ -1,12 +1,13 @@
 //! What a player may ask for.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 use serde_json::Value;
 use strum::VariantNames;
 
-use crate::games::GameCommand;
+use crate::{Seat, bots::Level, games::GameCommand};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(untagged)]
 pub enum Command {
     Room(RoomCommand),
@@ -14,7 +15,7 @@ pub enum Command {
 }
 
 /// Commands that mean the same in every game that has them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantNames)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantNames, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 #[non_exhaustive]
@@ -23,12 +24,29 @@ pub enum RoomCommand {
     Undo,
     /// Ends an untimed game, with no winner, when another player has long been gone.
     Close,
+    /// After the game. When every person has asked, the server makes the next room.
+    Rematch,
+    /// From the host, who has seat 0, before the start: a bot takes the last free seat.
+    AddBot {
+        level: Level,
+    },
+    /// From the host, before the start: a guest or a bot gives up its seat, and those after it move up.
+    FreeSeat {
+        seat: Seat,
+    },
+    /// From the host: begins with those who are there.
+    Start,
 }
 
 impl Command {
     pub const RESIGN: Self = Self::Room(RoomCommand::Resign);
     pub const UNDO: Self = Self::Room(RoomCommand::Undo);
     pub const CLOSE: Self = Self::Room(RoomCommand::Close);
+
+    /// Whatever a player wrote freely in it.
+    pub fn text(&self) -> Option<&str> {
+        if let Self::Game(command) = self { command.text() } else { None }
+    }
 
     /// The one spelling that is judged and logged.
     #[must_use]
@@ -52,5 +70,11 @@ impl<'de> Deserialize<'de> for Command {
             GameCommand::from_tagged(tag, &value).ok_or_else(unknown)?.map(Self::Game)
         };
         command.map_err(D::Error::custom)
+    }
+}
+
+impl From<RoomCommand> for Command {
+    fn from(command: RoomCommand) -> Self {
+        Self::Room(command)
     }
 }

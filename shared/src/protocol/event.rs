@@ -1,20 +1,22 @@
 //! What a change to a room tells everyone.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Snapshot;
+use super::{RoomId, Snapshot};
 use crate::{Seat, bots::Level, games::GameEvent, language::Language, t};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(untagged)]
 pub enum Event {
     Room(RoomEvent),
     Game(GameEvent),
     /// An event from a later release.
+    #[schemars(skip)]
     Unknown(serde_json::Value),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum RoomEvent {
@@ -37,16 +39,32 @@ pub enum RoomEvent {
     /// The room's dictionary was unavailable, so a word list judged this move.
     RefereeReplaced,
     GameOver(Outcome),
+    /// The host has rearranged the table. The seats after one that was `freed` have moved up.
+    SeatsChanged {
+        seat_count: usize,
+        bots: Vec<Level>,
+        freed: Option<Seat>,
+    },
+    /// The other players have agreed to a petition.
+    SeatRestored {
+        seat: Seat,
+    },
+    RematchWanted {
+        seat: Seat,
+    },
+    Rematched {
+        room: RoomId,
+    },
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Outcome {
     /// Several in a tie; none when nobody wins.
     pub winners: Vec<Seat>,
     pub reason: Reason,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Reason {
@@ -60,7 +78,9 @@ pub enum Reason {
     Cleared,
     Closed,
     LogFull,
+    Stopped,
     #[serde(other)]
+    #[schemars(skip)]
     Unknown,
 }
 
@@ -68,10 +88,22 @@ impl Event {
     /// Whether snapshots keep it. The rest only repeat what `state` and `seats` say.
     pub fn is_history(&self) -> bool {
         match self {
-            Self::Room(event) => !matches!(event, RoomEvent::TurnGranted { .. } | RoomEvent::PlayerJoined { .. }),
+            Self::Room(event) => matches!(
+                event,
+                RoomEvent::TimedOut { .. }
+                    | RoomEvent::PlayerOut { .. }
+                    | RoomEvent::RefereeReplaced
+                    | RoomEvent::GameOver(_)
+                    | RoomEvent::SeatRestored { .. }
+            ),
             Self::Game(event) => event.is_history(),
             Self::Unknown(_) => false,
         }
+    }
+
+    /// Who made this happen, and what they would type for it.
+    pub fn typed(&self) -> Option<(Seat, String)> {
+        if let Self::Game(event) = self { event.typed() } else { None }
     }
 
     /// A sentence for the move list, the terminal and screen readers.
@@ -83,7 +115,11 @@ impl Event {
         };
         Some(match event {
             RoomEvent::PlayerJoined { name, .. } => t!(language, "event-joined", name = name),
-            RoomEvent::TurnGranted { .. } => return None,
+            RoomEvent::TurnGranted { .. }
+            | RoomEvent::SeatsChanged { .. }
+            | RoomEvent::RematchWanted { .. }
+            | RoomEvent::Rematched { .. } => return None,
+            RoomEvent::SeatRestored { seat } => t!(language, "event-seat-restored", name = room.name(*seat)),
             RoomEvent::TimedOut { seat } => t!(language, "event-timed-out", name = room.name(*seat)),
             RoomEvent::PlayerOut { seat, reason: Reason::Resigned } => {
                 t!(language, "event-resigned", name = room.name(*seat))
@@ -119,6 +155,7 @@ impl Outcome {
             Reason::Cleared => t!(language, "reason-cleared"),
             Reason::Closed => t!(language, "reason-closed"),
             Reason::LogFull => t!(language, "reason-log-full"),
+            Reason::Stopped => t!(language, "reason-stopped"),
             Reason::Unknown => String::new(),
         }
     }

@@ -1,5 +1,6 @@
 //! The bodies of HTTP requests and answers.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
@@ -8,7 +9,7 @@ use crate::{Seat, bots::Level, games::GameKind, language::Language, t};
 
 /// `POST /api/rooms`, unchecked. [`crate::room::Setup`] is the checked form.
 // Unknown fields are refused so that a misspelt rule is not silently left out of the game.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct NewRoom {
@@ -21,21 +22,33 @@ pub struct NewRoom {
     /// The id of one of [`ServerInfo::dictionaries`].
     pub dictionary: Option<String>,
     pub options: Option<Map<String, Value>>,
+    /// Lists the room in the lobby.
+    #[serde(default)]
+    pub public: bool,
 }
 
 impl NewRoom {
     pub fn of(game: GameKind) -> Self {
-        Self { game, humans: None, bots: Vec::new(), first: None, turn_seconds: None, dictionary: None, options: None }
+        Self {
+            game,
+            humans: None,
+            bots: Vec::new(),
+            first: None,
+            turn_seconds: None,
+            dictionary: None,
+            options: None,
+            public: false,
+        }
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct RoomCreated {
     pub room: RoomId,
 }
 
 /// `GET /api/server`.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct ServerInfo {
     pub version: String,
@@ -47,17 +60,20 @@ pub struct ServerInfo {
     pub lan_url: Option<String>,
     /// The default one first.
     pub dictionaries: Vec<Referee>,
+    /// Whether there are public rooms and quick match.
+    #[serde(default)]
+    pub lobby: bool,
 }
 
 /// A dictionary that can judge a room.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Referee {
     pub id: String,
     pub kind: RefereeKind,
     pub name: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum RefereeKind {
@@ -83,7 +99,7 @@ impl Referee {
 }
 
 /// `GET /api/rooms/{room}/definitions/{word}`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Definition {
     /// Never empty.
     pub senses: Vec<Sense>,
@@ -91,7 +107,7 @@ pub struct Definition {
     pub credit: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Sense {
     /// The base form: `goose` for `geese`.
     pub headword: String,

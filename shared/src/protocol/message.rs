@@ -1,12 +1,13 @@
 //! The frames of the two sockets.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{ClockView, Command, Refusal, SeatView, Snapshot, Update};
+use super::{ChatLine, ClockView, Command, Refusal, RoomId, SeatView, Seek, Snapshot, Update};
 use crate::{Rev, Seat};
 
 /// No `Debug`: a `join` holds a key, which must not reach a log.
-#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum ClientMessage {
@@ -15,12 +16,24 @@ pub enum ClientMessage {
         key: String,
     },
     Command(Request),
+    Chat {
+        text: String,
+        /// Repeated in a refusal.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        id: Option<String>,
+    },
+    /// Answers the petition with this code.
+    Vote {
+        code: u16,
+        agree: bool,
+    },
+    Seek(Seek),
     /// For clients that cannot see WebSocket pings, as a browser cannot.
     Ping,
 }
 
 /// A command with what makes it safe to send twice.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Request {
     /// Unique among this seat's commands in this room.
     pub id: String,
@@ -30,7 +43,7 @@ pub struct Request {
     pub command: Command,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum ServerMessage {
@@ -58,8 +71,20 @@ pub enum ServerMessage {
     Clock {
         clock: ClockView,
     },
+    Chat(ChatLine),
+    /// How many spectators there are. It lags by up to a second.
+    Watchers {
+        count: usize,
+    },
+    /// Answers `seek`.
+    Seeking,
+    /// The seek's key opens a seat in this room.
+    Matched {
+        room: RoomId,
+    },
     Pong,
     /// A message from a later release.
     #[serde(other)]
+    #[schemars(skip)]
     Unknown,
 }

@@ -1,19 +1,26 @@
 //! What travels between a client and the server, as JSON. `docs/protocol.md` describes it for other languages.
 
 mod command;
+mod company;
 mod event;
 mod http;
+mod lobby;
 mod message;
 mod refusal;
 mod room_id;
+mod schema;
 mod snapshot;
+mod transcript;
 
 pub use command::{Command, RoomCommand};
+pub use company::{ChatLine, Erasure, NewPetition, Petition, Rematch};
 pub use event::{Event, Outcome, Reason, RoomEvent};
 pub use http::{Definition, NewRoom, Referee, RefereeKind, RoomCreated, Sense, ServerInfo};
+pub use lobby::{Lobby, Seek, Summary};
 pub use message::{ClientMessage, Request, ServerMessage};
 pub use refusal::{Cause, Fault, Refusal};
 pub use room_id::RoomId;
+pub use schema::schema;
 pub use snapshot::{ClockView, Phase, Replay, SeatView, Snapshot, Update};
 
 /// Shorter keys could be guessed.

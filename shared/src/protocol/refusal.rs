@@ -2,13 +2,14 @@
 
 use std::{collections::BTreeMap, fmt};
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strum::VariantNames;
 
 use crate::language::{Arg, Language};
 
 /// The body of `refused` and of every HTTP error.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Refusal {
     pub code: String,
     /// In English.
@@ -97,6 +98,13 @@ pub enum Fault {
     NoDefinition,
     DefinitionsUnavailable,
     NotOver,
+    BadChat { most: usize },
+    BlockedWord,
+    ChatOff,
+    LobbyOff,
+    NoQuickMatch,
+    CannotPetition,
+    NoSuchSeat,
     NoPage,
     Unreachable,
 }

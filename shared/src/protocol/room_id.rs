@@ -2,6 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Fault, Refusal};
@@ -11,7 +12,7 @@ const ALPHABET: &[u8] = b"23456789bcdfghjkmnpqrstvwxyz";
 const LENGTH: usize = 10;
 
 /// Ten characters, 48 bits: short enough to read out, too many to guess.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(try_from = "String", into = "String")]
 pub struct RoomId([u8; LENGTH]);
 

@@ -1,12 +1,15 @@
 //! A room as clients see it, and how an update moves that view on.
 
+use std::sync::Arc;
+
 use rpds::VectorSync;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Outcome, Referee, RoomEvent};
+use super::{ChatLine, Event, Outcome, Petition, Referee, Rematch, RoomEvent};
 use crate::{Rev, Seat, bots::Level, games::GameView, language::Language, room::Setup, t};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Snapshot {
     pub rev: Rev,
@@ -22,10 +25,20 @@ pub struct Snapshot {
     pub clock: Option<ClockView>,
     pub outcome: Option<Outcome>,
     /// A persistent vector, so that copying a snapshot costs the same however long the game.
+    #[schemars(with = "Vec<Event>")]
     pub history: VectorSync<Event>,
+    #[serde(default, skip_serializing_if = "Rematch::is_unasked")]
+    pub rematch: Rematch,
+    /// Oldest first. `None` if the server has no chat.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub chat: Option<Arc<Vec<ChatLine>>>,
+    #[serde(default)]
+    pub watchers: usize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::EnumString, strum::IntoStaticStr, JsonSchema,
+)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Phase {
@@ -34,7 +47,7 @@ pub enum Phase {
     Over,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct SeatView {
     pub name: String,
@@ -48,10 +61,12 @@ pub struct SeatView {
     /// Offline for so long that the others may close the game.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub gone: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub petition: Option<Petition>,
 }
 
 /// Time left, never a time of day, so that a client's own clock need not be right.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct ClockView {
     pub seat: Seat,
     pub left_ms: u64,
@@ -59,7 +74,7 @@ pub struct ClockView {
 }
 
 /// One stored change. Its size does not depend on the length of the game.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Update {
     pub rev: Rev,
@@ -71,7 +86,7 @@ pub struct Update {
 }
 
 /// `GET /api/rooms/{room}/replay`: a game as a spectator who came for the deal saw it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Replay {
     pub start: Snapshot,
@@ -100,6 +115,9 @@ impl Update {
                     seats.push(SeatView { name: name.clone(), online: true, bot: *bot, ..SeatView::default() });
                 }
                 Event::Room(RoomEvent::PlayerOut { seat, .. }) if *seat < seats.len() => seats[*seat].out = true,
+                Event::Room(RoomEvent::SeatsChanged { freed: Some(seat), .. }) if *seat < seats.len() => {
+                    drop(seats.remove(*seat))
+                }
                 _ => {}
             }
         }
@@ -149,11 +167,26 @@ impl Snapshot {
         }
     }
 
+    /// Each seat's wins in this run of rematches, this game included.
+    pub fn series(&self) -> Vec<usize> {
+        self.setup.series_after(self.outcome.as_ref())
+    }
+
+    pub fn hear(&mut self, line: ChatLine) {
+        line.add_to(Arc::make_mut(self.chat.get_or_insert_default()));
+    }
+
     /// Becomes the snapshot of the next `rev`.
     pub fn advance(&mut self, update: &Update) {
         for event in &update.events {
-            if let Event::Room(RoomEvent::GameOver(outcome)) = event {
-                self.outcome = Some(outcome.clone());
+            match event {
+                Event::Room(RoomEvent::GameOver(outcome)) => self.outcome = Some(outcome.clone()),
+                Event::Room(RoomEvent::SeatsChanged { seat_count, bots, .. }) => {
+                    self.setup.reseat(*seat_count, bots.clone())
+                }
+                Event::Room(RoomEvent::RematchWanted { seat }) => self.rematch.wanted.push(*seat),
+                Event::Room(RoomEvent::Rematched { room }) => self.rematch.room = Some(*room),
+                _ => {}
             }
             if event.is_history() {
                 self.history.push_back_mut(event.clone());

@@ -23,6 +23,11 @@ pub enum Denial {
     OutOfRange { option: &'static str, least: u64, most: u64 },
     NoSuchRule { option: &'static str },
     BadOption { detail: String },
+    NotHost,
+    AlreadyStarted,
+    CannotFree,
+    SeatFreed,
+    NoRematch,
     NoBots,
     SeatCount { least: usize, most: usize },
 }

@@ -3,7 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Name, Setup};
-use crate::{Seat, games::Deal, protocol::Command};
+use crate::{
+    Seat,
+    games::Deal,
+    protocol::{Command, RoomId},
+};
 
 /// What a log opens with.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,6 +58,13 @@ pub enum Fact {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         start: Option<Start>,
     },
+    /// The host has started with the people who were there, and no bot.
+    Started(Start),
+    /// A further key opens this seat.
+    KeyAdded {
+        seat: Seat,
+        key_hash: String,
+    },
     Played {
         seat: Seat,
         id: String,
@@ -65,6 +76,11 @@ pub enum Fact {
     },
     TimedOut,
     LogFull,
+    /// The operator has ended the game.
+    Stopped,
+    Rematched {
+        room: RoomId,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -8,6 +8,7 @@ mod dilemma;
 mod entry;
 mod name;
 mod position;
+mod seating;
 mod setup;
 mod table;
 
@@ -19,6 +20,7 @@ pub use entry::{Entry, Fact, Header, Start, Verdict};
 pub use name::Name;
 use position::Position;
 use rpds::VectorSync;
+pub use seating::Player;
 pub use setup::Setup;
 pub(crate) use setup::check_range;
 pub use table::Table;
@@ -31,7 +33,6 @@ use crate::{
 
 #[derive(Clone, Debug)]
 pub struct Room {
-    setup: Setup,
     position: Position,
     history: VectorSync<Event>,
     /// Every accepted command by seat and id, so that a repeat is answered and not applied.
@@ -48,12 +49,12 @@ pub struct Change {
 
 impl Room {
     pub fn new(setup: Setup) -> Self {
-        Self { position: Position::new(&setup), setup, history: VectorSync::new_sync(), receipts: HashMap::new() }
+        Self { position: Position::new(setup), history: VectorSync::new_sync(), receipts: HashMap::new() }
     }
 
     pub fn prepare(&self, entry: Entry) -> Result<Change, Halt> {
         let mut position = self.position.clone();
-        let events = position.apply(&self.setup, &entry)?;
+        let events = position.apply(&entry)?;
         Ok(Change { entry, position, events })
     }
 
@@ -85,20 +86,44 @@ impl Room {
     /// What a newcomer's entry must hold besides their name: the deal, if they take the last seat.
     /// `below(n)` returns a random number under `n`.
     pub fn start_if_last(&self, lexicon: Option<&dyn Lexicon>, below: &mut dyn FnMut(usize) -> usize) -> Option<Start> {
-        (self.position.players.len() + 1 == self.setup.seat_count).then(|| Start {
-            first: self.setup.first.unwrap_or_else(|| below(self.setup.seat_count)),
-            deal: self.setup.game.deal(lexicon, below),
+        (self.players().len() + 1 == self.setup().seat_count).then(|| self.deal(lexicon, below))
+    }
+
+    /// Once no person is waited for: the entry that seats the next bot, or that starts the game.
+    pub fn next_to_start(&self, lexicon: Option<&dyn Lexicon>, below: &mut dyn FnMut(usize) -> usize) -> Option<Fact> {
+        (self.phase() == Phase::Waiting && self.players().len() >= self.setup().humans()).then(|| {
+            match self.setup().bot_in(self.players().len()) {
+                Some(_) => Fact::BotJoined { start: self.start_if_last(lexicon, below) },
+                None => Fact::Started(self.deal(lexicon, below)),
+            }
         })
     }
 
-    /// Whether the next seat to fill is a bot's.
-    pub fn wants_a_bot(&self) -> bool {
-        self.phase() == Phase::Waiting && self.setup.bot_in(self.position.players.len()).is_some()
+    fn deal(&self, lexicon: Option<&dyn Lexicon>, below: &mut dyn FnMut(usize) -> usize) -> Start {
+        let setup = self.setup();
+        Start { first: setup.first.unwrap_or_else(|| below(setup.seat_count)), deal: setup.game.deal(lexicon, below) }
+    }
+
+    pub fn is_rematch_asked(&self) -> bool {
+        !self.position.rematch.is_unasked()
+    }
+
+    /// The next room's rules and people, if all have asked for a rematch and there is none yet.
+    pub fn rematch_due(&self) -> Option<(Setup, Vec<Player>)> {
+        let Position { setup, seating, table, rematch, .. } = &self.position;
+        (self.is_rematch_asked() && rematch.wanted.len() == setup.humans() && rematch.room.is_none()).then(|| {
+            let (first, series) = (Some((seating.first + 1) % setup.seat_count), setup.series_after(table.outcome()));
+            (Setup { first, series, ..Setup::clone(setup) }, seating.players[..setup.humans()].to_vec())
+        })
+    }
+
+    pub fn players(&self) -> &[Player] {
+        &self.position.seating.players
     }
 
     /// What this seat's bot has to decide now, if it is a bot's and there is anything.
     pub fn dilemma(&self, seat: Seat) -> Option<Dilemma> {
-        let (level, game, table) = (self.setup.bot_in(seat)?, self.position.game.as_ref()?, &self.position.table);
+        let (level, game, table) = (self.setup().bot_in(seat)?, self.position.game.as_ref()?, &self.position.table);
         (table.outcome().is_none() && table.is_in(seat) && game.waits_for(table, seat)).then(|| Dilemma {
             seat,
             level,
@@ -109,7 +134,7 @@ impl Room {
     }
 
     pub fn setup(&self) -> &Setup {
-        &self.setup
+        &self.position.setup
     }
 
     pub fn rev(&self) -> Rev {
@@ -126,16 +151,21 @@ impl Room {
     }
 
     pub fn seat_of(&self, key_hash: &str) -> Option<Seat> {
-        self.position.players.iter().position(|player| player.key_hash.as_deref() == Some(key_hash))
+        self.players().iter().position(|player| player.key_hashes.iter().any(|hash| hash == key_hash))
+    }
+
+    /// Whether this key had a seat that the host has freed.
+    pub fn has_sent_away(&self, key_hash: &str) -> bool {
+        self.position.seating.sent_away.iter().any(|hash| hash == key_hash)
     }
 
     /// The seats taken so far, all offline: presence is the server's to add.
     pub fn seats(&self) -> Vec<SeatView> {
-        let players = self.position.players.iter().enumerate();
+        let players = self.players().iter().enumerate();
         players
             .map(|(seat, player)| SeatView {
                 name: player.name.to_string(),
-                bot: self.setup.bot_in(seat),
+                bot: self.setup().bot_in(seat),
                 out: !self.position.table.is_in(seat),
                 ..SeatView::default()
             })
@@ -151,13 +181,16 @@ impl Room {
         Snapshot {
             rev: self.rev(),
             phase: self.phase(),
-            setup: self.setup.clone(),
+            setup: self.setup().clone(),
             referee: None,
             seats: self.seats(),
             state: self.position.view(),
             clock: self.clock(),
             outcome: self.position.table.outcome().cloned(),
             history: self.history.clone(),
+            rematch: self.position.rematch.clone(),
+            chat: None,
+            watchers: 0,
         }
     }
 }

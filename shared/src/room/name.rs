@@ -3,7 +3,6 @@
 use std::{fmt, str::FromStr, sync::Arc};
 
 use serde::{Deserialize, Serialize};
-use unicode_normalization::UnicodeNormalization;
 
 use super::{Denial, Setup};
 use crate::{Seat, letters, protocol::Refusal};
@@ -14,6 +13,11 @@ pub struct Name(Arc<str>);
 
 impl Name {
     pub const LONGEST: usize = 40;
+
+    /// What stands in for a name that its player has erased.
+    pub fn erased(seat: Seat) -> Self {
+        Self(format!("#{}", seat + 1).into())
+    }
 
     /// A second bot of the same level gets a number.
     pub(super) fn of_bot(setup: &Setup, seat: Seat) -> Option<Self> {
@@ -28,22 +32,9 @@ impl Name {
 impl FromStr for Name {
     type Err = Refusal;
 
-    /// Drops control and direction characters, which pasted names often carry unseen, and tidies spaces.
     fn from_str(typed: &str) -> Result<Self, Refusal> {
-        let kept: String = typed.chars().filter(|&c| c.is_whitespace() || !letters::is_disruptive(c)).nfc().collect();
-        let name = kept.split_whitespace().collect::<Vec<_>>().join(" ");
-        if name.chars().any(leaves_ink) && name.chars().count() <= Self::LONGEST {
-            Ok(Self(name.into()))
-        } else {
-            Err(Denial::BadName { most: Self::LONGEST }.into())
-        }
+        Ok(Self(letters::one_line(typed, Self::LONGEST).ok_or(Denial::BadName { most: Self::LONGEST })?.into()))
     }
-}
-
-fn leaves_ink(c: char) -> bool {
-    let zero_width = matches!(c, '\u{ad}' | '\u{200b}'..='\u{200d}' | '\u{2060}'..='\u{2064}' | '\u{feff}');
-    let filler = matches!(c, ' ' | '\u{115f}' | '\u{1160}' | '\u{2800}' | '\u{3164}' | '\u{ffa0}');
-    !(zero_width || filler || letters::is_mark(c))
 }
 
 impl fmt::Display for Name {

@@ -2,31 +2,27 @@
 
 use std::sync::Arc;
 
-use super::{Denial, Entry, Fact, Name, Setup, Start, Table, Verdict};
+use super::{Denial, Entry, Fact, Name, Player, Setup, Table, Verdict, seating::Seating};
 use crate::{
     Rev, Seat,
     games::{Game, GameView, Halt},
-    protocol::{Command, Event, Phase, Reason, RoomCommand, RoomEvent},
+    protocol::{Command, Event, Phase, Reason, Rematch, RoomCommand, RoomEvent},
 };
 
 #[derive(Clone, Debug)]
 pub(super) struct Position {
     pub rev: Rev,
-    pub players: Arc<Vec<Player>>,
+    pub setup: Arc<Setup>,
+    pub seating: Arc<Seating>,
     pub table: Table,
     pub game: Option<Game>,
-}
-
-#[derive(Clone, Debug)]
-pub(super) struct Player {
-    pub name: Name,
-    /// `None` for a bot.
-    pub key_hash: Option<String>,
+    pub rematch: Rematch,
 }
 
 impl Position {
-    pub fn new(setup: &Setup) -> Self {
-        Self { rev: 0, players: Arc::default(), table: Table::new(setup), game: None }
+    pub fn new(setup: Setup) -> Self {
+        let table = Table::new(&setup);
+        Self { rev: 0, setup: Arc::new(setup), seating: Arc::default(), table, game: None, rematch: Rematch::default() }
     }
 
     pub fn phase(&self) -> Phase {
@@ -38,68 +34,83 @@ impl Position {
     }
 
     /// May stop halfway through a refused entry, so it is only ever called on a copy.
-    pub fn apply(&mut self, setup: &Setup, entry: &Entry) -> Result<Vec<Event>, Halt> {
+    pub fn apply(&mut self, entry: &Entry) -> Result<Vec<Event>, Halt> {
         self.table.charge_clock(entry.spent_ms);
         match &entry.fact {
             Fact::Joined { name, key_hash, start } => {
-                self.join(setup, Player { name: name.clone(), key_hash: Some(key_hash.clone()) }, start.as_ref())?;
+                self.join(Player { name: name.clone(), key_hashes: vec![key_hash.clone()] }, start.as_ref())?;
             }
             Fact::BotJoined { start } => {
-                let name = Name::of_bot(setup, self.players.len()).ok_or(Denial::RoomFull)?;
-                self.join(setup, Player { name, key_hash: None }, start.as_ref())?;
+                let name = Name::of_bot(&self.setup, self.seating.players.len()).ok_or(Denial::RoomFull)?;
+                self.join(Player { name, key_hashes: Vec::new() }, start.as_ref())?;
             }
-            Fact::Played { seat, command, verdict, .. } => self.play(setup, *seat, command, *verdict)?,
+            Fact::Started(start) => self.start(start)?,
+            Fact::KeyAdded { seat, key_hash } => self.add_key(*seat, key_hash)?,
+            Fact::Played { seat, command, verdict, .. } => self.obey(*seat, command, *verdict)?,
             Fact::TimedOut => {
                 let (game, table) = self.under_way()?;
                 let seat = table.turn().ok_or(Denial::NotYourTurn)?;
                 table.tell(RoomEvent::TimedOut { seat });
                 game.time_out(table, seat);
             }
+            Fact::LogFull if self.phase() == Phase::Waiting => self.table.finish(Vec::new(), Reason::LogFull),
             Fact::LogFull => {
                 let (game, table) = self.under_way()?;
                 table.finish(game.leaders(table), Reason::LogFull);
+            }
+            Fact::Stopped if self.phase() == Phase::Over => return Err(Denial::GameOver.into()),
+            Fact::Stopped => self.table.finish(Vec::new(), Reason::Stopped),
+            Fact::Rematched { room } => {
+                self.rematch.room = Some(*room);
+                self.table.tell(RoomEvent::Rematched { room: *room });
             }
         }
         self.rev += 1;
         Ok(self.table.take_events())
     }
 
-    fn join(&mut self, setup: &Setup, player: Player, start: Option<&Start>) -> Result<(), Halt> {
-        let seat = self.players.len();
-        let bot = setup.bot_in(seat);
-        if self.game.is_some() || seat == setup.seat_count || bot.is_some() == player.key_hash.is_some() {
-            return Err(Denial::RoomFull.into());
-        }
-        self.table.tell(RoomEvent::PlayerJoined { seat, name: player.name.to_string(), bot });
-        Arc::make_mut(&mut self.players).push(player);
-        if let Some(start) = start {
-            super::check_range("first", start.first, 0..=seat)?;
-            self.game = Some(Game::start(setup, start, &mut self.table)?);
-        }
-        Ok(())
-    }
-
-    fn play(&mut self, setup: &Setup, seat: Seat, command: &Command, verdict: Option<Verdict>) -> Result<(), Halt> {
-        let (game, table) = self.under_way()?;
-        if !table.is_in(seat) {
-            return Err(Denial::AlreadyOut.into());
-        }
-        if verdict.is_some_and(|verdict| verdict.fallback) {
-            table.tell(RoomEvent::RefereeReplaced);
-        }
+    fn obey(&mut self, seat: Seat, command: &Command, verdict: Option<Verdict>) -> Result<(), Halt> {
         match command {
-            Command::Game(command) => game.play(table, seat, command, verdict.map(|verdict| verdict.is_word))?,
-            Command::Room(RoomCommand::Undo) => game.undo(table, seat)?,
+            Command::Game(command) => {
+                let (game, table) = self.still_in(seat)?;
+                if verdict.is_some_and(|verdict| verdict.fallback) {
+                    table.tell(RoomEvent::RefereeReplaced);
+                }
+                game.play(table, seat, command, verdict.map(|verdict| verdict.is_word))?;
+            }
+            Command::Room(RoomCommand::Undo) => {
+                let (game, table) = self.still_in(seat)?;
+                game.undo(table, seat)?;
+            }
             Command::Room(RoomCommand::Resign) => {
+                let (game, table) = self.still_in(seat)?;
                 table.put_out(seat, Reason::Resigned);
                 if table.outcome().is_none() {
                     game.carry_on_without(table, seat);
                 }
             }
-            Command::Room(RoomCommand::Close) if setup.turn_seconds.is_some() => return Err(Denial::CannotClose.into()),
-            Command::Room(RoomCommand::Close) => table.finish(Vec::new(), Reason::Closed),
+            Command::Room(RoomCommand::Close) if self.setup.turn_seconds.is_some() => {
+                return Err(Denial::CannotClose.into());
+            }
+            Command::Room(RoomCommand::Close) => self.still_in(seat)?.1.finish(Vec::new(), Reason::Closed),
+            Command::Room(RoomCommand::Rematch) => {
+                let may_ask = self.table.outcome().is_some_and(|outcome| self.setup.allows_rematch(outcome));
+                if !may_ask || self.game.is_none() || self.rematch.wanted.contains(&seat) {
+                    return Err(Denial::NoRematch.into());
+                }
+                self.rematch.wanted.push(seat);
+                self.table.tell(RoomEvent::RematchWanted { seat });
+            }
+            Command::Room(
+                command @ (RoomCommand::AddBot { .. } | RoomCommand::FreeSeat { .. } | RoomCommand::Start),
+            ) => self.arrange(seat, *command)?,
         }
         Ok(())
+    }
+
+    fn still_in(&mut self, seat: Seat) -> Result<(&mut Game, &mut Table), Denial> {
+        let (game, table) = self.under_way()?;
+        if table.is_in(seat) { Ok((game, table)) } else { Err(Denial::AlreadyOut) }
     }
 
     fn under_way(&mut self) -> Result<(&mut Game, &mut Table), Denial> {

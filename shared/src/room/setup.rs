@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Denial;
@@ -9,11 +10,11 @@ use crate::{
     Seat,
     bots::Level,
     games::{GameOptions, Library, Words},
-    protocol::{NewRoom, Referee, Refusal},
+    protocol::{NewRoom, Outcome, Reason, Referee, Refusal},
 };
 
 /// A checked [`NewRoom`] with its defaults filled in, so that a later change of defaults leaves old games alone.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Setup {
     #[serde(flatten)]
@@ -27,6 +28,11 @@ pub struct Setup {
     pub turn_seconds: Option<u64>,
     /// A [`Referee::id`].
     pub dictionary: Option<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub public: bool,
+    /// In a rematch, each seat's wins in the games before.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub series: Vec<usize>,
 }
 
 impl Setup {
@@ -58,11 +64,35 @@ impl Setup {
         };
         let game =
             GameOptions::read(wish.game, wish.options.unwrap_or_default().into(), dictionary.is_some(), library)?;
-        Ok(Self { game, seat_count, bots: wish.bots, first: wish.first, turn_seconds: wish.turn_seconds, dictionary })
+        let NewRoom { bots, first, turn_seconds, public, .. } = wish;
+        Ok(Self { seat_count, bots, first, turn_seconds, public, ..Self::alone(game, dictionary) })
     }
 
     pub(crate) fn alone(game: GameOptions, dictionary: Option<String>) -> Self {
-        Self { game, seat_count: 1, bots: Vec::new(), first: None, turn_seconds: None, dictionary }
+        Self {
+            game,
+            seat_count: 1,
+            bots: Vec::new(),
+            first: None,
+            turn_seconds: None,
+            dictionary,
+            public: false,
+            series: Vec::new(),
+        }
+    }
+
+    pub(crate) fn reseat(&mut self, seat_count: usize, bots: Vec<Level>) {
+        (self.seat_count, self.bots, self.first) = (seat_count, bots, self.first.filter(|&first| first < seat_count));
+    }
+
+    pub fn allows_rematch(&self, outcome: &Outcome) -> bool {
+        outcome.reason != Reason::Stopped && self.game.is_repeatable()
+    }
+
+    /// A tie is nobody's win.
+    pub(crate) fn series_after(&self, outcome: Option<&Outcome>) -> Vec<usize> {
+        let won = |seat| usize::from(outcome.is_some_and(|outcome| outcome.winners == [seat]));
+        (0..self.seat_count).map(|seat| self.series.get(seat).unwrap_or(&0) + won(seat)).collect()
     }
 
     pub fn humans(&self) -> usize {

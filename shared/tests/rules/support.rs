@@ -29,7 +29,7 @@ impl Game {
         let mut game = Self { room: Room::new(setup(wish).unwrap()), log: Vec::new() };
         for seat in 0..game.room.setup().seat_count {
             let start = game.room.start_if_last(None, below);
-            let joined = if game.room.wants_a_bot() {
+            let joined = if game.room.setup().bot_in(seat).is_some() {
                 Fact::BotJoined { start }
             } else {
                 Fact::Joined { name: format!("P{seat}").parse().unwrap(), key_hash: seat.to_string(), start }

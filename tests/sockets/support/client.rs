@@ -53,8 +53,14 @@ impl Client {
         Some(frame)
     }
 
+    /// Passes over the count of spectators, which comes at a time of its own.
     pub async fn next(&mut self) -> Value {
-        self.try_next().await.expect("the socket closed")
+        loop {
+            let frame = self.try_next().await.expect("the socket closed");
+            if frame["type"] != "watchers" {
+                return frame;
+            }
+        }
     }
 
     pub async fn wait_until(&mut self, wanted: impl Fn(&Value) -> bool) -> Value {

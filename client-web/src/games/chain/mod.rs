@@ -34,10 +34,6 @@ impl Front for Chain {
         links::picture(&t!(language, "chain-example"))
     }
 
-    fn pitch(&self, language: Language) -> String {
-        t!(language, "chain-pitch")
-    }
-
     fn solo_hint(&self, language: Language) -> String {
         t!(language, "chain-solo")
     }

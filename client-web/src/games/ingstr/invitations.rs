@@ -1,6 +1,6 @@
 //! One-click ways into a game, for someone who arrives alone.
 
-use shared::{bots::Level, games::GameKind, language::Language, protocol::NewRoom, t};
+use shared::{bots::Level, games::GameKind, language::Language, t};
 use yew::prelude::*;
 use yew_router::prelude::Link;
 
@@ -8,13 +8,13 @@ use super::{daily, lesson};
 use crate::{
     app::{Route, use_language},
     components::{Icon, Warning, invitation},
-    opening::{Opener, create_and_sit, use_opener, usual_name},
+    opening::{Opener, against_bot, create_and_sit, use_opener, usual_name},
 };
 
 fn play_a_bot(opener: &Opener, language: Language) -> Callback<MouseEvent> {
     opener.on(move |_| {
-        let mut wish = NewRoom::of(GameKind::Ingstr);
-        (wish.humans, wish.bots, wish.first) = (Some(1), vec![Level::Easy], Some(0));
+        let mut wish = against_bot(GameKind::Ingstr, Level::Easy);
+        wish.first = Some(0);
         create_and_sit(wish, usual_name(language))
     })
 }

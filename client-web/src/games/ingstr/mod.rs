@@ -59,10 +59,6 @@ impl Front for Ingstr {
         guide::picture("Q[WORD]XE")
     }
 
-    fn pitch(&self, language: Language) -> String {
-        t!(language, "ingstr-pitch")
-    }
-
     fn solo_hint(&self, language: Language) -> String {
         t!(language, "ingstr-solo")
     }
@@ -147,10 +143,7 @@ impl Front for Ingstr {
         }
     }
 
-    fn typed_form(&self, event: &Event) -> Option<String> {
-        match own_event(event)? {
-            ingstr::Event::CommandUndone { .. } => Some("undo".to_owned()),
-            event => event.command().map(|(_, command)| command.to_string()),
-        }
+    fn teaches_typing(&self) -> bool {
+        true
     }
 }

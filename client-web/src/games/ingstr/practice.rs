@@ -121,6 +121,6 @@ impl Practice {
                 </div>
             }
         });
-        html! { <div class="advice" role="status">{advice}</div> }
+        html! { <div role="status">{advice}</div> }
     }
 }

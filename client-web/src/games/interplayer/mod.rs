@@ -45,10 +45,6 @@ impl Front for Interplayer {
         html! { <span class="token-row">{map::figure()}{code::chips("output input * 10")}</span> }
     }
 
-    fn pitch(&self, language: Language) -> String {
-        t!(language, "interplayer-pitch")
-    }
-
     fn solo_hint(&self, language: Language) -> String {
         t!(language, "interplayer-solo")
     }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use shared::{
-    protocol::{Phase, RoomId, Snapshot},
+    protocol::{Phase, Refusal, RoomId, Snapshot},
     room::Name,
     session::{Ticket, back_off},
     t,
@@ -26,11 +26,12 @@ use crate::{
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
     pub id: RoomId,
+    pub turned_away: Option<Refusal>,
     pub on_role: Callback<Role>,
 }
 
 #[component]
-pub(super) fn Door(Props { id, on_role }: &Props) -> Html {
+pub(super) fn Door(Props { id, turned_away, on_role }: &Props) -> Html {
     let (id, answer, tries) = (*id, use_state(|| None), use_state(|| 0));
     let on_seat = on_role.reform(move |ticket| {
         storage::hold_seat(id, &ticket);
@@ -52,7 +53,7 @@ pub(super) fn Door(Props { id, on_role }: &Props) -> Html {
         });
     });
     match (*answer).clone() {
-        Some(Ok(room)) => html! { <Seats {id} {room} {on_seat} /> },
+        Some(Ok(room)) => html! { <Seats {id} {room} turned_away={turned_away.clone()} {on_seat} /> },
         Some(Err(refusal)) if refusal.is_final() => html! { <DeadEnd {refusal} /> },
         unanswered => html! { <Loading trouble={unanswered.and_then(Result::err)} /> },
     }
@@ -62,15 +63,16 @@ pub(super) fn Door(Props { id, on_role }: &Props) -> Html {
 struct SeatsProps {
     id: RoomId,
     room: Rc<Snapshot>,
+    turned_away: Option<Refusal>,
     on_seat: Callback<Ticket>,
 }
 
 #[component]
-fn Seats(SeatsProps { id, room, on_seat }: &SeatsProps) -> Html {
+fn Seats(SeatsProps { id, room, turned_away, on_seat }: &SeatsProps) -> Html {
     let (language, held, game) = (use_language(), storage::seats(*id), room.setup.game.kind());
     let is_newcomer = held.is_empty();
     let name = use_state(|| if is_newcomer { storage::name() } else { String::new() });
-    let trouble = use_state(|| None);
+    let trouble = use_state(|| turned_away.clone());
     use_effect_with((), |()| browser::focus("#name"));
 
     let onsubmit = {
@@ -100,7 +102,7 @@ fn Seats(SeatsProps { id, room, on_seat }: &SeatsProps) -> Html {
         <main class="card lone">
             <span class="emblem" aria-hidden="true">{front(game).emblem(language)}</span>
             <h1>{heading}</h1>
-            <p>{if is_newcomer { front(game).pitch(language) } else { t!(language, "already-seated") }}</p>
+            <p>{if is_newcomer { game.pitch(language) } else { t!(language, "already-seated") }}</p>
             {rules_in_force(room, language)}
             {for held.into_iter().map(resume)}
             if room.phase == Phase::Waiting {

@@ -1,10 +1,14 @@
 //! A room: the way in, the wait, the game and its result.
 
+mod chat;
 mod clock;
 mod door;
 mod menu;
 mod moves;
+mod petition;
 mod players;
+mod rematch;
+mod replay;
 mod result;
 mod share;
 mod summary;
@@ -14,14 +18,14 @@ mod waiting;
 use door::Door;
 use gloo_events::EventListener;
 use gloo_utils::{document, window};
+pub use replay::ReplayPage;
 use shared::{
     language::Language,
     links::Links,
-    protocol::{Phase, RoomId},
+    protocol::{Fault, Phase, Refusal, RoomId},
     room::Denial,
     session::Ticket,
 };
-pub use summary::turn_length;
 use table::Table;
 use waiting::Waiting;
 use wasm_bindgen::JsValue;
@@ -30,12 +34,14 @@ use yew::prelude::*;
 use super::{DeadEnd, Loading};
 use crate::{
     app::{use_language, use_server},
-    browser::storage,
+    browser::{sound::Sound, storage},
     connection::{Connection, Scene, use_connection},
 };
 
 #[derive(Clone, PartialEq)]
 enum Role {
+    /// With why the last try at a seat failed.
+    AtTheDoor(Option<Refusal>),
     Player(Ticket),
     Spectator,
     /// Came to play, and found every seat taken.
@@ -50,16 +56,18 @@ pub struct Props {
 
 #[component]
 pub fn RoomPage(&Props { id, spectating }: &Props) -> Html {
-    let role = use_state(|| if spectating { Some(Role::Spectator) } else { known_seat(id).map(Role::Player) });
-    let on_role = use_callback(role.setter(), |chosen, role| role.set(Some(chosen)));
+    let role = use_state(|| {
+        if spectating { Role::Spectator } else { known_seat(id).map_or(Role::AtTheDoor(None), Role::Player) }
+    });
+    let on_role = use_callback(role.setter(), |chosen, role| role.set(chosen));
     // A seat link that is opened in a tab already on this room changes only the fragment, and loads nothing.
     use_effect_with((), |()| {
         let listener = EventListener::new(&window(), "hashchange", |_| window().location().reload().unwrap_or(()));
         move || drop(listener)
     });
     match &*role {
-        None => html! { <Door {id} {on_role} /> },
-        Some(role) => {
+        Role::AtTheDoor(turned_away) => html! { <Door {id} turned_away={turned_away.clone()} {on_role} /> },
+        role => {
             html! { <Visit key={matches!(role, Role::Player(_)).to_string()} {id} role={role.clone()} {on_role} /> }
         }
     }
@@ -105,14 +113,20 @@ fn Visit(VisitProps { id, role, on_role }: &VisitProps) -> Html {
 
     use_effect_with(scene.map(|scene| scene.room.phase), |_| window().scroll_to_with_x_and_y(0.0, 0.0));
 
-    let seated_as = scene.and_then(|scene| Some(scene.room.name(scene.seat?).to_owned()));
-    let has_no_seat = matches!(&connection, Connection::Refused(why) if why.is(Denial::RoomFull) || why.is(Denial::BadName { most: 0 }));
-    let (room, held, on_role) = (*id, ticket.clone(), on_role.clone());
-    use_effect_with((seated_as, has_no_seat), move |(seated_as, has_no_seat)| match (held, seated_as) {
-        (Some(ticket), Some(name)) => storage::hold_seat(room, &Ticket { name: name.clone(), ..ticket }),
-        (Some(ticket), None) if *has_no_seat => {
+    use_sounds(scene);
+    rematch::use_following(scene, ticket.clone());
+
+    let seated = scene.and_then(|scene| Some((scene.seat?, scene.room.name(scene.seat?).to_owned(), scene.room.phase)));
+    let next_role = if let Connection::Refused(why) = &connection { role_after(why) } else { None };
+    let (room, held, change_role) = (*id, ticket.clone(), on_role.clone());
+    use_effect_with((seated, next_role.clone()), move |(seated, next_role)| match (held, seated, next_role) {
+        (Some(ticket), Some((seat, name, phase)), _) => {
+            storage::hold_seat(room, &Ticket { name: name.clone(), ..ticket });
+            storage::note_game(storage::Game { room, seat: *seat, is_over: *phase == Phase::Over });
+        }
+        (Some(ticket), None, Some(role)) => {
             storage::drop_seat(room, &ticket);
-            on_role.emit(Role::Latecomer);
+            change_role.emit(role.clone());
         }
         _ => {}
     });
@@ -120,10 +134,34 @@ fn Visit(VisitProps { id, role, on_role }: &VisitProps) -> Html {
     let seat_key = ticket.map(|ticket| AttrValue::from(ticket.key));
     match connection {
         Connection::Opening(trouble) => html! { <Loading {trouble} /> },
-        Connection::Refused(_) if has_no_seat => html! { <Loading trouble={None} /> },
+        Connection::Refused(_) if next_role.is_some() => html! { <Loading trouble={None} /> },
         Connection::Refused(refusal) => html! { <DeadEnd {refusal} /> },
         Connection::Open(scene) if scene.room.phase == Phase::Waiting => html! { <Waiting {scene} {seat_key} /> },
-        Connection::Open(scene) => html! { <Table {scene} {seat_key} came_late={*role == Role::Latecomer} /> },
+        Connection::Open(scene) => {
+            html! { <Table {scene} {seat_key} on_seat={(*role == Role::Latecomer).then(|| on_role.reform(Role::Player))} /> }
+        }
+    }
+}
+
+/// What someone whom the room would not seat can do instead.
+fn role_after(refusal: &Refusal) -> Option<Role> {
+    if refusal.is(Denial::RoomFull) || refusal.is(Denial::BadName { most: 0 }) {
+        Some(Role::Latecomer)
+    } else {
+        (refusal.is(Denial::SeatFreed) || refusal.is(Fault::BlockedWord))
+            .then(|| Role::AtTheDoor(Some(refusal.clone())))
+    }
+}
+
+#[hook]
+fn use_sounds(scene: Option<&Scene>) {
+    let now = scene.map(|scene| (scene.room.phase, scene.is_own_turn(), scene.room.history.len()));
+    let before = use_mut_ref(|| None).replace(now);
+    match before.zip(now) {
+        Some(((Phase::Playing, ..), (Phase::Over, ..))) => Sound::GameOver.play(),
+        Some(((_, false, _), (_, true, _)) | ((Phase::Waiting, ..), (Phase::Playing, ..))) => Sound::OwnTurn.play(),
+        Some(((.., moves_before), (.., moves))) if moves != moves_before => Sound::Move.play(),
+        _ => {}
     }
 }
 

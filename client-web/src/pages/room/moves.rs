@@ -14,7 +14,7 @@ pub fn moves(room: &Snapshot, language: Language) -> Html {
     let rows = recent.filter_map(|index| {
         let event = room.history.get(index)?;
         let text = event.describe(room, language)?;
-        Some(html! { <li key={index}><span>{text}</span> if let Some(typed) = front.typed_form(event) { <code>{typed}</code> }</li> })
+        Some(html! { <li key={index}><span>{text}</span> if let Some((_, typed)) = event.typed().filter(|_| front.teaches_typing()) { <code>{typed}</code> }</li> })
     });
     html! {
         <section class="card moves">

@@ -6,7 +6,7 @@ use shared::{language::Language, t};
 use yew::prelude::*;
 use yew_router::prelude::Link;
 
-use super::players::player_list;
+use super::{players::player_list, rematch};
 use crate::{app::Route, components::Icon, connection::Scene, games::front};
 
 pub fn result(scene: &Scene, language: Language) -> Html {
@@ -18,16 +18,23 @@ pub fn result(scene: &Scene, language: Language) -> Html {
         (!outcome.winners.contains(&seat), room.seats[seat].out, std::cmp::Reverse(score))
     });
     let has_won = room.seats.len() > 1 && scene.seat.is_some_and(|seat| outcome.winners == [seat]);
+    let next_steps = front.next_steps(scene).filter(|_| room.state.is_some());
     html! {
         <section class={classes!("card", "result", has_won.then_some("won"))}>
             <p class="eyebrow">{if has_won { t!(language, "result-well-played") } else { room.setup.game.kind().title(language) }}</p>
             <div role="alert"><h1>{outcome.headline(room, language)}</h1></div>
             <p>{outcome.explanation(room, language)}{" "}{front.closing_remark(room, language)}</p>
             {player_list(scene, ranking.into_iter(), language)}
-            {front.next_steps(scene)}
+            {rematch::series(scene, language)}
+            <div role="status">if let Some(askers) = rematch::askers(scene, language) { <p class="note">{askers}</p> }</div>
+            {next_steps.clone()}
             <div class="buttons turn-buttons">
-                if front.review(scene.id, &Rc::new(room.clone())).is_some() {
+                if next_steps.is_none() { {rematch::offer(scene, language)} }
+                if room.state.is_some() && front.review(scene.id, &Rc::new(room.clone())).is_some() {
                     <Link<Route> to={Route::Review { room: scene.id.into() }} classes="button">{Icon::Chart.html()}{t!(language, "review")}</Link<Route>>
+                }
+                if room.state.is_some() {
+                    <Link<Route> to={Route::Replay { room: scene.id.into() }} classes="button">{Icon::Run.html()}{t!(language, "replay")}</Link<Route>>
                 }
                 <Link<Route> to={Route::Home} classes="button">{t!(language, "new-game")}</Link<Route>>
             </div>

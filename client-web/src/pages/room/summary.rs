@@ -3,15 +3,11 @@
 use shared::{games::Words, language::Language, protocol::Snapshot, t};
 use yew::prelude::*;
 
-use crate::{components::Icon, connection::Scene, games::front};
-
-pub fn turn_length(seconds: u64, language: Language) -> String {
-    if seconds.is_multiple_of(60) {
-        t!(language, "minutes-a-turn", count = seconds / 60)
-    } else {
-        t!(language, "seconds-a-turn", count = seconds)
-    }
-}
+use crate::{
+    components::{Icon, turn_length},
+    connection::Scene,
+    games::front,
+};
 
 pub fn rules_in_force(room: &Snapshot, language: Language) -> Html {
     let referee = match (&room.referee, &room.setup.dictionary) {
@@ -24,6 +20,7 @@ pub fn rules_in_force(room: &Snapshot, language: Language) -> Html {
     html! {
         <ul class="rules" aria-label={t!(language, "rules-in-force")}>
             if room.setup.game.kind().words() != Words::None { <li>{Icon::Book.html()}{referee}</li> }
+            if room.setup.public { <li>{t!(language, "rule-public")}</li> }
             for rule in rules { <li>{rule}</li> }
         </ul>
     }

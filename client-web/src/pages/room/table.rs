@@ -3,37 +3,46 @@
 use shared::{
     language::Language,
     protocol::{Command, Event, RoomEvent},
+    session::Ticket,
     t,
 };
 use yew::prelude::*;
 
 use super::{
+    chat::Chat,
     clock::Clock,
     menu::Menu,
     moves::moves,
+    petition::{Reclaim, ballots},
     players::players,
+    rematch,
     result::result,
     summary::{connection, rules_in_force},
 };
-use crate::{app::use_language, components::Glossary, connection::Scene, games::front};
+use crate::{
+    app::use_language,
+    components::{Glossary, Icon},
+    connection::Scene,
+    games::front,
+};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub scene: Scene,
     pub seat_key: Option<AttrValue>,
-    pub came_late: bool,
+    /// For someone who came to play and found every seat taken.
+    pub on_seat: Option<Callback<Ticket>>,
 }
 
 #[component]
-pub fn Table(Props { scene, seat_key, came_late }: &Props) -> Html {
+pub fn Table(Props { scene, seat_key, on_seat }: &Props) -> Html {
     let (language, room) = (use_language(), &scene.room);
     let front = front(room.setup.game.kind());
     let is_over = room.outcome.is_some();
-    let watching = scene
-        .seat
-        .is_none()
-        .then(|| if *came_late && !is_over { t!(language, "room-full-watching") } else { t!(language, "watching") });
-    let mover = room.turn().map(|seat| format!("seat-{seat}"));
+    let watching = scene.seat.is_none().then(|| {
+        if on_seat.is_some() && !is_over { t!(language, "room-full-watching") } else { t!(language, "watching") }
+    });
+    let has_chat = room.chat.is_some() && room.setup.humans() > 1;
 
     html! {
         <Glossary room={scene.id}>
@@ -42,28 +51,46 @@ pub fn Table(Props { scene, seat_key, came_late }: &Props) -> Html {
                     if is_over {
                         {result(scene, language)}
                     } else {
-                        <div class={classes!("status", mover, scene.is_own_turn().then_some("own"))}>
-                            <h1 aria-live="polite">{room.status(scene.seat, language)}</h1>
-                            {front.turn_details(scene, language)}
-                            // Where the move list is out of sight.
-                            <p class="latest" aria-hidden="true">{room.history.last().and_then(|event| event.describe(room, language))}</p>
-                            if let Some((clock, seconds)) = room.clock.zip(room.setup.turn_seconds) {
-                                <Clock {clock} {seconds} read_at={scene.clock_read_at} online={scene.online} />
-                            }
-                        </div>
+                        {status(scene, language)}
                     }
-                    <div class="notices">{notices(scene, language)}</div>
+                    <div class="notices">
+                        {notices(scene, language)}
+                        {ballots(scene, language)}
+                        if let Some(on_seat) = on_seat { <Reclaim scene={scene.clone()} {on_seat} /> }
+                    </div>
                     <div class="game">{front.board(scene)}</div>
                 </div>
                 if !is_over { {players(scene, language)} }
                 <aside class="side">
+                    if !is_over { {rematch::series(scene, language)} }
                     {moves(room, language)}
+                    if has_chat { <Chat scene={scene.clone()} /> }
                     <Menu scene={scene.clone()} {seat_key} />
                     {rules_in_force(room, language)}
-                    <div class="side-foot">{connection(scene, language)}<p class="hint">{watching}</p></div>
+                    <div class="side-foot">
+                        {connection(scene, language)}
+                        if room.watchers > 0 { <p class="hint watchers">{Icon::Eye.html()}{t!(language, "watchers", count = room.watchers)}</p> }
+                        <p class="hint">{watching}</p>
+                    </div>
                 </aside>
             </main>
         </Glossary>
+    }
+}
+
+pub fn status(scene: &Scene, language: Language) -> Html {
+    let room = &scene.room;
+    let (front, mover) = (front(room.setup.game.kind()), room.turn().map(|seat| format!("seat-{seat}")));
+    html! {
+        <div class={classes!("status", mover, scene.is_own_turn().then_some("own"))}>
+            <h1 aria-live="polite">{room.status(scene.seat, language)}</h1>
+            {front.turn_details(scene, language)}
+            // Where the move list is out of sight.
+            <p class="latest" aria-hidden="true">{room.history.last().and_then(|event| event.describe(room, language))}</p>
+            if let Some((clock, seconds)) = room.clock.zip(room.setup.turn_seconds) {
+                <Clock {clock} {seconds} read_at={scene.clock_read_at} online={scene.online} />
+            }
+        </div>
     }
 }
 

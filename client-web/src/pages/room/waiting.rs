@@ -1,6 +1,11 @@
 //! A room with seats still to fill.
 
-use shared::t;
+use shared::{
+    Seat,
+    bots::Level,
+    protocol::{RoomCommand, SeatView},
+    t,
+};
 use yew::prelude::*;
 
 use super::{
@@ -8,7 +13,13 @@ use super::{
     share::Share,
     summary::{connection, rules_in_force},
 };
-use crate::{app::use_language, connection::Scene, games::front};
+use crate::{
+    app::{use_home_link, use_language},
+    browser,
+    components::{Icon, Warning, use_warning},
+    connection::Scene,
+    games::front,
+};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -20,10 +31,30 @@ pub struct Props {
 pub fn Waiting(Props { scene, seat_key }: &Props) -> Html {
     let (language, room) = (use_language(), &scene.room);
     let game = room.setup.game.kind();
-    let place = |seat| match room.seats.get(seat) {
-        Some(player) => html! { <li>{avatar(seat, player)}<bdi>{&player.name}</bdi></li> },
-        None => html! { <li class="free"><span class="avatar" />{t!(language, "free-seat")}</li> },
+    let (is_host, warning, home) = (scene.seat == Some(0), use_warning(scene), use_home_link());
+    let place = |seat: Seat| {
+        let mut bot = SeatView::default();
+        bot.bot = room.setup.bot_in(seat);
+        bot.name = bot.bot.map(|level| t!(language, "remark-bot", level = level.title(language))).unwrap_or_default();
+        let Some(player) = room.seats.get(seat).or(bot.bot.map(|_| &bot)) else {
+            return html! { <li class="free"><span class="avatar" />{t!(language, "free-seat")}</li> };
+        };
+        html! {
+            <li>
+                {avatar(seat, player)}<bdi>{&player.name}</bdi>
+                if !player.online && player.bot.is_none() { <span class="hint">{t!(language, "remark-offline")}</span> }
+                if is_host && seat > 0 {
+                    <button type="button" class="button quiet" aria-label={t!(language, "host-free", name = &player.name)} onclick={scene.sender(RoomCommand::FreeSeat { seat })}>
+                        {Icon::Close.html()}
+                    </button>
+                }
+            </li>
+        }
     };
+    let add_bot = |level: Level| {
+        html! { <button type="button" class="button" onclick={scene.sender(RoomCommand::AddBot { level })}>{Icon::Bot.html()}{level.title(language)}</button> }
+    };
+    let (first_half, second_half) = scene.id.as_str().split_at(5);
     html! {
         <main class="waiting">
             <section class="card">
@@ -32,6 +63,20 @@ pub fn Waiting(Props { scene, seat_key }: &Props) -> Html {
                 <p>{t!(language, "waiting-lead")}</p>
                 <ul class="places">{for (0..room.setup.seat_count).map(place)}</ul>
                 <Share room={scene.id} inviting=true {seat_key} />
+                <div class="scan">
+                    <img src={format!("{}api/rooms/{}/qr?{home}", browser::home_url(), scene.id)} alt={t!(language, "qr-code")} width="132" height="132" />
+                    <p><span class="hint">{t!(language, "room-code-hint")}</span><b class="room-code">{first_half}{" "}{second_half}</b></p>
+                </div>
+                if is_host && game.has_bots() {
+                    <fieldset class="field">
+                        <legend class="field-label">{t!(language, "host-add-bot")}</legend>
+                        <div class="buttons turn-buttons">{for Level::ALL.map(add_bot)}</div>
+                    </fieldset>
+                }
+                if is_host && room.seats.len() + room.setup.bots.len() > 1 {
+                    <button type="button" class="button primary" onclick={scene.sender(RoomCommand::Start)}>{t!(language, "host-start")}</button>
+                }
+                <Warning refusal={(*warning).clone()} />
                 {rules_in_force(room, language)}
             </section>
             <section class="card">

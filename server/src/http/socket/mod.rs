@@ -1,5 +1,6 @@
-//! The two sockets: from the upgrade, through `join`, to the close.
+//! The sockets: from the upgrade, through `join`, to the close.
 
+mod seek;
 mod wire;
 
 use std::sync::Arc;
@@ -12,16 +13,14 @@ use axum::{
     },
     response::Response,
 };
-use base64::prelude::{BASE64_STANDARD_NO_PAD, Engine};
-use sha2::{Digest, Sha256};
-use shared::protocol::{ClientMessage, Fault, LONGEST_KEY, Refusal, SHORTEST_KEY};
+use shared::protocol::{ClientMessage, Fault, Refusal};
 use tokio::time::{Instant, timeout_at};
 use wire::{Ending, Wire};
 
-use super::{ApiError, App, AppState};
+use super::{ApiError, App, AppState, hash_key};
 use crate::{
     limits::{Address, LARGEST_FRAME},
-    rooms::{Handle, Visitor},
+    rooms::Visitor,
 };
 
 /// The most frames written with one flush.
@@ -31,6 +30,8 @@ const BATCH: usize = 32;
 enum Role {
     Player,
     Spectator,
+    /// Waits for a quick match, in no room.
+    Seeker,
 }
 
 type Room = Result<Path<String>, PathRejection>;
@@ -44,6 +45,10 @@ pub async fn watch(State(app): AppState, address: Address, room: Room, upgrade: 
     Ok(accept(app, address, room?.0, upgrade?, Role::Spectator))
 }
 
+pub async fn quick_match(State(app): AppState, address: Address, upgrade: Upgrade) -> Result<Response, ApiError> {
+    Ok(accept(app, address, String::new(), upgrade?, Role::Seeker))
+}
+
 /// Even a socket that will be refused is upgraded, since a browser cannot read why an upgrade failed.
 fn accept(app: Arc<App>, address: Address, room: String, upgrade: WebSocketUpgrade, role: Role) -> Response {
     let upgrade = upgrade.read_buffer_size(1 << 10).max_frame_size(LARGEST_FRAME).max_message_size(LARGEST_FRAME);
@@ -51,6 +56,7 @@ fn accept(app: Arc<App>, address: Address, room: String, upgrade: WebSocketUpgra
     upgrade.on_upgrade(async move |socket| {
         let mut wire = Wire::new(socket, &app);
         let ending = match app.gate.admit_socket(address) {
+            Ok(_permit) if matches!(role, Role::Seeker) => seek::serve(&app, &mut wire).await,
             Ok(_permit) => visit(&app, &mut wire, &room, role).await,
             Err(fault) => Ending::Refused(fault.into()),
         };
@@ -78,22 +84,15 @@ async fn enter(app: &App, wire: &mut Wire<'_>, room: &str, role: Role) -> Result
     loop {
         let heard = timeout_at(deadline, wire.listen()).await.map_err(|_| Refusal::from(Fault::JoinTimeout))?;
         match wire.screen(heard?).await? {
-            Some(ClientMessage::Join { name, key }) => match join(&room, name, &key).await {
+            Some(ClientMessage::Join { name, key }) => match async { room.join(name, hash_key(&key)?).await }.await {
                 Ok(visitor) => return Ok(visitor),
                 Err(refusal) => wire.refuse(None, refusal).await?,
             },
             Some(ClientMessage::Command(request)) => wire.refuse(Some(request.id), Fault::NotJoined).await?,
+            Some(ClientMessage::Chat { id, .. }) => wire.refuse(id, Fault::NotJoined).await?,
             _ => {}
         }
     }
-}
-
-/// The key goes no further than this.
-async fn join(room: &Handle, name: String, key: &str) -> Result<Visitor, Refusal> {
-    if !(SHORTEST_KEY..=LONGEST_KEY).contains(&key.chars().count()) {
-        return Err(Fault::BadKey { least: SHORTEST_KEY, most: LONGEST_KEY }.into());
-    }
-    room.join(name, BASE64_STANDARD_NO_PAD.encode(Sha256::digest(key))).await
 }
 
 async fn relay(wire: &mut Wire<'_>, visitor: &mut Visitor, role: Role) -> Result<std::convert::Infallible, Ending> {
@@ -115,14 +114,14 @@ async fn relay(wire: &mut Wire<'_>, visitor: &mut Visitor, role: Role) -> Result
             heard = wire.listen() => heard?,
         };
         match (wire.screen(heard).await?, role) {
-            (Some(ClientMessage::Command(request)), _) => {
-                if let Err(request) = visitor.command(request).await {
-                    wire.refuse(Some(request.id), Fault::ReadOnly).await?;
-                }
+            (None, _) => {}
+            (Some(ClientMessage::Join { .. } | ClientMessage::Seek(_)), Role::Player) => {
+                wire.refuse(None, Fault::AlreadyJoined).await?
             }
-            (Some(ClientMessage::Join { .. }), Role::Player) => wire.refuse(None, Fault::AlreadyJoined).await?,
-            (Some(ClientMessage::Join { .. }), Role::Spectator) => wire.refuse(None, Fault::ReadOnly).await?,
-            _ => {}
+            (Some(message), Role::Player) => visitor.say(message).await,
+            (Some(ClientMessage::Command(request)), _) => wire.refuse(Some(request.id), Fault::ReadOnly).await?,
+            (Some(ClientMessage::Chat { id, .. }), _) => wire.refuse(id, Fault::ReadOnly).await?,
+            (Some(_), _) => wire.refuse(None, Fault::ReadOnly).await?,
         }
     }
 }

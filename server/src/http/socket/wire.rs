@@ -19,6 +19,8 @@ use crate::{
 };
 
 const MOST_UNANSWERED_PINGS: u8 = 2;
+const PROOF: &[u8] = b"there?";
+const PROOF_TIMEOUT: Duration = Duration::from_secs(3);
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(2);
 
 /// Why a socket ends.
@@ -95,6 +97,16 @@ impl<'a> Wire<'a> {
             Err(fault) => self.refuse(text.and_then(command_id), fault).await?,
         }
         Ok(None)
+    }
+
+    /// Fails unless the peer answers a ping at once. Whatever else it sends meanwhile is dropped.
+    pub async fn prove_alive(&mut self) -> Result<(), Ending> {
+        self.write([Message::Ping(PROOF.into())]).await?;
+        let answered = async {
+            while !matches!(self.listen().await?, Heard::Message(Message::Pong(echo)) if echo == PROOF) {}
+            Ok(())
+        };
+        timeout(PROOF_TIMEOUT, answered).await.unwrap_or(Err(Ending::Lost))
     }
 
     pub async fn refuse(&mut self, id: Option<String>, refusal: impl Into<Refusal>) -> Result<(), Ending> {

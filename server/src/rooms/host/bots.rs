@@ -8,12 +8,12 @@ use futures_util::future::BoxFuture;
 use shared::{
     Rev, Seat,
     protocol::{Command, Fault, Refusal, Request},
-    room::{Denial, Fact},
+    room::Denial,
 };
 use tokio::time::{Instant, sleep_until};
 
 use super::Host;
-use crate::rooms::handle::Order;
+use crate::rooms::{below, handle::Order};
 
 /// From the moment that a bot is waited for. On a busy server part of it goes on queueing.
 const THINKING_TIME: Duration = Duration::from_millis(800);
@@ -93,16 +93,6 @@ impl Bots {
 }
 
 impl Host {
-    pub(super) async fn seat_bots(&mut self) {
-        while self.room.wants_a_bot() {
-            let before = self.room.rev();
-            self.decree(Fact::BotJoined { start: self.start_if_last() }).await;
-            if self.room.rev() == before {
-                return self.bots.activity = Activity::Resting(Instant::now() + RETRY_AFTER);
-            }
-        }
-    }
-
     /// Sets a bot thinking, if one is waited for and none is busy with this position.
     pub(super) fn wake_bots(&mut self) {
         if self.bots.rev != self.room.rev() && !matches!(self.bots.activity, Activity::Waiting(_)) {
@@ -121,7 +111,7 @@ impl Host {
         let refused = self.bots.refused.clone();
         let thought = self.services.searches.run(move || {
             let must_hurry = || Instant::now() >= deadline;
-            dilemma.decide(dictionary.vocabulary(), &refused, &mut |bound| rand::random_range(0..bound), &must_hurry)
+            dilemma.decide(dictionary.vocabulary(), &refused, &mut below, &must_hurry)
         });
         let turn = Turn { seat, commands: VecDeque::new(), due: began + pause, pause };
         self.bots.activity = Activity::Thinking(turn, Box::pin(thought));

@@ -37,6 +37,9 @@ impl Host {
             Err(Denial::Stale.into())
         } else if order.request.command == Command::CLOSE && !self.seats.iter().any(|seat| seat.gone) {
             Err(Denial::CannotClose.into())
+        } else if let Some(text) = order.request.command.text().filter(|_| self.dictionary.is_none()) {
+            // A dictionary refuses blocked words by itself, and knows its own language best.
+            Ok(self.services.dictionaries.screen(text)?)
         } else {
             Ok(())
         }

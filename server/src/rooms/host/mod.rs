@@ -1,25 +1,37 @@
 //! The owner of one room. Every change is judged, then stored, and only then told to anyone.
 
 mod bots;
+mod chat;
 mod commands;
+mod petitions;
 mod presence;
+mod publicity;
 
-use std::{collections::VecDeque, sync::Arc, time::Duration};
+use std::{
+    collections::{BTreeMap, VecDeque},
+    sync::Arc,
+    time::Duration,
+};
 
 use bots::Bots;
+use chat::Chat;
 use futures_util::future::OptionFuture;
+use publicity::Publicity;
 use shared::{
-    Rev,
-    protocol::{ClockView, Fault, Phase, Refusal, RoomId, SeatView, ServerMessage, Snapshot},
-    room::{Change, Entry, Fact, Room, Verdict},
+    Rev, Seat,
+    protocol::{
+        ClientMessage, ClockView, Event, Fault, Phase, Refusal, RoomEvent, RoomId, SeatView, ServerMessage, Snapshot,
+    },
+    room::{Change, Denial, Entry, Fact, Room, Verdict},
 };
 use tokio::time::{Instant, sleep, sleep_until};
 
 use super::{
     Frame, Services,
     absences::Absences,
-    audience::{Audience, encode},
-    handle::{Mail, Order},
+    audience::{Audience, encode, refusal_frame},
+    found,
+    handle::{Mail, Order, SocketId},
     look_up::LookUp,
     replay::replay,
     stopwatch::Stopwatch,
@@ -28,6 +40,7 @@ use crate::{dictionary::Dictionary, store::StoreError};
 
 /// While the store fails, the clock is held and the store is tried this often.
 const HOLD_AFTER_FAILURE: Duration = Duration::from_secs(1);
+const RECHECK_AFTER: Duration = Duration::from_secs(1);
 /// After a restart the clock waits this long for the mover, which is more than a client's longest back-off.
 const HOLD_FOR_MOVER: Duration = Duration::from_secs(20);
 
@@ -43,6 +56,12 @@ pub(super) struct Host {
     seats: Vec<SeatView>,
     stopwatch: Stopwatch,
     bots: Bots,
+    chat: Chat,
+    /// The hash of the key behind each seat's petition.
+    petitioners: BTreeMap<Seat, String>,
+    publicity: Publicity,
+    /// When to settle again, for something that was put off or could not be stored.
+    recheck: Option<Instant>,
     look_up: Option<LookUp>,
     /// Commands that wait for the look-up, oldest first.
     deferred: VecDeque<Order>,
@@ -58,6 +77,7 @@ pub(super) enum Alarm {
     TimeOut,
     HoldIsUp,
     SomeoneIsGone,
+    Recheck,
 }
 
 impl Host {
@@ -67,8 +87,8 @@ impl Host {
             Fault::StorageUnavailable
         })?;
         let log = log.ok_or(Fault::NoSuchRoom)?;
-        let replayed = tokio::task::spawn_blocking(move || anyhow::Ok((replay(&log)?, log.absences))).await;
-        let (room, absences) = replayed.map_err(anyhow::Error::from).flatten().map_err(|error| {
+        let replayed = tokio::task::spawn_blocking(move || anyhow::Ok((replay(&log)?, log.absences, log.chat))).await;
+        let (room, absences, chat) = replayed.map_err(anyhow::Error::from).flatten().map_err(|error| {
             tracing::error!(cause = ?format!("{error:#}"), "the room is set aside, and its log left as it is");
             Fault::RoomDamaged
         })?;
@@ -80,6 +100,10 @@ impl Host {
             seats: room.seats(),
             stopwatch: Stopwatch::new(),
             bots: Bots::default(),
+            chat: Chat::new(chat),
+            petitioners: BTreeMap::new(),
+            publicity: Publicity::default(),
+            recheck: None,
             look_up: None,
             deferred: VecDeque::new(),
             snapshot: None,
@@ -112,6 +136,7 @@ impl Host {
             Some(()) = OptionFuture::from(time_out) => Alarm::TimeOut,
             Some(()) = OptionFuture::from(hold) => Alarm::HoldIsUp,
             Some(()) = OptionFuture::from(someone_gone) => Alarm::SomeoneIsGone,
+            Some(()) = OptionFuture::from(self.recheck.map(sleep_until)) => Alarm::Recheck,
             else => std::future::pending().await,
         }
     }
@@ -123,6 +148,10 @@ impl Host {
             Alarm::TimeOut => self.decree(Fact::TimedOut).await,
             Alarm::HoldIsUp => self.release_clock().await,
             Alarm::SomeoneIsGone => {}
+            Alarm::Recheck => {
+                self.recheck = None;
+                self.publish_watchers();
+            }
         }
         self.settle().await;
     }
@@ -131,7 +160,10 @@ impl Host {
         match mail {
             Mail::Watch(guest) => self.welcome(guest, None),
             Mail::Join { guest, name, key_hash, reply } => drop(reply.send(self.join(guest, &name, key_hash).await)),
-            Mail::Command(order) => self.take_order(order).await,
+            Mail::Said(socket, message) => self.listen(socket, message).await,
+            Mail::Petition { seat, key_hash, reply } => drop(reply.send(self.petition(seat, key_hash))),
+            Mail::Erase { key_hash, reply } => drop(reply.send(self.erase(key_hash).await)),
+            Mail::Reload => self.outdated = true,
             Mail::Leave(socket) => self.audience.remove(socket),
             Mail::Snapshot(reply) => drop(reply.send(self.snapshot())),
             Mail::Claimed { word, reply } => {
@@ -144,11 +176,29 @@ impl Host {
         self.settle().await;
     }
 
+    async fn listen(&mut self, socket: SocketId, message: ClientMessage) {
+        let Some(seat) = self.audience.seat_of(socket) else { return };
+        match message {
+            ClientMessage::Command(request) => self.take_order(Order { socket: Some(socket), seat, request }).await,
+            ClientMessage::Chat { text, id } => {
+                if let Err(refusal) = self.pass_on_chat(seat, &text).await {
+                    self.audience.tell(socket, refusal_frame(id, refusal, &self.services.metrics));
+                }
+            }
+            ClientMessage::Vote { code, agree } => self.count_vote(seat, code, agree).await,
+            _ => {}
+        }
+    }
+
     /// Whatever follows from the message just handled.
     async fn settle(&mut self) {
-        self.seat_bots().await;
+        if self.outdated {
+            return;
+        }
+        self.start_if_ready().await;
+        self.arrange_rematch().await;
         loop {
-            if self.room.phase() == Phase::Playing && self.room.rev() + 1 >= self.services.limits.max_log_entries {
+            if self.room.phase() != Phase::Over && self.room.rev() + 1 >= self.services.limits.max_log_entries {
                 self.decree(Fact::LogFull).await;
             }
             self.drop_overtaken_look_up();
@@ -157,6 +207,19 @@ impl Host {
         }
         self.wake_bots();
         self.publish_presence();
+        self.publicise();
+    }
+
+    async fn arrange_rematch(&mut self) {
+        let Some((setup, players)) = self.room.rematch_due() else { return };
+        match found(&self.services, setup, players).await {
+            Ok(room) => self.decree(Fact::Rematched { room }).await,
+            Err(_) => self.recheck_soon(),
+        }
+    }
+
+    fn recheck_soon(&mut self) {
+        self.recheck.get_or_insert_with(|| Instant::now() + RECHECK_AFTER);
     }
 
     /// A change that the server makes by itself. If it cannot be stored, its cause remains and brings it up again.
@@ -177,6 +240,7 @@ impl Host {
             self.outdated |= matches!(error, StoreError::Conflict);
             self.stopwatch.hold(HOLD_AFTER_FAILURE);
             self.publish_clock();
+            self.recheck_soon();
             return Err(Fault::StorageUnavailable.into());
         }
         self.services.metrics.store_seconds.observe(began.elapsed().as_secs_f64());
@@ -185,9 +249,16 @@ impl Host {
         let mut update = self.room.commit(change);
         update.clock = self.clock();
         update.apply_to_seats(&mut self.seats);
+        let freed = update.events.iter().find_map(|event| match event {
+            Event::Room(RoomEvent::SeatsChanged { freed, .. }) => *freed,
+            _ => None,
+        });
+        if update.events.iter().any(|event| matches!(event, Event::Room(RoomEvent::GameOver(_)))) {
+            tracing::info!(rev = update.rev, "game over");
+        }
         self.audience.tell_all(&ServerMessage::Update(update));
-        if self.room.phase() == Phase::Over {
-            tracing::info!(rev = self.room.rev(), "game over");
+        if let Some(seat) = freed {
+            self.audience.free(seat, &refusal_frame(None, Denial::SeatFreed.into(), &self.services.metrics));
         }
         Ok(self.room.rev())
     }
@@ -225,6 +296,8 @@ impl Host {
         snapshot.referee = self.dictionary.as_ref().map(|dictionary| dictionary.referee().clone());
         snapshot.seats.clone_from(&self.seats);
         snapshot.clock = self.clock();
+        snapshot.chat = self.services.has_chat.then(|| self.chat.lines());
+        snapshot.watchers = self.publicity.watchers();
         snapshot
     }
 }

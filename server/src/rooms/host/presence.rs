@@ -4,35 +4,39 @@ use std::time::Duration;
 
 use shared::{
     Seat,
-    games::Halt,
+    games::{Halt, Lexicon},
     protocol::{Phase, Refusal, ServerMessage},
-    room::{Denial, Fact, Start},
+    room::{Denial, Fact, Name},
 };
 
 use super::Host;
-use crate::rooms::{encode, handle::Guest};
+use crate::rooms::{below, encode, handle::Guest};
 
 impl Host {
-    pub(super) async fn join(&mut self, guest: Guest, name: &str, key_hash: String) -> Result<Seat, Refusal> {
+    pub(super) async fn join(&mut self, guest: Guest, name: &str, key_hash: String) -> Result<(), Refusal> {
         let seat = match self.room.seat_of(&key_hash) {
             Some(seat) => seat,
             None => self.take_seat(name, key_hash).await?,
         };
-        self.seat_bots().await;
+        self.start_if_ready().await;
         if self.stopwatch.held_until().is_some() && self.room.clock().is_some_and(|clock| clock.seat == seat) {
             self.release_clock().await;
         }
         self.welcome(guest, Some(seat));
-        Ok(seat)
+        Ok(())
     }
 
     async fn take_seat(&mut self, name: &str, key_hash: String) -> Result<Seat, Refusal> {
-        if self.room.phase() != Phase::Waiting {
+        if self.room.has_sent_away(&key_hash) {
+            return Err(Denial::SeatFreed.into());
+        } else if self.room.phase() != Phase::Waiting {
             return Err(Denial::RoomFull.into());
         }
         let seat = self.seats.len();
-        let start = self.start_if_last();
-        let change = match self.room.prepare(Fact::Joined { name: name.parse()?, key_hash, start }.into()) {
+        let name: Name = name.parse()?;
+        self.services.dictionaries.screen(&name.to_string())?;
+        let start = self.room.start_if_last(self.lexicon(), &mut below);
+        let change = match self.room.prepare(Fact::Joined { name, key_hash, start }.into()) {
             Ok(change) => change,
             Err(Halt::Refused(refusal)) => return Err(refusal),
             Err(Halt::Ask(_)) => unreachable!("only commands need a dictionary"),
@@ -40,9 +44,19 @@ impl Host {
         self.enact(change).await.map(|_| seat)
     }
 
-    pub(super) fn start_if_last(&self) -> Option<Start> {
-        let lexicon = self.dictionary.as_ref().map(|dictionary| dictionary.lexicon());
-        self.room.start_if_last(lexicon, &mut |bound| rand::random_range(0..bound))
+    /// Seats the bots and deals, once no person is waited for.
+    pub(super) async fn start_if_ready(&mut self) {
+        while let Some(fact) = self.room.next_to_start(self.lexicon(), &mut below) {
+            let before = self.room.rev();
+            self.decree(fact).await;
+            if self.room.rev() == before {
+                break;
+            }
+        }
+    }
+
+    fn lexicon(&self) -> Option<&dyn Lexicon> {
+        self.dictionary.as_ref().map(|dictionary| dictionary.lexicon())
     }
 
     pub(super) fn welcome(&mut self, guest: Guest, seat: Option<Seat>) {
@@ -70,11 +84,16 @@ impl Host {
             let gone = self.absences.until_gone(seat, &self.services) == Some(Duration::ZERO);
             changed |= (view.online, view.gone) != (online, gone);
             (view.online, view.gone) = (online, gone);
+            changed |= view.petition.take_if(|_| online || self.room.phase() != Phase::Playing).is_some();
         }
         if changed {
-            self.snapshot = None;
-            self.audience.tell_all(&ServerMessage::Presence { seats: self.seats.clone() });
+            self.tell_seats();
         }
+    }
+
+    pub(super) fn tell_seats(&mut self) {
+        self.snapshot = None;
+        self.audience.tell_all(&ServerMessage::Presence { seats: self.seats.clone() });
     }
 
     pub(super) fn until_someone_is_gone(&self) -> Option<Duration> {

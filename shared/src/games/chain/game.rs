@@ -94,6 +94,7 @@ impl Rules for Chain {
 
     const SEATS: RangeInclusive<usize> = 1..=8;
     const HAS_BOTS: bool = true;
+    const QUICK_TURN_SECONDS: Option<u64> = Some(15);
     const WORDS: Words = Words::MayBeJudged;
 
     fn check(options: Options, has_dictionary: bool, _: &Library) -> Result<Options, Refusal> {
@@ -120,6 +121,10 @@ impl Rules for Chain {
     fn normalise(Command::Word { word }: Command) -> Command {
         let plain_hyphen = |c| if matches!(c, '\u{2010}' | '\u{2011}') { '-' } else { c };
         Command::Word { word: word.trim().nfc().map(plain_hyphen).collect() }
+    }
+
+    fn text(Command::Word { word }: &Command) -> Option<&str> {
+        Some(word)
     }
 
     fn play(&mut self, table: &mut Table, seat: Seat, command: &Command, is_word: Option<bool>) -> Result<(), Halt> {
@@ -213,6 +218,13 @@ impl Rules for Chain {
         Ok(notation::read(line, language)?)
     }
 
+    fn typed(event: &Event) -> Option<(Seat, String)> {
+        Some(match event {
+            Event::WordAdded(Link { seat, word }) => (*seat, word.clone()),
+            Event::WordUndone { seat, .. } => (*seat, "!undo".to_owned()),
+        })
+    }
+
     fn describe(event: &Event, room: &Snapshot, language: Language) -> Option<String> {
         Some(match event {
             Event::WordAdded(Link { seat, word }) => {
@@ -230,6 +242,10 @@ impl Rules for Chain {
 
     fn turn(view: &View) -> Option<Seat> {
         view.turn.map(|turn| turn.seat)
+    }
+
+    fn pitch(language: Language) -> String {
+        t!(language, "chain-pitch")
     }
 
     fn title(language: Language) -> String {

@@ -1,5 +1,6 @@
 //! Word chain's part of the protocol.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strum::VariantNames;
 
@@ -9,14 +10,16 @@ use crate::{
     protocol::{self, Cause, Snapshot},
 };
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, VariantNames)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, VariantNames, JsonSchema)]
+#[schemars(rename = "ChainCommand")]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Command {
     Word { word: String },
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[schemars(rename = "ChainEvent")]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Event {
@@ -24,14 +27,15 @@ pub enum Event {
     WordUndone { seat: Seat, word: String },
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Link {
     pub seat: Seat,
     pub word: String,
 }
 
 /// The words themselves are in the history; see [`links_newest_first`].
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[schemars(rename = "ChainView")]
 #[non_exhaustive]
 pub struct View {
     /// The letter owed, folded; `None` before the first word.
@@ -44,7 +48,8 @@ pub struct View {
     pub undo: Option<Seat>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[schemars(rename = "ChainTurn")]
 pub struct Turn {
     pub seat: Seat,
 }

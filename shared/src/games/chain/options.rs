@@ -2,12 +2,14 @@
 
 use std::ops::RangeInclusive;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Illegal, LONGEST_WORD};
 use crate::{letters, protocol::Refusal, room::check_range};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[schemars(rename = "ChainOptions")]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Options {

@@ -1,5 +1,6 @@
 //! Hints, and the review of a finished game.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Command, Event, Field, View, solver::Solver};
@@ -11,7 +12,7 @@ use crate::{
 };
 
 /// Commands, and the words that they claim.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Play {
     pub commands: Vec<Command>,
@@ -19,7 +20,7 @@ pub struct Play {
 }
 
 /// `GET /api/rooms/{room}/hint`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Hint {
     /// The position that it is for.
@@ -29,7 +30,7 @@ pub struct Hint {
 }
 
 /// `GET /api/rooms/{room}/review`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Review {
     pub turns: Vec<ReviewedTurn>,
@@ -38,7 +39,7 @@ pub struct Review {
     pub solution: Option<Play>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct ReviewedTurn {
     pub seat: Seat,

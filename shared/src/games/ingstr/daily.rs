@@ -1,5 +1,6 @@
 //! The daily puzzle: one deal, three turns alone, against the best total that the solver finds.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{COMMANDS_A_TURN, Field, Options, coach::Play, scoring::score, solver::Solver};
@@ -16,7 +17,7 @@ const DRAWS: usize = 30;
 const FAIR_WORD: usize = 5;
 
 /// `GET /api/daily`, and the `daily` option of the puzzle's rooms.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Daily {
     /// Counted from 1970, in UTC.
     pub day: u32,

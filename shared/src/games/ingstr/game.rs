@@ -2,6 +2,8 @@
 
 use std::{ops::RangeInclusive, sync::Arc};
 
+use serde_json::{Map, Value};
+
 use super::{
     COMMANDS_A_TURN, Command, Countdown, Deal, Event, Field, Illegal, Options, SHORTEST_WORD, Turn, View, bot,
     notation, scoring,
@@ -118,10 +120,19 @@ impl Rules for Ingstr {
     const SEATS: RangeInclusive<usize> = 1..=4;
     const IS_POSITIONAL: bool = true;
     const HAS_BOTS: bool = true;
+    const QUICK_TURN_SECONDS: Option<u64> = Some(60);
     const WORDS: Words = Words::AlwaysJudged;
 
     fn check(options: Options, _has_dictionary: bool, _: &Library) -> Result<Options, Refusal> {
         options.checked()
+    }
+
+    fn quick_options() -> Map<String, Value> {
+        Map::from_iter([("fair_start".to_owned(), true.into())])
+    }
+
+    fn is_repeatable(options: &Options) -> bool {
+        options.daily.is_none()
     }
 
     fn deal(options: &Options, lexicon: Option<&dyn Lexicon>, below: &mut dyn FnMut(usize) -> usize) -> Deal {
@@ -239,6 +250,13 @@ impl Rules for Ingstr {
         !matches!(event, Event::FieldUpdated { .. })
     }
 
+    fn typed(event: &Event) -> Option<(Seat, String)> {
+        match event {
+            Event::CommandUndone { seat } => Some((*seat, "undo".to_owned())),
+            _ => event.command().map(|(seat, command)| (seat, command.to_string())),
+        }
+    }
+
     fn describe(event: &Event, room: &Snapshot, language: Language) -> Option<String> {
         event.describe(room, language)
     }
@@ -249,6 +267,10 @@ impl Rules for Ingstr {
 
     fn turn(view: &View) -> Option<Seat> {
         view.turn.map(|turn| turn.seat)
+    }
+
+    fn pitch(language: Language) -> String {
+        t!(language, "ingstr-pitch")
     }
 
     fn title(language: Language) -> String {

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
@@ -20,7 +21,8 @@ const ENGLISH_WEIGHTS: [(char, usize); 26] = [
     ('p', 182), ('b', 149), ('v', 111), ('k', 69), ('x', 17), ('q', 11), ('j', 10), ('z', 8),
 ];
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[schemars(rename = "IngstrOptions")]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Options {

@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Stage, StageFile};
@@ -11,7 +12,7 @@ use crate::{language::Language, t};
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/stages.rs"));
 
 /// A line of `GET /api/stages`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Listing {
     pub id: String,
     /// Shipped stages have none: their texts are in the message files, under their ids.

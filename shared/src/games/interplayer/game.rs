@@ -116,6 +116,15 @@ impl Rules for Interplayer {
         matches!(event, Event::StageCleared { .. })
     }
 
+    fn typed(event: &Event) -> Option<(Seat, String)> {
+        match event {
+            Event::Walked { seat, route } if route.steps().is_empty() => Some((*seat, "restart".to_owned())),
+            Event::Walked { seat, route } => Some((*seat, format!("route {route}"))),
+            Event::Ran { seat, .. } => Some((*seat, "run".to_owned())),
+            Event::StageCleared { .. } => None,
+        }
+    }
+
     fn describe(event: &Event, room: &Snapshot, language: Language) -> Option<String> {
         match event {
             Event::Walked { .. } => None,
@@ -141,6 +150,10 @@ impl Rules for Interplayer {
 
     fn turn(_: &View) -> Option<Seat> {
         None
+    }
+
+    fn pitch(language: Language) -> String {
+        t!(language, "interplayer-pitch")
     }
 
     fn title(language: Language) -> String {

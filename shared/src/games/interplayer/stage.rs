@@ -1,5 +1,6 @@
 //! A puzzle as players get it: all but its solution. Each room stores its own copy.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Listing, Map};
@@ -8,7 +9,7 @@ use crate::{
     tolerance::{self, Budget, Code, Machine, Run, Token},
 };
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Stage {
     #[serde(flatten)]
     pub listing: Listing,
@@ -18,7 +19,7 @@ pub struct Stage {
     pub map: Map,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Pair {
     pub inputs: Vec<i64>,
     pub outputs: Vec<i64>,

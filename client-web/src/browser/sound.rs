@@ -1,0 +1,66 @@
+//! A few quiet notes, made on the spot so that there is nothing to download.
+
+use std::cell::LazyCell;
+
+use wasm_bindgen::JsValue;
+use web_sys::{AudioContext, AudioContextState};
+
+use super::storage::Scope;
+
+const LOUDNESS: f32 = 0.05;
+const NOTE_SECONDS: f64 = 0.11;
+
+thread_local! {
+    static AUDIO: LazyCell<Option<AudioContext>> = LazyCell::new(|| AudioContext::new().ok());
+}
+
+#[derive(Clone, Copy)]
+pub enum Sound {
+    Move,
+    OwnTurn,
+    Chat,
+    GameOver,
+}
+
+pub fn is_on() -> bool {
+    Scope::Browser.get("sound").unwrap_or(true)
+}
+
+pub fn switch(on: bool) {
+    Scope::Browser.set("sound", &on);
+    Sound::OwnTurn.play();
+}
+
+impl Sound {
+    pub fn play(self) {
+        let hertz: &[f32] = match self {
+            Self::Move => &[330.0],
+            Self::OwnTurn => &[523.0, 784.0],
+            Self::Chat => &[880.0],
+            Self::GameOver => &[523.0, 659.0, 784.0, 1047.0],
+        };
+        if is_on() {
+            AUDIO.with(|audio| audio.as_ref().map(|audio| sound(audio, hertz)));
+        }
+    }
+}
+
+fn sound(audio: &AudioContext, hertz: &[f32]) -> Result<(), JsValue> {
+    // Until the page has been touched, the browser keeps it silent, and notes would pile up to sound all at once.
+    if audio.state() != AudioContextState::Running {
+        return audio.resume().map(drop);
+    }
+    for (order, &hertz) in (0_u8..).zip(hertz) {
+        let (tone, volume, start) =
+            (audio.create_oscillator()?, audio.create_gain()?, audio.current_time() + f64::from(order) * NOTE_SECONDS);
+        tone.frequency().set_value(hertz);
+        volume
+            .gain()
+            .set_value_at_time(LOUDNESS, start)?
+            .exponential_ramp_to_value_at_time(0.0001, start + 3.0 * NOTE_SECONDS)?;
+        tone.connect_with_audio_node(&volume)?.connect_with_audio_node(&audio.destination())?;
+        tone.start_with_when(start)?;
+        tone.stop_with_when(start + 3.0 * NOTE_SECONDS)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,36 @@
+//! A room in a list.
+
+use shared::{language::Language, protocol::Summary, t};
+use yew::prelude::*;
+use yew_router::prelude::Link;
+
+use crate::app::Route;
+
+pub fn turn_length(seconds: u64, language: Language) -> String {
+    if seconds.is_multiple_of(60) {
+        t!(language, "minutes-a-turn", count = seconds / 60)
+    } else {
+        t!(language, "seconds-a-turn", count = seconds)
+    }
+}
+
+/// What a line of a list shows, whether it is a link or a button.
+pub fn line_face(title: String, details: String, action: String) -> Html {
+    html! { <><bdi>{title}</bdi><span class="hint">{details}</span><b>{action}</b></> }
+}
+
+pub fn room_line(room: &Summary, to: Route, action: String, is_urgent: bool, language: Language) -> Html {
+    let names: Vec<&str> = room.seats.iter().map(|seat| seat.name.as_str()).collect();
+    let details = [
+        Some(room.game.title(language)),
+        room.turn_seconds.map(|seconds| turn_length(seconds, language)),
+        (room.free_seats > 0 && room.outcome.is_none()).then(|| t!(language, "free-seats", count = room.free_seats)),
+        (room.watchers > 0).then(|| t!(language, "watchers", count = room.watchers)),
+    ];
+    let details = details.into_iter().flatten().collect::<Vec<_>>().join(" · ");
+    html! {
+        <li key={room.room.to_string()}>
+            <Link<Route> {to} classes={classes!("room-line", is_urgent.then_some("urgent"))}>{line_face(names.join(", "), details, action)}</Link<Route>>
+        </li>
+    }
+}

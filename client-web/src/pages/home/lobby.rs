@@ -1,0 +1,104 @@
+//! Rooms to join and games to watch. The bots are always in, so neither list is ever empty.
+
+use std::{rc::Rc, time::Duration};
+
+use gloo_timers::callback::Interval;
+use gloo_utils::document;
+use shared::{
+    bots::Level,
+    games::GameKind,
+    protocol::{Lobby, RoomCreated, RoomId, Summary},
+    t,
+};
+use yew::{platform::spawn_local, prelude::*};
+
+use crate::{
+    app::{Route, use_language},
+    browser::api,
+    components::{TextField, Warning, line_face, room_line},
+    opening::{against_bot, create_and_sit, use_opener, usual_name},
+};
+
+const REFRESH: Duration = Duration::from_secs(2);
+
+#[hook]
+pub fn use_lobby(is_on: bool) -> Rc<Lobby> {
+    let lobby = use_state_eq(Rc::<Lobby>::default);
+    let setter = lobby.setter();
+    use_effect_with(is_on, move |&is_on| {
+        let refresh = move || {
+            let setter = setter.clone();
+            if is_on && !document().hidden() {
+                spawn_local(async move { setter.set(Rc::new(api::get("lobby").await.unwrap_or_default())) });
+            }
+        };
+        refresh();
+        let ticker = Interval::new(REFRESH.as_millis() as u32, refresh);
+        move || drop(ticker)
+    });
+    Rc::clone(&lobby)
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub lobby: Rc<Lobby>,
+}
+
+#[component]
+pub fn LobbyLists(Props { lobby }: &Props) -> Html {
+    let (language, opener, code) = (use_language(), use_opener(), use_state(String::new));
+    let open = |room: &Summary| {
+        room_line(room, Route::Room { room: room.room.into() }, t!(language, "lobby-join"), false, language)
+    };
+    let live = |room: &Summary| {
+        room_line(room, Route::Watch { room: room.room.into() }, t!(language, "lobby-watch"), false, language)
+    };
+    let games = || GameKind::ALL.iter().copied().filter(|game| game.has_bots());
+    let bot = |(game, level): (GameKind, Level)| {
+        let details = format!(
+            "{} · {}",
+            game.title(language),
+            t!(language, "remark-bot", level = level.title(language).to_lowercase())
+        );
+        let onclick = opener.on(move |_| create_and_sit(against_bot(game, level), usual_name(language)));
+        html! { <li><button type="button" class="room-line" {onclick}>{line_face(level.nickname().into(), details, t!(language, "lobby-play"))}</button></li> }
+    };
+    let exhibition = |game: GameKind| {
+        let onclick = opener.on(move |_| async move {
+            let mut wish = against_bot(game, Level::Easy);
+            (wish.humans, wish.bots, wish.public) = (Some(0), vec![Level::Easy, Level::Hard], true);
+            api::post("rooms", &wish).await.map(|created: RoomCreated| created.room)
+        });
+        let (names, details) = (
+            format!("{}, {}", Level::Easy.nickname(), Level::Hard.nickname()),
+            t!(language, "lobby-two-bots", game = game.title(language)),
+        );
+        html! { <li><button type="button" class="room-line" {onclick}>{line_face(names, details, t!(language, "lobby-watch"))}</button></li> }
+    };
+    let typed = (*code).clone();
+    let onsubmit = opener.on(move |event: SubmitEvent| {
+        event.prevent_default();
+        // A whole link will do too.
+        std::future::ready(
+            typed.trim().rsplit('/').find_map(|part| part.parse().ok()).map_or_else(|| typed.parse::<RoomId>(), Ok),
+        )
+    });
+    let opponents = games().zip([Level::Medium, Level::Easy]).chain(games().take(1).map(|game| (game, Level::Hard)));
+    html! {
+        <>
+            <section class="card listing">
+                <h2>{t!(language, "lobby-open")}</h2>
+                <ul><>{for lobby.open.iter().map(open)}</>{for opponents.map(bot)}</ul>
+            </section>
+            <section class="card listing">
+                <h2>{t!(language, "lobby-live")}</h2>
+                <ul><>{for lobby.live.iter().map(live)}</>{for games().map(exhibition)}</ul>
+                <form class="copy-link" {onsubmit}>
+                    <TextField label={t!(language, "room-code-question")} initial="" on_change={Callback::from(code.setter())} />
+                    <button class="button">{t!(language, "room-code-go")}</button>
+                </form>
+                <Warning refusal={opener.trouble()} />
+            </section>
+        </>
+    }
+}

@@ -1,0 +1,95 @@
+//! The home page: ways in, games that wait on you, making a room, and the lobby.
+
+mod lobby;
+mod new_game;
+
+use std::rc::Rc;
+
+use gloo_utils::document;
+use lobby::{LobbyLists, use_lobby};
+use new_game::NewGame;
+use shared::{games::GameKind, t};
+use yew::prelude::*;
+use yew_router::prelude::Link;
+
+use super::my_games::RunningGames;
+use crate::{
+    app::{Route, use_language, use_server},
+    browser::storage::{self, Forgotten},
+    components::{Icon, invitation},
+    games::front,
+};
+
+#[component]
+pub fn Home() -> Html {
+    let (language, forgotten) = (use_language(), use_state(|| None::<Rc<Forgotten>>));
+    use_effect_with(language, |language| document().set_title(&format!("ingstr · {}", t!(language, "home-title"))));
+    let switch = forgotten.clone();
+    let onclick = move |_| match &*switch {
+        Some(forgotten) => {
+            forgotten.restore();
+            switch.set(None);
+        }
+        None => switch.set(Some(Rc::new(storage::start_afresh()))),
+    };
+    let (who, action) = match (&*forgotten, storage::name()) {
+        (Some(_), _) => (t!(language, "afresh-done"), t!(language, "undo")),
+        (None, name) if name.is_empty() => (t!(language, "afresh-shared"), t!(language, "afresh")),
+        (None, name) => (t!(language, "afresh-not", name = name), t!(language, "afresh")),
+    };
+    let is_known = forgotten.is_some() || !storage::name().is_empty() || !storage::games().is_empty();
+    html! {
+        <main class="home">
+            <div key="hero" class="hero">
+                <h1>{t!(language, "home-title")}</h1>
+                <p>{t!(language, "home-lead")}</p>
+                if is_known {
+                    <div class="whoami"><span role="status">{who}</span><button type="button" class="button quiet" {onclick}>{action}</button></div>
+                }
+            </div>
+            // Keyed, so that it reads the browser's storage again.
+            <Choices key={forgotten.is_some().to_string()} />
+        </main>
+    }
+}
+
+#[component]
+fn Choices() -> Html {
+    let (language, chosen) = (use_language(), use_state(|| GameKind::ALL[0]));
+    let has_lobby = use_server().info.is_some_and(|server| server.lobby);
+    let lobby = use_lobby(has_lobby);
+    let card = |&game: &GameKind| {
+        let choose = chosen.setter();
+        html! {
+            <label class="game-card">
+                <input type="radio" name="game" checked={*chosen == game} onchange={move |_| choose.set(game)} />
+                <span class="emblem" aria-hidden="true">{front(game).emblem(language)}</span>
+                <span class="game-name">{game.title(language)}</span>
+                <span class="hint">{game.pitch(language)}</span>
+            </label>
+        }
+    };
+    let (sought, pitch) = match lobby.seeking.first() {
+        Some(&game) => (game, t!(language, "match-someone-waits", game = game.title(language))),
+        None => (GameKind::ALL[0], t!(language, "match-pitch")),
+    };
+    html! {
+        <>
+            <div class="invitations">
+                {for GameKind::ALL.iter().map(|&game| front(game).invitations())}
+                if has_lobby {
+                    <Link<Route> to={Route::Match { game: sought.to_string() }} classes="invitation">
+                        {invitation(Icon::Bolt, t!(language, "match-title"), pitch)}
+                    </Link<Route>>
+                }
+            </div>
+            <RunningGames />
+            <fieldset class="game-cards">
+                <legend class="unseen">{t!(language, "game")}</legend>
+                {for GameKind::ALL.iter().map(card)}
+            </fieldset>
+            <NewGame game={*chosen} />
+            <LobbyLists {lobby} />
+        </>
+    }
+}

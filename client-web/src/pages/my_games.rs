@@ -1,0 +1,176 @@
+//! The games that this browser has a seat in. The server keeps no such list: it is asked about each room.
+
+use std::{rc::Rc, time::Duration};
+
+use gloo_timers::callback::Interval;
+use gloo_utils::document;
+use shared::{
+    Seat,
+    language::Language,
+    protocol::{Erasure, Fault, Phase, Refusal, RoomId, Summary},
+    t,
+};
+use yew::{
+    platform::{spawn_local, time::sleep},
+    prelude::*,
+};
+use yew_router::prelude::Link;
+
+use crate::{
+    app::{Route, use_language},
+    browser::{api, storage},
+    components::{Dialog, Warning, room_line},
+};
+
+const REFRESH_MS: u32 = 15_000;
+const ON_THE_HOME_PAGE: usize = 4;
+const FINISHED_AT_A_TIME: usize = 20;
+
+#[derive(PartialEq)]
+struct Mine {
+    room: Summary,
+    seat: Seat,
+}
+
+impl Mine {
+    /// A game played alone waits for nobody.
+    fn waits_on_me(&self) -> bool {
+        let is_in = self.room.seats.get(self.seat).is_some_and(|seat| !seat.out);
+        self.room.phase == Phase::Playing
+            && self.room.seats.len() > 1
+            && is_in
+            && self.room.turn.is_none_or(|turn| turn == self.seat)
+    }
+
+    fn line(&self, language: Language) -> Html {
+        let standing = match (&self.room.outcome, self.room.phase) {
+            _ if self.waits_on_me() => t!(language, "status-your-turn"),
+            (None, Phase::Waiting) => t!(language, "mine-waiting"),
+            (None, _) => t!(language, "status-under-way"),
+            (Some(outcome), _) if self.room.seats.len() == 1 || outcome.winners.is_empty() => {
+                t!(language, "mine-finished")
+            }
+            (Some(outcome), _) if outcome.winners == [self.seat] => t!(language, "mine-won"),
+            (Some(outcome), _) if outcome.winners.contains(&self.seat) => t!(language, "mine-tied"),
+            (Some(_), _) => t!(language, "mine-lost"),
+        };
+        room_line(&self.room, Route::Room { room: self.room.room.into() }, standing, self.waits_on_me(), language)
+    }
+}
+
+/// Every running game, those that wait on me first, and the latest `finished`. Otherwise newest first.
+async fn fetch(finished: usize) -> Result<Vec<Mine>, Refusal> {
+    let (over, running): (Vec<storage::Game>, Vec<_>) =
+        storage::games().into_iter().rev().partition(|game| game.is_over);
+    let wanted: Vec<_> = running.into_iter().chain(over.into_iter().take(finished)).collect();
+    let mut mine = Vec::new();
+    for games in wanted.chunks(Summary::MOST_AT_ONCE) {
+        let rooms: Vec<Summary> =
+            api::post("summaries", &games.iter().map(|game| game.room).collect::<Vec<_>>()).await?;
+        let seat_in = |room: &Summary| games.iter().find(|game| game.room == room.room).map_or(0, |game| game.seat);
+        mine.extend(rooms.into_iter().map(|room| Mine { seat: seat_in(&room), room }));
+    }
+    // A room that the server does not have stays on the list, in case a backup brings it back.
+    storage::edit_games(|games| {
+        for game in games.iter_mut().filter(|game| wanted.contains(game)) {
+            game.is_over =
+                mine.iter().find(|mine| mine.room.room == game.room).is_none_or(|mine| mine.room.phase == Phase::Over);
+        }
+    });
+    let (urgent, others): (Vec<_>, Vec<_>) = mine.into_iter().partition(Mine::waits_on_me);
+    Ok(urgent.into_iter().chain(others).collect())
+}
+
+/// A change of `edition` asks again at once.
+#[hook]
+fn use_mine(finished: usize, edition: bool) -> Option<Result<Rc<Vec<Mine>>, Refusal>> {
+    let mine = use_state_eq(|| None);
+    let setter = mine.setter();
+    use_effect_with((finished, edition), move |_| {
+        let refresh = move || {
+            let setter = setter.clone();
+            spawn_local(async move { setter.set(Some(fetch(finished).await.map(Rc::new))) });
+        };
+        refresh();
+        let ticker = Interval::new(REFRESH_MS, move || (!document().hidden()).then(&refresh).unwrap_or(()));
+        move || drop(ticker)
+    });
+    (*mine).clone()
+}
+
+fn listing<'a>(title: String, games: impl Iterator<Item = &'a Mine>, language: Language) -> Html {
+    let lines: Vec<Html> = games.map(|game| game.line(language)).collect();
+    html! { if !lines.is_empty() { <section class="card listing mine"><h2>{title}</h2><ul>{for lines}</ul></section> } }
+}
+
+#[component]
+pub fn RunningGames() -> Html {
+    let (language, mine) = (use_language(), use_mine(0, false).and_then(Result::ok).unwrap_or_default());
+    let with_others =
+        mine.iter().filter(|game| game.room.phase != Phase::Over && game.room.seats.len() + game.room.free_seats > 1);
+    listing(t!(language, "mine-running"), with_others.take(ON_THE_HOME_PAGE), language)
+}
+
+#[component]
+pub fn MyGames() -> Html {
+    let (language, finished, erased) =
+        (use_language(), use_state(|| FINISHED_AT_A_TIME), use_state(|| None::<Result<(), Refusal>>));
+    let (answer, is_asking) = (use_mine(*finished, erased.is_some()), use_state(|| false));
+    use_effect_with(language, |language| document().set_title(&t!(language, "my-games")));
+    let mine = answer.clone().and_then(Result::ok).unwrap_or_default();
+    let has_more = storage::games().iter().filter(|game| game.is_over).count() > *finished;
+    let (ask, more) = (Callback::from(is_asking.setter()), finished.clone());
+    let (report, close) = (erased.setter(), ask.clone());
+    let erase = move |_| {
+        let report = report.clone();
+        close.emit(false);
+        report.set(None);
+        spawn_local(async move { report.set(Some(erase_all().await)) });
+    };
+    html! {
+        <main class="my-games">
+            <h1>{t!(language, "my-games")}</h1>
+            <Warning refusal={answer.clone().and_then(Result::err)} />
+            if matches!(answer, Some(Ok(_))) && mine.is_empty() {
+                <section class="card">
+                    <p>{t!(language, "mine-none")}</p>
+                    <Link<Route> to={Route::Home} classes="button primary">{t!(language, "new-game")}</Link<Route>>
+                </section>
+            }
+            {listing(t!(language, "mine-running"), mine.iter().filter(|game| game.room.phase != Phase::Over), language)}
+            {listing(t!(language, "mine-over"), mine.iter().filter(|game| game.room.phase == Phase::Over), language)}
+            if has_more { <button type="button" class="button" onclick={move |_| more.set(*more * 2)}>{t!(language, "mine-more")}</button> }
+            <p class="hint">{t!(language, "mine-small-print")}</p>
+            if !mine.is_empty() { <button type="button" class="button" onclick={ask.reform(|_| true)}>{t!(language, "erase")}</button> }
+            <div role="status">if *erased == Some(Ok(())) { <p class="note">{t!(language, "erase-done")}</p> }</div>
+            <Warning refusal={(*erased).clone().and_then(Result::err)} />
+            if *is_asking {
+                <Dialog title={t!(language, "erase")} on_close={ask.reform(|()| false)}>
+                    <p>{t!(language, "erase-question")}</p>
+                    <div class="buttons">
+                        <button type="button" class="button" onclick={ask.reform(|_| false)}>{t!(language, "cancel")}</button>
+                        <button type="button" class="button danger" onclick={erase}>{t!(language, "erase-confirm")}</button>
+                    </div>
+                </Dialog>
+            }
+        </main>
+    }
+}
+
+async fn erase_all() -> Result<(), Refusal> {
+    for room in storage::games().into_iter().map(|game| game.room) {
+        for ticket in storage::seats(room) {
+            loop {
+                match api::post::<Vec<RoomId>>(&format!("rooms/{room}/erase"), &Erasure { key: ticket.key.clone() })
+                    .await
+                {
+                    Err(refusal) if refusal.is(Fault::RateLimited) => sleep(Duration::from_secs(1)).await,
+                    Err(refusal) if !refusal.is_final() => return Err(refusal),
+                    _ => break,
+                }
+            }
+        }
+    }
+    storage::remember_name("");
+    Ok(())
+}

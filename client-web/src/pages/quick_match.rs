@@ -1,0 +1,69 @@
+//! Waiting for a stranger.
+
+use gloo_timers::callback::Timeout;
+use gloo_utils::document;
+use shared::{bots::Level, games::GameKind, protocol::Seek, session::Ticket, t};
+use yew::prelude::*;
+use yew_router::prelude::{Link, use_navigator};
+
+use super::DeadEnd;
+use crate::{
+    app::{Route, use_language},
+    browser::{self, sound::Sound, storage},
+    components::{Icon, Warning, turn_length},
+    connection::{Seeking, use_seek},
+    games::front,
+    opening::{against_bot, create_and_sit, use_opener, usual_name},
+};
+
+const OFFER_A_BOT_AFTER_MS: u32 = 8000;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub game: GameKind,
+}
+
+#[component]
+pub fn QuickMatch(&Props { game }: &Props) -> Html {
+    let (language, navigator, opener, has_waited) =
+        (use_language(), use_navigator(), use_opener(), use_state(|| false));
+    let ticket = use_memo((), |()| Ticket { name: usual_name(language), key: browser::fresh_secret() });
+    let seeking =
+        use_seek(Seek { game, name: ticket.name.clone(), key: ticket.key.clone(), visitor: Some(storage::visitor()) });
+    let (waited, held) = (has_waited.setter(), ticket.clone());
+    use_effect_with((), move |()| {
+        let timer = Timeout::new(OFFER_A_BOT_AFTER_MS, move || waited.set(true));
+        move || drop(timer)
+    });
+    use_effect_with(language, |language| document().set_title(&t!(language, "match-looking")));
+    use_effect_with(seeking.clone(), move |seeking| {
+        if let (&Seeking::Matched(room), Some(navigator)) = (seeking, navigator) {
+            storage::hold_seat(room, &held);
+            Sound::OwnTurn.play();
+            // In this page's place, so that going back does not join the queue again.
+            navigator.replace(&Route::Room { room: room.into() });
+        }
+    });
+    let trouble = match seeking {
+        Seeking::Refused(refusal) => return html! { <DeadEnd {refusal} /> },
+        Seeking::Waiting(trouble) => trouble,
+        Seeking::Matched(_) => None,
+    };
+    let clock = game.quick_match().and_then(|room| room.turn_seconds).map(|seconds| turn_length(seconds, language));
+    let play_a_bot = opener.on(move |_| create_and_sit(against_bot(game, Level::Easy), usual_name(language)));
+    html! {
+        <main class="waiting">
+            <section class="card seeking">
+                <div class="loose-tiles bobbing" aria-hidden="true"><span /><span /><span /></div>
+                <h1>{t!(language, "match-looking")}</h1>
+                <p>{t!(language, "match-as", game = game.title(language), name = &ticket.name)}</p>
+                <p class="hint">{clock.map(|clock| t!(language, "match-rules", clock = clock))}</p>
+                <div role="status">if *has_waited { <p class="note">{t!(language, "match-nobody-yet")}</p> }</div>
+                if *has_waited { <button type="button" class="button primary large" onclick={play_a_bot}>{Icon::Bot.html()}{t!(language, "play-a-bot")}</button> }
+                <Warning refusal={trouble.or(opener.trouble())} />
+                <Link<Route> to={Route::Home} classes="button quiet">{t!(language, "cancel")}</Link<Route>>
+            </section>
+            <section class="card"><h2>{t!(language, "how-to-play")}</h2>{front(game).guide(language)}</section>
+        </main>
+    }
+}

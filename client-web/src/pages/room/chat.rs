@@ -1,0 +1,88 @@
+//! What the players say to each other. Spectators read along.
+
+use std::rc::Rc;
+
+use shared::{protocol::ChatLine, session, t};
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use crate::{
+    app::use_language,
+    browser::{sound::Sound, storage::Scope},
+    components::{Icon, Warning},
+    connection::Scene,
+};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub scene: Scene,
+}
+
+#[component]
+pub fn Chat(Props { scene }: &Props) -> Html {
+    let (language, input, last_sent) = (use_language(), use_node_ref(), use_mut_ref(String::new));
+    let (redraw, is_muted) = (use_force_update(), Scope::Browser.get("muted").unwrap_or(false));
+    let lines = scene.room.chat.clone().unwrap_or_default();
+
+    let latest = lines.last().map(|line| (lines.len(), line.clone()));
+    let heard = use_mut_ref(|| latest.clone()).replace(latest.clone());
+    if latest != heard && !is_muted && latest.is_some_and(|(_, line)| Some(line.seat) != scene.seat) {
+        Sound::Chat.play();
+    }
+    // A refused line comes back to be mended.
+    let (field, refused) = (input.clone(), last_sent.clone());
+    use_effect_with(scene.declined.as_ref().map(Rc::as_ptr), move |declined| {
+        if let Some(field) =
+            field.cast::<HtmlInputElement>().filter(|field| declined.is_some() && field.value().is_empty())
+        {
+            field.set_value(&refused.borrow());
+        }
+    });
+    let (field, room) = (input.clone(), scene.clone());
+    let onsubmit = move |event: SubmitEvent| {
+        event.prevent_default();
+        if let Some(field) =
+            field.cast::<HtmlInputElement>().filter(|field| room.online && !field.value().trim().is_empty())
+        {
+            last_sent.replace(field.value());
+            room.say.emit(session::chat(field.value()));
+            field.set_value("");
+        }
+    };
+    let mute = move |_| {
+        Scope::Browser.set("muted", &!is_muted);
+        redraw.force_update();
+    };
+    let line = |ChatLine { seat, text }: &ChatLine| {
+        html! { <li class={format!("seat-{seat}")}><b><bdi>{scene.room.name(*seat)}</bdi></b>{" "}<bdi>{text}</bdi></li> }
+    };
+    html! {
+        <section class="card chat">
+            <div class="card-head">
+                <h2>{t!(language, "chat")}</h2>
+                <button type="button" class="button quiet" onclick={mute}>{if is_muted { t!(language, "chat-unmute") } else { t!(language, "chat-mute") }}</button>
+            </div>
+            if !is_muted {
+                <div class="from-the-end" role="group" aria-live="polite" aria-label={t!(language, "chat")} tabindex={(!lines.is_empty()).then_some("0")}>
+                    <ol>{for lines.iter().map(line)}</ol>
+                </div>
+            }
+            if !is_muted && scene.seat.is_some() {
+                <form class="line" {onsubmit}>
+                    <input
+                        ref={input}
+                        type="text"
+                        dir="auto"
+                        aria-label={t!(language, "chat-say")}
+                        placeholder={t!(language, "chat-say")}
+                        maxlength={ChatLine::LONGEST.to_string()}
+                        autocomplete="off"
+                        enterkeyhint="send"
+                    />
+                    <button class="button quiet" aria-label={t!(language, "chat-send")}>{Icon::Send.html()}</button>
+                </form>
+                <Warning refusal={scene.declined.as_deref().cloned()} />
+            }
+        </section>
+    }
+}

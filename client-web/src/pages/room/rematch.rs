@@ -1,0 +1,69 @@
+//! Asking for a rematch, and going on to it.
+
+use shared::{language::Language, protocol::RoomCommand, session::Ticket, t};
+use yew::prelude::*;
+use yew_router::prelude::{Link, use_navigator};
+
+use crate::{app::Route, browser::storage, components::Icon, connection::Scene};
+
+fn next_room(scene: &Scene) -> Option<Route> {
+    let room = scene.room.rematch.room?.into();
+    Some(if scene.seat.is_some() { Route::Room { room } } else { Route::Watch { room } })
+}
+
+/// Goes to a rematch that is made while this room is open. Someone who comes back to look is left in peace.
+#[hook]
+pub fn use_following(scene: Option<&Scene>, ticket: Option<Ticket>) {
+    let (navigator, was_without) = (use_navigator(), use_mut_ref(|| false));
+    let (route, rematch) = (scene.and_then(next_room), scene.map(|scene| scene.room.rematch.room));
+    use_effect_with(rematch, move |&rematch| {
+        if let Some((room, ticket)) = rematch.flatten().zip(ticket) {
+            storage::hold_seat(room, &ticket);
+        }
+        if let Some((navigator, route)) = navigator.zip(route).filter(|_| *was_without.borrow()) {
+            navigator.push(&route);
+        }
+        was_without.replace(rematch == Some(None));
+    });
+}
+
+pub fn offer(scene: &Scene, language: Language) -> Html {
+    let (room, wanted) = (&scene.room, &scene.room.rematch.wanted);
+    if let Some(to) = next_room(scene) {
+        return html! { <Link<Route> {to} classes="button primary">{t!(language, "rematch-go")}{Icon::Send.html()}</Link<Route>> };
+    }
+    let is_allowed =
+        room.state.is_some() && room.outcome.as_ref().is_some_and(|outcome| room.setup.allows_rematch(outcome));
+    let Some(seat) = scene.seat.filter(|_| is_allowed) else { return Html::default() };
+    let has_asked = wanted.contains(&seat);
+    let label = match wanted.len() {
+        _ if has_asked => t!(language, "rematch-asked"),
+        0 if room.seats.len() == 1 => t!(language, "rematch-alone"),
+        0 => t!(language, "rematch"),
+        _ => t!(language, "rematch-accept"),
+    };
+    html! {
+        <button type="button" class="button primary" aria-disabled={has_asked.to_string()} onclick={(!has_asked).then(|| scene.sender(RoomCommand::Rematch))}>
+            {Icon::Restart.html()}{label}
+        </button>
+    }
+}
+
+/// Who else has asked.
+pub fn askers(scene: &Scene, language: Language) -> Option<String> {
+    let others =
+        scene.room.rematch.wanted.iter().filter(|&&seat| Some(seat) != scene.seat && scene.room.rematch.room.is_none());
+    let names: Vec<&str> = others.map(|&seat| scene.room.name(seat)).collect();
+    (!names.is_empty()).then(|| t!(language, "rematch-wanted", names = names.join(", "), count = names.len()))
+}
+
+/// Each player's wins, from the first rematch on.
+pub fn series(scene: &Scene, language: Language) -> Html {
+    let room = &scene.room;
+    let wins = room
+        .series()
+        .into_iter()
+        .enumerate()
+        .map(|(seat, wins)| t!(language, "series-wins", name = room.name(seat), wins = wins));
+    html! { if !room.setup.series.is_empty() && room.seats.len() > 1 { <p class="series"><b>{t!(language, "series")}</b>{" "}{wins.collect::<Vec<_>>().join(" · ")}</p> } }
+}

@@ -1,0 +1,42 @@
+//! A room's page, with the title and description that messengers show for a link to it.
+
+use std::time::Duration;
+
+use axum::{extract::State, http::HeaderMap, response::Response};
+use shared::{
+    language::Language,
+    protocol::{Phase, Snapshot},
+    t,
+};
+
+use super::{Answer, AppState, RoomPath, language_of, page};
+
+/// A plain title is better than a slow page.
+const PATIENCE: Duration = Duration::from_millis(300);
+
+pub async fn room_page(State(app): AppState, room: Answer<RoomPath>, headers: HeaderMap) -> Answer<Response> {
+    if let Ok(RoomPath(id)) = room
+        && let Ok(Ok(room)) = tokio::time::timeout(PATIENCE, app.rooms.peek(id)).await
+    {
+        let (title, description) = describe(&room, language_of(&headers));
+        if let Some(page) = app.page.titled(&title, &description) {
+            return Ok(page);
+        }
+    }
+    page::index(State(app), headers).await
+}
+
+fn describe(room: &Snapshot, language: Language) -> (String, String) {
+    let game = room.setup.game.kind();
+    let names: Vec<&str> = room.seats.iter().map(|seat| seat.name.as_str()).collect();
+    match (room.phase, names.first()) {
+        (Phase::Waiting, Some(host)) => {
+            (t!(language, "invited-by", name = *host, game = game.title(language)), game.pitch(language))
+        }
+        (_, None) => (game.title(language), game.pitch(language)),
+        _ => (
+            format!("{} · {}", names.join(", "), game.title(language)),
+            format!("{}. {}", room.status(None, language), game.pitch(language)),
+        ),
+    }
+}

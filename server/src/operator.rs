@@ -1,0 +1,110 @@
+//! `ingstr rooms`: works on the database, whether or not a server is using it.
+
+use std::io::{self, Write};
+
+use anyhow::{Context, Result, anyhow};
+use shared::{
+    protocol::{Phase, RoomId},
+    room::{Fact, Room},
+};
+
+use crate::{
+    rooms::replay,
+    store::{self, Store, StoreError},
+    terminal::harmless,
+};
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    store: store::Options,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// List rooms, newest first: code, when made, game, phase, moves stored and players, parted by tabs
+    List {
+        /// Only those that are waiting, playing or over
+        #[arg(long)]
+        phase: Option<Phase>,
+        /// At most this many
+        #[arg(long, value_name = "N", default_value = "100")]
+        limit: u32,
+    },
+    /// End games with no winner; they stay in the database
+    Close {
+        #[arg(required = true, value_name = "CODE", value_parser = parse_code)]
+        rooms: Vec<RoomId>,
+    },
+    /// Delete rooms for good, with their names and chat
+    Delete {
+        #[arg(required = true, value_name = "CODE", value_parser = parse_code)]
+        rooms: Vec<RoomId>,
+    },
+}
+
+pub async fn run(options: Options) -> Result<()> {
+    let store = Store::visit(&options.store.path()?)?;
+    let outcome = obey(options.command, &store).await;
+    store.close().await;
+    outcome
+}
+
+async fn obey(command: Command, store: &Store) -> Result<()> {
+    match command {
+        Command::List { phase, limit } => {
+            for (id, made) in store.newest_rooms(phase.map(Into::into), limit).await? {
+                let line = load(store, id).await.map_or_else(|error| format!("{error:#}"), |room| describe(&room));
+                // A closed pipe, as from `head`, is no failure.
+                if writeln!(io::stdout(), "{id}\t{}\t{line}", humantime::format_rfc3339_seconds(made)).is_err() {
+                    break;
+                }
+            }
+        }
+        Command::Close { rooms } => {
+            for id in rooms {
+                let was_open = close(store, id).await?;
+                store.give_notice(id).await?;
+                println!("{id} {}", if was_open { "is closed." } else { "was over already." });
+            }
+        }
+        Command::Delete { rooms } => {
+            for id in rooms {
+                store.load(id).await?.with_context(|| format!("there is no room {id}"))?;
+                store.delete(&[id]).await?;
+                store.give_notice(id).await?;
+                println!("{id} is deleted.");
+            }
+        }
+    }
+    Ok(())
+}
+
+async fn load(store: &Store, id: RoomId) -> Result<Room> {
+    let log = store.load(id).await?.with_context(|| format!("there is no room {id}"))?;
+    replay(&log).with_context(|| format!("room {id} is damaged"))
+}
+
+fn describe(room: &Room) -> String {
+    let names: Vec<String> = room.seats().iter().map(|seat| harmless(&seat.name).to_string()).collect();
+    format!("{}\t{}\t{}\t{}", room.setup().game.kind(), <&str>::from(room.phase()), room.rev(), names.join(", "))
+}
+
+/// Tries again for as long as a server stores a move first.
+async fn close(store: &Store, id: RoomId) -> Result<bool> {
+    loop {
+        let room = load(store, id).await?;
+        let Ok(change) = room.prepare(Fact::Stopped.into()) else { return Ok(false) };
+        match store.append(id, &change, room.phase()).await {
+            Err(StoreError::Conflict) => {}
+            stored => return Ok(stored.map(|()| true)?),
+        }
+    }
+}
+
+/// A link will do too.
+fn parse_code(text: &str) -> Result<RoomId> {
+    text.rsplit('/').find_map(|part| part.parse().ok()).ok_or_else(|| anyhow!("give a room's code, or a link to it"))
+}

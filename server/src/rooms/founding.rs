@@ -1,0 +1,37 @@
+//! Storing a new room, empty or with its people already seated.
+
+use shared::{
+    protocol::{Fault, Refusal, RoomId},
+    room::{Entry, Fact, Header, Player, Room, Setup},
+};
+
+use super::{Services, below};
+use crate::store::StoreError;
+
+pub async fn found(services: &Services, setup: Setup, players: Vec<Player>) -> Result<RoomId, Refusal> {
+    let (header, mut room, mut entries) = (Header::new(setup.clone()), Room::new(setup), Vec::<Entry>::new());
+    let dictionary = header.setup.dictionary.as_ref().and_then(|id| services.dictionaries.get(id));
+    for (seat, Player { name, key_hashes }) in players.into_iter().enumerate() {
+        for (earlier_keys, key_hash) in key_hashes.into_iter().enumerate() {
+            let fact = if earlier_keys == 0 {
+                let start = room.start_if_last(dictionary.map(|dictionary| dictionary.lexicon()), &mut below);
+                Fact::Joined { name: name.clone(), key_hash, start }
+            } else {
+                Fact::KeyAdded { seat, key_hash }
+            };
+            room.apply(fact.clone().into()).map_err(|_| Fault::RoomDamaged)?;
+            entries.push(fact.into());
+        }
+    }
+    let id = loop {
+        let id = RoomId::draw(below);
+        match services.store.create_room(id, &header, &entries, room.phase()).await {
+            Ok(()) => break id,
+            Err(StoreError::Conflict) => {}
+            Err(StoreError::Unavailable(_)) => return Err(Fault::StorageUnavailable.into()),
+        }
+    };
+    services.metrics.rooms_created.inc();
+    tracing::info!(room = %id, game = %header.setup.game.kind(), seats = header.setup.seat_count, "room made");
+    Ok(id)
+}

@@ -1,0 +1,58 @@
+//! How many watch a room, and its line in the lobby.
+
+use shared::protocol::{Phase, ServerMessage, Summary};
+
+use super::Host;
+
+#[derive(Default)]
+pub(super) struct Publicity {
+    /// As the audience knows it.
+    watchers: usize,
+    /// What the room's line in the lobby was made from, if it has one.
+    listed: Option<(Phase, usize, usize, usize)>,
+}
+
+impl Publicity {
+    pub fn watchers(&self) -> usize {
+        self.watchers
+    }
+}
+
+impl Host {
+    pub(super) fn publicise(&mut self) {
+        // Told at intervals: a crowd that heard of each arrival would cost the square of its size.
+        if self.audience.watchers() != self.publicity.watchers {
+            self.recheck_soon();
+        }
+        let Some(lobby) = self.services.lobby.as_ref().filter(|_| self.room.setup().public) else { return };
+        let is_inviting = match self.room.phase() {
+            Phase::Waiting => self.seats.first().is_some_and(|host| host.online),
+            Phase::Playing => {
+                self.room.setup().humans() == 0 || self.seats.iter().any(|seat| seat.online && seat.bot.is_none())
+            }
+            Phase::Over => false,
+        };
+        let listed = is_inviting
+            .then(|| (self.room.phase(), self.seats.len(), self.room.setup().humans(), self.publicity.watchers));
+        if std::mem::replace(&mut self.publicity.listed, listed) != listed {
+            let line = listed.map(|_| Summary::of(self.id, self.snapshot()));
+            lobby.list(self.id, line);
+        }
+    }
+
+    pub(super) fn publish_watchers(&mut self) {
+        let count = self.audience.watchers();
+        if std::mem::replace(&mut self.publicity.watchers, count) != count {
+            self.snapshot = None;
+            self.audience.tell_all(&ServerMessage::Watchers { count });
+        }
+    }
+}
+
+impl Drop for Host {
+    fn drop(&mut self) {
+        if let Some(lobby) = self.services.lobby.as_ref().filter(|_| self.publicity.listed.is_some()) {
+            lobby.list(self.id, None);
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! What is done to rooms as time passes, and at the operator's word.
+
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
+
+use super::Rooms;
+use crate::store::StoreError;
+
+const SWEEP_EVERY: Duration = Duration::from_secs(60);
+const LOOK_FOR_NOTICES_EVERY: Duration = Duration::from_millis(500);
+
+fn ago(time: Duration) -> SystemTime {
+    SystemTime::now().checked_sub(time).unwrap_or(UNIX_EPOCH)
+}
+
+impl Rooms {
+    /// Runs for ever, and calls `also` with each sweep.
+    pub async fn sweep(&self, also: impl Fn()) {
+        let limits = &self.services.limits;
+        loop {
+            tokio::time::sleep(SWEEP_EVERY.min(limits.expire_after).min(limits.keep_games.unwrap_or(Duration::MAX)))
+                .await;
+            also();
+            if let Err(error) = self.expire().await {
+                tracing::warn!(%error, "cannot expire rooms");
+            }
+        }
+    }
+
+    /// Spares the rooms that someone is looking at.
+    async fn expire(&self) -> Result<(), StoreError> {
+        let (store, limits) = (&self.services.store, &self.services.limits);
+        let mut unjoined = store.unjoined_rooms(ago(limits.expire_after)).await?;
+        unjoined.retain(|id| !self.live().contains_key(id));
+        if !unjoined.is_empty() {
+            store.delete_unjoined(&unjoined).await?;
+            self.services.metrics.rooms_expired.inc_by(unjoined.len() as u64);
+            tracing::info!(count = unjoined.len(), "rooms that nobody joined have expired");
+        }
+        let Some(keep) = limits.keep_games else { return Ok(()) };
+        let mut old = store.rooms_unchanged_since(ago(keep)).await?;
+        old.retain(|id| !self.live().contains_key(id));
+        if !old.is_empty() {
+            store.delete(&old).await?;
+            tracing::info!(count = old.len(), "games older than --keep-games are deleted");
+        }
+        Ok(())
+    }
+
+    /// Runs for ever.
+    pub async fn follow_notices(&self) {
+        let mut seen = 0;
+        loop {
+            if let Ok((latest, changed)) = self.services.store.notices_after(seen).await {
+                seen = latest;
+                for room in changed.into_iter().filter_map(|id| self.in_memory(id)) {
+                    room.reload().await;
+                }
+            }
+            tokio::time::sleep(LOOK_FOR_NOTICES_EVERY).await;
+        }
+    }
+}

@@ -1,0 +1,24 @@
+//! The protocol as a JSON Schema, made from the types themselves.
+
+use schemars::SchemaGenerator;
+use serde_json::{Value, json};
+
+use super::{
+    ClientMessage, Definition, Erasure, Lobby, NewPetition, NewRoom, Refusal, Replay, RoomCreated, ServerInfo,
+    ServerMessage,
+};
+use crate::games::ingstr::coach::{Hint, Review};
+
+/// Its root is any frame of a socket. The bodies of the HTTP routes are among its `$defs`.
+pub fn schema() -> Value {
+    let mut generator = SchemaGenerator::default();
+    let frames = [generator.subschema_for::<ClientMessage>(), generator.subschema_for::<ServerMessage>()];
+    generator.subschema_for::<(NewRoom, NewPetition, Erasure)>();
+    generator.subschema_for::<(RoomCreated, ServerInfo, Lobby, Replay, Hint, Review, Definition, Refusal)>();
+    json!({
+        "$schema": generator.settings().meta_schema,
+        "title": "The ingstr protocol",
+        "anyOf": frames,
+        "$defs": generator.take_definitions(true),
+    })
+}

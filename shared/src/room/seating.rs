@@ -1,0 +1,90 @@
+//! Who sits where: arrivals, and the host's say before the start.
+
+use std::sync::Arc;
+
+use super::{Denial, Name, Start, Table, position::Position};
+use crate::{
+    Seat,
+    games::Game,
+    protocol::{Phase, Refusal, RoomCommand, RoomEvent},
+};
+
+const HOST: Seat = 0;
+
+#[derive(Clone, Debug)]
+pub struct Player {
+    pub name: Name,
+    /// Of the keys that open the seat, the one that took it first. A bot has none.
+    pub key_hashes: Vec<String>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Seating {
+    pub players: Vec<Player>,
+    /// The hashes of keys whose seats the host has freed, so that a client that reconnects does not sit down again.
+    pub sent_away: Vec<String>,
+    /// The seat that had the first turn.
+    pub first: Seat,
+}
+
+impl Position {
+    pub fn join(&mut self, player: Player, start: Option<&Start>) -> Result<(), Refusal> {
+        let seat = self.seating.players.len();
+        let bot = self.setup.bot_in(seat);
+        if player.key_hashes.iter().any(|hash| self.seating.sent_away.contains(hash)) {
+            return Err(Denial::SeatFreed.into());
+        } else if self.phase() != Phase::Waiting
+            || seat == self.setup.seat_count
+            || bot.is_some() != player.key_hashes.is_empty()
+        {
+            return Err(Denial::RoomFull.into());
+        }
+        self.table.tell(RoomEvent::PlayerJoined { seat, name: player.name.to_string(), bot });
+        Arc::make_mut(&mut self.seating).players.push(player);
+        start.map_or(Ok(()), |start| self.start(start))
+    }
+
+    pub fn start(&mut self, start: &Start) -> Result<(), Refusal> {
+        if self.phase() != Phase::Waiting || self.seating.players.len() != self.setup.seat_count {
+            return Err(Denial::AlreadyStarted.into());
+        }
+        super::check_range("first", start.first, 0..=self.setup.seat_count - 1)?;
+        Arc::make_mut(&mut self.seating).first = start.first;
+        self.game = Some(Game::start(&self.setup, start, &mut self.table)?);
+        Ok(())
+    }
+
+    pub fn add_key(&mut self, seat: Seat, key_hash: &str) -> Result<(), Refusal> {
+        let player = Arc::make_mut(&mut self.seating).players.get_mut(seat).ok_or(Denial::CannotFree)?;
+        player.key_hashes.push(key_hash.to_owned());
+        self.table.tell(RoomEvent::SeatRestored { seat });
+        Ok(())
+    }
+
+    /// `add_bot`, `free_seat` or `start`.
+    pub fn arrange(&mut self, by: Seat, command: RoomCommand) -> Result<(), Refusal> {
+        let (present, humans) = (self.seating.players.len(), self.setup.humans());
+        if self.phase() != Phase::Waiting || present >= humans {
+            return Err(Denial::AlreadyStarted.into());
+        } else if by != HOST {
+            return Err(Denial::NotHost.into());
+        }
+        let (mut seat_count, mut bots, mut freed) = (self.setup.seat_count, self.setup.bots.clone(), None);
+        match command {
+            RoomCommand::AddBot { .. } if !self.setup.game.kind().has_bots() => return Err(Denial::NoBots.into()),
+            RoomCommand::AddBot { level } => bots.insert(0, level),
+            RoomCommand::FreeSeat { seat } if (humans..seat_count).contains(&seat) => drop(bots.remove(seat - humans)),
+            RoomCommand::FreeSeat { seat } if seat == HOST || seat >= present => return Err(Denial::CannotFree.into()),
+            RoomCommand::FreeSeat { seat } => {
+                let seating = Arc::make_mut(&mut self.seating);
+                seating.sent_away.extend(seating.players.remove(seat).key_hashes);
+                freed = Some(seat);
+            }
+            _ => seat_count = present + bots.len(),
+        }
+        Arc::make_mut(&mut self.setup).reseat(seat_count, bots.clone());
+        self.table = Table::new(&self.setup);
+        self.table.tell(RoomEvent::SeatsChanged { seat_count, bots, freed });
+        Ok(())
+    }
+}
