@@ -1,14 +1,30 @@
 //! Lists the message files and the stage files, so that adding a language or a stage is adding a file.
 
-use std::{env, fs, io, path::Path};
+use std::{
+    env, fs, io,
+    path::{Path, PathBuf},
+};
 
 fn main() -> io::Result<()> {
-    list("locales", "ftl")?;
-    list("stages", "stage")
+    let locales = list("locales", "ftl")?;
+    let mut languages = String::new();
+    for (code, path) in &locales {
+        let file = fs::read_to_string(path)?;
+        let name = file.lines().find_map(|line| line.strip_prefix("### ")).unwrap_or(code);
+        languages += &format!("({code:?}, {name:?}),");
+    }
+    write("languages", &languages)?;
+    for (table, files) in [("locales", locales), ("stages", list("stages", "stage")?)] {
+        write(
+            table,
+            &files.iter().map(|(name, path)| format!("({name:?}, include_str!({path:?})),")).collect::<String>(),
+        )?;
+    }
+    Ok(())
 }
 
-/// Writes Rust source for one `(name, text)` row a file, in order of name.
-fn list(folder: &str, extension: &str) -> io::Result<()> {
+/// In order of name, but with English as the first language.
+fn list(folder: &str, extension: &str) -> io::Result<Vec<(String, PathBuf)>> {
     println!("cargo::rerun-if-changed={folder}");
     let mut files = Vec::new();
     for entry in fs::read_dir(fs::canonicalize(folder)?)? {
@@ -18,9 +34,11 @@ fn list(folder: &str, extension: &str) -> io::Result<()> {
             files.push((name.to_owned(), path));
         }
     }
-    // English is the first language.
     files.sort_by_key(|(name, _)| (name != "en", name.clone()));
-    let rows: String = files.iter().map(|(name, path)| format!("({name:?}, include_str!({path:?})),")).collect();
+    Ok(files)
+}
+
+fn write(table: &str, rows: &str) -> io::Result<()> {
     let out_dir = env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR");
-    fs::write(Path::new(&out_dir).join(format!("{folder}.rs")), format!("&[{rows}]"))
+    fs::write(Path::new(&out_dir).join(format!("{table}.rs")), format!("&[{rows}]"))
 }

@@ -1,47 +1,23 @@
-//! The routes, and what every page can know: the language and the server.
+//! Which page each route shows, and what every page can know: the language and the server.
 
 use std::rc::Rc;
 
 use gloo_events::EventListener;
 use gloo_utils::{document, document_element, window};
 use shared::{
-    games::GameKind,
     language::Language,
     links::Links,
-    protocol::{Fault, Refusal, RoomId, ServerInfo},
+    protocol::{Fault, Refusal, ServerInfo},
 };
 use yew::{platform::spawn_local, prelude::*};
-use yew_router::prelude::*;
 
 use crate::{
     browser::{self, api, release, storage},
     components::Header,
     games::front,
     pages::{DeadEnd, Home, MyGames, QuickMatch, ReplayPage, ReviewPage, RoomPage},
+    route::{Route, use_route},
 };
-
-#[derive(Clone, PartialEq, Eq, Routable)]
-pub enum Route {
-    #[at("/")]
-    Home,
-    #[at("/r/:room")]
-    Room { room: String },
-    #[at("/r/:room/watch")]
-    Watch { room: String },
-    #[at("/r/:room/review")]
-    Review { room: String },
-    #[at("/r/:room/replay")]
-    Replay { room: String },
-    #[at("/games")]
-    MyGames,
-    #[at("/g/:game/match")]
-    Match { game: String },
-    #[at("/g/:game")]
-    Game { game: String },
-    #[not_found]
-    #[at("/404")]
-    NotFound,
-}
 
 #[derive(Clone, PartialEq)]
 pub struct Server {
@@ -70,11 +46,19 @@ pub fn use_home_link() -> String {
 
 #[component]
 pub fn App() -> Html {
-    let language = use_state(preferred_language);
-    use_effect_with(*language, |language| document_element().set_attribute("lang", language.code()).unwrap_or(()));
-    let on_language = use_callback(language.setter(), |chosen: Language, language| {
+    let (route, language) = (use_route(), use_state(|| None::<Language>));
+    let speak = use_callback(language.setter(), |wanted: Language, language| {
+        let language = language.clone();
+        spawn_local(async move {
+            api::learn(wanted).await;
+            document_element().set_attribute("lang", wanted.code()).ok();
+            language.set(Some(wanted));
+        });
+    });
+    use_effect_with(speak.clone(), |speak| speak.emit(preferred_language()));
+    let on_language = speak.reform(|chosen| {
         storage::remember_language(chosen);
-        language.set(chosen);
+        chosen
     });
 
     let info = use_state_eq(|| None);
@@ -94,39 +78,35 @@ pub fn App() -> Html {
         move || drop(listener)
     });
 
+    let Some(language) = *language else {
+        return html! { <main class="loading" aria-busy="true"><div class="loose-tiles bobbing"><span /><span /><span /></div></main> };
+    };
     html! {
-        <ContextProvider<Language> context={*language}>
+        <ContextProvider<Language> context={language}>
             <ContextProvider<Server> context={Server { info: (*info).clone(), check }}>
-                <BrowserRouter>
-                    <Header {on_language} />
-                    <Switch<Route> render={page} />
-                </BrowserRouter>
+                <Header {on_language} />
+                {page(route)}
             </ContextProvider<Server>>
         </ContextProvider<Language>>
     }
 }
 
 fn page(route: Route) -> Html {
-    let of_room = |code: &str, page: &dyn Fn(RoomId) -> Html| {
-        code.parse().map_or_else(|refusal| html! { <DeadEnd {refusal} /> }, page)
+    let dead_end = |fault: Fault| html! { <DeadEnd refusal={Refusal::from(fault)} /> };
+    let key = route.path();
+    let page = match route {
+        Route::Home => html! { <Home {key} /> },
+        Route::Room(id) | Route::Watch(id) => html! { <RoomPage {key} {id} spectating={route == Route::Watch(id)} /> },
+        Route::Review(id) => html! { <ReviewPage {key} {id} /> },
+        Route::Replay(id) => html! { <ReplayPage {key} {id} /> },
+        Route::MyGames => html! { <MyGames {key} /> },
+        Route::Match(game) => html! { <QuickMatch {key} {game} /> },
+        Route::Game(game) => front(game).own_page().unwrap_or_else(|| dead_end(Fault::NotFound)),
+        Route::NoSuchRoom => dead_end(Fault::NoSuchRoom),
+        Route::NotFound => dead_end(Fault::NotFound),
     };
-    let room_page = |code: &str, spectating: bool| {
-        of_room(code, &|id| html! { <><RoomPage key={format!("{id}{spectating}")} {id} {spectating} /></> })
-    };
-    let not_found = || html! { <DeadEnd refusal={Refusal::from(Fault::NotFound)} /> };
-    match route {
-        Route::Home => html! { <Home /> },
-        Route::Room { room } => room_page(&room, false),
-        Route::Watch { room } => room_page(&room, true),
-        Route::Review { room } => of_room(&room, &|id| html! { <ReviewPage {id} /> }),
-        Route::Replay { room } => of_room(&room, &|id| html! { <ReplayPage {id} /> }),
-        Route::MyGames => html! { <MyGames /> },
-        Route::Match { game } => {
-            game.parse().map_or_else(|_| not_found(), |game: GameKind| html! { <QuickMatch {game} /> })
-        }
-        Route::Game { game } => game.parse().ok().and_then(|game| front(game).own_page()).unwrap_or_else(not_found),
-        Route::NotFound => not_found(),
-    }
+    // Keys count only in a list.
+    std::iter::once(page).collect()
 }
 
 fn preferred_language() -> Language {

@@ -7,6 +7,7 @@ mod connection;
 mod games;
 mod opening;
 mod pages;
+mod route;
 
 fn main() {
     yew::Renderer::<app::App>::new().render();

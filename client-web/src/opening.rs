@@ -9,24 +9,22 @@ use shared::{
     t,
 };
 use yew::{platform::spawn_local, prelude::*};
-use yew_router::prelude::{Navigator, use_navigator};
 
 use crate::{
-    app::Route,
     browser::{self, api, storage},
+    route::Route,
 };
 
 /// Goes to one room at a time, however often its buttons are pressed.
 #[derive(Clone)]
 pub struct Opener {
-    navigator: Option<Navigator>,
     busy: UseStateHandle<bool>,
     trouble: UseStateHandle<Option<Refusal>>,
 }
 
 #[hook]
 pub fn use_opener() -> Opener {
-    Opener { navigator: use_navigator(), busy: use_state(|| false), trouble: use_state(|| None) }
+    Opener { busy: use_state(|| false), trouble: use_state(|| None) }
 }
 
 impl Opener {
@@ -51,12 +49,12 @@ impl Opener {
         if self.is_busy() {
             return;
         }
-        let Self { navigator, busy, trouble } = self.clone();
+        let Self { busy, trouble } = self.clone();
         busy.set(true);
         spawn_local(async move {
-            match (finding.await, navigator) {
-                (Ok(room), Some(navigator)) => navigator.push(&Route::Room { room: room.into() }),
-                (outcome, _) => trouble.set(outcome.err()),
+            match finding.await {
+                Ok(room) => Route::Room(room).go(),
+                Err(refusal) => trouble.set(Some(refusal)),
             }
             busy.set(false);
         });

@@ -74,7 +74,7 @@ need_wasm_tools() {
         return
     fi
     # The wasm32 library must match its compiler exactly, so the two come together.
-    from_conda wasm rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 trunk=0.21.14 binaryen=121
+    from_conda wasm rust=1.96.0 rust-src=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 trunk=0.21.14 binaryen=121
     local version bindgen
     version=$(awk -F'"' '$0 == "name = \"wasm-bindgen\"" { getline; print $2 }' Cargo.lock)
     bindgen=$cache/wasm-bindgen-$version
@@ -115,7 +115,7 @@ need_wordnet() {
 }
 
 need_browser_tools() {
-    if ! { have npm && node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)'; }; then
+    if ! { have npm && node -e 'process.exit(parseInt(process.versions.node) < 22 ? 1 : 0)'; }; then
         from_conda node nodejs=22
         PATH=$cache/node/bin:$PATH
     fi

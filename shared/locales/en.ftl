@@ -1,7 +1,8 @@
+### English
+
 ## Language
 
 language = Language
-language-name = English
 
 ## Common words
 

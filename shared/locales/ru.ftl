@@ -1,9 +1,10 @@
+### Русский
+
 # Moves are told in the present tense, which in Russian does not depend on the player's gender.
 
 ## Language
 
 language = Язык
-language-name = Русский
 
 ## Common words
 

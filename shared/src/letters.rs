@@ -1,11 +1,16 @@
 //! What counts as a letter, and when two spellings are the same word.
 
 use caseless::Caseless;
-use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+
+use crate::unicode::{is_combining_mark, nfc, nfd};
 
 /// The form in which words are compared and looked up: NFC, with case folded away.
 pub fn fold(word: &str) -> String {
-    if word.is_ascii() { word.to_ascii_lowercase() } else { word.nfd().default_case_fold().nfc().collect() }
+    if word.is_ascii() {
+        word.to_ascii_lowercase()
+    } else {
+        nfc(&nfd(word).chars().default_case_fold().collect::<String>())
+    }
 }
 
 /// A character that attaches to the letter before it.
@@ -45,8 +50,8 @@ pub fn is_disruptive(c: char) -> bool {
 /// Drops control and direction characters, which pasted text often carries unseen, and tidies spaces. `None` if
 /// nothing visible is left, or more than `longest` characters.
 pub fn one_line(typed: &str, longest: usize) -> Option<String> {
-    let kept: String = typed.chars().filter(|&c| c.is_whitespace() || !is_disruptive(c)).nfc().collect();
-    let line = kept.split_whitespace().collect::<Vec<_>>().join(" ");
+    let kept: String = typed.chars().filter(|&c| c.is_whitespace() || !is_disruptive(c)).collect();
+    let line = nfc(&kept).split_whitespace().collect::<Vec<_>>().join(" ");
     (line.chars().any(leaves_ink) && line.chars().count() <= longest).then_some(line)
 }
 

@@ -12,6 +12,7 @@ pub mod protocol;
 pub mod room;
 pub mod session;
 pub mod tolerance;
+mod unicode;
 
 /// A place at the table, from 0 in order of arrival.
 pub type Seat = usize;

@@ -5,7 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use rand::{RngExt, SeedableRng, rngs::StdRng};
+use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use serde_json::json;
 use shared::{
     Seat,
@@ -18,13 +18,15 @@ use shared::{
     room::{Fact, Room, Setup, Verdict},
 };
 
-const DEALS: u64 = 100;
+const DEALS: u64 = 200;
 
 #[derive(Clone, Copy, Debug)]
 enum Player {
     Bot(Level),
-    /// Always takes the most letters that the whole list allows.
+    /// Always takes the most letters that the whole list allows, by the fewest moves, and draws among equals.
     Greedy,
+    /// Takes as many letters, but draws among all the ways to them, roundabout ones too.
+    Erratic,
     /// A guess at someone new to the game: sees most everyday words of up to five letters that one move frees, and
     /// few that take two.
     Newcomer,
@@ -60,7 +62,12 @@ fn turn_of(player: Player, room: &Room, seat: Seat, words: &Vocabulary, random: 
     let board = solver.board(&Field::of_letters(&view(room).field));
     let line = match player {
         Player::Bot(_) => return room.dilemma(seat).unwrap().decide(words, &[], &mut below, &|| false),
-        Player::Greedy => solver.greedy(&board, 3, &mut below),
+        Player::Greedy => solver.greediest(&board, 3).choose(random).copied(),
+        Player::Erratic => {
+            let (mut lines, most) = (Vec::new(), solver.best(&board, 3).map(|line| line.letters()));
+            solver.each_line(&board, 3, &mut |line| lines.extend((Some(line.letters()) == most).then_some(line)));
+            lines.choose(random).copied()
+        }
         Player::Newcomer => {
             let (mut seen, mut tried) = (Vec::new(), Vec::new());
             solver.with_everyday_words().each_word(&board, 3, |word, line| {
@@ -142,6 +149,7 @@ fn main() {
         tournament(one, other, 30, deals * 5, &words);
     }
     tournament(hard, Player::Greedy, 30, deals, &words);
-    tournament(hard, medium, 30, deals, &words);
-    tournament(hard, Player::Greedy, 60, deals / 10, &words);
+    tournament(hard, Player::Erratic, 30, deals / 2, &words);
+    tournament(hard, medium, 30, deals / 2, &words);
+    tournament(hard, Player::Greedy, 60, deals / 20, &words);
 }

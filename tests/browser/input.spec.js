@@ -136,6 +136,23 @@ for (const colorScheme of ["light", "dark"]) {
     await audit(bo, "Ada’s turn");
     await type(bo, "Command", "resign");
     await audit(ada, "Ada wins");
+    for (const [path, heading] of [
+      [`${invite}/review`, "Review"],
+      [`${invite}/replay`, "Ada’s turn"],
+      [`${server.url}/games`, "My games"],
+      [`${server.url}/g/ingstr`, "Daily puzzle"],
+      [`${server.url}/g/chain/match`, /Looking/],
+      [`${server.url}/r/2222222222`, /Nothing/],
+      [server.url, "Play with strings"],
+    ]) {
+      await ada.goto(path);
+      await audit(ada, heading);
+    }
+    await button(ada, "How to play").click();
+    await audit(ada, "Play with strings");
+    await ada.keyboard.press("Escape");
+    await ada.locator(".invitation.lead").click();
+    await audit(ada, "Your turn");
     await join(ada, await server.create({ game: "chain", humans: 1, turn_seconds: 600 }), "Ada");
     await type(ada, "Your word", "apple");
     await expect(button(ada, "apple")).toBeVisible();

@@ -1,4 +1,16 @@
-import { button, cut, expect, expectField, link, rigDeal, status, strand, test, tile, type } from "./support/fixtures.js";
+import {
+  button,
+  cut,
+  expect,
+  expectField,
+  link,
+  rigDeal,
+  status,
+  strand,
+  test,
+  tile,
+  type,
+} from "./support/fixtures.js";
 
 const invitation = (page, name) => page.locator(".invitation", { hasText: name });
 

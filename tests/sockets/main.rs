@@ -4,6 +4,7 @@
 mod bots;
 mod chain;
 mod clocks;
+mod company;
 mod crashes;
 mod definitions;
 mod fixtures;
@@ -13,6 +14,9 @@ mod interplayer;
 mod learning;
 mod limits;
 mod lists;
+mod lobby;
+mod manual;
+mod operator;
 mod oxford;
 mod reconnecting;
 mod serving;

@@ -4,10 +4,17 @@ use std::rc::Rc;
 
 use gloo_net::http::{Request, Response};
 use serde::{Serialize, de::DeserializeOwned};
-use shared::protocol::{Fault, Refusal};
-use yew::{platform::spawn_local, prelude::*};
+use shared::{
+    language::Language,
+    protocol::{Fault, Refusal},
+    session::back_off,
+};
+use yew::{
+    platform::{spawn_local, time::sleep},
+    prelude::*,
+};
 
-use super::home_url;
+use super::{home_url, json};
 
 pub async fn get<T: DeserializeOwned>(path: &str) -> Result<T, Refusal> {
     parse(&read(Request::get(&url(path)).send().await).await?)
@@ -16,6 +23,18 @@ pub async fn get<T: DeserializeOwned>(path: &str) -> Result<T, Refusal> {
 pub async fn post<T: DeserializeOwned>(path: &str, body: &impl Serialize) -> Result<T, Refusal> {
     let request = Request::post(&url(path)).json(body).map_err(|_| Fault::Unreachable)?;
     parse(&read(request.send().await).await?)
+}
+
+/// Fetches a language's messages, for as long as it takes: nothing can be said without them.
+pub async fn learn(language: Language) {
+    let mut failures = 0;
+    while !language.is_learnt() {
+        match read(Request::get(&format!("{}{}.ftl", home_url(), language.code())).send().await).await {
+            Ok(file) => language.learn(file),
+            Err(_) => sleep(back_off(failures, js_sys::Math::random())).await,
+        }
+        failures += 1;
+    }
 }
 
 /// `None` until the server has answered.
@@ -45,5 +64,5 @@ async fn read(response: Result<Response, gloo_net::Error>) -> Result<String, Ref
 
 /// Whatever is not the server's own answer, such as a proxy's error page, counts as no answer.
 fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Refusal> {
-    serde_json::from_str(text).map_err(|_| Fault::Unreachable.into())
+    json::parse(text).ok_or_else(|| Fault::Unreachable.into())
 }

@@ -2,6 +2,7 @@
 
 pub mod api;
 pub mod export;
+pub mod json;
 pub mod motion;
 pub mod release;
 pub mod sound;

@@ -26,7 +26,7 @@ impl Scope {
     }
 
     pub fn get<T: DeserializeOwned>(self, key: &str) -> Option<T> {
-        serde_json::from_str(&self.storage()?.get_item(&format!("ingstr.{key}")).ok()??).ok()
+        super::json::parse(&self.storage()?.get_item(&format!("ingstr.{key}")).ok()??)
     }
 
     pub fn set(self, key: &str, value: &impl Serialize) -> Option<()> {

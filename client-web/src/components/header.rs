@@ -2,13 +2,9 @@
 
 use shared::{language::Language, t};
 use yew::prelude::*;
-use yew_router::prelude::Link;
 
 use super::{Icon, Select};
-use crate::{
-    app::{Route, use_language},
-    browser::sound,
-};
+use crate::{app::use_language, browser::sound, route::Route};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -22,13 +18,13 @@ pub fn Header(Props { on_language }: &Props) -> Html {
         sound::switch(!has_sound);
         redraw.force_update();
     };
-    let options: Vec<_> = Language::all().map(|one| (one.code().to_owned(), t!(one, "language-name"))).collect();
+    let options: Vec<_> = Language::all().map(|one| (one.code().to_owned(), one.name().to_owned())).collect();
     html! {
         <header class="masthead">
-            <Link<Route> to={Route::Home} classes="brand">
+            <a href={Route::Home.path()} class="brand">
                 <span class="brand-tile">{"ing"}</span><span class="brand-tile">{"str"}</span>
-            </Link<Route>>
-            <Link<Route> to={Route::MyGames} classes="button quiet">{Icon::List.html()}<span class="wide-only">{t!(language, "my-games")}</span></Link<Route>>
+            </a>
+            <a href={Route::MyGames.path()} class="button quiet">{Icon::List.html()}<span class="wide-only">{t!(language, "my-games")}</span></a>
             <button type="button" class="button quiet" aria-label={t!(language, "sound")} title={t!(language, "sound")} aria-pressed={has_sound.to_string()} onclick={switch_sound}>
                 {if has_sound { Icon::Sound.html() } else { Icon::Silence.html() }}
             </button>

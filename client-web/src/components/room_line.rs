@@ -2,9 +2,8 @@
 
 use shared::{language::Language, protocol::Summary, t};
 use yew::prelude::*;
-use yew_router::prelude::Link;
 
-use crate::app::Route;
+use crate::route::Route;
 
 pub fn turn_length(seconds: u64, language: Language) -> String {
     if seconds.is_multiple_of(60) {
@@ -30,7 +29,7 @@ pub fn room_line(room: &Summary, to: Route, action: String, is_urgent: bool, lan
     let details = details.into_iter().flatten().collect::<Vec<_>>().join(" · ");
     html! {
         <li key={room.room.to_string()}>
-            <Link<Route> {to} classes={classes!("room-line", is_urgent.then_some("urgent"))}>{line_face(names.join(", "), details, action)}</Link<Route>>
+            <a href={to.path()} class={classes!("room-line", is_urgent.then_some("urgent"))}>{line_face(names.join(", "), details, action)}</a>
         </li>
     }
 }

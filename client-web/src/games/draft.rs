@@ -5,6 +5,8 @@ use serde_json::Value;
 use shared::protocol::NewRoom;
 use yew::Callback;
 
+use crate::browser::json;
+
 pub struct Draft {
     pub wish: NewRoom,
     on_change: Callback<NewRoom>,
@@ -21,7 +23,7 @@ impl Draft {
 
     /// The game's options, with defaults for those not set.
     pub fn options<Options: DeserializeOwned + Default>(&self) -> Options {
-        serde_json::from_value(self.wish.options.clone().unwrap_or_default().into()).unwrap_or_default()
+        serde_json::to_string(&self.wish.options).ok().and_then(|options| json::parse(&options)).unwrap_or_default()
     }
 
     pub fn edit<T: 'static>(&self, change: impl Fn(&mut NewRoom, T) + 'static) -> Callback<T> {

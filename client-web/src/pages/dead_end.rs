@@ -2,9 +2,8 @@
 
 use shared::{protocol::Refusal, t};
 use yew::prelude::*;
-use yew_router::prelude::Link;
 
-use crate::app::{Route, use_language};
+use crate::{app::use_language, route::Route};
 
 #[derive(PartialEq, Properties)]
 pub struct DeadEndProps {
@@ -19,7 +18,7 @@ pub fn DeadEnd(DeadEndProps { refusal }: &DeadEndProps) -> Html {
             <div class="loose-tiles" aria-hidden="true"><span>{"?"}</span><span>{"!"}</span><span>{"?"}</span></div>
             <h1>{t!(language, "dead-end")}</h1>
             <p role="alert">{refusal.text(language)}</p>
-            <Link<Route> to={Route::Home} classes="button primary">{t!(language, "new-game")}</Link<Route>>
+            <a href={Route::Home.path()} class="button primary">{t!(language, "new-game")}</a>
         </main>
     }
 }

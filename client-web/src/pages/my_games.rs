@@ -14,12 +14,12 @@ use yew::{
     platform::{spawn_local, time::sleep},
     prelude::*,
 };
-use yew_router::prelude::Link;
 
 use crate::{
-    app::{Route, use_language},
+    app::use_language,
     browser::{api, storage},
     components::{Dialog, Warning, room_line},
+    route::Route,
 };
 
 const REFRESH_MS: u32 = 15_000;
@@ -54,7 +54,7 @@ impl Mine {
             (Some(outcome), _) if outcome.winners.contains(&self.seat) => t!(language, "mine-tied"),
             (Some(_), _) => t!(language, "mine-lost"),
         };
-        room_line(&self.room, Route::Room { room: self.room.room.into() }, standing, self.waits_on_me(), language)
+        room_line(&self.room, Route::Room(self.room.room), standing, self.waits_on_me(), language)
     }
 }
 
@@ -134,7 +134,7 @@ pub fn MyGames() -> Html {
             if matches!(answer, Some(Ok(_))) && mine.is_empty() {
                 <section class="card">
                     <p>{t!(language, "mine-none")}</p>
-                    <Link<Route> to={Route::Home} classes="button primary">{t!(language, "new-game")}</Link<Route>>
+                    <a href={Route::Home.path()} class="button primary">{t!(language, "new-game")}</a>
                 </section>
             }
             {listing(t!(language, "mine-running"), mine.iter().filter(|game| game.room.phase != Phase::Over), language)}

@@ -4,16 +4,16 @@ use gloo_timers::callback::Timeout;
 use gloo_utils::document;
 use shared::{bots::Level, games::GameKind, protocol::Seek, session::Ticket, t};
 use yew::prelude::*;
-use yew_router::prelude::{Link, use_navigator};
 
 use super::DeadEnd;
 use crate::{
-    app::{Route, use_language},
+    app::use_language,
     browser::{self, sound::Sound, storage},
     components::{Icon, Warning, turn_length},
     connection::{Seeking, use_seek},
     games::front,
     opening::{against_bot, create_and_sit, use_opener, usual_name},
+    route::Route,
 };
 
 const OFFER_A_BOT_AFTER_MS: u32 = 8000;
@@ -25,8 +25,7 @@ pub struct Props {
 
 #[component]
 pub fn QuickMatch(&Props { game }: &Props) -> Html {
-    let (language, navigator, opener, has_waited) =
-        (use_language(), use_navigator(), use_opener(), use_state(|| false));
+    let (language, opener, has_waited) = (use_language(), use_opener(), use_state(|| false));
     let ticket = use_memo((), |()| Ticket { name: usual_name(language), key: browser::fresh_secret() });
     let seeking =
         use_seek(Seek { game, name: ticket.name.clone(), key: ticket.key.clone(), visitor: Some(storage::visitor()) });
@@ -37,11 +36,11 @@ pub fn QuickMatch(&Props { game }: &Props) -> Html {
     });
     use_effect_with(language, |language| document().set_title(&t!(language, "match-looking")));
     use_effect_with(seeking.clone(), move |seeking| {
-        if let (&Seeking::Matched(room), Some(navigator)) = (seeking, navigator) {
+        if let Seeking::Matched(room) = *seeking {
             storage::hold_seat(room, &held);
             Sound::OwnTurn.play();
             // In this page's place, so that going back does not join the queue again.
-            navigator.replace(&Route::Room { room: room.into() });
+            Route::Room(room).go_instead();
         }
     });
     let trouble = match seeking {
@@ -61,7 +60,7 @@ pub fn QuickMatch(&Props { game }: &Props) -> Html {
                 <div role="status">if *has_waited { <p class="note">{t!(language, "match-nobody-yet")}</p> }</div>
                 if *has_waited { <button type="button" class="button primary large" onclick={play_a_bot}>{Icon::Bot.html()}{t!(language, "play-a-bot")}</button> }
                 <Warning refusal={trouble.or(opener.trouble())} />
-                <Link<Route> to={Route::Home} classes="button quiet">{t!(language, "cancel")}</Link<Route>>
+                <a href={Route::Home.path()} class="button quiet">{t!(language, "cancel")}</a>
             </section>
             <section class="card"><h2>{t!(language, "how-to-play")}</h2>{front(game).guide(language)}</section>
         </main>

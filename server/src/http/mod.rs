@@ -123,7 +123,12 @@ async fn guard_and_log(State(app): AppState, request: Request, next: Next) -> Re
     let mut response = next.run(request).await;
     tracing::debug!(%method, path = uri.path(), status = response.status().as_u16(), "request");
     let headers = response.headers_mut();
-    headers.insert(header::CONTENT_SECURITY_POLICY, app.page.policy().clone());
+    // The page's own assets are no documents, and each copy of the policy would count towards its first load.
+    if !headers.contains_key(header::ETAG)
+        || headers.get(header::CONTENT_TYPE).is_some_and(|kind| kind.as_bytes().starts_with(b"text/html"))
+    {
+        headers.insert(header::CONTENT_SECURITY_POLICY, app.page.policy().clone());
+    }
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
     // A room's address is all that it takes to get in.
     headers.insert(header::REFERRER_POLICY, HeaderValue::from_static("no-referrer"));

@@ -91,7 +91,7 @@ impl Page {
     fn serve(&self, name: &str, request: &HeaderMap) -> Option<Response> {
         let file = self.files.get(name)?;
         let asked = |name| request.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default();
-        let content_type = mime_guess::from_path(name).first_raw().unwrap_or("application/octet-stream");
+        let content_type = mime_guess::from_path(name).first_raw().unwrap_or("text/plain");
         let charset = if content_type.starts_with("text/") { "; charset=utf-8" } else { "" };
         let caching = if has_hash(name) { "public, max-age=31536000, immutable" } else { "no-cache" };
         let headers = [

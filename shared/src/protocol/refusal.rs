@@ -4,6 +4,7 @@ use std::{collections::BTreeMap, fmt};
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use strum::VariantNames;
 
 use crate::language::{Arg, Language};
@@ -24,18 +25,25 @@ pub trait Cause: Serialize + VariantNames {}
 
 impl<C: Cause> From<C> for Refusal {
     fn from(cause: C) -> Self {
-        let mut parts = serde_json::to_value(cause).unwrap_or_default();
-        let mut refusal = Self {
-            code: parts["code"].as_str().unwrap_or_default().to_owned(),
-            message: String::new(),
-            args: serde_json::from_value(parts["args"].take()).unwrap_or_default(),
-        };
-        refusal.message = refusal.text(Language::ENGLISH);
-        refusal
+        Self::worded(serde_json::to_value(cause).unwrap_or_default())
     }
 }
 
 impl Refusal {
+    fn worded(cause: Value) -> Self {
+        let mut args = BTreeMap::new();
+        for (name, value) in cause["args"].as_object().into_iter().flatten() {
+            args.insert(
+                name.clone(),
+                value.as_u64().map_or_else(|| value.as_str().unwrap_or_default().into(), Arg::Number),
+            );
+        }
+        let mut refusal =
+            Self { code: cause["code"].as_str().unwrap_or_default().to_owned(), message: String::new(), args };
+        refusal.message = refusal.text(Language::ENGLISH);
+        refusal
+    }
+
     /// The message in this language, or as the server sent it if the code is from a later release.
     pub fn text(&self, language: Language) -> String {
         let args: Vec<_> = self.args.iter().map(|(name, value)| (name.as_str(), value.clone())).collect();

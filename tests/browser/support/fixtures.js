@@ -57,7 +57,8 @@ export async function join(page, invite, name) {
 
 /** The next room that this page makes has these letters in place of a random deal, and its first seat starts. */
 export async function rigDeal(page, field) {
-  const rig = (route) => route.continue({ postData: { ...route.request().postDataJSON(), ...ingstr(field), first: 0 } });
+  const rig = (route) =>
+    route.continue({ postData: { ...route.request().postDataJSON(), ...ingstr(field), first: 0 } });
   await page.route("**/api/rooms", rig, { times: 1 });
 }
 

@@ -5,18 +5,21 @@ use serde::{Deserialize, Serialize};
 use shared::{
     games::{
         GameKind,
-        ingstr::{Options, daily::Daily, scoring::score},
+        ingstr::{
+            Options,
+            daily::{Daily, TURNS},
+            scoring::score,
+        },
     },
     language::Language,
     protocol::{NewRoom, Refusal, RoomCreated, RoomId},
     t,
 };
 use yew::prelude::*;
-use yew_router::prelude::Link;
 
 use super::{guide::picture, view};
 use crate::{
-    app::{Route, use_home_link, use_language},
+    app::{use_home_link, use_language},
     browser::{
         api::{self, use_get},
         storage::Scope,
@@ -25,6 +28,7 @@ use crate::{
     connection::Scene,
     opening::{create_and_sit, sit, use_opener, usual_name},
     pages::{DeadEnd, Loading},
+    route::Route,
 };
 
 const DAY_MS: f64 = 86_400_000.0;
@@ -144,11 +148,13 @@ pub fn DailyResult(&ResultProps { ref scene, daily: Daily { day, target } }: &Re
     };
     let squares = "🟩".repeat(score) + &"⬜".repeat(target.saturating_sub(score));
     let line = format!("ingStr {} {score}/{target} {squares} {home}/g/{}", date(day), GameKind::Ingstr);
-    let options = Options::of(&scene.room.setup)
-        .map(|options| serde_json::json!({ "field": options.field, "turns": options.turns }));
+    let field = Options::of(&scene.room.setup).and_then(|options| options.field.clone());
     let practise = opener.on(move |_| {
         let mut wish = NewRoom::of(GameKind::Ingstr);
-        (wish.humans, wish.options) = (Some(1), options.as_ref().and_then(|options| options.as_object().cloned()));
+        let options = wish.options.get_or_insert_default();
+        options.insert("field".into(), field.clone().into());
+        options.insert("turns".into(), TURNS.into());
+        wish.humans = Some(1);
         create_and_sit(wish, usual_name(language))
     });
     html! {
@@ -160,7 +166,7 @@ pub fn DailyResult(&ResultProps { ref scene, daily: Daily { day, target } }: &Re
                 <CopyLink label={t!(language, "daily-share")} url={line} prominent=true />
             }
             <div class="buttons turn-buttons">
-                <Link<Route> to={Route::Review { room: scene.id.into() }} classes="button">{Icon::Bulb.html()}{t!(language, "daily-see-solution")}</Link<Route>>
+                <a href={Route::Review(scene.id).path()} class="button">{Icon::Bulb.html()}{t!(language, "daily-see-solution")}</a>
                 <button type="button" class="button" onclick={practise}>{Icon::Restart.html()}{t!(language, "daily-practise")}</button>
             </div>
             <Warning refusal={opener.trouble()} />

@@ -2,13 +2,13 @@
 
 use shared::{bots::Level, games::GameKind, language::Language, t};
 use yew::prelude::*;
-use yew_router::prelude::Link;
 
 use super::{daily, lesson};
 use crate::{
-    app::{Route, use_language},
+    app::use_language,
     components::{Icon, Warning, invitation},
     opening::{Opener, against_bot, create_and_sit, use_opener, usual_name},
+    route::Route,
 };
 
 fn play_a_bot(opener: &Opener, language: Language) -> Callback<MouseEvent> {
@@ -34,9 +34,9 @@ pub fn Invitations() -> Html {
             <button type="button" class={classes!("invitation", (!is_new).then_some("lead"))} onclick={play_a_bot(&opener, language)}>
                 {invitation(Icon::Bot, t!(language, "play-a-bot"), t!(language, "play-a-bot-pitch"))}
             </button>
-            <Link<Route> to={Route::Game { game: GameKind::Ingstr.to_string() }} classes="invitation">
+            <a href={Route::Game(GameKind::Ingstr).path()} class="invitation">
                 {invitation(Icon::Calendar, t!(language, "daily-title"), daily::teaser(language))}
-            </Link<Route>>
+            </a>
             if !is_new {
                 <button type="button" class="invitation" onclick={learn}>
                     {invitation(Icon::Bulb, t!(language, "lesson-title"), t!(language, "lesson-pitch"))}

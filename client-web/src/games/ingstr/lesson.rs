@@ -25,7 +25,7 @@ const SCRIPT: [(&[&str], Command); 4] = [
 pub fn room() -> NewRoom {
     let mut wish = NewRoom::of(GameKind::Ingstr);
     (wish.humans, wish.dictionary) = (Some(1), Some(Referee::BUILTIN_ID.into()));
-    wish.options = Some([("field".to_owned(), SCRIPT[0].0.into())].into_iter().collect());
+    wish.options.get_or_insert_default().insert("field".into(), SCRIPT[0].0.into());
     wish
 }
 

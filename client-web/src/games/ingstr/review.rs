@@ -13,7 +13,6 @@ use shared::{
     t,
 };
 use yew::prelude::*;
-use yew_router::prelude::Link;
 
 use super::{
     chart::chart,
@@ -22,10 +21,11 @@ use super::{
     travel::Travel,
 };
 use crate::{
-    app::{Route, use_language},
+    app::use_language,
     browser::{self, api::use_get},
     components::{Icon, Transport, WordButton},
     pages::{DeadEnd, Loading},
+    route::Route,
 };
 
 const STEP_MS: u32 = 1300;
@@ -37,7 +37,7 @@ pub struct Props {
 }
 
 /// What is on the board. Turns are counted among those that are listed.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 enum Shown {
     Played(usize),
     Best(usize),
@@ -95,10 +95,10 @@ pub fn ReviewSheet(Props { id, room }: &Props) -> Html {
             <div class="play-area">
                 <div class="card-head">
                     <h1>{t!(language, "review")}</h1>
-                    <Link<Route> to={Route::Room { room: id.to_string() }} classes="button quiet">{Icon::Back.html()}{t!(language, "back-to-result")}</Link<Route>>
+                    <a href={Route::Room(*id).path()} class="button quiet">{Icon::Back.html()}{t!(language, "back-to-result")}</a>
                 </div>
                 if let Some((turn, play)) = on_board {
-                    <Demonstration key={format!("{shown:?}")} caption={caption(turn)} field={turn.field.clone()} play={play.clone()} eager={chosen.is_some()} />
+                    <Demonstration key={caption(turn)} caption={caption(turn)} field={turn.field.clone()} play={play.clone()} eager={chosen.is_some()} />
                 } else {
                     <p class="note">{t!(language, "review-empty")}</p>
                 }

@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 
 use gloo_utils::{body, window};
-use serde_json::json;
 use wasm_bindgen::JsCast;
 use web_sys::{DomRect, HtmlElement};
 
@@ -44,11 +43,8 @@ impl Travel {
             if x.hypot(y) > 1.0 {
                 // Tiles that cross in a flip pass above and below each other.
                 let arc = (x / 6.0).clamp(-22.0, 22.0);
-                let frames = json!([
-                    { "translate": format!("{x}px {y}px"), "zIndex": 2 },
-                    { "translate": format!("{}px {}px", x / 2.0, y / 2.0 + arc), "zIndex": 2 },
-                    { "translate": "0 0", "zIndex": 2 },
-                ]);
+                let (half_x, half_y) = (x / 2.0, y / 2.0 + arc);
+                let frames = format!(r#"{{"translate":["{x}px {y}px","{half_x}px {half_y}px","0 0"],"zIndex":[2,2]}}"#);
                 motion::animate(&tile, &frames, TRAVEL_MS);
             }
         }
@@ -83,7 +79,7 @@ fn scroll() -> f64 {
 
 fn shake(string: usize) {
     if let Some(strand) = find(&format!(".strand[data-string='{string}']")) {
-        motion::animate(&strand, &json!({ "translate": ["0", "-9px", "8px", "-6px", "4px", "0"] }), TRAVEL_MS);
+        motion::animate(&strand, r#"{"translate":["0","-9px","8px","-6px","4px","0"]}"#, TRAVEL_MS);
     }
 }
 
@@ -95,10 +91,9 @@ fn fly(copy: &HtmlElement, from: &DomRect, to: &DomRect, shift: f64) {
         &[("left", from.x()), ("top", from.y()), ("width", from.width()), ("height", from.height())],
     );
     body().append_child(copy).ok();
-    let frames = json!([
-        { "translate": "0 0", "scale": 1, "opacity": 1 },
-        { "translate": "0 -16px", "scale": 1.15, "opacity": 1, "offset": 0.25 },
-        { "translate": format!("{}px {}px", to.x() + shift - from.x(), to.y() - from.y()), "scale": 0.4, "opacity": 0.3 },
-    ]);
+    let (x, y) = (to.x() + shift - from.x(), to.y() - from.y());
+    let frames = format!(
+        r#"{{"offset":[0,0.25],"translate":["0 0","0 -16px","{x}px {y}px"],"scale":[1,1.15,0.4],"opacity":[1,1,0.3]}}"#
+    );
     motion::remove_after(&motion::animate(copy, &frames, CLAIM_MS), copy.clone());
 }

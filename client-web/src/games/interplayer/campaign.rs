@@ -10,11 +10,10 @@ use shared::{
     t,
 };
 use yew::prelude::*;
-use yew_router::prelude::Link;
 
 use super::progress;
 use crate::{
-    app::{Route, use_language},
+    app::use_language,
     browser::{
         self,
         api::{self, use_get},
@@ -22,10 +21,11 @@ use crate::{
     },
     components::{Icon, Select, Warning},
     opening::{create_and_sit, use_opener},
+    route::Route,
 };
 
 pub fn campaign_link(text: String, class: &'static str) -> Html {
-    html! { <Link<Route> to={Route::Game { game: GameKind::Interplayer.to_string() }} classes={class}>{text}</Link<Route>> }
+    html! { <a href={Route::Game(GameKind::Interplayer).path()} class={class}>{text}</a> }
 }
 
 /// The server's stages, a way to start one, and what went wrong with either.
@@ -55,7 +55,7 @@ async fn room_for(stage: String, language: Language) -> Result<RoomId, Refusal> 
         }
     }
     let mut wish = NewRoom::of(GameKind::Interplayer);
-    wish.options = Some([("stage".to_owned(), stage.as_str().into())].into_iter().collect());
+    wish.options.get_or_insert_default().insert("stage".into(), stage.as_str().into());
     let name =
         Some(storage::name()).filter(|name| !name.is_empty()).unwrap_or_else(|| t!(language, "interplayer-assistant"));
     let room = create_and_sit(wish, name).await?;

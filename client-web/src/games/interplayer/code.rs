@@ -1,6 +1,5 @@
 //! The program, laid out as it grows.
 
-use serde_json::json;
 use shared::{
     language::Language,
     t,
@@ -62,8 +61,9 @@ pub fn use_flight(carried: &[u8]) {
             let (from, to) = (plot.get_bounding_client_rect(), piece.get_bounding_client_rect());
             let x = from.x() + from.width() / 2.0 - to.x() - to.width() / 2.0;
             let start = format!("{x}px {}px", from.y() + from.height() / 2.0 - to.y() - to.height() / 2.0);
-            let frames =
-                json!({ "translate": [start, "0 0"], "scale": [1.5, 1], "backgroundColor": ["#16292a", "#16292a"] });
+            let frames = format!(
+                r##"{{"translate":["{start}","0 0"],"scale":[1.5,1],"backgroundColor":["#16292a","#16292a"]}}"##
+            );
             motion::animate(&piece, &frames, FLIGHT_MS);
         }
     });

@@ -13,10 +13,11 @@ use shared::{
 use yew::{platform::spawn_local, prelude::*};
 
 use crate::{
-    app::{Route, use_language},
+    app::use_language,
     browser::api,
     components::{TextField, Warning, line_face, room_line},
     opening::{against_bot, create_and_sit, use_opener, usual_name},
+    route::Route,
 };
 
 const REFRESH: Duration = Duration::from_secs(2);
@@ -47,12 +48,8 @@ pub struct Props {
 #[component]
 pub fn LobbyLists(Props { lobby }: &Props) -> Html {
     let (language, opener, code) = (use_language(), use_opener(), use_state(String::new));
-    let open = |room: &Summary| {
-        room_line(room, Route::Room { room: room.room.into() }, t!(language, "lobby-join"), false, language)
-    };
-    let live = |room: &Summary| {
-        room_line(room, Route::Watch { room: room.room.into() }, t!(language, "lobby-watch"), false, language)
-    };
+    let open = |room: &Summary| room_line(room, Route::Room(room.room), t!(language, "lobby-join"), false, language);
+    let live = |room: &Summary| room_line(room, Route::Watch(room.room), t!(language, "lobby-watch"), false, language);
     let games = || GameKind::ALL.iter().copied().filter(|game| game.has_bots());
     let bot = |(game, level): (GameKind, Level)| {
         let details = format!(

@@ -10,14 +10,14 @@ use lobby::{LobbyLists, use_lobby};
 use new_game::NewGame;
 use shared::{games::GameKind, t};
 use yew::prelude::*;
-use yew_router::prelude::Link;
 
 use super::my_games::RunningGames;
 use crate::{
-    app::{Route, use_language, use_server},
+    app::{use_language, use_server},
     browser::storage::{self, Forgotten},
     components::{Icon, invitation},
     games::front,
+    route::Route,
 };
 
 #[component]
@@ -78,9 +78,9 @@ fn Choices() -> Html {
             <div class="invitations">
                 {for GameKind::ALL.iter().map(|&game| front(game).invitations())}
                 if has_lobby {
-                    <Link<Route> to={Route::Match { game: sought.to_string() }} classes="invitation">
+                    <a href={Route::Match(sought).path()} class="invitation">
                         {invitation(Icon::Bolt, t!(language, "match-title"), pitch)}
-                    </Link<Route>>
+                    </a>
                 }
             </div>
             <RunningGames />

@@ -9,14 +9,14 @@ use shared::{
     t,
 };
 use yew::prelude::*;
-use yew_router::prelude::use_navigator;
 
 use crate::{
-    app::{Route, use_language, use_server},
+    app::{use_language, use_server},
     browser::{self, storage},
     components::{Choice, Dialog, Icon, NameField, Select, Toggle, Warning, turn_length},
     games::{Draft, front},
     opening::{against_bot, create_and_sit, use_opener},
+    route::Route,
 };
 
 const TURN_SECONDS: [u64; 5] = [15, 30, 60, 180, 600];
@@ -42,7 +42,7 @@ pub fn NewGame(&Props { game }: &Props) -> Html {
     let wish = if edited.game == game { (*edited).clone() } else { NewRoom::of(game) };
     let draft = Draft::new(wish.clone(), edited.setter().into());
 
-    let (navigator, wants_anyone) = (use_navigator(), use_state(|| false));
+    let wants_anyone = use_state(|| false);
     let has_lobby = server.info.as_ref().is_some_and(|server| server.lobby);
     let quick_match = game.quick_match().filter(|_| has_lobby);
     let company = match (draft.wish.bots.is_empty(), draft.players()) {
@@ -57,9 +57,10 @@ pub fn NewGame(&Props { game }: &Props) -> Html {
     let typed_name = (*name).clone();
     let onsubmit = move |event: SubmitEvent| {
         event.prevent_default();
-        match navigator.as_ref().filter(|_| company == Company::Anyone && remember(&typed_name).is_ok()) {
-            Some(navigator) => navigator.push(&Route::Match { game: game.to_string() }),
-            None => create.emit(()),
+        if company == Company::Anyone && remember(&typed_name).is_ok() {
+            Route::Match(game).go()
+        } else {
+            create.emit(())
         }
     };
     let set_guide = |open| {

@@ -12,15 +12,15 @@ use yew::{
     platform::{spawn_local, time::sleep},
     prelude::*,
 };
-use yew_router::prelude::Link;
 
 use super::{Role, summary::rules_in_force};
 use crate::{
-    app::{Route, use_language},
+    app::use_language,
     browser::{self, api, storage},
     components::{Icon, NameField, Warning},
     games::front,
     pages::{DeadEnd, Loading},
+    route::Route,
 };
 
 #[derive(PartialEq, Properties)]
@@ -114,9 +114,9 @@ fn Seats(SeatsProps { id, room, turned_away, on_seat }: &SeatsProps) -> Html {
                     </button>
                 </form>
             }
-            <Link<Route> to={Route::Watch { room: id.to_string() }} classes="button quiet">
+            <a href={Route::Watch(*id).path()} class="button quiet">
                 {Icon::Eye.html()}{t!(language, "just-watch")}
-            </Link<Route>>
+            </a>
         </main>
     }
 }

@@ -2,26 +2,25 @@
 
 use shared::{language::Language, protocol::RoomCommand, session::Ticket, t};
 use yew::prelude::*;
-use yew_router::prelude::{Link, use_navigator};
 
-use crate::{app::Route, browser::storage, components::Icon, connection::Scene};
+use crate::{browser::storage, components::Icon, connection::Scene, route::Route};
 
 fn next_room(scene: &Scene) -> Option<Route> {
-    let room = scene.room.rematch.room?.into();
-    Some(if scene.seat.is_some() { Route::Room { room } } else { Route::Watch { room } })
+    let room = scene.room.rematch.room?;
+    Some(if scene.seat.is_some() { Route::Room(room) } else { Route::Watch(room) })
 }
 
 /// Goes to a rematch that is made while this room is open. Someone who comes back to look is left in peace.
 #[hook]
 pub fn use_following(scene: Option<&Scene>, ticket: Option<Ticket>) {
-    let (navigator, was_without) = (use_navigator(), use_mut_ref(|| false));
+    let was_without = use_mut_ref(|| false);
     let (route, rematch) = (scene.and_then(next_room), scene.map(|scene| scene.room.rematch.room));
     use_effect_with(rematch, move |&rematch| {
         if let Some((room, ticket)) = rematch.flatten().zip(ticket) {
             storage::hold_seat(room, &ticket);
         }
-        if let Some((navigator, route)) = navigator.zip(route).filter(|_| *was_without.borrow()) {
-            navigator.push(&route);
+        if let Some(route) = route.filter(|_| *was_without.borrow()) {
+            route.go();
         }
         was_without.replace(rematch == Some(None));
     });
@@ -30,7 +29,7 @@ pub fn use_following(scene: Option<&Scene>, ticket: Option<Ticket>) {
 pub fn offer(scene: &Scene, language: Language) -> Html {
     let (room, wanted) = (&scene.room, &scene.room.rematch.wanted);
     if let Some(to) = next_room(scene) {
-        return html! { <Link<Route> {to} classes="button primary">{t!(language, "rematch-go")}{Icon::Send.html()}</Link<Route>> };
+        return html! { <a href={to.path()} class="button primary">{t!(language, "rematch-go")}{Icon::Send.html()}</a> };
     }
     let is_allowed =
         room.state.is_some() && room.outcome.as_ref().is_some_and(|outcome| room.setup.allows_rematch(outcome));

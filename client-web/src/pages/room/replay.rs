@@ -6,16 +6,16 @@ use shared::{
     t,
 };
 use yew::prelude::*;
-use yew_router::prelude::Link;
 
 use super::{moves::moves, players::players, summary::rules_in_force, table::status};
 use crate::{
-    app::{Route, use_home_link, use_language},
+    app::{use_home_link, use_language},
     browser::{self, api::use_get},
     components::{CopyLink, Glossary, Icon, Transport},
     connection::Scene,
     games::front,
     pages::{DeadEnd, Loading},
+    route::Route,
 };
 
 const STEP_MS: u32 = 1100;
@@ -58,7 +58,7 @@ pub fn ReplayPage(&Props { id }: &Props) -> Html {
                     <div class="buttons turn-buttons">
                         {download("transcript", "txt", t!(language, "replay-as-text"))}
                         {download("replay", "json", "JSON".to_owned())}
-                        <Link<Route> to={Route::Room { room: id.into() }} classes="button quiet">{Icon::Back.html()}{t!(language, "back-to-result")}</Link<Route>>
+                        <a href={Route::Room(id).path()} class="button quiet">{Icon::Back.html()}{t!(language, "back-to-result")}</a>
                     </div>
                     {rules_in_force(&scene.room, language)}
                 </aside>

@@ -1,22 +1,23 @@
 //! How a game ended.
 
-use std::rc::Rc;
+use std::{cmp::Reverse, rc::Rc};
 
 use shared::{language::Language, t};
 use yew::prelude::*;
-use yew_router::prelude::Link;
 
 use super::{players::player_list, rematch};
-use crate::{app::Route, components::Icon, connection::Scene, games::front};
+use crate::{components::Icon, connection::Scene, games::front, route::Route};
 
 pub fn result(scene: &Scene, language: Language) -> Html {
     let (room, Some(outcome)) = (&scene.room, &scene.room.outcome) else { return Html::default() };
     let front = front(room.setup.game.kind());
-    let mut ranking: Vec<_> = (0..room.seats.len()).collect();
-    ranking.sort_by_key(|&seat| {
-        let score = front.standing(room, seat, language).score;
-        (!outcome.winners.contains(&seat), room.seats[seat].out, std::cmp::Reverse(score))
-    });
+    let rank = |seat: usize| {
+        (!outcome.winners.contains(&seat), room.seats[seat].out, Reverse(front.standing(room, seat, language).score))
+    };
+    let mut ranking = Vec::new();
+    for seat in 0..room.seats.len() {
+        ranking.insert(ranking.partition_point(|&ahead| rank(ahead) <= rank(seat)), seat);
+    }
     let has_won = room.seats.len() > 1 && scene.seat.is_some_and(|seat| outcome.winners == [seat]);
     let next_steps = front.next_steps(scene).filter(|_| room.state.is_some());
     html! {
@@ -31,12 +32,12 @@ pub fn result(scene: &Scene, language: Language) -> Html {
             <div class="buttons turn-buttons">
                 if next_steps.is_none() { {rematch::offer(scene, language)} }
                 if room.state.is_some() && front.review(scene.id, &Rc::new(room.clone())).is_some() {
-                    <Link<Route> to={Route::Review { room: scene.id.into() }} classes="button">{Icon::Chart.html()}{t!(language, "review")}</Link<Route>>
+                    <a href={Route::Review(scene.id).path()} class="button">{Icon::Chart.html()}{t!(language, "review")}</a>
                 }
                 if room.state.is_some() {
-                    <Link<Route> to={Route::Replay { room: scene.id.into() }} classes="button">{Icon::Run.html()}{t!(language, "replay")}</Link<Route>>
+                    <a href={Route::Replay(scene.id).path()} class="button">{Icon::Run.html()}{t!(language, "replay")}</a>
                 }
-                <Link<Route> to={Route::Home} classes="button">{t!(language, "new-game")}</Link<Route>>
+                <a href={Route::Home.path()} class="button">{t!(language, "new-game")}</a>
             </div>
         </section>
     }

@@ -3,7 +3,6 @@
 use std::{ops::RangeInclusive, sync::Arc};
 
 use rpds::{ListSync, RedBlackTreeSetSync};
-use unicode_normalization::UnicodeNormalization;
 
 use super::{Command, Deal, Event, Illegal, LONGEST_WORD, Link, Options, Turn, View, bot, notation};
 use crate::{
@@ -14,7 +13,7 @@ use crate::{
     letters,
     protocol::{self, Reason, Refusal, Snapshot},
     room::{Setup, Table},
-    t,
+    t, unicode,
 };
 
 /// The collections are persistent, so a copy shares the chain instead of repeating it.
@@ -120,7 +119,7 @@ impl Rules for Chain {
 
     fn normalise(Command::Word { word }: Command) -> Command {
         let plain_hyphen = |c| if matches!(c, '\u{2010}' | '\u{2011}') { '-' } else { c };
-        Command::Word { word: word.trim().nfc().map(plain_hyphen).collect() }
+        Command::Word { word: unicode::nfc(word.trim()).chars().map(plain_hyphen).collect() }
     }
 
     fn text(Command::Word { word }: &Command) -> Option<&str> {

@@ -128,7 +128,9 @@ impl Rules for Ingstr {
     }
 
     fn quick_options() -> Map<String, Value> {
-        Map::from_iter([("fair_start".to_owned(), true.into())])
+        let mut options = Map::new();
+        options.insert("fair_start".into(), true.into());
+        options
     }
 
     fn is_repeatable(options: &Options) -> bool {

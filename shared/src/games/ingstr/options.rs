@@ -4,7 +4,6 @@ use std::ops::RangeInclusive;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use unicode_normalization::UnicodeNormalization;
 
 use super::{Illegal, daily::Daily};
 use crate::{
@@ -12,6 +11,7 @@ use crate::{
     letters,
     protocol::Refusal,
     room::{Denial, Setup, check_range},
+    unicode,
 };
 
 #[rustfmt::skip]
@@ -73,7 +73,7 @@ impl Options {
         check_range("letters", self.letters, Self::DEALT_LETTERS)?;
         if let Some(field) = &mut self.field {
             for string in field.iter_mut() {
-                *string = string.nfc().map(letters::capital).collect();
+                *string = unicode::nfc(string).chars().map(letters::capital).collect();
             }
             let count: usize = field.iter().map(|string| string.chars().count()).sum();
             let all_letters = field.iter().all(|string| !string.is_empty() && string.chars().all(is_tile));

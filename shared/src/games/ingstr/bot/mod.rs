@@ -1,6 +1,8 @@
 //! How bots play ingStr: what each level sees, and when it agrees to stop.
 
+mod effort;
 mod hard;
+mod odds;
 
 use std::collections::HashMap;
 
@@ -15,7 +17,7 @@ use crate::{
 };
 
 /// How often, in a hundred, `easy` notices a word that takes no, one or two rearrangements.
-const EASY_NOTICES: [usize; COMMANDS_A_TURN] = [100, 65, 12];
+const EASY_NOTICES: [usize; COMMANDS_A_TURN] = [100, 60, 9];
 const EASY_LONGEST_WORD: usize = 5;
 
 /// A game from one seat.
@@ -28,12 +30,15 @@ struct Standing {
 
 impl Standing {
     fn lead(&self) -> Worth {
-        lead(&self.worths)
+        self.worths[0] - self.worths[1..].iter().max().unwrap_or(&0)
     }
-}
 
-fn lead(worths: &[Worth]) -> Worth {
-    worths[0] - worths[1..].iter().max().unwrap_or(&0)
+    /// With a whole turn to come.
+    fn after(&self, mover: usize, line: &Line) -> Self {
+        let mut worths = self.worths.clone();
+        worths[mover] += line.worth;
+        Self { board: line.after(&self.board), commands: COMMANDS_A_TURN, worths }
+    }
 }
 
 /// Out of turn, a bot has something to decide once another player has said `end`.

@@ -5,6 +5,8 @@ mod finder;
 mod line;
 mod solo;
 
+use std::cmp::{Ordering, Reverse};
+
 pub use duel::{Duel, OutOfEffort};
 pub use line::{Line, Worth, in_letters, worth_of};
 
@@ -65,7 +67,7 @@ impl<'a> Solver<'a> {
 
     /// The most that can be claimed within `commands`, by the fewest of them.
     pub fn best(&self, board: &Board, commands: usize) -> Option<Line> {
-        let rank = |line: &Line| (line.worth, std::cmp::Reverse(line.commands().len()));
+        let rank = |line: &Line| (line.worth, Reverse(line.commands().len()));
         let mut best: Option<Line> = None;
         self.each_line(board, commands, &mut |line| {
             if best.is_none_or(|best| rank(&line) > rank(&best)) {
@@ -75,19 +77,15 @@ impl<'a> Solver<'a> {
         best
     }
 
-    /// One of the lines that claim the most letters, drawn by `below`.
-    pub fn greedy(&self, board: &Board, commands: usize, below: &mut dyn FnMut(usize) -> usize) -> Option<Line> {
-        let (mut chosen, mut equals) = (Line::EMPTY, 0);
-        self.each_line(board, commands, &mut |line| {
-            if line.letters() > chosen.letters() {
-                (chosen, equals) = (line, 1);
-            } else if line.letters() == chosen.letters() {
-                equals += 1;
-                if below(equals) == 0 {
-                    chosen = line;
-                }
-            }
+    /// The lines that claim the most letters, by the fewest commands.
+    pub fn greediest(&self, board: &Board, commands: usize) -> Vec<Line> {
+        let rank = |line: &Line| (line.letters(), Reverse(line.commands().len()));
+        let mut lines: Vec<Line> = Vec::new();
+        self.each_line(board, commands, &mut |line| match lines.first().map(|best| rank(&line).cmp(&rank(best))) {
+            Some(Ordering::Less) => {}
+            Some(Ordering::Equal) => lines.push(line),
+            _ => lines = vec![line],
         });
-        (equals > 0).then_some(chosen)
+        lines
     }
 }

@@ -1,15 +1,23 @@
 //! Every text that a player sees, from one Fluent file per language in `locales/`.
 
-use std::sync::OnceLock;
+mod format;
 
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+use std::{collections::BTreeMap, sync::OnceLock};
+
+use fluent_syntax::ast::Pattern;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-/// Each language's code and message file. English is first.
+/// Each language's code and its own name for itself. English is first.
+const LANGUAGES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+
+/// The page leaves these out, and fetches the one that it needs.
+#[cfg(not(target_family = "wasm"))]
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
 
-static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; FILES.len()] = [const { OnceLock::new() }; FILES.len()];
+type Messages = BTreeMap<&'static str, Pattern<&'static str>>;
+
+static MESSAGES: [OnceLock<Messages>; LANGUAGES.len()] = [const { OnceLock::new() }; LANGUAGES.len()];
 
 /// The message with this id in a language: `t!(language, "chain-length", count = 3_usize)`.
 #[macro_export]
@@ -27,7 +35,7 @@ impl Language {
     pub const ENGLISH: Self = Self(0);
 
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..FILES.len()).map(Self)
+        (0..LANGUAGES.len()).map(Self)
     }
 
     /// The language for a browser tag (`ru-RU`) or a POSIX locale (`ru_RU.UTF-8`).
@@ -38,7 +46,21 @@ impl Language {
     }
 
     pub fn code(self) -> &'static str {
-        FILES[self.0].0
+        LANGUAGES[self.0].0
+    }
+
+    pub fn name(self) -> &'static str {
+        LANGUAGES[self.0].1
+    }
+
+    /// Whether its messages are at hand. Outside the page they always are.
+    pub fn is_learnt(self) -> bool {
+        self.messages().is_some()
+    }
+
+    /// Takes the text of its message file.
+    pub fn learn(self, file: String) {
+        MESSAGES[self.0].get_or_init(|| format::read(file.leak()));
     }
 
     /// Like [`Self::try_say`], with the id standing in for a missing message. Call it through [`t!`].
@@ -47,22 +69,15 @@ impl Language {
     }
 
     pub fn try_say(self, id: &str, args: &[(&str, Arg)]) -> Option<String> {
-        let bundle = self.bundle();
-        let pattern = bundle.get_message(id)?.value()?;
-        let args: FluentArgs<'_> = args.iter().map(|(name, value)| (*name, value.to_fluent())).collect();
-        Some(bundle.format_pattern(pattern, Some(&args), &mut Vec::new()).into_owned())
+        let mut text = String::new();
+        format::write(self.messages()?.get(id)?, self.code(), args, &mut text);
+        Some(text)
     }
 
-    fn bundle(self) -> &'static FluentBundle<FluentResource> {
-        BUNDLES[self.0].get_or_init(|| {
-            let (code, source) = FILES[self.0];
-            let resource = FluentResource::try_new(source.to_owned()).unwrap_or_else(|(readable, _)| readable);
-            let mut bundle = FluentBundle::new_concurrent(vec![code.parse().unwrap_or_default()]);
-            // Fluent would put invisible marks around every value; `to_fluent` adds them only where they matter.
-            bundle.set_use_isolating(false);
-            bundle.add_resource_overriding(resource);
-            bundle
-        })
+    fn messages(self) -> Option<&'static Messages> {
+        #[cfg(not(target_family = "wasm"))]
+        MESSAGES[self.0].get_or_init(|| format::read(FILES[self.0].1));
+        MESSAGES[self.0].get()
     }
 }
 
@@ -72,22 +87,6 @@ impl Language {
 pub enum Arg {
     Number(u64),
     Text(String),
-}
-
-impl Arg {
-    fn to_fluent(&self) -> FluentValue<'_> {
-        match self {
-            Self::Number(number) => (*number).into(),
-            // Isolated, a right-to-left name cannot reorder the sentence around it.
-            Self::Text(text) if text.chars().any(is_right_to_left) => format!("\u{2068}{text}\u{2069}").into(),
-            Self::Text(text) => text.as_str().into(),
-        }
-    }
-}
-
-fn is_right_to_left(c: char) -> bool {
-    matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
-        || matches!(c, '\u{10800}'..='\u{10fff}' | '\u{1e800}'..='\u{1efff}')
 }
 
 impl From<usize> for Arg {

@@ -1,0 +1,122 @@
+//! Chat, petitions, rematches and erasure.
+
+use reqwest::Method;
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+/// The line as it was passed on, or the code of the refusal.
+async fn say(client: &mut Client, text: &str) -> String {
+    client.send(json!({ "type": "chat", "text": text })).await;
+    let answer = client.wait_until(|frame| frame["type"] == "chat" || frame["type"] == "refused").await;
+    answer.get("code").unwrap_or(&answer["text"]).as_str().unwrap().to_owned()
+}
+
+async fn post(server: &Server, path: &str, body: Value) -> (u16, Value) {
+    Server::answer(server.request(Method::POST, path).json(&body)).await
+}
+
+#[tokio::test]
+async fn chat_is_tidied_limited_and_kept_and_leaves_the_game_alone() {
+    let mut server = Server::start("").await;
+    let (room, mut ada, _bo) = server.duel(ingstr_with("CAT DOG")).await;
+    assert_eq!(say(&mut server.watch(&room).await, "psst").await, "read_only");
+    assert_eq!(say(&mut ada, " good\n\u{1b}luck\u{202e} ").await, "good luck");
+    assert_eq!([say(&mut ada, " ").await, say(&mut ada, &"a".repeat(301)).await], ["bad_chat", "bad_chat"]);
+    let mut said = 1;
+    while say(&mut ada, "again").await != "rate_limited" {
+        said += 1;
+        assert!(said < 30);
+    }
+    server.crash_and_resume().await;
+    let snapshot = server.snapshot(&room).await;
+    assert_eq!((snapshot["chat"].as_array().unwrap().len(), &snapshot["rev"]), (said, &json!(2)));
+}
+
+#[tokio::test]
+async fn the_block_list_covers_names_chat_and_chain_words() {
+    let server = Server::with("--block-words blocked").file("blocked", "turnip\n").start().await;
+    let (room, mut ada) = server.solo(solo_chain()).await;
+    assert_eq!(ada.attempt(word("TURNIP")).await, "blocked_word");
+    assert_eq!(
+        [say(&mut ada, "you Turnip!").await, say(&mut ada, "t.u.r.n.i.p").await],
+        ["blocked_word", "blocked_word"]
+    );
+    assert_eq!(say(&mut ada, "turnips, Scunthorpe").await, "turnips, Scunthorpe");
+    assert_eq!(server.snapshot(&room).await["rev"], 1);
+    let mut guest = server.socket(&server.create(solo_chain()).await, "play").await;
+    guest.send(json!({ "type": "join", "name": "Mr Turnip", "key": key_of("x") })).await;
+    assert_eq!(guest.next().await["code"], "blocked_word");
+}
+
+#[tokio::test]
+async fn a_lost_seat_needs_every_other_player_and_the_old_key_still_works() {
+    let server = Server::start("").await;
+    let room = server.create(with(ingstr_with("CAT DOG"), json!({ "humans": 3 }))).await;
+    let (ada, mut bo, mut cy) =
+        (server.join(&room, "Ada").await, server.join(&room, "Bo").await, server.join(&room, "Cy").await);
+    let ask = async |name: &str| {
+        post(&server, &format!("/api/rooms/{room}/petitions"), json!({ "seat": 0, "key": key_of(name) })).await
+    };
+    assert_eq!(ask("New").await.1["code"], "cannot_petition");
+    drop(ada);
+    bo.wait_until(|frame| frame["seats"][0]["online"] == false).await;
+    assert_eq!(ask("Bo").await.1["code"], "cannot_petition");
+
+    let vote = |code: &Value| json!({ "type": "vote", "code": code, "agree": true });
+    let code = ask("New").await.1["code"].take();
+    bo.send(vote(&code)).await;
+    bo.send(vote(&code)).await;
+    bo.play(bare("end")).await;
+    assert_eq!(server.snapshot(&room).await["seats"][0]["petition"], json!({ "code": code, "agreed": [1] }));
+    cy.send(vote(&code)).await;
+    cy.wait_for_event("seat_restored").await;
+    for name in ["New", "Ada"] {
+        assert_eq!(server.join(&room, name).await.last("seated")["seat"], 0);
+    }
+}
+
+#[tokio::test]
+async fn a_rematch_waits_for_everyone_and_erasure_follows_it_and_leaves_no_trace() {
+    let server = Server::start("").await;
+    let room = server.create(ingstr_with("CAT DOG")).await;
+    let (mut ada, mut bo) = (server.join(&room, "Augusta King").await, server.join(&room, "Bo").await);
+    assert_eq!(ada.attempt(bare("rematch")).await, "no_rematch");
+    say(&mut ada, "my telephone number").await;
+    ada.play(bare("resign")).await;
+    ada.play(bare("rematch")).await;
+    assert_eq!(ada.attempt(bare("rematch")).await, "no_rematch");
+    bo.play(bare("rematch")).await;
+    let next = bo.wait_for_event("rematched").await["room"].as_str().unwrap().to_owned();
+    let snapshot = server.join(&next, "Bo").await.last("snapshot").clone();
+    assert_eq!((&snapshot["series"], &snapshot["state"]["turn"]["seat"]), (&json!([0, 1]), &json!(1)));
+
+    let erase =
+        async |name: &str| post(&server, &format!("/api/rooms/{room}/erase"), json!({ "key": key_of(name) })).await;
+    assert_eq!(erase("Stranger").await.0, 403);
+    assert_eq!(erase("Augusta King").await, (200, json!([room, next])));
+    for room in [&room, &next] {
+        let snapshot = server.snapshot(room).await;
+        assert_eq!(
+            (&snapshot["seats"][0]["name"], &snapshot["seats"][1]["name"], &snapshot["chat"]),
+            (&json!("#1"), &json!("Bo"), &json!([]))
+        );
+    }
+    let files = std::fs::read_dir(server.database().parent().unwrap()).unwrap().map(|file| file.unwrap().path());
+    let stored: String = files
+        .filter(|path| path.is_file())
+        .map(|path| String::from_utf8_lossy(&std::fs::read(path).unwrap()).into_owned())
+        .collect();
+    assert!(stored.contains("\"Bo\"") && !stored.contains("Augusta") && !stored.contains("telephone"));
+}
+
+#[tokio::test]
+async fn summaries_leave_out_unknown_rooms_and_load_none() {
+    let mut server = Server::start("").await;
+    let (room, _ada, _bo) = server.duel(ingstr_with("CAT DOG")).await;
+    server.crash_and_resume().await;
+    let (_, summaries) = post(&server, "/api/summaries", json!(["2222222222", room])).await;
+    assert_eq!((summaries.as_array().unwrap().len(), &summaries[0]["turn"]), (1, &json!(0)));
+    assert_eq!(server.metric("rooms").await, 0);
+    assert_eq!(post(&server, "/api/summaries", json!(vec![room; 101])).await.0, 400);
+}
