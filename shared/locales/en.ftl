@@ -507,6 +507,7 @@ refusal-lobby_off = This server has no public rooms or quick match.
 refusal-no_quick_match = This game has no quick match.
 refusal-cannot_petition = A seat can be asked for only while its player is offline in a game under way, with other people there to agree.
 refusal-no_such_seat = That key has no seat in this room.
+refusal-petition_too_soon = That player has only just gone offline. Ask again in { $seconds } s.
 
 ## Refusals in any game
 

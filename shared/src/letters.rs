@@ -1,16 +1,10 @@
 //! What counts as a letter, and when two spellings are the same word.
 
-use caseless::Caseless;
-
-use crate::unicode::{is_combining_mark, nfc, nfd};
+use crate::unicode::{case_fold, is_combining_mark, nfc};
 
 /// The form in which words are compared and looked up: NFC, with case folded away.
 pub fn fold(word: &str) -> String {
-    if word.is_ascii() {
-        word.to_ascii_lowercase()
-    } else {
-        nfc(&nfd(word).chars().default_case_fold().collect::<String>())
-    }
+    if word.is_ascii() { word.to_ascii_lowercase() } else { case_fold(word) }
 }
 
 /// A character that attaches to the letter before it.

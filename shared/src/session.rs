@@ -111,10 +111,11 @@ impl Session {
 
     pub fn receive(&mut self, message: ServerMessage) -> News {
         match (message, &mut self.room) {
-            (ServerMessage::Seated { seat }, _) => {
-                self.seat = Some(seat);
-                News::Nothing
-            }
+            // It comes with every socket, and again when a freed seat makes this one move up.
+            (ServerMessage::Seated { seat }, _) => match self.seat.replace(seat) {
+                Some(before) if before != seat => News::PresenceChanged,
+                _ => News::Nothing,
+            },
             (ServerMessage::Snapshot(snapshot), room) => {
                 *room = Some(*snapshot);
                 News::Synced

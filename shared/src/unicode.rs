@@ -7,6 +7,7 @@ pub use tables::*;
 
 #[cfg(not(target_family = "wasm"))]
 mod tables {
+    use caseless::Caseless;
     use unicode_normalization::UnicodeNormalization;
     pub use unicode_normalization::char::is_combining_mark;
 
@@ -14,8 +15,8 @@ mod tables {
         text.nfc().collect()
     }
 
-    pub fn nfd(text: &str) -> String {
-        text.nfd().collect()
+    pub fn case_fold(text: &str) -> String {
+        text.nfd().default_case_fold().nfc().collect()
     }
 }
 
@@ -35,7 +36,10 @@ mod browser {
         JsString::from(text).normalize("NFC").into()
     }
 
-    pub fn nfd(text: &str) -> String {
-        JsString::from(text).normalize("NFD").into()
+    /// Browsers have no case folding. Going down, up and down again gives the same classes of letters, but for the
+    /// dotless ı, and for the final ς that lower-casing puts back.
+    pub fn case_fold(text: &str) -> String {
+        let fold = |part: &str| String::from(JsString::from(part).to_lower_case().to_upper_case().to_lower_case());
+        nfc(&text.split('ı').map(fold).collect::<Vec<_>>().join("ı").replace('ς', "σ"))
     }
 }

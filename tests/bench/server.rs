@@ -6,8 +6,10 @@ mod support;
 
 use std::time::{Duration, Instant};
 
+use futures_util::future::join_all;
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 use rustix::process::Signal;
+use serde_json::json;
 use support::*;
 
 fn median(mut times: Vec<Duration>) -> Duration {
@@ -49,6 +51,37 @@ async fn chain_moves() -> [Duration; 2] {
     times.map(median)
 }
 
+/// The median and the 99th percentile of a person's moves, over ten seconds beside this many games between hard
+/// bots, each replaced as it ends.
+async fn moves_beside_bots(games: usize) -> [Duration; 2] {
+    let server = Server::start("--rate-limits off").await;
+    let (_, mut ada) = server.solo(solo_chain()).await;
+    let keep_one_going = async || {
+        loop {
+            let room = server.create(json!({ "game": "ingstr", "humans": 0, "bots": ["hard", "hard"] })).await;
+            let mut watcher = server.watch(&room).await;
+            if watcher.last("snapshot")["phase"] != "over" {
+                watcher.wait_for_event("game_over").await;
+            }
+        }
+    };
+    let mut times = Vec::new();
+    let play = async {
+        for number in 0..1000 {
+            tokio::time::sleep(Duration::from_millis(10)).await;
+            let began = Instant::now();
+            ada.play(word(&nth_word(number))).await;
+            times.push(began.elapsed());
+        }
+    };
+    tokio::select! {
+        () = play => {}
+        _ = join_all((0..games).map(|_| keep_one_going())), if games > 0 => {}
+    }
+    times.sort();
+    [times[500], times[990]]
+}
+
 #[tokio::main]
 async fn main() {
     println!("built-in list in the binary: {} bytes", include_bytes!(concat!(env!("OUT_DIR"), "/english.fst")).len());
@@ -63,4 +96,9 @@ async fn main() {
 
     let [short, long] = chain_moves().await;
     println!("a chain move, from sending to accepted: {short:.0?} after 5 words, {long:.0?} after 5,000");
+
+    for games in [0, 50] {
+        let [median, slow] = moves_beside_bots(games).await;
+        println!("a move beside {games} games of hard bots: median {median:.1?}, 99th percentile {slow:.1?}");
+    }
 }

@@ -46,7 +46,7 @@ test("a Russian chain in the Russian interface, with a switch that is remembered
   await ada.goto(server.url);
   await ada.getByRole("radio", { name: /Цепочка слов/ }).check();
   await ada.getByLabel("Ваше имя").fill("Аня");
-  await ada.getByRole("group", { name: "Игроки" }).getByLabel("1").check();
+  await ada.getByRole("radio", { name: "Соло" }).check();
   await button(ada, "Создать игру").click();
   await type(ada, "Ваше слово", "конь");
   await expect(ada.locator(".chain mark")).toHaveText("н");

@@ -129,7 +129,8 @@ test("a finished game is replayed, scrubbed and downloaded by anyone with its li
   expect(JSON.parse(await download("JSON")).updates).toHaveLength(3);
 });
 
-test("a lost seat comes back in another browser when the opponent agrees", async ({ duel, visitor }) => {
+test("a lost seat comes back in another browser when the opponent agrees", async ({ server, duel, visitor }) => {
+  await server.start(["--reclaim-after", "10ms"]);
   const { invite, ada, bo } = await duel(ingstr("CAT DOG"));
   await ada.close();
   const again = await visitor();

@@ -65,9 +65,9 @@ test("the form's choices reach the room", async ({ server, visitor }) => {
   const ada = await visitor();
   await ada.goto(server.url);
   await button(ada, "Create game").click();
-  await expect(ada.getByRole("alert")).toContainText("Choose a name");
+  await expect(ada.locator(".new-game").getByRole("alert")).toContainText("Choose a name");
   await ada.getByLabel("Your name").fill("Ada");
-  await ada.getByRole("group", { name: "Players" }).getByLabel("1").check();
+  await ada.getByRole("radio", { name: "Nobody" }).check();
   await ada.getByRole("group", { name: "Letters" }).getByLabel("45").check();
   await ada.getByLabel("Turn clock").selectOption("10 minutes a turn");
   await ada.getByRole("switch", { name: /Fair start/ }).check();

@@ -22,7 +22,11 @@ async function centre(locator) {
 test("the keyboard alone cuts, joins, flips and claims", async ({ duel }) => {
   const { ada, bo } = await duel(ingstr("XRATSYZ T"));
   const press = async (page, keys) => {
-    for (const key of keys.split(" ")) await page.keyboard.press(key);
+    for (const key of keys.split(" ")) {
+      await page.keyboard.press(key);
+      // Yew may leave a redraw to a timer, and keys sent with no pause at all would overtake it.
+      await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))));
+    }
   };
   const tabTo = async (page, locator) => {
     while (!(await locator.evaluate((element) => element === document.activeElement))) await press(page, "Tab");

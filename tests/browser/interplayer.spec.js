@@ -75,7 +75,7 @@ test("two race while a third watches, across a reload and a restart", async ({ s
   await ada.goto(server.url);
   await ada.getByRole("radio", { name: /Interplayer/ }).check();
   await ada.getByLabel("Your name").fill("Ada");
-  await ada.getByRole("group", { name: "Players" }).getByLabel("2").check();
+  await ada.getByRole("radio", { name: "Friends" }).check();
   await ada.getByRole("combobox", { name: "Stage" }).selectOption("2. Grant application");
   await button(ada, "Create game").click();
   const invite = await link(ada, "Invite link").inputValue();

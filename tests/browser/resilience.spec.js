@@ -63,7 +63,7 @@ test("a page left open across a deploy reloads, with none of the old files", asy
   const { ada, bo } = await duel(ingstr("ABC"));
   const page = joinPath(server.home, "page");
   cpSync(joinPath(ROOT, "target/page"), page, { recursive: true });
-  const [old, fresh] = [readdirSync(page).find((name) => name.startsWith("theme-")), "theme-0123456789abcdef.css"];
+  const [old, fresh] = [readdirSync(page).find((name) => name.startsWith("page-")), "page-0123456789abcdef.css"];
   renameSync(joinPath(page, old), joinPath(page, fresh));
   writeFileSync(joinPath(page, fresh), ":root { --release: two }", { flag: "a" });
   const index = readFileSync(joinPath(page, "index.html"), "utf8");

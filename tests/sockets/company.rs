@@ -50,8 +50,27 @@ async fn the_block_list_covers_names_chat_and_chain_words() {
 }
 
 #[tokio::test]
+async fn a_seat_cannot_be_taken_while_its_page_reloads() {
+    let server = Server::start("--reclaim-after 1h").await;
+    let (room, ada, mut bo) = server.duel(ingstr_with("CAT DOG")).await;
+    drop(ada);
+    bo.wait_until(|frame| frame["seats"][0]["online"] == false).await;
+    let (_, answer) =
+        post(&server, &format!("/api/rooms/{room}/petitions"), json!({ "seat": 0, "key": key_of("Bo 2") })).await;
+    assert_eq!(answer["code"], "petition_too_soon");
+}
+
+#[tokio::test]
+async fn rematches_count_as_new_rooms() {
+    let server = Server::start("--rooms-per-address 1").await;
+    let (_, mut ada) = server.solo(solo_chain()).await;
+    ada.play(bare("resign")).await;
+    assert_eq!(ada.attempt(bare("rematch")).await, "too_many_rooms");
+}
+
+#[tokio::test]
 async fn a_lost_seat_needs_every_other_player_and_the_old_key_still_works() {
-    let server = Server::start("").await;
+    let server = Server::start("--reclaim-after 10ms --rate-limits off").await;
     let room = server.create(with(ingstr_with("CAT DOG"), json!({ "humans": 3 }))).await;
     let (ada, mut bo, mut cy) =
         (server.join(&room, "Ada").await, server.join(&room, "Bo").await, server.join(&room, "Cy").await);
@@ -64,6 +83,7 @@ async fn a_lost_seat_needs_every_other_player_and_the_old_key_still_works() {
     assert_eq!(ask("Bo").await.1["code"], "cannot_petition");
 
     let vote = |code: &Value| json!({ "type": "vote", "code": code, "agree": true });
+    until("the wait to pass", async || ask("New").await.0 == 202).await;
     let code = ask("New").await.1["code"].take();
     bo.send(vote(&code)).await;
     bo.send(vote(&code)).await;

@@ -9,7 +9,7 @@ async fn rooms_are_listed_closed_and_deleted_under_a_running_server() {
     let server = Server::start("").await;
     let rooms = async |words: &[&str]| run(&mut ingstr(server.home(), &[&["rooms"], words].concat()), "").await;
     let (room, mut ada, _bo) = server.duel(ingstr_with("CAT DOG")).await;
-    let (waiting, _cy) = server.solo(json!({ "game": "chain" })).await;
+    let waiting = server.create(json!({ "game": "chain" })).await;
     let (status, listing) = rooms(&["list", "--phase", "playing"]).await;
     assert!(
         status == 0 && listing.starts_with(&room) && listing.ends_with("\tingstr\tplaying\t2\tAda, Bo\n"),

@@ -1,6 +1,7 @@
 //! The browser's services, behind plain functions.
 
 pub mod api;
+pub mod calendar;
 pub mod export;
 pub mod json;
 pub mod motion;

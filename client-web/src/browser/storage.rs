@@ -75,6 +75,8 @@ pub struct Game {
     pub seat: Seat,
     /// As last seen.
     pub is_over: bool,
+    /// When it was first seen, counted from 1970 by this device's clock and time zone.
+    pub day: u32,
 }
 
 /// Oldest first.
@@ -84,13 +86,16 @@ pub fn games() -> Vec<Game> {
 
 pub fn edit_games(edit: impl FnOnce(&mut Vec<Game>)) {
     let mut games = games();
+    let before = games.clone();
     edit(&mut games);
-    Scope::Browser.set("games", &games);
+    if games != before {
+        Scope::Browser.set("games", &games);
+    }
 }
 
 pub fn note_game(game: Game) {
     edit_games(|games| match games.iter_mut().find(|known| known.room == game.room) {
-        Some(known) => *known = game,
+        Some(known) => *known = Game { day: known.day, ..game },
         None => games.push(game),
     });
 }

@@ -3,7 +3,7 @@
 use shared::{language::Language, protocol::Summary, t};
 use yew::prelude::*;
 
-use crate::route::Route;
+use crate::{browser::calendar, route::Route};
 
 pub fn turn_length(seconds: u64, language: Language) -> String {
     if seconds.is_multiple_of(60) {
@@ -18,10 +18,12 @@ pub fn line_face(title: String, details: String, action: String) -> Html {
     html! { <><bdi>{title}</bdi><span class="hint">{details}</span><b>{action}</b></> }
 }
 
-pub fn room_line(room: &Summary, to: Route, action: String, is_urgent: bool, language: Language) -> Html {
+/// For a game of one's own, `own` has its day and whether it waits on this player.
+pub fn room_line(room: &Summary, to: Route, action: String, own: Option<(u32, bool)>, language: Language) -> Html {
     let names: Vec<&str> = room.seats.iter().map(|seat| seat.name.as_str()).collect();
     let details = [
         Some(room.game.title(language)),
+        own.map(|(day, _)| calendar::date(day)),
         room.turn_seconds.map(|seconds| turn_length(seconds, language)),
         (room.free_seats > 0 && room.outcome.is_none()).then(|| t!(language, "free-seats", count = room.free_seats)),
         (room.watchers > 0).then(|| t!(language, "watchers", count = room.watchers)),
@@ -29,7 +31,7 @@ pub fn room_line(room: &Summary, to: Route, action: String, is_urgent: bool, lan
     let details = details.into_iter().flatten().collect::<Vec<_>>().join(" · ");
     html! {
         <li key={room.room.to_string()}>
-            <a href={to.path()} class={classes!("room-line", is_urgent.then_some("urgent"))}>{line_face(names.join(", "), details, action)}</a>
+            <a href={to.path()} class={classes!("room-line", own.is_some_and(|(_, waits)| waits).then_some("urgent"))}>{line_face(names.join(", "), details, action)}</a>
         </li>
     }
 }

@@ -30,6 +30,7 @@ const FINISHED_AT_A_TIME: usize = 20;
 struct Mine {
     room: Summary,
     seat: Seat,
+    day: u32,
 }
 
 impl Mine {
@@ -54,7 +55,7 @@ impl Mine {
             (Some(outcome), _) if outcome.winners.contains(&self.seat) => t!(language, "mine-tied"),
             (Some(_), _) => t!(language, "mine-lost"),
         };
-        room_line(&self.room, Route::Room(self.room.room), standing, self.waits_on_me(), language)
+        room_line(&self.room, Route::Room(self.room.room), standing, Some((self.day, self.waits_on_me())), language)
     }
 }
 
@@ -67,8 +68,10 @@ async fn fetch(finished: usize) -> Result<Vec<Mine>, Refusal> {
     for games in wanted.chunks(Summary::MOST_AT_ONCE) {
         let rooms: Vec<Summary> =
             api::post("summaries", &games.iter().map(|game| game.room).collect::<Vec<_>>()).await?;
-        let seat_in = |room: &Summary| games.iter().find(|game| game.room == room.room).map_or(0, |game| game.seat);
-        mine.extend(rooms.into_iter().map(|room| Mine { seat: seat_in(&room), room }));
+        mine.extend(rooms.into_iter().filter_map(|room| {
+            let &storage::Game { seat, day, .. } = games.iter().find(|game| game.room == room.room)?;
+            Some(Mine { room, seat, day })
+        }));
     }
     // A room that the server does not have stays on the list, in case a backup brings it back.
     storage::edit_games(|games| {

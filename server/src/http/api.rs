@@ -41,7 +41,7 @@ pub async fn snapshot(State(app): AppState, RoomPath(room): RoomPath) -> Answer<
 
 pub async fn replay(State(app): AppState, address: Address, RoomPath(room): RoomPath) -> Answer<Json<Replay>> {
     app.gate.admit_enquiry(address)?;
-    Ok(Json(app.rooms.replay(room).await?))
+    Ok(Json(app.rooms.replay(room, || app.gate.admit_enquiry(address)).await?))
 }
 
 pub async fn transcript(
@@ -51,7 +51,7 @@ pub async fn transcript(
     headers: HeaderMap,
 ) -> Answer<String> {
     app.gate.admit_enquiry(address)?;
-    Ok(app.rooms.replay(room).await?.transcript(language_of(&headers)))
+    Ok(app.rooms.replay(room, || app.gate.admit_enquiry(address)).await?.transcript(language_of(&headers)))
 }
 
 pub async fn schema() -> Json<serde_json::Value> {

@@ -41,7 +41,7 @@ impl IntoResponse for ApiError {
             "not_claimed" | "only_in_practice" | "lobby_off" | "no_such_seat" => StatusCode::FORBIDDEN,
             "not_found" | "no_such_room" | "no_definition" => StatusCode::NOT_FOUND,
             "method_not_allowed" => StatusCode::METHOD_NOT_ALLOWED,
-            "not_started" | "not_over" | "game_over" | "cannot_petition" => StatusCode::CONFLICT,
+            "not_started" | "not_over" | "game_over" | "cannot_petition" | "petition_too_soon" => StatusCode::CONFLICT,
             "too_large" => StatusCode::PAYLOAD_TOO_LARGE,
             "rate_limited" | "too_many_rooms" | "too_many_sockets" => StatusCode::TOO_MANY_REQUESTS,
             "room_damaged" => StatusCode::INTERNAL_SERVER_ERROR,

@@ -27,10 +27,9 @@ pub async fn summaries(State(app): AppState, address: Address, body: Body) -> An
         return Err(Fault::BadRequest { detail: format!("at most {} rooms at once", Summary::MOST_AT_ONCE) }.into());
     }
     let mut summaries = Vec::new();
-    for (id, room) in rooms.iter().zip(futures_util::future::join_all(rooms.iter().map(|&id| app.rooms.peek(id))).await)
-    {
-        match room {
-            Ok(room) => summaries.push(Summary::of(*id, room)),
+    for id in rooms {
+        match app.rooms.peek(id, || app.gate.admit_enquiry(address)).await {
+            Ok(room) => summaries.push(Summary::of(id, room)),
             Err(refusal) if refusal.is_final() => {}
             Err(refusal) => return Err(refusal.into()),
         }

@@ -10,13 +10,21 @@ use shared::{
 };
 
 use super::{Answer, AppState, RoomPath, language_of, page};
+use crate::limits::Address;
 
 /// A plain title is better than a slow page.
 const PATIENCE: Duration = Duration::from_millis(300);
 
-pub async fn room_page(State(app): AppState, room: Answer<RoomPath>, headers: HeaderMap) -> Answer<Response> {
+pub async fn room_page(
+    State(app): AppState,
+    address: Address,
+    room: Answer<RoomPath>,
+    headers: HeaderMap,
+) -> Answer<Response> {
+    let pay = || app.gate.admit_enquiry(address);
     if let Ok(RoomPath(id)) = room
-        && let Ok(Ok(room)) = tokio::time::timeout(PATIENCE, app.rooms.peek(id)).await
+        && pay().is_ok()
+        && let Ok(Ok(room)) = tokio::time::timeout(PATIENCE, app.rooms.peek(id, pay)).await
     {
         let (title, description) = describe(&room, language_of(&headers));
         if let Some(page) = app.page.titled(&title, &description) {

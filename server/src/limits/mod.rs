@@ -27,6 +27,9 @@ pub const MAILBOX: usize = 64;
 pub const DEFERRED_COMMANDS: usize = 16;
 /// Lines of chat from one seat.
 pub const CHAT_RATE: Quota = Quota::per_minute(NonZeroU32::new(30).unwrap()).allow_burst(NonZeroU32::new(5).unwrap());
+/// Logs that are read at once for replays, summaries and link previews.
+pub const LOG_READERS: usize = 2;
+pub const ENTRIES_AN_ENQUIRY: usize = 200;
 /// Searches that may wait for a thread.
 pub const SEARCHES: usize = 4096;
 /// Definitions, hints, reviews, replays, summaries, petitions and erasures from one address.
@@ -79,6 +82,9 @@ pub struct Limits {
     /// How long a room that nobody has joined is kept
     #[arg(long, env = "INGSTR_EXPIRE_AFTER", value_name = "TIME", default_value = "24h", value_parser = parse_time)]
     pub expire_after: Duration,
+    /// How long a seat must be offline before someone without its key may ask for it
+    #[arg(long, env = "INGSTR_RECLAIM_AFTER", value_name = "TIME", default_value = "20s", value_parser = parse_time)]
+    pub reclaim_after: Duration,
     /// Delete a game, finished or not, this long after its last move [default: never]
     #[arg(long, env = "INGSTR_KEEP_GAMES", value_name = "TIME", value_parser = parse_time)]
     pub keep_games: Option<Duration>,

@@ -63,6 +63,10 @@ impl Audience {
         self.members.get(&socket)?.seat
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.members.is_empty()
+    }
+
     pub fn watchers(&self) -> usize {
         self.members.len() - self.sockets_by_seat.iter().sum::<usize>()
     }
@@ -89,7 +93,10 @@ impl Audience {
     }
 
     pub fn tell_all(&mut self, message: &ServerMessage) {
-        let frame = encode(message);
+        self.pass_on(&encode(message));
+    }
+
+    pub fn pass_on(&mut self, frame: &Frame) {
         let lost = self.members.iter().filter(|(_, member)| !self.deliver(member, frame.clone()));
         for socket in lost.map(|(&socket, _)| socket).collect::<Vec<_>>() {
             self.remove(socket);

@@ -11,17 +11,17 @@ use crate::store::StoreError;
 pub async fn found(services: &Services, setup: Setup, players: Vec<Player>) -> Result<RoomId, Refusal> {
     let (header, mut room, mut entries) = (Header::new(setup.clone()), Room::new(setup), Vec::<Entry>::new());
     let dictionary = header.setup.dictionary.as_ref().and_then(|id| services.dictionaries.get(id));
-    for (seat, Player { name, key_hashes }) in players.into_iter().enumerate() {
-        for (earlier_keys, key_hash) in key_hashes.into_iter().enumerate() {
-            let fact = if earlier_keys == 0 {
-                let start = room.start_if_last(dictionary.map(|dictionary| dictionary.lexicon()), &mut below);
-                Fact::Joined { name: name.clone(), key_hash, start }
-            } else {
-                Fact::KeyAdded { seat, key_hash }
-            };
-            room.apply(fact.clone().into()).map_err(|_| Fault::RoomDamaged)?;
-            entries.push(fact.into());
-        }
+    let mut arrivals = players.into_iter().enumerate().flat_map(|(seat, Player { name, key_hashes })| {
+        key_hashes.into_iter().enumerate().map(move |(earlier_keys, key_hash)| match earlier_keys {
+            0 => Fact::Joined { name: name.clone(), key_hash, start: None },
+            _ => Fact::KeyAdded { seat, key_hash },
+        })
+    });
+    while let Some(fact) =
+        arrivals.next().or_else(|| room.next_to_start(dictionary.map(|dictionary| dictionary.lexicon()), &mut below))
+    {
+        room.apply(fact.clone().into()).map_err(|_| Fault::RoomDamaged)?;
+        entries.push(fact.into());
     }
     let id = loop {
         let id = RoomId::draw(below);

@@ -93,10 +93,7 @@ impl Handle {
 
     /// Returns the rematch, if there is one.
     pub async fn erase(&self, key_hash: String) -> Result<Option<RoomId>, Refusal> {
-        let erased = self.ask(|reply| Mail::Erase { key_hash, reply }).await??;
-        // The room leaves memory to forget the name, and whoever asks next must not find it on its way out.
-        self.0.closed().await;
-        Ok(erased)
+        self.ask(|reply| Mail::Erase { key_hash, reply }).await?
     }
 
     pub(super) async fn reload(&self) {

@@ -27,18 +27,18 @@ use shared::{
     room::{Denial, Setup},
 };
 use tokio::{
-    sync::{mpsc, watch},
+    sync::{Semaphore, mpsc, watch},
     time::timeout,
 };
 use tracing::Instrument;
 
 use crate::{
     dictionary::Dictionaries,
-    limits::{Limits, MAILBOX},
+    limits::{ENTRIES_AN_ENQUIRY, LOG_READERS, Limits, MAILBOX},
     lobby::Lobby,
     metrics::Metrics,
     search_pool::SearchPool,
-    store::Store,
+    store::{Log, Store},
 };
 
 /// What every room uses.
@@ -63,6 +63,7 @@ pub struct Rooms {
     services: Arc<Services>,
     /// A handle is cloned from here only under the lock, which is what lets a room leave without losing mail.
     live: Mutex<HashMap<RoomId, Live>>,
+    readers: Semaphore,
 }
 
 #[derive(Clone)]
@@ -74,7 +75,7 @@ struct Live {
 
 impl Rooms {
     pub fn new(services: Arc<Services>) -> Arc<Self> {
-        Arc::new(Self { services, live: Mutex::default() })
+        Arc::new(Self { services, live: Mutex::default(), readers: Semaphore::new(LOG_READERS) })
     }
 
     pub async fn create(self: &Arc<Self>, setup: Setup) -> Result<RoomId, Refusal> {
@@ -93,25 +94,35 @@ impl Rooms {
     }
 
     /// The room as it stands, without bringing it into memory, which would start its clock and its bots.
-    pub async fn peek(&self, id: RoomId) -> Result<Snapshot, Refusal> {
+    pub async fn peek(&self, id: RoomId, pay: impl Fn() -> Result<(), Fault>) -> Result<Snapshot, Refusal> {
         if let Some(room) = self.in_memory(id)
             && let Ok(snapshot) = room.snapshot().await
         {
             return Ok(snapshot);
         }
-        let log = self.services.store.load(id).await.map_err(Fault::from)?.ok_or(Fault::NoSuchRoom)?;
-        let replayed = self.services.searches.run(move || replay(&log).map(|room| room.snapshot())).await?;
-        Ok(replayed.map_err(|_| Fault::RoomDamaged)?)
+        self.read_log(id, pay, |log| Ok(replay(log)?.snapshot())).await
     }
 
     /// From the log, and not from the room, which keeps no past positions.
-    pub async fn replay(&self, id: RoomId) -> Result<Replay, Refusal> {
-        let log = self.services.store.load(id).await.map_err(Fault::from)?.ok_or(Fault::NoSuchRoom)?;
-        let replay = self.services.searches.run(move || replay::record(&log)).await?;
-        let mut replay = replay.map_err(|_| Fault::RoomDamaged)?.ok_or(Denial::NotStarted)?;
+    pub async fn replay(&self, id: RoomId, pay: impl Fn() -> Result<(), Fault>) -> Result<Replay, Refusal> {
+        let mut replay = self.read_log(id, pay, replay::record).await?.ok_or(Denial::NotStarted)?;
         let dictionary = replay.start.setup.dictionary.as_ref().and_then(|id| self.services.dictionaries.get(id));
         replay.start.referee = dictionary.map(|dictionary| dictionary.referee().clone());
         Ok(replay)
+    }
+
+    /// A long log counts as several enquiries, each of which is paid for with `pay`.
+    async fn read_log<T: Send + 'static>(
+        &self,
+        id: RoomId,
+        pay: impl Fn() -> Result<(), Fault>,
+        read: fn(&Log) -> anyhow::Result<T>,
+    ) -> Result<T, Refusal> {
+        let _turn = self.readers.acquire().await;
+        let log = self.services.store.load(id).await.map_err(Fault::from)?.ok_or(Fault::NoSuchRoom)?;
+        (0..log.entries.len() / ENTRIES_AN_ENQUIRY).try_for_each(|_| pay())?;
+        let read = tokio::task::spawn_blocking(move || read(&log)).await;
+        read.ok().and_then(Result::ok).ok_or_else(|| Fault::RoomDamaged.into())
     }
 
     fn in_memory(&self, id: RoomId) -> Option<Handle> {

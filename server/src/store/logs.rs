@@ -93,10 +93,11 @@ impl Store {
     }
 
     /// Replaces the name that came with a key, and deletes the chat of its seat, leaving no copy in the files.
-    pub async fn erase(&self, room: RoomId, key_hash: String, seat: Option<Seat>) -> Result<()> {
+    pub async fn erase(&self, room: RoomId, key_hash: String, name: &Name, seat: Option<Seat>) -> Result<()> {
+        let name = name.to_string();
         let erase = move |db: &Connection| {
             let rename = "UPDATE entries SET entry = json_replace(entry, '$.name', ?) WHERE room = ? AND entry ->> 'key_hash' = ?";
-            execute(db, rename, params![Name::erased(seat.unwrap_or(0)).to_string(), room.as_str(), key_hash])?;
+            execute(db, rename, params![name, room.as_str(), key_hash])?;
             execute(
                 db,
                 "DELETE FROM chat WHERE room = ? AND seat = ?",

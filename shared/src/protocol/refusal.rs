@@ -112,6 +112,7 @@ pub enum Fault {
     LobbyOff,
     NoQuickMatch,
     CannotPetition,
+    PetitionTooSoon { seconds: u64 },
     NoSuchSeat,
     NoPage,
     Unreachable,

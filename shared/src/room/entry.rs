@@ -58,7 +58,7 @@ pub enum Fact {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         start: Option<Start>,
     },
-    /// The host has started with the people who were there, and no bot.
+    /// Every seat is taken, and the last to come brought no deal.
     Started(Start),
     /// A further key opens this seat.
     KeyAdded {

@@ -12,7 +12,7 @@ mod seating;
 mod setup;
 mod table;
 
-use std::collections::HashMap;
+use std::{collections::HashMap, sync::Arc};
 
 pub use denial::Denial;
 pub use dilemma::Dilemma;
@@ -115,6 +115,11 @@ impl Room {
             let (first, series) = (Some((seating.first + 1) % setup.seat_count), setup.series_after(table.outcome()));
             (Setup { first, series, ..Setup::clone(setup) }, seating.players[..setup.humans()].to_vec())
         })
+    }
+
+    /// Outside the log's order: the store changes the entry that brought the name.
+    pub fn rename(&mut self, seat: Seat, name: Name) {
+        Arc::make_mut(&mut self.position.seating).players[seat].name = name;
     }
 
     pub fn players(&self) -> &[Player] {

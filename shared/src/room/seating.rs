@@ -57,7 +57,10 @@ impl Position {
     pub fn add_key(&mut self, seat: Seat, key_hash: &str) -> Result<(), Refusal> {
         let player = Arc::make_mut(&mut self.seating).players.get_mut(seat).ok_or(Denial::CannotFree)?;
         player.key_hashes.push(key_hash.to_owned());
-        self.table.tell(RoomEvent::SeatRestored { seat });
+        // Before the start it is a key brought along into a rematch, which is no news.
+        if self.game.is_some() {
+            self.table.tell(RoomEvent::SeatRestored { seat });
+        }
         Ok(())
     }
 

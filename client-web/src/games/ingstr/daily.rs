@@ -22,6 +22,7 @@ use crate::{
     app::{use_home_link, use_language},
     browser::{
         api::{self, use_get},
+        calendar::{date, utc_day},
         storage::Scope,
     },
     components::{CopyLink, Icon, Warning},
@@ -30,8 +31,6 @@ use crate::{
     pages::{DeadEnd, Loading},
     route::Route,
 };
-
-const DAY_MS: f64 = 86_400_000.0;
 
 /// The first attempt of a day. A stored format.
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -63,13 +62,9 @@ fn streak(attempts: &[Attempt], today: u32) -> usize {
     usize::from(is_done(&today)) + (0..today).rev().take_while(is_done).count()
 }
 
-pub fn date(day: u32) -> String {
-    String::from(js_sys::Date::new(&(f64::from(day) * DAY_MS).into()).to_iso_string()).chars().take(10).collect()
-}
-
 /// By this device's clock, which only a line on the home page relies on.
 pub fn teaser(language: Language) -> String {
-    let today = (js_sys::Date::now() / DAY_MS) as u32;
+    let today = utc_day();
     match (attempt_on(today).and_then(|attempt| attempt.score), streak(&attempts(), today)) {
         (Some(score), days) => t!(language, "daily-teaser-done", score = score, days = days),
         (None, 0) => t!(language, "daily-pitch"),

@@ -36,6 +36,7 @@ use yew::prelude::*;
 
 use super::{Draft, Front, Standing};
 use crate::{
+    browser::calendar,
     components::{Choice, Toggle},
     connection::Scene,
 };
@@ -99,8 +100,9 @@ impl Front for Ingstr {
         let GameOptions::Ingstr(options) = options else { return Vec::new() };
         let letters = options.field.as_deref().map_or(options.letters, score);
         let fair = options.fair_start.then(|| t!(language, "ingstr-option-fair"));
-        let daily =
-            options.daily.map(|daily| t!(language, "daily-rule", date = daily::date(daily.day), target = daily.target));
+        let daily = options
+            .daily
+            .map(|daily| t!(language, "daily-rule", date = calendar::date(daily.day), target = daily.target));
         [t!(language, "ingstr-rule-letters", count = letters)].into_iter().chain(fair).chain(daily).collect()
     }
 

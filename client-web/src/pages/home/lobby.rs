@@ -48,8 +48,8 @@ pub struct Props {
 #[component]
 pub fn LobbyLists(Props { lobby }: &Props) -> Html {
     let (language, opener, code) = (use_language(), use_opener(), use_state(String::new));
-    let open = |room: &Summary| room_line(room, Route::Room(room.room), t!(language, "lobby-join"), false, language);
-    let live = |room: &Summary| room_line(room, Route::Watch(room.room), t!(language, "lobby-watch"), false, language);
+    let open = |room: &Summary| room_line(room, Route::Room(room.room), t!(language, "lobby-join"), None, language);
+    let live = |room: &Summary| room_line(room, Route::Watch(room.room), t!(language, "lobby-watch"), None, language);
     let games = || GameKind::ALL.iter().copied().filter(|game| game.has_bots());
     let bot = |(game, level): (GameKind, Level)| {
         let details = format!(

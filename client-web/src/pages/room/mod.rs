@@ -34,7 +34,7 @@ use yew::prelude::*;
 use super::{DeadEnd, Loading};
 use crate::{
     app::{use_language, use_server},
-    browser::{sound::Sound, storage},
+    browser::{calendar, sound::Sound, storage},
     connection::{Connection, Scene, use_connection},
 };
 
@@ -122,7 +122,12 @@ fn Visit(VisitProps { id, role, on_role }: &VisitProps) -> Html {
     use_effect_with((seated, next_role.clone()), move |(seated, next_role)| match (held, seated, next_role) {
         (Some(ticket), Some((seat, name, phase)), _) => {
             storage::hold_seat(room, &Ticket { name: name.clone(), ..ticket });
-            storage::note_game(storage::Game { room, seat: *seat, is_over: *phase == Phase::Over });
+            storage::note_game(storage::Game {
+                room,
+                seat: *seat,
+                is_over: *phase == Phase::Over,
+                day: calendar::local_day(),
+            });
         }
         (Some(ticket), None, Some(role)) => {
             storage::drop_seat(room, &ticket);

@@ -32,6 +32,15 @@ pub fn Waiting(Props { scene, seat_key }: &Props) -> Html {
     let (language, room) = (use_language(), &scene.room);
     let game = room.setup.game.kind();
     let (is_host, warning, home) = (scene.seat == Some(0), use_warning(scene), use_home_link());
+    // The second half of a double click would land on whoever has moved up.
+    let free = |seat| {
+        let send = scene.sender(RoomCommand::FreeSeat { seat });
+        move |click: MouseEvent| {
+            if click.detail() < 2 {
+                send.emit(())
+            }
+        }
+    };
     let place = |seat: Seat| {
         let mut bot = SeatView::default();
         bot.bot = room.setup.bot_in(seat);
@@ -44,7 +53,7 @@ pub fn Waiting(Props { scene, seat_key }: &Props) -> Html {
                 {avatar(seat, player)}<bdi>{&player.name}</bdi>
                 if !player.online && player.bot.is_none() { <span class="hint">{t!(language, "remark-offline")}</span> }
                 if is_host && seat > 0 {
-                    <button type="button" class="button quiet" aria-label={t!(language, "host-free", name = &player.name)} onclick={scene.sender(RoomCommand::FreeSeat { seat })}>
+                    <button type="button" class="button quiet" aria-label={t!(language, "host-free", name = &player.name)} onclick={free(seat)}>
                         {Icon::Close.html()}
                     </button>
                 }

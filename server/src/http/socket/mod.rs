@@ -13,7 +13,7 @@ use axum::{
     },
     response::Response,
 };
-use shared::protocol::{ClientMessage, Fault, Refusal};
+use shared::protocol::{ClientMessage, Fault, Refusal, RoomCommand};
 use tokio::time::{Instant, timeout_at};
 use wire::{Ending, Wire};
 
@@ -56,8 +56,8 @@ fn accept(app: Arc<App>, address: Address, room: String, upgrade: WebSocketUpgra
     upgrade.on_upgrade(async move |socket| {
         let mut wire = Wire::new(socket, &app);
         let ending = match app.gate.admit_socket(address) {
-            Ok(_permit) if matches!(role, Role::Seeker) => seek::serve(&app, &mut wire).await,
-            Ok(_permit) => visit(&app, &mut wire, &room, role).await,
+            Ok(_permit) if matches!(role, Role::Seeker) => seek::serve(&app, address, &mut wire).await,
+            Ok(_permit) => visit(&app, address, &mut wire, &room, role).await,
             Err(fault) => Ending::Refused(fault.into()),
         };
         wire.close(ending).await;
@@ -65,12 +65,12 @@ fn accept(app: Arc<App>, address: Address, room: String, upgrade: WebSocketUpgra
     })
 }
 
-async fn visit(app: &App, wire: &mut Wire<'_>, room: &str, role: Role) -> Ending {
+async fn visit(app: &App, address: Address, wire: &mut Wire<'_>, room: &str, role: Role) -> Ending {
     let mut visitor = match enter(app, wire, room, role).await {
         Ok(visitor) => visitor,
         Err(ending) => return ending,
     };
-    let Err(ending) = relay(wire, &mut visitor, role).await;
+    let Err(ending) = relay(app, address, wire, &mut visitor, role).await;
     visitor.leave().await;
     ending
 }
@@ -95,7 +95,13 @@ async fn enter(app: &App, wire: &mut Wire<'_>, room: &str, role: Role) -> Result
     }
 }
 
-async fn relay(wire: &mut Wire<'_>, visitor: &mut Visitor, role: Role) -> Result<std::convert::Infallible, Ending> {
+async fn relay(
+    app: &App,
+    address: Address,
+    wire: &mut Wire<'_>,
+    visitor: &mut Visitor,
+    role: Role,
+) -> Result<std::convert::Infallible, Ending> {
     let mut frames = Vec::new();
     // Whatever the client has sent already, the snapshot comes first.
     frames.extend(visitor.outbox.recv().await);
@@ -117,6 +123,12 @@ async fn relay(wire: &mut Wire<'_>, visitor: &mut Visitor, role: Role) -> Result
             (None, _) => {}
             (Some(ClientMessage::Join { .. } | ClientMessage::Seek(_)), Role::Player) => {
                 wire.refuse(None, Fault::AlreadyJoined).await?
+            }
+            (Some(ClientMessage::Command(request)), Role::Player)
+                if request.command == RoomCommand::Rematch.into()
+                    && let Err(fault) = app.gate.admit_room(address) =>
+            {
+                wire.refuse(Some(request.id), fault).await?;
             }
             (Some(message), Role::Player) => visitor.say(message).await,
             (Some(ClientMessage::Command(request)), _) => wire.refuse(Some(request.id), Fault::ReadOnly).await?,

@@ -10,12 +10,14 @@ use tokio::time::timeout;
 use super::wire::{Ending, Wire};
 use crate::{
     http::{App, hash_key},
+    limits::Address,
     lobby::{Partner, Place},
     rooms::{encode, found},
 };
 
-pub(super) async fn serve(app: &App, wire: &mut Wire<'_>) -> Ending {
+pub(super) async fn serve(app: &App, address: Address, wire: &mut Wire<'_>) -> Ending {
     let seek = async {
+        app.gate.admit_room(address).map_err(Refusal::from)?;
         let room = find_room(app, wire).await?;
         wire.send([encode(&ServerMessage::Matched { room })]).await
     };

@@ -30,6 +30,8 @@ pub(super) struct Bots {
     /// The seats whose bots have chosen to do nothing.
     content: Vec<Seat>,
     refused: Vec<Command>,
+    /// The dictionary, the store or the search pool has let a bot down.
+    has_failed: bool,
 }
 
 #[derive(Default)]
@@ -98,6 +100,12 @@ impl Host {
         if self.bots.rev != self.room.rev() && !matches!(self.bots.activity, Activity::Waiting(_)) {
             self.bots = Bots { rev: self.room.rev(), ..Bots::default() };
         }
+        // With nobody connected, bots only play the move that a person will come back to, and try it only once.
+        let is_awaited = self.seats.iter().any(|seat| seat.bot.is_none() && !seat.out)
+            || self.services.limits.unless_lifted(()).is_none();
+        if self.audience.is_empty() && (self.bots.has_failed || !is_awaited) {
+            return;
+        }
         let setup = self.room.setup();
         let seats = (setup.humans()..setup.seat_count).filter(|_| matches!(self.bots.activity, Activity::Idle));
         let mut undecided = seats.filter(|seat| !self.bots.content.contains(seat));
@@ -118,7 +126,9 @@ impl Host {
     }
 
     pub(super) async fn let_bot_act(&mut self) {
-        let Activity::Pausing(mut turn) = std::mem::take(&mut self.bots.activity) else { return };
+        let Activity::Pausing(mut turn) = std::mem::take(&mut self.bots.activity) else {
+            return self.bots.has_failed = true;
+        };
         let Some(command) = turn.commands.pop_front() else { return self.bots.content.push(turn.seat) };
         let (seat, rev) = (turn.seat, self.bots.rev);
         self.bots.activity = Activity::Waiting(turn);

@@ -6,7 +6,7 @@ use governor::{DefaultDirectRateLimiter, RateLimiter};
 use shared::{
     Seat,
     protocol::{ChatLine, Fault, Phase, Refusal, RoomId, ServerMessage},
-    room::Denial,
+    room::{Denial, Name},
 };
 
 use super::Host;
@@ -49,15 +49,24 @@ impl Host {
         Ok(())
     }
 
-    /// Everyone's socket is closed, so that they come back for a snapshot without the name.
-    pub(super) async fn erase(&mut self, key_hash: String) -> Result<Option<RoomId>, Refusal> {
-        let seat = self.room.seat_of(&key_hash);
-        if seat.is_none() && !self.room.has_sent_away(&key_hash) {
-            return Err(Fault::NoSuchSeat.into());
+    /// Everyone gets a new snapshot, without the name.
+    pub(super) async fn erase(&mut self, key_hash: &str) -> Result<Option<RoomId>, Refusal> {
+        let seat = self.room.seat_of(key_hash).ok_or(Fault::NoSuchSeat)?;
+        let (player, name) = (&self.room.players()[seat], Name::erased(seat));
+        if player.name != name || self.chat.lines.iter().any(|line| line.seat == seat) {
+            self.services
+                .store
+                .erase(self.id, player.key_hashes[0].clone(), &name, Some(seat))
+                .await
+                .map_err(Fault::from)?;
+            self.seats[seat].name = name.to_string();
+            self.room.rename(seat, name);
+            Arc::make_mut(&mut self.chat.lines).retain(|line| line.seat != seat);
+            self.unlist();
+            self.snapshot = None;
+            let snapshot = self.snapshot_frame();
+            self.audience.pass_on(&snapshot);
         }
-        let first_key = seat.and_then(|seat| self.room.players()[seat].key_hashes.first().cloned()).unwrap_or(key_hash);
-        self.services.store.erase(self.id, first_key, seat).await.map_err(Fault::from)?;
-        self.outdated = true;
-        Ok(self.room.snapshot().rematch.room.filter(|_| seat.is_some()))
+        Ok(self.room.snapshot().rematch.room)
     }
 }

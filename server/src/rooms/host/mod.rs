@@ -7,22 +7,19 @@ mod petitions;
 mod presence;
 mod publicity;
 
-use std::{
-    collections::{BTreeMap, VecDeque},
-    sync::Arc,
-    time::Duration,
-};
+use std::{collections::VecDeque, sync::Arc, time::Duration};
 
 use bots::Bots;
 use chat::Chat;
 use futures_util::future::OptionFuture;
+use petitions::Petitions;
 use publicity::Publicity;
 use shared::{
-    Rev, Seat,
+    Rev,
     protocol::{
         ClientMessage, ClockView, Event, Fault, Phase, Refusal, RoomEvent, RoomId, SeatView, ServerMessage, Snapshot,
     },
-    room::{Change, Denial, Entry, Fact, Room, Verdict},
+    room::{Change, Denial, Entry, Fact, Name, Room, Verdict},
 };
 use tokio::time::{Instant, sleep, sleep_until};
 
@@ -57,8 +54,7 @@ pub(super) struct Host {
     stopwatch: Stopwatch,
     bots: Bots,
     chat: Chat,
-    /// The hash of the key behind each seat's petition.
-    petitioners: BTreeMap<Seat, String>,
+    petitions: Petitions,
     publicity: Publicity,
     /// When to settle again, for something that was put off or could not be stored.
     recheck: Option<Instant>,
@@ -101,7 +97,7 @@ impl Host {
             stopwatch: Stopwatch::new(),
             bots: Bots::default(),
             chat: Chat::new(chat),
-            petitioners: BTreeMap::new(),
+            petitions: Petitions::new(),
             publicity: Publicity::default(),
             recheck: None,
             look_up: None,
@@ -162,10 +158,10 @@ impl Host {
             Mail::Join { guest, name, key_hash, reply } => drop(reply.send(self.join(guest, &name, key_hash).await)),
             Mail::Said(socket, message) => self.listen(socket, message).await,
             Mail::Petition { seat, key_hash, reply } => drop(reply.send(self.petition(seat, key_hash))),
-            Mail::Erase { key_hash, reply } => drop(reply.send(self.erase(key_hash).await)),
+            Mail::Erase { key_hash, reply } => drop(reply.send(self.erase(&key_hash).await)),
             Mail::Reload => self.outdated = true,
             Mail::Leave(socket) => self.audience.remove(socket),
-            Mail::Snapshot(reply) => drop(reply.send(self.snapshot())),
+            Mail::Snapshot(reply) => drop(reply.send(self.snapshot(self.audience.watchers()))),
             Mail::Claimed { word, reply } => {
                 // Once it is over there is nothing to give away, and a review shows words that nobody found.
                 let is_open = self.room.phase() == Phase::Over || self.room.has_claimed(&word);
@@ -212,6 +208,10 @@ impl Host {
 
     async fn arrange_rematch(&mut self) {
         let Some((setup, players)) = self.room.rematch_due() else { return };
+        // Someone who asked and then left would not know of the new game.
+        if !(0..players.len()).all(|seat| self.audience.is_online(seat)) {
+            return;
+        }
         match found(&self.services, setup, players).await {
             Ok(room) => self.decree(Fact::Rematched { room }).await,
             Err(_) => self.recheck_soon(),
@@ -246,6 +246,8 @@ impl Host {
         self.services.metrics.store_seconds.observe(began.elapsed().as_secs_f64());
         self.stopwatch.reset();
         self.snapshot = None;
+        let is_waiting = self.room.phase() == Phase::Waiting;
+        let seated_before = if is_waiting { self.room.players().to_vec() } else { Vec::new() };
         let mut update = self.room.commit(change);
         update.clock = self.clock();
         update.apply_to_seats(&mut self.seats);
@@ -259,6 +261,12 @@ impl Host {
         self.audience.tell_all(&ServerMessage::Update(update));
         if let Some(seat) = freed {
             self.audience.free(seat, &refusal_frame(None, Denial::SeatFreed.into(), &self.services.metrics));
+            // They will have no key left to erase it with.
+            self.services
+                .store
+                .erase(self.id, seated_before[seat].key_hashes[0].clone(), &Name::erased(seat), None)
+                .await
+                .ok();
         }
         Ok(self.room.rev())
     }
@@ -288,16 +296,18 @@ impl Host {
         if let Some(frame) = self.snapshot.as_ref().filter(|_| self.room.clock().is_none()) {
             return frame.clone();
         }
-        self.snapshot.insert(encode(&ServerMessage::Snapshot(Box::new(self.snapshot())))).clone()
+        self.snapshot
+            .insert(encode(&ServerMessage::Snapshot(Box::new(self.snapshot(self.publicity.watchers())))))
+            .clone()
     }
 
-    fn snapshot(&self) -> Snapshot {
+    fn snapshot(&self, watchers: usize) -> Snapshot {
         let mut snapshot = self.room.snapshot();
         snapshot.referee = self.dictionary.as_ref().map(|dictionary| dictionary.referee().clone());
         snapshot.seats.clone_from(&self.seats);
         snapshot.clock = self.clock();
         snapshot.chat = self.services.has_chat.then(|| self.chat.lines());
-        snapshot.watchers = self.publicity.watchers();
+        snapshot.watchers = watchers;
         snapshot
     }
 }

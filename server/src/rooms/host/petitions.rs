@@ -2,25 +2,50 @@
 //!
 //! The old key goes on working, so a wrong decision locks nobody out. A petition lives only in memory.
 
+use std::collections::BTreeMap;
+
 use shared::{
     Seat,
     protocol::{Fault, Petition, Phase, Refusal},
     room::Fact,
 };
+use tokio::time::Instant;
 
 use super::Host;
+
+pub(super) struct Petitions {
+    /// Of the key behind each seat's petition.
+    key_hashes: BTreeMap<Seat, String>,
+    left_at: BTreeMap<Seat, Instant>,
+    loaded_at: Instant,
+}
+
+impl Petitions {
+    pub fn new() -> Self {
+        Self { key_hashes: BTreeMap::new(), left_at: BTreeMap::new(), loaded_at: Instant::now() }
+    }
+
+    pub fn note_leaving(&mut self, seat: Seat) {
+        self.left_at.insert(seat, Instant::now());
+    }
+}
 
 impl Host {
     /// Takes the place of any earlier petition for the seat, and of the votes for it.
     pub(super) fn petition(&mut self, seat: Seat, key_hash: String) -> Result<Petition, Refusal> {
         let is_vacant = self.seats.get(seat).is_some_and(|view| !view.online && !view.out);
         let is_new_key = self.room.seat_of(&key_hash).is_none()
-            && !self.petitioners.iter().any(|(&other, hash)| other != seat && *hash == key_hash);
+            && !self.petitions.key_hashes.iter().any(|(&other, hash)| other != seat && *hash == key_hash);
         if self.room.phase() != Phase::Playing || !is_vacant || !is_new_key || self.voters(seat).next().is_none() {
             return Err(Fault::CannotPetition.into());
         }
+        // Otherwise an opponent could ask, and agree, in the moment that a page takes to reload.
+        let offline_for = self.petitions.left_at.get(&seat).unwrap_or(&self.petitions.loaded_at).elapsed();
+        if let Some(wait) = self.services.limits.reclaim_after.checked_sub(offline_for) {
+            return Err(Fault::PetitionTooSoon { seconds: wait.as_secs() + 1 }.into());
+        }
         let petition = Petition { code: rand::random_range(1000..=9999), agreed: Vec::new() };
-        self.petitioners.insert(seat, key_hash);
+        self.petitions.key_hashes.insert(seat, key_hash);
         self.seats[seat].petition = Some(petition.clone());
         self.tell_seats();
         Ok(petition)
@@ -37,7 +62,7 @@ impl Host {
         petition.agreed.push(voter);
         if agree && self.voters(seat).any(|other| !petition.agreed.contains(&other)) {
             self.seats[seat].petition = Some(petition);
-        } else if let Some(key_hash) = self.petitioners.remove(&seat).filter(|_| agree) {
+        } else if let Some(key_hash) = self.petitions.key_hashes.remove(&seat).filter(|_| agree) {
             self.decree(Fact::KeyAdded { seat, key_hash }).await;
         }
         self.tell_seats();

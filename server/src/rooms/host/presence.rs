@@ -82,6 +82,9 @@ impl Host {
             let online = view.bot.is_some() || self.audience.is_online(seat) || arriving == Some(seat);
             self.absences.set(seat, can_be_closed && !online && !view.out, &self.services);
             let gone = self.absences.until_gone(seat, &self.services) == Some(Duration::ZERO);
+            if view.online && !online {
+                self.petitions.note_leaving(seat);
+            }
             changed |= (view.online, view.gone) != (online, gone);
             (view.online, view.gone) = (online, gone);
             changed |= view.petition.take_if(|_| online || self.room.phase() != Phase::Playing).is_some();

@@ -28,15 +28,22 @@ impl Host {
         let is_inviting = match self.room.phase() {
             Phase::Waiting => self.seats.first().is_some_and(|host| host.online),
             Phase::Playing => {
-                self.room.setup().humans() == 0 || self.seats.iter().any(|seat| seat.online && seat.bot.is_none())
+                self.publicity.watchers > 0 || self.seats.iter().any(|seat| seat.online && seat.bot.is_none())
             }
             Phase::Over => false,
         };
         let listed = is_inviting
             .then(|| (self.room.phase(), self.seats.len(), self.room.setup().humans(), self.publicity.watchers));
         if std::mem::replace(&mut self.publicity.listed, listed) != listed {
-            let line = listed.map(|_| Summary::of(self.id, self.snapshot()));
+            let line = listed.map(|_| Summary::of(self.id, self.snapshot(self.publicity.watchers)));
             lobby.list(self.id, line);
+        }
+    }
+
+    /// Until the room next settles.
+    pub(super) fn unlist(&mut self) {
+        if let Some((lobby, _)) = self.services.lobby.as_ref().zip(self.publicity.listed.take()) {
+            lobby.list(self.id, None);
         }
     }
 
@@ -51,8 +58,6 @@ impl Host {
 
 impl Drop for Host {
     fn drop(&mut self) {
-        if let Some(lobby) = self.services.lobby.as_ref().filter(|_| self.publicity.listed.is_some()) {
-            lobby.list(self.id, None);
-        }
+        self.unlist();
     }
 }

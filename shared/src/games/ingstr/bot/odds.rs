@@ -110,6 +110,9 @@ impl Candidate {
 impl Search<'_, '_> {
     /// The bot's chance when it is to move.
     fn chance(&mut self, standing: &Standing) -> f64 {
+        if !self.effort.is_within(100) {
+            return 0.0;
+        }
         let Some(word) = self.best(&standing.board) else { return result(standing.lead()) };
         let at_most = in_letters(standing.lead() + word.worth) as f64;
         if at_most < HOPELESS {
