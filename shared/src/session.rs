@@ -84,6 +84,7 @@ impl Session {
     /// What to send when a socket opens.
     pub fn greeting(&mut self) -> Vec<ClientMessage> {
         self.sent.clear();
+        self.room.iter_mut().for_each(|room| room.watchers = 0);
         let join = self.ticket.clone().map(|Ticket { name, key }| ClientMessage::Join { name, key });
         join.into_iter().chain(self.outgoing()).collect()
     }
@@ -117,7 +118,8 @@ impl Session {
                 _ => News::Nothing,
             },
             (ServerMessage::Snapshot(snapshot), room) => {
-                *room = Some(*snapshot);
+                let watchers = room.as_ref().map_or(0, |room| room.watchers);
+                room.insert(*snapshot).watchers = watchers;
                 News::Synced
             }
             (ServerMessage::Update(update), Some(room)) if update.rev == room.rev + 1 => {

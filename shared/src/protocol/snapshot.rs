@@ -32,7 +32,8 @@ pub struct Snapshot {
     /// Oldest first. `None` if the server has no chat.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub chat: Option<Arc<Vec<ChatLine>>>,
-    #[serde(default)]
+    /// Travels in a message of its own, so that looking at a room does not change its snapshot.
+    #[serde(skip)]
     pub watchers: usize,
 }
 

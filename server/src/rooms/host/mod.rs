@@ -161,7 +161,7 @@ impl Host {
             Mail::Erase { key_hash, reply } => drop(reply.send(self.erase(&key_hash).await)),
             Mail::Reload => self.outdated = true,
             Mail::Leave(socket) => self.audience.remove(socket),
-            Mail::Snapshot(reply) => drop(reply.send(self.snapshot(self.audience.watchers()))),
+            Mail::Snapshot(reply) => drop(reply.send(self.snapshot())),
             Mail::Claimed { word, reply } => {
                 // Once it is over there is nothing to give away, and a review shows words that nobody found.
                 let is_open = self.room.phase() == Phase::Over || self.room.has_claimed(&word);
@@ -296,18 +296,16 @@ impl Host {
         if let Some(frame) = self.snapshot.as_ref().filter(|_| self.room.clock().is_none()) {
             return frame.clone();
         }
-        self.snapshot
-            .insert(encode(&ServerMessage::Snapshot(Box::new(self.snapshot(self.publicity.watchers())))))
-            .clone()
+        self.snapshot.insert(encode(&ServerMessage::Snapshot(Box::new(self.snapshot())))).clone()
     }
 
-    fn snapshot(&self, watchers: usize) -> Snapshot {
+    fn snapshot(&self) -> Snapshot {
         let mut snapshot = self.room.snapshot();
         snapshot.referee = self.dictionary.as_ref().map(|dictionary| dictionary.referee().clone());
         snapshot.seats.clone_from(&self.seats);
         snapshot.clock = self.clock();
         snapshot.chat = self.services.has_chat.then(|| self.chat.lines());
-        snapshot.watchers = watchers;
+        snapshot.watchers = self.publicity.watchers();
         snapshot
     }
 }

@@ -69,6 +69,9 @@ impl Host {
         }
         let snapshot = self.snapshot_frame();
         self.audience.tell(socket, snapshot);
+        if let count @ 1.. = self.publicity.watchers() {
+            self.audience.tell(socket, encode(&ServerMessage::Watchers { count }));
+        }
     }
 
     pub(super) fn publish_presence(&mut self) {

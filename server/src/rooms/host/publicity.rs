@@ -35,7 +35,7 @@ impl Host {
         let listed = is_inviting
             .then(|| (self.room.phase(), self.seats.len(), self.room.setup().humans(), self.publicity.watchers));
         if std::mem::replace(&mut self.publicity.listed, listed) != listed {
-            let line = listed.map(|_| Summary::of(self.id, self.snapshot(self.publicity.watchers)));
+            let line = listed.map(|_| Summary::of(self.id, self.snapshot()));
             lobby.list(self.id, line);
         }
     }
@@ -50,7 +50,6 @@ impl Host {
     pub(super) fn publish_watchers(&mut self) {
         let count = self.audience.watchers();
         if std::mem::replace(&mut self.publicity.watchers, count) != count {
-            self.snapshot = None;
             self.audience.tell_all(&ServerMessage::Watchers { count });
         }
     }
