@@ -134,3 +134,17 @@ need_chromium() {
         (cd tests/browser && npx playwright install --with-deps chromium)
     fi
 }
+
+# Debian's comes before conda-forge's, which root would keep in a folder that the tests' unprivileged user cannot read.
+need_postgres() {
+    have postgres && have initdb && return
+    compgen -G '/usr/lib/postgresql/*/bin/initdb' >/dev/null || from_apt postgresql || true
+    local installed=(/usr/lib/postgresql/*/bin)
+    if [[ -x ${installed[0]}/initdb ]]; then PATH=${installed[0]}:$PATH; else need_program postgres postgresql; fi
+}
+
+need_nats() {
+    PATH=$PATH:/usr/sbin
+    have nats-server || from_apt nats-server || { have brew && brew install nats-server; } ||
+        fail "nats-server is missing; install it from your system's packages, and run this again."
+}

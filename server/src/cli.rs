@@ -2,7 +2,7 @@
 
 use std::{path::PathBuf, process::ExitCode};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use clap::{Parser, Subcommand, error::ErrorKind};
 use shared::t;
 
@@ -32,7 +32,14 @@ enum Command {
     Stage(puzzles::StageCommand),
     /// List, close and delete rooms; safe while the database is being served
     Rooms(operator::Options),
-    /// Copy the database to a new file; safe while it is being served
+    /// Copy a SQLite database into PostgreSQL; stop the servers of both first
+    Copy {
+        /// The postgres:// URL to copy into
+        url: String,
+        #[command(flatten)]
+        store: store::Options,
+    },
+    /// Copy a SQLite database to a new file; safe while it is being served
     Backup {
         /// The file to write, which must not exist
         file: PathBuf,
@@ -59,15 +66,22 @@ pub fn main() -> ExitCode {
 fn run(command: Command) -> Result<()> {
     let runtime = tokio::runtime::Runtime::new;
     match command {
-        Command::Serve(options) => runtime()?.block_on(serve::run(*options)),
+        Command::Serve(options) => serve::runtime()?.block_on(serve::run(*options)),
         Command::Play(options) => runtime()?.block_on(terminal::play(options)),
         Command::Watch(options) => runtime()?.block_on(terminal::watch(options)),
         Command::Words(options) => runtime()?.block_on(terminal::words(options)),
         Command::Tolerance(options) => options.run(),
         Command::Stage(command) => command.run(),
         Command::Rooms(options) => runtime()?.block_on(operator::run(options)),
+        Command::Copy { url, store } => {
+            println!("Copied. Rooms: {}.", runtime()?.block_on(store::copy(&store.location()?, url))?);
+            Ok(())
+        }
         Command::Backup { file, store } => {
-            let rooms = store::back_up(&store.path()?, &file)?;
+            let store::Location::File(database) = store.location()? else {
+                bail!("back up PostgreSQL with its own pg_dump")
+            };
+            let rooms = store::back_up(&database, &file)?;
             println!("Wrote {} (rooms: {rooms}).", file.display());
             Ok(())
         }

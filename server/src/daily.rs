@@ -30,8 +30,7 @@ impl Dailies {
                 let dictionary = services.dictionaries.for_searches(None);
                 let draw = move || Puzzle::draw(dictionary.lexicon(), dictionary.vocabulary(), &mut below);
                 let puzzle = services.searches.run(draw).await?;
-                services.store.keep_puzzle(day, &puzzle).await?;
-                puzzle
+                services.store.keep_puzzle(day, puzzle).await?
             }
         };
         Ok(latest.insert((day, puzzle)).1.clone())

@@ -3,6 +3,7 @@
 //! Its interface is the command line and the protocol, so the library exports nothing but [`main`].
 
 mod cli;
+mod cluster;
 mod daily;
 mod dictionary;
 mod folders;

@@ -1,12 +1,14 @@
-//! Public rooms, and the people who wait for a quick match. All of it lives in memory, as presence does.
+//! Public rooms, and the people who wait for a quick match. All of it lives in memory, as presence does, and each
+//! node tells the others its part.
 
 use std::{
     cmp::Reverse,
     collections::HashMap,
     sync::{Mutex, MutexGuard, PoisonError},
-    time::Instant,
+    time::SystemTime,
 };
 
+use serde::{Deserialize, Serialize};
 use shared::{
     games::GameKind,
     protocol::{self, Phase, RoomId, Summary},
@@ -14,47 +16,97 @@ use shared::{
 };
 use tokio::sync::oneshot;
 
+use crate::store::NodeId;
+
 /// Rooms in each of the lobby's lists.
 const SHOWN: usize = 20;
+/// Seekers that a node tells the others of.
+const TOLD: usize = 50;
+
+/// With when the room was first listed.
+type Line = (SystemTime, Summary);
 
 #[derive(Default)]
-pub struct Lobby {
-    /// With when each was first listed.
-    rooms: Mutex<HashMap<RoomId, (Instant, Summary)>>,
+pub struct Lobby(Mutex<State>);
+
+#[derive(Default)]
+struct State {
+    rooms: HashMap<RoomId, Line>,
     /// Oldest first. Only people who cannot be paired wait together, so it stays short.
-    seekers: Mutex<Vec<Seeker>>,
+    waiting: Vec<(Seeker, oneshot::Sender<Call>)>,
+    elsewhere: HashMap<NodeId, News>,
 }
 
-struct Seeker {
-    game: GameKind,
-    visitor: String,
-    key_hashes: Vec<String>,
-    call: oneshot::Sender<Partner>,
+/// One node's part of the lobby.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct News {
+    rooms: Vec<Line>,
+    seekers: Vec<Seeker>,
 }
 
-/// A newcomer, as the one who was waiting meets them.
-pub struct Partner {
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Seeker {
+    pub game: GameKind,
+    pub visitor: String,
     pub player: Player,
-    /// Dropped if the two are not paired after all.
-    pub tell: oneshot::Sender<RoomId>,
+}
+
+/// What someone who waits is woken for.
+pub enum Call {
+    /// They make the room, once their own socket has proved to be alive. `tell` is dropped if it does not.
+    Partner { player: Player, tell: oneshot::Sender<RoomId> },
+    /// A partner is waiting on that node.
+    Elsewhere(NodeId),
 }
 
 /// Dropping it gives up the place.
 pub enum Place {
-    /// Whoever waited makes the room, once their own socket has proved to be alive.
-    Waiting(oneshot::Receiver<Partner>),
+    Waiting(oneshot::Receiver<Call>),
     Introduced(oneshot::Receiver<RoomId>),
 }
 
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+impl Seeker {
+    fn suits(&self, other: &Self) -> bool {
+        self.game == other.game && self.visitor != other.visitor && self.player.key_hashes != other.player.key_hashes
+    }
+}
+
+/// The first of each list: oldest first, and of games under way the most watched.
+fn foremost<'a>(lines: impl Iterator<Item = &'a Line>, phase: Phase) -> impl Iterator<Item = &'a Line> {
+    let rank = move |(since, line): &&Line| (Reverse(line.watchers * usize::from(phase == Phase::Playing)), *since);
+    let mut lines: Vec<_> = lines.filter(|(_, line)| line.phase == phase).collect();
+    if lines.len() > SHOWN {
+        lines.select_nth_unstable_by_key(SHOWN, rank);
+        lines.truncate(SHOWN);
+    }
+    lines.sort_by_key(rank);
+    lines.into_iter()
+}
+
+impl State {
+    fn call_one_for(&mut self, partner: &Seeker) -> Option<oneshot::Sender<Call>> {
+        let found = self.waiting.iter().position(|(seeker, _)| seeker.suits(partner))?;
+        Some(self.waiting.remove(found).1)
+    }
+
+    fn introduce(&mut self, seeker: &Seeker) -> Option<oneshot::Receiver<RoomId>> {
+        let (tell, told) = oneshot::channel();
+        self.call_one_for(seeker)?.send(Call::Partner { player: seeker.player.clone(), tell }).ok();
+        Some(told)
+    }
 }
 
 impl Lobby {
+    fn state(&self) -> MutexGuard<'_, State> {
+        let mut state = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        state.waiting.retain(|(_, call)| !call.is_closed());
+        state
+    }
+
     /// `None` takes the room off the lists.
     pub fn list(&self, room: RoomId, line: Option<Summary>) {
-        let mut rooms = lock(&self.rooms);
-        let since = rooms.remove(&room).map_or_else(Instant::now, |(since, _)| since);
+        let rooms = &mut self.state().rooms;
+        let since = rooms.remove(&room).map_or_else(SystemTime::now, |(since, _)| since);
         if let Some(mut line) = line {
             line.turn = None;
             rooms.insert(room, (since, line));
@@ -62,40 +114,65 @@ impl Lobby {
     }
 
     pub fn view(&self) -> protocol::Lobby {
-        let rooms = lock(&self.rooms);
-        let list = |phase| {
-            let mut lines: Vec<_> = rooms.values().filter(|(_, line)| line.phase == phase).collect();
-            let rank = |(since, line): &&(Instant, Summary)| {
-                (Reverse(line.watchers * usize::from(phase == Phase::Playing)), *since)
-            };
-            if lines.len() > SHOWN {
-                lines.select_nth_unstable_by_key(SHOWN, rank);
-                lines.truncate(SHOWN);
-            }
-            lines.sort_by_key(rank);
-            lines.into_iter().map(|(_, line)| line.clone()).collect()
+        let state = self.state();
+        // A room that has just changed hands may be in its old node's news as well.
+        let theirs = || {
+            state
+                .elsewhere
+                .values()
+                .flat_map(|news| &news.rooms)
+                .filter(|(_, line)| !state.rooms.contains_key(&line.room))
         };
-        let seekers = lock(&self.seekers);
-        let is_sought = |game: &GameKind| seekers.iter().any(|seeker| seeker.game == *game && !seeker.call.is_closed());
+        let list =
+            |phase| foremost(state.rooms.values().chain(theirs()), phase).map(|(_, line)| line.clone()).collect();
+        let seekers = || {
+            state
+                .waiting
+                .iter()
+                .map(|(seeker, _)| seeker)
+                .chain(state.elsewhere.values().flat_map(|news| &news.seekers))
+        };
         let mut view = protocol::Lobby::default();
         (view.open, view.live) = (list(Phase::Waiting), list(Phase::Playing));
-        view.seeking = GameKind::ALL.iter().copied().filter(is_sought).collect();
+        view.seeking =
+            GameKind::ALL.iter().copied().filter(|&game| seekers().any(|seeker| seeker.game == game)).collect();
         view
     }
 
-    pub fn seek(&self, game: GameKind, visitor: &str, player: &Player) -> Place {
-        let mut seekers = lock(&self.seekers);
-        seekers.retain(|seeker| !seeker.call.is_closed());
-        let is_match = |seeker: &Seeker| {
-            seeker.game == game && seeker.visitor != visitor && seeker.key_hashes != player.key_hashes
-        };
-        if let Some(found) = seekers.iter().position(is_match) {
-            let (tell, told) = oneshot::channel();
-            seekers.remove(found).call.send(Partner { player: player.clone(), tell }).ok();
-            return Place::Introduced(told);
+    pub fn seek(&self, seeker: &Seeker) -> Place {
+        let mut state = self.state();
+        state.introduce(seeker).map(Place::Introduced).unwrap_or_else(|| {
+            let (call, called) = oneshot::channel();
+            state.waiting.push((seeker.clone(), call));
+            Place::Waiting(called)
+        })
+    }
+
+    /// For a seeker from another node, who does not wait here.
+    pub fn introduce(&self, seeker: &Seeker) -> Option<oneshot::Receiver<RoomId>> {
+        self.state().introduce(seeker)
+    }
+
+    pub fn news(&self) -> News {
+        let state = self.state();
+        let rooms =
+            [Phase::Waiting, Phase::Playing].into_iter().flat_map(|phase| foremost(state.rooms.values(), phase));
+        News {
+            rooms: rooms.cloned().collect(),
+            seekers: state.waiting.iter().take(TOLD).map(|(seeker, _)| seeker.clone()).collect(),
         }
-        let (call, called) = oneshot::channel();
-        seekers.push(Seeker { game, visitor: visitor.to_owned(), key_hashes: player.key_hashes.clone(), call });
-        Place::Waiting(called)
+    }
+
+    /// Of two nodes only one may `send_seekers`, or two people could each go to look for the other.
+    pub fn hear(&self, node: NodeId, news: News, send_seekers: bool) {
+        let mut state = self.state();
+        for partner in news.seekers.iter().filter(|_| send_seekers) {
+            state.call_one_for(partner).map(|call| call.send(Call::Elsewhere(node)));
+        }
+        state.elsewhere.insert(node, news);
+    }
+
+    pub fn keep_only(&self, alive: &[NodeId]) {
+        self.state().elsewhere.retain(|node, _| alive.contains(node));
     }
 }

@@ -10,7 +10,7 @@ use shared::{
 
 use crate::{
     rooms::replay,
-    store::{self, Store, StoreError},
+    store::{self, Store, StoreError, Tenure},
     terminal::harmless,
 };
 
@@ -46,7 +46,7 @@ enum Command {
 }
 
 pub async fn run(options: Options) -> Result<()> {
-    let store = Store::visit(&options.store.path()?)?;
+    let store = Store::open(&options.store.location()?, Tenure::Visit).await?;
     let outcome = obey(options.command, &store).await;
     store.close().await;
     outcome
@@ -97,7 +97,7 @@ async fn close(store: &Store, id: RoomId) -> Result<bool> {
     loop {
         let room = load(store, id).await?;
         let Ok(change) = room.prepare(Fact::Stopped.into()) else { return Ok(false) };
-        match store.append(id, &change, room.phase()).await {
+        match store.append(id, &change, room.phase(), None).await {
             Err(StoreError::Conflict) => {}
             stored => return Ok(stored.map(|()| true)?),
         }

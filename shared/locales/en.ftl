@@ -508,6 +508,7 @@ refusal-no_quick_match = This game has no quick match.
 refusal-cannot_petition = A seat can be asked for only while its player is offline in a game under way, with other people there to agree.
 refusal-no_such_seat = That key has no seat in this room.
 refusal-petition_too_soon = That player has only just gone offline. Ask again in { $seconds } s.
+refusal-cluster_unavailable = The server’s machines cannot reach each other right now, so nothing was changed. Try again in a moment.
 
 ## Refusals in any game
 

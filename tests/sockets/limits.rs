@@ -97,3 +97,17 @@ async fn a_class_of_forty_behind_one_address_plays_within_the_defaults() {
     }));
     assert_eq!(tabs.await.len(), 120);
 }
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn running_out_of_open_files_stops_no_game_and_passes() {
+    use rustix::process::{Resource, Rlimit, prlimit};
+    let mut server = Server::start("").await;
+    let (room, mut ada) = server.solo(solo_chain()).await;
+    prlimit(Some(server.program.pid()), Resource::Nofile, Rlimit { current: Some(40), maximum: Some(40) }).unwrap();
+    let crowd: Vec<_> = (0..60).map(|_| std::net::TcpStream::connect(server.address()).unwrap()).collect();
+    server.program.expect("cannot accept a connection").await;
+    ada.play(word("apple")).await;
+    drop(crowd);
+    assert_eq!(server.snapshot(&room).await["rev"], 2);
+}

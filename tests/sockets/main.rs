@@ -4,6 +4,7 @@
 mod bots;
 mod chain;
 mod clocks;
+mod cluster;
 mod company;
 mod crashes;
 mod definitions;
@@ -22,6 +23,7 @@ mod reconnecting;
 mod serving;
 mod spectators;
 mod storage;
+mod stores;
 mod support;
 mod terminal;
 mod words;

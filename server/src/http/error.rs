@@ -47,6 +47,7 @@ impl IntoResponse for ApiError {
             "room_damaged" => StatusCode::INTERNAL_SERVER_ERROR,
             "server_full"
             | "storage_unavailable"
+            | "cluster_unavailable"
             | "dictionary_unavailable"
             | "definitions_unavailable"
             | "no_page" => StatusCode::SERVICE_UNAVAILABLE,

@@ -11,7 +11,8 @@ use shared::protocol::Fault;
 use super::{ApiError, AppState};
 
 pub async fn health(State(app): AppState) -> Result<&'static str, ApiError> {
-    if app.services.store.is_writable().await { Ok("ok\n") } else { Err(Fault::StorageUnavailable.into()) }
+    app.services.check_health().await?;
+    Ok("ok\n")
 }
 
 pub async fn metrics(State(app): AppState, headers: HeaderMap) -> Result<impl IntoResponse, ApiError> {

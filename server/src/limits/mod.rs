@@ -64,7 +64,7 @@ pub struct Limits {
     max_sockets: usize,
     /// Entries in one room's log; a full log ends the game
     #[arg(long, env = "INGSTR_MAX_LOG_ENTRIES", value_name = "N", default_value = "20000")]
-    #[arg(value_parser = clap::value_parser!(u64).range(10..))]
+    #[arg(value_parser = clap::value_parser!(u64).range(10..=1_000_000))]
     pub max_log_entries: u64,
     /// A proxy whose X-Forwarded-For header is believed: an address or a range such as 10.0.0.0/8
     #[arg(long, env = "INGSTR_TRUSTED_PROXY", value_name = "ADDRESS", value_delimiter = ',')]

@@ -3,15 +3,15 @@
 use std::collections::HashMap;
 
 use axum::extract::ws::Utf8Bytes;
+use flume::TrySendError;
 use prometheus_client::metrics::counter::Counter;
 use shared::{
     Seat,
     protocol::{Refusal, ServerMessage},
 };
-use tokio::sync::mpsc::{self, error::TrySendError};
 
 use super::handle::{Guest, SocketId};
-use crate::metrics::Metrics;
+use crate::{cluster::RemoteSocket, metrics::Metrics};
 
 /// A message encoded once; its clones share the bytes.
 pub type Frame = Utf8Bytes;
@@ -25,7 +25,13 @@ pub fn refusal_frame(id: Option<String>, refusal: Refusal, metrics: &Metrics) ->
     encode(&ServerMessage::Refused { id, refusal })
 }
 
-pub(super) struct Audience {
+pub enum Outbox {
+    /// flume's channel, since tokio's takes 2 kB however little it holds.
+    Here(flume::Sender<Frame>),
+    Elsewhere(RemoteSocket),
+}
+
+pub struct Audience {
     members: HashMap<SocketId, Member>,
     /// How many of the members hold each seat.
     sockets_by_seat: Vec<usize>,
@@ -33,7 +39,7 @@ pub(super) struct Audience {
 }
 
 struct Member {
-    outbox: mpsc::Sender<Frame>,
+    outbox: Outbox,
     seat: Option<Seat>,
 }
 
@@ -75,12 +81,13 @@ impl Audience {
     pub fn free(&mut self, freed: Seat, farewell: &Frame) {
         let affected = self.members.iter().filter_map(|(&socket, member)| Some((socket, member.seat?)));
         for (socket, seat) in affected.filter(|&(_, seat)| seat >= freed).collect::<Vec<_>>() {
-            let outbox = self.members[&socket].outbox.clone();
-            self.remove(socket);
             if seat == freed {
-                outbox.try_send(farewell.clone()).ok();
-            } else {
-                self.add(Guest { socket, outbox }, Some(seat - 1));
+                self.tell(socket, farewell.clone());
+                self.remove(socket);
+            } else if let Some(member) = self.members.get_mut(&socket) {
+                member.seat = Some(seat - 1);
+                self.sockets_by_seat[seat] -= 1;
+                self.sockets_by_seat[seat - 1] += 1;
                 self.tell(socket, encode(&ServerMessage::Seated { seat: seat - 1 }));
             }
         }
@@ -96,15 +103,27 @@ impl Audience {
         self.pass_on(&encode(message));
     }
 
+    /// A frame crosses to another node once, however many sockets are there.
     pub fn pass_on(&mut self, frame: &Frame) {
-        let lost = self.members.iter().filter(|(_, member)| !self.deliver(member, frame.clone()));
-        for socket in lost.map(|(&socket, _)| socket).collect::<Vec<_>>() {
-            self.remove(socket);
+        let (mut lost, mut nodes_told) = (Vec::new(), Vec::new());
+        for (&socket, member) in &self.members {
+            match &member.outbox {
+                Outbox::Here(_) => lost.extend((!self.deliver(member, frame.clone())).then_some(socket)),
+                Outbox::Elsewhere(remote) if !nodes_told.contains(&remote.visit()) => {
+                    nodes_told.push(remote.visit());
+                    remote.tell_its_node(frame);
+                }
+                Outbox::Elsewhere(_) => {}
+            }
         }
+        lost.into_iter().for_each(|socket| self.remove(socket));
     }
 
     fn deliver(&self, member: &Member, frame: Frame) -> bool {
-        let outcome = member.outbox.try_send(frame);
+        let outcome = match &member.outbox {
+            Outbox::Here(outbox) => outbox.try_send(frame),
+            Outbox::Elsewhere(remote) => return remote.tell(&frame),
+        };
         if let Err(TrySendError::Full(_)) = outcome {
             self.slow_readers.inc();
         }

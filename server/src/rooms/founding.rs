@@ -28,7 +28,7 @@ pub async fn found(services: &Services, setup: Setup, players: Vec<Player>) -> R
         match services.store.create_room(id, &header, &entries, room.phase()).await {
             Ok(()) => break id,
             Err(StoreError::Conflict) => {}
-            Err(StoreError::Unavailable(_)) => return Err(Fault::StorageUnavailable.into()),
+            Err(_) => return Err(Fault::StorageUnavailable.into()),
         }
     };
     services.metrics.rooms_created.inc();

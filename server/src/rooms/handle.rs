@@ -1,137 +1,144 @@
-//! How the rest of the server speaks to a room's task.
+//! How the rest of the server speaks to a room's task, whether the room is here or on another node.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use serde::{Deserialize, Serialize};
 use shared::{
     Seat,
-    protocol::{ClientMessage, Fault, Petition, Refusal, Request, RoomId, Snapshot},
+    protocol::{ClientMessage, Fault, Petition, Refusal, RoomId, Snapshot},
 };
 use tokio::sync::{mpsc, oneshot};
 
-use super::Frame;
+use super::{Frame, Outbox};
 use crate::limits::OUTBOX;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct SocketId(u64);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct SocketId(u64);
+
+impl SocketId {
+    pub fn fresh() -> Self {
+        static NEXT: AtomicU64 = AtomicU64::new(0);
+        Self(NEXT.fetch_add(1, Ordering::Relaxed))
+    }
+}
 
 /// A socket, as the room sees it.
-pub(super) struct Guest {
+pub struct Guest {
     pub socket: SocketId,
-    pub outbox: mpsc::Sender<Frame>,
+    pub outbox: Outbox,
 }
 
-/// A command, and where its answer goes.
-pub(super) struct Order {
-    /// `None` for a bot.
-    pub socket: Option<SocketId>,
-    pub seat: Seat,
-    pub request: Request,
+#[derive(Serialize, Deserialize)]
+pub struct Credentials {
+    pub name: String,
+    pub key_hash: String,
 }
 
-pub(super) enum Mail {
-    Watch(Guest),
-    Join {
-        guest: Guest,
-        name: String,
-        key_hash: String,
-        reply: oneshot::Sender<Result<(), Refusal>>,
-    },
+pub type Reply = oneshot::Sender<Result<Answer, Refusal>>;
+
+pub enum Mail {
+    /// A spectator has no credentials.
+    Enter(Guest, Option<Credentials>, Reply),
     /// A command, a line of chat or a vote. The socket's seat is looked up on arrival, since it can change.
     Said(SocketId, ClientMessage),
-    Petition {
-        seat: Seat,
-        key_hash: String,
-        reply: oneshot::Sender<Result<Petition, Refusal>>,
-    },
-    /// Answered with the rematch, if there is one, in which the same key has a seat.
-    Erase {
-        key_hash: String,
-        reply: oneshot::Sender<Result<Option<RoomId>, Refusal>>,
-    },
-    /// The stored room has been changed from outside.
-    Reload,
     Leave(SocketId),
-    Snapshot(oneshot::Sender<Snapshot>),
-    /// Answered with the room's dictionary if the word has been claimed.
-    Claimed {
-        word: String,
-        reply: oneshot::Sender<Result<Option<String>, Refusal>>,
-    },
+    Ask(Question, Reply),
+    /// The stored room may have been changed from outside.
+    Reload,
 }
 
-/// Keeps the room in memory for as long as it is held.
+#[derive(Serialize, Deserialize)]
+pub enum Question {
+    AreYouThere,
+    Snapshot,
+    Claimed { word: String },
+    Petition { seat: Seat, key_hash: String },
+    Erase { key_hash: String },
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Answer {
+    Done,
+    Snapshot(Box<Snapshot>),
+    Dictionary(Option<String>),
+    Petition(Petition),
+    Rematch(Option<RoomId>),
+}
+
+/// Keeps the room in memory for as long as it is held. Mail is boxed, since a mailbox reserves space for 32 at a time.
 #[derive(Clone)]
-pub struct Handle(mpsc::Sender<Mail>);
+pub struct Handle(pub(super) mpsc::Sender<Box<Mail>>);
 
 /// A socket's place in a room.
 pub struct Visitor {
     room: Handle,
     socket: SocketId,
     /// Ends when the room drops this socket.
-    pub outbox: mpsc::Receiver<Frame>,
+    pub outbox: flume::Receiver<Frame>,
+}
+
+/// The room stopped before it answered.
+fn stopped() -> Refusal {
+    Fault::StorageUnavailable.into()
 }
 
 impl Handle {
-    pub(super) fn new(mailbox: mpsc::Sender<Mail>) -> Self {
-        Self(mailbox)
-    }
-
-    pub async fn watch(&self) -> Visitor {
-        let (guest, visitor) = self.introduce();
-        self.post(Mail::Watch(guest)).await;
-        visitor
-    }
-
-    pub async fn join(&self, name: String, key_hash: String) -> Result<Visitor, Refusal> {
-        let (guest, visitor) = self.introduce();
-        self.ask(|reply| Mail::Join { guest, name, key_hash, reply }).await?.map(|()| visitor)
-    }
-
-    pub async fn petition(&self, seat: Seat, key_hash: String) -> Result<Petition, Refusal> {
-        self.ask(|reply| Mail::Petition { seat, key_hash, reply }).await?
-    }
-
-    /// Returns the rematch, if there is one.
-    pub async fn erase(&self, key_hash: String) -> Result<Option<RoomId>, Refusal> {
-        self.ask(|reply| Mail::Erase { key_hash, reply }).await?
-    }
-
-    pub(super) async fn reload(&self) {
-        self.post(Mail::Reload).await;
+    pub async fn enter(&self, credentials: Option<Credentials>) -> Result<Visitor, Refusal> {
+        let (socket, (sender, outbox)) = (SocketId::fresh(), flume::bounded(OUTBOX));
+        let guest = Guest { socket, outbox: Outbox::Here(sender) };
+        self.exchange(|reply| Mail::Enter(guest, credentials, reply)).await?;
+        Ok(Visitor { room: self.clone(), socket, outbox })
     }
 
     pub async fn snapshot(&self) -> Result<Snapshot, Refusal> {
-        self.ask(Mail::Snapshot).await
+        let Answer::Snapshot(snapshot) = self.ask(Question::Snapshot).await? else { return Err(stopped()) };
+        Ok(*snapshot)
     }
 
-    /// The id of the room's dictionary, if it has one. Refused unless a player has won this word, given folded.
+    /// The id of the room's dictionary, if it has one. Refused unless this word, given folded, may be defined.
     pub async fn dictionary_of_claimed(&self, word: String) -> Result<Option<String>, Refusal> {
-        self.ask(|reply| Mail::Claimed { word, reply }).await?
+        let Answer::Dictionary(id) = self.ask(Question::Claimed { word }).await? else { return Err(stopped()) };
+        Ok(id)
     }
 
-    fn introduce(&self) -> (Guest, Visitor) {
-        static NEXT_SOCKET: AtomicU64 = AtomicU64::new(0);
-        let socket = SocketId(NEXT_SOCKET.fetch_add(1, Ordering::Relaxed));
-        let (sender, outbox) = mpsc::channel(OUTBOX);
-        (Guest { socket, outbox: sender }, Visitor { room: self.clone(), socket, outbox })
+    pub async fn petition(&self, seat: Seat, key_hash: String) -> Result<Petition, Refusal> {
+        let Answer::Petition(petition) = self.ask(Question::Petition { seat, key_hash }).await? else {
+            return Err(stopped());
+        };
+        Ok(petition)
     }
 
-    async fn ask<T>(&self, mail: impl FnOnce(oneshot::Sender<T>) -> Mail) -> Result<T, Refusal> {
+    /// Returns the rematch, if there is one, in which the same key has a seat.
+    pub async fn erase(&self, key_hash: String) -> Result<Option<RoomId>, Refusal> {
+        let Answer::Rematch(room) = self.ask(Question::Erase { key_hash }).await? else { return Err(stopped()) };
+        Ok(room)
+    }
+
+    pub async fn ask(&self, question: Question) -> Result<Answer, Refusal> {
+        self.exchange(|reply| Mail::Ask(question, reply)).await
+    }
+
+    pub async fn exchange(&self, mail: impl FnOnce(Reply) -> Mail) -> Result<Answer, Refusal> {
         let (reply, answer) = oneshot::channel();
         self.post(mail(reply)).await;
-        answer.await.map_err(|_| Fault::StorageUnavailable.into())
+        answer.await.map_err(|_| stopped())?
     }
 
     /// If the room has stopped, the mail is dropped, which its sender sees as a closed reply or outbox.
-    async fn post(&self, mail: Mail) {
-        self.0.send(mail).await.ok();
+    pub fn post(&self, mail: Mail) -> impl Future<Output = ()> {
+        let sending = self.0.send(Box::new(mail));
+        async { drop(sending.await) }
+    }
+
+    pub async fn until_stopped(&self) {
+        self.0.closed().await;
     }
 }
 
 impl Visitor {
     /// The room answers through the outbox.
-    pub async fn say(&self, message: ClientMessage) {
-        self.room.post(Mail::Said(self.socket, message)).await;
+    pub fn say(&self, message: ClientMessage) -> impl Future<Output = ()> {
+        self.room.post(Mail::Said(self.socket, message))
     }
 
     pub async fn leave(self) {

@@ -3,7 +3,7 @@
 use shared::room::Verdict;
 use tokio_util::task::AbortOnDropHandle;
 
-use super::handle::Order;
+use super::host::Order;
 
 pub(super) struct LookUp {
     /// The command that waits for the answer.

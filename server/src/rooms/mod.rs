@@ -8,6 +8,7 @@ mod host;
 mod look_up;
 mod replay;
 mod stopwatch;
+mod tenancy;
 mod upkeep;
 
 use std::{
@@ -16,23 +17,21 @@ use std::{
     time::SystemTime,
 };
 
-pub use audience::{Frame, encode, refusal_frame};
+pub use audience::{Audience, Frame, Outbox, encode, refusal_frame};
 pub use founding::found;
-use handle::Mail;
-pub use handle::{Handle, Visitor};
-use host::Host;
+pub use handle::{Answer, Credentials, Guest, Handle, Mail, Question, Reply, SocketId, Visitor};
 pub use replay::replay;
 use shared::{
     protocol::{Fault, Refusal, Replay, RoomId, Snapshot},
     room::{Denial, Setup},
 };
-use tokio::{
-    sync::{Semaphore, mpsc, watch},
-    time::timeout,
-};
+pub use tenancy::Resident;
+use tenancy::Tenancy;
+use tokio::sync::{Semaphore, mpsc, watch};
 use tracing::Instrument;
 
 use crate::{
+    cluster::Cluster,
     dictionary::Dictionaries,
     limits::{ENTRIES_AN_ENQUIRY, LOG_READERS, Limits, MAILBOX},
     lobby::Lobby,
@@ -44,6 +43,8 @@ use crate::{
 /// What every room uses.
 pub struct Services {
     pub store: Arc<Store>,
+    /// `None` for a server that has the database to itself.
+    pub cluster: Option<Arc<Cluster>>,
     pub dictionaries: Dictionaries,
     pub searches: SearchPool,
     /// `None` if the operator has turned it off.
@@ -52,6 +53,18 @@ pub struct Services {
     pub limits: Limits,
     pub metrics: Metrics,
     pub started: SystemTime,
+}
+
+impl Services {
+    /// A node that is cut off from the others takes no moves, since some of the players could not answer them.
+    pub fn check_cluster(&self) -> Result<(), Fault> {
+        self.cluster.as_ref().map_or(Ok(()), |cluster| cluster.check())
+    }
+
+    pub async fn check_health(&self) -> Result<(), Fault> {
+        self.check_cluster()?;
+        if self.store.is_writable().await { Ok(()) } else { Err(Fault::StorageUnavailable) }
+    }
 }
 
 /// An unpredictable number under `bound`.
@@ -125,6 +138,13 @@ impl Rooms {
         read.ok().and_then(Result::ok).ok_or_else(|| Fault::RoomDamaged.into())
     }
 
+    pub async fn reload_all(&self) {
+        let rooms: Vec<Handle> = self.live().values().map(|room| room.handle.clone()).collect();
+        for room in rooms {
+            room.post(Mail::Reload).await;
+        }
+    }
+
     fn in_memory(&self, id: RoomId) -> Option<Handle> {
         self.live().get(&id).map(|room| room.handle.clone())
     }
@@ -139,7 +159,7 @@ impl Rooms {
         }
         let (sender, mailbox) = mpsc::channel(MAILBOX);
         let (announce, loaded) = watch::channel(None);
-        let room = Live { handle: Handle::new(sender), loaded };
+        let room = Live { handle: Handle(sender), loaded };
         live.insert(id, room.clone());
         self.services.metrics.rooms.set(live.len() as i64);
         drop(live);
@@ -150,53 +170,5 @@ impl Rooms {
 
     fn live(&self) -> MutexGuard<'_, HashMap<RoomId, Live>> {
         self.live.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
-/// A room's stay in memory. Dropping it, even in a panic, makes way for the room to be loaded again.
-struct Tenancy {
-    rooms: Arc<Rooms>,
-    id: RoomId,
-    mailbox: mpsc::Receiver<Mail>,
-    listed: bool,
-}
-
-impl Tenancy {
-    async fn run(mut self, announce: watch::Sender<Option<Result<(), Refusal>>>) {
-        let services = Arc::clone(&self.rooms.services);
-        let idle_after = services.limits.idle_after;
-        let loaded = Host::load(services, self.id).await;
-        announce.send_replace(Some(loaded.as_ref().map(drop).map_err(Refusal::clone)));
-        let Ok(mut host) = loaded else { return };
-        while !host.is_outdated() {
-            tokio::select! {
-                // Alarms first, so that a flood of mail cannot hold off a timeout.
-                biased;
-                alarm = host.next_alarm() => host.answer_alarm(alarm).await,
-                mail = timeout(idle_after, self.mailbox.recv()) => match mail {
-                    Ok(Some(mail)) => host.answer_mail(mail).await,
-                    Ok(None) => return,
-                    Err(_) if !host.is_busy() && self.unlist(true) => return,
-                    Err(_) => {}
-                },
-            }
-        }
-    }
-
-    fn unlist(&mut self, only_if_unused: bool) -> bool {
-        let mut live = self.rooms.live();
-        let in_use = self.mailbox.sender_strong_count() > 1 || !self.mailbox.is_empty();
-        if self.listed && !(only_if_unused && in_use) {
-            live.remove(&self.id);
-            self.rooms.services.metrics.rooms.set(live.len() as i64);
-            self.listed = false;
-        }
-        !self.listed
-    }
-}
-
-impl Drop for Tenancy {
-    fn drop(&mut self) {
-        self.unlist(false);
     }
 }

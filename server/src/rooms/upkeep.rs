@@ -2,7 +2,7 @@
 
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-use super::Rooms;
+use super::{Mail, Rooms};
 use crate::store::StoreError;
 
 const SWEEP_EVERY: Duration = Duration::from_secs(60);
@@ -53,7 +53,7 @@ impl Rooms {
             if let Ok((latest, changed)) = self.services.store.notices_after(seen).await {
                 seen = latest;
                 for room in changed.into_iter().filter_map(|id| self.in_memory(id)) {
-                    room.reload().await;
+                    room.post(Mail::Reload).await;
                 }
             }
             tokio::time::sleep(LOOK_FOR_NOTICES_EVERY).await;

@@ -12,10 +12,13 @@ use std::{
 };
 
 use anyhow::Result;
+pub use process::runtime;
 use shared::protocol::ServerInfo;
 use site::Site;
+use tokio_util::task::AbortOnDropHandle;
 
 use crate::{
+    cluster::{self, Cluster, Office},
     dictionary::{self, Shelf},
     http::{self, App, Page},
     limits::{Gate, Limits, Switch},
@@ -24,7 +27,7 @@ use crate::{
     puzzles,
     rooms::{Rooms, Services},
     search_pool::SearchPool,
-    store::{self, Store},
+    store::{self, Location, Store, Tenure},
 };
 
 /// How long a stopping server waits for its connections to close.
@@ -56,6 +59,8 @@ pub struct Options {
     #[command(flatten)]
     dictionaries: dictionary::Options,
     #[command(flatten)]
+    cluster: cluster::Options,
+    #[command(flatten)]
     limits: Limits,
 }
 
@@ -64,30 +69,51 @@ pub async fn run(options: Options) -> Result<()> {
     let told_to_stop = process::prepare()?;
     let listener = listener::bind(options.site.address())?;
     let site = Site::new(&options.site, listener.local_addr()?)?;
-    let app = Arc::new(assemble(options, &site).await?);
+    let (app, office) = assemble(options, &site).await?;
+    let app = Arc::new(app);
     site.announce(app.page.build().is_some());
 
-    tokio::select! {
-        () = listener::accept(listener, http::router(Arc::clone(&app), &site.base), &app) => {}
-        () = app.rooms.sweep(|| app.gate.forget_quiet_addresses()) => {}
-        () = app.rooms.follow_notices() => {}
-        () = told_to_stop => {}
-    }
+    // Tasks of their own, since this one is not on a worker thread and everything it did would cross to one.
+    let (router, accepting, working) = (http::router(Arc::clone(&app), &site.base), Arc::clone(&app), Arc::clone(&app));
+    let accepting =
+        AbortOnDropHandle::new(tokio::spawn(async move { listener::accept(listener, router, &accepting).await }));
+    let office = office.map(|office| {
+        AbortOnDropHandle::new(tokio::spawn(async move { office.run(&working.rooms, &working.services).await }))
+    });
+    let outcome = tokio::select! {
+        _ = accepting => Ok(()),
+        () = app.rooms.sweep(|| app.gate.forget_quiet_addresses()) => Ok(()),
+        () = app.rooms.follow_notices() => Ok(()),
+        error = app.services.store.keep_tenure() => Err(error),
+        () = told_to_stop => Ok(()),
+    };
     tracing::info!("stopping");
     app.stopping.cancel();
     app.connections.close();
     tokio::time::timeout(PATIENCE, app.connections.wait()).await.ok();
+    drop(office);
+    if let Some(cluster) = &app.services.cluster {
+        cluster.leave().await;
+    }
     app.services.store.close().await;
-    Ok(())
+    outcome
 }
 
-async fn assemble(options: Options, site: &Site) -> Result<App> {
+async fn assemble(options: Options, site: &Site) -> Result<(App, Option<Office>)> {
     let page = Page::load(options.page_dir.as_deref(), &site.base)?;
     let shelf = Shelf::read(&options.dictionaries)?;
     let library = puzzles::load_library(options.stages.as_deref())?;
-    let database = options.store.path()?;
-    let store = Arc::new(Store::open(&database)?);
-    tracing::info!(file = ?database, "games are stored in SQLite");
+    let (database, metrics) = (options.store.location()?, Metrics::new());
+    let tenure = if options.cluster.is_on() { Tenure::Shared } else { Tenure::Alone };
+    let store = Arc::new(Store::open(&database, tenure).await?);
+    match &database {
+        Location::File(file) => tracing::info!(?file, "games are stored in SQLite"),
+        Location::Url(_) => tracing::info!("games are stored in PostgreSQL"),
+    }
+    let office = match tenure {
+        Tenure::Shared => Some(Cluster::join(&options.cluster, Arc::clone(&store), &metrics).await?),
+        _ => None,
+    };
     let dictionaries = shelf.open(&store).await?;
 
     let mut info = ServerInfo::default();
@@ -98,12 +124,13 @@ async fn assemble(options: Options, site: &Site) -> Result<App> {
     info.dictionaries = dictionaries.referees();
     info.lobby = options.lobby == Switch::On;
 
-    let (limits, metrics) = (options.limits, Metrics::new());
+    let limits = options.limits;
     let gate = Gate::new(&limits, metrics.sockets.clone());
     let searches = SearchPool::start()?;
     let (lobby, has_chat) = (info.lobby.then(Lobby::default), options.chat == Switch::On);
     let services = Arc::new(Services {
         store,
+        cluster: office.as_ref().map(|office| Arc::clone(&office.cluster)),
         dictionaries,
         searches,
         lobby,
@@ -112,7 +139,7 @@ async fn assemble(options: Options, site: &Site) -> Result<App> {
         metrics,
         started: SystemTime::now(),
     });
-    Ok(App {
+    let app = App {
         rooms: Rooms::new(Arc::clone(&services)),
         services,
         dailies: Default::default(),
@@ -123,5 +150,6 @@ async fn assemble(options: Options, site: &Site) -> Result<App> {
         metrics_token: options.metrics_token,
         stopping: Default::default(),
         connections: Default::default(),
-    })
+    };
+    Ok((app, office))
 }

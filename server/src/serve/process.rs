@@ -1,6 +1,14 @@
 //! What the server asks of the operating system.
 
-use std::io;
+use std::{io, num::NonZeroUsize, thread};
+
+use tokio::runtime::{Builder, Runtime};
+
+/// Leaves a core to the store and the searches. Workers that share cores spend much of their time waking each other.
+pub fn runtime() -> io::Result<Runtime> {
+    let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
+    Builder::new_multi_thread().worker_threads((cores - 1).max(1)).enable_all().build()
+}
 
 /// Readies the process to serve, and returns what waits for SIGTERM or SIGINT.
 #[cfg(unix)]

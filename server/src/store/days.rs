@@ -1,34 +1,34 @@
-//! What is kept for each day.
+//! What is kept for each day, counted from 1970 in UTC.
 
-use rusqlite::{OptionalExtension, params};
 use shared::games::ingstr::daily::Puzzle;
 
-use super::{Result, Store, StoreError, execute, to_json};
+use super::{Result, Store, StoreError, sql::sql, to_json};
 
 impl Store {
-    /// How many remote look-ups were made on a day, counted from 1970 in UTC.
+    /// How many remote look-ups were made.
     pub async fn look_ups(&self, day: u32) -> Result<u32> {
-        let select = "SELECT coalesce(max(count), 0) FROM look_ups WHERE day = ?";
-        self.read(move |db| db.query_row(select, [day], |row| row.get(0))).await
+        let rows = self.read(sql!("SELECT count FROM look_ups WHERE day = ?1", day)).await?;
+        Ok(rows.first().map_or(0, |row| row.integer(0) as u32))
     }
 
     pub async fn count_look_up(&self, day: u32) -> Result<()> {
-        let count = "INSERT INTO look_ups VALUES (?, 1) ON CONFLICT DO UPDATE SET count = count + 1";
-        self.writer.write(move |db| execute(db, count, [day])).await
+        self.write(vec![sql!(
+            "INSERT INTO look_ups VALUES (?1, 1) ON CONFLICT (day) DO UPDATE SET count = look_ups.count + 1",
+            day
+        )])
+        .await
     }
 
     pub async fn puzzle(&self, day: u32) -> Result<Option<Puzzle>> {
-        let select = "SELECT puzzle FROM puzzles WHERE day = ?";
-        let stored: Option<String> =
-            self.read(move |db| db.query_row(select, [day], |row| row.get(0)).optional()).await?;
-        stored
-            .map(|json| serde_json::from_str(&json))
-            .transpose()
-            .map_err(|error| StoreError::Unavailable(error.to_string().into()))
+        let stored = self.read(sql!("SELECT puzzle FROM puzzles WHERE day = ?1", day)).await?.pop();
+        let puzzle = stored.map(|mut row| serde_json::from_str(&row.text(0))).transpose();
+        puzzle.map_err(|error| StoreError::Unavailable(error.to_string().into()))
     }
 
-    pub async fn keep_puzzle(&self, day: u32, puzzle: &Puzzle) -> Result<()> {
-        let puzzle = to_json(puzzle);
-        self.writer.write(move |db| execute(db, "INSERT INTO puzzles VALUES (?, ?)", params![day, puzzle])).await
+    /// Returns the day's puzzle, which is another if a second node has stored one first.
+    pub async fn keep_puzzle(&self, day: u32, puzzle: Puzzle) -> Result<Puzzle> {
+        self.write(vec![sql!("INSERT INTO puzzles VALUES (?1, ?2) ON CONFLICT DO NOTHING", day, to_json(&puzzle))])
+            .await?;
+        Ok(self.puzzle(day).await?.unwrap_or(puzzle))
     }
 }

@@ -2,16 +2,18 @@
 
 use std::time::SystemTime;
 
-use rusqlite::{Connection, OptionalExtension, params};
 use shared::{
     Rev, Seat,
     protocol::{ChatLine, Phase, RoomId},
-    room::{Change, Entry, Header, Name},
+    room::{Change, Entry, Fact, Header, Name},
 };
 
-use super::{Result, Store, execute, from_ms, to_json, to_ms};
+use super::{NodeId, Result, Store, sql::sql, to_json};
 
-const INSERT_ENTRY: &str = "INSERT INTO entries (room, rev, at, entry) VALUES (?, ?, ?, ?)";
+const INSERT_ENTRY: &str = "INSERT INTO entries (room, rev, at, entry) VALUES (?1, ?2, ?3, ?4)";
+/// The row's lock orders this with a takeover, so a node that has been replaced adds nothing.
+const INSERT_ENTRY_IF_OWNER: &str = "INSERT INTO entries (room, rev, at, entry)
+    SELECT id, ?2::bigint, ?3::bigint, ?4::text FROM rooms WHERE id = ?1 AND owner = ?5 FOR SHARE";
 
 /// A room as stored. The JSON is left unread, since what cannot be read sets aside one room and not the store.
 pub struct Log {
@@ -24,87 +26,89 @@ pub struct Log {
 impl Store {
     /// A room that opens with `entries` has the phase that they lead to.
     pub async fn create_room(&self, room: RoomId, header: &Header, entries: &[Entry], phase: Phase) -> Result<()> {
-        let (header, entries): (_, Vec<_>) = (to_json(header), entries.iter().map(to_json).collect());
-        let (now, phase) = (to_ms(SystemTime::now()), (!entries.is_empty()).then(|| <&str>::from(phase)));
-        let create = move |db: &Connection| {
-            let insert = "INSERT INTO rooms (id, header, created_at, phase) VALUES (?, ?, ?, ?)";
-            execute(db, insert, params![room.as_str(), header, now, phase])?;
-            (1..).zip(entries).try_for_each(|(rev, entry): (i64, _)| {
-                execute(db, INSERT_ENTRY, params![room.as_str(), rev, now, entry])
-            })
-        };
-        self.writer.write(create).await
+        let (now, phase) = (SystemTime::now(), (!entries.is_empty()).then(|| <&str>::from(phase)));
+        let mut write = vec![sql!(
+            "INSERT INTO rooms (id, header, created_at, phase) VALUES (?1, ?2, ?3, ?4)",
+            room,
+            to_json(header),
+            now,
+            phase
+        )];
+        write.extend((1_i64..).zip(entries).map(|(rev, entry)| sql!(INSERT_ENTRY, room, rev, now, to_json(entry))));
+        self.write(write).await
     }
 
-    /// `before` is the room's phase without this change.
-    pub async fn append(&self, room: RoomId, change: &Change, before: Phase) -> Result<()> {
-        let (rev, entry, phase) = (change.rev().cast_signed(), to_json(change.entry()), change.phase());
-        let append = move |db: &Connection| {
-            execute(db, INSERT_ENTRY, params![room.as_str(), rev, to_ms(SystemTime::now()), entry])?;
-            if rev == 1 || phase != before {
-                execute(db, "UPDATE rooms SET phase = ? WHERE id = ?", [phase.into(), room.as_str()])?;
-            }
-            Ok(())
-        };
-        self.writer.write(append).await
+    /// `before` is the room's phase without this change. With `owner`, only that node may make it.
+    pub async fn append(&self, room: RoomId, change: &Change, before: Phase, owner: Option<NodeId>) -> Result<()> {
+        let (rev, now, entry) = (change.rev().cast_signed(), SystemTime::now(), to_json(change.entry()));
+        let mut write = vec![match owner {
+            Some(node) => sql!(INSERT_ENTRY_IF_OWNER, room, rev, now, entry, node.0).or_conflict(),
+            None => sql!(INSERT_ENTRY, room, rev, now, entry),
+        }];
+        if rev == 1 || change.phase() != before {
+            write.push(sql!("UPDATE rooms SET phase = ?2 WHERE id = ?1", room, <&str>::from(change.phase())));
+        }
+        self.write(write).await
     }
 
     pub async fn load(&self, room: RoomId) -> Result<Option<Log>> {
-        self.read(move |db| {
-            let id = [room.as_str()];
-            let mut header = db.prepare_cached("SELECT header FROM rooms WHERE id = ?")?;
-            let Some(header) = header.query_row(id, |row| row.get(0)).optional()? else { return Ok(None) };
-            let entries = db
-                .prepare_cached("SELECT rev, entry FROM entries WHERE room = ? ORDER BY rev")?
-                .query_map(id, |row| Ok((row.get::<_, i64>(0)?.cast_unsigned(), row.get(1)?)))?
-                .collect::<rusqlite::Result<_>>()?;
-            let absences = db
-                .prepare_cached("SELECT seat, since FROM absences WHERE room = ?")?
-                .query_map(id, |row| Ok((row.get::<_, u8>(0)?.into(), from_ms(row.get(1)?))))?
-                .collect::<rusqlite::Result<_>>()?;
-            let chat = db
-                .prepare_cached("SELECT seat, text FROM chat WHERE room = ? ORDER BY line")?
-                .query_map(id, |row| Ok(ChatLine { seat: row.get::<_, u8>(0)?.into(), text: row.get(1)? }))?
-                .collect::<rusqlite::Result<_>>()?;
-            Ok(Some(Log { header, entries, absences, chat }))
-        })
-        .await
+        let queries = [
+            sql!("SELECT header FROM rooms WHERE id = ?1", room),
+            sql!("SELECT rev, entry FROM entries WHERE room = ?1 ORDER BY rev", room),
+            sql!("SELECT seat, since FROM absences WHERE room = ?1", room),
+            sql!("SELECT seat, text FROM chat WHERE room = ?1 ORDER BY line", room),
+        ];
+        let [mut header, entries, absences, chat] = self.read_all(queries).await?;
+        Ok(header.pop().map(|mut header| Log {
+            header: header.text(0),
+            entries: entries.into_iter().map(|mut row| (row.integer(0).cast_unsigned(), row.text(1))).collect(),
+            absences: absences.iter().map(|row| (row.integer(0) as Seat, row.time(1))).collect(),
+            chat: chat
+                .into_iter()
+                .map(|mut row| ChatLine { seat: row.integer(0) as Seat, text: row.text(1) })
+                .collect(),
+        }))
     }
 
     /// Notes since when a seat has been offline, or with `None` that it is back. Nothing waits for this write.
     pub fn note_absence(&self, room: RoomId, seat: Seat, since: Option<SystemTime>) {
-        let seat = seat as i64;
-        self.writer.write_later(move |db| match since {
-            Some(since) => {
-                execute(db, "REPLACE INTO absences VALUES (?, ?, ?)", params![room.as_str(), seat, to_ms(since)])
-            }
-            None => execute(db, "DELETE FROM absences WHERE room = ? AND seat = ?", params![room.as_str(), seat]),
+        self.write_later(match since {
+            Some(since) => sql!(
+                "INSERT INTO absences VALUES (?1, ?2, ?3) ON CONFLICT (room, seat) DO UPDATE SET since = ?3",
+                room,
+                seat,
+                since
+            ),
+            None => sql!("DELETE FROM absences WHERE room = ?1 AND seat = ?2", room, seat),
         });
     }
 
     pub async fn add_chat(&self, room: RoomId, ChatLine { seat, text }: ChatLine) -> Result<()> {
-        let add = move |db: &Connection| {
-            let insert = "INSERT INTO chat SELECT ?1, coalesce(max(line), 0) + 1, ?2, ?3 FROM chat WHERE room = ?1";
-            execute(db, insert, params![room.as_str(), seat as i64, text])?;
-            let trim = "DELETE FROM chat WHERE room = ?1 AND line <= (SELECT max(line) FROM chat WHERE room = ?1) - ?2";
-            execute(db, trim, params![room.as_str(), ChatLine::KEPT as i64])
-        };
-        self.writer.write(add).await
+        let add = "INSERT INTO chat VALUES (?1, (SELECT coalesce(max(line), 0) + 1 FROM chat WHERE room = ?1), ?2, ?3)";
+        let trim = "DELETE FROM chat WHERE room = ?1 AND line <= (SELECT max(line) FROM chat WHERE room = ?1) - ?2";
+        self.write(vec![sql!(add, room, seat, text), sql!(trim, room, ChatLine::KEPT)]).await
     }
 
-    /// Replaces the name that came with a key, and deletes the chat of its seat, leaving no copy in the files.
-    pub async fn erase(&self, room: RoomId, key_hash: String, name: &Name, seat: Option<Seat>) -> Result<()> {
-        let name = name.to_string();
-        let erase = move |db: &Connection| {
-            let rename = "UPDATE entries SET entry = json_replace(entry, '$.name', ?) WHERE room = ? AND entry ->> 'key_hash' = ?";
-            execute(db, rename, params![name, room.as_str(), key_hash])?;
-            execute(
-                db,
-                "DELETE FROM chat WHERE room = ? AND seat = ?",
-                params![room.as_str(), seat.map(|seat| seat as i64)],
-            )
-        };
-        self.writer.write(erase).await?;
-        self.writer.scrub().await
+    /// Replaces the name that came with a key, and deletes the chat of its seat.
+    pub async fn erase(&self, room: RoomId, key_hash: String, erased: &Name, seat: Option<Seat>) -> Result<()> {
+        let mut write = vec![sql!("DELETE FROM chat WHERE room = ?1 AND seat = ?2", room, seat)];
+        let find =
+            sql!("SELECT rev, entry FROM entries WHERE room = ?1 AND entry LIKE ?2", room, format!("%{key_hash}%"));
+        for mut row in self.read(find).await? {
+            if let Ok(mut entry) = serde_json::from_str::<Entry>(&row.text(1))
+                && let Fact::Joined { name, key_hash: brought_by, .. } = &mut entry.fact
+                && *brought_by == key_hash
+            {
+                *name = erased.clone();
+                write.push(sql!(
+                    "UPDATE entries SET entry = ?3 WHERE room = ?1 AND rev = ?2",
+                    room,
+                    row.integer(0),
+                    to_json(&entry)
+                ));
+            }
+        }
+        self.write(write).await?;
+        self.scrub().await
     }
 }

@@ -1,65 +1,78 @@
-//! Rooms' logs in SQLite. A write that returns `Ok` is on disk.
+//! Rooms' logs, in SQLite or PostgreSQL. A write that returns `Ok` is on disk.
+//!
+//! What is stored is said once, in SQL that both understand. The two folders only carry statements out.
 
-mod backup;
+mod copy;
 mod days;
 mod logs;
-mod schema;
+mod nodes;
+mod postgres;
+mod sql;
+mod sqlite;
 mod upkeep;
-mod writer;
 
-use std::{
-    fs::{self, File, TryLockError},
-    path::{Path, PathBuf},
-    sync::{Arc, Mutex, PoisonError},
-    time::{Duration, SystemTime, UNIX_EPOCH},
-};
+use std::{path::PathBuf, sync::Arc};
 
 use anyhow::{Context, bail};
-pub use backup::back_up;
+pub use copy::copy;
 pub use logs::Log;
-use rusqlite::{Connection, ErrorCode};
+pub use nodes::NodeId;
+use postgres::Postgres;
 use shared::protocol::Fault;
-use writer::Writer;
+use sql::{Row, Statement};
+use sqlite::Sqlite;
+pub use sqlite::back_up;
 
 use crate::folders;
 
 #[derive(clap::Args)]
 #[group(id = "store")]
 pub struct Options {
-    /// The SQLite file [default: ingstr.db in the user's data folder]
-    #[arg(long, env = "INGSTR_DATABASE", value_name = "FILE", hide_env_values = true, global = true)]
+    /// A SQLite file, or a postgres:// URL [default: ingstr.db in the user's data folder]
+    #[arg(long, env = "INGSTR_DATABASE", value_name = "FILE-OR-URL", hide_env_values = true, global = true)]
     database: Option<PathBuf>,
 }
 
+/// No `Debug`: a URL may hold a password.
+pub enum Location {
+    File(PathBuf),
+    Url(String),
+}
+
 impl Options {
-    pub fn path(&self) -> anyhow::Result<PathBuf> {
-        match &self.database {
-            Some(path) if path.to_string_lossy().contains("://") => {
-                bail!("--database takes the path of a SQLite file, not a URL")
-            }
+    pub fn location(&self) -> anyhow::Result<Location> {
+        let Some(path) = &self.database else { return Ok(Location::File(folders::data()?.join("ingstr.db"))) };
+        match path.to_string_lossy().split_once("://") {
+            Some(("postgres" | "postgresql", _)) => Ok(Location::Url(path.to_string_lossy().into_owned())),
+            Some(_) => bail!("--database takes the path of a SQLite file, or a postgres:// URL"),
             // Absolute, so that SQLite takes no name (`:memory:`, `file:…`) for anything but a file.
-            Some(path) => Ok(std::path::absolute(path)?),
-            None => Ok(folders::data()?.join("ingstr.db")),
+            None => Ok(Location::File(std::path::absolute(path)?)),
         }
     }
+}
+
+/// Who else may be using the database.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Tenure {
+    /// A second server would think that it owned the same rooms.
+    Alone,
+    /// Other nodes, which agree on who owns each room.
+    Shared,
+    /// For the operator's commands: any server may be running, and the database must exist.
+    Visit,
 }
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum StoreError {
-    /// The row is there already, or its room is not.
+    /// The row is there already, or its room is not, or another node has taken the room over.
     #[error("the stored room is not as expected")]
     Conflict,
+    /// Nothing was written.
     #[error("{0}")]
     Unavailable(Arc<str>),
-}
-
-impl From<rusqlite::Error> for StoreError {
-    fn from(error: rusqlite::Error) -> Self {
-        match error.sqlite_error_code() {
-            Some(ErrorCode::ConstraintViolation) => Self::Conflict,
-            _ => Self::Unavailable(error.to_string().into()),
-        }
-    }
+    /// The connection broke before the answer, so the write may have been made.
+    #[error("{0}")]
+    Unsure(Arc<str>),
 }
 
 impl From<StoreError> for Fault {
@@ -70,85 +83,89 @@ impl From<StoreError> for Fault {
 
 type Result<T> = std::result::Result<T, StoreError>;
 
-pub struct Store {
-    reader: Arc<Mutex<Connection>>,
-    writer: Writer,
-    /// Held for as long as the store is open: two servers on one file would each think that they own its rooms.
-    _lock: Option<File>,
+pub struct Store(Engine);
+
+enum Engine {
+    Sqlite(Sqlite),
+    Postgres(Box<Postgres>),
 }
 
 impl Store {
-    pub fn open(path: &Path) -> anyhow::Result<Self> {
-        let open = || {
-            schema::inspect(path)?;
-            fs::create_dir_all(path.parent().unwrap_or(path))?;
-            Self::connect(path, Some(lock_beside(path)?))
-        };
-        open().with_context(|| format!("cannot use {} as the database", path.display()))
-    }
-
-    /// For the operator's commands: the file must exist, and a server may be using it.
-    pub fn visit(path: &Path) -> anyhow::Result<Self> {
-        let visit = || {
-            anyhow::ensure!(schema::inspect(path)?, "there is none there; name it with --database");
-            Self::connect(path, None)
-        };
-        visit().with_context(|| format!("cannot use {} as the database", path.display()))
-    }
-
-    fn connect(path: &Path, lock: Option<File>) -> anyhow::Result<Self> {
-        let writer = Writer::start(schema::open_for_writing(path)?)?;
-        Ok(Self { reader: Arc::new(Mutex::new(schema::open_for_reading(path)?)), writer, _lock: lock })
+    pub async fn open(location: &Location, tenure: Tenure) -> anyhow::Result<Self> {
+        Ok(Self(match location {
+            Location::File(_) if tenure == Tenure::Shared => {
+                bail!("--nats needs a database that nodes can share: --database postgres://…")
+            }
+            Location::File(path) => Engine::Sqlite(
+                Sqlite::open(path, tenure).with_context(|| format!("cannot use {} as the database", path.display()))?,
+            ),
+            Location::Url(url) => Engine::Postgres(Box::new(
+                Postgres::open(url, tenure).await.context("cannot use the PostgreSQL database")?,
+            )),
+        }))
     }
 
     /// Whether moves can be stored. After a failure it tries a write, so that recovery shows without a player's help.
     pub async fn is_writable(&self) -> bool {
-        !self.writer.is_failing() || self.writer.write(schema::touch).await.is_ok()
+        match &self.0 {
+            Engine::Sqlite(sqlite) => sqlite.is_writable().await,
+            Engine::Postgres(postgres) => postgres.is_writable().await,
+        }
     }
 
-    /// Finishes the writes in hand and closes the file.
+    /// Waits for ever, unless another server gets hold of the database while it cannot be reached.
+    pub async fn keep_tenure(&self) -> anyhow::Error {
+        match &self.0 {
+            Engine::Sqlite(_) => std::future::pending().await,
+            Engine::Postgres(postgres) => postgres.keep_tenure().await,
+        }
+    }
+
+    /// Finishes the writes in hand.
     pub async fn close(&self) {
-        // Only the last connection to close folds the write-ahead log into the file, and only a writer can.
-        if let (Ok(mut reader), Ok(idle)) = (self.reader.lock(), Connection::open_in_memory()) {
-            *reader = idle;
+        if let Engine::Sqlite(sqlite) = &self.0 {
+            sqlite.close().await;
         }
-        self.writer.stop().await;
     }
 
-    async fn read<T: Send + 'static>(
-        &self,
-        query: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
-    ) -> Result<T> {
-        let reader = Arc::clone(&self.reader);
-        let done = tokio::task::spawn_blocking(move || query(&reader.lock().unwrap_or_else(PoisonError::into_inner)));
-        Ok(done.await.map_err(|error| StoreError::Unavailable(error.to_string().into()))??)
-    }
-}
-
-fn lock_beside(database: &Path) -> anyhow::Result<File> {
-    let database = fs::canonicalize(database).unwrap_or_else(|_| database.to_owned());
-    let lock = File::create(database.with_added_extension("lock"))?;
-    match lock.try_lock() {
-        Ok(()) => Ok(lock),
-        Err(TryLockError::WouldBlock) => {
-            bail!("another ingstr is serving it; stop that one, or give this one its own --database")
+    /// All of the statements, or none.
+    async fn write(&self, statements: Vec<Statement>) -> Result<()> {
+        match &self.0 {
+            Engine::Sqlite(sqlite) => sqlite.writer.write(statements).await,
+            // Boxed, or every room's task would be as large as this future.
+            Engine::Postgres(postgres) => Box::pin(postgres.write(statements)).await,
         }
-        Err(TryLockError::Error(error)) => Err(error.into()),
     }
-}
 
-fn execute(db: &Connection, sql: &str, params: impl rusqlite::Params) -> rusqlite::Result<()> {
-    db.prepare_cached(sql)?.execute(params).map(drop)
+    /// For what may be lost. Such writes keep their order.
+    fn write_later(&self, statement: Statement) {
+        match &self.0 {
+            Engine::Sqlite(sqlite) => sqlite.writer.write_later(statement),
+            Engine::Postgres(postgres) => postgres.write_later(statement),
+        }
+    }
+
+    /// Removes old copies of what has been deleted. In PostgreSQL that is left to its own vacuum.
+    async fn scrub(&self) -> Result<()> {
+        match &self.0 {
+            Engine::Sqlite(sqlite) => sqlite.writer.scrub().await,
+            Engine::Postgres(_) => Ok(()),
+        }
+    }
+
+    async fn read_all<const N: usize>(&self, queries: [Statement; N]) -> Result<[Vec<Row>; N]> {
+        let mut tables = match &self.0 {
+            Engine::Sqlite(sqlite) => sqlite.read(queries.into()).await?,
+            Engine::Postgres(postgres) => Box::pin(postgres.read(queries.into())).await?,
+        };
+        Ok(std::array::from_fn(|at| std::mem::take(&mut tables[at])))
+    }
+
+    async fn read(&self, query: Statement) -> Result<Vec<Row>> {
+        self.read_all([query]).await.map(|[rows]| rows)
+    }
 }
 
 fn to_json(value: &impl serde::Serialize) -> String {
     serde_json::to_string(value).expect("log types have only string keys")
-}
-
-fn to_ms(time: SystemTime) -> i64 {
-    time.duration_since(UNIX_EPOCH).map_or(0, |since| since.as_millis() as i64)
-}
-
-fn from_ms(ms: i64) -> SystemTime {
-    UNIX_EPOCH + Duration::from_millis(ms.max(0).cast_unsigned())
 }

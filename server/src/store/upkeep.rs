@@ -2,82 +2,73 @@
 
 use std::time::SystemTime;
 
-use rusqlite::{Connection, Params, params};
 use shared::protocol::RoomId;
 
-use super::{Result, Store, execute, from_ms, to_ms};
+use super::{
+    Result, Store, StoreError,
+    sql::{Row, sql},
+};
 
 /// Rooms deleted in one write, so that moves never wait long behind a large sweep.
 const DELETED_AT_ONCE: usize = 200;
-const NOTICES_KEPT: i64 = 10_000;
+const NOTICES_KEPT: usize = 10_000;
 
-fn ids(db: &Connection, select: &str, params: impl Params) -> rusqlite::Result<Vec<RoomId>> {
-    let mut select = db.prepare_cached(select)?;
-    let ids = select.query_map(params, |row| row.get::<_, String>(0))?;
-    ids.filter_map(|id| id.map(|id| id.parse().ok()).transpose()).collect()
+fn ids(rows: Vec<Row>) -> Vec<RoomId> {
+    rows.into_iter().filter_map(|mut row| row.text(0).parse().ok()).collect()
 }
 
 impl Store {
     pub async fn unjoined_rooms(&self, made_before: SystemTime) -> Result<Vec<RoomId>> {
-        self.read(move |db| {
-            ids(db, "SELECT id FROM rooms WHERE phase IS NULL AND created_at < ?", [to_ms(made_before)])
-        })
-        .await
+        self.read(sql!("SELECT id FROM rooms WHERE phase IS NULL AND created_at < ?1", made_before)).await.map(ids)
     }
 
     /// Spares any that somebody has joined meanwhile.
     pub async fn delete_unjoined(&self, rooms: &[RoomId]) -> Result<()> {
-        self.delete_each("DELETE FROM rooms WHERE id = ? AND phase IS NULL", rooms).await
+        self.delete_each("DELETE FROM rooms WHERE id = ?1 AND phase IS NULL", rooms).await
     }
 
     pub async fn rooms_unchanged_since(&self, time: SystemTime) -> Result<Vec<RoomId>> {
         let select = "SELECT id FROM rooms WHERE created_at < ?1
                       AND (SELECT at FROM entries WHERE room = id ORDER BY rev DESC LIMIT 1) < ?1";
-        self.read(move |db| ids(db, select, [to_ms(time)])).await
+        self.read(sql!(select, time)).await.map(ids)
     }
 
-    /// Leaves no copy in the files.
     pub async fn delete(&self, rooms: &[RoomId]) -> Result<()> {
-        self.delete_each("DELETE FROM rooms WHERE id = ?", rooms).await?;
-        self.writer.scrub().await
+        self.delete_each("DELETE FROM rooms WHERE id = ?1", rooms).await?;
+        self.scrub().await
     }
 
     async fn delete_each(&self, delete: &'static str, rooms: &[RoomId]) -> Result<()> {
-        for rooms in rooms.chunks(DELETED_AT_ONCE).map(<[RoomId]>::to_vec) {
-            self.writer.write(move |db| rooms.iter().try_for_each(|room| execute(db, delete, [room.as_str()]))).await?;
+        for rooms in rooms.chunks(DELETED_AT_ONCE) {
+            self.write(rooms.iter().map(|&room| sql!(delete, room)).collect()).await?;
         }
         Ok(())
     }
 
     /// Newest first, with when each was made. A room that nobody has joined counts as waiting.
     pub async fn newest_rooms(&self, phase: Option<&'static str>, limit: u32) -> Result<Vec<(RoomId, SystemTime)>> {
-        self.read(move |db| {
-            let select = "SELECT id, created_at FROM rooms WHERE ?1 IS NULL OR coalesce(phase, 'waiting') = ?1
-                          ORDER BY created_at DESC LIMIT ?2";
-            let mut select = db.prepare(select)?;
-            let rows =
-                select.query_map(params![phase, limit], |row| Ok((row.get::<_, String>(0)?, from_ms(row.get(1)?))))?;
-            rows.filter_map(|row| row.map(|(id, made)| Some((id.parse().ok()?, made))).transpose()).collect()
-        })
-        .await
+        let select =
+            "SELECT id, created_at FROM rooms WHERE coalesce(phase, 'waiting') = coalesce(?1, phase, 'waiting')
+                      ORDER BY created_at DESC LIMIT ?2";
+        let rows = self.read(sql!(select, phase, limit)).await?;
+        Ok(rows.into_iter().filter_map(|mut row| Some((row.text(0).parse().ok()?, row.time(1)))).collect())
     }
 
-    /// Tells a running server that another process has changed this room.
+    /// Tells running servers that another process has changed this room.
     pub async fn give_notice(&self, room: RoomId) -> Result<()> {
-        let note = move |db: &Connection| {
-            execute(db, "INSERT INTO notices (room) VALUES (?)", [room.as_str()])?;
-            execute(db, "DELETE FROM notices WHERE number <= last_insert_rowid() - ?", [NOTICES_KEPT])
-        };
-        self.writer.write(note).await
+        let add = "INSERT INTO notices VALUES ((SELECT coalesce(max(number), 0) + 1 FROM notices), ?1)";
+        let trim = "DELETE FROM notices WHERE number <= (SELECT max(number) FROM notices) - ?1";
+        loop {
+            match self.write(vec![sql!(add, room), sql!(trim, NOTICES_KEPT)]).await {
+                Err(StoreError::Conflict) => {}
+                written => return written,
+            }
+        }
     }
 
     /// The number of the latest notice, and the rooms named in those after `seen`.
     pub async fn notices_after(&self, seen: i64) -> Result<(i64, Vec<RoomId>)> {
-        self.read(move |db| {
-            let latest =
-                db.prepare_cached("SELECT coalesce(max(number), 0) FROM notices")?.query_row([], |row| row.get(0))?;
-            Ok((latest, ids(db, "SELECT room FROM notices WHERE number > ? AND number <= ?", [seen, latest])?))
-        })
-        .await
+        let rows = self.read(sql!("SELECT room, number FROM notices WHERE number > ?1 ORDER BY number", seen)).await?;
+        Ok((rows.last().map_or(seen, |row| row.integer(1)), ids(rows)))
     }
 }

@@ -34,7 +34,7 @@ macro_rules! games {
         #[non_exhaustive]
         pub enum Deal { $($name($folder::Deal)),+ }
 
-        #[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+        #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, JsonSchema)]
         #[serde(untagged)]
         #[non_exhaustive]
         pub enum GameCommand { $($name($folder::Command)),+ }

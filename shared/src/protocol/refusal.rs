@@ -58,6 +58,7 @@ impl Refusal {
             Fault::TooManySockets,
             Fault::ServerFull,
             Fault::StorageUnavailable,
+            Fault::ClusterUnavailable,
             Fault::Unreachable,
         ];
         !passing.into_iter().any(|fault| self.is(fault))
@@ -100,6 +101,7 @@ pub enum Fault {
     TooManySockets,
     ServerFull,
     StorageUnavailable,
+    ClusterUnavailable,
     DictionaryUnavailable,
     NoSuchDictionary { name: String },
     NotClaimed,

@@ -8,17 +8,19 @@ mod dilemma;
 mod entry;
 mod name;
 mod position;
+mod receipts;
 mod seating;
 mod setup;
 mod table;
 
-use std::{collections::HashMap, sync::Arc};
+use std::sync::Arc;
 
 pub use denial::Denial;
 pub use dilemma::Dilemma;
 pub use entry::{Entry, Fact, Header, Start, Verdict};
 pub use name::Name;
 use position::Position;
+use receipts::Receipts;
 use rpds::VectorSync;
 pub use seating::Player;
 pub use setup::Setup;
@@ -35,8 +37,7 @@ use crate::{
 pub struct Room {
     position: Position,
     history: VectorSync<Event>,
-    /// Every accepted command by seat and id, so that a repeat is answered and not applied.
-    receipts: HashMap<(Seat, String), (Rev, Command)>,
+    receipts: Receipts,
 }
 
 /// An entry that the rules allow, with the position that it leads to.
@@ -49,7 +50,7 @@ pub struct Change {
 
 impl Room {
     pub fn new(setup: Setup) -> Self {
-        Self { position: Position::new(setup), history: VectorSync::new_sync(), receipts: HashMap::new() }
+        Self { position: Position::new(setup), history: VectorSync::new_sync(), receipts: Receipts::default() }
     }
 
     pub fn prepare(&self, entry: Entry) -> Result<Change, Halt> {
@@ -64,7 +65,7 @@ impl Room {
         assert_eq!(change.rev(), self.rev() + 1, "a change belongs to the position that it was prepared in");
         self.position = change.position;
         if let Fact::Played { seat, id, command, .. } = change.entry.fact {
-            self.receipts.insert((seat, id), (self.position.rev, command));
+            self.receipts.add(seat, &id, &command, self.position.rev);
         }
         self.history.extend(change.events.iter().filter(|event| event.is_history()).cloned());
         Update { rev: self.rev(), events: change.events, state: self.position.view(), clock: self.clock() }
@@ -77,10 +78,7 @@ impl Room {
 
     /// The `rev` at which this request was accepted before, if it was. Its command must be normalised.
     pub fn receipt(&self, seat: Seat, request: &Request) -> Result<Option<Rev>, Refusal> {
-        match self.receipts.get(&(seat, request.id.clone())) {
-            Some((_, command)) if *command != request.command => Err(Denial::IdReused.into()),
-            receipt => Ok(receipt.map(|&(rev, _)| rev)),
-        }
+        Ok(self.receipts.find(seat, &request.id, &request.command)?)
     }
 
     /// What a newcomer's entry must hold besides their name: the deal, if they take the last seat.

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Denial, Name, Start, Table, position::Position};
 use crate::{
     Seat,
@@ -11,7 +13,7 @@ use crate::{
 
 const HOST: Seat = 0;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Player {
     pub name: Name,
     /// Of the keys that open the seat, the one that took it first. A bot has none.

@@ -2,6 +2,7 @@ mod client;
 mod imitation;
 mod program;
 mod server;
+mod services;
 
 use std::time::Duration;
 
@@ -10,6 +11,7 @@ pub use imitation::{Imitation, Reply};
 pub use program::{Program, ingstr, run};
 use serde_json::{Value, json};
 pub use server::Server;
+pub use services::{Backing, Postgres};
 
 /// Only there to end a test that would otherwise hang.
 const PATIENCE: Duration = Duration::from_secs(90);

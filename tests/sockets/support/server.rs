@@ -3,6 +3,7 @@
 use std::{
     fs,
     path::{Path, PathBuf},
+    time::Duration,
 };
 
 use reqwest::{Method, RequestBuilder};
@@ -10,7 +11,7 @@ use rustix::process::Signal;
 use serde_json::Value;
 use tempfile::TempDir;
 
-use super::{Client, Program, ingstr, run};
+use super::{Client, Program, ingstr, key_of, run, soon};
 
 pub struct Server {
     pub program: Program,
@@ -162,6 +163,23 @@ impl Server {
         let mut client = self.socket(room, "play").await;
         client.join(name).await;
         client
+    }
+
+    /// Tries until it gets its seat, as a real client does.
+    pub async fn rejoin(&self, room: &str, name: &str) -> Client {
+        let attempts = async {
+            loop {
+                let mut client = self.socket(room, "play").await;
+                client.send(serde_json::json!({ "type": "join", "name": name, "key": key_of(name) })).await;
+                if client.try_next().await.is_some_and(|frame| frame["type"] == "seated")
+                    && client.try_next().await.is_some()
+                {
+                    return client;
+                }
+                tokio::time::sleep(Duration::from_millis(50)).await;
+            }
+        };
+        soon("a seat", attempts).await
     }
 
     pub async fn watch(&self, room: &str) -> Client {

@@ -11,7 +11,7 @@ use super::wire::{Ending, Wire};
 use crate::{
     http::{App, hash_key},
     limits::Address,
-    lobby::{Partner, Place},
+    lobby::{Call, Place, Seeker},
     rooms::{encode, found},
 };
 
@@ -31,29 +31,34 @@ async fn find_room(app: &App, wire: &mut Wire<'_>) -> Result<RoomId, Ending> {
     let setup = Setup::new(game.quick_match().ok_or(Refusal::from(Fault::NoQuickMatch))?, &app.library)?;
     let (name, key_hash): (Name, _) = (name.parse()?, hash_key(&key)?);
     app.services.dictionaries.screen(&name.to_string()).map_err(Refusal::from)?;
-    let (visitor, player) = (visitor.unwrap_or_else(|| key_hash.clone()), Player { name, key_hashes: vec![key_hash] });
+    let visitor = visitor.unwrap_or_else(|| key_hash.clone());
+    let seeker = Seeker { game, visitor, player: Player { name, key_hashes: vec![key_hash] } };
 
-    let mut place = lobby.seek(game, &visitor, &player);
+    let mut place = lobby.seek(&seeker);
     wire.send([encode(&ServerMessage::Seeking)]).await?;
     loop {
-        match place {
-            Place::Introduced(told) => {
-                if let Ok(room) = while_listening(wire, told).await? {
-                    return Ok(room);
-                }
-            }
+        let room = match place {
+            Place::Introduced(told) => while_listening(wire, told).await?.ok(),
             Place::Waiting(called) => {
-                if let Ok(Partner { player: partner, tell }) = while_listening(wire, called).await? {
-                    wire.prove_alive().await?;
-                    if !tell.is_closed() {
-                        let room = found(&app.services, setup, vec![player, partner]).await?;
+                let call = while_listening(wire, called).await?;
+                wire.prove_alive().await?;
+                match (call, &app.services.cluster) {
+                    (Ok(Call::Partner { player, tell }), _) if !tell.is_closed() => {
+                        let room = found(&app.services, setup.clone(), vec![seeker.player.clone(), player]).await?;
                         tell.send(room).ok();
-                        return Ok(room);
+                        Some(room)
                     }
+                    (Ok(Call::Elsewhere(node)), Some(cluster)) => {
+                        while_listening(wire, cluster.introduce(node, seeker.clone())).await?.ok()
+                    }
+                    _ => None,
                 }
             }
+        };
+        if let Some(room) = room {
+            return Ok(room);
         }
-        place = lobby.seek(game, &visitor, &player);
+        place = lobby.seek(&seeker);
     }
 }
 

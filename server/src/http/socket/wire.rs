@@ -44,7 +44,7 @@ pub(super) enum Heard {
 
 pub(super) struct Wire<'a> {
     app: &'a App,
-    socket: WebSocket,
+    socket: Box<WebSocket>,
     pace: Pace,
     heartbeat: Interval,
     unanswered_pings: u8,
@@ -53,7 +53,7 @@ pub(super) struct Wire<'a> {
 }
 
 impl<'a> Wire<'a> {
-    pub fn new(socket: WebSocket, app: &'a App) -> Self {
+    pub fn new(socket: Box<WebSocket>, app: &'a App) -> Self {
         let period = app.services.limits.heartbeat;
         let mut heartbeat = interval_at(Instant::now() + period, period);
         heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
@@ -117,7 +117,7 @@ impl<'a> Wire<'a> {
         self.write(frames.into_iter().map(Message::Text)).await
     }
 
-    pub async fn close(mut self, ending: Ending) {
+    pub async fn close(&mut self, ending: Ending) {
         let closing = async {
             let (code, reason) = match ending {
                 Ending::Lost => return,

@@ -12,8 +12,8 @@ use shared::{
 };
 use tokio::time::{Instant, sleep_until};
 
-use super::Host;
-use crate::rooms::{below, handle::Order};
+use super::{Host, Order};
+use crate::rooms::below;
 
 /// From the moment that a bot is waited for. On a busy server part of it goes on queueing.
 const THINKING_TIME: Duration = Duration::from_millis(800);

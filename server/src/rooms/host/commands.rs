@@ -1,9 +1,9 @@
 //! From a player's command to its answer, by way of the dictionary if need be.
 
 use shared::{
-    Rev,
+    Rev, Seat,
     games::Halt,
-    protocol::{Command, Fault, Refusal, ServerMessage},
+    protocol::{Command, Fault, Refusal, Request, ServerMessage},
     room::{Change, Denial, Fact, Verdict},
 };
 
@@ -11,8 +11,16 @@ use super::Host;
 use crate::{
     dictionary::Ruling,
     limits::DEFERRED_COMMANDS,
-    rooms::{encode, handle::Order, look_up::LookUp, refusal_frame},
+    rooms::{SocketId, encode, look_up::LookUp, refusal_frame},
 };
+
+/// A command, and where its answer goes.
+pub(in crate::rooms) struct Order {
+    /// `None` for a bot.
+    pub socket: Option<SocketId>,
+    pub seat: Seat,
+    pub request: Request,
+}
 
 impl Host {
     pub(super) async fn take_order(&mut self, mut order: Order) {
@@ -119,6 +127,8 @@ impl Host {
         let Some(socket) = socket else { return self.bots.hear(request.command, outcome) };
         let frame = match outcome {
             Ok(rev) => encode(&ServerMessage::Accepted { id: request.id, rev }),
+            // The command may be in the log after all. Its socket is about to close, and it will be sent again.
+            Err(_) if self.outdated => return,
             Err(refusal) => refusal_frame(Some(request.id), refusal, &self.services.metrics),
         };
         self.audience.tell(socket, frame);

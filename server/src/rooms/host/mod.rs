@@ -1,4 +1,6 @@
 //! The owner of one room. Every change is judged, then stored, and only then told to anyone.
+//!
+//! Whatever is rare is boxed, since a future is as large as its largest branch and one is made for every move.
 
 mod bots;
 mod chat;
@@ -11,6 +13,7 @@ use std::{collections::VecDeque, sync::Arc, time::Duration};
 
 use bots::Bots;
 use chat::Chat;
+pub(super) use commands::Order;
 use futures_util::future::OptionFuture;
 use petitions::Petitions;
 use publicity::Publicity;
@@ -24,11 +27,10 @@ use shared::{
 use tokio::time::{Instant, sleep, sleep_until};
 
 use super::{
-    Frame, Services,
+    Answer, Frame, Mail, Question, Resident, Services, SocketId,
     absences::Absences,
     audience::{Audience, encode, refusal_frame},
     found,
-    handle::{Mail, Order, SocketId},
     look_up::LookUp,
     replay::replay,
     stopwatch::Stopwatch,
@@ -63,7 +65,7 @@ pub(super) struct Host {
     deferred: VecDeque<Order>,
     /// Saves encoding a long game again for each of many spectators. Cleared by whatever would change it.
     snapshot: Option<Frame>,
-    /// The stored log differs from this room, which must be loaded again.
+    /// The stored log may differ from this room, which must be loaded again.
     outdated: bool,
 }
 
@@ -77,7 +79,7 @@ pub(super) enum Alarm {
 }
 
 impl Host {
-    pub async fn load(services: Arc<Services>, id: RoomId) -> Result<Self, Refusal> {
+    pub async fn load(services: Arc<Services>, id: RoomId) -> Result<Box<Self>, Refusal> {
         let log = services.store.load(id).await.map_err(|error| {
             tracing::error!(%error, "cannot read the database");
             Fault::StorageUnavailable
@@ -88,7 +90,7 @@ impl Host {
             tracing::error!(cause = ?format!("{error:#}"), "the room is set aside, and its log left as it is");
             Fault::RoomDamaged
         })?;
-        let mut host = Self {
+        let mut host = Box::new(Self {
             id,
             dictionary: room.setup().dictionary.as_ref().and_then(|id| services.dictionaries.get(id)).cloned(),
             audience: Audience::new(room.setup().seat_count, services.metrics.slow_readers.clone()),
@@ -106,70 +108,24 @@ impl Host {
             outdated: false,
             room,
             services,
-        };
+        });
         host.stopwatch.hold(HOLD_FOR_MOVER);
         host.settle().await;
         Ok(host)
     }
 
-    pub fn is_outdated(&self) -> bool {
-        self.outdated
-    }
-
-    /// Whether something will happen here even if nobody is connected.
-    pub fn is_busy(&self) -> bool {
-        self.room.clock().is_some() || self.look_up.is_some()
-    }
-
-    /// Safe to cancel.
-    pub async fn next_alarm(&mut self) -> Alarm {
-        let time_out = self.room.clock().and_then(|clock| self.stopwatch.runs_out(clock)).map(sleep_until);
-        let hold = self.room.clock().and(self.stopwatch.held_until()).map(sleep_until);
-        let someone_gone = self.until_someone_is_gone().map(sleep);
-        tokio::select! {
-            Some(verdict) = OptionFuture::from(self.look_up.as_mut().map(LookUp::answer)) => Alarm::Verdict(verdict),
-            Some(()) = self.bots.ready() => Alarm::BotIsReady,
-            Some(()) = OptionFuture::from(time_out) => Alarm::TimeOut,
-            Some(()) = OptionFuture::from(hold) => Alarm::HoldIsUp,
-            Some(()) = OptionFuture::from(someone_gone) => Alarm::SomeoneIsGone,
-            Some(()) = OptionFuture::from(self.recheck.map(sleep_until)) => Alarm::Recheck,
-            else => std::future::pending().await,
-        }
-    }
-
-    pub async fn answer_alarm(&mut self, alarm: Alarm) {
-        match alarm {
-            Alarm::Verdict(verdict) => self.conclude_look_up(verdict).await,
-            Alarm::BotIsReady => self.let_bot_act().await,
-            Alarm::TimeOut => self.decree(Fact::TimedOut).await,
-            Alarm::HoldIsUp => self.release_clock().await,
-            Alarm::SomeoneIsGone => {}
-            Alarm::Recheck => {
-                self.recheck = None;
-                self.publish_watchers();
+    async fn answer_question(&mut self, question: Question) -> Result<Answer, Refusal> {
+        Ok(match question {
+            Question::AreYouThere => Answer::Done,
+            Question::Snapshot => Answer::Snapshot(Box::new(self.snapshot())),
+            // Once it is over there is nothing to give away, and a review shows words that nobody found.
+            Question::Claimed { word } if self.room.phase() != Phase::Over && !self.room.has_claimed(&word) => {
+                return Err(Fault::NotClaimed.into());
             }
-        }
-        self.settle().await;
-    }
-
-    pub async fn answer_mail(&mut self, mail: Mail) {
-        match mail {
-            Mail::Watch(guest) => self.welcome(guest, None),
-            Mail::Join { guest, name, key_hash, reply } => drop(reply.send(self.join(guest, &name, key_hash).await)),
-            Mail::Said(socket, message) => self.listen(socket, message).await,
-            Mail::Petition { seat, key_hash, reply } => drop(reply.send(self.petition(seat, key_hash))),
-            Mail::Erase { key_hash, reply } => drop(reply.send(self.erase(&key_hash).await)),
-            Mail::Reload => self.outdated = true,
-            Mail::Leave(socket) => self.audience.remove(socket),
-            Mail::Snapshot(reply) => drop(reply.send(self.snapshot())),
-            Mail::Claimed { word, reply } => {
-                // Once it is over there is nothing to give away, and a review shows words that nobody found.
-                let is_open = self.room.phase() == Phase::Over || self.room.has_claimed(&word);
-                let dictionary = is_open.then(|| self.room.setup().dictionary.clone());
-                drop(reply.send(dictionary.ok_or_else(|| Fault::NotClaimed.into())));
-            }
-        }
-        self.settle().await;
+            Question::Claimed { .. } => Answer::Dictionary(self.room.setup().dictionary.clone()),
+            Question::Petition { seat, key_hash } => Answer::Petition(self.petition(seat, key_hash)?),
+            Question::Erase { key_hash } => Answer::Rematch(self.erase(&key_hash).await?),
+        })
     }
 
     async fn listen(&mut self, socket: SocketId, message: ClientMessage) {
@@ -177,11 +133,11 @@ impl Host {
         match message {
             ClientMessage::Command(request) => self.take_order(Order { socket: Some(socket), seat, request }).await,
             ClientMessage::Chat { text, id } => {
-                if let Err(refusal) = self.pass_on_chat(seat, &text).await {
+                if let Err(refusal) = Box::pin(self.pass_on_chat(seat, &text)).await {
                     self.audience.tell(socket, refusal_frame(id, refusal, &self.services.metrics));
                 }
             }
-            ClientMessage::Vote { code, agree } => self.count_vote(seat, code, agree).await,
+            ClientMessage::Vote { code, agree } => Box::pin(self.count_vote(seat, code, agree)).await,
             _ => {}
         }
     }
@@ -199,7 +155,7 @@ impl Host {
             }
             self.drop_overtaken_look_up();
             let Some(order) = self.deferred.pop_front_if(|_| self.look_up.is_none()) else { break };
-            self.take_order(order).await;
+            Box::pin(self.take_order(order)).await;
         }
         self.wake_bots();
         self.publish_presence();
@@ -212,7 +168,7 @@ impl Host {
         if !(0..players.len()).all(|seat| self.audience.is_online(seat)) {
             return;
         }
-        match found(&self.services, setup, players).await {
+        match Box::pin(found(&self.services, setup, players)).await {
             Ok(room) => self.decree(Fact::Rematched { room }).await,
             Err(_) => self.recheck_soon(),
         }
@@ -225,7 +181,7 @@ impl Host {
     /// A change that the server makes by itself. If it cannot be stored, its cause remains and brings it up again.
     async fn decree(&mut self, fact: Fact) {
         if let Ok(change) = self.room.prepare(self.entry(fact)) {
-            self.enact(change).await.ok();
+            Box::pin(self.enact(change)).await.ok();
         }
     }
 
@@ -236,12 +192,11 @@ impl Host {
     /// The only way in which the room changes.
     async fn enact(&mut self, change: Change) -> Result<Rev, Refusal> {
         let began = Instant::now();
-        if let Err(error) = self.services.store.append(self.id, &change, self.room.phase()).await {
-            self.outdated |= matches!(error, StoreError::Conflict);
+        if let Err(fault) = self.store(&change).await {
             self.stopwatch.hold(HOLD_AFTER_FAILURE);
             self.publish_clock();
             self.recheck_soon();
-            return Err(Fault::StorageUnavailable.into());
+            return Err(fault.into());
         }
         self.services.metrics.store_seconds.observe(began.elapsed().as_secs_f64());
         self.stopwatch.reset();
@@ -262,18 +217,23 @@ impl Host {
         if let Some(seat) = freed {
             self.audience.free(seat, &refusal_frame(None, Denial::SeatFreed.into(), &self.services.metrics));
             // They will have no key left to erase it with.
-            self.services
-                .store
-                .erase(self.id, seated_before[seat].key_hashes[0].clone(), &Name::erased(seat), None)
-                .await
-                .ok();
+            let key_hash = seated_before[seat].key_hashes[0].clone();
+            Box::pin(self.services.store.erase(self.id, key_hash, &Name::erased(seat), None)).await.ok();
         }
         Ok(self.room.rev())
     }
 
+    async fn store(&mut self, change: &Change) -> Result<(), Fault> {
+        self.services.check_cluster()?;
+        let owner = self.services.cluster.as_ref().map(|cluster| cluster.node);
+        let stored = self.services.store.append(self.id, change, self.room.phase(), owner).await;
+        self.outdated |= matches!(stored, Err(StoreError::Conflict | StoreError::Unsure(_)));
+        Ok(stored?)
+    }
+
     /// Lets a held clock run, unless moves still cannot be stored.
     async fn release_clock(&mut self) {
-        if self.services.store.is_writable().await {
+        if self.services.check_health().await.is_ok() {
             self.stopwatch.reset();
             self.publish_clock();
         } else {
@@ -307,5 +267,60 @@ impl Host {
         snapshot.chat = self.services.has_chat.then(|| self.chat.lines());
         snapshot.watchers = self.publicity.watchers();
         snapshot
+    }
+}
+
+impl Resident for Host {
+    type Alarm = Alarm;
+
+    fn is_outdated(&self) -> bool {
+        self.outdated
+    }
+
+    fn is_busy(&self) -> bool {
+        self.room.clock().is_some() || self.look_up.is_some()
+    }
+
+    async fn next_alarm(&mut self) -> Alarm {
+        let time_out = self.room.clock().and_then(|clock| self.stopwatch.runs_out(clock)).map(sleep_until);
+        let hold = self.room.clock().and(self.stopwatch.held_until()).map(sleep_until);
+        let someone_gone = self.until_someone_is_gone().map(sleep);
+        tokio::select! {
+            Some(verdict) = OptionFuture::from(self.look_up.as_mut().map(LookUp::answer)) => Alarm::Verdict(verdict),
+            Some(()) = self.bots.ready() => Alarm::BotIsReady,
+            Some(()) = OptionFuture::from(time_out) => Alarm::TimeOut,
+            Some(()) = OptionFuture::from(hold) => Alarm::HoldIsUp,
+            Some(()) = OptionFuture::from(someone_gone) => Alarm::SomeoneIsGone,
+            Some(()) = OptionFuture::from(self.recheck.map(sleep_until)) => Alarm::Recheck,
+            else => std::future::pending().await,
+        }
+    }
+
+    async fn answer_alarm(&mut self, alarm: Alarm) {
+        match alarm {
+            Alarm::Verdict(verdict) => self.conclude_look_up(verdict).await,
+            Alarm::BotIsReady => self.let_bot_act().await,
+            Alarm::TimeOut => self.decree(Fact::TimedOut).await,
+            Alarm::HoldIsUp => self.release_clock().await,
+            Alarm::SomeoneIsGone => {}
+            Alarm::Recheck => {
+                self.recheck = None;
+                self.publish_watchers();
+            }
+        }
+        self.settle().await;
+    }
+
+    async fn answer_mail(&mut self, mail: Mail) {
+        match mail {
+            Mail::Enter(guest, credentials, reply) => {
+                drop(reply.send(Box::pin(self.enter(guest, credentials)).await.map(|()| Answer::Done)))
+            }
+            Mail::Said(socket, message) => self.listen(socket, message).await,
+            Mail::Leave(socket) => self.audience.remove(socket),
+            Mail::Ask(question, reply) => drop(reply.send(Box::pin(self.answer_question(question)).await)),
+            Mail::Reload => self.outdated = true,
+        }
+        self.settle().await;
     }
 }

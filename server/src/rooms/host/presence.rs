@@ -10,13 +10,17 @@ use shared::{
 };
 
 use super::Host;
-use crate::rooms::{below, encode, handle::Guest};
+use crate::rooms::{Credentials, Guest, below, encode};
 
 impl Host {
-    pub(super) async fn join(&mut self, guest: Guest, name: &str, key_hash: String) -> Result<(), Refusal> {
+    pub(super) async fn enter(&mut self, guest: Guest, credentials: Option<Credentials>) -> Result<(), Refusal> {
+        let Some(Credentials { name, key_hash }) = credentials else {
+            self.welcome(guest, None);
+            return Ok(());
+        };
         let seat = match self.room.seat_of(&key_hash) {
             Some(seat) => seat,
-            None => self.take_seat(name, key_hash).await?,
+            None => self.take_seat(&name, key_hash).await?,
         };
         self.start_if_ready().await;
         if self.stopwatch.held_until().is_some() && self.room.clock().is_some_and(|clock| clock.seat == seat) {
@@ -59,7 +63,7 @@ impl Host {
         self.dictionary.as_ref().map(|dictionary| dictionary.lexicon())
     }
 
-    pub(super) fn welcome(&mut self, guest: Guest, seat: Option<Seat>) {
+    fn welcome(&mut self, guest: Guest, seat: Option<Seat>) {
         let socket = guest.socket;
         // The others hear of a returning player now; the player learns it from the snapshot.
         self.publish_presence_with(seat);

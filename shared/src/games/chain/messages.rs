@@ -10,7 +10,7 @@ use crate::{
     protocol::{self, Cause, Snapshot},
 };
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, VariantNames, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, VariantNames, JsonSchema)]
 #[schemars(rename = "ChainCommand")]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]

@@ -24,7 +24,7 @@ pub struct Options {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Deal {}
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, VariantNames, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, VariantNames, JsonSchema)]
 #[schemars(rename = "InterplayerCommand")]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]

@@ -9,17 +9,16 @@ use std::{
     thread,
 };
 
-use rusqlite::{Connection, TransactionBehavior};
+use rusqlite::{Connection, TransactionBehavior, params_from_iter};
 use tokio::sync::{mpsc, oneshot};
 
-use super::{Result, StoreError};
+use crate::store::{Result, StoreError, sql::Statement};
 
 /// Writes that may wait for the thread. Each room waits for its own write, so this fills only on a stalled disk.
 const QUEUE: usize = 16_384;
 const LARGEST_BATCH: usize = 2_048;
 
-/// Only its first statement may break a constraint, since the statements before one that fails are kept.
-type Write = Box<dyn FnOnce(&Connection) -> rusqlite::Result<()> + Send>;
+type Write = Vec<Statement>;
 
 enum Job {
     Write(Write, Option<oneshot::Sender<Result<()>>>),
@@ -27,7 +26,7 @@ enum Job {
     Stop,
 }
 
-pub struct Writer {
+pub(in crate::store) struct Writer {
     jobs: mpsc::Sender<Job>,
     failing: Arc<AtomicBool>,
 }
@@ -41,8 +40,8 @@ impl Writer {
         Ok(Self { jobs, failing })
     }
 
-    pub async fn write(&self, write: impl FnOnce(&Connection) -> rusqlite::Result<()> + Send + 'static) -> Result<()> {
-        self.wait_for(|done| Job::Write(Box::new(write), Some(done))).await
+    pub async fn write(&self, write: Write) -> Result<()> {
+        self.wait_for(|done| Job::Write(write, Some(done))).await
     }
 
     /// Empties the write-ahead log, which may hold old copies of what has been erased.
@@ -58,8 +57,8 @@ impl Writer {
     }
 
     /// For what may be lost: it is dropped if the queue is full.
-    pub fn write_later(&self, write: impl FnOnce(&Connection) -> rusqlite::Result<()> + Send + 'static) {
-        self.jobs.try_send(Job::Write(Box::new(write), None)).ok();
+    pub fn write_later(&self, statement: Statement) {
+        self.jobs.try_send(Job::Write(vec![statement], None)).ok();
     }
 
     pub fn is_failing(&self) -> bool {
@@ -112,11 +111,16 @@ fn commit(db: &mut Connection, writes: Vec<Write>) -> Result<Vec<Result<()>>> {
     let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let mut outcomes = Vec::with_capacity(writes.len());
     for write in writes {
-        match write(&transaction).map_err(StoreError::from) {
+        match write.iter().try_for_each(|statement| execute(&transaction, statement)) {
             Err(error @ StoreError::Unavailable(_)) => return Err(error),
             outcome => outcomes.push(outcome),
         }
     }
     transaction.commit()?;
     Ok(outcomes)
+}
+
+fn execute(db: &Connection, Statement { sql, params, must_change }: &Statement) -> Result<()> {
+    let changed = db.prepare_cached(sql)?.execute(params_from_iter(params))?;
+    if *must_change && changed == 0 { Err(StoreError::Conflict) } else { Ok(()) }
 }

@@ -10,6 +10,8 @@ use std::{
 use anyhow::{Result, ensure};
 use rusqlite::{Connection, OpenFlags};
 
+use crate::store::sql::{Statement, sql};
+
 /// "iStr", in the place that SQLite's header keeps for the purpose.
 const APPLICATION_ID: i32 = 0x6953_7472;
 
@@ -62,13 +64,15 @@ pub fn open_for_writing(path: &Path) -> Result<Connection> {
     // Before WAL mode, so that a new file's own header carries the id from the first commit on.
     migrate(&mut db)?;
     db.pragma_update(None, "journal_mode", "WAL")?;
+    // A checkpoint writes each page once, however often it has changed, so rarer ones write less in all.
+    db.pragma_update(None, "wal_autocheckpoint", 4000)?;
     db.pragma_update(None, "journal_size_limit", 16 << 20)?;
     Ok(db)
 }
 
 /// A write that changes nothing.
-pub fn touch(db: &Connection) -> rusqlite::Result<()> {
-    db.pragma_update(None, "user_version", VERSION)
+pub(in crate::store) fn touch() -> Statement {
+    sql!(format!("PRAGMA user_version = {VERSION}"))
 }
 
 fn migrate(db: &mut Connection) -> Result<()> {
@@ -78,7 +82,7 @@ fn migrate(db: &mut Connection) -> Result<()> {
     for migration in &MIGRATIONS[usize::try_from(done)?..] {
         transaction.execute_batch(migration)?;
         transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
-        touch(&transaction)?;
+        transaction.execute_batch(&touch().sql)?;
     }
     Ok(transaction.commit()?)
 }

@@ -1,0 +1,141 @@
+//! Several nodes as one server. PostgreSQL says which node owns a room; NATS carries mail to it and frames from it.
+//!
+//! A socket that lands elsewhere is served by a [`relay`], which an [`envoy`] stands in for on the owner. Whatever
+//! goes wrong between the two ends that visit and closes its sockets; their clients come back for a new snapshot and
+//! send again what was not answered.
+
+mod bus;
+mod envoy;
+mod letter;
+mod office;
+mod relay;
+
+use std::{
+    collections::HashMap,
+    sync::{
+        Arc, Mutex, MutexGuard, PoisonError,
+        atomic::{AtomicU64, Ordering},
+    },
+    time::Duration,
+};
+
+use bus::Bus;
+pub use envoy::RemoteSocket;
+use letter::{Down, Letter, Ticket, Up};
+pub use office::Office;
+use relay::Relay;
+use shared::protocol::{Fault, Refusal, RoomId};
+use tokio::{
+    sync::{mpsc, oneshot},
+    time::Instant,
+};
+
+use crate::{
+    limits::parse_time,
+    lobby::Seeker,
+    metrics::Metrics,
+    store::{NodeId, Store},
+};
+
+/// Letters that may wait for one relay or envoy. One that falls further behind is closed.
+const VISIT_QUEUE: usize = 32_768;
+/// How long a socket waits for a room whose owner is silent; less than a client waits for a socket.
+const TAKEOVER_PATIENCE: Duration = Duration::from_secs(7);
+
+#[derive(clap::Args)]
+#[group(id = "cluster")]
+#[command(next_help_heading = "Several nodes")]
+pub struct Options {
+    /// Be one node of several that share a PostgreSQL --database, through this NATS server; may be repeated
+    #[arg(long, env = "INGSTR_NATS", value_name = "URL", value_delimiter = ',', hide_env_values = true)]
+    nats: Vec<String>,
+    /// How long a node may be silent before the others take over its rooms
+    #[arg(long, env = "INGSTR_LEASE", value_name = "TIME", default_value = "5s", value_parser = parse_time)]
+    lease: Duration,
+}
+
+impl Options {
+    pub fn is_on(&self) -> bool {
+        !self.nats.is_empty()
+    }
+}
+
+pub struct Cluster {
+    pub node: NodeId,
+    lease: Duration,
+    store: Arc<Store>,
+    bus: Bus,
+    tickets: AtomicU64,
+    /// Each is keyed by the other node and the ticket. Removing one ends what it stands for.
+    relays: Locked<HashMap<(NodeId, Ticket), mpsc::Sender<Down>>>,
+    envoys: Locked<HashMap<(NodeId, Ticket), mpsc::Sender<Up>>>,
+    introductions: Locked<HashMap<(NodeId, Ticket), oneshot::Sender<RoomId>>>,
+}
+
+#[derive(Default)]
+struct Locked<T>(Mutex<T>);
+
+impl<T> Locked<T> {
+    fn lock(&self) -> MutexGuard<'_, T> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Cluster {
+    pub async fn join(options: &Options, store: Arc<Store>, metrics: &Metrics) -> anyhow::Result<Office> {
+        let node = NodeId(rand::random_range(1..i64::MAX));
+        let (bus, inbox) = bus::connect(&options.nats, node, metrics.letters.clone()).await?;
+        store.renew_lease(node, options.lease).await?;
+        tracing::info!(node = node.0, "this is one node of a cluster");
+        let (relays, envoys, introductions) = Default::default();
+        let cluster =
+            Self { node, lease: options.lease, store, bus, tickets: AtomicU64::new(0), relays, envoys, introductions };
+        Ok(Office { cluster: Arc::new(cluster), inbox })
+    }
+
+    /// Lets the others have this node's rooms at once.
+    pub async fn leave(&self) {
+        self.store.end_lease(self.node).await.ok();
+    }
+
+    pub fn check(&self) -> Result<(), Fault> {
+        if self.bus.is_up() { Ok(()) } else { Err(Fault::ClusterUnavailable) }
+    }
+
+    /// `None` if the room is this node's own. If its owner is silent, this waits for that lease to run out.
+    pub async fn claim_or_relay(
+        self: &Arc<Self>,
+        room: RoomId,
+        metrics: &Metrics,
+    ) -> Result<Option<Box<Relay>>, Refusal> {
+        let began = Instant::now();
+        while began.elapsed() < TAKEOVER_PATIENCE {
+            self.check()?;
+            let owner = self.store.claim(room, self.node).await.map_err(Fault::from)?.ok_or(Fault::NoSuchRoom)?;
+            if owner == self.node {
+                return Ok(None);
+            } else if let Some(relay) = Relay::open(Arc::clone(self), owner, room, metrics).await? {
+                return Ok(Some(Box::new(relay)));
+            }
+        }
+        Err(Fault::ClusterUnavailable.into())
+    }
+
+    /// Offers a seeker to someone who waits on that node. The answer is dropped if they are not paired.
+    pub fn introduce(&self, node: NodeId, seeker: Seeker) -> oneshot::Receiver<RoomId> {
+        let (ticket, (tell, told)) = (self.ticket(), oneshot::channel());
+        self.introductions.lock().insert((node, ticket), tell);
+        self.bus.send(node, &Letter::Introduce(ticket, seeker));
+        told
+    }
+
+    fn ticket(&self) -> Ticket {
+        self.tickets.fetch_add(1, Ordering::Relaxed)
+    }
+
+    fn end_dealings(&self, is_with: impl Fn(NodeId) -> bool) {
+        self.relays.lock().retain(|&(node, _), _| !is_with(node));
+        self.envoys.lock().retain(|&(node, _), _| !is_with(node));
+        self.introductions.lock().retain(|&(node, _), _| !is_with(node));
+    }
+}

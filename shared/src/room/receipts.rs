@@ -1,0 +1,30 @@
+//! Which commands a room has accepted, so that a repeat is answered and not applied.
+
+use std::{collections::HashMap, hash::BuildHasher};
+
+use super::Denial;
+use crate::{Rev, Seat, protocol::Command};
+
+/// Keeps hashes, at a quarter of the memory. They are keyed afresh for each room, so a client cannot aim at a
+/// collision, and the chance of one by accident in a full log is about one in 10¹¹.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Receipts(HashMap<u64, (u32, u32)>);
+
+impl Receipts {
+    pub fn add(&mut self, seat: Seat, id: &str, command: &Command, rev: Rev) {
+        let (key, digest) = self.hashes(seat, id, command);
+        self.0.insert(key, (rev as u32, digest));
+    }
+
+    pub fn find(&self, seat: Seat, id: &str, command: &Command) -> Result<Option<Rev>, Denial> {
+        let (key, digest) = self.hashes(seat, id, command);
+        match self.0.get(&key) {
+            Some(&(_, accepted)) if accepted != digest => Err(Denial::IdReused),
+            receipt => Ok(receipt.map(|&(rev, _)| rev.into())),
+        }
+    }
+
+    fn hashes(&self, seat: Seat, id: &str, command: &Command) -> (u64, u32) {
+        (self.0.hasher().hash_one((seat, id)), self.0.hasher().hash_one(command) as u32)
+    }
+}

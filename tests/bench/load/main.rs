@@ -1,0 +1,171 @@
+//! The load generator: `cargo bench --bench load -- SCENARIO`. Each scenario starts its own server, on loopback.
+//! Memory is read from `/proc`, so it needs Linux.
+
+mod drive;
+mod history;
+#[path = "../../sockets/support/mod.rs"]
+#[allow(dead_code, unused_imports, reason = "the tests use the rest")]
+mod support;
+mod table;
+
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use clap::Parser;
+use drive::{drive, http, open_tables, progress};
+use futures_util::future::join_all;
+use rustix::process::{Resource, Rlimit, Signal, getrlimit, setrlimit};
+use support::{Backing, Server};
+use table::Table;
+use tokio::task::JoinSet;
+
+const UNLIMITED: &str = "--rate-limits off --log warn";
+
+#[derive(Parser)]
+struct Arguments {
+    #[command(subcommand)]
+    scenario: Option<Scenario>,
+    /// Cargo adds this
+    #[arg(long, hide = true, global = true)]
+    bench: bool,
+}
+
+#[derive(clap::Subcommand)]
+enum Scenario {
+    /// Rooms of two players and some spectators, at a steady rate
+    Steady {
+        #[arg(long, default_value = "3000")]
+        rooms: usize,
+        #[arg(long, default_value = "1")]
+        spectators: usize,
+        /// Commands a second, in all
+        #[arg(long, default_value = "6000")]
+        rate: usize,
+        #[arg(long, default_value = "10")]
+        seconds: usize,
+        /// Load a server that is running already, with --rate-limits off, in place of starting one
+        #[arg(long)]
+        url: Option<String>,
+    },
+    /// The most commands a second with a 99th percentile under 50 ms, at 9,000 sockets
+    Peak,
+    /// 9,000 sockets coming back at once after `kill -9`
+    Restart,
+    /// Whole games coming and going, with the server's memory each minute
+    Churn {
+        #[arg(long, default_value = "10")]
+        minutes: usize,
+    },
+    /// Start-up, "my games" and the lobby, with 10,000 and with 100,000 stored games
+    History,
+    /// From `kill -9` of a room's owner to a move on another node; needs PostgreSQL and nats-server on PATH
+    Failover,
+}
+
+fn resident_mib(server: &Server) -> f64 {
+    let status = std::fs::read_to_string(format!("/proc/{}/status", server.program.pid().as_raw_pid())).unwrap();
+    let kib =
+        status.lines().find_map(|line| line.strip_prefix("VmRSS:")?.trim().strip_suffix(" kB")?.parse::<f64>().ok());
+    kib.unwrap() / 1024.0
+}
+
+async fn steady(rooms: usize, spectators: usize, rate: usize, seconds: usize, url: Option<String>) -> Result<()> {
+    let server = if url.is_none() { Some(Server::start(UNLIMITED).await) } else { None };
+    let url = url.or(server.as_ref().map(|server| server.url.clone())).unwrap_or_default();
+    let (began, mut tables) = (Instant::now(), open_tables(&url, rooms, spectators).await?);
+    println!("{} sockets open in {:.1?}", rooms * (2 + spectators), began.elapsed());
+    println!("{}", drive(&mut tables, rate, seconds).await);
+    server.iter().for_each(|server| println!("resident: {:.0} MiB", resident_mib(server)));
+    Ok(())
+}
+
+async fn peak() -> Result<()> {
+    let server = Server::start(UNLIMITED).await;
+    let mut tables = open_tables(&server.url, 3000, 1).await?;
+    for rate in (6000..).step_by(2000).take(15) {
+        let report = drive(&mut tables, rate, 4).await;
+        println!("{report}");
+        if report.percentile(99) > Duration::from_millis(50) || !report.is_clean() {
+            break;
+        }
+    }
+    Ok(())
+}
+
+async fn restart() -> Result<()> {
+    let mut server = Server::start(UNLIMITED).await;
+    let mut tables = open_tables(&server.url, 3000, 1).await?;
+    drive(&mut tables, 6000, 10).await;
+    server.crash_and_resume().await;
+    let began = Instant::now();
+    let returning = tables.into_iter().map(|mut table| {
+        let url = server.url.clone();
+        tokio::spawn(async move { table.reconnect(&url).await.map(|()| table) })
+    });
+    let mut back: Vec<Table> = join_all(returning).await.into_iter().filter_map(|table| table.ok()?.ok()).collect();
+    println!("{} of 3000 rooms have all their sockets back after {:.1?}", back.len(), began.elapsed());
+    println!("{}", drive(&mut back, 6000, 3).await);
+    Ok(())
+}
+
+async fn churn(minutes: usize) -> Result<()> {
+    const GAMES_A_SECOND: usize = 20;
+    let (server, http, mut games) = (Server::start(UNLIMITED).await, http(), JoinSet::new());
+    let mut ticks = tokio::time::interval(Duration::from_secs(1) / GAMES_A_SECOND as u32);
+    for minute in 1..=minutes {
+        let (bar, mut errors) = (progress(&format!("minute {minute}"), 60 * GAMES_A_SECOND), 0);
+        for _ in 0..60 * GAMES_A_SECOND {
+            ticks.tick().await;
+            let (http, url) = (http.clone(), server.url.clone());
+            games.spawn(async move {
+                let mut table = Table::open(&http, &url, 1, 0).await?;
+                while !table.is_over() {
+                    table.play().await?;
+                }
+                anyhow::Ok(())
+            });
+            errors += std::iter::from_fn(|| games.try_join_next()).filter(|game| !matches!(game, Ok(Ok(())))).count();
+            bar.inc(1);
+        }
+        drop(bar);
+        println!(
+            "minute {minute}: {:.1} MiB, {} rooms in memory; errors: {errors}",
+            resident_mib(&server),
+            server.metric("rooms").await
+        );
+    }
+    Ok(())
+}
+
+async fn failover() -> Result<()> {
+    let backing = Backing::start().await;
+    let other = backing.node("").await;
+    for _ in 0..5 {
+        let mut owner = backing.node("").await;
+        let room = owner.create(support::solo_chain()).await;
+        let mut ada = other.join(&room, "Ada").await;
+        ada.play(support::word("apple")).await;
+        let began = Instant::now();
+        owner.stop(Signal::KILL).await;
+        ada.wait_for_close().await;
+        other.rejoin(&room, "Ada").await.play(support::word("echo")).await;
+        println!("a move is accepted on another node after {:.1?}", began.elapsed());
+    }
+    Ok(())
+}
+
+#[tokio::main(flavor = "current_thread")]
+async fn main() -> Result<()> {
+    let files = getrlimit(Resource::Nofile);
+    setrlimit(Resource::Nofile, Rlimit { current: files.maximum, ..files })?;
+    match Arguments::parse().scenario.unwrap_or(Scenario::Peak) {
+        Scenario::Steady { rooms, spectators, rate, seconds, url } => {
+            steady(rooms, spectators, rate, seconds, url).await
+        }
+        Scenario::Peak => peak().await,
+        Scenario::Restart => restart().await,
+        Scenario::Churn { minutes } => churn(minutes).await,
+        Scenario::History => history::compare().await,
+        Scenario::Failover => failover().await,
+    }
+}

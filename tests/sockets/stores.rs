@@ -1,0 +1,122 @@
+//! One suite for both databases. Each test is given the flag that names its database.
+
+use reqwest::Method;
+use rustix::process::Signal;
+use serde_json::json;
+
+use crate::support::*;
+
+macro_rules! for_both {
+    ($($test:ident),+) => {
+        mod sqlite {
+            $(#[tokio::test]
+            async fn $test() {
+                super::$test("--database games.db").await;
+            })+
+        }
+
+        mod postgres {
+            $(#[tokio::test]
+            #[ignore = "needs PostgreSQL; scripts/test --all runs this"]
+            async fn $test() {
+                let postgres = super::Postgres::start().await;
+                super::$test(&format!("--database {}", postgres.url())).await;
+            })+
+        }
+    };
+}
+
+for_both!(
+    games_receipts_and_chat_survive_a_crash,
+    erasure_and_rematches_are_stored,
+    absences_and_the_daily_puzzle_outlive_a_restart,
+    unjoined_and_old_rooms_are_deleted,
+    the_operator_lists_closes_and_deletes,
+    a_second_server_is_refused
+);
+
+async fn rooms(server: &Server, database: &str, words: &str) -> String {
+    let words = format!("rooms {words} {database}");
+    run(&mut ingstr(server.home(), &words.split(' ').collect::<Vec<_>>()), "").await.1
+}
+
+async fn games_receipts_and_chat_survive_a_crash(database: &str) {
+    let mut server = Server::start(&format!("{database} --rate-limits off")).await;
+    let (room, mut ada) = server.solo(solo_chain()).await;
+    let command = json!({ "type": "command", "id": "it's", "command": word("конь") });
+    ada.send(command.clone()).await;
+    let accepted = ada.answer_to("it's").await;
+    for line in 0..105 {
+        ada.send(json!({ "type": "chat", "text": format!("'; -- ?1 $1 {line}") })).await;
+        ada.wait_for("chat").await;
+    }
+    let before = server.snapshot(&room).await;
+    server.crash_and_resume().await;
+    let mut ada = server.join(&room, "Ada").await;
+    ada.send(command).await;
+    assert_eq!(ada.answer_to("it's").await, accepted);
+    assert_eq!((server.snapshot(&room).await, &before["chat"][0]["text"]), (before.clone(), &json!("'; -- ?1 $1 5")));
+}
+
+async fn erasure_and_rematches_are_stored(database: &str) {
+    let mut server = Server::start(database).await;
+    let (room, mut ada) = server.solo(solo_chain()).await;
+    ada.send(json!({ "type": "chat", "text": "hello" })).await;
+    ada.play(bare("resign")).await;
+    ada.play(bare("rematch")).await;
+    let next = ada.wait_for_event("rematched").await["room"].as_str().unwrap().to_owned();
+    Server::answer(
+        server.request(Method::POST, &format!("/api/rooms/{room}/erase")).json(&json!({ "key": key_of("Ada") })),
+    )
+    .await;
+    server.crash_and_resume().await;
+    for (room, phase) in [(room, "over"), (next, "playing")] {
+        let room = server.snapshot(&room).await;
+        assert_eq!(json!([room["seats"][0]["name"], room["chat"], room["phase"]]), json!(["#1", [], phase]));
+    }
+}
+
+async fn absences_and_the_daily_puzzle_outlive_a_restart(database: &str) {
+    let mut server = Server::start(&format!("{database} --gone-after 50ms")).await;
+    let (room, mut ada, bo) = server.duel(ingstr_with("CAT DOG")).await;
+    drop(bo);
+    ada.wait_until(|frame| frame["seats"][1]["gone"] == true).await;
+    let daily = async |server: &Server| {
+        let (_, made) = Server::answer(server.request(Method::POST, "/api/daily")).await;
+        server.snapshot(made["room"].as_str().unwrap()).await["options"].take()
+    };
+    let before = daily(&server).await;
+    server.stop(Signal::TERM).await;
+    server.resume().await;
+    let after = daily(&server).await;
+    assert!(after == before || after["daily"]["day"] != before["daily"]["day"]);
+    let mut ada = server.join(&room, "Ada").await;
+    until("the game to close", async || ada.attempt(bare("close")).await == "accepted").await;
+}
+
+async fn unjoined_and_old_rooms_are_deleted(database: &str) {
+    let server = Server::start(&format!("{database} --expire-after 1s --keep-games 1s --idle-after 200ms")).await;
+    let (kept, _ada) = server.solo(solo_chain()).await;
+    server.create(solo_chain()).await;
+    drop(server.solo(solo_chain()).await);
+    until("two rooms to go", async || rooms(&server, database, "list").await.lines().count() == 1).await;
+    assert!(rooms(&server, database, "list").await.starts_with(&kept));
+}
+
+async fn the_operator_lists_closes_and_deletes(database: &str) {
+    let server = Server::start(database).await;
+    let (room, mut ada) = server.solo(solo_chain()).await;
+    assert!(rooms(&server, database, "list --phase playing").await.starts_with(&room));
+    assert_eq!(rooms(&server, database, &format!("close {room}")).await, format!("{room} is closed.\n"));
+    ada.wait_for_close().await;
+    assert_eq!(rooms(&server, database, "list --phase playing").await, "");
+    assert_eq!(server.snapshot(&room).await["outcome"]["reason"], "stopped");
+    rooms(&server, database, &format!("delete {room}")).await;
+    until("the room to go", async || server.get(&format!("/api/rooms/{room}")).await.0 == 404).await;
+}
+
+async fn a_second_server_is_refused(database: &str) {
+    let first = Server::start(database).await;
+    let database = database.replace("games.db", &first.home().join("games.db").to_string_lossy());
+    assert!(Server::with(&database).complaint().await.contains("another ingstr is serving it"));
+}

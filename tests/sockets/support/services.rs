@@ -1,0 +1,120 @@
+//! A real PostgreSQL and a real NATS, on loopback. `scripts/test --all` puts their programs on `PATH`.
+
+use std::{
+    fs::{self, Permissions},
+    net::TcpListener,
+    os::unix::fs::PermissionsExt,
+};
+
+use rustix::process::{Signal, geteuid};
+use tempfile::TempDir;
+use tokio::process::Command;
+
+use super::{Program, Server, run};
+
+/// Below the ports that the system hands out, so that it is still free after a restart.
+fn free_port() -> u16 {
+    std::iter::repeat_with(|| rand::random_range(10_000..30_000))
+        .find(|&port| TcpListener::bind(("127.0.0.1", port)).is_ok())
+        .unwrap()
+}
+
+pub struct Postgres {
+    program: Option<Program>,
+    folder: TempDir,
+    port: u16,
+}
+
+impl Postgres {
+    pub async fn start() -> Self {
+        let mut postgres = Self { program: None, folder: TempDir::new().unwrap(), port: free_port() };
+        fs::set_permissions(postgres.folder.path(), Permissions::from_mode(0o777)).unwrap();
+        let made = run(
+            postgres.command("initdb").args(["--no-sync", "--auth=trust", "--username=ingstr", "--encoding=UTF8"]),
+            "",
+        )
+        .await;
+        assert_eq!(made.0, 0, "{}", made.1);
+        postgres.resume().await;
+        postgres
+    }
+
+    fn command(&self, program: &str) -> Command {
+        const NOBODY: u32 = 65_534;
+        let mut command = Command::new(program);
+        command.args(["-D", "data"]).current_dir(self.folder.path()).env("LC_ALL", "C");
+        // PostgreSQL refuses to run as root.
+        if geteuid().is_root() {
+            command.uid(NOBODY).gid(NOBODY);
+        }
+        command
+    }
+
+    pub fn url(&self) -> String {
+        format!("postgres://ingstr@127.0.0.1:{}/postgres", self.port)
+    }
+
+    /// With no checkpoint, as in a crash.
+    pub async fn stop(&mut self) {
+        let mut program = self.program.take().unwrap();
+        program.signal(Signal::QUIT);
+        program.finish().await;
+    }
+
+    pub async fn resume(&mut self) {
+        let flags =
+            ["-h", "127.0.0.1", "-k", "", "-p", &self.port.to_string(), "-c", "dynamic_shared_memory_type=mmap"]
+                .map(String::from);
+        let program = Program::start(self.command("postgres").args(flags));
+        self.program.insert(program).expect("ready to accept connections").await;
+    }
+}
+
+impl Drop for Postgres {
+    fn drop(&mut self) {
+        self.program.iter().for_each(|program| program.signal(Signal::QUIT));
+    }
+}
+
+pub struct Nats {
+    program: Program,
+    port: u16,
+}
+
+impl Nats {
+    async fn on(port: u16) -> Self {
+        let flags = ["--addr", "127.0.0.1", "--port", &port.to_string()].map(String::from);
+        let mut program = Program::start(Command::new("nats-server").args(flags).kill_on_drop(true));
+        program.expect("Server is ready").await;
+        Self { program, port }
+    }
+
+    pub async fn stop(&mut self) {
+        self.program.signal(Signal::KILL);
+        self.program.finish().await;
+    }
+
+    pub async fn resume(&mut self) {
+        *self = Self::on(self.port).await;
+    }
+}
+
+/// What nodes share.
+pub struct Backing {
+    pub postgres: Postgres,
+    pub nats: Nats,
+}
+
+impl Backing {
+    pub async fn start() -> Self {
+        Self { postgres: Postgres::start().await, nats: Nats::on(free_port()).await }
+    }
+
+    pub fn flags(&self) -> String {
+        format!("--database {} --nats nats://127.0.0.1:{}", self.postgres.url(), self.nats.port)
+    }
+
+    pub async fn node(&self, flags: &str) -> Server {
+        Server::start(&format!("{} --rate-limits off {flags}", self.flags())).await
+    }
+}
