@@ -74,7 +74,8 @@ fn run(command: Command) -> Result<()> {
         Command::Stage(command) => command.run(),
         Command::Rooms(options) => runtime()?.block_on(operator::run(options)),
         Command::Copy { url, store } => {
-            println!("Copied. Rooms: {}.", runtime()?.block_on(store::copy(&store.location()?, url))?);
+            let (copied, left) = runtime()?.block_on(store::copy(&store.location()?, url))?;
+            println!("Rooms copied: {copied}. There already, and left as they are: {left}.");
             Ok(())
         }
         Command::Backup { file, store } => {

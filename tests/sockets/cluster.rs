@@ -152,12 +152,16 @@ async fn a_frozen_owner_that_wakes_cannot_fork_the_game() {
     for room in &rooms {
         stranded.push(frozen.rejoin(room, "Ada").await);
     }
+    let (chat_room, mut chatty) = frozen.solo(solo_chain()).await;
     frozen.program.signal(Signal::STOP);
     let mut moved = [other.rejoin(&rooms[0], "Ada").await, other.rejoin(&rooms[1], "Ada").await];
     insist(&other, &rooms[0], "Ada", &mut moved[0], 0).await;
+    other.rejoin(&chat_room, "Ada").await;
+    chatty.send(json!({ "type": "chat", "text": "fork" })).await;
     for client in &mut stranded {
         client.send(json!({ "type": "command", "id": "fork", "command": word("aforka") })).await;
     }
+    stranded.push(chatty);
     frozen.program.signal(Signal::CONT);
     for client in &mut stranded {
         client.wait_for_close().await;
@@ -215,6 +219,19 @@ async fn a_restart_of_nats_refuses_moves_and_loses_nothing() {
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL and NATS; scripts/test --all runs this"]
+async fn a_node_that_alone_loses_nats_sends_its_sockets_to_the_others() {
+    let (backing, mut own_nats) = (Backing::start().await, Nats::start().await);
+    let cut_off =
+        Server::start(&format!("--database {} --nats {} --lease 1s", backing.postgres.url(), own_nats.url())).await;
+    let (room, other) = (cut_off.create(solo_chain()).await, backing.node(STEADY).await);
+    let mut ada = cut_off.rejoin(&room, "Ada").await;
+    own_nats.stop().await;
+    ada.wait_for_close().await;
+    other.rejoin(&room, "Ada").await.play(word("apple")).await;
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL and NATS; scripts/test --all runs this"]
 async fn a_lone_server_and_a_node_refuse_each_other() {
     let backing = Backing::start().await;
     let alone = format!("--database {}", backing.postgres.url());
@@ -257,8 +274,11 @@ async fn a_sqlite_database_is_copied_into_postgres_whole_and_twice_does_no_harm(
     let rooms: Vec<&str> = listing.lines().map(|line| &line[..10]).collect();
     let before = join_all(rooms.iter().map(|room| old.snapshot(room))).await;
     old.stop(Signal::TERM).await;
-    for _ in 0..2 {
-        assert_eq!(copy(&old).await, (0, format!("Copied. Rooms: {}.\n", rooms.len())));
+    for (copied, left) in [(rooms.len(), 0), (0, rooms.len())] {
+        assert_eq!(
+            copy(&old).await,
+            (0, format!("Rooms copied: {copied}. There already, and left as they are: {left}.\n"))
+        );
     }
     let new = Server::start(&format!("--database {}", postgres.url())).await;
     assert_eq!(join_all(rooms.iter().map(|room| new.snapshot(room))).await, before);

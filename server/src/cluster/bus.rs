@@ -81,7 +81,7 @@ impl Bus {
 
     /// Never waits. A message that cannot go still takes a number.
     pub fn send(&self, to: NodeId, letter: &Letter) {
-        self.letters.inc_by((!matches!(letter, Letter::Beat(_))).into());
+        self.letters.inc_by((!matches!(letter, Letter::Beat { .. })).into());
         let text = serde_json::to_vec(letter).expect("letters have only string keys");
         let mut sent = self.sent.lock();
         let number = sent.entry(to).or_default();

@@ -14,7 +14,10 @@ pub type Ticket = u64;
 #[derive(Serialize, Deserialize)]
 pub enum Letter {
     /// Sent at intervals, so that the loss of a last letter shows too.
-    Beat(Option<News>),
+    Beat {
+        has_lease: bool,
+        lobby: Option<News>,
+    },
     /// A letter was lost, so every visit between the two nodes is over.
     Reset,
     Up(Ticket, Up),

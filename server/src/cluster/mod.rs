@@ -6,6 +6,7 @@
 
 mod bus;
 mod envoy;
+mod lease;
 mod letter;
 mod office;
 mod relay;
@@ -65,6 +66,7 @@ pub struct Cluster {
     lease: Duration,
     store: Arc<Store>,
     bus: Bus,
+    heard: Locked<lease::Heard>,
     tickets: AtomicU64,
     /// Each is keyed by the other node and the ticket. Removing one ends what it stands for.
     relays: Locked<HashMap<(NodeId, Ticket), mpsc::Sender<Down>>>,
@@ -87,9 +89,18 @@ impl Cluster {
         let (bus, inbox) = bus::connect(&options.nats, node, metrics.letters.clone()).await?;
         store.renew_lease(node, options.lease).await?;
         tracing::info!(node = node.0, "this is one node of a cluster");
-        let (relays, envoys, introductions) = Default::default();
-        let cluster =
-            Self { node, lease: options.lease, store, bus, tickets: AtomicU64::new(0), relays, envoys, introductions };
+        let (heard, relays, envoys, introductions) = Default::default();
+        let cluster = Self {
+            node,
+            lease: options.lease,
+            store,
+            bus,
+            heard,
+            tickets: AtomicU64::new(0),
+            relays,
+            envoys,
+            introductions,
+        };
         Ok(Office { cluster: Arc::new(cluster), inbox })
     }
 

@@ -1,13 +1,13 @@
-//! A node's standing work: keeping its lease, and sorting its letters.
+//! A node's standing work: sorting its letters, beside keeping its lease.
 
-use std::{collections::HashMap, sync::Arc, time::Duration};
+use std::{collections::HashMap, sync::Arc};
 
-use tokio::{sync::mpsc, time::sleep};
+use tokio::{sync::mpsc, time::Instant};
 
 use super::{
     Cluster, VISIT_QUEUE,
     bus::{Arrival, Inbox},
-    envoy,
+    envoy, lease,
     letter::{Letter, Ticket, Up},
 };
 use crate::{
@@ -15,8 +15,6 @@ use crate::{
     rooms::{Rooms, Services},
     store::NodeId,
 };
-
-const LONGEST_BEAT: Duration = Duration::from_secs(1);
 
 pub struct Office {
     pub cluster: Arc<Cluster>,
@@ -32,35 +30,7 @@ impl Office {
                 sort(cluster, arrival, rooms, lobby);
             }
         };
-        tokio::join!(sorting, beat(cluster, rooms, lobby));
-    }
-}
-
-async fn beat(cluster: &Cluster, rooms: &Rooms, lobby: Option<&Lobby>) {
-    let (mut others, mut was_up) = (Vec::new(), true);
-    loop {
-        let is_up = cluster.bus.is_up();
-        match (std::mem::replace(&mut was_up, is_up), is_up) {
-            (true, false) => tracing::error!("cannot reach NATS; moves are refused"),
-            (false, true) => tracing::info!("NATS can be reached again"),
-            _ => {}
-        }
-        // A node that cannot be written to lets its lease run out, so that the others take its rooms.
-        if is_up && let Ok(was_running) = cluster.store.renew_lease(cluster.node, cluster.lease).await {
-            if !was_running {
-                tracing::warn!("this node's lease ran out, so its rooms are loaded again");
-                rooms.reload_all().await;
-            }
-            // A node that starts during this query may lose its first visit, and opens another.
-            if let Ok(alive) = cluster.store.live_nodes().await {
-                cluster.end_dealings(|node| !alive.contains(&node));
-                lobby.into_iter().for_each(|lobby| lobby.keep_only(&alive));
-                others = alive.into_iter().filter(|&node| node != cluster.node).collect();
-            }
-        }
-        let beat = Letter::Beat(lobby.map(Lobby::news));
-        others.iter().filter(|_| is_up).for_each(|&node| cluster.bus.send(node, &beat));
-        sleep(LONGEST_BEAT.min(cluster.lease / 5)).await;
+        tokio::join!(sorting, lease::keep(cluster, rooms, lobby));
     }
 }
 
@@ -78,8 +48,9 @@ fn sort(
     match letter {
         None => {}
         Some(Letter::Reset) => cluster.end_dealings(|node| node == from),
-        Some(Letter::Beat(news)) => {
-            lobby.zip(news).into_iter().for_each(|(lobby, news)| lobby.hear(from, news, from < cluster.node))
+        Some(Letter::Beat { has_lease, lobby: news }) => {
+            cluster.heard.lock().insert(from, (Instant::now(), has_lease));
+            lobby.zip(news).into_iter().for_each(|(lobby, news)| lobby.hear(from, news, from < cluster.node));
         }
         Some(Letter::Up(visit, Up::Open(room))) => {
             let (sender, letters) = mpsc::channel(VISIT_QUEUE);

@@ -123,7 +123,7 @@ impl Resident for Relay {
                 self.refuse(socket, Some(request.id), fault)
             }
             (Mail::Said(socket, ClientMessage::Chat { id, .. }), Err(fault)) => self.refuse(socket, id, fault),
-            (Mail::Said(..), Err(_)) => {}
+            (Mail::Said(..), Err(_)) | (Mail::HoldClock, _) => {}
             (Mail::Leave(socket), _) => {
                 self.audience.remove(socket);
                 self.send(Up::Leave(socket));

@@ -45,6 +45,8 @@ pub enum Mail {
     Ask(Question, Reply),
     /// The stored room may have been changed from outside.
     Reload,
+    /// Players on other nodes cannot move for now.
+    HoldClock,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -37,7 +37,7 @@ use crate::{
     lobby::Lobby,
     metrics::Metrics,
     search_pool::SearchPool,
-    store::{Log, Store},
+    store::{Log, NodeId, Store},
 };
 
 /// What every room uses.
@@ -56,6 +56,11 @@ pub struct Services {
 }
 
 impl Services {
+    /// In a cluster, the node whose ownership a room's writes depend on.
+    pub fn node(&self) -> Option<NodeId> {
+        self.cluster.as_ref().map(|cluster| cluster.node)
+    }
+
     /// A node that is cut off from the others takes no moves, since some of the players could not answer them.
     pub fn check_cluster(&self) -> Result<(), Fault> {
         self.cluster.as_ref().map_or(Ok(()), |cluster| cluster.check())
@@ -138,10 +143,10 @@ impl Rooms {
         read.ok().and_then(Result::ok).ok_or_else(|| Fault::RoomDamaged.into())
     }
 
-    pub async fn reload_all(&self) {
+    pub async fn post_to_all(&self, mail: fn() -> Mail) {
         let rooms: Vec<Handle> = self.live().values().map(|room| room.handle.clone()).collect();
         for room in rooms {
-            room.post(Mail::Reload).await;
+            room.post(mail()).await;
         }
     }
 

@@ -2,6 +2,8 @@
 
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
+use shared::protocol::RoomId;
+
 use super::{Mail, Rooms};
 use crate::store::StoreError;
 
@@ -26,24 +28,32 @@ impl Rooms {
         }
     }
 
-    /// Spares the rooms that someone is looking at.
     async fn expire(&self) -> Result<(), StoreError> {
         let (store, limits) = (&self.services.store, &self.services.limits);
-        let mut unjoined = store.unjoined_rooms(ago(limits.expire_after)).await?;
-        unjoined.retain(|id| !self.live().contains_key(id));
+        let unjoined = self.not_in_use(store.unjoined_rooms(ago(limits.expire_after)).await?).await?;
         if !unjoined.is_empty() {
             store.delete_unjoined(&unjoined).await?;
             self.services.metrics.rooms_expired.inc_by(unjoined.len() as u64);
             tracing::info!(count = unjoined.len(), "rooms that nobody joined have expired");
         }
         let Some(keep) = limits.keep_games else { return Ok(()) };
-        let mut old = store.rooms_unchanged_since(ago(keep)).await?;
-        old.retain(|id| !self.live().contains_key(id));
+        let old = self.not_in_use(store.rooms_unchanged_since(ago(keep)).await?).await?;
         if !old.is_empty() {
             store.delete(&old).await?;
             tracing::info!(count = old.len(), "games older than --keep-games are deleted");
         }
         Ok(())
+    }
+
+    /// Spares the rooms that someone is looking at, and those of other nodes, which alone can tell.
+    async fn not_in_use(&self, mut rooms: Vec<RoomId>) -> Result<Vec<RoomId>, StoreError> {
+        if let Some(node) = self.services.node() {
+            for room in std::mem::take(&mut rooms) {
+                rooms.extend((self.services.store.claim(room, node).await? == Some(node)).then_some(room));
+            }
+        }
+        rooms.retain(|id| !self.live().contains_key(id));
+        Ok(rooms)
     }
 
     /// Runs for ever.

@@ -4,13 +4,13 @@ use anyhow::{Result, bail, ensure};
 
 use super::{
     Location, Store, Tenure,
-    sql::{Row, Statement, sql},
+    sql::{Row, Statement, Value, sql},
 };
 
-const ROOMS_AT_ONCE: usize = 200;
+const ROOMS_AT_ONCE: usize = 25;
 const ROWS_A_STATEMENT: usize = 1000;
 
-/// Each table's columns, and the one that names its room.
+/// Each table's columns, and the first of them, which names the room.
 const OF_ROOMS: [(&str, &str, &str); 4] = [
     ("rooms", "id, header, created_at, phase", "id"),
     ("entries", "room, rev, at, entry", "room"),
@@ -19,24 +19,32 @@ const OF_ROOMS: [(&str, &str, &str); 4] = [
 ];
 const OF_DAYS: [(&str, &str); 2] = [("look_ups", "day, count"), ("puzzles", "day, puzzle")];
 
-/// Returns how many rooms the source holds. Rows that are there already are left, so a copy can be run again.
-pub async fn copy(from: &Location, to: String) -> Result<usize> {
+/// Returns how many rooms it copied, and how many it left because they were there already. Each room goes whole or not
+/// at all, so a copy can be run again and never splices two logs.
+pub async fn copy(from: &Location, to: String) -> Result<(usize, usize)> {
     let Location::File(path) = from else { bail!("--database must name the SQLite file to copy") };
     ensure!(path.exists(), "there is no database at {}; name it with --database", path.display());
     // No server may use either, or its rooms would change under the copy.
     let target = Store::open(&Location::Url(to), Tenure::Alone).await?;
     let source = Store::open(from, Tenure::Alone).await?;
-    let (mut after, mut count) = (String::new(), 0);
+    let (mut after, mut count, mut left) = (String::new(), 0, 0);
     loop {
         let mut rooms = source
             .read(sql!("SELECT id FROM rooms WHERE id > ?1 ORDER BY id LIMIT ?2", after.as_str(), ROOMS_AT_ONCE))
             .await?;
         count += rooms.len();
-        let Some(last) = rooms.pop().map(|mut row| row.text(0)) else { break };
+        let ids: Vec<String> = rooms.iter_mut().map(|row| row.text(0)).collect();
+        let Some(last) = ids.last().cloned() else { break };
+        let there =
+            target.read(sql!("SELECT id FROM rooms WHERE id > ?1 AND id <= ?2", after.as_str(), last.as_str())).await?;
+        let there: Vec<String> = there.into_iter().map(|mut row| row.text(0)).filter(|id| ids.contains(id)).collect();
+        left += there.len();
         let mut write = Vec::new();
         for (table, columns, room) in OF_ROOMS {
             let select = format!("SELECT {columns} FROM {table} WHERE {room} > ?1 AND {room} <= ?2");
-            write.extend(inserts(table, columns, source.read(sql!(select, after.as_str(), last.as_str())).await?));
+            let mut rows = source.read(sql!(select, after.as_str(), last.as_str())).await?;
+            rows.retain(|row| !matches!(&row.0[0], Value::Text(id) if there.contains(id)));
+            write.extend(inserts(table, columns, rows));
         }
         target.write(write).await?;
         after = last;
@@ -47,7 +55,7 @@ pub async fn copy(from: &Location, to: String) -> Result<usize> {
             .await?;
     }
     source.close().await;
-    Ok(count)
+    Ok((count - left, left))
 }
 
 fn inserts(table: &str, columns: &str, mut rows: Vec<Row>) -> Vec<Statement> {

@@ -8,7 +8,11 @@ use shared::{
     room::{Change, Entry, Fact, Header, Name},
 };
 
-use super::{NodeId, Result, Store, sql::sql, to_json};
+use super::{
+    NodeId, Result, Store,
+    sql::{Statement, sql},
+    to_json,
+};
 
 const INSERT_ENTRY: &str = "INSERT INTO entries (room, rev, at, entry) VALUES (?1, ?2, ?3, ?4)";
 /// The row's lock orders this with a takeover, so a node that has been replaced adds nothing.
@@ -21,6 +25,13 @@ pub struct Log {
     pub entries: Vec<(Rev, String)>,
     pub absences: Vec<(Seat, SystemTime)>,
     pub chat: Vec<ChatLine>,
+}
+
+/// Opens a write that only the room's owner may make.
+fn fence(room: RoomId, owner: Option<NodeId>) -> impl Iterator<Item = Statement> {
+    owner
+        .map(|node| sql!("SELECT FROM rooms WHERE id = ?1 AND owner = ?2 FOR SHARE", room, node.0).or_conflict())
+        .into_iter()
 }
 
 impl Store {
@@ -83,15 +94,24 @@ impl Store {
         });
     }
 
-    pub async fn add_chat(&self, room: RoomId, ChatLine { seat, text }: ChatLine) -> Result<()> {
+    pub async fn add_chat(&self, room: RoomId, ChatLine { seat, text }: ChatLine, owner: Option<NodeId>) -> Result<()> {
         let add = "INSERT INTO chat VALUES (?1, (SELECT coalesce(max(line), 0) + 1 FROM chat WHERE room = ?1), ?2, ?3)";
         let trim = "DELETE FROM chat WHERE room = ?1 AND line <= (SELECT max(line) FROM chat WHERE room = ?1) - ?2";
-        self.write(vec![sql!(add, room, seat, text), sql!(trim, room, ChatLine::KEPT)]).await
+        self.write(fence(room, owner).chain([sql!(add, room, seat, text), sql!(trim, room, ChatLine::KEPT)]).collect())
+            .await
     }
 
     /// Replaces the name that came with a key, and deletes the chat of its seat.
-    pub async fn erase(&self, room: RoomId, key_hash: String, erased: &Name, seat: Option<Seat>) -> Result<()> {
-        let mut write = vec![sql!("DELETE FROM chat WHERE room = ?1 AND seat = ?2", room, seat)];
+    pub async fn erase(
+        &self,
+        room: RoomId,
+        key_hash: String,
+        erased: &Name,
+        seat: Option<Seat>,
+        owner: Option<NodeId>,
+    ) -> Result<()> {
+        let mut write: Vec<_> = fence(room, owner).collect();
+        write.push(sql!("DELETE FROM chat WHERE room = ?1 AND seat = ?2", room, seat));
         let find =
             sql!("SELECT rev, entry FROM entries WHERE room = ?1 AND entry LIKE ?2", room, format!("%{key_hash}%"));
         for mut row in self.read(find).await? {

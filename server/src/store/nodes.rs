@@ -17,10 +17,10 @@ impl Store {
             "UPDATE nodes SET expires_at = now() + ?2::bigint * interval '1 ms' WHERE id = ?1 AND expires_at > now()";
         let begin = "INSERT INTO nodes VALUES (?1, now() + ?2::bigint * interval '1 ms') ON CONFLICT (id) DO UPDATE SET expires_at = excluded.expires_at";
         let lease = lease.as_millis() as i64;
-        match self.write(vec![sql!(extend, node.0, lease).or_conflict()]).await {
+        match self.write(vec![sql!(extend, node.0, lease).urgent().or_conflict()]).await {
             Err(StoreError::Conflict) => {
                 let tidy = sql!("DELETE FROM nodes WHERE expires_at < now() - interval '1 day'");
-                self.write(vec![sql!(begin, node.0, lease), tidy]).await.map(|()| false)
+                self.write(vec![sql!(begin, node.0, lease).urgent(), tidy]).await.map(|()| false)
             }
             extended => extended.map(|()| true),
         }
@@ -32,7 +32,7 @@ impl Store {
 
     pub async fn live_nodes(&self) -> Result<Vec<NodeId>> {
         Ok(self
-            .read(sql!("SELECT id FROM nodes WHERE expires_at > now()"))
+            .read(sql!("SELECT id FROM nodes WHERE expires_at > now()").urgent())
             .await?
             .iter()
             .map(|row| NodeId(row.integer(0)))

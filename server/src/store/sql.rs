@@ -12,16 +12,22 @@ pub(super) struct Statement {
     pub params: Vec<Value>,
     /// Changing no row is a conflict. Only a write's first statement may be such a one, or break a constraint.
     pub must_change: bool,
+    /// Has a connection of its own, so that no crowd of moves can delay it.
+    pub is_urgent: bool,
 }
 
 macro_rules! sql {
     ($sql:expr $(, $param:expr)* $(,)?) => {
-        $crate::store::sql::Statement { sql: $sql.into(), params: vec![$($param.into()),*], must_change: false }
+        $crate::store::sql::Statement { sql: $sql.into(), params: vec![$($param.into()),*], must_change: false, is_urgent: false }
     };
 }
 pub(super) use sql;
 
 impl Statement {
+    pub fn urgent(self) -> Self {
+        Self { is_urgent: true, ..self }
+    }
+
     pub fn or_conflict(self) -> Self {
         Self { must_change: true, ..self }
     }

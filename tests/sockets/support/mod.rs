@@ -11,7 +11,7 @@ pub use imitation::{Imitation, Reply};
 pub use program::{Program, ingstr, run};
 use serde_json::{Value, json};
 pub use server::Server;
-pub use services::{Backing, Postgres};
+pub use services::{Backing, Nats, Postgres};
 
 /// Only there to end a test that would otherwise hang.
 const PATIENCE: Duration = Duration::from_secs(90);

@@ -82,6 +82,14 @@ pub struct Nats {
 }
 
 impl Nats {
+    pub async fn start() -> Self {
+        Self::on(free_port()).await
+    }
+
+    pub fn url(&self) -> String {
+        format!("nats://127.0.0.1:{}", self.port)
+    }
+
     async fn on(port: u16) -> Self {
         let flags = ["--addr", "127.0.0.1", "--port", &port.to_string()].map(String::from);
         let mut program = Program::start(Command::new("nats-server").args(flags).kill_on_drop(true));
@@ -107,11 +115,11 @@ pub struct Backing {
 
 impl Backing {
     pub async fn start() -> Self {
-        Self { postgres: Postgres::start().await, nats: Nats::on(free_port()).await }
+        Self { postgres: Postgres::start().await, nats: Nats::start().await }
     }
 
     pub fn flags(&self) -> String {
-        format!("--database {} --nats nats://127.0.0.1:{}", self.postgres.url(), self.nats.port)
+        format!("--database {} --nats {}", self.postgres.url(), self.nats.url())
     }
 
     pub async fn node(&self, flags: &str) -> Server {

@@ -42,7 +42,9 @@ impl Host {
             let rate = self.chat.rates.entry(seat).or_insert_with(|| RateLimiter::direct(quota));
             rate.check().map_err(|_| Fault::RateLimited)?;
         }
-        self.services.store.add_chat(self.id, line.clone()).await.map_err(Fault::from)?;
+        self.services.check_cluster()?;
+        let stored = self.services.store.add_chat(self.id, line.clone(), self.services.node()).await;
+        self.note_outcome(stored)?;
         self.snapshot = None;
         line.clone().add_to(Arc::make_mut(&mut self.chat.lines));
         self.audience.tell_all(&ServerMessage::Chat(line));
@@ -54,11 +56,9 @@ impl Host {
         let seat = self.room.seat_of(key_hash).ok_or(Fault::NoSuchSeat)?;
         let (player, name) = (&self.room.players()[seat], Name::erased(seat));
         if player.name != name || self.chat.lines.iter().any(|line| line.seat == seat) {
-            self.services
-                .store
-                .erase(self.id, player.key_hashes[0].clone(), &name, Some(seat))
-                .await
-                .map_err(Fault::from)?;
+            let key_hash = player.key_hashes[0].clone();
+            let stored = self.services.store.erase(self.id, key_hash, &name, Some(seat), self.services.node()).await;
+            self.note_outcome(stored)?;
             self.seats[seat].name = name.to_string();
             self.room.rename(seat, name);
             Arc::make_mut(&mut self.chat.lines).retain(|line| line.seat != seat);

@@ -58,6 +58,8 @@ pub(super) struct Host {
     chat: Chat,
     petitions: Petitions,
     publicity: Publicity,
+    /// The rematch, once it is stored, so that a failure to log it does not make a second.
+    next_room: Option<RoomId>,
     /// When to settle again, for something that was put off or could not be stored.
     recheck: Option<Instant>,
     look_up: Option<LookUp>,
@@ -101,6 +103,7 @@ impl Host {
             chat: Chat::new(chat),
             petitions: Petitions::new(),
             publicity: Publicity::default(),
+            next_room: None,
             recheck: None,
             look_up: None,
             deferred: VecDeque::new(),
@@ -168,9 +171,12 @@ impl Host {
         if !(0..players.len()).all(|seat| self.audience.is_online(seat)) {
             return;
         }
-        match Box::pin(found(&self.services, setup, players)).await {
-            Ok(room) => self.decree(Fact::Rematched { room }).await,
-            Err(_) => self.recheck_soon(),
+        if self.next_room.is_none() {
+            self.next_room = Box::pin(found(&self.services, setup, players)).await.ok();
+        }
+        match self.next_room {
+            Some(room) => self.decree(Fact::Rematched { room }).await,
+            None => self.recheck_soon(),
         }
     }
 
@@ -193,8 +199,7 @@ impl Host {
     async fn enact(&mut self, change: Change) -> Result<Rev, Refusal> {
         let began = Instant::now();
         if let Err(fault) = self.store(&change).await {
-            self.stopwatch.hold(HOLD_AFTER_FAILURE);
-            self.publish_clock();
+            self.hold_clock();
             self.recheck_soon();
             return Err(fault.into());
         }
@@ -218,17 +223,27 @@ impl Host {
             self.audience.free(seat, &refusal_frame(None, Denial::SeatFreed.into(), &self.services.metrics));
             // They will have no key left to erase it with.
             let key_hash = seated_before[seat].key_hashes[0].clone();
-            Box::pin(self.services.store.erase(self.id, key_hash, &Name::erased(seat), None)).await.ok();
+            Box::pin(self.services.store.erase(self.id, key_hash, &Name::erased(seat), None, self.services.node()))
+                .await
+                .ok();
         }
         Ok(self.room.rev())
     }
 
     async fn store(&mut self, change: &Change) -> Result<(), Fault> {
         self.services.check_cluster()?;
-        let owner = self.services.cluster.as_ref().map(|cluster| cluster.node);
-        let stored = self.services.store.append(self.id, change, self.room.phase(), owner).await;
+        let stored = self.services.store.append(self.id, change, self.room.phase(), self.services.node()).await;
+        self.note_outcome(stored)
+    }
+
+    fn note_outcome(&mut self, stored: Result<(), StoreError>) -> Result<(), Fault> {
         self.outdated |= matches!(stored, Err(StoreError::Conflict | StoreError::Unsure(_)));
         Ok(stored?)
+    }
+
+    fn hold_clock(&mut self) {
+        self.stopwatch.hold(HOLD_AFTER_FAILURE);
+        self.publish_clock();
     }
 
     /// Lets a held clock run, unless moves still cannot be stored.
@@ -319,6 +334,7 @@ impl Resident for Host {
             Mail::Said(socket, message) => self.listen(socket, message).await,
             Mail::Leave(socket) => self.audience.remove(socket),
             Mail::Ask(question, reply) => drop(reply.send(Box::pin(self.answer_question(question)).await)),
+            Mail::HoldClock => self.hold_clock(),
             Mail::Reload => self.outdated = true,
         }
         self.settle().await;

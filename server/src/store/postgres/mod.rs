@@ -13,7 +13,7 @@ use deadpool_postgres::{GenericClient, Manager, Object, Pool};
 use session::{Dialler, PATIENCE, Session, Taken};
 use tokio::{
     sync::{Mutex, mpsc},
-    time::{sleep, timeout},
+    time::{Instant, sleep, timeout},
 };
 use tokio_postgres::{
     error::Severity,
@@ -26,11 +26,14 @@ use super::{
 };
 
 const CONNECTIONS: usize = 16;
+/// By this time PostgreSQL has let go of the lock of a connection that died unseen, which may be this server's own.
+const DEAD_SESSION: Duration = Duration::from_secs(30);
 /// Writes that nobody waits for; further ones are dropped.
 const LATER: usize = 16_384;
 
 pub(super) struct Postgres {
     pool: Pool,
+    urgent: Pool,
     later: mpsc::Sender<Statement>,
     failing: AtomicBool,
     dialler: Dialler,
@@ -42,8 +45,9 @@ impl Postgres {
     pub async fn open(url: &str, tenure: Tenure) -> anyhow::Result<Self> {
         let dialler = Dialler::new(url)?;
         let session = Mutex::new(dialler.open_session(tenure).await?);
-        let pool =
-            Pool::builder(Manager::new(dialler.config.clone(), dialler.tls.clone())).max_size(CONNECTIONS).build()?;
+        let pool_of =
+            |size| Pool::builder(Manager::new(dialler.config.clone(), dialler.tls.clone())).max_size(size).build();
+        let (pool, urgent) = (pool_of(CONNECTIONS)?, pool_of(1)?);
         let (later, mut queue) = mpsc::channel(LATER);
         let connections = pool.clone();
         tokio::spawn(async move {
@@ -51,7 +55,7 @@ impl Postgres {
                 write(&connections, &[statement]).await.ok();
             }
         });
-        Ok(Self { pool, later, failing: AtomicBool::new(false), dialler, tenure, session })
+        Ok(Self { pool, urgent, later, failing: AtomicBool::new(false), dialler, tenure, session })
     }
 
     /// Takes the lock again whenever the database comes back.
@@ -60,10 +64,11 @@ impl Postgres {
         loop {
             (&mut session.connection).await.ok();
             self.note(Some(&StoreError::Unavailable("the connection is lost".into())));
+            let lost_at = Instant::now();
             *session = loop {
                 match self.dialler.open_session(self.tenure).await {
                     Ok(session) => break session,
-                    Err(error) if error.is::<Taken>() => {
+                    Err(error) if error.is::<Taken>() && lost_at.elapsed() > DEAD_SESSION => {
                         return error.context("cannot go on with the PostgreSQL database");
                     }
                     Err(_) => sleep(Duration::from_millis(250)).await,
@@ -78,7 +83,7 @@ impl Postgres {
     }
 
     pub async fn write(&self, statements: Vec<Statement>) -> Result<()> {
-        let outcome = write(&self.pool, &statements).await;
+        let outcome = write(self.pool_for(&statements), &statements).await;
         self.note(outcome.as_ref().err().filter(|error| !matches!(error, StoreError::Conflict)));
         outcome
     }
@@ -88,7 +93,7 @@ impl Postgres {
     }
 
     pub async fn read(&self, queries: Vec<Statement>) -> Result<Vec<Vec<Row>>> {
-        with_connection(&self.pool, async |client| {
+        with_connection(self.pool_for(&queries), async |client| {
             let mut tables = Vec::new();
             for query in &queries {
                 let rows = client.query(&prepare(client, query).await?, &params(query)).await?;
@@ -99,6 +104,10 @@ impl Postgres {
             Ok(tables)
         })
         .await
+    }
+
+    fn pool_for(&self, statements: &[Statement]) -> &Pool {
+        if statements.iter().any(|statement| statement.is_urgent) { &self.urgent } else { &self.pool }
     }
 
     fn note(&self, failure: Option<&StoreError>) {

@@ -38,8 +38,9 @@ impl Dialler {
     pub fn new(url: &str) -> Result<Self> {
         let mut config: Config =
             url.parse().ok().context("its URL should look like postgres://user:password@host/name")?;
-        // A node that freezes inside a transaction must not keep a room's row locked.
-        let options = format!("{} -c idle_in_transaction_session_timeout=3s", config.get_options().unwrap_or_default());
+        // A node that freezes must not keep a room's row locked, nor one that loses power the database's own lock.
+        let limits = "-c idle_in_transaction_session_timeout=3s -c tcp_keepalives_idle=10 -c tcp_keepalives_interval=2 -c tcp_keepalives_count=3";
+        let options = format!("{} {limits}", config.get_options().unwrap_or_default());
         config.options(options).application_name("ingstr").connect_timeout(PATIENCE).keepalives_idle(2 * PATIENCE);
         let mut roots = rustls::RootCertStore::empty();
         roots.add_parsable_certificates(rustls_native_certs::load_native_certs().certs);

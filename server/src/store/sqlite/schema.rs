@@ -66,7 +66,7 @@ pub fn open_for_writing(path: &Path) -> Result<Connection> {
     db.pragma_update(None, "journal_mode", "WAL")?;
     // A checkpoint writes each page once, however often it has changed, so rarer ones write less in all.
     db.pragma_update(None, "wal_autocheckpoint", 4000)?;
-    db.pragma_update(None, "journal_size_limit", 16 << 20)?;
+    db.pragma_update(None, "journal_size_limit", 32 << 20)?;
     Ok(db)
 }
 

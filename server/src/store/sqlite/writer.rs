@@ -120,7 +120,7 @@ fn commit(db: &mut Connection, writes: Vec<Write>) -> Result<Vec<Result<()>>> {
     Ok(outcomes)
 }
 
-fn execute(db: &Connection, Statement { sql, params, must_change }: &Statement) -> Result<()> {
+fn execute(db: &Connection, Statement { sql, params, must_change, .. }: &Statement) -> Result<()> {
     let changed = db.prepare_cached(sql)?.execute(params_from_iter(params))?;
     if *must_change && changed == 0 { Err(StoreError::Conflict) } else { Ok(()) }
 }
