@@ -1,4 +1,4 @@
-//! Compiles the built-in word list, and in release builds embeds the page, precompressed.
+//! Compiles the built-in word list, and in release builds also builds the page and embeds it, precompressed.
 
 use std::{
     collections::BTreeSet,
@@ -8,17 +8,40 @@ use std::{
     fs,
     io::Write as _,
     path::{Path, PathBuf},
+    process::Command,
 };
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-/// Where `scripts/build` has trunk leave the page.
-const PAGE: &str = "../target/page";
+/// All that the page is made from, relative to the workspace.
+const PAGE_SOURCES: &[&str] = &[
+    "Cargo.lock",
+    "Cargo.toml",
+    "Trunk.toml",
+    "client-web",
+    "scripts/lib/build-page",
+    "shared/Cargo.toml",
+    "shared/build.rs",
+    "shared/locales",
+    "shared/src",
+    "shared/stages",
+];
 
 fn main() -> Result<()> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     compile_words(&out)?;
-    let files = if env::var("PROFILE")? == "release" { embed_page(&out)? } else { String::new() };
+    let files = if env::var("PROFILE")? == "release" {
+        match build_page(&out) {
+            Ok(page) => embed(&page, &out)?,
+            Err(error) => {
+                // Cargo fails the build, and shows these lines without the rest of this script's output.
+                error.to_string().lines().for_each(|line| println!("cargo::error={line}"));
+                return Ok(());
+            }
+        }
+    } else {
+        String::new()
+    };
     Ok(fs::write(out.join("page.rs"), format!("&[{files}]"))?)
 }
 
@@ -37,15 +60,31 @@ fn compile_words(out: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Rust source for one `(name, plain, gzip, brotli)` row a file.
-fn embed_page(out: &Path) -> Result<String> {
-    println!("cargo::rerun-if-changed={PAGE}");
-    if !Path::new(PAGE).join("index.html").exists() {
-        println!("cargo::warning=this binary will have no page; scripts/build makes the whole product");
-        return Ok(String::new());
+/// Returns the page's folder.
+fn build_page(out: &Path) -> Result<PathBuf> {
+    PAGE_SOURCES.iter().for_each(|source| println!("cargo::rerun-if-changed=../{source}"));
+    // In the target folder, so that it is kept between builds and `cargo install` clears it away, but apart from this
+    // build's own part, which is locked.
+    let (page, work) = (out.join("page"), out.ancestors().nth(4).unwrap_or(out).join("wasm"));
+    let mut build = Command::new("bash");
+    build.arg("../scripts/lib/build-page").args([&page, &work]);
+    // What Cargo says of this build's compiler and target is wrong for the page's.
+    for (name, _) in env::vars_os() {
+        let text = name.to_string_lossy();
+        let prefixes = ["RUSTC", "RUSTDOC", "CARGO_CFG_", "CARGO_ENCODED_", "CARGO_BUILD_TARGET"];
+        if text == "CARGO" || prefixes.iter().any(|prefix| text.starts_with(prefix)) {
+            build.env_remove(&name);
+        }
     }
+    let outcome =
+        build.output().map_err(|error| format!("the page is built with bash, which did not start: {error}"))?;
+    if outcome.status.success() { Ok(page) } else { Err(String::from_utf8_lossy(&outcome.stderr).into()) }
+}
+
+/// Rust source for one `(name, plain, gzip, brotli)` row a file.
+fn embed(page: &Path, out: &Path) -> Result<String> {
     let mut rows = String::new();
-    for entry in fs::read_dir(fs::canonicalize(PAGE)?)? {
+    for entry in fs::read_dir(page)? {
         let path = entry?.path();
         let Some(name) = path.file_name().and_then(|name| name.to_str()).filter(|_| path.is_file()) else { continue };
         let plain = fs::read(&path)?;

@@ -1,4 +1,4 @@
-//! Which page each route shows, and what every page can know: the language and the server.
+//! Which page each route shows, and the context that it is shown in.
 
 use std::rc::Rc;
 
@@ -6,43 +6,18 @@ use gloo_events::EventListener;
 use gloo_utils::{document, document_element, window};
 use shared::{
     language::Language,
-    links::Links,
-    protocol::{Fault, Refusal, ServerInfo},
+    protocol::{Fault, Refusal},
 };
 use yew::{platform::spawn_local, prelude::*};
 
 use crate::{
-    browser::{self, api, release, storage},
-    components::Header,
+    browser::{api, release, storage},
+    components::{DeadEnd, Header},
+    context::Server,
     games::front,
-    pages::{DeadEnd, Home, MyGames, QuickMatch, ReplayPage, ReviewPage, RoomPage},
+    pages::{Home, MyGames, QuickMatch, ReplayPage, ReviewPage, RoomPage},
     route::{Route, use_route},
 };
-
-#[derive(Clone, PartialEq)]
-pub struct Server {
-    /// `None` until it has answered.
-    pub info: Option<Rc<ServerInfo>>,
-    /// Asks again, and reloads the page if the server has a newer one.
-    pub check: Callback<()>,
-}
-
-#[hook]
-pub fn use_language() -> Language {
-    use_context().unwrap_or_default()
-}
-
-#[hook]
-pub fn use_server() -> Server {
-    use_context().expect("every page is inside App")
-}
-
-/// The home page as others reach it, without a final slash.
-#[hook]
-pub fn use_home_link() -> String {
-    let server = use_server().info.unwrap_or_default();
-    Links::home(&server, &browser::home_url(), &window().location().hostname().unwrap_or_default()).0.to_owned()
-}
 
 #[component]
 pub fn App() -> Html {
@@ -94,7 +69,7 @@ pub fn App() -> Html {
 fn page(route: Route) -> Html {
     let dead_end = |fault: Fault| html! { <DeadEnd refusal={Refusal::from(fault)} /> };
     let key = route.path();
-    let page = match route {
+    match route {
         Route::Home => html! { <Home {key} /> },
         Route::Room(id) | Route::Watch(id) => html! { <RoomPage {key} {id} spectating={route == Route::Watch(id)} /> },
         Route::Review(id) => html! { <ReviewPage {key} {id} /> },
@@ -104,9 +79,7 @@ fn page(route: Route) -> Html {
         Route::Game(game) => front(game).own_page().unwrap_or_else(|| dead_end(Fault::NotFound)),
         Route::NoSuchRoom => dead_end(Fault::NoSuchRoom),
         Route::NotFound => dead_end(Fault::NotFound),
-    };
-    // Keys count only in a list.
-    std::iter::once(page).collect()
+    }
 }
 
 fn preferred_language() -> Language {

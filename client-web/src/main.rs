@@ -4,6 +4,7 @@ mod app;
 mod browser;
 mod components;
 mod connection;
+mod context;
 mod games;
 mod opening;
 mod pages;

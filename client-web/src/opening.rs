@@ -18,13 +18,14 @@ use crate::{
 /// Goes to one room at a time, however often its buttons are pressed.
 #[derive(Clone)]
 pub struct Opener {
+    route: fn(RoomId) -> Route,
     busy: UseStateHandle<bool>,
     trouble: UseStateHandle<Option<Refusal>>,
 }
 
 #[hook]
 pub fn use_opener() -> Opener {
-    Opener { busy: use_state(|| false), trouble: use_state(|| None) }
+    Opener { route: Route::Room, busy: use_state(|| false), trouble: use_state(|| None) }
 }
 
 impl Opener {
@@ -35,6 +36,10 @@ impl Opener {
     {
         let this = self.clone();
         Callback::from(move |input| this.go(Box::pin(find(input))))
+    }
+
+    pub fn as_spectator(&self) -> Self {
+        Self { route: Route::Watch, ..self.clone() }
     }
 
     pub fn is_busy(&self) -> bool {
@@ -49,11 +54,11 @@ impl Opener {
         if self.is_busy() {
             return;
         }
-        let Self { busy, trouble } = self.clone();
+        let Self { route, busy, trouble } = self.clone();
         busy.set(true);
         spawn_local(async move {
             match finding.await {
-                Ok(room) => Route::Room(room).go(),
+                Ok(room) => route(room).go(),
                 Err(refusal) => trouble.set(Some(refusal)),
             }
             busy.set(false);

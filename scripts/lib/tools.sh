@@ -34,12 +34,18 @@ need_micromamba() {
         tar -xjf - -C "$cache/micromamba" bin/micromamba
 }
 
-# from_conda FOLDER PACKAGE...
-from_conda() {
+# The stamp is written last, so an interrupted or outdated install is done again.
+is_from_conda() {
     local folder=$cache/$1
     shift
-    # The stamp is written last, so an interrupted or outdated install is done again.
-    [[ $(cat "$folder/.packages" 2>/dev/null) == "$*" ]] && return
+    [[ $(cat "$folder/.packages" 2>/dev/null) == "$*" ]]
+}
+
+# from_conda FOLDER PACKAGE...
+from_conda() {
+    is_from_conda "$@" && return
+    local folder=$cache/$1
+    shift
     need_micromamba
     say "Installing $* into $folder"
     rm -rf "$folder"
@@ -67,23 +73,31 @@ from_apt() {
     "${as_root[@]}" apt-get update -qq && "${as_root[@]}" apt-get install -qq --no-install-recommends "$@" >/dev/null
 }
 
-# Sets `wasm_env`, the variables under which trunk and the wasm32 compiler are found.
-need_wasm_tools() {
-    wasm_env=("PATH=$PATH")
+# The wasm32 library must match its compiler exactly, so the two come together.
+wasm_packages=(rust=1.96.0 rust-src=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 trunk=0.21.14 binaryen=121)
+bindgen_version=$(awk -F'"' '$0 == "name = \"wasm-bindgen\"" { getline; print $2 }' Cargo.lock)
+bindgen=$cache/wasm-bindgen-$bindgen_version
+
+# Sets `wasm_env`, the variables under which trunk and the wasm32 compiler are found. Fails if they are not.
+find_wasm_tools() {
     if have trunk && [[ -d $(rustc --print target-libdir --target wasm32-unknown-unknown) ]]; then
-        return
+        wasm_env=("PATH=$PATH")
+    elif is_from_conda wasm "${wasm_packages[@]}" && [[ -x $bindgen/bin/wasm-bindgen ]]; then
+        # Two compilers that took turns on one target folder would each rebuild it all.
+        wasm_env=("PATH=$cache/wasm/bin:$bindgen/bin:$PATH" "CARGO_TARGET_DIR=$PWD/target/wasm" TRUNK_SKIP_VERSION_CHECK=true)
+    else
+        return 1
     fi
-    # The wasm32 library must match its compiler exactly, so the two come together.
-    from_conda wasm rust=1.96.0 rust-src=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 trunk=0.21.14 binaryen=121
-    local version bindgen
-    version=$(awk -F'"' '$0 == "name = \"wasm-bindgen\"" { getline; print $2 }' Cargo.lock)
-    bindgen=$cache/wasm-bindgen-$version
+}
+
+need_wasm_tools() {
+    find_wasm_tools && return
+    from_conda wasm "${wasm_packages[@]}"
     if [[ ! -x $bindgen/bin/wasm-bindgen ]]; then
-        say "Building wasm-bindgen $version, once; it takes a few minutes"
-        cargo install --quiet wasm-bindgen-cli --version "$version" --bin wasm-bindgen --root "$bindgen"
+        say "Building wasm-bindgen $bindgen_version, once; it takes a few minutes"
+        cargo install --quiet wasm-bindgen-cli --version "$bindgen_version" --bin wasm-bindgen --root "$bindgen"
     fi
-    # Two compilers that took turns on one target folder would each rebuild it all.
-    wasm_env=("PATH=$cache/wasm/bin:$bindgen/bin:$PATH" "CARGO_TARGET_DIR=$PWD/target/wasm" TRUNK_SKIP_VERSION_CHECK=true)
+    find_wasm_tools
 }
 
 with_wasm_tools() {

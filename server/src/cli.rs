@@ -1,12 +1,17 @@
 //! The command line.
 
-use std::{path::PathBuf, process::ExitCode};
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+    process::ExitCode,
+};
 
 use anyhow::{Result, bail};
-use clap::{Parser, Subcommand, error::ErrorKind};
+use clap::{CommandFactory, Parser, Subcommand, error::ErrorKind};
+use clap_complete::Shell;
 use shared::t;
 
-use crate::{operator, puzzles, serve, store, terminal};
+use crate::{games, operator, serve, store, terminal};
 
 #[derive(Parser)]
 #[command(version, about, max_term_width = 110)]
@@ -23,16 +28,12 @@ enum Command {
     Play(terminal::PlayOptions),
     #[command(about = t!(terminal::locale(), "about-watch"))]
     Watch(terminal::WatchOptions),
-    #[command(about = t!(terminal::locale(), "about-words"))]
-    Words(terminal::WordsOptions),
-    #[command(about = t!(terminal::locale(), "about-tolerance"))]
-    Tolerance(puzzles::ToleranceOptions),
-    /// Tools for authors of Interplayer stages
-    #[command(subcommand)]
-    Stage(puzzles::StageCommand),
+    #[command(flatten)]
+    Game(games::Command),
     /// List, close and delete rooms; safe while the database is being served
     Rooms(operator::Options),
     /// Copy a SQLite database into PostgreSQL; stop the servers of both first
+    #[command(mut_arg("database", about_a_file))]
     Copy {
         /// The postgres:// URL to copy into
         url: String,
@@ -40,12 +41,22 @@ enum Command {
         store: store::Options,
     },
     /// Copy a SQLite database to a new file; safe while it is being served
+    #[command(mut_arg("database", about_a_file))]
     Backup {
         /// The file to write, which must not exist
         file: PathBuf,
         #[command(flatten)]
         store: store::Options,
     },
+    /// Print a script that completes ingstr's commands and flags in a shell
+    Completions {
+        /// The shell that will read it
+        shell: Shell,
+    },
+}
+
+fn about_a_file(database: clap::Arg) -> clap::Arg {
+    database.value_name("FILE").help("The SQLite file to copy [default: ingstr.db in the user's data folder]")
 }
 
 /// Runs the command in the process's arguments.
@@ -69,9 +80,7 @@ fn run(command: Command) -> Result<()> {
         Command::Serve(options) => serve::runtime()?.block_on(serve::run(*options)),
         Command::Play(options) => runtime()?.block_on(terminal::play(options)),
         Command::Watch(options) => runtime()?.block_on(terminal::watch(options)),
-        Command::Words(options) => runtime()?.block_on(terminal::words(options)),
-        Command::Tolerance(options) => options.run(),
-        Command::Stage(command) => command.run(),
+        Command::Game(command) => command.run(),
         Command::Rooms(options) => runtime()?.block_on(operator::run(options)),
         Command::Copy { url, store } => {
             let (copied, left) = runtime()?.block_on(store::copy(&store.location()?, url))?;
@@ -84,6 +93,13 @@ fn run(command: Command) -> Result<()> {
             };
             let rooms = store::back_up(&database, &file)?;
             println!("Wrote {} (rooms: {rooms}).", file.display());
+            Ok(())
+        }
+        Command::Completions { shell } => {
+            // Into memory first: the generator panics if its reader has gone, as `head` does.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "ingstr", &mut script);
+            io::stdout().write_all(&script).ok();
             Ok(())
         }
     }

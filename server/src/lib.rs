@@ -4,15 +4,14 @@
 
 mod cli;
 mod cluster;
-mod daily;
 mod dictionary;
 mod folders;
+mod games;
 mod http;
 mod limits;
 mod lobby;
 mod metrics;
 mod operator;
-mod puzzles;
 mod rooms;
 mod search_pool;
 mod serve;

@@ -172,7 +172,7 @@ impl Lobby {
         state.elsewhere.insert(node, news);
     }
 
-    pub fn keep_only(&self, alive: &[NodeId]) {
-        self.state().elsewhere.retain(|node, _| alive.contains(node));
+    pub fn forget(&self, is_absent: impl Fn(NodeId) -> bool) {
+        self.state().elsewhere.retain(|&node, _| !is_absent(node));
     }
 }

@@ -35,11 +35,13 @@ enum Command {
     },
     /// End games with no winner; they stay in the database
     Close {
+        /// Rooms' codes, or links to them
         #[arg(required = true, value_name = "CODE", value_parser = parse_code)]
         rooms: Vec<RoomId>,
     },
     /// Delete rooms for good, with their names and chat
     Delete {
+        /// Rooms' codes, or links to them
         #[arg(required = true, value_name = "CODE", value_parser = parse_code)]
         rooms: Vec<RoomId>,
     },

@@ -2,6 +2,9 @@
 
 use crate::unicode::{case_fold, is_combining_mark, nfc};
 
+/// In characters, in any game or word list.
+pub const LONGEST_WORD: usize = 64;
+
 /// The form in which words are compared and looked up: NFC, with case folded away.
 pub fn fold(word: &str) -> String {
     if word.is_ascii() { word.to_ascii_lowercase() } else { case_fold(word) }

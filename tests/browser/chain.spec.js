@@ -122,3 +122,12 @@ test("a long chain draws only its end until more is asked for", async ({ server,
   await button(ada, "Show earlier words (5)").click();
   await expect(words(ada)).toHaveText(chain);
 });
+
+test("a turn that comes in the middle of a line of chat leaves the cursor there", async ({ duel }) => {
+  const { ada, bo } = await duel({ game: "chain" });
+  await bo.locator(".chat input").fill("good");
+  await type(ada, "Your word", "apple");
+  await expect(status(bo)).toHaveText("Your turn");
+  await bo.keyboard.type(" luck\n");
+  await expect(ada.locator(".chat li")).toHaveText("Bo good luck");
+});

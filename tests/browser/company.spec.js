@@ -195,3 +195,17 @@ test("the first load is at most 400 kB on the wire", async ({ server, visitor })
   expect(bytes).toBeGreaterThan(100_000);
   expect(bytes).toBeLessThanOrEqual(400_000);
 });
+
+test("two bots are watched from the home page, and their link opens with whatever follows it", async ({
+  server,
+  visitor,
+}) => {
+  const eve = await visitor();
+  await eve.goto(server.url);
+  await eve.getByRole("button", { name: /ingStr · two bots/ }).click();
+  await expect(eve).toHaveURL(/\/watch$/);
+  const watched = eve.url();
+  await eve.goto(server.url);
+  await type(eve, "Have a room code?", `${watched.replace("/watch", "")}?from=chat`);
+  await expect(eve.locator(".player")).toHaveCount(2);
+});

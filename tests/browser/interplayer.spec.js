@@ -129,3 +129,15 @@ test("on a phone, a swipe or a tap on the next tile walks", async ({ server, vis
   await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await expect(lines(ada)).toHaveText(["output"]);
 });
+
+test("winning a race by resignation does not count as clearing the stage", async ({ server, visitor }) => {
+  const [invite, ada, bo] = [await server.create({ game: "interplayer", humans: 2 }), await visitor(), await visitor()];
+  await join(ada, invite, "Ada");
+  await join(bo, invite, "Bo");
+  await button(bo, "Resign").click();
+  await button(bo.getByRole("dialog"), "Resign").click();
+  await expect(status(ada)).toHaveText("Ada wins");
+  await expect(ada.getByText("★")).toHaveCount(0);
+  await ada.goto(`${server.url}/g/interplayer`);
+  await expect(ada.getByText(/Cleared: 0 of [1-9]/)).toBeVisible();
+});

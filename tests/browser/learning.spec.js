@@ -109,3 +109,13 @@ test("the tutorial keeps a newcomer on its path, and is offered first only once"
   await ada.goto(server.url);
   await expect(ada.locator(".invitation.lead")).toContainText("Play a bot");
 });
+
+test("a tutorial that was given up is offered first again", async ({ server, visitor }) => {
+  const ada = await visitor();
+  await ada.goto(server.url);
+  await ada.locator(".invitation.lead").click();
+  await type(ada, "Command", "resign");
+  await expect(ada.locator(".result")).toBeVisible();
+  await ada.goto(server.url);
+  await expect(ada.locator(".invitation.lead")).toContainText("Learn ingStr");
+});

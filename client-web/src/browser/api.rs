@@ -7,14 +7,13 @@ use serde::{Serialize, de::DeserializeOwned};
 use shared::{
     language::Language,
     protocol::{Fault, Refusal},
-    session::back_off,
 };
 use yew::{
     platform::{spawn_local, time::sleep},
     prelude::*,
 };
 
-use super::{home_url, json};
+use super::{back_off, home_url, json};
 
 pub async fn get<T: DeserializeOwned>(path: &str) -> Result<T, Refusal> {
     parse(&read(Request::get(&url(path)).send().await).await?)
@@ -31,7 +30,7 @@ pub async fn learn(language: Language) {
     while !language.is_learnt() {
         match read(Request::get(&format!("{}{}.ftl", home_url(), language.code())).send().await).await {
             Ok(file) => language.learn(file),
-            Err(_) => sleep(back_off(failures, js_sys::Math::random())).await,
+            Err(_) => sleep(back_off(failures)).await,
         }
         failures += 1;
     }

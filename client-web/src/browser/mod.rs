@@ -9,9 +9,12 @@ pub mod release;
 pub mod sound;
 pub mod storage;
 
+use std::time::Duration;
+
 use gloo_utils::{document, window};
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+use yew::{hook, use_effect_with};
 
 /// The home page's address, with a slash at the end. The server sets it, so the page works under any path.
 pub fn home_url() -> String {
@@ -33,6 +36,16 @@ pub fn fresh_secret() -> String {
     let filled = window().crypto().and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes));
     filled.expect("every browser with WebAssembly has getRandomValues");
     format!("{:032x}", u128::from_le_bytes(bytes))
+}
+
+/// How long to wait after this many failures in a row.
+pub fn back_off(failures: u32) -> Duration {
+    shared::session::back_off(failures, js_sys::Math::random())
+}
+
+#[hook]
+pub fn use_title(title: String) {
+    use_effect_with(title, |title| document().set_title(title));
 }
 
 pub fn find(selector: &str) -> Option<HtmlElement> {

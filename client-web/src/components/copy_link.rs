@@ -5,7 +5,7 @@ use web_sys::HtmlInputElement;
 use yew::{platform::spawn_local, prelude::*};
 
 use super::Icon;
-use crate::{app::use_language, browser::export};
+use crate::{browser::export, context::use_language};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -7,7 +7,7 @@ use shared::{
 use yew::prelude::*;
 
 use super::Dialog;
-use crate::{app::use_language, browser::api::use_get};
+use crate::{browser::api::use_get, context::use_language};
 
 /// A context: opens the definition of a word.
 #[derive(Clone, PartialEq)]

@@ -4,7 +4,7 @@ use shared::{room::Name, t};
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
-use crate::app::use_language;
+use crate::context::use_language;
 
 #[derive(PartialEq, Properties)]
 pub struct OneOfProps {

@@ -4,7 +4,7 @@ use shared::{language::Language, t};
 use yew::prelude::*;
 
 use super::{Icon, Select};
-use crate::{app::use_language, browser::sound, route::Route};
+use crate::{browser::sound, context::use_language, route::Route};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

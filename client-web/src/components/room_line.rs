@@ -3,15 +3,8 @@
 use shared::{language::Language, protocol::Summary, t};
 use yew::prelude::*;
 
+use super::turn_length;
 use crate::{browser::calendar, route::Route};
-
-pub fn turn_length(seconds: u64, language: Language) -> String {
-    if seconds.is_multiple_of(60) {
-        t!(language, "minutes-a-turn", count = seconds / 60)
-    } else {
-        t!(language, "seconds-a-turn", count = seconds)
-    }
-}
 
 /// What a line of a list shows, whether it is a link or a button.
 pub fn line_face(title: String, details: String, action: String) -> Html {

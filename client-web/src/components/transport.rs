@@ -6,7 +6,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::Icon;
-use crate::app::use_language;
+use crate::context::use_language;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -3,7 +3,7 @@
 use shared::protocol::Refusal;
 use yew::prelude::*;
 
-use crate::{app::use_language, connection::Scene};
+use crate::{connection::Scene, context::use_language};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -12,7 +12,7 @@ use gloo_utils::{document, window};
 use shared::{
     protocol::{ClientMessage, Command, Fault, Refusal, RoomId, ServerMessage},
     room::Denial,
-    session::{ANSWER_WITHIN, News, PING_AFTER, Session, Ticket, back_off},
+    session::{ANSWER_WITHIN, News, PING_AFTER, Session, Ticket},
 };
 use yew::Callback;
 
@@ -20,7 +20,7 @@ use super::{
     Answer, Connection, Moment, Scene,
     socket::{Signal, Socket},
 };
-use crate::browser::{self, storage};
+use crate::browser::{self, back_off, storage};
 
 /// A command that is unanswered for this long casts doubt on the socket.
 const DOUBT_AFTER: Duration = Duration::from_secs(2);
@@ -105,7 +105,7 @@ impl Link {
 
     fn lose(&mut self) {
         (self.socket, self.online) = (None, false);
-        self.after(back_off(self.failures, js_sys::Math::random()), Self::connect);
+        self.after(back_off(self.failures), Self::connect);
         self.failures += 1;
         self.show();
     }

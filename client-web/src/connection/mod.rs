@@ -92,6 +92,11 @@ impl Moment {
         self.seat.is_some_and(|seat| self.room.is_playing(seat))
     }
 
+    /// It is this player's turn, and their last move has been answered.
+    pub fn is_ready_to_move(&self) -> bool {
+        self.is_own_turn() && self.pending.is_empty()
+    }
+
     pub fn is_own_turn(&self) -> bool {
         self.seat.is_some() && self.room.turn() == self.seat
     }

@@ -1,14 +1,11 @@
 //! Waiting for a quick match, for as long as a component is shown.
 
 use gloo_timers::callback::Timeout;
-use shared::{
-    protocol::{ClientMessage, Fault, Refusal, RoomId, Seek, ServerMessage},
-    session::back_off,
-};
+use shared::protocol::{ClientMessage, Fault, Refusal, RoomId, Seek, ServerMessage};
 use yew::prelude::*;
 
 use super::socket::{Signal, Socket};
-use crate::browser;
+use crate::browser::{self, back_off};
 
 #[derive(Clone, PartialEq)]
 pub enum Seeking {
@@ -39,7 +36,7 @@ pub fn use_seek(seek: Seek) -> Seeking {
             Signal::Frame(_) => {}
             Signal::Closed => {
                 set.set(Seeking::Waiting(Some(Fault::Unreachable.into())));
-                let (retry, wait) = (retry.clone(), back_off(tries, js_sys::Math::random()));
+                let (retry, wait) = (retry.clone(), back_off(tries));
                 next_try.replace(Some(Timeout::new(wait.as_millis() as u32, move || retry.set(tries + 1))));
             }
         });

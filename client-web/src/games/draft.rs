@@ -36,7 +36,7 @@ impl Draft {
     }
 
     pub fn set<T: Into<Value> + 'static>(&self, option: &'static str) -> Callback<T> {
-        self.edit(move |wish, value: T| drop(wish.options.get_or_insert_default().insert(option.into(), value.into())))
+        self.edit(move |wish, value: T| wish.set(option, value))
     }
 
     pub fn set_number(&self, option: &'static str) -> Callback<String> {

@@ -1,13 +1,11 @@
 //! One component for each route.
 
-mod dead_end;
 mod home;
 mod my_games;
 mod quick_match;
 mod review;
 mod room;
 
-pub use dead_end::{DeadEnd, Loading};
 pub use home::Home;
 pub use my_games::MyGames;
 pub use quick_match::QuickMatch;

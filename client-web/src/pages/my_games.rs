@@ -16,9 +16,9 @@ use yew::{
 };
 
 use crate::{
-    app::use_language,
-    browser::{api, storage},
+    browser::{api, storage, use_title},
     components::{Dialog, Warning, room_line},
+    context::use_language,
     route::Route,
 };
 
@@ -90,12 +90,22 @@ fn use_mine(finished: usize, edition: bool) -> Option<Result<Rc<Vec<Mine>>, Refu
     let mine = use_state_eq(|| None);
     let setter = mine.setter();
     use_effect_with((finished, edition), move |_| {
-        let refresh = move || {
+        // A refresh that fails leaves the list as it was.
+        let ask = move |is_first: bool| {
             let setter = setter.clone();
-            spawn_local(async move { setter.set(Some(fetch(finished).await.map(Rc::new))) });
+            spawn_local(async move {
+                let answer = fetch(finished).await.map(Rc::new);
+                if is_first || answer.is_ok() {
+                    setter.set(Some(answer));
+                }
+            });
         };
-        refresh();
-        let ticker = Interval::new(REFRESH_MS, move || (!document().hidden()).then(&refresh).unwrap_or(()));
+        ask(true);
+        let ticker = Interval::new(REFRESH_MS, move || {
+            if !document().hidden() {
+                ask(false);
+            }
+        });
         move || drop(ticker)
     });
     (*mine).clone()
@@ -119,7 +129,7 @@ pub fn MyGames() -> Html {
     let (language, finished, erased) =
         (use_language(), use_state(|| FINISHED_AT_A_TIME), use_state(|| None::<Result<(), Refusal>>));
     let (answer, is_asking) = (use_mine(*finished, erased.is_some()), use_state(|| false));
-    use_effect_with(language, |language| document().set_title(&t!(language, "my-games")));
+    use_title(t!(language, "my-games"));
     let mine = answer.clone().and_then(Result::ok).unwrap_or_default();
     let has_more = storage::games().iter().filter(|game| game.is_over).count() > *finished;
     let (ask, more) = (Callback::from(is_asking.setter()), finished.clone());

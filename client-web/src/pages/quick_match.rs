@@ -1,16 +1,14 @@
 //! Waiting for a stranger.
 
 use gloo_timers::callback::Timeout;
-use gloo_utils::document;
 use shared::{bots::Level, games::GameKind, protocol::Seek, session::Ticket, t};
 use yew::prelude::*;
 
-use super::DeadEnd;
 use crate::{
-    app::use_language,
-    browser::{self, sound::Sound, storage},
-    components::{Icon, Warning, turn_length},
+    browser::{self, sound::Sound, storage, use_title},
+    components::{DeadEnd, Icon, Warning, turn_length},
     connection::{Seeking, use_seek},
+    context::use_language,
     games::front,
     opening::{against_bot, create_and_sit, use_opener, usual_name},
     route::Route,
@@ -34,7 +32,7 @@ pub fn QuickMatch(&Props { game }: &Props) -> Html {
         let timer = Timeout::new(OFFER_A_BOT_AFTER_MS, move || waited.set(true));
         move || drop(timer)
     });
-    use_effect_with(language, |language| document().set_title(&t!(language, "match-looking")));
+    use_title(t!(language, "match-looking"));
     use_effect_with(seeking.clone(), move |seeking| {
         if let Seeking::Matched(room) = *seeking {
             storage::hold_seat(room, &held);

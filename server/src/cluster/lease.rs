@@ -47,9 +47,9 @@ pub(super) async fn keep(cluster: &Cluster, rooms: &Rooms, lobby: Option<&Lobby>
             if renewal.is_some() { (began, false) } else { (renewed_at, has_let_go || must_let_go) };
 
         if is_up {
+            drop_the_absent(cluster, listed.as_deref(), lobby);
             // In an outage of the database its list is not to be had, and the last one stands.
             alive = listed.unwrap_or(alive);
-            drop_the_absent(cluster, &alive, lobby);
             let beat = Letter::Beat { has_lease: renewed_at.elapsed() < cluster.lease, lobby: lobby.map(Lobby::news) };
             alive.iter().filter(|&&node| node != cluster.node).for_each(|&node| cluster.bus.send(node, &beat));
         }
@@ -69,12 +69,14 @@ fn others_go_on(cluster: &Cluster, listed: Option<&[NodeId]>) -> bool {
     }
 }
 
-/// A node may hold its lease and still be out of reach, as when the link between two NATS servers breaks.
-fn drop_the_absent(cluster: &Cluster, alive: &[NodeId], lobby: Option<&Lobby>) {
+/// A node may hold its lease and still be out of reach, as when the link between two NATS servers breaks. Only a fresh
+/// list can show that one is gone: an older one may lack a node that has joined since.
+fn drop_the_absent(cluster: &Cluster, listed: Option<&[NodeId]>, lobby: Option<&Lobby>) {
+    let is_unlisted = |node: NodeId| listed.is_some_and(|alive| !alive.contains(&node));
     let mut heard = cluster.heard.lock();
-    heard.retain(|node, _| alive.contains(node));
-    let is_silent = |node: &NodeId| heard.get(node).is_some_and(|(at, _)| at.elapsed() > cluster.lease + SPREAD);
-    let present: Vec<NodeId> = alive.iter().copied().filter(|node| !is_silent(node)).collect();
-    cluster.end_dealings(|node| !present.contains(&node));
-    lobby.into_iter().for_each(|lobby| lobby.keep_only(&present));
+    heard.retain(|&node, _| !is_unlisted(node));
+    let is_silent = |node: NodeId| heard.get(&node).is_some_and(|(at, _)| at.elapsed() > cluster.lease + SPREAD);
+    let is_absent = |node: NodeId| is_unlisted(node) || is_silent(node);
+    cluster.end_dealings(is_absent);
+    lobby.into_iter().for_each(|lobby| lobby.forget(is_absent));
 }

@@ -66,9 +66,10 @@ impl WordNet {
                 Some(folder.to_owned())
             }
             None => {
-                let own = folders::data().ok().map(|data| data.join("wordnet"));
+                let own =
+                    [folders::shipped(), folders::data().ok()].into_iter().flatten().map(|data| data.join("wordnet"));
                 let system = ["/usr/share/wordnet", "/opt/homebrew/opt/wordnet/dict", "/usr/local/opt/wordnet/dict"];
-                own.into_iter().chain(system.map(PathBuf::from)).find(|folder| is_whole(folder))
+                own.chain(system.map(PathBuf::from)).find(|folder| is_whole(folder))
             }
         };
         match &folder {

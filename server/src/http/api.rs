@@ -1,29 +1,23 @@
-//! The JSON routes.
+//! The routes that make a room and read it.
 
 use axum::{
     Json,
-    body::{Body, Bytes, HttpBody, to_bytes},
+    body::Body,
     extract::{Path, State, rejection::PathRejection},
     http::{HeaderMap, StatusCode},
     response::IntoResponse,
 };
-use serde::de::DeserializeOwned;
 use shared::{
-    games::interplayer::Listing,
     letters,
     protocol::{Definition, Fault, NewRoom, Replay, RoomCreated, ServerInfo, ServerMessage},
     room::Setup,
 };
 
-use super::{Answer, AppState, RoomPath, language_of};
-use crate::limits::{Address, LARGEST_BODY, REQUEST_TIMEOUT};
+use super::{Answer, AppState, RoomPath, language_of, read_json};
+use crate::limits::Address;
 
 pub async fn server(State(app): AppState) -> Json<ServerInfo> {
     Json(app.info.clone())
-}
-
-pub async fn stages(State(app): AppState) -> Json<Vec<Listing>> {
-    Json(app.library.campaign.stages().iter().map(|stage| stage.listing.clone()).collect())
 }
 
 pub async fn create_room(State(app): AppState, address: Address, body: Body) -> Answer<impl IntoResponse> {
@@ -69,19 +63,4 @@ pub async fn definition(
     let word = letters::fold(&word);
     let dictionary = app.rooms.open(room.parse()?).await?.dictionary_of_claimed(word.clone()).await?;
     Ok(Json(app.services.dictionaries.define(dictionary.as_deref(), word).await?))
-}
-
-/// Whatever its `Content-Type`, so that a bare `curl -d` works.
-pub(super) async fn read_json<T: DeserializeOwned>(body: Body) -> Result<T, Fault> {
-    serde_json::from_slice(&read_body(body).await?)
-        .map_err(|error| Fault::BadRequest { detail: letters::quote(&error.to_string()) })
-}
-
-async fn read_body(body: Body) -> Result<Bytes, Fault> {
-    let too_large = Fault::TooLarge { bytes: LARGEST_BODY };
-    if body.size_hint().lower() > LARGEST_BODY as u64 {
-        return Err(too_large);
-    }
-    let read = tokio::time::timeout(REQUEST_TIMEOUT, to_bytes(body, LARGEST_BODY)).await;
-    read.map_err(|_| Fault::BadRequest { detail: "the body did not arrive in time".into() })?.map_err(|_| too_large)
 }

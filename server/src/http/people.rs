@@ -10,7 +10,7 @@ use axum::{
 use qrcode::{QrCode, render::svg};
 use shared::protocol::{Erasure, Fault, Lobby, NewPetition, Petition, RoomId, Summary};
 
-use super::{Answer, AppState, RoomPath, api::read_json, hash_key};
+use super::{Answer, AppState, RoomPath, hash_key, read_json};
 use crate::limits::Address;
 
 const LONGEST_LINK: usize = 300;

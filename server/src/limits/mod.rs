@@ -45,7 +45,7 @@ pub enum Switch {
 #[command(next_help_heading = "Limits")]
 pub struct Limits {
     /// `off` lifts every limit on rates and on counts of rooms and sockets, and the bots' pauses; limits on sizes stay
-    #[arg(long, env = "INGSTR_RATE_LIMITS", default_value = "on")]
+    #[arg(long, env = "INGSTR_RATE_LIMITS", value_name = "SWITCH", default_value = "on")]
     rate_limits: Switch,
     /// Frames a second from one socket, with bursts of twice as many
     #[arg(long, env = "INGSTR_COMMANDS_PER_SECOND", value_name = "N", default_value = "20")]

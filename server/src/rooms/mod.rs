@@ -7,6 +7,7 @@ mod handle;
 mod host;
 mod look_up;
 mod replay;
+mod services;
 mod stopwatch;
 mod tenancy;
 mod upkeep;
@@ -14,13 +15,13 @@ mod upkeep;
 use std::{
     collections::HashMap,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
-    time::SystemTime,
 };
 
 pub use audience::{Audience, Frame, Outbox, encode, refusal_frame};
 pub use founding::found;
 pub use handle::{Answer, Credentials, Guest, Handle, Mail, Question, Reply, SocketId, Visitor};
 pub use replay::replay;
+pub use services::Services;
 use shared::{
     protocol::{Fault, Refusal, Replay, RoomId, Snapshot},
     room::{Denial, Setup},
@@ -31,46 +32,9 @@ use tokio::sync::{Semaphore, mpsc, watch};
 use tracing::Instrument;
 
 use crate::{
-    cluster::Cluster,
-    dictionary::Dictionaries,
-    limits::{ENTRIES_AN_ENQUIRY, LOG_READERS, Limits, MAILBOX},
-    lobby::Lobby,
-    metrics::Metrics,
-    search_pool::SearchPool,
-    store::{Log, NodeId, Store},
+    limits::{ENTRIES_AN_ENQUIRY, LOG_READERS, MAILBOX},
+    store::Log,
 };
-
-/// What every room uses.
-pub struct Services {
-    pub store: Arc<Store>,
-    /// `None` for a server that has the database to itself.
-    pub cluster: Option<Arc<Cluster>>,
-    pub dictionaries: Dictionaries,
-    pub searches: SearchPool,
-    /// `None` if the operator has turned it off.
-    pub lobby: Option<Lobby>,
-    pub has_chat: bool,
-    pub limits: Limits,
-    pub metrics: Metrics,
-    pub started: SystemTime,
-}
-
-impl Services {
-    /// In a cluster, the node whose ownership a room's writes depend on.
-    pub fn node(&self) -> Option<NodeId> {
-        self.cluster.as_ref().map(|cluster| cluster.node)
-    }
-
-    /// A node that is cut off from the others takes no moves, since some of the players could not answer them.
-    pub fn check_cluster(&self) -> Result<(), Fault> {
-        self.cluster.as_ref().map_or(Ok(()), |cluster| cluster.check())
-    }
-
-    pub async fn check_health(&self) -> Result<(), Fault> {
-        self.check_cluster()?;
-        if self.store.is_writable().await { Ok(()) } else { Err(Fault::StorageUnavailable) }
-    }
-}
 
 /// An unpredictable number under `bound`.
 pub fn below(bound: usize) -> usize {

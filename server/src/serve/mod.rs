@@ -20,11 +20,11 @@ use tokio_util::task::AbortOnDropHandle;
 use crate::{
     cluster::{self, Cluster, Office},
     dictionary::{self, Shelf},
+    games,
     http::{self, App, Page},
     limits::{Gate, Limits, Switch},
     lobby::Lobby,
     metrics::Metrics,
-    puzzles,
     rooms::{Rooms, Services},
     search_pool::SearchPool,
     store::{self, Location, Store, Tenure},
@@ -42,14 +42,13 @@ pub struct Options {
     /// Serve the page that trunk built in this folder, instead of the embedded one
     #[arg(long, env = "INGSTR_PAGE_DIR", value_name = "FOLDER")]
     page_dir: Option<PathBuf>,
-    /// A folder of .stage files, which Interplayer offers after its own stages
-    #[arg(long, env = "INGSTR_STAGES", value_name = "FOLDER")]
-    stages: Option<PathBuf>,
+    #[command(flatten)]
+    games: games::Options,
     /// Whether players can chat
-    #[arg(long, env = "INGSTR_CHAT", default_value = "on")]
+    #[arg(long, env = "INGSTR_CHAT", value_name = "SWITCH", default_value = "on")]
     chat: Switch,
     /// Whether there are public rooms and quick match
-    #[arg(long, env = "INGSTR_LOBBY", default_value = "on")]
+    #[arg(long, env = "INGSTR_LOBBY", value_name = "SWITCH", default_value = "on")]
     lobby: Switch,
     /// Keep /metrics private: it then needs the header `Authorization: Bearer TOKEN`
     #[arg(long, env = "INGSTR_METRICS_TOKEN", value_name = "TOKEN", hide_env_values = true)]
@@ -102,7 +101,7 @@ pub async fn run(options: Options) -> Result<()> {
 async fn assemble(options: Options, site: &Site) -> Result<(App, Option<Office>)> {
     let page = Page::load(options.page_dir.as_deref(), &site.base)?;
     let shelf = Shelf::read(&options.dictionaries)?;
-    let library = puzzles::load_library(options.stages.as_deref())?;
+    let library = options.games.library()?;
     let (database, metrics) = (options.store.location()?, Metrics::new());
     let tenure = if options.cluster.is_on() { Tenure::Shared } else { Tenure::Alone };
     let store = Arc::new(Store::open(&database, tenure).await?);
@@ -142,7 +141,6 @@ async fn assemble(options: Options, site: &Site) -> Result<(App, Option<Office>)
     let app = App {
         rooms: Rooms::new(Arc::clone(&services)),
         services,
-        dailies: Default::default(),
         gate,
         page,
         library,

@@ -78,7 +78,7 @@ impl Site {
             }
             (None, None) => "This computer has no network address; --public-url can name one for invite links.".into(),
         };
-        let page = if has_page { "" } else { "\nThis build has no page of its own; scripts/build makes one that has." };
+        let page = if has_page { "" } else { "\nThis debug build has no page; scripts/build makes one that has." };
         writeln!(std::io::stdout(), "ingstr is ready at {}/\n{others}{page}", self.own_url).ok();
     }
 }

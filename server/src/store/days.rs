@@ -1,8 +1,14 @@
 //! What is kept for each day, counted from 1970 in UTC.
 
-use shared::games::ingstr::daily::Puzzle;
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use serde::{Serialize, de::DeserializeOwned};
 
 use super::{Result, Store, StoreError, sql::sql, to_json};
+
+pub fn today() -> u32 {
+    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| (since.as_secs() / 86_400) as u32)
+}
 
 impl Store {
     /// How many remote look-ups were made.
@@ -19,14 +25,14 @@ impl Store {
         .await
     }
 
-    pub async fn puzzle(&self, day: u32) -> Result<Option<Puzzle>> {
+    pub async fn puzzle<P: DeserializeOwned>(&self, day: u32) -> Result<Option<P>> {
         let stored = self.read(sql!("SELECT puzzle FROM puzzles WHERE day = ?1", day)).await?.pop();
         let puzzle = stored.map(|mut row| serde_json::from_str(&row.text(0))).transpose();
         puzzle.map_err(|error| StoreError::Unavailable(error.to_string().into()))
     }
 
     /// Returns the day's puzzle, which is another if a second node has stored one first.
-    pub async fn keep_puzzle(&self, day: u32, puzzle: Puzzle) -> Result<Puzzle> {
+    pub async fn keep_puzzle<P: Serialize + DeserializeOwned>(&self, day: u32, puzzle: P) -> Result<P> {
         self.write(vec![sql!("INSERT INTO puzzles VALUES (?1, ?2) ON CONFLICT DO NOTHING", day, to_json(&puzzle))])
             .await?;
         Ok(self.puzzle(day).await?.unwrap_or(puzzle))

@@ -4,6 +4,7 @@
 
 mod copy;
 mod days;
+mod health;
 mod logs;
 mod nodes;
 mod postgres;
@@ -15,6 +16,7 @@ use std::{path::PathBuf, sync::Arc};
 
 use anyhow::{Context, bail};
 pub use copy::copy;
+pub use days::today;
 pub use logs::Log;
 pub use nodes::NodeId;
 use postgres::Postgres;

@@ -1,4 +1,4 @@
-//! The terminal client: `play`, `watch` and `words`.
+//! The terminal client: `play` and `watch`.
 
 mod address;
 mod api;
@@ -7,13 +7,10 @@ mod link;
 mod play;
 mod seats;
 mod table;
-mod table_talk;
-mod words;
 
-pub use console::{colour_is_wanted, harmless};
+pub use console::{Console, colour_is_wanted, harmless};
 pub use play::{PlayOptions, WatchOptions, play, watch};
 use shared::{language::Language, t};
-pub use words::{WordsOptions, words};
 
 const LANGUAGE_VARIABLE: &str = "INGSTR_LANG";
 

@@ -67,10 +67,10 @@ pub struct WatchOptions {
 }
 
 pub async fn watch(options: WatchOptions) -> Result<()> {
-    let mut lobby = Lobby::enter(Console::without_keyboard(), &options.link, options.language.get()).await?;
-    let room = lobby.address.room.clone().with_context(|| t!(lobby.language, "terminal-no-room"))?;
-    let room = lobby.room_id(&room)?;
-    lobby.sit(room, None).await.map(drop)
+    let mut visit = Visit::begin(Console::without_keyboard(), &options.link, options.language.get()).await?;
+    let room = visit.address.room.clone().with_context(|| t!(visit.language, "terminal-no-room"))?;
+    let room = visit.room_id(&room)?;
+    visit.sit(room, None).await.map(drop)
 }
 
 pub async fn play(options: PlayOptions) -> Result<()> {
@@ -80,29 +80,29 @@ pub async fn play(options: PlayOptions) -> Result<()> {
         Some(address) => address,
         None => ask(&mut console, t!(language, "terminal-ask-address"), Address::USUAL, language).await?,
     };
-    let mut lobby = Lobby::enter(console, &address, language).await?;
-    let room = options.room.or(lobby.address.room.clone()).map(|code| lobby.room_id(&code)).transpose()?;
-    if let Some(room) = room.filter(|_| lobby.address.is_spectator_link) {
-        return lobby.sit(room, None).await.map(drop);
+    let mut visit = Visit::begin(console, &address, language).await?;
+    let room = options.room.or(visit.address.room.clone()).map(|code| visit.room_id(&code)).transpose()?;
+    if let Some(room) = room.filter(|_| visit.address.is_spectator_link) {
+        return visit.sit(room, None).await.map(drop);
     }
-    let seat = lobby.choose_seat(room, options.name, options.new_game, guided).await?;
+    let seat = visit.choose_seat(room, options.name, options.new_game, guided).await?;
     if let Err(error) = seat.save() {
-        lobby.console.say(Ink::Warning, t!(language, "terminal-seat-unsaved", cause = format!("{error:#}")));
+        visit.console.say(Ink::Warning, t!(language, "terminal-seat-unsaved", cause = format!("{error:#}")));
     }
-    match lobby.sit(seat.room, Some(seat.ticket.clone())).await? {
+    match visit.sit(seat.room, Some(seat.ticket.clone())).await? {
         Parting::Left => {}
         Parting::GameOver => seat.forget(),
         Parting::RoomFull => {
             seat.forget();
-            lobby.console.say(Ink::Warning, t!(language, "room-full-watching"));
-            lobby.sit(seat.room, None).await?;
+            visit.console.say(Ink::Warning, t!(language, "room-full-watching"));
+            visit.sit(seat.room, None).await?;
         }
     }
     Ok(())
 }
 
-/// A server that has answered.
-struct Lobby {
+/// To a server that has answered.
+struct Visit {
     console: Console,
     language: Language,
     address: Address,
@@ -110,8 +110,8 @@ struct Lobby {
     server: ServerInfo,
 }
 
-impl Lobby {
-    async fn enter(console: Console, address: &str, language: Language) -> Result<Self> {
+impl Visit {
+    async fn begin(console: Console, address: &str, language: Language) -> Result<Self> {
         let address = Address::parse(address)
             .with_context(|| t!(language, "terminal-bad-address", address = letters::quote(address)))?;
         let api = Api::new(address.home.clone(), language)?;
@@ -162,7 +162,7 @@ impl Lobby {
     }
 
     async fn create(&mut self, wish: NewGame, guided: bool) -> Result<RoomId> {
-        let mut game = wish.game.unwrap_or(GameKind::Ingstr);
+        let mut game = wish.game.unwrap_or(GameKind::ALL[0]);
         if guided && wish.game.is_none() {
             let question = t!(self.language, "terminal-ask-game", games = game_names());
             let answer = ask(&mut self.console, question, &game.to_string(), self.language).await?;

@@ -18,6 +18,9 @@ dispatch::games! {
     Interplayer => interplayer,
 }
 
+/// What the games' own HTTP routes answer with, for the schema.
+pub(crate) type Bodies = (ingstr::coach::Hint, ingstr::coach::Review, interplayer::Listing);
+
 /// What a server has for rooms to be made from, besides dictionaries. The default is what ships.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]

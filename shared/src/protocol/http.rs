@@ -40,6 +40,11 @@ impl NewRoom {
             public: false,
         }
     }
+
+    /// Sets one of the game's own options.
+    pub fn set(&mut self, option: &str, value: impl Into<Value>) {
+        self.options.get_or_insert_default().insert(option.to_owned(), value.into());
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

@@ -7,14 +7,15 @@ use super::{
     ClientMessage, Definition, Erasure, Lobby, NewPetition, NewRoom, Refusal, Replay, RoomCreated, ServerInfo,
     ServerMessage,
 };
-use crate::games::ingstr::coach::{Hint, Review};
+use crate::games;
 
 /// Its root is any frame of a socket. The bodies of the HTTP routes are among its `$defs`.
 pub fn schema() -> Value {
     let mut generator = SchemaGenerator::default();
     let frames = [generator.subschema_for::<ClientMessage>(), generator.subschema_for::<ServerMessage>()];
     generator.subschema_for::<(NewRoom, NewPetition, Erasure)>();
-    generator.subschema_for::<(RoomCreated, ServerInfo, Lobby, Replay, Hint, Review, Definition, Refusal)>();
+    generator.subschema_for::<(RoomCreated, ServerInfo, Lobby, Replay, Definition, Refusal)>();
+    generator.subschema_for::<games::Bodies>();
     json!({
         "$schema": generator.settings().meta_schema,
         "title": "The ingstr protocol",

@@ -85,6 +85,10 @@ impl Report {
         self.latencies.get(self.latencies.len() * percent / 100).copied().unwrap_or(Duration::MAX)
     }
 
+    pub fn commands(&self) -> usize {
+        self.latencies.len()
+    }
+
     pub fn is_clean(&self) -> bool {
         self.errors.is_empty()
     }

@@ -1,5 +1,5 @@
 //! The load generator: `cargo bench --bench load -- SCENARIO`. Each scenario starts its own server, on loopback.
-//! Memory is read from `/proc`, so it needs Linux.
+//! CPU time and memory are read from `/proc`, so it needs Linux.
 
 mod drive;
 mod history;
@@ -69,13 +69,25 @@ fn resident_mib(server: &Server) -> f64 {
     kib.unwrap() / 1024.0
 }
 
+/// Of all its threads, in the kernel too.
+fn cpu_time(server: &Server) -> Duration {
+    const TICK: Duration = Duration::from_millis(10);
+    let stat = std::fs::read_to_string(format!("/proc/{}/stat", server.program.pid().as_raw_pid())).unwrap();
+    stat.rsplit(") ").next().unwrap().split(' ').skip(11).take(2).map(|ticks| TICK * ticks.parse().unwrap()).sum()
+}
+
 async fn steady(rooms: usize, spectators: usize, rate: usize, seconds: usize, url: Option<String>) -> Result<()> {
     let server = if url.is_none() { Some(Server::start(UNLIMITED).await) } else { None };
     let url = url.or(server.as_ref().map(|server| server.url.clone())).unwrap_or_default();
     let (began, mut tables) = (Instant::now(), open_tables(&url, rooms, spectators).await?);
     println!("{} sockets open in {:.1?}", rooms * (2 + spectators), began.elapsed());
-    println!("{}", drive(&mut tables, rate, seconds).await);
-    server.iter().for_each(|server| println!("resident: {:.0} MiB", resident_mib(server)));
+    let before = server.as_ref().map(cpu_time);
+    let report = drive(&mut tables, rate, seconds).await;
+    println!("{report}");
+    if let Some((server, before)) = server.as_ref().zip(before) {
+        let each = (cpu_time(server) - before) / report.commands().max(1) as u32;
+        println!("the server: {each:.0?} of CPU a command, {:.0} MiB resident", resident_mib(server));
+    }
     Ok(())
 }
 

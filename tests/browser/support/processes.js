@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 
 export const ROOT = resolve(import.meta.dirname, "../../..");
-export const BINARY = join(ROOT, "target/release/ingstr");
+export const BINARY = process.env.INGSTR_BINARY ?? join(ROOT, "target/release/ingstr");
 
 export async function freePort() {
   const probe = createServer().listen(0, "127.0.0.1");

@@ -12,10 +12,10 @@ use yew::prelude::*;
 
 use super::{entry::Entry, links::lettering, view};
 use crate::{
-    app::use_language,
     browser::export,
     components::{Icon, WordButton},
     connection::Scene,
+    context::use_language,
 };
 
 /// Only the end of the chain is drawn until more is asked for, so a move costs the same however long the game.

@@ -14,10 +14,10 @@ use yew::prelude::*;
 
 use super::view;
 use crate::{
-    app::use_language,
     browser,
     components::{Icon, Warning, help_table, use_warning},
     connection::{Answer, Scene},
+    context::use_language,
 };
 
 /// The `keyCode` of a key that an input method has taken. Safari gives only this sign for the Enter that confirms.
@@ -132,9 +132,9 @@ pub fn Entry(Props { scene }: &Props) -> Html {
 fn use_focus(scene: &Scene, input: NodeRef, entry: NodeRef) {
     let field = input.clone();
     use_effect_with((scene.is_own_turn(), view(&scene.room).map(chain::View::length)), move |&(is_own_turn, _)| {
-        if let Some(field) =
-            field.cast::<HtmlElement>().filter(|_| is_own_turn && browser::find("dialog[open]").is_none())
-        {
+        // The rest of a line of chat would be played as a word.
+        let is_busy = browser::find("dialog[open], .chat input:focus:not(:placeholder-shown)").is_some();
+        if let Some(field) = field.cast::<HtmlElement>().filter(|_| is_own_turn && !is_busy) {
             field.focus().ok();
         }
     });

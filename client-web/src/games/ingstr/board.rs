@@ -14,7 +14,7 @@ use super::{
     travel::Travel,
     tray::{Tray, stop_buttons},
 };
-use crate::{app::use_language, browser, components::use_warning, connection::Scene};
+use crate::{browser, components::use_warning, connection::Scene, context::use_language};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -74,7 +74,7 @@ pub fn Board(Props { scene }: &Props) -> Html {
                 {proposal}
                 suggestion={lesson.map(Step::command).or(practice.suggestion())}
                 live={scene.is_playing()}
-                may_move={scene.is_own_turn() && scene.pending.is_empty()}
+                may_move={scene.is_ready_to_move()}
                 on_select={on_select.clone()}
                 {on_glimpse}
                 on_play={on_play.clone()}

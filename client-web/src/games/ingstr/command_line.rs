@@ -8,9 +8,9 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::{
-    app::use_language,
     components::{Icon, Warning, help_table},
     connection::Scene,
+    context::use_language,
 };
 
 #[derive(PartialEq, Properties)]

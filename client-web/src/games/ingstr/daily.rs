@@ -1,6 +1,5 @@
 //! The daily puzzle's page, its result, and this browser's record of it.
 
-use gloo_utils::document;
 use serde::{Deserialize, Serialize};
 use shared::{
     games::{
@@ -17,18 +16,18 @@ use shared::{
 };
 use yew::prelude::*;
 
-use super::{guide::picture, view};
+use super::{picture::picture, view};
 use crate::{
-    app::{use_home_link, use_language},
     browser::{
         api::{self, use_get},
         calendar::{date, utc_day},
         storage::Scope,
+        use_title,
     },
-    components::{CopyLink, Icon, Warning},
+    components::{CopyLink, Icon, Warning, loaded},
     connection::Scene,
+    context::{use_home_link, use_language},
     opening::{create_and_sit, sit, use_opener, usual_name},
-    pages::{DeadEnd, Loading},
     route::Route,
 };
 
@@ -86,11 +85,10 @@ async fn first_attempt(day: u32, language: Language) -> Result<RoomId, Refusal> 
 #[component]
 pub fn DailyPage() -> Html {
     let (language, opener, daily) = (use_language(), use_opener(), use_get::<Daily>("daily".into()));
-    use_effect_with(language, |language| document().set_title(&t!(language, "daily-title")));
-    let Daily { day, target } = match daily {
-        None => return html! { <Loading trouble={None} /> },
-        Some(Err(refusal)) => return html! { <DeadEnd {refusal} /> },
-        Some(Ok(daily)) => *daily,
+    use_title(t!(language, "daily-title"));
+    let Daily { day, target } = match loaded(daily) {
+        Ok(daily) => *daily,
+        Err(instead) => return instead,
     };
     let (attempt, days) = (attempt_on(day), streak(&attempts(), day));
     let label = match attempt.map(|attempt| attempt.score) {
@@ -146,9 +144,8 @@ pub fn DailyResult(&ResultProps { ref scene, daily: Daily { day, target } }: &Re
     let field = Options::of(&scene.room.setup).and_then(|options| options.field.clone());
     let practise = opener.on(move |_| {
         let mut wish = NewRoom::of(GameKind::Ingstr);
-        let options = wish.options.get_or_insert_default();
-        options.insert("field".into(), field.clone().into());
-        options.insert("turns".into(), TURNS.into());
+        wish.set("field", field.clone());
+        wish.set("turns", TURNS);
         wish.humans = Some(1);
         create_and_sit(wish, usual_name(language))
     });

@@ -9,11 +9,11 @@ use yew::prelude::*;
 
 use super::{
     gestures::{Gestures, use_gestures},
-    guide::small_string,
+    picture::small_string,
     selection::{Selection, Spot, touches},
     tiles::{Tile, spell},
 };
-use crate::{app::use_language, components::Icon};
+use crate::{components::Icon, context::use_language};
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct Props {

@@ -3,6 +3,7 @@
 use shared::{language::Language, t};
 use yew::prelude::*;
 
+use super::picture::picture;
 use crate::components::Icon;
 
 pub fn guide(language: Language) -> Html {
@@ -27,26 +28,5 @@ pub fn guide(language: Language) -> Html {
             <p>{t!(language, "ingstr-guide-end")}</p>
             <p class="hint">{t!(language, "ingstr-guide-keys")}</p>
         </div>
-    }
-}
-
-/// Small strings, parted by spaces, with the letters in brackets lit.
-pub fn picture(drawing: &str) -> Html {
-    let mut lit = false;
-    let mut letters = |string: &str| -> Vec<(char, bool)> {
-        let marked = string.chars().filter_map(|c| {
-            lit = (lit || c == '[') && c != ']';
-            c.is_alphabetic().then_some((c, lit))
-        });
-        marked.collect()
-    };
-    drawing.split(' ').map(|string| small_string(letters(string))).collect()
-}
-
-pub fn small_string(letters: impl IntoIterator<Item = (char, bool)>) -> Html {
-    html! {
-        <span class="small-string">
-            for (letter, lit) in letters { <span class={classes!(lit.then_some("lit"))}>{letter}</span> }
-        </span>
     }
 }

@@ -5,8 +5,8 @@ use yew::prelude::*;
 
 use super::{daily, lesson};
 use crate::{
-    app::use_language,
     components::{Icon, Warning, invitation},
+    context::use_language,
     opening::{Opener, against_bot, create_and_sit, use_opener, usual_name},
     route::Route,
 };

@@ -6,13 +6,13 @@ use shared::{
         ingstr::{Command, Options},
     },
     language::Language,
-    protocol::{NewRoom, Referee, Snapshot},
+    protocol::{NewRoom, Reason, Referee, Snapshot},
     t,
 };
 use yew::prelude::*;
 
 use super::view;
-use crate::{browser::storage::Scope, components::Icon};
+use crate::{browser::storage::Scope, components::Icon, connection::Scene};
 
 /// Each field on the way, and the move to make on it. Two letters are left at the end, which finishes the game.
 const SCRIPT: [(&[&str], Command); 4] = [
@@ -25,13 +25,19 @@ const SCRIPT: [(&[&str], Command); 4] = [
 pub fn room() -> NewRoom {
     let mut wish = NewRoom::of(GameKind::Ingstr);
     (wish.humans, wish.dictionary) = (Some(1), Some(Referee::BUILTIN_ID.into()));
-    wish.options.get_or_insert_default().insert("field".into(), SCRIPT[0].0.into());
+    wish.set("field", SCRIPT[0].0);
     wish
 }
 
 pub fn is_lesson(room: &Snapshot) -> bool {
     room.setup.seat_count == 1
         && Options::of(&room.setup).and_then(|options| options.field.as_ref()).is_some_and(|field| field == SCRIPT[0].0)
+}
+
+/// By this player, and not by resigning.
+pub fn is_finished(scene: &Scene) -> bool {
+    let is_played_out = scene.room.outcome.as_ref().is_some_and(|outcome| outcome.reason == Reason::Exhausted);
+    is_lesson(&scene.room) && scene.seat.is_some() && is_played_out
 }
 
 pub fn was_taken() -> bool {

@@ -9,6 +9,7 @@ mod gestures;
 mod guide;
 mod invitations;
 mod lesson;
+mod picture;
 mod practice;
 mod review;
 mod selection;
@@ -57,7 +58,7 @@ fn own_event(event: &Event) -> Option<&ingstr::Event> {
 
 impl Front for Ingstr {
     fn emblem(&self, _: Language) -> Html {
-        guide::picture("Q[WORD]XE")
+        picture::picture("Q[WORD]XE")
     }
 
     fn solo_hint(&self, language: Language) -> String {
@@ -141,7 +142,7 @@ impl Front for Ingstr {
     fn next_steps(&self, scene: &Scene) -> Option<Html> {
         match Options::of(&scene.room.setup)?.daily {
             Some(daily) => Some(html! { <daily::DailyResult scene={scene.clone()} {daily} /> }),
-            None => lesson::is_lesson(&scene.room).then(|| html! { <invitations::AfterLesson /> }),
+            None => lesson::is_finished(scene).then(|| html! { <invitations::AfterLesson /> }),
         }
     }
 

@@ -80,7 +80,7 @@ impl Practice {
     }
 
     pub fn buttons(&self, scene: &Scene, language: Language) -> Html {
-        let may_move = scene.is_own_turn() && scene.pending.is_empty();
+        let may_move = scene.is_ready_to_move();
         let (label, has_more) = match self.hint.as_ref().map(|(given, left)| (given.detail, left.is_empty())) {
             None => (t!(language, "hint"), true),
             Some((Detail::Length, false)) => (t!(language, "hint-show-word"), true),

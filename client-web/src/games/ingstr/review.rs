@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use gloo_utils::document;
 use shared::{
     games::ingstr::{
         coach::{Play, Review, ReviewedTurn},
@@ -21,10 +20,9 @@ use super::{
     travel::Travel,
 };
 use crate::{
-    app::use_language,
-    browser::{self, api::use_get},
-    components::{Icon, Transport, WordButton},
-    pages::{DeadEnd, Loading},
+    browser::{self, api::use_get, use_title},
+    components::{Icon, Transport, WordButton, loaded},
+    context::use_language,
     route::Route,
 };
 
@@ -48,11 +46,10 @@ enum Shown {
 pub fn ReviewSheet(Props { id, room }: &Props) -> Html {
     let (language, review, chosen) =
         (use_language(), use_get::<Review>(format!("rooms/{id}/review")), use_state(|| None));
-    use_effect_with(language, |language| document().set_title(&t!(language, "review")));
-    let review = match review {
-        None => return html! { <Loading trouble={None} /> },
-        Some(Err(refusal)) => return html! { <DeadEnd {refusal} /> },
-        Some(Ok(review)) => review,
+    use_title(t!(language, "review"));
+    let review = match loaded(review) {
+        Ok(review) => review,
+        Err(instead) => return instead,
     };
     // Turns in which nothing was done and nothing could be are left out.
     let turns: Vec<_> =

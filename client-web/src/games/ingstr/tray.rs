@@ -12,16 +12,16 @@ use shared::{
 use yew::prelude::*;
 
 use super::{
-    guide::small_string,
+    picture::small_string,
     selection::Selection,
     tiles::{Tile, spell},
     view,
 };
 use crate::{
-    app::use_language,
     browser,
     components::{Icon, Warning},
     connection::Scene,
+    context::use_language,
 };
 
 #[derive(PartialEq, Properties)]
@@ -39,7 +39,7 @@ pub struct Props {
 pub fn Tray(Props { scene, field, selection, proposal, warning, on_select, on_play }: &Props) -> Html {
     let (language, selection) = (use_language(), *selection);
     let preview = proposal.map(|command| ghost(field, command, language));
-    let may_move = scene.is_own_turn() && scene.pending.is_empty();
+    let may_move = scene.is_ready_to_move();
     let ready = selection.command().filter(|_| may_move && matches!(preview, Some(Ok(_))));
     let is_join = matches!(selection, Selection::Pair { .. } | Selection::Whole { .. });
     let (icon, verb) =
@@ -87,7 +87,7 @@ pub fn Tray(Props { scene, field, selection, proposal, warning, on_select, on_pl
 }
 
 pub fn stop_buttons(scene: &Scene, on_play: &Callback<Command>, language: Language) -> Html {
-    let may_move = scene.is_own_turn() && scene.pending.is_empty();
+    let may_move = scene.is_ready_to_move();
     let has_said_end = view(&scene.room).zip(scene.seat).is_some_and(|(view, seat)| view.ends.contains(&seat));
     html! {
         <>

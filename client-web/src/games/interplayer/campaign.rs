@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use gloo_utils::document;
 use shared::{
     games::{GameKind, interplayer::Listing},
     language::Language,
@@ -13,13 +12,13 @@ use yew::prelude::*;
 
 use super::progress;
 use crate::{
-    app::use_language,
     browser::{
         self,
         api::{self, use_get},
-        storage,
+        storage, use_title,
     },
     components::{Icon, Select, Warning},
+    context::use_language,
     opening::{create_and_sit, use_opener},
     route::Route,
 };
@@ -55,7 +54,7 @@ async fn room_for(stage: String, language: Language) -> Result<RoomId, Refusal> 
         }
     }
     let mut wish = NewRoom::of(GameKind::Interplayer);
-    wish.options.get_or_insert_default().insert("stage".into(), stage.as_str().into());
+    wish.set("stage", stage.as_str());
     let name =
         Some(storage::name()).filter(|name| !name.is_empty()).unwrap_or_else(|| t!(language, "interplayer-assistant"));
     let room = create_and_sit(wish, name).await?;
@@ -66,7 +65,7 @@ async fn room_for(stage: String, language: Language) -> Result<RoomId, Refusal> 
 #[component]
 pub fn CampaignPage() -> Html {
     let (language, Stages { all, play, trouble }) = (use_language(), use_stages());
-    use_effect_with(language, |&language| document().set_title(&GameKind::Interplayer.title(language)));
+    use_title(GameKind::Interplayer.title(language));
     let rows: Vec<_> =
         (1_usize..).zip(&*all).map(|(number, stage)| (number, stage, progress::of(&stage.id).best)).collect();
     let cleared = rows.iter().filter(|(.., best)| best.is_some()).count();

@@ -41,6 +41,8 @@ fn meaning(event: &KeyboardEvent) -> Option<Action> {
     }
     Some(match event.code().as_str() {
         "KeyZ" | "Backspace" => Action::Undo,
+        // A German keyboard's Z is there.
+        "KeyY" if event.key().eq_ignore_ascii_case("z") => Action::Undo,
         _ if event.ctrl_key() || event.meta_key() => return None,
         "ArrowUp" | "KeyW" => Action::Step(Direction::Up),
         "ArrowDown" | "KeyS" => Action::Step(Direction::Down),

@@ -12,7 +12,7 @@ use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::{code::chip, reference::terrain_name};
-use crate::{app::use_language, components::Icon};
+use crate::{components::Icon, context::use_language};
 
 /// A touch that travels this many pixels is a swipe.
 const SWIPE: i32 = 24;

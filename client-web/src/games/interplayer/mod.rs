@@ -21,7 +21,7 @@ use shared::{
         interplayer::{Options, Stage, View},
     },
     language::Language,
-    protocol::Snapshot,
+    protocol::{Reason, Snapshot},
     t,
 };
 use workshop::Workshop;
@@ -34,6 +34,12 @@ pub struct Interplayer;
 
 fn view(room: &Snapshot) -> Option<&View> {
     if let Some(GameView::Interplayer(view)) = &room.state { Some(view) } else { None }
+}
+
+/// Who cleared the stage, and in how many steps. Winning because the others resigned is not that.
+fn clearing(room: &Snapshot) -> Option<(Seat, usize)> {
+    let &seat = room.outcome.as_ref().filter(|outcome| outcome.reason == Reason::Cleared)?.winners.first()?;
+    Some((seat, view(room)?.walkers.get(seat)?.route.steps().len()))
 }
 
 fn stage(options: &GameOptions) -> Option<&Arc<Stage>> {
@@ -88,7 +94,7 @@ impl Front for Interplayer {
     }
 
     fn closing_remark(&self, room: &Snapshot, language: Language) -> Option<String> {
-        let steps = self.standing(room, *room.outcome.as_ref()?.winners.first()?, language).score;
+        let (_, steps) = clearing(room)?;
         let par = stage(&room.setup.game)?.listing.par;
         Some(match steps.cmp(&par) {
             std::cmp::Ordering::Less => t!(language, "interplayer-under-par", count = steps, par = par),

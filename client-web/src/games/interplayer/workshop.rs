@@ -11,6 +11,7 @@ use yew::prelude::*;
 
 use super::{
     campaign::campaign_link,
+    clearing,
     code::{listing, use_flight},
     controls::{buttons, use_keys},
     map::MapView,
@@ -20,9 +21,9 @@ use super::{
     walk::{Action, use_walk},
 };
 use crate::{
-    app::use_language,
     components::{Dialog, Icon, Warning, use_warning},
     connection::Scene,
+    context::use_language,
 };
 
 #[derive(PartialEq, Properties)]
@@ -35,11 +36,7 @@ pub struct Props {
 pub fn Workshop(Props { scene, stage }: &Props) -> Html {
     let (language, room, showing_reference) = (use_language(), &scene.room, use_state(|| false));
     let walkers = view(room).map_or(&[][..], |view| &view.walkers);
-    let winner = room.outcome.as_ref().and_then(|outcome| outcome.winners.first().copied());
-    let cleared_in = winner
-        .filter(|&seat| Some(seat) == scene.seat)
-        .and_then(|seat| walkers.get(seat))
-        .map(|own| own.route.steps().len());
+    let cleared_in = clearing(room).filter(|&(seat, _)| Some(seat) == scene.seat).map(|(_, steps)| steps);
     use_effect_with((stage.listing.id.clone(), cleared_in), |(id, steps)| {
         steps.iter().for_each(|&steps| progress::note_clear(id, steps))
     });

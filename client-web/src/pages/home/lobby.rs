@@ -7,15 +7,15 @@ use gloo_utils::document;
 use shared::{
     bots::Level,
     games::GameKind,
-    protocol::{Lobby, RoomCreated, RoomId, Summary},
+    protocol::{Fault, Lobby, RoomCreated, Summary},
     t,
 };
 use yew::{platform::spawn_local, prelude::*};
 
 use crate::{
-    app::use_language,
     browser::api,
     components::{TextField, Warning, line_face, room_line},
+    context::use_language,
     opening::{against_bot, create_and_sit, use_opener, usual_name},
     route::Route,
 };
@@ -30,7 +30,10 @@ pub fn use_lobby(is_on: bool) -> Rc<Lobby> {
         let refresh = move || {
             let setter = setter.clone();
             if is_on && !document().hidden() {
-                spawn_local(async move { setter.set(Rc::new(api::get("lobby").await.unwrap_or_default())) });
+                // After a failure the old lists stay, so that no row moves under the pointer.
+                spawn_local(
+                    async move { api::get("lobby").await.map(|lobby| setter.set(Rc::new(lobby))).unwrap_or(()) },
+                );
             }
         };
         refresh();
@@ -61,7 +64,7 @@ pub fn LobbyLists(Props { lobby }: &Props) -> Html {
         html! { <li><button type="button" class="room-line" {onclick}>{line_face(level.nickname().into(), details, t!(language, "lobby-play"))}</button></li> }
     };
     let exhibition = |game: GameKind| {
-        let onclick = opener.on(move |_| async move {
+        let onclick = opener.as_spectator().on(move |_| async move {
             let mut wish = against_bot(game, Level::Easy);
             (wish.humans, wish.bots, wish.public) = (Some(0), vec![Level::Easy, Level::Hard], true);
             api::post("rooms", &wish).await.map(|created: RoomCreated| created.room)
@@ -76,11 +79,11 @@ pub fn LobbyLists(Props { lobby }: &Props) -> Html {
     let onsubmit = opener.on(move |event: SubmitEvent| {
         event.prevent_default();
         // A whole link will do too.
-        std::future::ready(
-            typed.trim().rsplit('/').find_map(|part| part.parse().ok()).map_or_else(|| typed.parse::<RoomId>(), Ok),
-        )
+        let path = typed.trim().split(['?', '#']).next().unwrap_or_default();
+        std::future::ready(path.rsplit('/').find_map(|part| part.parse().ok()).ok_or(Fault::NoSuchRoom.into()))
     });
-    let opponents = games().zip([Level::Medium, Level::Easy]).chain(games().take(1).map(|game| (game, Level::Hard)));
+    let levels = [Level::Medium, Level::Easy].into_iter().cycle();
+    let opponents = games().zip(levels).chain(games().take(1).map(|game| (game, Level::Hard)));
     html! {
         <>
             <section class="card listing">

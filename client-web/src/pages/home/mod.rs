@@ -5,7 +5,6 @@ mod new_game;
 
 use std::rc::Rc;
 
-use gloo_utils::document;
 use lobby::{LobbyLists, use_lobby};
 use new_game::NewGame;
 use shared::{games::GameKind, t};
@@ -13,9 +12,12 @@ use yew::prelude::*;
 
 use super::my_games::RunningGames;
 use crate::{
-    app::{use_language, use_server},
-    browser::storage::{self, Forgotten},
+    browser::{
+        storage::{self, Forgotten},
+        use_title,
+    },
     components::{Icon, invitation},
+    context::{use_language, use_server},
     games::front,
     route::Route,
 };
@@ -23,7 +25,7 @@ use crate::{
 #[component]
 pub fn Home() -> Html {
     let (language, forgotten) = (use_language(), use_state(|| None::<Rc<Forgotten>>));
-    use_effect_with(language, |language| document().set_title(&format!("ingstr · {}", t!(language, "home-title"))));
+    use_title(format!("ingstr · {}", t!(language, "home-title")));
     let switch = forgotten.clone();
     let onclick = move |_| match &*switch {
         Some(forgotten) => {

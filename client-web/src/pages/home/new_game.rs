@@ -11,9 +11,9 @@ use shared::{
 use yew::prelude::*;
 
 use crate::{
-    app::{use_language, use_server},
     browser::{self, storage},
     components::{Choice, Dialog, Icon, NameField, Select, Toggle, Warning, turn_length},
+    context::{use_language, use_server},
     games::{Draft, front},
     opening::{against_bot, create_and_sit, use_opener},
     route::Route,

@@ -7,10 +7,10 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::{
-    app::use_language,
     browser::{sound::Sound, storage::Scope},
     components::{Icon, Warning},
     connection::Scene,
+    context::use_language,
 };
 
 #[derive(PartialEq, Properties)]

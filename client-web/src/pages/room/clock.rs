@@ -4,7 +4,7 @@ use gloo_timers::callback::Interval;
 use shared::{protocol::ClockView, t};
 use yew::prelude::*;
 
-use crate::{app::use_language, browser};
+use crate::{browser, context::use_language};
 
 const TICK_MS: u32 = 100;
 const URGENT_MS: f64 = 10_000.0;

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use shared::{
     protocol::{Phase, Refusal, RoomId, Snapshot},
     room::Name,
-    session::{Ticket, back_off},
+    session::Ticket,
     t,
 };
 use yew::{
@@ -13,13 +13,12 @@ use yew::{
     prelude::*,
 };
 
-use super::{Role, summary::rules_in_force};
+use super::{Role, conditions::rules_in_force};
 use crate::{
-    app::use_language,
-    browser::{self, api, storage},
-    components::{Icon, NameField, Warning},
+    browser::{self, api, back_off, storage},
+    components::{DeadEnd, Icon, Loading, NameField, Warning},
+    context::use_language,
     games::front,
-    pages::{DeadEnd, Loading},
     route::Route,
 };
 
@@ -45,7 +44,7 @@ pub(super) fn Door(Props { id, turned_away, on_role }: &Props) -> Html {
                 (Ok(room), [only]) if room.phase != Phase::Waiting => resume.emit(only.clone()),
                 (Err(refusal), _) if !refusal.is_final() => {
                     setter.set(Some(Err(refusal)));
-                    sleep(back_off(tries, js_sys::Math::random())).await;
+                    sleep(back_off(tries)).await;
                     retry.set(tries + 1);
                 }
                 (outcome, _) => setter.set(Some(outcome.map(Rc::new))),

@@ -5,9 +5,9 @@ use yew::prelude::*;
 
 use super::share::Share;
 use crate::{
-    app::use_language,
     components::{Dialog, Icon},
     connection::Scene,
+    context::use_language,
     games::front,
 };
 

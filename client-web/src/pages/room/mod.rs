@@ -2,6 +2,7 @@
 
 mod chat;
 mod clock;
+mod conditions;
 mod door;
 mod menu;
 mod moves;
@@ -11,7 +12,6 @@ mod rematch;
 mod replay;
 mod result;
 mod share;
-mod summary;
 mod table;
 mod waiting;
 
@@ -31,11 +31,11 @@ use waiting::Waiting;
 use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
-use super::{DeadEnd, Loading};
 use crate::{
-    app::{use_language, use_server},
     browser::{calendar, sound::Sound, storage},
+    components::{DeadEnd, Loading},
     connection::{Connection, Scene, use_connection},
+    context::{use_language, use_server},
 };
 
 #[derive(Clone, PartialEq)]

@@ -10,10 +10,10 @@ use shared::{
 use yew::{platform::spawn_local, prelude::*};
 
 use crate::{
-    app::use_language,
     browser::{self, api, storage},
     components::Warning,
     connection::Scene,
+    context::use_language,
 };
 
 /// For the players, each petition that still waits for their vote.

@@ -1,20 +1,18 @@
 //! A game to step through and scrub, on its own board.
 
-use gloo_utils::document;
 use shared::{
     protocol::{Replay, RoomId},
     t,
 };
 use yew::prelude::*;
 
-use super::{moves::moves, players::players, summary::rules_in_force, table::status};
+use super::{conditions::rules_in_force, moves::moves, players::players, table::status};
 use crate::{
-    app::{use_home_link, use_language},
-    browser::{self, api::use_get},
-    components::{CopyLink, Glossary, Icon, Transport},
+    browser::{self, api::use_get, use_title},
+    components::{CopyLink, Glossary, Icon, Transport, loaded},
     connection::Scene,
+    context::{use_home_link, use_language},
     games::front,
-    pages::{DeadEnd, Loading},
     route::Route,
 };
 
@@ -28,11 +26,10 @@ pub struct Props {
 #[component]
 pub fn ReplayPage(&Props { id }: &Props) -> Html {
     let (language, home, step) = (use_language(), use_home_link(), use_state(|| 0));
-    use_effect_with(language, |language| document().set_title(&t!(language, "replay")));
-    let replay = match use_get::<Replay>(format!("rooms/{id}/replay")) {
-        None => return html! { <Loading trouble={None} /> },
-        Some(Err(refusal)) => return html! { <DeadEnd {refusal} /> },
-        Some(Ok(replay)) => replay,
+    use_title(t!(language, "replay"));
+    let replay = match loaded(use_get::<Replay>(format!("rooms/{id}/replay"))) {
+        Ok(replay) => replay,
+        Err(instead) => return instead,
     };
     let mut room = replay.at(*step);
     // Who was online then is not recorded, and the clock is not running now.

@@ -9,9 +9,9 @@ use shared::{
 use yew::prelude::*;
 
 use crate::{
-    app::{use_language, use_server},
     browser,
     components::CopyLink,
+    context::{use_language, use_server},
 };
 
 #[derive(PartialEq, Properties)]

@@ -11,18 +11,18 @@ use yew::prelude::*;
 use super::{
     chat::Chat,
     clock::Clock,
+    conditions::{connection, rules_in_force},
     menu::Menu,
     moves::moves,
     petition::{Reclaim, ballots},
     players::players,
     rematch,
     result::result,
-    summary::{connection, rules_in_force},
 };
 use crate::{
-    app::use_language,
     components::{Glossary, Icon},
     connection::Scene,
+    context::use_language,
     games::front,
 };
 

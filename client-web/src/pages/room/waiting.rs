@@ -9,15 +9,15 @@ use shared::{
 use yew::prelude::*;
 
 use super::{
+    conditions::{connection, rules_in_force},
     players::avatar,
     share::Share,
-    summary::{connection, rules_in_force},
 };
 use crate::{
-    app::{use_home_link, use_language},
     browser,
     components::{Icon, Warning, use_warning},
     connection::Scene,
+    context::{use_home_link, use_language},
     games::front,
 };
 

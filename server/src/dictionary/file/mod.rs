@@ -5,7 +5,7 @@ mod rows;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use shared::{games::chain::LONGEST_WORD, letters};
+use shared::letters::{self, LONGEST_WORD};
 
 use crate::text_file;
 

@@ -7,7 +7,7 @@ use std::{
 
 use super::Unavailable;
 use crate::{
-    daily::today,
+    store::today,
     store::{Store, StoreError},
 };
 

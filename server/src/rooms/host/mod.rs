@@ -3,7 +3,9 @@
 //! Whatever is rare is boxed, since a future is as large as its largest branch and one is made for every move.
 
 mod bots;
+mod changes;
 mod chat;
+mod clock;
 mod commands;
 mod petitions;
 mod presence;
@@ -18,13 +20,13 @@ use futures_util::future::OptionFuture;
 use petitions::Petitions;
 use publicity::Publicity;
 use shared::{
-    Rev,
-    protocol::{
-        ClientMessage, ClockView, Event, Fault, Phase, Refusal, RoomEvent, RoomId, SeatView, ServerMessage, Snapshot,
-    },
-    room::{Change, Denial, Entry, Fact, Name, Room, Verdict},
+    protocol::{ClientMessage, Fault, Phase, Refusal, RoomId, SeatView, ServerMessage, Snapshot},
+    room::{Fact, Room, Verdict},
 };
-use tokio::time::{Instant, sleep, sleep_until};
+use tokio::{
+    task::spawn_blocking,
+    time::{Instant, sleep, sleep_until},
+};
 
 use super::{
     Answer, Frame, Mail, Question, Resident, Services, SocketId,
@@ -35,10 +37,10 @@ use super::{
     replay::replay,
     stopwatch::Stopwatch,
 };
-use crate::{dictionary::Dictionary, store::StoreError};
+use crate::dictionary::Dictionary;
 
-/// While the store fails, the clock is held and the store is tried this often.
-const HOLD_AFTER_FAILURE: Duration = Duration::from_secs(1);
+/// A log this short is replayed in the room's task. Each thread that a crowd of new rooms took would cost a heap.
+const SHORT_LOG: usize = 8;
 const RECHECK_AFTER: Duration = Duration::from_secs(1);
 /// After a restart the clock waits this long for the mover, which is more than a client's longest back-off.
 const HOLD_FOR_MOVER: Duration = Duration::from_secs(20);
@@ -87,8 +89,10 @@ impl Host {
             Fault::StorageUnavailable
         })?;
         let log = log.ok_or(Fault::NoSuchRoom)?;
-        let replayed = tokio::task::spawn_blocking(move || anyhow::Ok((replay(&log)?, log.absences, log.chat))).await;
-        let (room, absences, chat) = replayed.map_err(anyhow::Error::from).flatten().map_err(|error| {
+        let is_short = log.entries.len() <= SHORT_LOG;
+        let read = move || anyhow::Ok((replay(&log)?, log.absences, log.chat));
+        let replayed = if is_short { read() } else { spawn_blocking(read).await.map_err(Into::into).flatten() };
+        let (room, absences, chat) = replayed.map_err(|error| {
             tracing::error!(cause = ?format!("{error:#}"), "the room is set aside, and its log left as it is");
             Fault::RoomDamaged
         })?;
@@ -182,88 +186,6 @@ impl Host {
 
     fn recheck_soon(&mut self) {
         self.recheck.get_or_insert_with(|| Instant::now() + RECHECK_AFTER);
-    }
-
-    /// A change that the server makes by itself. If it cannot be stored, its cause remains and brings it up again.
-    async fn decree(&mut self, fact: Fact) {
-        if let Ok(change) = self.room.prepare(self.entry(fact)) {
-            Box::pin(self.enact(change)).await.ok();
-        }
-    }
-
-    fn entry(&self, fact: Fact) -> Entry {
-        Entry { fact, spent_ms: self.room.clock().map_or(0, |_| self.stopwatch.spent_ms()) }
-    }
-
-    /// The only way in which the room changes.
-    async fn enact(&mut self, change: Change) -> Result<Rev, Refusal> {
-        let began = Instant::now();
-        if let Err(fault) = self.store(&change).await {
-            self.hold_clock();
-            self.recheck_soon();
-            return Err(fault.into());
-        }
-        self.services.metrics.store_seconds.observe(began.elapsed().as_secs_f64());
-        self.stopwatch.reset();
-        self.snapshot = None;
-        let is_waiting = self.room.phase() == Phase::Waiting;
-        let seated_before = if is_waiting { self.room.players().to_vec() } else { Vec::new() };
-        let mut update = self.room.commit(change);
-        update.clock = self.clock();
-        update.apply_to_seats(&mut self.seats);
-        let freed = update.events.iter().find_map(|event| match event {
-            Event::Room(RoomEvent::SeatsChanged { freed, .. }) => *freed,
-            _ => None,
-        });
-        if update.events.iter().any(|event| matches!(event, Event::Room(RoomEvent::GameOver(_)))) {
-            tracing::info!(rev = update.rev, "game over");
-        }
-        self.audience.tell_all(&ServerMessage::Update(update));
-        if let Some(seat) = freed {
-            self.audience.free(seat, &refusal_frame(None, Denial::SeatFreed.into(), &self.services.metrics));
-            // They will have no key left to erase it with.
-            let key_hash = seated_before[seat].key_hashes[0].clone();
-            Box::pin(self.services.store.erase(self.id, key_hash, &Name::erased(seat), None, self.services.node()))
-                .await
-                .ok();
-        }
-        Ok(self.room.rev())
-    }
-
-    async fn store(&mut self, change: &Change) -> Result<(), Fault> {
-        self.services.check_cluster()?;
-        let stored = self.services.store.append(self.id, change, self.room.phase(), self.services.node()).await;
-        self.note_outcome(stored)
-    }
-
-    fn note_outcome(&mut self, stored: Result<(), StoreError>) -> Result<(), Fault> {
-        self.outdated |= matches!(stored, Err(StoreError::Conflict | StoreError::Unsure(_)));
-        Ok(stored?)
-    }
-
-    fn hold_clock(&mut self) {
-        self.stopwatch.hold(HOLD_AFTER_FAILURE);
-        self.publish_clock();
-    }
-
-    /// Lets a held clock run, unless moves still cannot be stored.
-    async fn release_clock(&mut self) {
-        if self.services.check_health().await.is_ok() {
-            self.stopwatch.reset();
-            self.publish_clock();
-        } else {
-            self.stopwatch.hold(HOLD_AFTER_FAILURE);
-        }
-    }
-
-    fn clock(&self) -> Option<ClockView> {
-        self.room.clock().map(|clock| self.stopwatch.read(clock))
-    }
-
-    fn publish_clock(&mut self) {
-        if let Some(clock) = self.clock() {
-            self.audience.tell_all(&ServerMessage::Clock { clock });
-        }
     }
 
     fn snapshot_frame(&mut self) -> Frame {

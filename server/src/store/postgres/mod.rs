@@ -2,11 +2,7 @@
 
 mod session;
 
-use std::{
-    error::Error,
-    sync::atomic::{AtomicBool, Ordering},
-    time::Duration,
-};
+use std::{error::Error, time::Duration};
 
 use bytes::BytesMut;
 use deadpool_postgres::{GenericClient, Manager, Object, Pool};
@@ -22,6 +18,7 @@ use tokio_postgres::{
 
 use super::{
     Result, StoreError, Tenure,
+    health::Health,
     sql::{Row, Statement, Value, sql},
 };
 
@@ -35,7 +32,7 @@ pub(super) struct Postgres {
     pool: Pool,
     urgent: Pool,
     later: mpsc::Sender<Statement>,
-    failing: AtomicBool,
+    health: Health,
     dialler: Dialler,
     tenure: Tenure,
     session: Mutex<Session>,
@@ -55,7 +52,7 @@ impl Postgres {
                 write(&connections, &[statement]).await.ok();
             }
         });
-        Ok(Self { pool, urgent, later, failing: AtomicBool::new(false), dialler, tenure, session })
+        Ok(Self { pool, urgent, later, health: Health::default(), dialler, tenure, session })
     }
 
     /// Takes the lock again whenever the database comes back.
@@ -63,7 +60,7 @@ impl Postgres {
         let mut session = self.session.lock().await;
         loop {
             (&mut session.connection).await.ok();
-            self.note(Some(&StoreError::Unavailable("the connection is lost".into())));
+            self.health.note(Some(&StoreError::Unavailable("the connection is lost".into())));
             let lost_at = Instant::now();
             *session = loop {
                 match self.dialler.open_session(self.tenure).await {
@@ -78,13 +75,13 @@ impl Postgres {
     }
 
     pub async fn is_writable(&self) -> bool {
-        !self.failing.load(Ordering::Relaxed)
+        !self.health.is_failing()
             || self.write(vec![sql!("UPDATE ingstr_migrations SET number = 1 WHERE number = 1")]).await.is_ok()
     }
 
     pub async fn write(&self, statements: Vec<Statement>) -> Result<()> {
         let outcome = write(self.pool_for(&statements), &statements).await;
-        self.note(outcome.as_ref().err().filter(|error| !matches!(error, StoreError::Conflict)));
+        self.health.note(outcome.as_ref().err().filter(|error| !matches!(error, StoreError::Conflict)));
         outcome
     }
 
@@ -108,14 +105,6 @@ impl Postgres {
 
     fn pool_for(&self, statements: &[Statement]) -> &Pool {
         if statements.iter().any(|statement| statement.is_urgent) { &self.urgent } else { &self.pool }
-    }
-
-    fn note(&self, failure: Option<&StoreError>) {
-        match (failure, self.failing.swap(failure.is_some(), Ordering::Relaxed)) {
-            (Some(error), false) => tracing::error!(%error, "cannot write to the database; moves are refused"),
-            (None, true) => tracing::info!("the database can be written again"),
-            _ => {}
-        }
     }
 }
 

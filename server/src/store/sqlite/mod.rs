@@ -7,7 +7,7 @@ mod writer;
 use std::{
     fs::{self, File, TryLockError},
     path::Path,
-    sync::{Arc, Mutex, PoisonError},
+    sync::Arc,
 };
 
 use anyhow::{bail, ensure};
@@ -16,6 +16,7 @@ use rusqlite::{
     Connection, ErrorCode, ToSql, params_from_iter,
     types::{Assign, ValueRef},
 };
+use tokio::sync::Mutex;
 use writer::Writer;
 
 use super::{
@@ -39,23 +40,21 @@ impl Sqlite {
     }
 
     pub async fn is_writable(&self) -> bool {
-        !self.writer.is_failing() || self.writer.write(vec![schema::touch()]).await.is_ok()
+        !self.writer.health.is_failing() || self.writer.write(vec![schema::touch()]).await.is_ok()
     }
 
     pub async fn close(&self) {
         // Only the last connection to close folds the write-ahead log into the file, and only a writer can.
-        if let (Ok(mut reader), Ok(idle)) = (self.reader.lock(), Connection::open_in_memory()) {
-            *reader = idle;
+        if let Ok(idle) = Connection::open_in_memory() {
+            *self.reader.lock().await = idle;
         }
         self.writer.stop().await;
     }
 
     pub async fn read(&self, queries: Vec<Statement>) -> Result<Vec<Vec<Row>>> {
-        let reader = Arc::clone(&self.reader);
-        let read = move || {
-            let db = reader.lock().unwrap_or_else(PoisonError::into_inner);
-            queries.iter().map(|query| rows(&db, query)).collect::<rusqlite::Result<_>>()
-        };
+        // Locked before a thread is taken, or a crowd of readers would each hold one just to wait.
+        let db = Arc::clone(&self.reader).lock_owned().await;
+        let read = move || queries.iter().map(|query| rows(&db, query)).collect::<rusqlite::Result<_>>();
         Ok(tokio::task::spawn_blocking(read)
             .await
             .map_err(|error| StoreError::Unavailable(error.to_string().into()))??)

@@ -57,6 +57,8 @@ pub fn open_for_reading(path: &Path) -> rusqlite::Result<Connection> {
 pub fn open_for_writing(path: &Path) -> Result<Connection> {
     let mut db = Connection::open(path)?;
     db.busy_timeout(BUSY_TIMEOUT)?;
+    // Each move dirties a page of its room's index, so small pages write a third as much. Only a new file takes this.
+    db.pragma_update(None, "page_size", 1024)?;
     // FULL syncs the log at every commit; `fullfsync` makes that reach the platter on macOS too.
     db.execute_batch("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON")?;
     // What is erased is overwritten, and not left in a free page.
@@ -65,7 +67,7 @@ pub fn open_for_writing(path: &Path) -> Result<Connection> {
     migrate(&mut db)?;
     db.pragma_update(None, "journal_mode", "WAL")?;
     // A checkpoint writes each page once, however often it has changed, so rarer ones write less in all.
-    db.pragma_update(None, "wal_autocheckpoint", 4000)?;
+    db.pragma_update(None, "wal_autocheckpoint", 8000)?;
     db.pragma_update(None, "journal_size_limit", 32 << 20)?;
     Ok(db)
 }

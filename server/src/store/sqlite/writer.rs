@@ -1,18 +1,11 @@
 //! Group commit: one thread writes whatever has queued up in one transaction, so many rooms share each sync.
 
-use std::{
-    io,
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-    },
-    thread,
-};
+use std::{io, sync::Arc, thread};
 
 use rusqlite::{Connection, TransactionBehavior, params_from_iter};
 use tokio::sync::{mpsc, oneshot};
 
-use crate::store::{Result, StoreError, sql::Statement};
+use crate::store::{Result, StoreError, health::Health, sql::Statement};
 
 /// Writes that may wait for the thread. Each room waits for its own write, so this fills only on a stalled disk.
 const QUEUE: usize = 16_384;
@@ -28,16 +21,16 @@ enum Job {
 
 pub(in crate::store) struct Writer {
     jobs: mpsc::Sender<Job>,
-    failing: Arc<AtomicBool>,
+    pub health: Arc<Health>,
 }
 
 impl Writer {
     pub fn start(db: Connection) -> io::Result<Self> {
         let (jobs, queue) = mpsc::channel(QUEUE);
-        let failing = Arc::new(AtomicBool::new(false));
-        let flag = Arc::clone(&failing);
-        thread::Builder::new().name("store".into()).spawn(move || work(db, queue, &flag))?;
-        Ok(Self { jobs, failing })
+        let health = Arc::new(Health::default());
+        let reported = Arc::clone(&health);
+        thread::Builder::new().name("store".into()).spawn(move || work(db, queue, &reported))?;
+        Ok(Self { jobs, health })
     }
 
     pub async fn write(&self, write: Write) -> Result<()> {
@@ -61,10 +54,6 @@ impl Writer {
         self.jobs.try_send(Job::Write(vec![statement], None)).ok();
     }
 
-    pub fn is_failing(&self) -> bool {
-        self.failing.load(Ordering::Relaxed)
-    }
-
     pub async fn stop(&self) {
         if self.jobs.send(Job::Stop).await.is_ok() {
             self.jobs.closed().await;
@@ -72,7 +61,7 @@ impl Writer {
     }
 }
 
-fn work(mut db: Connection, mut queue: mpsc::Receiver<Job>, failing: &AtomicBool) {
+fn work(mut db: Connection, mut queue: mpsc::Receiver<Job>, health: &Health) {
     let mut jobs = Vec::new();
     let mut stopping = false;
     while !stopping && queue.blocking_recv_many(&mut jobs, LARGEST_BATCH) > 0 {
@@ -88,11 +77,7 @@ fn work(mut db: Connection, mut queue: mpsc::Receiver<Job>, failing: &AtomicBool
             }
         }
         let outcomes = commit(&mut db, writes);
-        match (&outcomes, failing.swap(outcomes.is_err(), Ordering::Relaxed)) {
-            (Err(error), false) => tracing::error!(%error, "cannot write to the database; moves are refused"),
-            (Ok(_), true) => tracing::info!("the database can be written again"),
-            _ => {}
-        }
+        health.note(outcomes.as_ref().err());
         let outcomes = outcomes.unwrap_or_else(|error| vec![Err(error); waiting.len()]);
         for (done, outcome) in waiting.into_iter().zip(outcomes) {
             done.map(|done| done.send(outcome));

@@ -4,7 +4,7 @@ use std::{ops::RangeInclusive, sync::Arc};
 
 use rpds::{ListSync, RedBlackTreeSetSync};
 
-use super::{Command, Deal, Event, Illegal, LONGEST_WORD, Link, Options, Turn, View, bot, notation};
+use super::{Command, Deal, Event, Illegal, Link, Options, Turn, View, bot, notation};
 use crate::{
     Seat,
     bots::Mind,
@@ -66,8 +66,8 @@ impl Chain {
         if let Some(stray) = letters::stray_character(word) {
             return Err(Illegal::InvalidCharacter { character: letters::quote(&stray.to_string()) });
         }
-        if word.chars().count() > LONGEST_WORD {
-            return Err(Illegal::WordTooLong { most: LONGEST_WORD });
+        if word.chars().count() > letters::LONGEST_WORD {
+            return Err(Illegal::WordTooLong { most: letters::LONGEST_WORD });
         }
         let (_, owes) = self.options.joining_letter(word).ok_or(Illegal::NoFollowUp)?;
         let folded = letters::fold(word);

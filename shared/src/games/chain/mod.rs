@@ -10,5 +10,3 @@ mod sketch;
 pub use game::Chain;
 pub use messages::{Command, Event, Illegal, Link, Turn, View, links_newest_first};
 pub use options::{Deal, Options};
-
-pub const LONGEST_WORD: usize = 64;

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Illegal, LONGEST_WORD};
+use super::Illegal;
 use crate::{letters, protocol::Refusal, room::check_range};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -34,7 +34,7 @@ impl Default for Options {
 
 impl Options {
     pub const UNDO_DEPTH: RangeInclusive<usize> = 0..=10_000;
-    pub const SHORTEST: RangeInclusive<usize> = 1..=LONGEST_WORD;
+    pub const SHORTEST: RangeInclusive<usize> = 1..=letters::LONGEST_WORD;
     pub const MOST_SKIP_LETTERS: usize = 64;
 
     /// Where in `word` the letter owed after it stands, in bytes, and that letter folded.

@@ -1,10 +1,13 @@
-//! A room in a terminal: prints what happens, and sends what is typed.
+//! A room in a terminal: sends what is typed, and follows what the server says.
+
+mod narration;
+mod talk;
 
 use anyhow::{Result, bail};
 use shared::{
     games::{Ink, Line, Typed},
     language::Language,
-    protocol::{ClientMessage, Command, Event, Fault, Phase, Refusal, RoomEvent, RoomId, SeatView, Snapshot},
+    protocol::{ClientMessage, Command, Fault, Phase, Refusal, RoomId, SeatView, Snapshot},
     room::Denial,
     session::{News, Session, Ticket},
     t,
@@ -18,11 +21,8 @@ use super::{
     address::Address,
     console::Console,
     link::{self, Signal},
-    table_talk,
 };
 
-/// How many past moves are shown on coming into a room.
-const RECAP: usize = 8;
 const PAUSE_WHEN_TOO_FAST: Duration = Duration::from_millis(250);
 
 pub enum Parting {
@@ -110,12 +110,12 @@ impl<'a> Table<'a> {
 
     fn obey(&mut self, line: &str) {
         let Some(room) = self.session.room() else { return };
-        if let Some(message) = table_talk::read(line, room) {
+        if let Some(message) = talk::read(line, room) {
             return self.socket = self.socket.take().filter(|socket| socket.try_send(message).is_ok());
         }
         match room.setup.game.kind().read(line, self.language) {
             Ok(Typed::Help(mut help)) => {
-                help.extend((help.len() > 1 && room.chat.is_some()).then(|| table_talk::help(self.language)));
+                help.extend((help.len() > 1 && room.chat.is_some()).then(|| talk::help(self.language)));
                 self.console.explain(&help);
             }
             Ok(Typed::Command(_)) if self.session.seat().is_none() => self.warn(&Fault::ReadOnly.into()),
@@ -210,90 +210,8 @@ impl<'a> Table<'a> {
         self.console.say(Ink::Warning, refusal.text(self.language));
     }
 
-    fn catch_up(&mut self) {
-        let Some(room) = self.session.room() else { return };
-        self.online = true;
-        let seen = match &self.shown {
-            Some((seen, _)) => {
-                self.console.say(Ink::Faint, t!(self.language, "connection-back"));
-                *seen
-            }
-            None => {
-                self.console.draw(&heading(room, self.language, self.session.seat().is_some()));
-                if room.phase == Phase::Waiting {
-                    self.console.draw(&self.invitation);
-                }
-                room.history.len().saturating_sub(RECAP)
-            }
-        };
-        let missed: Vec<Event> = room.history.iter().skip(seen).cloned().collect();
-        self.narrate(&missed);
-    }
-
-    fn narrate(&mut self, events: &[Event]) {
-        let Some(room) = self.session.room() else { return };
-        let moves = events.iter().filter(|event| !matches!(event, Event::Room(RoomEvent::GameOver(_))));
-        for text in moves.filter_map(|event| event.describe(room, self.language)) {
-            self.console.say(Ink::Plain, text);
-        }
-        self.shown = Some((room.history.len(), room.seats.clone()));
-        self.show_position();
-    }
-
-    fn show_position(&mut self) {
-        let Some(room) = self.session.room() else { return };
-        let sketch =
-            room.state.as_ref().map(|view| view.sketch(room, self.session.seat(), self.language, self.console.width()));
-        let mut lines = sketch.unwrap_or_default();
-        let mut status = vec![(
-            if self.is_own_turn() { Ink::Strong } else { Ink::Plain },
-            room.status(self.session.seat(), self.language),
-        )];
-        if let Some(clock) = room.clock {
-            status.push((
-                Ink::Warning,
-                format!(" · {}", t!(self.language, "seconds-left", count = clock.left_ms.div_ceil(1000))),
-            ));
-        }
-        lines.push(status);
-        lines.extend(room.outcome.as_ref().map(|outcome| vec![(Ink::Plain, outcome.explanation(room, self.language))]));
-        lines.push(Line::new());
-        self.console.draw(&lines);
-    }
-
-    fn show_presence(&mut self) {
-        let (Some(room), Some((_, shown))) = (self.session.room(), &mut self.shown) else { return };
-        for (now, _) in room.seats.iter().zip(&*shown).filter(|(now, before)| now != before) {
-            let text = match (now.online, now.gone) {
-                _ if let Some(petition) = &now.petition => {
-                    t!(self.language, "terminal-petition", name = &now.name, code = petition.code.to_string())
-                }
-                (true, _) => t!(self.language, "presence-back", name = &now.name),
-                (false, false) => t!(self.language, "presence-offline", name = &now.name),
-                (false, true) => t!(self.language, "presence-gone", name = &now.name),
-            };
-            self.console.say(Ink::Faint, text);
-        }
-        shown.clone_from(&room.seats);
-    }
-
     fn update_prompt(&mut self) {
         let prompt = if self.is_own_turn() { "> " } else { "· " };
         self.console.set_prompt(prompt);
     }
-}
-
-fn heading(room: &Snapshot, language: Language, is_player: bool) -> Vec<Line> {
-    let names: Vec<&str> = room.seats.iter().map(|seat| seat.name.as_str()).collect();
-    let mut lines = vec![vec![
-        (Ink::Strong, room.setup.game.kind().title(language)),
-        (Ink::Plain, format!("  {}", names.join(", "))),
-    ]];
-    lines.extend(
-        room.referee
-            .as_ref()
-            .map(|referee| vec![(Ink::Faint, t!(language, "judged-by", dictionary = referee.title(language)))]),
-    );
-    lines.extend(is_player.then(|| vec![(Ink::Faint, t!(language, "terminal-help-hint"))]));
-    lines
 }

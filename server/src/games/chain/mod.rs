@@ -1,13 +1,10 @@
 //! `ingstr words`: a one-seat word chain room that lives in this process.
 
-use std::{
-    fs::File,
-    io::{self, Seek, SeekFrom, Write},
-    path::{Path, PathBuf},
-};
+mod transcript;
+
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow};
-use serde_json::json;
 use shared::{
     games::{GameEvent, GameKind, Halt, Ink, Library, Typed, chain},
     language::Language,
@@ -15,8 +12,9 @@ use shared::{
     room::{Fact, Room, Setup},
     t,
 };
+use transcript::Transcript;
 
-use super::{LanguageOption, console::Console, locale};
+use crate::terminal::{Console, LanguageOption, locale};
 
 #[derive(clap::Args)]
 pub struct WordsOptions {
@@ -73,9 +71,11 @@ pub async fn words(options: WordsOptions) -> Result<()> {
 }
 
 fn open_room(options: &WordsOptions) -> Result<Room, Refusal> {
-    let rules = json!({ "skip": options.skip, "undo_depth": options.undo_depth, "shortest": options.shortest });
     let mut wish = NewRoom::of(GameKind::Chain);
-    (wish.humans, wish.options) = (Some(1), rules.as_object().cloned());
+    wish.humans = Some(1);
+    wish.set("skip", options.skip.as_str());
+    wish.set("undo_depth", options.undo_depth);
+    wish.set("shortest", options.shortest);
     let mut room = Room::new(Setup::new(wish, &Library::default())?);
     let start = room.start_if_last(None, &mut |_| 0);
     enter(&mut room, Fact::Joined { name: "referee".parse()?, key_hash: String::new(), start })?;
@@ -104,46 +104,5 @@ fn report(console: &mut Console, room: &Room, update: &Update, language: Languag
     }
     if let Some(view) = &update.state {
         console.draw(&view.sketch(&room.snapshot(), None, language, console.width()));
-    }
-}
-
-/// The file of `--save`, kept up to date word by word so that no way of stopping loses any.
-struct Transcript {
-    file: File,
-    length: u64,
-}
-
-impl Transcript {
-    /// What the file held stays until the first word replaces it.
-    fn open(path: &Path) -> io::Result<Self> {
-        Ok(Self { file: File::options().write(true).create(true).truncate(false).open(path)?, length: 0 })
-    }
-
-    fn follow(&mut self, update: &Update) -> io::Result<()> {
-        for event in &update.events {
-            match event {
-                Event::Game(GameEvent::Chain(chain::Event::WordAdded(link))) => {
-                    if self.length == 0 {
-                        self.cut_to(0)?;
-                    }
-                    self.file.write_all(format!("{}\n", link.word).as_bytes())?;
-                    self.length += link.word.len() as u64 + 1;
-                }
-                Event::Game(GameEvent::Chain(chain::Event::WordUndone { word, .. })) => {
-                    self.cut_to(self.length - word.len() as u64 - 1)?;
-                }
-                _ => {}
-            }
-        }
-        Ok(())
-    }
-
-    fn cut_to(&mut self, length: u64) -> io::Result<()> {
-        // A pipe or a terminal cannot be cut; it fails only if a word has to be taken back from it.
-        if self.length > 0 || self.file.metadata()?.len() > 0 {
-            self.file.set_len(length)?;
-            self.length = self.file.seek(SeekFrom::Start(length))?;
-        }
-        Ok(())
     }
 }

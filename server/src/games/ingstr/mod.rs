@@ -1,20 +1,37 @@
 //! ingStr's hints, reviews and daily puzzle.
 
-use axum::{Json, extract::State, http::StatusCode};
+mod daily;
+
+use std::sync::Arc;
+
+use axum::{Extension, Json, Router, extract::State, http::StatusCode, routing::get};
+use daily::Dailies;
 use shared::{
     games::ingstr::{
         Illegal, Options,
         coach::{Hint, Review},
-        daily::Daily,
+        daily::{Daily, Puzzle},
     },
     protocol::{Fault, Phase, Refusal, RoomCreated},
     room::Denial,
 };
 
-use super::{Answer, AppState, RoomPath};
-use crate::{daily::today, limits::Address};
+use crate::{
+    http::{Answer, App, AppState, RoomPath},
+    limits::Address,
+    store::today,
+};
 
-pub async fn hint(State(app): AppState, address: Address, RoomPath(room): RoomPath) -> Answer<Json<Hint>> {
+type Puzzles = Extension<Arc<Dailies>>;
+
+pub fn routes() -> Router<Arc<App>> {
+    Router::new()
+        .route("/api/rooms/{room}/hint", get(hint))
+        .route("/api/rooms/{room}/review", get(review))
+        .route("/api/daily", get(todays_puzzle).post(attempt_daily).layer(Extension(Arc::<Dailies>::default())))
+}
+
+async fn hint(State(app): AppState, address: Address, RoomPath(room): RoomPath) -> Answer<Json<Hint>> {
     app.gate.admit_enquiry(address)?;
     let room = app.rooms.open(room).await?.snapshot().await?;
     if !Options::is_practice(&room.setup) {
@@ -25,7 +42,7 @@ pub async fn hint(State(app): AppState, address: Address, RoomPath(room): RoomPa
     Ok(Json(app.services.searches.run(move || Hint::of(&room, dictionary.vocabulary())).await?.ok_or(no_turn)?))
 }
 
-pub async fn review(State(app): AppState, address: Address, RoomPath(room): RoomPath) -> Answer<Json<Review>> {
+async fn review(State(app): AppState, address: Address, RoomPath(room): RoomPath) -> Answer<Json<Review>> {
     app.gate.admit_enquiry(address)?;
     let game = app.rooms.replay(room, || app.gate.admit_enquiry(address)).await?;
     let daily = Options::of(&game.start.setup).ok_or(Refusal::from(Denial::WrongGame))?.daily;
@@ -35,19 +52,24 @@ pub async fn review(State(app): AppState, address: Address, RoomPath(room): Room
     let dictionary = app.services.dictionaries.for_searches(game.start.setup.dictionary.as_deref());
     let mut review = app.services.searches.run(move || Review::of(&game, dictionary.vocabulary())).await?;
     if let Some(Daily { day, .. }) = daily {
-        review.solution = app.services.store.puzzle(day).await.map_err(Fault::from)?.map(|puzzle| puzzle.solution);
+        review.solution =
+            app.services.store.puzzle::<Puzzle>(day).await.map_err(Fault::from)?.map(|puzzle| puzzle.solution);
     }
     Ok(Json(review))
 }
 
-pub async fn daily(State(app): AppState) -> Answer<Json<Daily>> {
+async fn todays_puzzle(State(app): AppState, Extension(dailies): Puzzles) -> Answer<Json<Daily>> {
     let day = today();
-    Ok(Json(app.dailies.of_day(day, &app.services).await?.of_day(day)))
+    Ok(Json(dailies.of_day(day, &app.services).await?.of_day(day)))
 }
 
-pub async fn attempt_daily(State(app): AppState, address: Address) -> Answer<(StatusCode, Json<RoomCreated>)> {
+async fn attempt_daily(
+    State(app): AppState,
+    Extension(dailies): Puzzles,
+    address: Address,
+) -> Answer<(StatusCode, Json<RoomCreated>)> {
     app.gate.admit_room(address)?;
     let day = today();
-    let setup = app.dailies.of_day(day, &app.services).await?.room(day);
+    let setup = dailies.of_day(day, &app.services).await?.room(day);
     Ok((StatusCode::CREATED, Json(RoomCreated { room: app.rooms.create(setup).await? })))
 }

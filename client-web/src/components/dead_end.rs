@@ -3,7 +3,7 @@
 use shared::{protocol::Refusal, t};
 use yew::prelude::*;
 
-use crate::{app::use_language, route::Route};
+use crate::{context::use_language, route::Route};
 
 #[derive(PartialEq, Properties)]
 pub struct DeadEndProps {
@@ -39,4 +39,9 @@ pub fn Loading(LoadingProps { trouble }: &LoadingProps) -> Html {
             if let Some(trouble) = trouble { <p class="hint">{trouble.text(language)}</p> }
         </main>
     }
+}
+
+/// The server's answer, or the page to show in its place.
+pub fn loaded<T>(answer: Option<Result<T, Refusal>>) -> Result<T, Html> {
+    answer.ok_or_else(|| html! { <Loading trouble={None} /> })?.map_err(|refusal| html! { <DeadEnd {refusal} /> })
 }

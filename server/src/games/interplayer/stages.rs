@@ -22,6 +22,14 @@ use crate::{terminal::harmless, text_file};
 const LARGEST_FILE: u64 = 64 << 10;
 const MISTAKES_SHOWN: usize = 30;
 
+#[derive(clap::Args)]
+#[group(id = "games")]
+pub struct Options {
+    /// A folder of .stage files, which Interplayer offers after its own stages
+    #[arg(long, env = "INGSTR_STAGES", value_name = "FOLDER")]
+    stages: Option<PathBuf>,
+}
+
 #[derive(clap::Subcommand)]
 pub enum StageCommand {
     /// Report a stage file's mistakes, replay its route, and search for a shorter one
@@ -60,28 +68,33 @@ impl StageCommand {
     }
 }
 
-/// The shipped stages, then the `.stage` files of `folder` in order of name.
-pub fn load_library(folder: Option<&Path>) -> Result<Library> {
-    let mut library = Library::default();
-    let Some(folder) = folder else { return Ok(library) };
-    let entries = fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
-    let mut paths: Vec<PathBuf> = entries.with_context(|| format!("cannot read the stages in {}", folder.display()))?;
-    // Editors and macOS leave hidden files with the same extension.
-    paths.retain(|path| {
-        path.extension().is_some_and(|end| end.eq_ignore_ascii_case("stage")) && !stem(path).starts_with('.')
-    });
-    paths.sort();
-    ensure!(!paths.is_empty(), "{} holds no .stage files", folder.display());
-    for path in &paths {
-        let stage = match read(path)? {
-            Ok(parsed) => parsed.stage,
-            Err(mistakes) => bail!("{}: {} (`ingstr stage check` lists every mistake)", path.display(), mistakes[0]),
-        };
-        let id = stage.listing.id.clone();
-        ensure!(library.campaign.add(stage), "there is a stage called “{id}” already; rename {}", path.display());
+impl Options {
+    /// The shipped stages, then the folder's in order of name.
+    pub fn library(&self) -> Result<Library> {
+        let mut library = Library::default();
+        let Some(folder) = &self.stages else { return Ok(library) };
+        let entries = fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+        let mut paths: Vec<PathBuf> =
+            entries.with_context(|| format!("cannot read the stages in {}", folder.display()))?;
+        // Editors and macOS leave hidden files with the same extension.
+        paths.retain(|path| {
+            path.extension().is_some_and(|end| end.eq_ignore_ascii_case("stage")) && !stem(path).starts_with('.')
+        });
+        paths.sort();
+        ensure!(!paths.is_empty(), "{} holds no .stage files", folder.display());
+        for path in &paths {
+            let stage = match read(path)? {
+                Ok(parsed) => parsed.stage,
+                Err(mistakes) => {
+                    bail!("{}: {} (`ingstr stage check` lists every mistake)", path.display(), mistakes[0])
+                }
+            };
+            let id = stage.listing.id.clone();
+            ensure!(library.campaign.add(stage), "there is a stage called “{id}” already; rename {}", path.display());
+        }
+        tracing::info!(?folder, count = paths.len(), "read stages");
+        Ok(library)
     }
-    tracing::info!(?folder, count = paths.len(), "read stages");
-    Ok(library)
 }
 
 fn read(path: &Path) -> Result<Result<StageFile, Vec<Mistake>>> {

@@ -1,7 +1,5 @@
 //! Each day's puzzle: drawn when it is first asked for, and then the same for everyone, across restarts too.
 
-use std::time::{SystemTime, UNIX_EPOCH};
-
 use shared::{games::ingstr::daily::Puzzle, protocol::Fault};
 use tokio::sync::Mutex;
 
@@ -11,11 +9,6 @@ use crate::rooms::{Services, below};
 pub struct Dailies {
     /// Locked while a puzzle is drawn, so that a crowd at midnight causes one search.
     latest: Mutex<Option<(u32, Puzzle)>>,
-}
-
-/// Counted from 1970, in UTC.
-pub fn today() -> u32 {
-    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| (since.as_secs() / 86_400) as u32)
 }
 
 impl Dailies {

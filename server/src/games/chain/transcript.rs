@@ -1,0 +1,52 @@
+//! The file of `--save`, kept up to date word by word so that no way of stopping loses any.
+
+use std::{
+    fs::File,
+    io::{self, Seek, SeekFrom, Write},
+    path::Path,
+};
+
+use shared::{
+    games::{GameEvent, chain},
+    protocol::{Event, Update},
+};
+
+pub struct Transcript {
+    file: File,
+    length: u64,
+}
+
+impl Transcript {
+    /// What the file held stays until the first word replaces it.
+    pub fn open(path: &Path) -> io::Result<Self> {
+        Ok(Self { file: File::options().write(true).create(true).truncate(false).open(path)?, length: 0 })
+    }
+
+    pub fn follow(&mut self, update: &Update) -> io::Result<()> {
+        for event in &update.events {
+            match event {
+                Event::Game(GameEvent::Chain(chain::Event::WordAdded(link))) => {
+                    if self.length == 0 {
+                        self.cut_to(0)?;
+                    }
+                    self.file.write_all(format!("{}\n", link.word).as_bytes())?;
+                    self.length += link.word.len() as u64 + 1;
+                }
+                Event::Game(GameEvent::Chain(chain::Event::WordUndone { word, .. })) => {
+                    self.cut_to(self.length - word.len() as u64 - 1)?;
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    fn cut_to(&mut self, length: u64) -> io::Result<()> {
+        // A pipe or a terminal cannot be cut; it fails only if a word has to be taken back from it.
+        if self.length > 0 || self.file.metadata()?.len() > 0 {
+            self.file.set_len(length)?;
+            self.length = self.file.seek(SeekFrom::Start(length))?;
+        }
+        Ok(())
+    }
+}

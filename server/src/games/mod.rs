@@ -1,0 +1,40 @@
+//! What only one game asks of the program: routes, flags and commands of its own. Playing needs none of this.
+
+mod chain;
+mod ingstr;
+mod interplayer;
+
+use std::sync::Arc;
+
+use anyhow::Result;
+use axum::Router;
+pub use interplayer::Options;
+use shared::t;
+use tokio::runtime::Runtime;
+
+use crate::{http::App, terminal::locale};
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    #[command(about = t!(locale(), "about-words"))]
+    Words(chain::WordsOptions),
+    #[command(about = t!(locale(), "about-tolerance"))]
+    Tolerance(interplayer::ToleranceOptions),
+    /// Tools for authors of Interplayer stages
+    #[command(subcommand)]
+    Stage(interplayer::StageCommand),
+}
+
+impl Command {
+    pub fn run(self) -> Result<()> {
+        match self {
+            Self::Words(options) => Runtime::new()?.block_on(chain::words(options)),
+            Self::Tolerance(options) => options.run(),
+            Self::Stage(command) => command.run(),
+        }
+    }
+}
+
+pub fn routes() -> Router<Arc<App>> {
+    ingstr::routes().merge(interplayer::routes())
+}

@@ -1,0 +1,69 @@
+//! What routes read from a request.
+
+use std::{net::SocketAddr, sync::Arc};
+
+use axum::{
+    body::{Body, Bytes, HttpBody, to_bytes},
+    extract::{ConnectInfo, FromRequestParts, Path},
+    http::{HeaderMap, header, request::Parts},
+};
+use base64::prelude::{BASE64_STANDARD_NO_PAD, Engine};
+use serde::de::DeserializeOwned;
+use sha2::{Digest, Sha256};
+use shared::{
+    language::Language,
+    letters,
+    protocol::{Fault, LONGEST_KEY, Refusal, RoomId, SHORTEST_KEY},
+};
+
+use super::{Answer, ApiError, App};
+use crate::limits::{Address, LARGEST_BODY, REQUEST_TIMEOUT};
+
+/// The `{room}` of a route.
+pub struct RoomPath(pub RoomId);
+
+/// A key goes no further than this.
+pub fn hash_key(key: &str) -> Result<String, Refusal> {
+    if !(SHORTEST_KEY..=LONGEST_KEY).contains(&key.chars().count()) {
+        return Err(Fault::BadKey { least: SHORTEST_KEY, most: LONGEST_KEY }.into());
+    }
+    Ok(BASE64_STANDARD_NO_PAD.encode(Sha256::digest(key)))
+}
+
+/// The first that the server has of those in `Accept-Language`, which browsers list in order of preference.
+pub fn language_of(headers: &HeaderMap) -> Language {
+    let tags = headers.get(header::ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok()).unwrap_or_default();
+    tags.split([',', ';']).find_map(|tag| Language::from_tag(tag.trim())).unwrap_or_default()
+}
+
+impl FromRequestParts<Arc<App>> for Address {
+    type Rejection = <ConnectInfo<SocketAddr> as FromRequestParts<()>>::Rejection;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Self::Rejection> {
+        let ConnectInfo(peer) = ConnectInfo::<SocketAddr>::from_request_parts(parts, &()).await?;
+        Ok(Self::of(peer.ip(), &parts.headers, &app.services.limits.trusted_proxy))
+    }
+}
+
+impl<S: Send + Sync> FromRequestParts<S> for RoomPath {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Answer<Self> {
+        Ok(Self(Path::<String>::from_request_parts(parts, state).await?.parse()?))
+    }
+}
+
+/// Whatever its `Content-Type`, so that a bare `curl -d` works.
+pub async fn read_json<T: DeserializeOwned>(body: Body) -> Result<T, Fault> {
+    serde_json::from_slice(&read_body(body).await?)
+        .map_err(|error| Fault::BadRequest { detail: letters::quote(&error.to_string()) })
+}
+
+async fn read_body(body: Body) -> Result<Bytes, Fault> {
+    let too_large = Fault::TooLarge { bytes: LARGEST_BODY };
+    if body.size_hint().lower() > LARGEST_BODY as u64 {
+        return Err(too_large);
+    }
+    let read = tokio::time::timeout(REQUEST_TIMEOUT, to_bytes(body, LARGEST_BODY)).await;
+    read.map_err(|_| Fault::BadRequest { detail: "the body did not arrive in time".into() })?.map_err(|_| too_large)
+}

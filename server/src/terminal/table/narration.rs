@@ -1,0 +1,97 @@
+//! Printing what happens in a room.
+
+use shared::{
+    games::{Ink, Line},
+    language::Language,
+    protocol::{Event, Phase, RoomEvent, Snapshot},
+    t,
+};
+
+use super::Table;
+
+/// How many past moves are shown on coming into a room.
+const RECAP: usize = 8;
+
+impl Table<'_> {
+    pub(super) fn catch_up(&mut self) {
+        let Some(room) = self.session.room() else { return };
+        self.online = true;
+        let seen = match &self.shown {
+            Some((seen, _)) => {
+                self.console.say(Ink::Faint, t!(self.language, "connection-back"));
+                *seen
+            }
+            None => {
+                self.console.draw(&heading(room, self.language, self.session.seat().is_some()));
+                if room.phase == Phase::Waiting {
+                    self.console.draw(&self.invitation);
+                }
+                room.history.len().saturating_sub(RECAP)
+            }
+        };
+        let missed: Vec<Event> = room.history.iter().skip(seen).cloned().collect();
+        self.narrate(&missed);
+    }
+
+    pub(super) fn narrate(&mut self, events: &[Event]) {
+        let Some(room) = self.session.room() else { return };
+        let moves = events.iter().filter(|event| !matches!(event, Event::Room(RoomEvent::GameOver(_))));
+        for text in moves.filter_map(|event| event.describe(room, self.language)) {
+            self.console.say(Ink::Plain, text);
+        }
+        self.shown = Some((room.history.len(), room.seats.clone()));
+        self.show_position();
+    }
+
+    pub(super) fn show_position(&mut self) {
+        let Some(room) = self.session.room() else { return };
+        let sketch =
+            room.state.as_ref().map(|view| view.sketch(room, self.session.seat(), self.language, self.console.width()));
+        let mut lines = sketch.unwrap_or_default();
+        let mut status = vec![(
+            if self.is_own_turn() { Ink::Strong } else { Ink::Plain },
+            room.status(self.session.seat(), self.language),
+        )];
+        if let Some(clock) = room.clock {
+            status.push((
+                Ink::Warning,
+                format!(" · {}", t!(self.language, "seconds-left", count = clock.left_ms.div_ceil(1000))),
+            ));
+        }
+        lines.push(status);
+        lines.extend(room.outcome.as_ref().map(|outcome| vec![(Ink::Plain, outcome.explanation(room, self.language))]));
+        lines.push(Line::new());
+        self.console.draw(&lines);
+    }
+
+    pub(super) fn show_presence(&mut self) {
+        let (Some(room), Some((_, shown))) = (self.session.room(), &mut self.shown) else { return };
+        for (now, _) in room.seats.iter().zip(&*shown).filter(|(now, before)| now != before) {
+            let text = match (now.online, now.gone) {
+                _ if let Some(petition) = &now.petition => {
+                    t!(self.language, "terminal-petition", name = &now.name, code = petition.code.to_string())
+                }
+                (true, _) => t!(self.language, "presence-back", name = &now.name),
+                (false, false) => t!(self.language, "presence-offline", name = &now.name),
+                (false, true) => t!(self.language, "presence-gone", name = &now.name),
+            };
+            self.console.say(Ink::Faint, text);
+        }
+        shown.clone_from(&room.seats);
+    }
+}
+
+fn heading(room: &Snapshot, language: Language, is_player: bool) -> Vec<Line> {
+    let names: Vec<&str> = room.seats.iter().map(|seat| seat.name.as_str()).collect();
+    let mut lines = vec![vec![
+        (Ink::Strong, room.setup.game.kind().title(language)),
+        (Ink::Plain, format!("  {}", names.join(", "))),
+    ]];
+    lines.extend(
+        room.referee
+            .as_ref()
+            .map(|referee| vec![(Ink::Faint, t!(language, "judged-by", dictionary = referee.title(language)))]),
+    );
+    lines.extend(is_player.then(|| vec![(Ink::Faint, t!(language, "terminal-help-hint"))]));
+    lines
+}
