@@ -40,7 +40,7 @@ test("the release archive has its licences, its completions and its unit", () =>
     ["share/doc/ingstr/LICENSE-APACHE", /Version 2.0/],
     ["share/doc/ingstr/WORDNET-LICENSE", /Princeton University/],
     ["share/doc/ingstr/server/data/SCOWL-COPYRIGHT", /Kevin Atkinson/],
-    ["share/doc/ingstr/THIRD-PARTY-LICENSES", /== tokio v\S+ MIT\s+MIT License[^]*== yew v/],
+    ["share/doc/ingstr/THIRD-PARTY-LICENSES", /== tokio v\S+ MIT\s+MIT License.*== yew v/s],
     ["share/zsh/site-functions/_ingstr", /#compdef ingstr/],
     ["share/fish/vendor_completions.d/ingstr.fish", /complete -c ingstr/],
     ["lib/systemd/system/ingstr.service", /ExecStart=\S+\/bin\/ingstr serve/],
