@@ -72,6 +72,8 @@ async fn started_again_it_gets_its_seat_back() {
     let first = play(&[&server.url, "--game", "chain", "--first", "0"], "").await;
     let invite = first.lines().find_map(|line| line.strip_prefix("Invite link: ")).unwrap();
     let mut bo = server.join(room_in(invite), "Bo").await;
+    let against_a_bot = play(&[&server.url, "--bot", "easy"], "resign\n").await;
+    assert!(against_a_bot.contains("Snip wins"), "{against_a_bot}");
     assert!(play(&[&server.url], "apple\n").await.contains("Ada: apple"));
     bo.play(word("echo")).await;
     assert!(play(&[invite], "owl\n").await.contains("Bo: echo"));

@@ -9,7 +9,7 @@ use shared::{
     letters,
     links::{Links, Reach},
     protocol::{Fault, NewRoom, Phase, Refusal, RoomId, ServerInfo},
-    room::Name,
+    room::{Name, Setup},
     session::Ticket,
     t,
 };
@@ -56,6 +56,16 @@ struct NewGame {
     dictionary: Option<String>,
     #[arg(long, value_name = "NAME=VALUE", value_parser = parse_option, help = t!(locale(), "flag-option"))]
     option: Vec<(String, Value)>,
+}
+
+impl NewGame {
+    /// Whether a game under way may be the one that these flags ask for.
+    fn describes(&self, room: &Setup) -> bool {
+        self.game.is_none_or(|game| game == room.game.kind())
+            && self.players.is_none_or(|players| players == room.humans())
+            && self.turn_seconds.is_none_or(|seconds| Some(seconds) == room.turn_seconds)
+            && (self.bot.is_empty() || self.bot == room.bots)
+    }
 }
 
 #[derive(clap::Args)]
@@ -140,7 +150,7 @@ impl Visit {
         };
         let name = name.parse::<Name>().map_err(|refusal| self.error(&refusal))?.to_string();
         for seat in held.into_iter().filter(|seat| seat.ticket.name == name) {
-            if room.is_some() || self.can_resume(&seat, wish.game).await? {
+            if room.is_some() || self.can_resume(&seat, &wish).await? {
                 self.console.say(Ink::Faint, t!(self.language, "terminal-resuming"));
                 return Ok(seat);
             }
@@ -152,9 +162,9 @@ impl Visit {
         Ok(self.seat(room, Ticket { name, key: fresh_secret() }))
     }
 
-    async fn can_resume(&self, seat: &SavedSeat, game: Option<GameKind>) -> Result<bool> {
+    async fn can_resume(&self, seat: &SavedSeat, wish: &NewGame) -> Result<bool> {
         match self.api.snapshot(seat.room).await? {
-            Ok(room) if room.phase != Phase::Over => return Ok(game.is_none_or(|game| game == room.setup.game.kind())),
+            Ok(room) if room.phase != Phase::Over => return Ok(wish.describes(&room.setup)),
             Err(refusal) if !refusal.is(Fault::NoSuchRoom) => {}
             _ => seat.forget(),
         }
