@@ -116,6 +116,7 @@ test("a long chain draws only its end until more is asked for", async ({ server,
     { length: 105 },
     (_, number) => `a${String(number).replace(/\d/g, (digit) => "bcdefghijk"[digit])}a`,
   );
+  await expect(field(ada)).toBeFocused();
   await ada.keyboard.type(`${chain.join("\n")}\n`);
   await expect(words(ada)).toHaveText(chain.slice(5));
   await expect(words(ada).last()).toBeInViewport();

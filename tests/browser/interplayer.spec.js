@@ -114,6 +114,23 @@ test("walking waits for no network, and a held key stays under the rate limit", 
   await expect(ada.locator(".result")).toContainText("Steps: 7.");
 });
 
+test("keys that come the moment the map shows, faster than it is drawn, all count", async ({ server, visitor }) => {
+  const ada = await visitor();
+  const presses = [...routes.echo].map((step) => ARROWS[step]).concat("Enter");
+  await ada.addInitScript((codes) => {
+    // A clock that races makes every render look slow, so Yew puts off whatever it can.
+    let now = Date.now();
+    Date.now = () => (now += 20);
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector(".map.live")) return;
+      observer.disconnect();
+      for (const code of codes) document.body.dispatchEvent(new KeyboardEvent("keydown", { code, bubbles: true }));
+    }).observe(document, { childList: true, subtree: true });
+  }, presses);
+  await join(ada, await server.create({ game: "interplayer" }), "Ada");
+  await expect(status(ada)).toHaveText("Stage cleared");
+});
+
 test("on a phone, a swipe or a tap on the next tile walks", async ({ server, visitor }) => {
   const ada = await visitor(PHONE);
   await join(ada, await server.create({ game: "interplayer" }), "Ada");

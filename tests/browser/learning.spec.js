@@ -114,7 +114,8 @@ test("a tutorial that was given up is offered first again", async ({ server, vis
   const ada = await visitor();
   await ada.goto(server.url);
   await ada.locator(".invitation.lead").click();
-  await type(ada, "Command", "resign");
+  await button(ada, "Finish").click();
+  await button(ada.getByRole("dialog"), "Finish").click();
   await expect(ada.locator(".result")).toBeVisible();
   await ada.goto(server.url);
   await expect(ada.locator(".invitation.lead")).toContainText("Learn ingStr");

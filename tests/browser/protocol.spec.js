@@ -39,6 +39,7 @@ test("every frame of every game fits the served schema, and a wrong one does not
   await type(ada, "Your word", "apple");
   await expect(ada.getByRole("log")).toContainText("Snip: e");
   await join(ada, await server.create({ game: "interplayer" }), "Ada");
+  await expect(ada.locator(".map.live")).toBeVisible();
   await ada.keyboard.press("ArrowRight");
   await expect.poll(() => JSON.stringify(frames)).toContain("walked");
 

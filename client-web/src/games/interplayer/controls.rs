@@ -13,19 +13,17 @@ use crate::{browser, components::Icon};
 /// Listens on the whole page, so that there is nothing to focus first.
 #[hook]
 pub fn use_keys(on_action: Callback<Action>) {
-    use_effect(move || {
-        let listener = EventListener::new_with_options(
-            &document(),
-            "keydown",
-            EventListenerOptions::enable_prevent_default(),
-            move |event| {
-                if let Some(action) = event.dyn_ref().and_then(meaning) {
-                    event.prevent_default();
-                    on_action.emit(action);
-                }
-            },
-        );
-        move || drop(listener)
+    let latest = use_mut_ref(Callback::noop);
+    latest.replace(on_action);
+    // Not an effect: Yew puts those off after a slow render, and the map would be shown before it heard keys.
+    use_memo((), move |()| {
+        let cancelling = EventListenerOptions::enable_prevent_default();
+        EventListener::new_with_options(&document(), "keydown", cancelling, move |event| {
+            if let Some(action) = event.dyn_ref().and_then(meaning) {
+                event.prevent_default();
+                latest.borrow().emit(action);
+            }
+        })
     });
 }
 

@@ -94,8 +94,15 @@ impl Walk {
     }
 }
 
+fn first_miss(stage: &Stage, route: &Route) -> Option<usize> {
+    let runs = stage.try_out(&stage.map.program(&stage.map.walk(route).ok()?));
+    stage.pairs.iter().zip(&runs).position(|(pair, run)| !pair.is_met_by(run))
+}
+
+/// A route that fails a pair is not submitted; the callback returns that pair instead. It judges the route as walked,
+/// which quick keys can take ahead of the one last drawn.
 #[hook]
-pub fn use_walk(scene: &Scene, stage: &Arc<Stage>) -> (Route, Callback<Action>) {
+pub fn use_walk(scene: &Scene, stage: &Arc<Stage>) -> (Route, Callback<Action, Option<usize>>) {
     let (walk, redraw) = (use_mut_ref(Walk::default), use_force_update());
     if let Some(own) = view(&scene.room).zip(scene.seat).and_then(|(view, seat)| view.walkers.get(seat)) {
         walk.borrow_mut().listen(scene, &own.route);
@@ -110,8 +117,12 @@ pub fn use_walk(scene: &Scene, stage: &Arc<Stage>) -> (Route, Callback<Action>) 
     });
     let (route, stage) = (walk.borrow().route.clone(), Arc::clone(stage));
     let on_action = Callback::from(move |action| {
-        walk.borrow_mut().act(action, &stage);
-        redraw.force_update();
+        let miss = (action == Action::Submit).then(|| first_miss(&stage, &walk.borrow().route)).flatten();
+        if miss.is_none() {
+            walk.borrow_mut().act(action, &stage);
+            redraw.force_update();
+        }
+        miss
     });
     (route, on_action)
 }

@@ -88,22 +88,13 @@ fn Bench(Props { scene, stage }: &Props) -> Html {
     let walker = stage.map.walk(&route).unwrap_or_else(|_| stage.map.start());
     let program = stage.map.program(&walker);
     let (code, runs) = (tolerance::compile(&program), stage.try_out(&program));
-    let first_miss = stage.pairs.iter().zip(&runs).position(|(pair, run)| !pair.is_met_by(run));
+    let is_ready = stage.pairs.iter().zip(&runs).all(|(pair, run)| pair.is_met_by(run));
     use_flight(&walker.carried);
 
     // A pair and a step of its run. It is also what a Run that fails opens, and any move closes it.
     let trace = use_state_eq(|| None);
     let set_trace = Callback::from(trace.setter());
-    let on_action = {
-        let set_trace = set_trace.clone();
-        Callback::from(move |action| match (action, first_miss) {
-            (Action::Submit, Some(pair)) => set_trace.emit(Some((pair, usize::MAX))),
-            _ => {
-                set_trace.emit(None);
-                walk.emit(action);
-            }
-        })
-    };
+    let on_action = set_trace.reform(move |action| walk.emit(action).map(|pair| (pair, usize::MAX)));
     use_keys(on_action.clone());
     let paused =
         trace.zip(code.as_ref().ok()).map(|((pair, step), code)| (pair, Paused::after(step, &stage.pairs[pair], code)));
@@ -119,12 +110,12 @@ fn Bench(Props { scene, stage }: &Props) -> Html {
             <div class="bench-side">
                 <MapView stage={Arc::clone(stage)} {seat} {walker} {rivals} on_step={on_action.reform(Action::Step)} />
                 <p class="steps">{t!(language, "interplayer-steps", count = route.steps().len(), par = stage.listing.par)}</p>
-                {buttons(&on_action, first_miss.is_none(), language)}
+                {buttons(&on_action, is_ready, language)}
                 <Warning refusal={(*warning).clone()} />
             </div>
             <div class="bench-side">
                 {listing(&program, paused.as_ref().map_or(fault, |(_, paused)| paused.marked()), language)}
-                {diagnosis(code.as_ref().err(), first_miss.is_none(), trace.is_some(), language)}
+                {diagnosis(code.as_ref().err(), is_ready, trace.is_some(), language)}
                 if let Some((pair, paused)) = &paused {
                     {paused.panel(&{ let pair = *pair; set_trace.reform(move |step: Option<usize>| step.map(|step| (pair, step))) }, language)}
                 }
