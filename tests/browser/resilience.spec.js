@@ -62,7 +62,7 @@ for (const lost of ["the command", "its answer"]) {
 test("a page left open across a deploy reloads, with none of the old files", async ({ duel, server }) => {
   const { ada, bo } = await duel(ingstr("ABC"));
   const page = joinPath(server.home, "page");
-  cpSync(joinPath(ROOT, "target/page"), page, { recursive: true });
+  cpSync(joinPath(ROOT, "target/dev-page"), page, { recursive: true });
   const [old, fresh] = [readdirSync(page).find((name) => name.startsWith("page-")), "page-0123456789abcdef.css"];
   renameSync(joinPath(page, old), joinPath(page, fresh));
   writeFileSync(joinPath(page, fresh), ":root { --release: two }", { flag: "a" });
