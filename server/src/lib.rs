@@ -10,6 +10,7 @@ mod games;
 mod http;
 mod limits;
 mod lobby;
+mod locked;
 mod metrics;
 mod operator;
 mod rooms;

@@ -1,12 +1,7 @@
 //! Public rooms, and the people who wait for a quick match. All of it lives in memory, as presence does, and each
 //! node tells the others its part.
 
-use std::{
-    cmp::Reverse,
-    collections::HashMap,
-    sync::{Mutex, MutexGuard, PoisonError},
-    time::SystemTime,
-};
+use std::{cmp::Reverse, collections::HashMap, sync::MutexGuard, time::SystemTime};
 
 use serde::{Deserialize, Serialize};
 use shared::{
@@ -16,7 +11,7 @@ use shared::{
 };
 use tokio::sync::oneshot;
 
-use crate::store::NodeId;
+use crate::{locked::Locked, store::NodeId};
 
 /// Rooms in each of the lobby's lists.
 const SHOWN: usize = 20;
@@ -27,7 +22,7 @@ const TOLD: usize = 50;
 type Line = (SystemTime, Summary);
 
 #[derive(Default)]
-pub struct Lobby(Mutex<State>);
+pub struct Lobby(Locked<State>);
 
 #[derive(Default)]
 struct State {
@@ -98,7 +93,7 @@ impl State {
 
 impl Lobby {
     fn state(&self) -> MutexGuard<'_, State> {
-        let mut state = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut state = self.0.lock();
         state.waiting.retain(|(_, call)| !call.is_closed());
         state
     }

@@ -111,11 +111,7 @@ async fn quick_match_bots_clocks_and_the_daily_puzzle_are_the_same_on_all_nodes(
     ada.wait_for_event("timed_out").await;
     assert_eq!(ada.wait_for_event("word_claimed").await["seat"], 1);
 
-    let daily = async |node: &Server| {
-        let (_, made) = Server::answer(node.request(reqwest::Method::POST, "/api/daily")).await;
-        node.snapshot(made["room"].as_str().unwrap()).await["options"].take()
-    };
-    let (here, there) = tokio::join!(daily(&one), daily(&two));
+    let (here, there) = tokio::join!(one.daily_options(), two.daily_options());
     assert!(here == there || here["daily"]["day"] != there["daily"]["day"]);
 }
 

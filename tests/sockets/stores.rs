@@ -81,14 +81,10 @@ async fn absences_and_the_daily_puzzle_outlive_a_restart(database: &str) {
     let (room, mut ada, bo) = server.duel(ingstr_with("CAT DOG")).await;
     drop(bo);
     ada.wait_until(|frame| frame["seats"][1]["gone"] == true).await;
-    let daily = async |server: &Server| {
-        let (_, made) = Server::answer(server.request(Method::POST, "/api/daily")).await;
-        server.snapshot(made["room"].as_str().unwrap()).await["options"].take()
-    };
-    let before = daily(&server).await;
+    let before = server.daily_options().await;
     server.stop(Signal::TERM).await;
     server.resume().await;
-    let after = daily(&server).await;
+    let after = server.daily_options().await;
     assert!(after == before || after["daily"]["day"] != before["daily"]["day"]);
     let mut ada = server.join(&room, "Ada").await;
     until("the game to close", async || ada.attempt(bare("close")).await == "accepted").await;

@@ -11,8 +11,8 @@ use futures_util::StreamExt;
 use prometheus_client::metrics::counter::Counter;
 use tokio::sync::mpsc;
 
-use super::{Locked, letter::Letter};
-use crate::store::NodeId;
+use super::letter::Letter;
+use crate::{locked::Locked, store::NodeId};
 
 /// Messages that may wait to be published; further ones are lost.
 const QUEUE: usize = 65_536;

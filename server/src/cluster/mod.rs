@@ -14,7 +14,7 @@ mod relay;
 use std::{
     collections::HashMap,
     sync::{
-        Arc, Mutex, MutexGuard, PoisonError,
+        Arc,
         atomic::{AtomicU64, Ordering},
     },
     time::Duration,
@@ -34,6 +34,7 @@ use tokio::{
 use crate::{
     limits::parse_time,
     lobby::Seeker,
+    locked::Locked,
     metrics::Metrics,
     store::{NodeId, Store},
 };
@@ -72,15 +73,6 @@ pub struct Cluster {
     relays: Locked<HashMap<(NodeId, Ticket), mpsc::Sender<Down>>>,
     envoys: Locked<HashMap<(NodeId, Ticket), mpsc::Sender<Up>>>,
     introductions: Locked<HashMap<(NodeId, Ticket), oneshot::Sender<RoomId>>>,
-}
-
-#[derive(Default)]
-struct Locked<T>(Mutex<T>);
-
-impl<T> Locked<T> {
-    fn lock(&self) -> MutexGuard<'_, T> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
 }
 
 impl Cluster {

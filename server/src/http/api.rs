@@ -34,7 +34,6 @@ pub async fn snapshot(State(app): AppState, RoomPath(room): RoomPath) -> Answer<
 }
 
 pub async fn replay(State(app): AppState, address: Address, RoomPath(room): RoomPath) -> Answer<Json<Replay>> {
-    app.gate.admit_enquiry(address)?;
     Ok(Json(app.rooms.replay(room, || app.gate.admit_enquiry(address)).await?))
 }
 
@@ -44,7 +43,6 @@ pub async fn transcript(
     RoomPath(room): RoomPath,
     headers: HeaderMap,
 ) -> Answer<String> {
-    app.gate.admit_enquiry(address)?;
     Ok(app.rooms.replay(room, || app.gate.admit_enquiry(address)).await?.transcript(language_of(&headers)))
 }
 

@@ -1,16 +1,13 @@
 //! Counts what each address does, and refuses what is over a limit.
 
-use std::{
-    collections::HashMap,
-    num::NonZeroU32,
-    sync::{Arc, Mutex, PoisonError},
-};
+use std::{collections::HashMap, num::NonZeroU32, sync::Arc};
 
 use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
 use prometheus_client::metrics::gauge::Gauge;
 use shared::protocol::Fault;
 
 use super::{Address, ENQUIRIES_A_MINUTE, Limits};
+use crate::locked::Locked;
 
 /// A limit that is `None` has been lifted.
 pub struct Gate {
@@ -24,7 +21,7 @@ pub struct Gate {
 
 struct OpenSockets {
     /// Holds no zeros.
-    by_address: Mutex<HashMap<Address, usize>>,
+    by_address: Locked<HashMap<Address, usize>>,
     /// Changed only under the lock above.
     total: Gauge,
 }
@@ -47,7 +44,7 @@ impl Gate {
             frames: limits.unless_lifted(Quota::per_second(limits.commands_per_second).allow_burst(burst)),
             sockets_per_address: limits.unless_lifted(limits.sockets_per_address),
             max_sockets: limits.unless_lifted(limits.max_sockets),
-            sockets: Arc::new(OpenSockets { by_address: Mutex::default(), total: open_sockets }),
+            sockets: Arc::new(OpenSockets { by_address: Locked::default(), total: open_sockets }),
         }
     }
 
@@ -60,7 +57,7 @@ impl Gate {
     }
 
     pub fn admit_socket(&self, address: Address) -> Result<SocketPermit, Fault> {
-        let mut by_address = self.sockets.by_address.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut by_address = self.sockets.by_address.lock();
         let open = by_address.get(&address).copied().unwrap_or(0);
         if self.sockets_per_address.is_some_and(|most| open >= most) {
             return Err(Fault::TooManySockets);
@@ -93,7 +90,7 @@ impl Pace {
 
 impl Drop for SocketPermit {
     fn drop(&mut self) {
-        let mut by_address = self.sockets.by_address.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut by_address = self.sockets.by_address.lock();
         if let Some(open) = by_address.remove(&self.address).filter(|&open| open > 1) {
             by_address.insert(self.address, open - 1);
         }

@@ -12,10 +12,7 @@ mod stopwatch;
 mod tenancy;
 mod upkeep;
 
-use std::{
-    collections::HashMap,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-};
+use std::{collections::HashMap, sync::Arc};
 
 pub use audience::{Audience, Frame, Outbox, encode, refusal_frame};
 pub use founding::found;
@@ -33,6 +30,7 @@ use tracing::Instrument;
 
 use crate::{
     limits::{ENTRIES_AN_ENQUIRY, LOG_READERS, MAILBOX},
+    locked::Locked,
     store::Log,
 };
 
@@ -44,7 +42,7 @@ pub fn below(bound: usize) -> usize {
 pub struct Rooms {
     services: Arc<Services>,
     /// A handle is cloned from here only under the lock, which is what lets a room leave without losing mail.
-    live: Mutex<HashMap<RoomId, Live>>,
+    live: Locked<HashMap<RoomId, Live>>,
     readers: Semaphore,
 }
 
@@ -57,11 +55,11 @@ struct Live {
 
 impl Rooms {
     pub fn new(services: Arc<Services>) -> Arc<Self> {
-        Arc::new(Self { services, live: Mutex::default(), readers: Semaphore::new(LOG_READERS) })
+        Arc::new(Self { services, live: Locked::default(), readers: Semaphore::new(LOG_READERS) })
     }
 
     pub async fn create(self: &Arc<Self>, setup: Setup) -> Result<RoomId, Refusal> {
-        if self.live().len() >= self.services.limits.max_rooms() {
+        if self.live.lock().len() >= self.services.limits.max_rooms() {
             return Err(Fault::ServerFull.into());
         }
         let id = found(&self.services, setup, Vec::new()).await?;
@@ -85,8 +83,9 @@ impl Rooms {
         self.read_log(id, pay, |log| Ok(replay(log)?.snapshot())).await
     }
 
-    /// From the log, and not from the room, which keeps no past positions.
+    /// From the log, and not from the room, which keeps no past positions. It costs at least one enquiry.
     pub async fn replay(&self, id: RoomId, pay: impl Fn() -> Result<(), Fault>) -> Result<Replay, Refusal> {
+        pay()?;
         let mut replay = self.read_log(id, pay, replay::record).await?.ok_or(Denial::NotStarted)?;
         let dictionary = replay.start.setup.dictionary.as_ref().and_then(|id| self.services.dictionaries.get(id));
         replay.start.referee = dictionary.map(|dictionary| dictionary.referee().clone());
@@ -108,18 +107,18 @@ impl Rooms {
     }
 
     pub async fn post_to_all(&self, mail: fn() -> Mail) {
-        let rooms: Vec<Handle> = self.live().values().map(|room| room.handle.clone()).collect();
+        let rooms: Vec<Handle> = self.live.lock().values().map(|room| room.handle.clone()).collect();
         for room in rooms {
             room.post(mail()).await;
         }
     }
 
     fn in_memory(&self, id: RoomId) -> Option<Handle> {
-        self.live().get(&id).map(|room| room.handle.clone())
+        self.live.lock().get(&id).map(|room| room.handle.clone())
     }
 
     fn find_or_spawn(self: &Arc<Self>, id: RoomId) -> Result<Live, Fault> {
-        let mut live = self.live();
+        let mut live = self.live.lock();
         if let Some(room) = live.get(&id) {
             return Ok(room.clone());
         } else if live.len() / 2 >= self.services.limits.max_rooms() {
@@ -135,9 +134,5 @@ impl Rooms {
         let tenancy = Tenancy { rooms: Arc::clone(self), id, mailbox, listed: true };
         tokio::spawn(tenancy.run(announce).instrument(tracing::info_span!(parent: None, "room", %id)));
         Ok(room)
-    }
-
-    fn live(&self) -> MutexGuard<'_, HashMap<RoomId, Live>> {
-        self.live.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -81,7 +81,7 @@ impl Tenancy {
     }
 
     fn unlist(&mut self, only_if_unused: bool) -> bool {
-        let mut live = self.rooms.live();
+        let mut live = self.rooms.live.lock();
         let in_use = self.mailbox.sender_strong_count() > 1 || !self.mailbox.is_empty();
         if self.listed && !(only_if_unused && in_use) {
             live.remove(&self.id);

@@ -52,7 +52,7 @@ impl Rooms {
                 rooms.extend((self.services.store.claim(room, node).await? == Some(node)).then_some(room));
             }
         }
-        rooms.retain(|id| !self.live().contains_key(id));
+        rooms.retain(|id| !self.live.lock().contains_key(id));
         Ok(rooms)
     }
 

@@ -139,6 +139,12 @@ impl Server {
         body["room"].as_str().unwrap().to_owned()
     }
 
+    /// Of a new attempt at the daily puzzle.
+    pub async fn daily_options(&self) -> Value {
+        let (_, made) = Self::answer(self.request(Method::POST, "/api/daily")).await;
+        self.snapshot(made["room"].as_str().unwrap()).await["options"].take()
+    }
+
     pub async fn snapshot(&self, room: &str) -> Value {
         let (status, body) = self.get(&format!("/api/rooms/{room}")).await;
         assert_eq!(status, 200, "{body}");

@@ -95,8 +95,7 @@ impl Walk {
 }
 
 fn first_miss(stage: &Stage, route: &Route) -> Option<usize> {
-    let runs = stage.try_out(&stage.map.program(&stage.map.walk(route).ok()?));
-    stage.pairs.iter().zip(&runs).position(|(pair, run)| !pair.is_met_by(run))
+    stage.first_miss(&stage.try_out(&stage.map.program(&stage.map.walk(route).ok()?)))
 }
 
 /// A route that fails a pair is not submitted; the callback returns that pair instead. It judges the route as walked,

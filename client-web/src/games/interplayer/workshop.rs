@@ -88,7 +88,7 @@ fn Bench(Props { scene, stage }: &Props) -> Html {
     let walker = stage.map.walk(&route).unwrap_or_else(|_| stage.map.start());
     let program = stage.map.program(&walker);
     let (code, runs) = (tolerance::compile(&program), stage.try_out(&program));
-    let is_ready = stage.pairs.iter().zip(&runs).all(|(pair, run)| pair.is_met_by(run));
+    let is_ready = stage.first_miss(&runs).is_none();
     use_flight(&walker.carried);
 
     // A pair and a step of its run. It is also what a Run that fails opens, and any move closes it.

@@ -1,21 +1,21 @@
 //! Whether another call to Oxford may be made now.
 
 use std::{
-    sync::{Arc, Mutex, PoisonError},
+    sync::Arc,
     time::{Duration, Instant},
 };
 
 use super::Unavailable;
 use crate::{
-    store::today,
-    store::{Store, StoreError},
+    locked::Locked,
+    store::{Store, StoreError, today},
 };
 
 const DAY: Duration = Duration::from_hours(24);
 
 pub(super) struct Allowance {
     store: Arc<Store>,
-    spent: Mutex<Spent>,
+    spent: Locked<Spent>,
 }
 
 struct Spent {
@@ -28,12 +28,12 @@ impl Allowance {
     pub async fn load(store: Arc<Store>) -> Result<Self, StoreError> {
         let day = today();
         let calls = store.look_ups(day).await?;
-        Ok(Self { store, spent: Mutex::new(Spent { day, calls, paused_until: Instant::now() }) })
+        Ok(Self { store, spent: Locked::new(Spent { day, calls, paused_until: Instant::now() }) })
     }
 
     pub async fn spend(&self, cap: u32) -> Result<(), Unavailable> {
         let day = today();
-        self.spent.lock().unwrap_or_else(PoisonError::into_inner).add_call(day, cap)?;
+        self.spent.lock().add_call(day, cap)?;
         // The count in memory holds the cap even when the disk is full.
         self.store.count_look_up(day).await.ok();
         Ok(())
@@ -41,7 +41,7 @@ impl Allowance {
 
     /// For a day at most, so that one wild header cannot switch the referee off for good.
     pub fn pause_for(&self, pause: Duration) {
-        let mut spent = self.spent.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut spent = self.spent.lock();
         spent.paused_until = spent.paused_until.max(Instant::now() + pause.min(DAY));
     }
 }

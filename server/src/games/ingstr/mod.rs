@@ -43,7 +43,6 @@ async fn hint(State(app): AppState, address: Address, RoomPath(room): RoomPath) 
 }
 
 async fn review(State(app): AppState, address: Address, RoomPath(room): RoomPath) -> Answer<Json<Review>> {
-    app.gate.admit_enquiry(address)?;
     let game = app.rooms.replay(room, || app.gate.admit_enquiry(address)).await?;
     let daily = Options::of(&game.start.setup).ok_or(Refusal::from(Denial::WrongGame))?.daily;
     if game.at(game.updates.len()).phase != Phase::Over {

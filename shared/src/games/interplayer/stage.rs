@@ -43,6 +43,11 @@ impl Stage {
         self.pairs.iter().map(|pair| code.as_ref().map_or_else(failed, |code| pair.run(code))).collect()
     }
 
+    /// The first pair that fails, given the runs of [`Self::try_out`].
+    pub fn first_miss(&self, runs: &[Run]) -> Option<usize> {
+        self.pairs.iter().zip(runs).position(|(pair, run)| !pair.is_met_by(run))
+    }
+
     pub fn is_cleared_by(&self, code: &Code) -> bool {
         self.pairs.iter().all(|pair| pair.is_met_by(&pair.run(code)))
     }
