@@ -6,7 +6,7 @@ use gloo_events::EventListener;
 use gloo_utils::{document, document_element, window};
 use shared::{
     language::Language,
-    protocol::{Fault, Refusal},
+    protocol::{Refusal, ServerError},
 };
 use yew::{platform::spawn_local, prelude::*};
 
@@ -67,7 +67,7 @@ pub fn App() -> Html {
 }
 
 fn page(route: Route) -> Html {
-    let dead_end = |fault: Fault| html! { <DeadEnd refusal={Refusal::from(fault)} /> };
+    let dead_end = |fault: ServerError| html! { <DeadEnd refusal={Refusal::from(fault)} /> };
     let key = route.path();
     match route {
         Route::Home => html! { <Home {key} /> },
@@ -76,9 +76,9 @@ fn page(route: Route) -> Html {
         Route::Replay(id) => html! { <ReplayPage {key} {id} /> },
         Route::MyGames => html! { <MyGames {key} /> },
         Route::Match(game) => html! { <QuickMatch {key} {game} /> },
-        Route::Game(game) => front(game).own_page().unwrap_or_else(|| dead_end(Fault::NotFound)),
-        Route::NoSuchRoom => dead_end(Fault::NoSuchRoom),
-        Route::NotFound => dead_end(Fault::NotFound),
+        Route::Game(game) => front(game).own_page().unwrap_or_else(|| dead_end(ServerError::NotFound)),
+        Route::NoSuchRoom => dead_end(ServerError::NoSuchRoom),
+        Route::NotFound => dead_end(ServerError::NotFound),
     }
 }
 

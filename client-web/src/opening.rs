@@ -5,7 +5,7 @@ use shared::{
     games::GameKind,
     language::Language,
     protocol::{NewRoom, Referee, Refusal, RoomCreated, RoomId},
-    session::Ticket,
+    session::SeatCredentials,
     t,
 };
 use yew::{platform::spawn_local, prelude::*};
@@ -73,7 +73,7 @@ pub fn usual_name(language: Language) -> String {
 
 /// Readies this tab to take a seat.
 pub fn sit(room: RoomId, name: String) -> RoomId {
-    storage::hold_seat(room, &Ticket { name, key: browser::fresh_secret() });
+    storage::hold_seat(room, &SeatCredentials { name, key: browser::fresh_secret() });
     room
 }
 

@@ -19,23 +19,23 @@ const SHOWN: usize = 20;
 const TOLD: usize = 50;
 
 /// With when the room was first listed.
-type Line = (SystemTime, Summary);
+type ListedRoom = (SystemTime, Summary);
 
 #[derive(Default)]
 pub struct Lobby(Locked<State>);
 
 #[derive(Default)]
 struct State {
-    rooms: HashMap<RoomId, Line>,
+    rooms: HashMap<RoomId, ListedRoom>,
     /// Oldest first. Only people who cannot be paired wait together, so it stays short.
     waiting: Vec<(Seeker, oneshot::Sender<Call>)>,
-    elsewhere: HashMap<NodeId, News>,
+    elsewhere: HashMap<NodeId, LobbyShard>,
 }
 
 /// One node's part of the lobby.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct News {
-    rooms: Vec<Line>,
+pub struct LobbyShard {
+    rooms: Vec<ListedRoom>,
     seekers: Vec<Seeker>,
 }
 
@@ -67,8 +67,9 @@ impl Seeker {
 }
 
 /// The first of each list: oldest first, and of games under way the most watched.
-fn foremost<'a>(lines: impl Iterator<Item = &'a Line>, phase: Phase) -> impl Iterator<Item = &'a Line> {
-    let rank = move |(since, line): &&Line| (Reverse(line.watchers * usize::from(phase == Phase::Playing)), *since);
+fn foremost<'a>(lines: impl Iterator<Item = &'a ListedRoom>, phase: Phase) -> impl Iterator<Item = &'a ListedRoom> {
+    let rank =
+        move |(since, line): &&ListedRoom| (Reverse(line.watchers * usize::from(phase == Phase::Playing)), *since);
     let mut lines: Vec<_> = lines.filter(|(_, line)| line.phase == phase).collect();
     if lines.len() > SHOWN {
         lines.select_nth_unstable_by_key(SHOWN, rank);
@@ -148,18 +149,18 @@ impl Lobby {
         self.state().introduce(seeker)
     }
 
-    pub fn news(&self) -> News {
+    pub fn news(&self) -> LobbyShard {
         let state = self.state();
         let rooms =
             [Phase::Waiting, Phase::Playing].into_iter().flat_map(|phase| foremost(state.rooms.values(), phase));
-        News {
+        LobbyShard {
             rooms: rooms.cloned().collect(),
             seekers: state.waiting.iter().take(TOLD).map(|(seeker, _)| seeker.clone()).collect(),
         }
     }
 
     /// Of two nodes only one may `send_seekers`, or two people could each go to look for the other.
-    pub fn hear(&self, node: NodeId, news: News, send_seekers: bool) {
+    pub fn hear(&self, node: NodeId, news: LobbyShard, send_seekers: bool) {
         let mut state = self.state();
         for partner in news.seekers.iter().filter(|_| send_seekers) {
             state.call_one_for(partner).map(|call| call.send(Call::Elsewhere(node)));

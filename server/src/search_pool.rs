@@ -4,7 +4,7 @@ use std::{num::NonZeroUsize, sync::Arc, thread};
 
 use anyhow::Result;
 use rayon_core::{ThreadPool, ThreadPoolBuilder};
-use shared::protocol::Fault;
+use shared::protocol::ServerError;
 use tokio::sync::{Semaphore, oneshot};
 
 use crate::limits::SEARCHES;
@@ -28,7 +28,7 @@ impl SearchPool {
     }
 
     /// Searches run in order of arrival. One whose future has been dropped by then is left out.
-    pub fn run<T, F>(&self, search: F) -> impl Future<Output = Result<T, Fault>> + use<T, F>
+    pub fn run<T, F>(&self, search: F) -> impl Future<Output = Result<T, ServerError>> + use<T, F>
     where
         T: Send + 'static,
         F: FnOnce() -> T + Send + 'static,
@@ -42,7 +42,7 @@ impl SearchPool {
                 drop(place);
             });
         }
-        async { answer.await.map_err(|_| Fault::ServerFull) }
+        async { answer.await.map_err(|_| ServerError::ServerFull) }
     }
 }
 

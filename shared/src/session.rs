@@ -11,7 +11,7 @@ use crate::{
 
 /// What opens a seat. No `Debug`: the key must not reach a log.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Ticket {
+pub struct SeatCredentials {
     pub name: String,
     pub key: String,
 }
@@ -20,7 +20,7 @@ pub struct Ticket {
 #[derive(Clone, PartialEq, Eq)]
 pub struct Session {
     /// `None` for a spectator.
-    ticket: Option<Ticket>,
+    ticket: Option<SeatCredentials>,
     seat: Option<Seat>,
     room: Option<Snapshot>,
     /// Oldest first. They go again on every new socket; their ids keep them from applying twice.
@@ -32,7 +32,7 @@ pub struct Session {
 /// What a frame meant.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum News {
+pub enum SessionEvent {
     Nothing,
     /// A snapshot arrived, so the socket is good.
     Synced,
@@ -52,7 +52,7 @@ pub enum News {
 }
 
 impl Session {
-    pub fn new(ticket: Option<Ticket>, unanswered: Vec<Request>) -> Self {
+    pub fn new(ticket: Option<SeatCredentials>, unanswered: Vec<Request>) -> Self {
         Self { ticket, seat: None, room: None, unanswered, sent: BTreeSet::new() }
     }
 
@@ -85,7 +85,7 @@ impl Session {
     pub fn greeting(&mut self) -> Vec<ClientMessage> {
         self.sent.clear();
         self.room.iter_mut().for_each(|room| room.watchers = 0);
-        let join = self.ticket.clone().map(|Ticket { name, key }| ClientMessage::Join { name, key });
+        let join = self.ticket.clone().map(|SeatCredentials { name, key }| ClientMessage::Join { name, key });
         join.into_iter().chain(self.outgoing()).collect()
     }
 
@@ -110,49 +110,49 @@ impl Session {
         self.unanswered.push(Request { id, rev, command });
     }
 
-    pub fn receive(&mut self, message: ServerMessage) -> News {
+    pub fn receive(&mut self, message: ServerMessage) -> SessionEvent {
         match (message, &mut self.room) {
             // It comes with every socket, and again when a freed seat makes this one move up.
             (ServerMessage::Seated { seat }, _) => match self.seat.replace(seat) {
-                Some(before) if before != seat => News::PresenceChanged,
-                _ => News::Nothing,
+                Some(before) if before != seat => SessionEvent::PresenceChanged,
+                _ => SessionEvent::Nothing,
             },
             (ServerMessage::Snapshot(snapshot), room) => {
                 let watchers = room.as_ref().map_or(0, |room| room.watchers);
                 room.insert(*snapshot).watchers = watchers;
-                News::Synced
+                SessionEvent::Synced
             }
             (ServerMessage::Update(update), Some(room)) if update.rev == room.rev + 1 => {
                 room.advance(&update);
-                News::Changed(update.events)
+                SessionEvent::Changed(update.events)
             }
-            (ServerMessage::Update(_), _) => News::Gap,
+            (ServerMessage::Update(_), _) => SessionEvent::Gap,
             (ServerMessage::Presence { seats }, Some(room)) => {
                 room.seats = seats;
-                News::PresenceChanged
+                SessionEvent::PresenceChanged
             }
             (ServerMessage::Clock { clock }, Some(room)) => {
                 room.clock = Some(clock);
-                News::ClockChanged
+                SessionEvent::ClockChanged
             }
             (ServerMessage::Chat(line), Some(room)) => {
                 room.hear(line.clone());
-                News::Chat(line)
+                SessionEvent::Chat(line)
             }
             (ServerMessage::Watchers { count }, Some(room)) => {
                 room.watchers = count;
-                News::WatchersChanged
+                SessionEvent::WatchersChanged
             }
             (ServerMessage::Accepted { id, rev }, _) => {
-                self.answered(&id, Some(rev)).map_or(News::Nothing, News::Accepted)
+                self.answered(&id, Some(rev)).map_or(SessionEvent::Nothing, SessionEvent::Accepted)
             }
             (ServerMessage::Refused { id: Some(id), refusal }, _) => match self.answered(&id, None) {
-                Some(command) => News::Refused(command, refusal),
-                None if id == CHAT_ID => News::Declined(refusal),
-                None => News::Nothing,
+                Some(command) => SessionEvent::Refused(command, refusal),
+                None if id == CHAT_ID => SessionEvent::Declined(refusal),
+                None => SessionEvent::Nothing,
             },
-            (ServerMessage::Refused { id: None, refusal }, _) => News::TurnedAway(refusal),
-            _ => News::Nothing,
+            (ServerMessage::Refused { id: None, refusal }, _) => SessionEvent::TurnedAway(refusal),
+            _ => SessionEvent::Nothing,
         }
     }
 
@@ -188,3 +188,7 @@ pub const PING_AFTER: Duration = Duration::from_secs(15);
 
 /// A client gives up on a socket that takes longer than this to open or to answer a ping.
 pub const ANSWER_WITHIN: Duration = Duration::from_secs(8);
+
+// Released names.
+#[doc(hidden)]
+pub use self::{SeatCredentials as Ticket, SessionEvent as News};

@@ -11,7 +11,7 @@ use shared::{
     Seat,
     bots::{Level, Vocabulary},
     games::{
-        GameView, Halt, Library,
+        ApplyError, GameView, Library,
         ingstr::{self, Field, View, solver::Solver},
     },
     protocol::{Command, Phase},
@@ -58,10 +58,10 @@ fn view(room: &Room) -> View {
 }
 
 fn turn_of(player: Player, room: &Room, seat: Seat, words: &Vocabulary, random: &mut StdRng) -> Vec<Command> {
-    let (mut below, solver) = (|bound| random.random_range(0..bound), Solver::new(words));
+    let (mut rng, solver) = (|bound| random.random_range(0..bound), Solver::new(words));
     let board = solver.board(&Field::of_letters(&view(room).field));
     let line = match player {
-        Player::Bot(_) => return room.dilemma(seat).unwrap().decide(words, &[], &mut below, &|| false),
+        Player::Bot(_) => return room.dilemma(seat).unwrap().decide(words, &[], &mut rng, &|| false),
         Player::Greedy => solver.greediest(&board, 3).choose(random).copied(),
         Player::Erratic => {
             let (mut lines, most) = (Vec::new(), solver.best(&board, 3).map(|line| line.letters()));
@@ -72,7 +72,7 @@ fn turn_of(player: Player, room: &Room, seat: Seat, words: &Vocabulary, random: 
             let (mut seen, mut tried) = (Vec::new(), Vec::new());
             solver.with_everyday_words().each_word(&board, 3, |word, line| {
                 let chance = [100, 70, 10][line.commands().len() - 1];
-                if !tried.contains(&word) && line.letters() <= 5 && below(100) < chance {
+                if !tried.contains(&word) && line.letters() <= 5 && rng(100) < chance {
                     seen.push(line);
                 }
                 tried.push(word);
@@ -95,7 +95,7 @@ fn play(players: [Player; 2], letters: usize, seed: u64, words: &Vocabulary) -> 
         for command in commands {
             let played = |verdict| Fact::Played { seat, id: String::new(), command: command.clone(), verdict }.into();
             match room.apply(played(None)) {
-                Err(Halt::Ask(word)) => {
+                Err(ApplyError::Ask(word)) => {
                     let is_word = words.find(&word).is_some_and(|found| words.is_word(found));
                     room.apply(played(Some(Verdict { is_word, fallback: false }))).unwrap();
                 }

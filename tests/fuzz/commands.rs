@@ -3,7 +3,7 @@
 
 use serde_json::json;
 use shared::{
-    games::{GameKind, Halt, Library, Typed},
+    games::{ApplyError, GameKind, Library, ParsedLine},
     language::Language,
     letters,
     protocol::{Command, NewRoom},
@@ -25,7 +25,7 @@ fn play(room: &mut Room, command: Command) {
     assert_eq!(serde_json::from_value::<Command>(json!(command)).unwrap(), command);
     let seat = room.snapshot().turn().unwrap_or(0);
     let played = |verdict| Fact::Played { seat, id: String::new(), command: command.clone(), verdict }.into();
-    if let Err(Halt::Ask(word)) = room.apply(played(None)) {
+    if let Err(ApplyError::Ask(word)) = room.apply(played(None)) {
         room.apply(played(Some(Verdict { is_word: word.len() % 2 == 1, fallback: false }))).ok();
     }
 }
@@ -35,7 +35,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         let mut room = open(game);
         for line in text.lines() {
             match game.read(line, Language::ENGLISH) {
-                Ok(Typed::Command(command)) => play(&mut room, command),
+                Ok(ParsedLine::Command(command)) => play(&mut room, command),
                 Ok(_) => {}
                 Err(refusal) => assert!(!refusal.message.contains(|c: char| c.is_control()), "{refusal:?}"),
             }

@@ -4,7 +4,7 @@
 use serde_json::json;
 use shared::games::interplayer::{
     Stage, StageFile,
-    search::{Finding, shortest_route},
+    search::{SearchOutcome, shortest_route},
 };
 
 libfuzzer_sys::fuzz_target!(|text: &str| match StageFile::parse("fuzzed", text) {
@@ -14,7 +14,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| match StageFile::parse("fuzzed", text) 
     }
     Ok(StageFile { stage, route }) => {
         assert_eq!(serde_json::from_value::<Stage>(json!(stage)).unwrap(), stage, "a room can load its own copy");
-        if let Finding::Route(shorter) = shortest_route(&stage, stage.listing.par, 100) {
+        if let SearchOutcome::Route(shorter) = shortest_route(&stage, stage.listing.par, 100) {
             assert!(shorter.steps().len() < route.steps().len());
         }
     }

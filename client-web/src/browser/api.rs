@@ -6,7 +6,7 @@ use gloo_net::http::{Request, Response};
 use serde::{Serialize, de::DeserializeOwned};
 use shared::{
     language::Language,
-    protocol::{Fault, Refusal},
+    protocol::{Refusal, ServerError},
 };
 use yew::{
     platform::{spawn_local, time::sleep},
@@ -20,7 +20,7 @@ pub async fn get<T: DeserializeOwned>(path: &str) -> Result<T, Refusal> {
 }
 
 pub async fn post<T: DeserializeOwned>(path: &str, body: &impl Serialize) -> Result<T, Refusal> {
-    let request = Request::post(&url(path)).json(body).map_err(|_| Fault::Unreachable)?;
+    let request = Request::post(&url(path)).json(body).map_err(|_| ServerError::Unreachable)?;
     parse(&read(request.send().await).await?)
 }
 
@@ -56,12 +56,12 @@ fn url(path: &str) -> String {
 }
 
 async fn read(response: Result<Response, gloo_net::Error>) -> Result<String, Refusal> {
-    let response = response.map_err(|_| Fault::Unreachable)?;
-    let text = response.text().await.map_err(|_| Fault::Unreachable)?;
+    let response = response.map_err(|_| ServerError::Unreachable)?;
+    let text = response.text().await.map_err(|_| ServerError::Unreachable)?;
     if response.ok() { Ok(text) } else { Err(parse(&text)?) }
 }
 
 /// Whatever is not the server's own answer, such as a proxy's error page, counts as no answer.
 fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Refusal> {
-    json::parse(text).ok_or_else(|| Fault::Unreachable.into())
+    json::parse(text).ok_or_else(|| ServerError::Unreachable.into())
 }

@@ -8,7 +8,7 @@ use shared::{
     Seat,
     language::Language,
     protocol::{Request, RoomId},
-    session::Ticket,
+    session::SeatCredentials,
 };
 
 #[derive(Clone, Copy)]
@@ -117,16 +117,16 @@ pub fn remember_name(name: &str) {
 }
 
 /// Every seat that this browser holds in a room. Each room has its own keys, so a seat link gives away one game only.
-pub fn seats(room: RoomId) -> Vec<Ticket> {
+pub fn seats(room: RoomId) -> Vec<SeatCredentials> {
     Scope::Browser.get(&format!("seats.{room}")).unwrap_or_default()
 }
 
 /// The one of them that this tab plays.
-pub fn tab_seat(room: RoomId) -> Option<Ticket> {
+pub fn tab_seat(room: RoomId) -> Option<SeatCredentials> {
     Scope::Tab.get(&format!("seat.{room}"))?
 }
 
-pub fn hold_seat(room: RoomId, ticket: &Ticket) {
+pub fn hold_seat(room: RoomId, ticket: &SeatCredentials) {
     // What this tab has left unanswered was said for its seat, and must not be said for another.
     if tab_seat(room).is_none_or(|held| held.key != ticket.key) {
         keep_unanswered(room, &[]);
@@ -137,15 +137,15 @@ pub fn hold_seat(room: RoomId, ticket: &Ticket) {
     Scope::Tab.set(&format!("seat.{room}"), ticket);
 }
 
-pub fn drop_seat(room: RoomId, ticket: &Ticket) {
+pub fn drop_seat(room: RoomId, ticket: &SeatCredentials) {
     Scope::Browser.set(&format!("seats.{room}"), &others(room, ticket));
-    Scope::Tab.set(&format!("seat.{room}"), &None::<Ticket>);
+    Scope::Tab.set(&format!("seat.{room}"), &None::<SeatCredentials>);
     if seats(room).is_empty() {
         edit_games(|games| games.retain(|game| game.room != room));
     }
 }
 
-fn others(room: RoomId, ticket: &Ticket) -> Vec<Ticket> {
+fn others(room: RoomId, ticket: &SeatCredentials) -> Vec<SeatCredentials> {
     seats(room).into_iter().filter(|held| held.key != ticket.key).collect()
 }
 

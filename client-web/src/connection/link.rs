@@ -10,9 +10,9 @@ use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use gloo_utils::{document, window};
 use shared::{
-    protocol::{ClientMessage, Command, Fault, Refusal, RoomId, ServerMessage},
-    room::Denial,
-    session::{ANSWER_WITHIN, News, PING_AFTER, Session, Ticket},
+    protocol::{ClientMessage, Command, Refusal, RoomId, ServerError, ServerMessage},
+    room::RoomError,
+    session::{ANSWER_WITHIN, PING_AFTER, SeatCredentials, Session, SessionEvent},
 };
 use yew::Callback;
 
@@ -46,7 +46,7 @@ pub struct Link {
 
 impl Link {
     /// Runs until it is dropped.
-    pub fn open(room: RoomId, ticket: Option<Ticket>, publish: Callback<Connection>) -> Rc<RefCell<Self>> {
+    pub fn open(room: RoomId, ticket: Option<SeatCredentials>, publish: Callback<Connection>) -> Rc<RefCell<Self>> {
         let unanswered = if ticket.is_some() { storage::unanswered(room) } else { Vec::new() };
         let link = Rc::new_cyclic(|this| {
             RefCell::new(Self {
@@ -154,23 +154,25 @@ impl Link {
     fn receive(&mut self, message: ServerMessage) {
         self.after(PING_AFTER, |link| link.ping(ANSWER_WITHIN));
         match self.session.receive(message) {
-            News::Synced => {
+            SessionEvent::Synced => {
                 (self.online, self.failures, self.turned_away, self.clock_read_at) = (true, 0, None, browser::now())
             }
-            News::Changed(_) | News::ClockChanged => self.clock_read_at = browser::now(),
-            News::Accepted(command) => self.note_answer(command, None),
-            News::Refused(command, refusal) => self.note_answer(command, Some(refusal)),
-            News::Declined(refusal) => self.declined = Some(Rc::new(refusal)),
-            News::PresenceChanged | News::Chat(_) | News::WatchersChanged => {}
-            News::TurnedAway(refusal) if refusal.is_final() && !self.online || refusal.is(Denial::SeatFreed) => {
+            SessionEvent::Changed(_) | SessionEvent::ClockChanged => self.clock_read_at = browser::now(),
+            SessionEvent::Accepted(command) => self.note_answer(command, None),
+            SessionEvent::Refused(command, refusal) => self.note_answer(command, Some(refusal)),
+            SessionEvent::Declined(refusal) => self.declined = Some(Rc::new(refusal)),
+            SessionEvent::PresenceChanged | SessionEvent::Chat(_) | SessionEvent::WatchersChanged => {}
+            SessionEvent::TurnedAway(refusal)
+                if refusal.is_final() && !self.online || refusal.is(RoomError::SeatFreed) =>
+            {
                 (self.socket, self.timer, self.listeners) = (None, None, Vec::new());
                 return self.publish.emit(Connection::Refused(refusal));
             }
-            News::TurnedAway(refusal) => {
+            SessionEvent::TurnedAway(refusal) => {
                 self.turned_away = Some(refusal);
                 return self.lose();
             }
-            News::Gap => return self.lose(),
+            SessionEvent::Gap => return self.lose(),
             _ => return,
         }
         self.show();
@@ -185,7 +187,7 @@ impl Link {
 
     fn show(&self) {
         self.publish.emit(match self.session.room() {
-            None => Connection::Opening(self.turned_away.clone().or_else(|| Some(Fault::Unreachable.into()))),
+            None => Connection::Opening(self.turned_away.clone().or_else(|| Some(ServerError::Unreachable.into()))),
             Some(room) => Connection::Open(Scene(Rc::new(Moment {
                 id: self.room,
                 room: room.clone(),

@@ -11,7 +11,7 @@ pub use seek::{Seeking, use_seek};
 use shared::{
     Seat,
     protocol::{ClientMessage, Command, Refusal, RoomId, Snapshot},
-    session::Ticket,
+    session::SeatCredentials,
 };
 use yew::prelude::*;
 
@@ -109,7 +109,7 @@ impl Moment {
 
 /// Plays with `ticket`, or watches without one.
 #[hook]
-pub fn use_connection(room: RoomId, ticket: Option<Ticket>) -> Connection {
+pub fn use_connection(room: RoomId, ticket: Option<SeatCredentials>) -> Connection {
     let connection = use_state(|| Connection::Opening(None));
     let setter = connection.setter();
     use_effect_with((room, ticket), move |(room, ticket)| {

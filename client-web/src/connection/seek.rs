@@ -1,7 +1,7 @@
 //! Waiting for a quick match, for as long as a component is shown.
 
 use gloo_timers::callback::Timeout;
-use shared::protocol::{ClientMessage, Fault, Refusal, RoomId, Seek, ServerMessage};
+use shared::protocol::{ClientMessage, Refusal, RoomId, Seek, ServerError, ServerMessage};
 use yew::prelude::*;
 
 use super::socket::{Signal, Socket};
@@ -35,7 +35,7 @@ pub fn use_seek(seek: Seek) -> Seeking {
             }
             Signal::Frame(_) => {}
             Signal::Closed => {
-                set.set(Seeking::Waiting(Some(Fault::Unreachable.into())));
+                set.set(Seeking::Waiting(Some(ServerError::Unreachable.into())));
                 let (retry, wait) = (retry.clone(), back_off(tries));
                 next_try.replace(Some(Timeout::new(wait.as_millis() as u32, move || retry.set(tries + 1))));
             }

@@ -7,7 +7,7 @@ use gloo_utils::document;
 use shared::{
     Seat,
     language::Language,
-    protocol::{Erasure, Fault, Phase, Refusal, RoomId, Summary},
+    protocol::{Erasure, Phase, Refusal, RoomId, ServerError, Summary},
     t,
 };
 use yew::{
@@ -177,7 +177,7 @@ async fn erase_all() -> Result<(), Refusal> {
                 match api::post::<Vec<RoomId>>(&format!("rooms/{room}/erase"), &Erasure { key: ticket.key.clone() })
                     .await
                 {
-                    Err(refusal) if refusal.is(Fault::RateLimited) => sleep(Duration::from_secs(1)).await,
+                    Err(refusal) if refusal.is(ServerError::RateLimited) => sleep(Duration::from_secs(1)).await,
                     Err(refusal) if !refusal.is_final() => return Err(refusal),
                     _ => break,
                 }

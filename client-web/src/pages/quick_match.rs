@@ -1,7 +1,7 @@
 //! Waiting for a stranger.
 
 use gloo_timers::callback::Timeout;
-use shared::{bots::Level, games::GameKind, protocol::Seek, session::Ticket, t};
+use shared::{bots::Level, games::GameKind, protocol::Seek, session::SeatCredentials, t};
 use yew::prelude::*;
 
 use crate::{
@@ -24,7 +24,7 @@ pub struct Props {
 #[component]
 pub fn QuickMatch(&Props { game }: &Props) -> Html {
     let (language, opener, has_waited) = (use_language(), use_opener(), use_state(|| false));
-    let ticket = use_memo((), |()| Ticket { name: usual_name(language), key: browser::fresh_secret() });
+    let ticket = use_memo((), |()| SeatCredentials { name: usual_name(language), key: browser::fresh_secret() });
     let seeking =
         use_seek(Seek { game, name: ticket.name.clone(), key: ticket.key.clone(), visitor: Some(storage::visitor()) });
     let (waited, held) = (has_waited.setter(), ticket.clone());

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use shared::protocol::{Fault, Refusal, RoomId, Snapshot};
+use shared::protocol::{Refusal, RoomId, ServerError, Snapshot};
 use yew::prelude::*;
 
 use crate::{
@@ -19,8 +19,9 @@ pub struct Props {
 #[component]
 pub fn ReviewPage(&Props { id }: &Props) -> Html {
     let room = use_get::<Snapshot>(format!("rooms/{id}"));
-    let review =
-        |room: Rc<Snapshot>| front(room.setup.game.kind()).review(id, &room).ok_or(Refusal::from(Fault::NotFound));
+    let review = |room: Rc<Snapshot>| {
+        front(room.setup.game.kind()).review(id, &room).ok_or(Refusal::from(ServerError::NotFound))
+    };
     loaded(room.map(|room| room.and_then(review)))
         .map_or_else(|instead| instead, |review| html! { <Glossary room={id}>{review}</Glossary> })
 }

@@ -7,7 +7,7 @@ use tokio::sync::mpsc;
 
 use super::{
     Cluster,
-    letter::{Down, Letter, Ticket, Up},
+    letter::{Down, Letter, RequestId, Up},
 };
 use crate::{
     rooms::{Frame, Guest, Handle, Mail, Outbox, Rooms, SocketId},
@@ -15,12 +15,12 @@ use crate::{
 };
 
 /// The way back to one relay.
-struct Line {
+struct RelayChannel {
     cluster: Arc<Cluster>,
-    visit: (NodeId, Ticket),
+    visit: (NodeId, RequestId),
 }
 
-impl Line {
+impl RelayChannel {
     fn send(&self, letter: Down) {
         self.cluster.bus.send(self.visit.0, &Letter::Down(self.visit.1, letter));
     }
@@ -28,14 +28,14 @@ impl Line {
 
 /// A socket on another node. Dropping it closes that socket.
 pub struct RemoteSocket {
-    line: Arc<Line>,
+    line: Arc<RelayChannel>,
     /// As that node knows it.
     socket: SocketId,
 }
 
 impl RemoteSocket {
     /// The same for all sockets behind one relay.
-    pub fn visit(&self) -> (NodeId, Ticket) {
+    pub fn visit(&self) -> (NodeId, RequestId) {
         self.line.visit
     }
 
@@ -58,12 +58,12 @@ impl Drop for RemoteSocket {
 
 pub(super) async fn serve(
     cluster: Arc<Cluster>,
-    visit: (NodeId, Ticket),
+    visit: (NodeId, RequestId),
     rooms: Arc<Rooms>,
     room: RoomId,
     mut letters: mpsc::Receiver<Up>,
 ) {
-    let line = Arc::new(Line { cluster, visit });
+    let line = Arc::new(RelayChannel { cluster, visit });
     match rooms.open(room).await {
         Ok(room) => attend(&line, &room, &mut letters).await,
         Err(refusal) => turn_away(&line, refusal, &mut letters).await,
@@ -73,13 +73,13 @@ pub(super) async fn serve(
 }
 
 /// A relay's first letter after `Open` is a question.
-async fn turn_away(line: &Line, refusal: Refusal, letters: &mut mpsc::Receiver<Up>) {
+async fn turn_away(line: &RelayChannel, refusal: Refusal, letters: &mut mpsc::Receiver<Up>) {
     if let Some(Up::Ask(ticket, _)) = letters.recv().await {
         line.send(Down::Reply(ticket, Err(refusal)));
     }
 }
 
-async fn attend(line: &Arc<Line>, room: &Handle, letters: &mut mpsc::Receiver<Up>) {
+async fn attend(line: &Arc<RelayChannel>, room: &Handle, letters: &mut mpsc::Receiver<Up>) {
     // The other node's ids for its sockets, and this node's.
     let mut sockets = HashMap::new();
     loop {

@@ -4,43 +4,43 @@ use serde::{Deserialize, Serialize};
 use shared::protocol::{ClientMessage, Refusal, RoomId};
 
 use crate::{
-    lobby::{News, Seeker},
+    lobby::{LobbyShard, Seeker},
     rooms::{Answer, Credentials, Question, SocketId},
 };
 
 /// Names one relay's dealings with a room's owner, or one request. Unique on the node that begins it.
-pub type Ticket = u64;
+pub type RequestId = u64;
 
 #[derive(Serialize, Deserialize)]
 pub enum Letter {
     /// Sent at intervals, so that the loss of a last letter shows too.
     Beat {
         has_lease: bool,
-        lobby: Option<News>,
+        lobby: Option<LobbyShard>,
     },
     /// A letter was lost, so every visit between the two nodes is over.
     Reset,
-    Up(Ticket, Up),
-    Down(Ticket, Down),
-    Introduce(Ticket, Seeker),
-    Introduced(Ticket, Option<RoomId>),
+    Up(RequestId, Up),
+    Down(RequestId, Down),
+    Introduce(RequestId, Seeker),
+    Introduced(RequestId, Option<RoomId>),
 }
 
 /// From a relay to the room's owner.
 #[derive(Serialize, Deserialize)]
 pub enum Up {
     Open(RoomId),
-    Enter(Ticket, SocketId, Option<Credentials>),
+    Enter(RequestId, SocketId, Option<Credentials>),
     Said(SocketId, ClientMessage),
     Leave(SocketId),
-    Ask(Ticket, Question),
+    Ask(RequestId, Question),
     Close,
 }
 
 /// From the owner to a relay.
 #[derive(Serialize, Deserialize)]
 pub enum Down {
-    Reply(Ticket, Result<Answer, Refusal>),
+    Reply(RequestId, Result<Answer, Refusal>),
     /// The first frame to a socket is what admits it to those for all.
     ToOne(SocketId, String),
     ToAll(String),

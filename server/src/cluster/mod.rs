@@ -22,10 +22,10 @@ use std::{
 
 use bus::Bus;
 pub use envoy::RemoteSocket;
-use letter::{Down, Letter, Ticket, Up};
+use letter::{Down, Letter, RequestId, Up};
 pub use office::Office;
 use relay::Relay;
-use shared::protocol::{Fault, Refusal, RoomId};
+use shared::protocol::{Refusal, RoomId, ServerError};
 use tokio::{
     sync::{mpsc, oneshot},
     time::Instant,
@@ -70,9 +70,9 @@ pub struct Cluster {
     heard: Locked<lease::Heard>,
     tickets: AtomicU64,
     /// Each is keyed by the other node and the ticket. Removing one ends what it stands for.
-    relays: Locked<HashMap<(NodeId, Ticket), mpsc::Sender<Down>>>,
-    envoys: Locked<HashMap<(NodeId, Ticket), mpsc::Sender<Up>>>,
-    introductions: Locked<HashMap<(NodeId, Ticket), oneshot::Sender<RoomId>>>,
+    relays: Locked<HashMap<(NodeId, RequestId), mpsc::Sender<Down>>>,
+    envoys: Locked<HashMap<(NodeId, RequestId), mpsc::Sender<Up>>>,
+    introductions: Locked<HashMap<(NodeId, RequestId), oneshot::Sender<RoomId>>>,
 }
 
 impl Cluster {
@@ -101,8 +101,8 @@ impl Cluster {
         self.store.end_lease(self.node).await.ok();
     }
 
-    pub fn check(&self) -> Result<(), Fault> {
-        if self.bus.is_up() { Ok(()) } else { Err(Fault::ClusterUnavailable) }
+    pub fn check(&self) -> Result<(), ServerError> {
+        if self.bus.is_up() { Ok(()) } else { Err(ServerError::ClusterUnavailable) }
     }
 
     /// `None` if the room is this node's own. If its owner is silent, this waits for that lease to run out.
@@ -114,14 +114,15 @@ impl Cluster {
         let began = Instant::now();
         while began.elapsed() < TAKEOVER_PATIENCE {
             self.check()?;
-            let owner = self.store.claim(room, self.node).await.map_err(Fault::from)?.ok_or(Fault::NoSuchRoom)?;
+            let owner =
+                self.store.claim(room, self.node).await.map_err(ServerError::from)?.ok_or(ServerError::NoSuchRoom)?;
             if owner == self.node {
                 return Ok(None);
             } else if let Some(relay) = Relay::open(Arc::clone(self), owner, room, metrics).await? {
                 return Ok(Some(Box::new(relay)));
             }
         }
-        Err(Fault::ClusterUnavailable.into())
+        Err(ServerError::ClusterUnavailable.into())
     }
 
     /// Offers a seeker to someone who waits on that node. The answer is dropped if they are not paired.
@@ -132,7 +133,7 @@ impl Cluster {
         told
     }
 
-    fn ticket(&self) -> Ticket {
+    fn ticket(&self) -> RequestId {
         self.tickets.fetch_add(1, Ordering::Relaxed)
     }
 

@@ -8,7 +8,7 @@ use super::{
     Cluster, VISIT_QUEUE,
     bus::{Arrival, Inbox},
     envoy, lease,
-    letter::{Letter, Ticket, Up},
+    letter::{Letter, RequestId, Up},
 };
 use crate::{
     lobby::Lobby,
@@ -72,7 +72,7 @@ fn sort(
     }
 }
 
-fn hand_over<T>(visits: &mut HashMap<(NodeId, Ticket), mpsc::Sender<T>>, visit: (NodeId, Ticket), letter: T) {
+fn hand_over<T>(visits: &mut HashMap<(NodeId, RequestId), mpsc::Sender<T>>, visit: (NodeId, RequestId), letter: T) {
     if visits.get(&visit).is_some_and(|queue| queue.try_send(letter).is_err()) {
         visits.remove(&visit);
     }

@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, sync::Arc, time::Duration};
 
-use shared::protocol::{ClientMessage, Fault, Refusal, RoomId, ServerMessage};
+use shared::protocol::{ClientMessage, Refusal, RoomId, ServerError, ServerMessage};
 use tokio::{
     sync::mpsc,
     time::{sleep, timeout},
@@ -10,7 +10,7 @@ use tokio::{
 
 use super::{
     Cluster, VISIT_QUEUE,
-    letter::{Down, Letter, Ticket, Up},
+    letter::{Down, Letter, RequestId, Up},
 };
 use crate::{
     metrics::Metrics,
@@ -23,12 +23,12 @@ const PATIENCE: Duration = Duration::from_secs(1);
 
 pub struct Relay {
     cluster: Arc<Cluster>,
-    visit: (NodeId, Ticket),
+    visit: (NodeId, RequestId),
     letters: mpsc::Receiver<Down>,
     audience: Audience,
     /// Sockets that have had no frame yet, so that an update cannot reach one before its snapshot.
     entering: HashMap<SocketId, Guest>,
-    replies: HashMap<Ticket, Reply>,
+    replies: HashMap<RequestId, Reply>,
     is_closed: bool,
 }
 
@@ -69,11 +69,11 @@ impl Relay {
         self.cluster.bus.send(self.visit.0, &Letter::Up(self.visit.1, letter));
     }
 
-    fn refuse(&mut self, socket: SocketId, id: Option<String>, fault: Fault) {
+    fn refuse(&mut self, socket: SocketId, id: Option<String>, fault: ServerError) {
         self.audience.tell(socket, encode(&ServerMessage::Refused { id, refusal: fault.into() }));
     }
 
-    fn ask(&mut self, reply: Reply, letter: impl FnOnce(Ticket) -> Up) {
+    fn ask(&mut self, reply: Reply, letter: impl FnOnce(RequestId) -> Up) {
         let ticket = self.cluster.ticket();
         self.replies.insert(ticket, reply);
         self.send(letter(ticket));

@@ -9,26 +9,26 @@ use std::{
 use fst::{IntoStreamer, Set, Streamer};
 use shared::{bots::Vocabulary, games::Lexicon};
 
-type Words = Set<Cow<'static, [u8]>>;
+type WordSet = Set<Cow<'static, [u8]>>;
 
 const ENGLISH: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/english.fst"));
 const EVERYDAY: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/everyday.fst"));
 const SLURS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/slurs.fst"));
 
 pub(super) struct WordList {
-    words: Words,
+    words: WordSet,
     /// `None` for the built-in list, which is dealt by the weights in the rules.
     letter_weights: Option<Vec<(char, usize)>>,
     /// Only for English: in another language the same letters may be innocent.
-    slurs: Option<Words>,
+    slurs: Option<WordSet>,
     /// `None` if nothing is known of which words are common, so that all count as such.
-    everyday: Option<Words>,
+    everyday: Option<WordSet>,
     added: BTreeSet<String>,
     blocked: Arc<HashSet<String>>,
     vocabulary: OnceLock<Vocabulary>,
 }
 
-fn embedded(bytes: &'static [u8]) -> Words {
+fn embedded(bytes: &'static [u8]) -> WordSet {
     Set::new(Cow::Borrowed(bytes)).expect("the build script wrote a set")
 }
 
@@ -52,7 +52,7 @@ impl WordList {
         Self { letter_weights: Some(counts.into_iter().collect()), ..Self::of(words, blocked) }
     }
 
-    fn of(words: Words, blocked: Arc<HashSet<String>>) -> Self {
+    fn of(words: WordSet, blocked: Arc<HashSet<String>>) -> Self {
         Self {
             words,
             letter_weights: None,

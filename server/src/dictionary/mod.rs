@@ -17,7 +17,7 @@ use shared::{
     bots::Vocabulary,
     games::Lexicon,
     letters,
-    protocol::{Definition, Fault, Referee, RefereeKind},
+    protocol::{Definition, Referee, RefereeKind, ServerError},
     room::Verdict,
 };
 pub use shelf::Shelf;
@@ -48,12 +48,12 @@ impl Dictionaries {
     }
 
     /// Refuses free text that has a blocked word in it, or that is one once its spaces and signs are left out.
-    pub fn screen(&self, text: &str) -> Result<(), Fault> {
+    pub fn screen(&self, text: &str) -> Result<(), ServerError> {
         let folded = letters::fold(text);
         let words = || folded.split(|c: char| !c.is_alphabetic() && !letters::is_mark(c));
         let is_blocked = |word: &str| self.all[0].list.amendment(word) == Some(false);
         if words().any(is_blocked) || is_blocked(&words().collect::<String>()) || is_blocked(&folded) {
-            Err(Fault::BlockedWord)
+            Err(ServerError::BlockedWord)
         } else {
             Ok(())
         }
@@ -72,8 +72,8 @@ impl Dictionaries {
     }
 
     /// From Oxford if it referees and answers, and else from WordNet.
-    pub async fn define(&self, dictionary: Option<&str>, word: String) -> Result<Definition, Fault> {
-        let mut failure = Fault::DefinitionsUnavailable;
+    pub async fn define(&self, dictionary: Option<&str>, word: String) -> Result<Definition, ServerError> {
+        let mut failure = ServerError::DefinitionsUnavailable;
         if let Some(oxford) = dictionary.and_then(|id| self.get(id)?.oxford.as_ref()) {
             match oxford.define(&word).await {
                 Ok(definition) => return Ok(definition),
@@ -82,10 +82,10 @@ impl Dictionaries {
         }
         let wordnet = self.wordnet.clone().ok_or(failure)?;
         match tokio::task::spawn_blocking(move || wordnet.define(&word)).await.map_err(Into::into).flatten() {
-            Ok(definition) => definition.ok_or(Fault::NoDefinition),
+            Ok(definition) => definition.ok_or(ServerError::NoDefinition),
             Err(error) => {
                 tracing::warn!(%error, "cannot read WordNet");
-                Err(Fault::DefinitionsUnavailable)
+                Err(ServerError::DefinitionsUnavailable)
             }
         }
     }

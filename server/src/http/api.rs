@@ -9,7 +9,7 @@ use axum::{
 };
 use shared::{
     letters,
-    protocol::{Definition, Fault, NewRoom, Replay, RoomCreated, ServerInfo, ServerMessage},
+    protocol::{Definition, NewRoom, Replay, RoomCreated, ServerError, ServerInfo, ServerMessage},
     room::Setup,
 };
 
@@ -23,7 +23,7 @@ pub async fn server(State(app): AppState) -> Json<ServerInfo> {
 pub async fn create_room(State(app): AppState, address: Address, body: Body) -> Answer<impl IntoResponse> {
     let setup = Setup::new(read_json::<NewRoom>(body).await?, &app.library)?;
     if let Some(name) = setup.dictionary.as_ref().filter(|id| app.services.dictionaries.get(id).is_none()) {
-        return Err(Fault::NoSuchDictionary { name: letters::quote(name) }.into());
+        return Err(ServerError::NoSuchDictionary { name: letters::quote(name) }.into());
     }
     app.gate.admit_room(address)?;
     Ok((StatusCode::CREATED, Json(RoomCreated { room: app.rooms.create(setup).await? })))

@@ -6,7 +6,7 @@ use axum::{
     http::StatusCode,
     response::{IntoResponse, Response},
 };
-use shared::protocol::{Fault, Refusal};
+use shared::protocol::{Refusal, ServerError};
 
 pub struct ApiError(Refusal);
 
@@ -16,21 +16,21 @@ impl From<Refusal> for ApiError {
     }
 }
 
-impl From<Fault> for ApiError {
-    fn from(fault: Fault) -> Self {
+impl From<ServerError> for ApiError {
+    fn from(fault: ServerError) -> Self {
         Self(fault.into())
     }
 }
 
 impl From<PathRejection> for ApiError {
     fn from(_: PathRejection) -> Self {
-        Fault::NotFound.into()
+        ServerError::NotFound.into()
     }
 }
 
 impl From<WebSocketUpgradeRejection> for ApiError {
     fn from(rejection: WebSocketUpgradeRejection) -> Self {
-        Fault::BadRequest { detail: format!("this is a WebSocket address ({})", rejection.body_text()) }.into()
+        ServerError::BadRequest { detail: format!("this is a WebSocket address ({})", rejection.body_text()) }.into()
     }
 }
 

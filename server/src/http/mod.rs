@@ -25,7 +25,7 @@ pub use request::RoomPath;
 use request::{hash_key, language_of, read_json};
 use shared::{
     games::Library,
-    protocol::{Fault, ServerInfo},
+    protocol::{ServerError, ServerInfo},
 };
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
@@ -91,7 +91,7 @@ pub fn router(app: Arc<App>, base: &str) -> Router {
     routes
         .route(&format!("{base}/"), get(page::index))
         .fallback(page::not_found)
-        .method_not_allowed_fallback(async || ApiError::from(Fault::MethodNotAllowed))
+        .method_not_allowed_fallback(async || ApiError::from(ServerError::MethodNotAllowed))
         .layer(middleware::from_fn_with_state(Arc::clone(&app), headers::guard_and_log))
         .with_state(app)
 }

@@ -6,7 +6,7 @@ use axum::{
     response::IntoResponse,
 };
 use sha2::{Digest, Sha256};
-use shared::protocol::Fault;
+use shared::protocol::ServerError;
 
 use super::{ApiError, AppState};
 
@@ -19,7 +19,7 @@ pub async fn metrics(State(app): AppState, headers: HeaderMap) -> Result<impl In
     let given = headers.get(header::AUTHORIZATION).and_then(|value| value.as_bytes().strip_prefix(b"Bearer "));
     // Hashes are compared, so the time taken says nothing of the token.
     if app.metrics_token.as_ref().is_some_and(|token| given.map(Sha256::digest) != Some(Sha256::digest(token))) {
-        return Err(Fault::Unauthorized.into());
+        return Err(ServerError::Unauthorized.into());
     }
     let content_type = "application/openmetrics-text; version=1.0.0; charset=utf-8";
     Ok(([(header::CONTENT_TYPE, content_type)], app.services.metrics.render()))

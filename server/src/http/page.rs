@@ -14,7 +14,7 @@ use axum::{
 };
 use base64::prelude::{BASE64_STANDARD, BASE64_URL_SAFE_NO_PAD, Engine};
 use sha2::{Digest, Sha256};
-use shared::protocol::Fault;
+use shared::protocol::ServerError;
 
 use super::{ApiError, AppState};
 
@@ -118,7 +118,7 @@ impl File {
 }
 
 pub async fn index(State(app): AppState, headers: HeaderMap) -> Result<Response, ApiError> {
-    Ok(app.page.serve(INDEX, &headers).ok_or(Fault::NoPage)?)
+    Ok(app.page.serve(INDEX, &headers).ok_or(ServerError::NoPage)?)
 }
 
 pub async fn asset(
@@ -135,7 +135,7 @@ pub async fn asset(
 /// A browser gets the page, which says so in its own language and leads on.
 pub async fn not_found(State(app): AppState, headers: HeaderMap) -> Result<Response, ApiError> {
     let wants_html = headers.get(header::ACCEPT).is_some_and(|accept| accept.as_bytes().starts_with(b"text/html"));
-    let page = app.page.serve(INDEX, &HeaderMap::new()).filter(|_| wants_html).ok_or(Fault::NotFound)?;
+    let page = app.page.serve(INDEX, &HeaderMap::new()).filter(|_| wants_html).ok_or(ServerError::NotFound)?;
     Ok((StatusCode::NOT_FOUND, page).into_response())
 }
 

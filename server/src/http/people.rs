@@ -8,7 +8,7 @@ use axum::{
     response::IntoResponse,
 };
 use qrcode::{QrCode, render::svg};
-use shared::protocol::{Erasure, Fault, Lobby, NewPetition, Petition, RoomId, Summary};
+use shared::protocol::{Erasure, Lobby, NewPetition, Petition, RoomId, ServerError, Summary};
 
 use super::{Answer, AppState, RoomPath, hash_key, read_json};
 use crate::limits::Address;
@@ -16,7 +16,7 @@ use crate::limits::Address;
 const LONGEST_LINK: usize = 300;
 
 pub async fn lobby(State(app): AppState) -> Answer<Json<Lobby>> {
-    Ok(Json(app.services.lobby.as_ref().ok_or(Fault::LobbyOff)?.view()))
+    Ok(Json(app.services.lobby.as_ref().ok_or(ServerError::LobbyOff)?.view()))
 }
 
 /// Rooms that are gone or damaged are left out.
@@ -24,7 +24,9 @@ pub async fn summaries(State(app): AppState, address: Address, body: Body) -> An
     app.gate.admit_enquiry(address)?;
     let rooms: Vec<RoomId> = read_json(body).await?;
     if rooms.len() > Summary::MOST_AT_ONCE {
-        return Err(Fault::BadRequest { detail: format!("at most {} rooms at once", Summary::MOST_AT_ONCE) }.into());
+        return Err(
+            ServerError::BadRequest { detail: format!("at most {} rooms at once", Summary::MOST_AT_ONCE) }.into()
+        );
     }
     let mut summaries = Vec::new();
     for id in rooms {
@@ -72,6 +74,6 @@ pub async fn erase(
 pub async fn qr_code(RoomPath(room): RoomPath, uri: Uri) -> Answer<impl IntoResponse> {
     let home = uri.query().filter(|home| home.starts_with("http") && home.len() <= LONGEST_LINK);
     let code = home.and_then(|home| QrCode::new(format!("{home}/r/{room}")).ok());
-    let code = code.ok_or(Fault::BadRequest { detail: "the query is the home page's address".into() })?;
+    let code = code.ok_or(ServerError::BadRequest { detail: "the query is the home page's address".into() })?;
     Ok(([(header::CONTENT_TYPE, "image/svg+xml")], code.render::<svg::Color<'_>>().build()))
 }

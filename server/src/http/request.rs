@@ -13,7 +13,7 @@ use sha2::{Digest, Sha256};
 use shared::{
     language::Language,
     letters,
-    protocol::{Fault, LONGEST_KEY, Refusal, RoomId, SHORTEST_KEY},
+    protocol::{LONGEST_KEY, Refusal, RoomId, SHORTEST_KEY, ServerError},
 };
 
 use super::{Answer, ApiError, App};
@@ -25,7 +25,7 @@ pub struct RoomPath(pub RoomId);
 /// A key goes no further than this.
 pub fn hash_key(key: &str) -> Result<String, Refusal> {
     if !(SHORTEST_KEY..=LONGEST_KEY).contains(&key.chars().count()) {
-        return Err(Fault::BadKey { least: SHORTEST_KEY, most: LONGEST_KEY }.into());
+        return Err(ServerError::BadKey { least: SHORTEST_KEY, most: LONGEST_KEY }.into());
     }
     Ok(BASE64_STANDARD_NO_PAD.encode(Sha256::digest(key)))
 }
@@ -54,16 +54,17 @@ impl<S: Send + Sync> FromRequestParts<S> for RoomPath {
 }
 
 /// Whatever its `Content-Type`, so that a bare `curl -d` works.
-pub async fn read_json<T: DeserializeOwned>(body: Body) -> Result<T, Fault> {
+pub async fn read_json<T: DeserializeOwned>(body: Body) -> Result<T, ServerError> {
     serde_json::from_slice(&read_body(body).await?)
-        .map_err(|error| Fault::BadRequest { detail: letters::quote(&error.to_string()) })
+        .map_err(|error| ServerError::BadRequest { detail: letters::quote(&error.to_string()) })
 }
 
-async fn read_body(body: Body) -> Result<Bytes, Fault> {
-    let too_large = Fault::TooLarge { bytes: LARGEST_BODY };
+async fn read_body(body: Body) -> Result<Bytes, ServerError> {
+    let too_large = ServerError::TooLarge { bytes: LARGEST_BODY };
     if body.size_hint().lower() > LARGEST_BODY as u64 {
         return Err(too_large);
     }
     let read = tokio::time::timeout(REQUEST_TIMEOUT, to_bytes(body, LARGEST_BODY)).await;
-    read.map_err(|_| Fault::BadRequest { detail: "the body did not arrive in time".into() })?.map_err(|_| too_large)
+    read.map_err(|_| ServerError::BadRequest { detail: "the body did not arrive in time".into() })?
+        .map_err(|_| too_large)
 }

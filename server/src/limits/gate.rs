@@ -4,7 +4,7 @@ use std::{collections::HashMap, num::NonZeroU32, sync::Arc};
 
 use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
 use prometheus_client::metrics::gauge::Gauge;
-use shared::protocol::Fault;
+use shared::protocol::ServerError;
 
 use super::{Address, ENQUIRIES_A_MINUTE, Limits};
 use crate::locked::Locked;
@@ -48,21 +48,21 @@ impl Gate {
         }
     }
 
-    pub fn admit_room(&self, address: Address) -> Result<(), Fault> {
-        self.new_rooms.iter().try_for_each(|rate| rate.check_key(&address)).map_err(|_| Fault::TooManyRooms)
+    pub fn admit_room(&self, address: Address) -> Result<(), ServerError> {
+        self.new_rooms.iter().try_for_each(|rate| rate.check_key(&address)).map_err(|_| ServerError::TooManyRooms)
     }
 
-    pub fn admit_enquiry(&self, address: Address) -> Result<(), Fault> {
-        self.enquiries.iter().try_for_each(|rate| rate.check_key(&address)).map_err(|_| Fault::RateLimited)
+    pub fn admit_enquiry(&self, address: Address) -> Result<(), ServerError> {
+        self.enquiries.iter().try_for_each(|rate| rate.check_key(&address)).map_err(|_| ServerError::RateLimited)
     }
 
-    pub fn admit_socket(&self, address: Address) -> Result<SocketPermit, Fault> {
+    pub fn admit_socket(&self, address: Address) -> Result<SocketPermit, ServerError> {
         let mut by_address = self.sockets.by_address.lock();
         let open = by_address.get(&address).copied().unwrap_or(0);
         if self.sockets_per_address.is_some_and(|most| open >= most) {
-            return Err(Fault::TooManySockets);
+            return Err(ServerError::TooManySockets);
         } else if self.max_sockets.is_some_and(|most| self.sockets.total.get() as usize >= most) {
-            return Err(Fault::ServerFull);
+            return Err(ServerError::ServerFull);
         }
         by_address.insert(address, open + 1);
         self.sockets.total.inc();

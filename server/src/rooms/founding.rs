@@ -1,11 +1,11 @@
 //! Storing a new room, empty or with its people already seated.
 
 use shared::{
-    protocol::{Fault, Refusal, RoomId},
+    protocol::{Refusal, RoomId, ServerError},
     room::{Entry, Fact, Header, Player, Room, Setup},
 };
 
-use super::{Services, below};
+use super::{Services, rng};
 use crate::store::StoreError;
 
 pub async fn found(services: &Services, setup: Setup, players: Vec<Player>) -> Result<RoomId, Refusal> {
@@ -18,17 +18,17 @@ pub async fn found(services: &Services, setup: Setup, players: Vec<Player>) -> R
         })
     });
     while let Some(fact) =
-        arrivals.next().or_else(|| room.next_to_start(dictionary.map(|dictionary| dictionary.lexicon()), &mut below))
+        arrivals.next().or_else(|| room.next_to_start(dictionary.map(|dictionary| dictionary.lexicon()), &mut rng))
     {
-        room.apply(fact.clone().into()).map_err(|_| Fault::RoomDamaged)?;
+        room.apply(fact.clone().into()).map_err(|_| ServerError::RoomDamaged)?;
         entries.push(fact.into());
     }
     let id = loop {
-        let id = RoomId::draw(below);
+        let id = RoomId::draw(rng);
         match services.store.create_room(id, &header, &entries, room.phase()).await {
             Ok(()) => break id,
             Err(StoreError::Conflict) => {}
-            Err(_) => return Err(Fault::StorageUnavailable.into()),
+            Err(_) => return Err(ServerError::StorageUnavailable.into()),
         }
     };
     services.metrics.rooms_created.inc();

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use serde::{Deserialize, Serialize};
 use shared::{
     Seat,
-    protocol::{ClientMessage, Fault, Petition, Refusal, RoomId, Snapshot},
+    protocol::{ClientMessage, Petition, Refusal, RoomId, ServerError, Snapshot},
 };
 use tokio::sync::{mpsc, oneshot};
 
@@ -81,7 +81,7 @@ pub struct Visitor {
 
 /// The room stopped before it answered.
 fn stopped() -> Refusal {
-    Fault::StorageUnavailable.into()
+    ServerError::StorageUnavailable.into()
 }
 
 impl Handle {

@@ -20,8 +20,8 @@ pub use handle::{Answer, Credentials, Guest, Handle, Mail, Question, Reply, Sock
 pub use replay::replay;
 pub use services::Services;
 use shared::{
-    protocol::{Fault, Refusal, Replay, RoomId, Snapshot},
-    room::{Denial, Setup},
+    protocol::{Refusal, Replay, RoomId, ServerError, Snapshot},
+    room::{RoomError, Setup},
 };
 pub use tenancy::Resident;
 use tenancy::Tenancy;
@@ -35,7 +35,7 @@ use crate::{
 };
 
 /// An unpredictable number under `bound`.
-pub fn below(bound: usize) -> usize {
+pub fn rng(bound: usize) -> usize {
     rand::random_range(0..bound)
 }
 
@@ -60,7 +60,7 @@ impl Rooms {
 
     pub async fn create(self: &Arc<Self>, setup: Setup) -> Result<RoomId, Refusal> {
         if self.live.lock().len() >= self.services.limits.max_rooms() {
-            return Err(Fault::ServerFull.into());
+            return Err(ServerError::ServerFull.into());
         }
         let id = found(&self.services, setup, Vec::new()).await?;
         // In memory from the start, so that it counts towards the limit.
@@ -70,11 +70,11 @@ impl Rooms {
     pub async fn open(self: &Arc<Self>, id: RoomId) -> Result<Handle, Refusal> {
         let Live { handle, mut loaded } = self.find_or_spawn(id)?;
         let outcome = loaded.wait_for(Option::is_some).await.ok().and_then(|outcome| outcome.clone());
-        outcome.unwrap_or_else(|| Err(Fault::RoomDamaged.into())).map(|()| handle)
+        outcome.unwrap_or_else(|| Err(ServerError::RoomDamaged.into())).map(|()| handle)
     }
 
     /// The room as it stands, without bringing it into memory, which would start its clock and its bots.
-    pub async fn peek(&self, id: RoomId, pay: impl Fn() -> Result<(), Fault>) -> Result<Snapshot, Refusal> {
+    pub async fn peek(&self, id: RoomId, pay: impl Fn() -> Result<(), ServerError>) -> Result<Snapshot, Refusal> {
         if let Some(room) = self.in_memory(id)
             && let Ok(snapshot) = room.snapshot().await
         {
@@ -84,9 +84,9 @@ impl Rooms {
     }
 
     /// From the log, and not from the room, which keeps no past positions. It costs at least one enquiry.
-    pub async fn replay(&self, id: RoomId, pay: impl Fn() -> Result<(), Fault>) -> Result<Replay, Refusal> {
+    pub async fn replay(&self, id: RoomId, pay: impl Fn() -> Result<(), ServerError>) -> Result<Replay, Refusal> {
         pay()?;
-        let mut replay = self.read_log(id, pay, replay::record).await?.ok_or(Denial::NotStarted)?;
+        let mut replay = self.read_log(id, pay, replay::record).await?.ok_or(RoomError::NotStarted)?;
         let dictionary = replay.start.setup.dictionary.as_ref().and_then(|id| self.services.dictionaries.get(id));
         replay.start.referee = dictionary.map(|dictionary| dictionary.referee().clone());
         Ok(replay)
@@ -96,14 +96,14 @@ impl Rooms {
     async fn read_log<T: Send + 'static>(
         &self,
         id: RoomId,
-        pay: impl Fn() -> Result<(), Fault>,
+        pay: impl Fn() -> Result<(), ServerError>,
         read: fn(&Log) -> anyhow::Result<T>,
     ) -> Result<T, Refusal> {
         let _turn = self.readers.acquire().await;
-        let log = self.services.store.load(id).await.map_err(Fault::from)?.ok_or(Fault::NoSuchRoom)?;
+        let log = self.services.store.load(id).await.map_err(ServerError::from)?.ok_or(ServerError::NoSuchRoom)?;
         (0..log.entries.len() / ENTRIES_AN_ENQUIRY).try_for_each(|_| pay())?;
         let read = tokio::task::spawn_blocking(move || read(&log)).await;
-        read.ok().and_then(Result::ok).ok_or_else(|| Fault::RoomDamaged.into())
+        read.ok().and_then(Result::ok).ok_or_else(|| ServerError::RoomDamaged.into())
     }
 
     pub async fn post_to_all(&self, mail: fn() -> Mail) {
@@ -117,13 +117,13 @@ impl Rooms {
         self.live.lock().get(&id).map(|room| room.handle.clone())
     }
 
-    fn find_or_spawn(self: &Arc<Self>, id: RoomId) -> Result<Live, Fault> {
+    fn find_or_spawn(self: &Arc<Self>, id: RoomId) -> Result<Live, ServerError> {
         let mut live = self.live.lock();
         if let Some(room) = live.get(&id) {
             return Ok(room.clone());
         } else if live.len() / 2 >= self.services.limits.max_rooms() {
             // Twice the limit on making rooms, so that new ones cannot shut people out of games that they have.
-            return Err(Fault::ServerFull);
+            return Err(ServerError::ServerFull);
         }
         let (sender, mailbox) = mpsc::channel(MAILBOX);
         let (announce, loaded) = watch::channel(None);

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, anyhow, ensure};
 use shared::{
-    games::Halt,
+    games::ApplyError,
     protocol::{Replay, Update},
     room::{Header, Room},
 };
@@ -34,8 +34,8 @@ fn follow(log: &Log, mut after_each: impl FnMut(&Room, Update)) -> Result<Room> 
         ensure!(*rev == room.rev() + 1, "entry {} is missing", room.rev() + 1);
         let entry = serde_json::from_str(entry).with_context(|| format!("entry {rev} cannot be read"))?;
         let update = room.apply(entry).map_err(|halt| match halt {
-            Halt::Refused(refusal) => anyhow!("entry {rev} breaks the rules: {}", refusal.code),
-            Halt::Ask(_) => anyhow!("entry {rev} lacks its verdict"),
+            ApplyError::Refused(refusal) => anyhow!("entry {rev} breaks the rules: {}", refusal.code),
+            ApplyError::Ask(_) => anyhow!("entry {rev} lacks its verdict"),
         })?;
         after_each(&room, update);
     }

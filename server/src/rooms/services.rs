@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, time::SystemTime};
 
-use shared::protocol::Fault;
+use shared::protocol::ServerError;
 
 use crate::{
     cluster::Cluster,
@@ -35,12 +35,12 @@ impl Services {
     }
 
     /// A node that is cut off from the others takes no moves, since some of the players could not answer them.
-    pub fn check_cluster(&self) -> Result<(), Fault> {
+    pub fn check_cluster(&self) -> Result<(), ServerError> {
         self.cluster.as_ref().map_or(Ok(()), |cluster| cluster.check())
     }
 
-    pub async fn check_health(&self) -> Result<(), Fault> {
+    pub async fn check_health(&self) -> Result<(), ServerError> {
         self.check_cluster()?;
-        if self.store.is_writable().await { Ok(()) } else { Err(Fault::StorageUnavailable) }
+        if self.store.is_writable().await { Ok(()) } else { Err(ServerError::StorageUnavailable) }
     }
 }

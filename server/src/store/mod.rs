@@ -20,7 +20,7 @@ pub use days::today;
 pub use logs::Log;
 pub use nodes::NodeId;
 use postgres::Postgres;
-use shared::protocol::Fault;
+use shared::protocol::ServerError;
 use sql::{Row, Statement};
 use sqlite::Sqlite;
 pub use sqlite::back_up;
@@ -77,7 +77,7 @@ pub enum StoreError {
     Unsure(Arc<str>),
 }
 
-impl From<StoreError> for Fault {
+impl From<StoreError> for ServerError {
     fn from(_: StoreError) -> Self {
         Self::StorageUnavailable
     }

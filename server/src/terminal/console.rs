@@ -10,7 +10,7 @@ use anstyle::{AnsiColor, Style};
 use anyhow::Result;
 use rustyline_async::{Readline, ReadlineEvent, SharedWriter};
 use shared::{
-    games::{Help, Ink, Line},
+    games::{Help, StyledLine, TextStyle},
     letters,
 };
 use tokio::sync::mpsc;
@@ -93,22 +93,22 @@ impl Console {
         answer
     }
 
-    pub fn say(&mut self, ink: Ink, text: String) {
+    pub fn say(&mut self, ink: TextStyle, text: String) {
         self.draw(&[vec![(ink, text)]]);
     }
 
     pub fn explain(&mut self, help: &[Help]) {
         let width = help.iter().map(|row| row.usage.chars().count()).max().unwrap_or(0) + 2;
         for Help { usage, meaning, example } in help {
-            self.draw(&[vec![(Ink::Strong, format!("{usage:width$}")), (Ink::Plain, meaning.clone())]]);
+            self.draw(&[vec![(TextStyle::Strong, format!("{usage:width$}")), (TextStyle::Plain, meaning.clone())]]);
             if let Some(example) = example {
-                self.say(Ink::Faint, format!("{:width$}{example}", ""));
+                self.say(TextStyle::Faint, format!("{:width$}{example}", ""));
             }
         }
     }
 
     /// All text passes through here, so none of it, whoever wrote it, can act on the terminal.
-    pub fn draw(&mut self, lines: &[Line]) {
+    pub fn draw(&mut self, lines: &[StyledLine]) {
         let mut text = String::new();
         for line in lines {
             for (ink, words) in line {
@@ -150,13 +150,13 @@ fn is_dumb() -> bool {
     env::var_os("TERM").is_some_and(|term| term == "dumb")
 }
 
-fn style(ink: Ink) -> Style {
+fn style(ink: TextStyle) -> Style {
     match ink {
-        Ink::Plain => Style::new(),
-        Ink::Faint => Style::new().dimmed(),
-        Ink::Strong => Style::new().bold(),
-        Ink::Accent => AnsiColor::Cyan.on_default(),
-        Ink::Warning => AnsiColor::Yellow.on_default(),
+        TextStyle::Plain => Style::new(),
+        TextStyle::Faint => Style::new().dimmed(),
+        TextStyle::Strong => Style::new().bold(),
+        TextStyle::Accent => AnsiColor::Cyan.on_default(),
+        TextStyle::Warning => AnsiColor::Yellow.on_default(),
     }
 }
 

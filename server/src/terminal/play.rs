@@ -4,13 +4,13 @@ use anyhow::{Context, Result, anyhow};
 use serde_json::Value;
 use shared::{
     bots::Level,
-    games::{GameKind, Ink},
+    games::{GameKind, TextStyle},
     language::Language,
     letters,
     links::{Links, Reach},
-    protocol::{Fault, NewRoom, Phase, Refusal, RoomId, ServerInfo},
+    protocol::{NewRoom, Phase, Refusal, RoomId, ServerError, ServerInfo},
     room::{Name, Setup},
-    session::Ticket,
+    session::SeatCredentials,
     t,
 };
 
@@ -97,14 +97,14 @@ pub async fn play(options: PlayOptions) -> Result<()> {
     }
     let seat = visit.choose_seat(room, options.name, options.new_game, guided).await?;
     if let Err(error) = seat.save() {
-        visit.console.say(Ink::Warning, t!(language, "terminal-seat-unsaved", cause = format!("{error:#}")));
+        visit.console.say(TextStyle::Warning, t!(language, "terminal-seat-unsaved", cause = format!("{error:#}")));
     }
     match visit.sit(seat.room, Some(seat.ticket.clone())).await? {
         Parting::Left => {}
         Parting::GameOver => seat.forget(),
         Parting::RoomFull => {
             seat.forget();
-            visit.console.say(Ink::Warning, t!(language, "room-full-watching"));
+            visit.console.say(TextStyle::Warning, t!(language, "room-full-watching"));
             visit.sit(seat.room, None).await?;
         }
     }
@@ -137,7 +137,7 @@ impl Visit {
         guided: bool,
     ) -> Result<SavedSeat> {
         if let Some((room, key)) = room.zip(self.address.key.clone()) {
-            return Ok(self.seat(room, Ticket { name: name.unwrap_or_default(), key }));
+            return Ok(self.seat(room, SeatCredentials { name: name.unwrap_or_default(), key }));
         }
         let mut held = SavedSeat::on_server(self.address.home.as_str());
         held.retain(|seat| !wish.new && room.is_none_or(|room| room == seat.room));
@@ -151,7 +151,7 @@ impl Visit {
         let name = name.parse::<Name>().map_err(|refusal| self.error(&refusal))?.to_string();
         for seat in held.into_iter().filter(|seat| seat.ticket.name == name) {
             if room.is_some() || self.can_resume(&seat, &wish).await? {
-                self.console.say(Ink::Faint, t!(self.language, "terminal-resuming"));
+                self.console.say(TextStyle::Faint, t!(self.language, "terminal-resuming"));
                 return Ok(seat);
             }
         }
@@ -159,13 +159,13 @@ impl Visit {
             Some(room) => room,
             None => self.create(wish, guided).await?,
         };
-        Ok(self.seat(room, Ticket { name, key: fresh_secret() }))
+        Ok(self.seat(room, SeatCredentials { name, key: fresh_secret() }))
     }
 
     async fn can_resume(&self, seat: &SavedSeat, wish: &NewGame) -> Result<bool> {
         match self.api.snapshot(seat.room).await? {
             Ok(room) if room.phase != Phase::Over => return Ok(wish.describes(&room.setup)),
-            Err(refusal) if !refusal.is(Fault::NoSuchRoom) => {}
+            Err(refusal) if !refusal.is(ServerError::NoSuchRoom) => {}
             _ => seat.forget(),
         }
         Ok(false)
@@ -185,19 +185,22 @@ impl Visit {
         self.api.create(&room).await
     }
 
-    async fn sit(&mut self, room: RoomId, ticket: Option<Ticket>) -> Result<Parting> {
+    async fn sit(&mut self, room: RoomId, ticket: Option<SeatCredentials>) -> Result<Parting> {
         let links = self.links(room);
         let mut invitation = vec![
-            vec![(Ink::Plain, t!(self.language, "invite-link") + ": "), (Ink::Accent, links.invite.clone())],
-            vec![(Ink::Plain, t!(self.language, "spectator-link") + ": "), (Ink::Accent, links.watch())],
+            vec![
+                (TextStyle::Plain, t!(self.language, "invite-link") + ": "),
+                (TextStyle::Accent, links.invite.clone()),
+            ],
+            vec![(TextStyle::Plain, t!(self.language, "spectator-link") + ": "), (TextStyle::Accent, links.watch())],
         ];
         if links.reach == Reach::ThisComputer {
-            invitation.push(vec![(Ink::Faint, t!(self.language, "reach-this-computer"))]);
+            invitation.push(vec![(TextStyle::Faint, t!(self.language, "reach-this-computer"))]);
         }
         Table::new(&mut self.console, self.language, ticket, invitation).run(&self.address, room).await
     }
 
-    fn seat(&self, room: RoomId, ticket: Ticket) -> SavedSeat {
+    fn seat(&self, room: RoomId, ticket: SeatCredentials) -> SavedSeat {
         let shared_home = Address::parse(&self.links(room).invite).map(|invite| invite.home.into());
         SavedSeat { homes: shared_home.into_iter().chain([self.address.home.to_string()]).collect(), room, ticket }
     }

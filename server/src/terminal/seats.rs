@@ -5,7 +5,7 @@ use std::{fs, path::PathBuf};
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
-use shared::{protocol::RoomId, session::Ticket};
+use shared::{protocol::RoomId, session::SeatCredentials};
 
 use crate::folders;
 
@@ -16,7 +16,7 @@ pub struct SavedSeat {
     pub homes: Vec<String>,
     pub room: RoomId,
     #[serde(flatten)]
-    pub ticket: Ticket,
+    pub ticket: SeatCredentials,
 }
 
 impl SavedSeat {

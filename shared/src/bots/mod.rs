@@ -46,7 +46,7 @@ impl Level {
 }
 
 /// All that a bot decides with, besides the position.
-pub struct Mind<'a> {
+pub struct BotContext<'a> {
     pub level: Level,
     pub words: &'a Vocabulary,
     pub history: &'a VectorSync<Event>,
@@ -58,7 +58,7 @@ pub struct Mind<'a> {
     pub must_hurry: &'a dyn Fn() -> bool,
 }
 
-impl Mind<'_> {
+impl BotContext<'_> {
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, (self.below)(last + 1));
@@ -69,3 +69,7 @@ impl Mind<'_> {
         (self.below)(100) < percent
     }
 }
+
+// Released names.
+#[doc(hidden)]
+pub use self::BotContext as Mind;

@@ -1,6 +1,6 @@
 //! Builds the closed enums over all games from one list, so that no match has to be kept in step by hand.
 
-/// Each `Name => folder` needs `folder::Name: Rules`, and `folder::{Options, Deal, Command, Event, View, Illegal}`.
+/// Each `Name => folder` needs `folder::Name: Rules`, and `folder::{Options, Deal, Command, Event, View, MoveError}`.
 macro_rules! games {
     ($($name:ident => $folder:ident),+ $(,)?) => {
         use std::ops::RangeInclusive;
@@ -12,11 +12,11 @@ macro_rules! games {
 
         use crate::{
             Seat,
-            bots::Mind,
+            bots::BotContext,
             language::Language,
             letters,
             protocol::{Command, NewRoom, Referee, Refusal, Snapshot},
-            room::{Denial, Setup, Start, Table},
+            room::{RoomError, Setup, Start, Table},
         };
 
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::EnumString, JsonSchema)]
@@ -91,7 +91,7 @@ macro_rules! games {
                 let (turn_seconds, options) = match self {
                     $(Self::$name => (Some($folder::$name::QUICK_TURN_SECONDS?), Some($folder::$name::quick_options()))),+
                 };
-                let dictionary = (self.words() != Words::None).then(|| Referee::DEFAULT_ID.into());
+                let dictionary = (self.words() != DictionaryUse::None).then(|| Referee::DEFAULT_ID.into());
                 Some(NewRoom { humans: Some(2), turn_seconds, options, dictionary, public: true, ..NewRoom::of(self) })
             }
 
@@ -99,7 +99,7 @@ macro_rules! games {
                 match self { $(Self::$name => $folder::$name::IS_POSITIONAL),+ }
             }
 
-            pub fn words(self) -> Words {
+            pub fn words(self) -> DictionaryUse {
                 match self { $(Self::$name => $folder::$name::WORDS),+ }
             }
 
@@ -112,12 +112,12 @@ macro_rules! games {
             }
 
             /// Reads a line that a player typed.
-            pub fn read(self, line: &str, language: Language) -> Result<Typed, Refusal> {
+            pub fn read(self, line: &str, language: Language) -> Result<ParsedLine, Refusal> {
                 match self { $(Self::$name => $folder::$name::read(line, language)),+ }
             }
 
             pub fn refusal_codes(self) -> &'static [&'static str] {
-                match self { $(Self::$name => $folder::Illegal::VARIANTS),+ }
+                match self { $(Self::$name => $folder::MoveError::VARIANTS),+ }
             }
         }
 
@@ -133,7 +133,7 @@ macro_rules! games {
                 library: &Library,
             ) -> Result<Self, Refusal> {
                 let unreadable =
-                    |error: serde_json::Error| Denial::BadOption { detail: letters::quote(&error.to_string()) };
+                    |error: serde_json::Error| RoomError::BadOption { detail: letters::quote(&error.to_string()) };
                 match kind {
                     $(GameKind::$name => {
                         let options = serde_json::from_value(options).map_err(unreadable)?;
@@ -146,8 +146,8 @@ macro_rules! games {
                 match self { $(Self::$name(options) => $folder::$name::is_repeatable(options)),+ }
             }
 
-            pub(crate) fn deal(&self, lexicon: Option<&dyn Lexicon>, below: &mut dyn FnMut(usize) -> usize) -> Deal {
-                match self { $(Self::$name(options) => Deal::$name($folder::$name::deal(options, lexicon, below))),+ }
+            pub(crate) fn deal(&self, lexicon: Option<&dyn Lexicon>, rng: &mut dyn FnMut(usize) -> usize) -> Deal {
+                match self { $(Self::$name(options) => Deal::$name($folder::$name::deal(options, lexicon, rng))),+ }
             }
         }
 
@@ -185,7 +185,7 @@ macro_rules! games {
 
         impl GameView {
             /// The position as lines of text, for a terminal that is `width` columns wide.
-            pub fn sketch(&self, room: &Snapshot, viewer: Option<Seat>, language: Language, width: usize) -> Vec<Line> {
+            pub fn sketch(&self, room: &Snapshot, viewer: Option<Seat>, language: Language, width: usize) -> Vec<StyledLine> {
                 match self { $(Self::$name(view) => $folder::$name::sketch(view, room, viewer, language, width)),+ }
             }
 
@@ -200,7 +200,7 @@ macro_rules! games {
                     $((GameOptions::$name(options), Deal::$name(deal)) => {
                         $folder::$name::start(setup, options, deal, start.first, table).map(Self::$name)
                     })+
-                    _ => Err(Denial::WrongGame.into()),
+                    _ => Err(RoomError::WrongGame.into()),
                 }
             }
 
@@ -210,10 +210,10 @@ macro_rules! games {
                 seat: Seat,
                 command: &GameCommand,
                 is_word: Option<bool>,
-            ) -> Result<(), Halt> {
+            ) -> Result<(), ApplyError> {
                 match (self, command) {
                     $((Self::$name(game), GameCommand::$name(command)) => game.play(table, seat, command, is_word),)+
-                    _ => Err(Denial::WrongGame.into()),
+                    _ => Err(RoomError::WrongGame.into()),
                 }
             }
 
@@ -229,7 +229,7 @@ macro_rules! games {
                 match self { $(Self::$name(game) => game.waits_for(table, seat)),+ }
             }
 
-            pub fn plan(&self, table: &Table, seat: Seat, mind: &mut Mind<'_>) -> Vec<Command> {
+            pub fn plan(&self, table: &Table, seat: Seat, mind: &mut BotContext<'_>) -> Vec<Command> {
                 match self { $(Self::$name(game) => game.plan(table, seat, mind)),+ }
             }
 

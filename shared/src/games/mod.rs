@@ -4,13 +4,13 @@ pub mod chain;
 mod dispatch;
 pub mod ingstr;
 pub mod interplayer;
+mod parsed_line;
 mod rules;
-mod sketch;
-mod typed;
+mod styled_text;
 
-pub use rules::{Halt, Lexicon, Rules, Words};
-pub use sketch::{Ink, Line};
-pub use typed::{Help, Typed};
+pub use parsed_line::{Help, ParsedLine};
+pub use rules::{ApplyError, DictionaryUse, Lexicon, Rules};
+pub use styled_text::{StyledLine, TextStyle};
 
 dispatch::games! {
     Ingstr => ingstr,
@@ -19,7 +19,7 @@ dispatch::games! {
 }
 
 /// What the games' own HTTP routes answer with, for the schema.
-pub(crate) type Bodies = (ingstr::coach::Hint, ingstr::coach::Review, interplayer::Listing);
+pub(crate) type Bodies = (ingstr::analysis::Hint, ingstr::analysis::Review, interplayer::Listing);
 
 /// What a server has for rooms to be made from, besides dictionaries. The default is what ships.
 #[derive(Clone, Debug, Default)]
@@ -27,3 +27,7 @@ pub(crate) type Bodies = (ingstr::coach::Hint, ingstr::coach::Review, interplaye
 pub struct Library {
     pub campaign: interplayer::Campaign,
 }
+
+// Released names.
+#[doc(hidden)]
+pub use self::{ApplyError as Halt, DictionaryUse as Words, ParsedLine as Typed, StyledLine as Line, TextStyle as Ink};

@@ -4,13 +4,13 @@ use std::ops::RangeInclusive;
 
 use serde_json::{Map, Value};
 
-use super::{Library, Line, Typed};
+use super::{Library, ParsedLine, StyledLine};
 use crate::{
     Seat,
-    bots::Mind,
+    bots::BotContext,
     language::Language,
-    protocol::{self, Cause, Refusal, Snapshot},
-    room::{Denial, Setup, Table},
+    protocol::{self, Refusal, RefusalCause, Snapshot},
+    room::{RoomError, Setup, Table},
 };
 
 /// A game in progress. It is copied for every move, so copying must not cost more as the game goes on; in return, a
@@ -35,7 +35,7 @@ pub trait Rules: Clone {
     const HAS_BOTS: bool = false;
     /// The turn clock of a quick match, in a game that has them.
     const QUICK_TURN_SECONDS: Option<u64> = None;
-    const WORDS: Words;
+    const WORDS: DictionaryUse;
 
     /// Checks options, and puts them in the form that is stored.
     fn check(options: Self::Options, has_dictionary: bool, library: &Library) -> Result<Self::Options, Refusal>;
@@ -50,12 +50,8 @@ pub trait Rules: Clone {
         true
     }
 
-    /// `below(n)` returns a random number under `n`.
-    fn deal(
-        options: &Self::Options,
-        lexicon: Option<&dyn Lexicon>,
-        below: &mut dyn FnMut(usize) -> usize,
-    ) -> Self::Deal;
+    /// `rng(n)` returns a random number under `n`.
+    fn deal(options: &Self::Options, lexicon: Option<&dyn Lexicon>, rng: &mut dyn FnMut(usize) -> usize) -> Self::Deal;
 
     fn start(
         setup: &Setup,
@@ -75,17 +71,17 @@ pub trait Rules: Clone {
         None
     }
 
-    /// `is_word` answers an earlier [`Halt::Ask`] for the same command.
+    /// `is_word` answers an earlier [`ApplyError::Ask`] for the same command.
     fn play(
         &mut self,
         table: &mut Table,
         seat: Seat,
         command: &Self::Command,
         is_word: Option<bool>,
-    ) -> Result<(), Halt>;
+    ) -> Result<(), ApplyError>;
 
     fn undo(&mut self, _table: &mut Table, _seat: Seat) -> Result<(), Refusal> {
-        Err(Denial::WrongGame.into())
+        Err(RoomError::WrongGame.into())
     }
 
     /// Refuses the position just reached, if a house rule that needs a whole word list forbids it.
@@ -99,7 +95,7 @@ pub trait Rules: Clone {
     }
 
     /// What a bot does now, in order. On its own turn, that must finish the turn.
-    fn plan(&self, _table: &Table, _seat: Seat, _mind: &mut Mind<'_>) -> Vec<protocol::Command> {
+    fn plan(&self, _table: &Table, _seat: Seat, _mind: &mut BotContext<'_>) -> Vec<protocol::Command> {
         vec![protocol::Command::RESIGN]
     }
 
@@ -121,7 +117,7 @@ pub trait Rules: Clone {
     fn view(&self, table: &Table) -> Self::View;
 
     /// Reads a line that a player typed.
-    fn read(line: &str, language: Language) -> Result<Typed, Refusal>;
+    fn read(line: &str, language: Language) -> Result<ParsedLine, Refusal>;
 
     /// Whether snapshots keep this event.
     fn is_history(_event: &Self::Event) -> bool {
@@ -134,7 +130,13 @@ pub trait Rules: Clone {
     fn describe(event: &Self::Event, room: &Snapshot, language: Language) -> Option<String>;
 
     /// The position as lines of text, for a terminal that is `width` columns wide.
-    fn sketch(view: &Self::View, room: &Snapshot, viewer: Option<Seat>, language: Language, width: usize) -> Vec<Line>;
+    fn sketch(
+        view: &Self::View,
+        room: &Snapshot,
+        viewer: Option<Seat>,
+        language: Language,
+        width: usize,
+    ) -> Vec<StyledLine>;
 
     fn turn(view: &Self::View) -> Option<Seat>;
 
@@ -146,7 +148,7 @@ pub trait Rules: Clone {
 
 /// What a game has to do with dictionaries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Words {
+pub enum DictionaryUse {
     AlwaysJudged,
     /// If the room chooses a dictionary.
     MayBeJudged,
@@ -155,19 +157,19 @@ pub enum Words {
 
 /// Why an entry was not applied.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Halt {
+pub enum ApplyError {
     Refused(Refusal),
     /// The move depends on whether this, folded, is a word. Offer it again with the verdict.
     Ask(String),
 }
 
-impl From<Refusal> for Halt {
+impl From<Refusal> for ApplyError {
     fn from(refusal: Refusal) -> Self {
         Self::Refused(refusal)
     }
 }
 
-impl<C: Cause> From<C> for Halt {
+impl<C: RefusalCause> From<C> for ApplyError {
     fn from(cause: C) -> Self {
         Self::Refused(cause.into())
     }

@@ -1,29 +1,37 @@
 //! What travels between a client and the server, as JSON. `docs/protocol.md` describes it for other languages.
 
+mod chat;
 mod command;
-mod company;
 mod event;
 mod http;
 mod lobby;
 mod message;
 mod refusal;
+mod rematch;
 mod room_id;
 mod schema;
+mod seats;
 mod snapshot;
 mod transcript;
 
+pub use chat::ChatLine;
 pub use command::{Command, RoomCommand};
-pub use company::{ChatLine, Erasure, NewPetition, Petition, Rematch};
 pub use event::{Event, Outcome, Reason, RoomEvent};
 pub use http::{Definition, NewRoom, Referee, RefereeKind, RoomCreated, Sense, ServerInfo};
 pub use lobby::{Lobby, Seek, Summary};
 pub use message::{ClientMessage, Request, ServerMessage};
-pub use refusal::{Cause, Fault, Refusal};
+pub use refusal::{Refusal, RefusalCause, ServerError};
+pub use rematch::Rematch;
 pub use room_id::RoomId;
 pub use schema::schema;
+pub use seats::{Erasure, NewPetition, Petition};
 pub use snapshot::{ClockView, Phase, Replay, SeatView, Snapshot, Update};
 
 /// Shorter keys could be guessed.
 pub const SHORTEST_KEY: usize = 16;
 pub const LONGEST_KEY: usize = 256;
 pub const LONGEST_COMMAND_ID: usize = 64;
+
+// Released names.
+#[doc(hidden)]
+pub use self::{RefusalCause as Cause, ServerError as Fault};

@@ -21,9 +21,9 @@ pub struct Refusal {
 
 /// An enum of reasons to refuse, serialised with `tag = "code", content = "args"`.
 /// The variant `FooBar` needs the message `refusal-foo_bar`, which may use the variant's fields.
-pub trait Cause: Serialize + VariantNames {}
+pub trait RefusalCause: Serialize + VariantNames {}
 
-impl<C: Cause> From<C> for Refusal {
+impl<C: RefusalCause> From<C> for Refusal {
     fn from(cause: C) -> Self {
         Self::worded(serde_json::to_value(cause).unwrap_or_default())
     }
@@ -53,18 +53,18 @@ impl Refusal {
     /// Whether a client that was turned away with this has no reason to connect again.
     pub fn is_final(&self) -> bool {
         let passing = [
-            Fault::JoinTimeout,
-            Fault::RateLimited,
-            Fault::TooManySockets,
-            Fault::ServerFull,
-            Fault::StorageUnavailable,
-            Fault::ClusterUnavailable,
-            Fault::Unreachable,
+            ServerError::JoinTimeout,
+            ServerError::RateLimited,
+            ServerError::TooManySockets,
+            ServerError::ServerFull,
+            ServerError::StorageUnavailable,
+            ServerError::ClusterUnavailable,
+            ServerError::Unreachable,
         ];
         !passing.into_iter().any(|fault| self.is(fault))
     }
 
-    pub fn is(&self, cause: impl Cause) -> bool {
+    pub fn is(&self, cause: impl RefusalCause) -> bool {
         self.code == Self::from(cause).code
     }
 }
@@ -82,7 +82,7 @@ impl std::error::Error for Refusal {}
 #[serde(tag = "code", content = "args", rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 #[non_exhaustive]
-pub enum Fault {
+pub enum ServerError {
     BadMessage { detail: String },
     BadRequest { detail: String },
     BadKey { least: usize, most: usize },
@@ -120,4 +120,4 @@ pub enum Fault {
     Unreachable,
 }
 
-impl Cause for Fault {}
+impl RefusalCause for ServerError {}

@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Fault, Refusal};
+use super::{Refusal, ServerError};
 
 /// No vowels, so that a code spells no word, and nothing that looks like something else (0, 1, l).
 const ALPHABET: &[u8] = b"23456789bcdfghjkmnpqrstvwxyz";
@@ -17,9 +17,9 @@ const LENGTH: usize = 10;
 pub struct RoomId([u8; LENGTH]);
 
 impl RoomId {
-    /// `below(n)` must return an unpredictable number under `n`.
-    pub fn draw(mut below: impl FnMut(usize) -> usize) -> Self {
-        Self(std::array::from_fn(|_| ALPHABET[below(ALPHABET.len())]))
+    /// `rng(n)` must return an unpredictable number under `n`.
+    pub fn draw(mut rng: impl FnMut(usize) -> usize) -> Self {
+        Self(std::array::from_fn(|_| ALPHABET[rng(ALPHABET.len())]))
     }
 
     pub fn as_str(&self) -> &str {
@@ -34,7 +34,7 @@ impl FromStr for RoomId {
     fn from_str(text: &str) -> Result<Self, Refusal> {
         let code: Vec<u8> = text.bytes().filter(|b| !b" -".contains(b)).map(|b| b.to_ascii_lowercase()).collect();
         let code = <[u8; LENGTH]>::try_from(code).ok().filter(|code| code.iter().all(|b| ALPHABET.contains(b)));
-        code.map(Self).ok_or_else(|| Fault::NoSuchRoom.into())
+        code.map(Self).ok_or_else(|| ServerError::NoSuchRoom.into())
     }
 }
 

@@ -3,9 +3,9 @@
 //! A change takes two steps. [`Room::prepare`] judges an [`Entry`] on a copy of the position; once the entry is
 //! stored, [`Room::commit`] makes that copy the room. A refusal or a failed write thus changes nothing.
 
-mod denial;
-mod dilemma;
+mod bot_task;
 mod entry;
+mod error;
 mod name;
 mod position;
 mod receipts;
@@ -15,9 +15,9 @@ mod table;
 
 use std::sync::Arc;
 
-pub use denial::Denial;
-pub use dilemma::Dilemma;
+pub use bot_task::BotTask;
 pub use entry::{Entry, Fact, Header, Start, Verdict};
+pub use error::RoomError;
 pub use name::Name;
 use position::Position;
 use receipts::Receipts;
@@ -29,7 +29,7 @@ pub use table::Table;
 
 use crate::{
     Rev, Seat,
-    games::{Halt, Lexicon},
+    games::{ApplyError, Lexicon},
     protocol::{ClockView, Command, Event, Phase, Refusal, Request, SeatView, Snapshot, Update},
 };
 
@@ -53,7 +53,7 @@ impl Room {
         Self { position: Position::new(setup), history: VectorSync::new_sync(), receipts: Receipts::default() }
     }
 
-    pub fn prepare(&self, entry: Entry) -> Result<Change, Halt> {
+    pub fn prepare(&self, entry: Entry) -> Result<Change, ApplyError> {
         let mut position = self.position.clone();
         let events = position.apply(&entry)?;
         Ok(Change { entry, position, events })
@@ -72,7 +72,7 @@ impl Room {
     }
 
     /// Both steps at once, for replay and for games that store nothing.
-    pub fn apply(&mut self, entry: Entry) -> Result<Update, Halt> {
+    pub fn apply(&mut self, entry: Entry) -> Result<Update, ApplyError> {
         self.prepare(entry).map(|change| self.commit(change))
     }
 
@@ -82,24 +82,24 @@ impl Room {
     }
 
     /// What a newcomer's entry must hold besides their name: the deal, if they take the last seat.
-    /// `below(n)` returns a random number under `n`.
-    pub fn start_if_last(&self, lexicon: Option<&dyn Lexicon>, below: &mut dyn FnMut(usize) -> usize) -> Option<Start> {
-        (self.players().len() + 1 == self.setup().seat_count).then(|| self.deal(lexicon, below))
+    /// `rng(n)` returns a random number under `n`.
+    pub fn start_if_last(&self, lexicon: Option<&dyn Lexicon>, rng: &mut dyn FnMut(usize) -> usize) -> Option<Start> {
+        (self.players().len() + 1 == self.setup().seat_count).then(|| self.deal(lexicon, rng))
     }
 
     /// Once no person is waited for: the entry that seats the next bot, or that starts the game.
-    pub fn next_to_start(&self, lexicon: Option<&dyn Lexicon>, below: &mut dyn FnMut(usize) -> usize) -> Option<Fact> {
+    pub fn next_to_start(&self, lexicon: Option<&dyn Lexicon>, rng: &mut dyn FnMut(usize) -> usize) -> Option<Fact> {
         (self.phase() == Phase::Waiting && self.players().len() >= self.setup().humans()).then(|| {
             match self.setup().bot_in(self.players().len()) {
-                Some(_) => Fact::BotJoined { start: self.start_if_last(lexicon, below) },
-                None => Fact::Started(self.deal(lexicon, below)),
+                Some(_) => Fact::BotJoined { start: self.start_if_last(lexicon, rng) },
+                None => Fact::Started(self.deal(lexicon, rng)),
             }
         })
     }
 
-    fn deal(&self, lexicon: Option<&dyn Lexicon>, below: &mut dyn FnMut(usize) -> usize) -> Start {
+    fn deal(&self, lexicon: Option<&dyn Lexicon>, rng: &mut dyn FnMut(usize) -> usize) -> Start {
         let setup = self.setup();
-        Start { first: setup.first.unwrap_or_else(|| below(setup.seat_count)), deal: setup.game.deal(lexicon, below) }
+        Start { first: setup.first.unwrap_or_else(|| rng(setup.seat_count)), deal: setup.game.deal(lexicon, rng) }
     }
 
     pub fn is_rematch_asked(&self) -> bool {
@@ -125,9 +125,9 @@ impl Room {
     }
 
     /// What this seat's bot has to decide now, if it is a bot's and there is anything.
-    pub fn dilemma(&self, seat: Seat) -> Option<Dilemma> {
+    pub fn dilemma(&self, seat: Seat) -> Option<BotTask> {
         let (level, game, table) = (self.setup().bot_in(seat)?, self.position.game.as_ref()?, &self.position.table);
-        (table.outcome().is_none() && table.is_in(seat) && game.waits_for(table, seat)).then(|| Dilemma {
+        (table.outcome().is_none() && table.is_in(seat) && game.waits_for(table, seat)).then(|| BotTask {
             seat,
             level,
             game: game.clone(),
@@ -219,3 +219,7 @@ impl Change {
         }
     }
 }
+
+// Released names.
+#[doc(hidden)]
+pub use self::{BotTask as Dilemma, RoomError as Denial};

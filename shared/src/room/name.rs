@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Denial, Setup};
+use super::{RoomError, Setup};
 use crate::{Seat, letters, protocol::Refusal};
 
 /// One line of visible text that cannot disturb the text around it.
@@ -33,7 +33,7 @@ impl FromStr for Name {
     type Err = Refusal;
 
     fn from_str(typed: &str) -> Result<Self, Refusal> {
-        Ok(Self(letters::one_line(typed, Self::LONGEST).ok_or(Denial::BadName { most: Self::LONGEST })?.into()))
+        Ok(Self(letters::one_line(typed, Self::LONGEST).ok_or(RoomError::BadName { most: Self::LONGEST })?.into()))
     }
 }
 

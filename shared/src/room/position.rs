@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{Denial, Entry, Fact, Name, Player, Setup, Table, Verdict, seating::Seating};
+use super::{Entry, Fact, Name, Player, RoomError, Setup, Table, Verdict, seating::Seating};
 use crate::{
     Rev, Seat,
-    games::{Game, GameView, Halt},
+    games::{ApplyError, Game, GameView},
     protocol::{Command, Event, Phase, Reason, Rematch, RoomCommand, RoomEvent},
 };
 
@@ -34,14 +34,14 @@ impl Position {
     }
 
     /// May stop halfway through a refused entry, so it is only ever called on a copy.
-    pub fn apply(&mut self, entry: &Entry) -> Result<Vec<Event>, Halt> {
+    pub fn apply(&mut self, entry: &Entry) -> Result<Vec<Event>, ApplyError> {
         self.table.charge_clock(entry.spent_ms);
         match &entry.fact {
             Fact::Joined { name, key_hash, start } => {
                 self.join(Player { name: name.clone(), key_hashes: vec![key_hash.clone()] }, start.as_ref())?;
             }
             Fact::BotJoined { start } => {
-                let name = Name::of_bot(&self.setup, self.seating.players.len()).ok_or(Denial::RoomFull)?;
+                let name = Name::of_bot(&self.setup, self.seating.players.len()).ok_or(RoomError::RoomFull)?;
                 self.join(Player { name, key_hashes: Vec::new() }, start.as_ref())?;
             }
             Fact::Started(start) => self.start(start)?,
@@ -49,7 +49,7 @@ impl Position {
             Fact::Played { seat, command, verdict, .. } => self.obey(*seat, command, *verdict)?,
             Fact::TimedOut => {
                 let (game, table) = self.under_way()?;
-                let seat = table.turn().ok_or(Denial::NotYourTurn)?;
+                let seat = table.turn().ok_or(RoomError::NotYourTurn)?;
                 table.tell(RoomEvent::TimedOut { seat });
                 game.time_out(table, seat);
             }
@@ -58,7 +58,7 @@ impl Position {
                 let (game, table) = self.under_way()?;
                 table.finish(game.leaders(table), Reason::LogFull);
             }
-            Fact::Stopped if self.phase() == Phase::Over => return Err(Denial::GameOver.into()),
+            Fact::Stopped if self.phase() == Phase::Over => return Err(RoomError::GameOver.into()),
             Fact::Stopped => self.table.finish(Vec::new(), Reason::Stopped),
             Fact::Rematched { room } => {
                 self.rematch.room = Some(*room);
@@ -69,7 +69,7 @@ impl Position {
         Ok(self.table.take_events())
     }
 
-    fn obey(&mut self, seat: Seat, command: &Command, verdict: Option<Verdict>) -> Result<(), Halt> {
+    fn obey(&mut self, seat: Seat, command: &Command, verdict: Option<Verdict>) -> Result<(), ApplyError> {
         match command {
             Command::Game(command) => {
                 let (game, table) = self.still_in(seat)?;
@@ -90,13 +90,13 @@ impl Position {
                 }
             }
             Command::Room(RoomCommand::Close) if self.setup.turn_seconds.is_some() => {
-                return Err(Denial::CannotClose.into());
+                return Err(RoomError::CannotClose.into());
             }
             Command::Room(RoomCommand::Close) => self.still_in(seat)?.1.finish(Vec::new(), Reason::Closed),
             Command::Room(RoomCommand::Rematch) => {
                 let may_ask = self.table.outcome().is_some_and(|outcome| self.setup.allows_rematch(outcome));
                 if !may_ask || self.game.is_none() || self.rematch.wanted.contains(&seat) {
-                    return Err(Denial::NoRematch.into());
+                    return Err(RoomError::NoRematch.into());
                 }
                 self.rematch.wanted.push(seat);
                 self.table.tell(RoomEvent::RematchWanted { seat });
@@ -108,15 +108,15 @@ impl Position {
         Ok(())
     }
 
-    fn still_in(&mut self, seat: Seat) -> Result<(&mut Game, &mut Table), Denial> {
+    fn still_in(&mut self, seat: Seat) -> Result<(&mut Game, &mut Table), RoomError> {
         let (game, table) = self.under_way()?;
-        if table.is_in(seat) { Ok((game, table)) } else { Err(Denial::AlreadyOut) }
+        if table.is_in(seat) { Ok((game, table)) } else { Err(RoomError::AlreadyOut) }
     }
 
-    fn under_way(&mut self) -> Result<(&mut Game, &mut Table), Denial> {
+    fn under_way(&mut self) -> Result<(&mut Game, &mut Table), RoomError> {
         if self.table.outcome().is_some() {
-            return Err(Denial::GameOver);
+            return Err(RoomError::GameOver);
         }
-        Ok((self.game.as_mut().ok_or(Denial::NotStarted)?, &mut self.table))
+        Ok((self.game.as_mut().ok_or(RoomError::NotStarted)?, &mut self.table))
     }
 }

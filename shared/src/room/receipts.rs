@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, hash::BuildHasher};
 
-use super::Denial;
+use super::RoomError;
 use crate::{Rev, Seat, protocol::Command};
 
 /// Keeps hashes, at a quarter of the memory. They are keyed afresh for each room, so a client cannot aim at a
@@ -16,10 +16,10 @@ impl Receipts {
         self.0.insert(key, (rev as u32, digest));
     }
 
-    pub fn find(&self, seat: Seat, id: &str, command: &Command) -> Result<Option<Rev>, Denial> {
+    pub fn find(&self, seat: Seat, id: &str, command: &Command) -> Result<Option<Rev>, RoomError> {
         let (key, digest) = self.hashes(seat, id, command);
         match self.0.get(&key) {
-            Some(&(_, accepted)) if accepted != digest => Err(Denial::IdReused),
+            Some(&(_, accepted)) if accepted != digest => Err(RoomError::IdReused),
             receipt => Ok(receipt.map(|&(rev, _)| rev.into())),
         }
     }

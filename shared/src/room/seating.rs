@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Denial, Name, Start, Table, position::Position};
+use super::{Name, RoomError, Start, Table, position::Position};
 use crate::{
     Seat,
     games::Game,
@@ -34,12 +34,12 @@ impl Position {
         let seat = self.seating.players.len();
         let bot = self.setup.bot_in(seat);
         if player.key_hashes.iter().any(|hash| self.seating.sent_away.contains(hash)) {
-            return Err(Denial::SeatFreed.into());
+            return Err(RoomError::SeatFreed.into());
         } else if self.phase() != Phase::Waiting
             || seat == self.setup.seat_count
             || bot.is_some() != player.key_hashes.is_empty()
         {
-            return Err(Denial::RoomFull.into());
+            return Err(RoomError::RoomFull.into());
         }
         self.table.tell(RoomEvent::PlayerJoined { seat, name: player.name.to_string(), bot });
         Arc::make_mut(&mut self.seating).players.push(player);
@@ -48,7 +48,7 @@ impl Position {
 
     pub fn start(&mut self, start: &Start) -> Result<(), Refusal> {
         if self.phase() != Phase::Waiting || self.seating.players.len() != self.setup.seat_count {
-            return Err(Denial::AlreadyStarted.into());
+            return Err(RoomError::AlreadyStarted.into());
         }
         super::check_range("first", start.first, 0..=self.setup.seat_count - 1)?;
         Arc::make_mut(&mut self.seating).first = start.first;
@@ -57,7 +57,7 @@ impl Position {
     }
 
     pub fn add_key(&mut self, seat: Seat, key_hash: &str) -> Result<(), Refusal> {
-        let player = Arc::make_mut(&mut self.seating).players.get_mut(seat).ok_or(Denial::CannotFree)?;
+        let player = Arc::make_mut(&mut self.seating).players.get_mut(seat).ok_or(RoomError::CannotFree)?;
         player.key_hashes.push(key_hash.to_owned());
         // Before the start it is a key brought along into a rematch, which is no news.
         if self.game.is_some() {
@@ -70,16 +70,18 @@ impl Position {
     pub fn arrange(&mut self, by: Seat, command: RoomCommand) -> Result<(), Refusal> {
         let (present, humans) = (self.seating.players.len(), self.setup.humans());
         if self.phase() != Phase::Waiting || present >= humans {
-            return Err(Denial::AlreadyStarted.into());
+            return Err(RoomError::AlreadyStarted.into());
         } else if by != HOST {
-            return Err(Denial::NotHost.into());
+            return Err(RoomError::NotHost.into());
         }
         let (mut seat_count, mut bots, mut freed) = (self.setup.seat_count, self.setup.bots.clone(), None);
         match command {
-            RoomCommand::AddBot { .. } if !self.setup.game.kind().has_bots() => return Err(Denial::NoBots.into()),
+            RoomCommand::AddBot { .. } if !self.setup.game.kind().has_bots() => return Err(RoomError::NoBots.into()),
             RoomCommand::AddBot { level } => bots.insert(0, level),
             RoomCommand::FreeSeat { seat } if (humans..seat_count).contains(&seat) => drop(bots.remove(seat - humans)),
-            RoomCommand::FreeSeat { seat } if seat == HOST || seat >= present => return Err(Denial::CannotFree.into()),
+            RoomCommand::FreeSeat { seat } if seat == HOST || seat >= present => {
+                return Err(RoomError::CannotFree.into());
+            }
             RoomCommand::FreeSeat { seat } => {
                 let seating = Arc::make_mut(&mut self.seating);
                 seating.sent_away.extend(seating.players.remove(seat).key_hashes);

@@ -5,11 +5,11 @@ use std::ops::RangeInclusive;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Denial;
+use super::RoomError;
 use crate::{
     Seat,
     bots::Level,
-    games::{GameOptions, Library, Words},
+    games::{DictionaryUse, GameOptions, Library},
     protocol::{NewRoom, Outcome, Reason, Referee, Refusal},
 };
 
@@ -44,9 +44,9 @@ impl Setup {
         if wish.bots.is_empty() {
             check_range("humans", seat_count, wish.game.seats())?;
         } else if !wish.game.has_bots() {
-            return Err(Denial::NoBots.into());
+            return Err(RoomError::NoBots.into());
         } else if !(2..=*wish.game.seats().end()).contains(&seat_count) {
-            return Err(Denial::SeatCount { least: 2, most: *wish.game.seats().end() }.into());
+            return Err(RoomError::SeatCount { least: 2, most: *wish.game.seats().end() }.into());
         }
         if let Some(first) = wish.first {
             check_range("first", first, 0..=seat_count - 1)?;
@@ -55,11 +55,11 @@ impl Setup {
             check_range("turn_seconds", seconds, Self::TURN_SECONDS)?;
         }
         if wish.turn_seconds.is_some() && !wish.game.has_turns() {
-            return Err(Denial::NoSuchRule { option: "turn_seconds" }.into());
+            return Err(RoomError::NoSuchRule { option: "turn_seconds" }.into());
         }
         let dictionary = match (wish.game.words(), wish.dictionary) {
-            (Words::None, Some(_)) => return Err(Denial::NoSuchRule { option: "dictionary" }.into()),
-            (Words::AlwaysJudged, None) => Some(Referee::DEFAULT_ID.into()),
+            (DictionaryUse::None, Some(_)) => return Err(RoomError::NoSuchRule { option: "dictionary" }.into()),
+            (DictionaryUse::AlwaysJudged, None) => Some(Referee::DEFAULT_ID.into()),
             (_, chosen) => chosen,
         };
         let game =
@@ -112,5 +112,5 @@ where
         return Ok(());
     }
     let widen = |bound: &N| (*bound).try_into().unwrap_or(u64::MAX);
-    Err(Denial::OutOfRange { option, least: widen(range.start()), most: widen(range.end()) }.into())
+    Err(RoomError::OutOfRange { option, least: widen(range.start()), most: widen(range.end()) }.into())
 }

@@ -1,6 +1,6 @@
 //! The part of a room that a game's rules may move: who is in, whose turn it is, the clock and the result.
 
-use super::{Denial, Setup};
+use super::{RoomError, Setup};
 use crate::{
     Seat,
     games::GameEvent,
@@ -55,7 +55,7 @@ impl Table {
     }
 
     pub fn require_turn(&self, seat: Seat) -> Result<(), Refusal> {
-        if self.turn == Some(seat) { Ok(()) } else { Err(Denial::NotYourTurn.into()) }
+        if self.turn == Some(seat) { Ok(()) } else { Err(RoomError::NotYourTurn.into()) }
     }
 
     /// Gives `seat` a turn with a full clock.

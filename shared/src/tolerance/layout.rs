@@ -5,7 +5,7 @@ use std::fmt;
 use super::{Arithmetic, DEEPEST_NESTING, Token};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Line {
+pub struct CodeLine {
     pub indent: usize,
     pub pieces: Vec<Piece>,
     /// It opens a block, and is whole.
@@ -32,8 +32,8 @@ enum Wants {
     StackTarget,
 }
 
-pub fn lay_out(tokens: &[Token]) -> Vec<Line> {
-    let (mut lines, mut depth, mut wants) = (Vec::<Line>::new(), 0_usize, Wants::Nothing);
+pub fn lay_out(tokens: &[Token]) -> Vec<CodeLine> {
+    let (mut lines, mut depth, mut wants) = (Vec::<CodeLine>::new(), 0_usize, Wants::Nothing);
     let mut is_glued = false;
     for (at, token) in tokens.iter().enumerate() {
         let continued = wants.after(token);
@@ -43,7 +43,7 @@ pub fn lay_out(tokens: &[Token]) -> Vec<Line> {
         if continued.is_none() {
             let indent = depth.saturating_sub(matches!(token, Token::End | Token::Elif | Token::Else).into());
             depth = DEEPEST_NESTING.min(indent + usize::from(opens_block(token)));
-            lines.push(Line { indent, pieces: Vec::new(), has_colon: false, meaning: None });
+            lines.push(CodeLine { indent, pieces: Vec::new(), has_colon: false, meaning: None });
         }
         let is_target = wants == Wants::StackTarget && continued.is_some();
         wants = continued.unwrap_or_else(|| Wants::at_start(token, tokens.get(at + 1)));
@@ -114,7 +114,7 @@ fn meaning(pieces: &[Piece]) -> Option<String> {
     Some(format!("{name} = {expression}"))
 }
 
-impl fmt::Display for Line {
+impl fmt::Display for CodeLine {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&"    ".repeat(self.indent))?;
         for Piece { token, after_space, .. } in &self.pieces {

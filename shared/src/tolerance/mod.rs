@@ -11,7 +11,7 @@ mod token;
 
 pub use compiler::{Code, compile};
 pub use error::{Error, Expected, Problem};
-pub use layout::{Line, Piece, lay_out};
+pub use layout::{CodeLine, Piece, lay_out};
 pub use machine::{Budget, Machine, Run};
 pub use token::{Arithmetic, Comparison, Kind, Token, tokenise};
 
@@ -20,3 +20,7 @@ pub const LONGEST_PROGRAM: usize = 2000;
 /// Blocks, brackets and prefix operators, all counted together.
 pub const DEEPEST_NESTING: usize = 64;
 pub const LONGEST_NAME: usize = 32;
+
+// Released names.
+#[doc(hidden)]
+pub use self::CodeLine as Line;

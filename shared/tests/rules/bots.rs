@@ -1,5 +1,5 @@
 use serde_json::{Value, json};
-use shared::{Seat, bots::Vocabulary, games::ingstr::coach::Hint, protocol::Phase};
+use shared::{Seat, bots::Vocabulary, games::ingstr::analysis::Hint, protocol::Phase};
 
 use crate::support::{Game, WORDS, dice, setup, vocabulary};
 
@@ -37,17 +37,17 @@ fn bots_sit_after_people_and_have_names() {
 fn tables_of_bots_finish_their_games_by_legal_moves() {
     let words = vocabulary(WORDS);
     for seed in 0..24 {
-        let mut below = dice(seed);
-        let bots: Vec<_> = (0..2 + below(3)).map(|_| ["easy", "medium", "hard"][below(3)]).collect();
-        let field: String = (0..4).map(|_| format!("{}x", WORDS[below(WORDS.len())])).collect();
+        let mut rng = dice(seed);
+        let bots: Vec<_> = (0..2 + rng(3)).map(|_| ["easy", "medium", "hard"][rng(3)]).collect();
+        let field: String = (0..4).map(|_| format!("{}x", WORDS[rng(WORDS.len())])).collect();
         let wish = if seed % 3 == 0 {
             json!({ "game": "chain", "humans": 0, "bots": bots, "dictionary": "default" })
         } else {
             json!({ "game": "ingstr", "humans": 0, "bots": bots, "options": { "field": [field], "fair_start": seed % 2 == 0 } })
         };
-        let mut game = Game::dealt(wish, &mut below);
+        let mut game = Game::dealt(wish, &mut rng);
         while let Some(seat) = game.turn() {
-            act(&mut game, seat, &words, below(1000) as u64);
+            act(&mut game, seat, &words, rng(1000) as u64);
         }
         assert!(
             game.room.snapshot().history.len() > 2

@@ -1,6 +1,6 @@
 use serde_json::json;
 use shared::{
-    games::{GameKind, Typed},
+    games::{GameKind, ParsedLine},
     language::Language,
 };
 
@@ -111,6 +111,8 @@ fn typing_is_forgiving_and_mistakes_show_the_usage() {
         assert_eq!(read(line).unwrap_err().message, "Usage: substring id low high");
     }
     assert_eq!(read("shuffle").unwrap_err().code, "unknown_verb");
-    assert!(matches!(read("help concat"), Ok(Typed::Help(rows)) if rows.len() == 1 && rows[0].usage == "concat a b"));
-    assert!(matches!(read("help"), Ok(Typed::Help(rows)) if rows.len() > 7));
+    assert!(
+        matches!(read("help concat"), Ok(ParsedLine::Help(rows)) if rows.len() == 1 && rows[0].usage == "concat a b")
+    );
+    assert!(matches!(read("help"), Ok(ParsedLine::Help(rows)) if rows.len() > 7));
 }

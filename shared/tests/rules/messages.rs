@@ -16,8 +16,8 @@ use shared::{
         interplayer::{Campaign, Listing},
     },
     language::Language,
-    protocol::Fault,
-    room::Denial,
+    protocol::ServerError,
+    room::RoomError,
     t,
 };
 use strum::VariantNames;
@@ -83,7 +83,8 @@ fn every_language_is_whole() {
         asked_for(Path::new(folder), &mut needed);
     }
     let games = GameKind::ALL.iter().flat_map(|game| game.refusal_codes());
-    for id in Fault::VARIANTS.iter().chain(Denial::VARIANTS).chain(games).map(|code| format!("refusal-{code}")) {
+    for id in ServerError::VARIANTS.iter().chain(RoomError::VARIANTS).chain(games).map(|code| format!("refusal-{code}"))
+    {
         let arguments = english.get(&id).cloned().unwrap_or_default();
         assert_eq!(needed.insert(id.clone(), arguments), None, "{id} has two causes");
     }

@@ -1,7 +1,7 @@
 //! Undo, the limit on turns, and the review.
 
 use serde_json::json;
-use shared::{games::ingstr::coach::Review, protocol::Replay, room::Room};
+use shared::{games::ingstr::analysis::Review, protocol::Replay, room::Room};
 
 use crate::support::{Game, WORDS, setup, vocabulary};
 

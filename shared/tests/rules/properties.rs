@@ -1,7 +1,7 @@
 use proptest::{prelude::*, test_runner::RngSeed};
 use serde_json::json;
 use shared::{
-    games::{GameKind, Typed, ingstr::Command},
+    games::{GameKind, ParsedLine, ingstr::Command},
     language::Language,
     protocol::{ServerMessage, Snapshot},
     room::Room,
@@ -90,7 +90,7 @@ proptest! {
     #[test]
     fn commands_round_trip_through_text(command in command(usize::MAX)) {
         for line in [command.to_string(), format!(" {} ", command.to_string().to_uppercase().replace(' ', " \t "))] {
-            prop_assert_eq!(GameKind::Ingstr.read(&line, Language::ENGLISH), Ok(Typed::Command(command.into())));
+            prop_assert_eq!(GameKind::Ingstr.read(&line, Language::ENGLISH), Ok(ParsedLine::Command(command.into())));
         }
     }
 

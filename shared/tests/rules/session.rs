@@ -2,14 +2,14 @@ use serde_json::{Value, json};
 use shared::{
     games::ingstr::Command,
     protocol::{self, ServerMessage},
-    session::{News, Session, Ticket},
+    session::{SeatCredentials, Session, SessionEvent},
 };
 
 use crate::support::Game;
 
 fn synced(game: &Game) -> Session {
-    let mut session = Session::new(Some(Ticket { name: "Ada".into(), key: "k".into() }), Vec::new());
-    assert_eq!(session.receive(ServerMessage::Snapshot(Box::new(game.room.snapshot()))), News::Synced);
+    let mut session = Session::new(Some(SeatCredentials { name: "Ada".into(), key: "k".into() }), Vec::new());
+    assert_eq!(session.receive(ServerMessage::Snapshot(Box::new(game.room.snapshot()))), SessionEvent::Synced);
     session
 }
 
@@ -24,7 +24,10 @@ fn unanswered_commands_go_again_with_their_ids_until_answered() {
         session.submit(id.into(), Command::Reverse { string: 0 }.into());
     }
     session.submit("c".into(), protocol::Command::RESIGN);
-    assert!(matches!(session.receive(frame(json!({ "type": "accepted", "id": "a", "rev": 3 }))), News::Accepted(_)));
+    assert!(matches!(
+        session.receive(frame(json!({ "type": "accepted", "id": "a", "rev": 3 }))),
+        SessionEvent::Accepted(_)
+    ));
     assert_eq!(
         json!(session.greeting()),
         json!([
@@ -49,8 +52,8 @@ fn a_move_waits_for_the_one_before_and_is_dropped_if_that_is_refused() {
 #[test]
 fn a_gap_is_noticed_and_what_is_unknown_is_ignored() {
     let mut session = synced(&Game::ingstr(2, "ABC"));
-    assert_eq!(session.receive(frame(json!({ "type": "fireworks", "count": 3 }))), News::Nothing);
-    assert_eq!(session.receive(frame(json!({ "type": "update", "rev": 4, "events": [] }))), News::Gap);
+    assert_eq!(session.receive(frame(json!({ "type": "fireworks", "count": 3 }))), SessionEvent::Nothing);
+    assert_eq!(session.receive(frame(json!({ "type": "update", "rev": 4, "events": [] }))), SessionEvent::Gap);
     session.receive(frame(json!({ "type": "update", "rev": 3, "events": [{ "type": "applause" }], "mood": "good" })));
     assert_eq!(session.room().unwrap().rev, 3);
 }

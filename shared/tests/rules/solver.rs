@@ -4,15 +4,15 @@ use std::collections::{BTreeSet, HashMap};
 
 use shared::games::ingstr::{
     Command, Field,
-    coach::Play,
+    analysis::Play,
     scoring::standing,
-    solver::{Duel, Line, Solver, Worth, worth_of},
+    solver::{AlphaBeta, Score, Solver, TurnPlan, word_score},
 };
 
 use crate::support::{dice, vocabulary};
 
 /// What a turn gained, and the strings that it left, sorted.
-type Results = BTreeSet<(Worth, Vec<String>)>;
+type Results = BTreeSet<(Score, Vec<String>)>;
 
 fn every_command(field: &Field) -> Vec<Command> {
     let (mut commands, strings) = (Vec::new(), field.strings());
@@ -27,18 +27,18 @@ fn every_command(field: &Field) -> Vec<Command> {
 }
 
 /// `None` if the command is illegal or a miss.
-fn apply(field: &Field, command: Command, words: &[String]) -> Option<(Worth, Field)> {
+fn apply(field: &Field, command: Command, words: &[String]) -> Option<(Score, Field)> {
     let mut field = field.clone();
     match field.follow(command).ok()?.map(String::from_iter) {
         Some(word) => {
-            (word.chars().count() >= 3 && words.contains(&word)).then(|| (worth_of(word.chars().count()), field))
+            (word.chars().count() >= 3 && words.contains(&word)).then(|| (word_score(word.chars().count()), field))
         }
         None => Some((0, field)),
     }
 }
 
 /// Of every turn that scores.
-fn exhaustive(field: &Field, commands: usize, gained: Worth, words: &[String], results: &mut Results) {
+fn exhaustive(field: &Field, commands: usize, gained: Score, words: &[String], results: &mut Results) {
     if gained > 0 {
         results.insert((gained, field.sorted().to_strings()));
     }
@@ -52,7 +52,7 @@ fn exhaustive(field: &Field, commands: usize, gained: Worth, words: &[String], r
     }
 }
 
-fn with_spare_commands(field: &Field, spare: usize, gained: Worth, results: &mut Results) {
+fn with_spare_commands(field: &Field, spare: usize, gained: Score, results: &mut Results) {
     results.insert((gained, field.sorted().to_strings()));
     for command in field.rearrangements().into_iter().filter(|_| spare > 0) {
         with_spare_commands(&apply(field, command, &[]).unwrap().1, spare - 1, gained, results);
@@ -61,10 +61,10 @@ fn with_spare_commands(field: &Field, spare: usize, gained: Worth, results: &mut
 
 /// Few letters and many words, so that every way of making a word turns up.
 fn random_case(seed: u64, most_letters: usize) -> (Field, Vec<String>) {
-    let mut below = dice(seed);
-    let alphabet: Vec<char> = "abcdя".chars().take(3 + below(3)).collect();
+    let mut rng = dice(seed);
+    let alphabet: Vec<char> = "abcdя".chars().take(3 + rng(3)).collect();
     let mut string = |least: usize, spread: usize| -> Vec<char> {
-        (0..least + below(spread)).map(|_| alphabet[below(alphabet.len())]).collect()
+        (0..least + rng(spread)).map(|_| alphabet[rng(alphabet.len())]).collect()
     };
     let words = (0..60).map(|_| String::from_iter(string(2, 5))).collect();
     let mut strings: Vec<Vec<char>> =
@@ -109,8 +109,8 @@ fn it_agrees_on_the_real_list() {
     let vocabulary = vocabulary(&english);
     let (solver, letters) = (Solver::new(&vocabulary), b"eeettaaoinsrhdlucmp");
     for seed in 0..12 {
-        let mut below = dice(seed);
-        let dealt: Vec<char> = (0..18).map(|_| letters[below(letters.len())].into()).collect();
+        let mut rng = dice(seed);
+        let dealt: Vec<char> = (0..18).map(|_| letters[rng(letters.len())].into()).collect();
         let field: Field = dealt.chunks([18, 9, 5][seed as usize % 3]).map(<[char]>::to_vec).collect();
         let mut longest = 0;
         for first in every_command(&field).into_iter().filter_map(|command| apply(&field, command, &[])) {
@@ -140,20 +140,20 @@ fn a_large_alphabet_and_capitals_make_no_difference() {
 
 #[test]
 fn worth_ranks_as_the_rules_do() {
-    let mut below = dice(1);
-    let mut inventory = || (0..below(6)).map(|_| "a".repeat(3 + below(5))).collect::<Vec<_>>();
-    let worth = |words: &[String]| words.iter().map(|word| worth_of(word.len())).sum::<Worth>();
+    let mut rng = dice(1);
+    let mut inventory = || (0..rng(6)).map(|_| "a".repeat(3 + rng(5))).collect::<Vec<_>>();
+    let worth = |words: &[String]| words.iter().map(|word| word_score(word.len())).sum::<Score>();
     for _ in 0..5000 {
         let (one, other) = (inventory(), inventory());
         assert_eq!(worth(&one).cmp(&worth(&other)), standing(&one).cmp(&standing(&other)));
     }
 }
 
-fn minimax(field: &[String], words: &[String], known: &mut HashMap<Vec<String>, Worth>) -> Worth {
+fn minimax(field: &[String], words: &[String], known: &mut HashMap<Vec<String>, Score>) -> Score {
     if !known.contains_key(field) {
         let mut results = Results::new();
         exhaustive(&Field::of_letters(field), 3, 0, words, &mut results);
-        let value = results.iter().map(|(gain, after)| gain - minimax(after, words, known)).fold(0, Worth::max);
+        let value = results.iter().map(|(gain, after)| gain - minimax(after, words, known)).fold(0, Score::max);
         known.insert(field.to_vec(), value);
     }
     known[field]
@@ -167,12 +167,12 @@ fn a_duel_is_played_as_well_as_by_plain_minimax() {
         let (vocabulary, mut known) = (vocabulary(&words), HashMap::new());
         let solver = Solver::new(&vocabulary);
         let board = solver.board(&field);
-        let mut gain_of = |line: Line| {
+        let mut gain_of = |line: TurnPlan| {
             let mut after = field.clone();
             line.commands().iter().for_each(|&command| drop(after.follow(command).unwrap()));
             line.worth - minimax(&after.sorted().to_strings(), &words, &mut known)
         };
-        let (chosen, searched) = Duel::new(&solver, &mut |_| true).choose(&board, 3, Worth::MIN / 4);
+        let (chosen, searched) = AlphaBeta::new(&solver, &mut |_| true).choose(&board, 3, Score::MIN / 4);
         let (gain, greedy) = (gain_of(chosen.unwrap()), solver.best(&board, 3).map_or(0, &mut gain_of));
         assert_eq!((gain, searched), (minimax(&field.to_strings(), &words, &mut known), Ok(())), "seed {seed}");
         greed_was_wrong += usize::from(greedy < gain);

@@ -1,7 +1,7 @@
 use serde_json::json;
 use shared::games::interplayer::{
     Campaign, StageFile,
-    search::{Finding, shortest_route},
+    search::{SearchOutcome, shortest_route},
 };
 
 use crate::support::Game;
@@ -32,15 +32,15 @@ fn every_shipped_stage_is_cleared_by_its_recorded_route() {
 fn the_search_finds_the_shortest_route_or_says_how_far_it_got() {
     let StageFile { stage, .. } = StageFile::parse("01-twice", SAMPLE).unwrap();
     assert_eq!((stage.listing.id.as_str(), stage.listing.par), ("twice", 6));
-    assert_eq!(shortest_route(&stage, 6, 1000), Finding::Route("RDRU".parse().unwrap()));
-    assert_eq!(shortest_route(&stage, 4, 1000), Finding::None);
-    assert_eq!(shortest_route(&stage, 6, 2), Finding::NoneUpTo(1));
+    assert_eq!(shortest_route(&stage, 6, 1000), SearchOutcome::Route("RDRU".parse().unwrap()));
+    assert_eq!(shortest_route(&stage, 4, 1000), SearchOutcome::None);
+    assert_eq!(shortest_route(&stage, 6, 2), SearchOutcome::NoneUpTo(1));
 
     // The only way passes through a program that is no program.
     let erasing = SAMPLE.replace("@  output  input\n  #  2  *", "@ ) <x output input * 2").replace("RLRRDL", "RRRRRR");
     assert_eq!(
         shortest_route(&StageFile::parse("x", &erasing).unwrap().stage, 99, 1000),
-        Finding::Route("RRRRRR".parse().unwrap())
+        SearchOutcome::Route("RRRRRR".parse().unwrap())
     );
 }
 

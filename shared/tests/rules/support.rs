@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use shared::{
     Seat,
     bots::Vocabulary,
-    games::{Halt, Library, Typed},
+    games::{ApplyError, Library, ParsedLine},
     language::Language,
     protocol::{Command, NewRoom, Refusal, Update},
     room::{Entry, Fact, Room, Setup, Verdict},
@@ -24,11 +24,11 @@ pub fn setup(wish: Value) -> Result<Setup, Refusal> {
 }
 
 impl Game {
-    /// With every seat taken. Chance is `below`.
-    pub fn dealt(wish: Value, below: &mut dyn FnMut(usize) -> usize) -> Self {
+    /// With every seat taken. Chance is `rng`.
+    pub fn dealt(wish: Value, rng: &mut dyn FnMut(usize) -> usize) -> Self {
         let mut game = Self { room: Room::new(setup(wish).unwrap()), log: Vec::new() };
         for seat in 0..game.room.setup().seat_count {
-            let start = game.room.start_if_last(None, below);
+            let start = game.room.start_if_last(None, rng);
             let joined = if game.room.setup().bot_in(seat).is_some() {
                 Fact::BotJoined { start }
             } else {
@@ -53,12 +53,12 @@ impl Game {
         Self::new(json!({ "game": "chain", "humans": players, "options": options }))
     }
 
-    pub fn enter(&mut self, entry: Entry) -> Result<Update, Halt> {
+    pub fn enter(&mut self, entry: Entry) -> Result<Update, ApplyError> {
         self.room.apply(entry.clone()).inspect(|_| self.log.push(entry))
     }
 
     pub fn attempt_after(&mut self, spent_ms: u64, seat: Seat, line: &str) -> Result<Update, Refusal> {
-        let Typed::Command(command) = self.room.setup().game.kind().read(line, Language::ENGLISH)? else {
+        let ParsedLine::Command(command) = self.room.setup().game.kind().read(line, Language::ENGLISH)? else {
             panic!("{line:?} is no command")
         };
         self.give(spent_ms, seat, command)
@@ -73,8 +73,8 @@ impl Game {
                 spent_ms,
             }) {
                 Ok(update) => return Ok(update),
-                Err(Halt::Refused(refusal)) => return Err(refusal),
-                Err(Halt::Ask(word)) => {
+                Err(ApplyError::Refused(refusal)) => return Err(refusal),
+                Err(ApplyError::Ask(word)) => {
                     verdict = Some(Verdict { is_word: WORDS.contains(&word.as_str()), fallback: false })
                 }
             }

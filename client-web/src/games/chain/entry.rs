@@ -3,10 +3,10 @@
 use gloo_events::EventListener;
 use gloo_utils::{document, window};
 use shared::{
-    games::{GameCommand, GameKind, Typed, chain},
+    games::{GameCommand, GameKind, ParsedLine, chain},
     letters,
     protocol::Command,
-    room::Denial,
+    room::RoomError,
     t,
 };
 use web_sys::{HtmlElement, HtmlInputElement};
@@ -53,14 +53,14 @@ pub fn Entry(Props { scene }: &Props) -> Html {
         Callback::from(move |()| {
             let Some(input) = input.cast::<HtmlInputElement>() else { return };
             let (refusal, rows) = match GameKind::Chain.read(&input.value(), language) {
-                Ok(Typed::Command(Command::Game(_))) if !scene.is_own_turn() => {
-                    (Some(Denial::NotYourTurn.into()), Vec::new())
+                Ok(ParsedLine::Command(Command::Game(_))) if !scene.is_own_turn() => {
+                    (Some(RoomError::NotYourTurn.into()), Vec::new())
                 }
-                Ok(Typed::Command(command)) => {
+                Ok(ParsedLine::Command(command)) => {
                     scene.send.emit(command.normalised());
                     (None, Vec::new())
                 }
-                Ok(Typed::Help(rows)) => (None, rows),
+                Ok(ParsedLine::Help(rows)) => (None, rows),
                 typed => (typed.err(), Vec::new()),
             };
             if refusal.is_none() {

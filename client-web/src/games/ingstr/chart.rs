@@ -1,7 +1,7 @@
 //! Each player's score, turn by turn.
 
 use shared::{
-    games::ingstr::{coach::ReviewedTurn, scoring::score},
+    games::ingstr::{analysis::ReviewedTurn, scoring::score},
     language::Language,
     protocol::Snapshot,
     t,

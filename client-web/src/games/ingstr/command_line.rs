@@ -1,7 +1,7 @@
 //! The typed form of commands, previewed on the field as it is typed.
 
 use shared::{
-    games::{GameCommand, GameKind, Typed, ingstr::Command},
+    games::{GameCommand, GameKind, ParsedLine, ingstr::Command},
     protocol, t,
 };
 use web_sys::HtmlInputElement;
@@ -23,10 +23,10 @@ pub struct Props {
 #[component]
 pub fn CommandLine(Props { scene, on_draft }: &Props) -> Html {
     let (language, input) = (use_language(), use_node_ref());
-    let reply = use_state_eq(|| Ok(Typed::Nothing));
+    let reply = use_state_eq(|| Ok(ParsedLine::Nothing));
     let last_line = use_mut_ref(String::new);
     let draft = on_draft.reform(move |line: String| match GameKind::Ingstr.read(&line, language) {
-        Ok(Typed::Command(protocol::Command::Game(GameCommand::Ingstr(command)))) => Some(command),
+        Ok(ParsedLine::Command(protocol::Command::Game(GameCommand::Ingstr(command)))) => Some(command),
         _ => None,
     });
 
@@ -37,7 +37,7 @@ pub fn CommandLine(Props { scene, on_draft }: &Props) -> Html {
             event.prevent_default();
             let Some(input) = input.cast::<HtmlInputElement>() else { return };
             let typed = GameKind::Ingstr.read(&input.value(), language);
-            if let Ok(Typed::Command(command)) = &typed {
+            if let Ok(ParsedLine::Command(command)) = &typed {
                 send.emit(command.clone());
             }
             if typed.is_ok() {
@@ -76,7 +76,7 @@ pub fn CommandLine(Props { scene, on_draft }: &Props) -> Html {
                 <button class="button quiet" aria-label={t!(language, "send")}>{Icon::Send.html()}</button>
             </div>
             <Warning refusal={(*reply).clone().err()} />
-            if let Ok(Typed::Help(help)) = &*reply { {help_table(help)} }
+            if let Ok(ParsedLine::Help(help)) = &*reply { {help_table(help)} }
         </form>
     }
 }

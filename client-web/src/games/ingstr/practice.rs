@@ -5,7 +5,7 @@ use std::rc::Rc;
 use shared::{
     games::ingstr::{
         Command, Field,
-        coach::{Hint, Play},
+        analysis::{Hint, Play},
         scoring::score,
     },
     language::Language,

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use shared::{
     games::ingstr::{
-        coach::{Play, Review, ReviewedTurn},
+        analysis::{Play, Review, ReviewedTurn},
         scoring::score,
     },
     language::Language,

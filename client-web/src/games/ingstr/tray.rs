@@ -3,7 +3,7 @@
 use shared::{
     games::{
         GameCommand,
-        ingstr::{Command, Field, Illegal},
+        ingstr::{Command, Field, MoveError},
     },
     language::Language,
     protocol::{self, Refusal},
@@ -103,7 +103,7 @@ pub fn stop_buttons(scene: &Scene, on_play: &Callback<Command>, language: Langua
 }
 
 /// The strings that a command would make, worked out by the rules that the server judges it by.
-fn ghost(field: &Field<Tile>, command: Command, language: Language) -> Result<Html, Illegal> {
+fn ghost(field: &Field<Tile>, command: Command, language: Language) -> Result<Html, MoveError> {
     let draw = |tiles: &[Tile], lit| small_string(tiles.iter().map(|tile| (tile.letter, lit)));
     let mut after = field.clone();
     let (made, caption) = match (after.rearrange(command)?, command) {

@@ -3,7 +3,7 @@
 use shared::{
     language::Language,
     t,
-    tolerance::{self, Line, Token},
+    tolerance::{self, CodeLine, Token},
 };
 use yew::prelude::*;
 
@@ -23,7 +23,7 @@ pub fn chips(source: &str) -> Html {
 
 /// `marked` is a token to draw the eye to, with the class that says why.
 pub fn listing(program: &[Token], marked: Option<(usize, &'static str)>, language: Language) -> Html {
-    let line = |line: &Line| {
+    let line = |line: &CodeLine| {
         let piece = |piece: &tolerance::Piece| {
             let class = classes!(
                 <&str>::from(piece.token.kind()),

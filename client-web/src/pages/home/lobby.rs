@@ -7,7 +7,7 @@ use gloo_utils::document;
 use shared::{
     bots::Level,
     games::GameKind,
-    protocol::{Fault, Lobby, RoomCreated, Summary},
+    protocol::{Lobby, RoomCreated, ServerError, Summary},
     t,
 };
 use yew::{platform::spawn_local, prelude::*};
@@ -80,7 +80,7 @@ pub fn LobbyLists(Props { lobby }: &Props) -> Html {
         event.prevent_default();
         // A whole link will do too.
         let path = typed.trim().split(['?', '#']).next().unwrap_or_default();
-        std::future::ready(path.rsplit('/').find_map(|part| part.parse().ok()).ok_or(Fault::NoSuchRoom.into()))
+        std::future::ready(path.rsplit('/').find_map(|part| part.parse().ok()).ok_or(ServerError::NoSuchRoom.into()))
     });
     let levels = [Level::Medium, Level::Easy].into_iter().cycle();
     let opponents = games().zip(levels).chain(games().take(1).map(|game| (game, Level::Hard)));

@@ -2,7 +2,7 @@
 
 use shared::{
     bots::Level,
-    games::{GameKind, Words},
+    games::{DictionaryUse, GameKind},
     language::Language,
     protocol::{NewRoom, Refusal, RoomId, ServerInfo},
     room::Name,
@@ -157,8 +157,9 @@ fn table_fields(draft: &Draft, server: Option<&ServerInfo>, language: Language) 
     let game = draft.wish.game;
     let mut clocks = vec![(String::new(), t!(language, "clock-none"))];
     clocks.extend(TURN_SECONDS.map(|seconds| (seconds.to_string(), turn_length(seconds, language))));
-    let mut dictionaries =
-        Vec::from_iter((game.words() == Words::MayBeJudged).then(|| (String::new(), t!(language, "dictionary-none"))));
+    let mut dictionaries = Vec::from_iter(
+        (game.words() == DictionaryUse::MayBeJudged).then(|| (String::new(), t!(language, "dictionary-none"))),
+    );
     let referees = server.iter().flat_map(|server| &server.dictionaries);
     dictionaries.extend(referees.map(|referee| (referee.id.clone(), referee.title(language))));
     html! {
@@ -172,7 +173,7 @@ fn table_fields(draft: &Draft, server: Option<&ServerInfo>, language: Language) 
                         on_change={draft.edit(|wish, seconds: String| wish.turn_seconds = seconds.parse().ok())}
                     />
                 }
-                if game.words() != Words::None {
+                if game.words() != DictionaryUse::None {
                     <Select
                         label={t!(language, "dictionary")}
                         value={draft.wish.dictionary.clone().or(dictionaries.first().map(|(id, _)| id.clone())).unwrap_or_default()}

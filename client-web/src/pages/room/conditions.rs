@@ -1,6 +1,6 @@
 //! A room's rules and connection, in a line each.
 
-use shared::{games::Words, language::Language, protocol::Snapshot, t};
+use shared::{games::DictionaryUse, language::Language, protocol::Snapshot, t};
 use yew::prelude::*;
 
 use crate::{
@@ -19,7 +19,7 @@ pub fn rules_in_force(room: &Snapshot, language: Language) -> Html {
     let rules = clock.into_iter().chain(front(room.setup.game.kind()).house_rules(&room.setup.game, language));
     html! {
         <ul class="rules" aria-label={t!(language, "rules-in-force")}>
-            if room.setup.game.kind().words() != Words::None { <li>{Icon::Book.html()}{referee}</li> }
+            if room.setup.game.kind().words() != DictionaryUse::None { <li>{Icon::Book.html()}{referee}</li> }
             if room.setup.public { <li>{t!(language, "rule-public")}</li> }
             for rule in rules { <li>{rule}</li> }
         </ul>

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use shared::{
     protocol::{Phase, Refusal, RoomId, Snapshot},
     room::Name,
-    session::Ticket,
+    session::SeatCredentials,
     t,
 };
 use yew::{
@@ -63,7 +63,7 @@ struct SeatsProps {
     id: RoomId,
     room: Rc<Snapshot>,
     turned_away: Option<Refusal>,
-    on_seat: Callback<Ticket>,
+    on_seat: Callback<SeatCredentials>,
 }
 
 #[component]
@@ -83,13 +83,13 @@ fn Seats(SeatsProps { id, room, turned_away, on_seat }: &SeatsProps) -> Html {
                     if is_newcomer {
                         storage::remember_name(&name);
                     }
-                    on_seat.emit(Ticket { name, key: browser::fresh_secret() });
+                    on_seat.emit(SeatCredentials { name, key: browser::fresh_secret() });
                 }
                 Err(refusal) => trouble.set(Some(refusal)),
             }
         }
     };
-    let resume = |ticket: Ticket| {
+    let resume = |ticket: SeatCredentials| {
         let text = t!(language, "continue-as", name = &ticket.name);
         html! { <button type="button" class="button" onclick={on_seat.reform(move |_| ticket.clone())}>{text}</button> }
     };

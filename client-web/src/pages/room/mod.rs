@@ -22,9 +22,9 @@ pub use replay::ReplayPage;
 use shared::{
     language::Language,
     links::Links,
-    protocol::{Fault, Phase, Refusal, RoomId},
-    room::Denial,
-    session::Ticket,
+    protocol::{Phase, Refusal, RoomId, ServerError},
+    room::RoomError,
+    session::SeatCredentials,
 };
 use table::Table;
 use waiting::Waiting;
@@ -42,7 +42,7 @@ use crate::{
 enum Role {
     /// With why the last try at a seat failed.
     AtTheDoor(Option<Refusal>),
-    Player(Ticket),
+    Player(SeatCredentials),
     Spectator,
     /// Came to play, and found every seat taken.
     Latecomer,
@@ -74,11 +74,11 @@ pub fn RoomPage(&Props { id, spectating }: &Props) -> Html {
 }
 
 /// The seat in a link from another device, or else the one that this tab had.
-fn known_seat(room: RoomId) -> Option<Ticket> {
+fn known_seat(room: RoomId) -> Option<SeatCredentials> {
     let location = window().location();
     if let Some(key) = location.hash().ok()?.strip_prefix(Links::SEAT_FRAGMENT) {
         // With no name, a wrong key is refused instead of taking a free seat.
-        let ticket = Ticket { name: String::new(), key: key.to_owned() };
+        let ticket = SeatCredentials { name: String::new(), key: key.to_owned() };
         storage::hold_seat(room, &ticket);
         // Out of the address bar, where it would be copied along as an invite.
         window()
@@ -121,7 +121,7 @@ fn Visit(VisitProps { id, role, on_role }: &VisitProps) -> Html {
     let (room, held, change_role) = (*id, ticket.clone(), on_role.clone());
     use_effect_with((seated, next_role.clone()), move |(seated, next_role)| match (held, seated, next_role) {
         (Some(ticket), Some((seat, name, phase)), _) => {
-            storage::hold_seat(room, &Ticket { name: name.clone(), ..ticket });
+            storage::hold_seat(room, &SeatCredentials { name: name.clone(), ..ticket });
             storage::note_game(storage::Game {
                 room,
                 seat: *seat,
@@ -150,10 +150,10 @@ fn Visit(VisitProps { id, role, on_role }: &VisitProps) -> Html {
 
 /// What someone whom the room would not seat can do instead.
 fn role_after(refusal: &Refusal) -> Option<Role> {
-    if refusal.is(Denial::RoomFull) || refusal.is(Denial::BadName { most: 0 }) {
+    if refusal.is(RoomError::RoomFull) || refusal.is(RoomError::BadName { most: 0 }) {
         Some(Role::Latecomer)
     } else {
-        (refusal.is(Denial::SeatFreed) || refusal.is(Fault::BlockedWord))
+        (refusal.is(RoomError::SeatFreed) || refusal.is(ServerError::BlockedWord))
             .then(|| Role::AtTheDoor(Some(refusal.clone())))
     }
 }

@@ -4,7 +4,7 @@ use shared::{
     Seat,
     language::Language,
     protocol::{ClientMessage, Event, NewPetition, Petition, Phase, Refusal, RoomEvent, SeatView},
-    session::Ticket,
+    session::SeatCredentials,
     t,
 };
 use yew::{platform::spawn_local, prelude::*};
@@ -42,7 +42,7 @@ pub fn ballots(scene: &Scene, language: Language) -> Html {
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub scene: Scene,
-    pub on_seat: Callback<Ticket>,
+    pub on_seat: Callback<SeatCredentials>,
 }
 
 #[derive(Clone)]
@@ -63,7 +63,7 @@ pub fn Reclaim(Props { scene, on_seat }: &Props) -> Html {
         room.history.iter().skip(*since).any(|event| *event == Event::Room(RoomEvent::SeatRestored { seat: *seat }))
     });
     let (id, on_seat) = (scene.id, on_seat.clone());
-    use_effect_with(granted.map(|asked| Ticket { name: String::new(), key: asked.key }), move |ticket| {
+    use_effect_with(granted.map(|asked| SeatCredentials { name: String::new(), key: asked.key }), move |ticket| {
         if let Some(ticket) = ticket {
             storage::hold_seat(id, ticket);
             on_seat.emit(ticket.clone());

@@ -1,6 +1,6 @@
 //! Asking for a rematch, and going on to it.
 
-use shared::{language::Language, protocol::RoomCommand, session::Ticket, t};
+use shared::{language::Language, protocol::RoomCommand, session::SeatCredentials, t};
 use yew::prelude::*;
 
 use crate::{browser::storage, components::Icon, connection::Scene, route::Route};
@@ -12,7 +12,7 @@ fn next_room(scene: &Scene) -> Option<Route> {
 
 /// Goes to a rematch that is made while this room is open. Someone who comes back to look is left in peace.
 #[hook]
-pub fn use_following(scene: Option<&Scene>, ticket: Option<Ticket>) {
+pub fn use_following(scene: Option<&Scene>, ticket: Option<SeatCredentials>) {
     let was_without = use_mut_ref(|| false);
     let (route, rematch) = (scene.and_then(next_room), scene.map(|scene| scene.room.rematch.room));
     use_effect_with(rematch, move |&rematch| {

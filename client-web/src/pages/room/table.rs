@@ -3,7 +3,7 @@
 use shared::{
     language::Language,
     protocol::{Command, Event, RoomEvent},
-    session::Ticket,
+    session::SeatCredentials,
     t,
 };
 use yew::prelude::*;
@@ -31,7 +31,7 @@ pub struct Props {
     pub scene: Scene,
     pub seat_key: Option<AttrValue>,
     /// For someone who came to play and found every seat taken.
-    pub on_seat: Option<Callback<Ticket>>,
+    pub on_seat: Option<Callback<SeatCredentials>>,
 }
 
 #[component]

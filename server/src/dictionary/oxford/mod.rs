@@ -9,7 +9,7 @@ use std::{sync::Arc, time::Duration};
 use allowance::Allowance;
 pub(super) use client::Client;
 use reply::Reply;
-use shared::protocol::{Definition, Fault};
+use shared::protocol::{Definition, ServerError};
 use tokio::sync::Semaphore;
 use url::Url;
 
@@ -82,11 +82,15 @@ impl Oxford {
         self.look_up(word, self.client.options.oxford_daily_cap).await.map(|reply| reply.has_ordinary_reading())
     }
 
-    pub async fn define(&self, word: &str) -> Result<Definition, Fault> {
+    pub async fn define(&self, word: &str) -> Result<Definition, ServerError> {
         // Anyone watching may ask for definitions, so the last fifth of the cap is kept for moves.
         let cap = self.client.options.oxford_daily_cap;
-        let senses = self.look_up(word, cap - cap / 5).await.ok_or(Fault::DictionaryUnavailable)?.senses(word);
-        if senses.is_empty() { Err(Fault::NoDefinition) } else { Ok(Definition { senses, credit: CREDIT.to_owned() }) }
+        let senses = self.look_up(word, cap - cap / 5).await.ok_or(ServerError::DictionaryUnavailable)?.senses(word);
+        if senses.is_empty() {
+            Err(ServerError::NoDefinition)
+        } else {
+            Ok(Definition { senses, credit: CREDIT.to_owned() })
+        }
     }
 
     async fn look_up(&self, word: &str, cap: u32) -> Option<Reply> {

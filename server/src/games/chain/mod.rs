@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow};
 use shared::{
-    games::{GameEvent, GameKind, Halt, Ink, Library, Typed, chain},
+    games::{ApplyError, GameEvent, GameKind, Library, ParsedLine, TextStyle, chain},
     language::Language,
     protocol::{Command, Event, NewRoom, Phase, Refusal, Update},
     room::{Fact, Room, Setup},
@@ -43,14 +43,14 @@ pub async fn words(options: WordsOptions) -> Result<()> {
     let mut transcript = options.save.as_deref().map(Transcript::open).transpose().with_context(cannot_save)?;
     let mut saved = Ok(());
     let mut console = Console::open()?;
-    console.say(Ink::Faint, t!(language, "words-welcome"));
+    console.say(TextStyle::Faint, t!(language, "words-welcome"));
 
     while room.phase() != Phase::Over {
         let line = console.ask(&options.prompt).await;
-        let typed = line.map_or(Ok(Typed::Command(Command::RESIGN)), |line| GameKind::Chain.read(&line, language));
+        let typed = line.map_or(Ok(ParsedLine::Command(Command::RESIGN)), |line| GameKind::Chain.read(&line, language));
         let outcome = match typed {
-            Ok(Typed::Command(command)) => apply(&mut room, command),
-            Ok(Typed::Help(mut help)) => {
+            Ok(ParsedLine::Command(command)) => apply(&mut room, command),
+            Ok(ParsedLine::Help(mut help)) => {
                 help.retain(|row| row.usage != "!close");
                 console.explain(&help);
                 continue;
@@ -64,7 +64,7 @@ pub async fn words(options: WordsOptions) -> Result<()> {
                 saved = saved.and_then(|()| transcript.iter_mut().try_for_each(|file| file.follow(&update)));
                 report(&mut console, &room, &update, language);
             }
-            Err(refusal) => console.say(Ink::Warning, refusal.text(language)),
+            Err(refusal) => console.say(TextStyle::Warning, refusal.text(language)),
         }
     }
     saved.with_context(cannot_save)
@@ -91,15 +91,15 @@ fn apply(room: &mut Room, command: Command) -> Result<Update, Refusal> {
 
 fn enter(room: &mut Room, fact: Fact) -> Result<Update, Refusal> {
     room.apply(fact.into()).map_err(|halt| match halt {
-        Halt::Refused(refusal) => refusal,
-        Halt::Ask(_) => unreachable!("this room has no dictionary"),
+        ApplyError::Refused(refusal) => refusal,
+        ApplyError::Ask(_) => unreachable!("this room has no dictionary"),
     })
 }
 
 fn report(console: &mut Console, room: &Room, update: &Update, language: Language) {
     for event in &update.events {
         if let Event::Game(GameEvent::Chain(chain::Event::WordUndone { word, .. })) = event {
-            console.say(Ink::Plain, t!(language, "words-undone", word = word));
+            console.say(TextStyle::Plain, t!(language, "words-undone", word = word));
         }
     }
     if let Some(view) = &update.state {

@@ -1,9 +1,9 @@
 //! Each day's puzzle: drawn when it is first asked for, and then the same for everyone, across restarts too.
 
-use shared::{games::ingstr::daily::Puzzle, protocol::Fault};
+use shared::{games::ingstr::daily::Puzzle, protocol::ServerError};
 use tokio::sync::Mutex;
 
-use crate::rooms::{Services, below};
+use crate::rooms::{Services, rng};
 
 #[derive(Default)]
 pub struct Dailies {
@@ -12,7 +12,7 @@ pub struct Dailies {
 }
 
 impl Dailies {
-    pub async fn of_day(&self, day: u32, services: &Services) -> Result<Puzzle, Fault> {
+    pub async fn of_day(&self, day: u32, services: &Services) -> Result<Puzzle, ServerError> {
         let mut latest = self.latest.lock().await;
         if let Some((_, puzzle)) = latest.as_ref().filter(|(held, _)| *held == day) {
             return Ok(puzzle.clone());
@@ -21,7 +21,7 @@ impl Dailies {
             Some(puzzle) => puzzle,
             None => {
                 let dictionary = services.dictionaries.for_searches(None);
-                let draw = move || Puzzle::draw(dictionary.lexicon(), dictionary.vocabulary(), &mut below);
+                let draw = move || Puzzle::draw(dictionary.lexicon(), dictionary.vocabulary(), &mut rng);
                 let puzzle = services.searches.run(draw).await?;
                 services.store.keep_puzzle(day, puzzle).await?
             }

@@ -8,12 +8,12 @@ use axum::{Extension, Json, Router, extract::State, http::StatusCode, routing::g
 use daily::Dailies;
 use shared::{
     games::ingstr::{
-        Illegal, Options,
-        coach::{Hint, Review},
+        MoveError, Options,
+        analysis::{Hint, Review},
         daily::{Daily, Puzzle},
     },
-    protocol::{Fault, Phase, Refusal, RoomCreated},
-    room::Denial,
+    protocol::{Phase, Refusal, RoomCreated, ServerError},
+    room::RoomError,
 };
 
 use crate::{
@@ -35,24 +35,24 @@ async fn hint(State(app): AppState, address: Address, RoomPath(room): RoomPath) 
     app.gate.admit_enquiry(address)?;
     let room = app.rooms.open(room).await?.snapshot().await?;
     if !Options::is_practice(&room.setup) {
-        return Err(Refusal::from(Illegal::OnlyInPractice).into());
+        return Err(Refusal::from(MoveError::OnlyInPractice).into());
     }
-    let no_turn = Refusal::from(if room.phase == Phase::Over { Denial::GameOver } else { Denial::NotStarted });
+    let no_turn = Refusal::from(if room.phase == Phase::Over { RoomError::GameOver } else { RoomError::NotStarted });
     let dictionary = app.services.dictionaries.for_searches(room.setup.dictionary.as_deref());
     Ok(Json(app.services.searches.run(move || Hint::of(&room, dictionary.vocabulary())).await?.ok_or(no_turn)?))
 }
 
 async fn review(State(app): AppState, address: Address, RoomPath(room): RoomPath) -> Answer<Json<Review>> {
     let game = app.rooms.replay(room, || app.gate.admit_enquiry(address)).await?;
-    let daily = Options::of(&game.start.setup).ok_or(Refusal::from(Denial::WrongGame))?.daily;
+    let daily = Options::of(&game.start.setup).ok_or(Refusal::from(RoomError::WrongGame))?.daily;
     if game.at(game.updates.len()).phase != Phase::Over {
-        return Err(Fault::NotOver.into());
+        return Err(ServerError::NotOver.into());
     }
     let dictionary = app.services.dictionaries.for_searches(game.start.setup.dictionary.as_deref());
     let mut review = app.services.searches.run(move || Review::of(&game, dictionary.vocabulary())).await?;
     if let Some(Daily { day, .. }) = daily {
         review.solution =
-            app.services.store.puzzle::<Puzzle>(day).await.map_err(Fault::from)?.map(|puzzle| puzzle.solution);
+            app.services.store.puzzle::<Puzzle>(day).await.map_err(ServerError::from)?.map(|puzzle| puzzle.solution);
     }
     Ok(Json(review))
 }

@@ -10,8 +10,8 @@ use shared::{
     games::{
         Library,
         interplayer::{
-            Mistake, Route, Stage, StageFile,
-            search::{Finding, shortest_route},
+            Route, Stage, StageError, StageFile,
+            search::{SearchOutcome, shortest_route},
         },
     },
     tolerance::lay_out,
@@ -55,11 +55,11 @@ impl StageCommand {
         println!("The route clears all {} pairs in {} steps, with:", stage.pairs.len(), stage.listing.par);
         print_program(&stage, &route);
         match shortest_route(&stage, stage.listing.par, bound) {
-            Finding::None => println!("No route is shorter."),
-            Finding::NoneUpTo(steps) => {
+            SearchOutcome::None => println!("No route is shorter."),
+            SearchOutcome::NoneUpTo(steps) => {
                 println!("No route of up to {steps} steps clears it; the search stopped there (see --bound).")
             }
-            Finding::Route(shorter) => {
+            SearchOutcome::Route(shorter) => {
                 println!("The shortest route has {} steps, {shorter}, with:", shorter.steps().len());
                 print_program(&stage, &shorter);
             }
@@ -97,7 +97,7 @@ impl Options {
     }
 }
 
-fn read(path: &Path) -> Result<Result<StageFile, Vec<Mistake>>> {
+fn read(path: &Path) -> Result<Result<StageFile, Vec<StageError>>> {
     let (text, _) = text_file::read(path, LARGEST_FILE).with_context(|| format!("cannot read {}", path.display()))?;
     Ok(StageFile::parse(&stem(path), &text))
 }

@@ -13,7 +13,7 @@ use axum::{
     },
     response::Response,
 };
-use shared::protocol::{ClientMessage, Fault, Refusal, RoomCommand};
+use shared::protocol::{ClientMessage, Refusal, RoomCommand, ServerError};
 use tokio::time::{Instant, timeout_at};
 use wire::{Ending, Heard, Wire};
 
@@ -88,7 +88,7 @@ async fn enter(app: &App, wire: &mut Wire<'_>, room: &str, role: Role) -> Result
     }
     let deadline = Instant::now() + app.services.limits.join_timeout;
     loop {
-        let heard = timeout_at(deadline, wire.listen()).await.map_err(|_| Refusal::from(Fault::JoinTimeout))?;
+        let heard = timeout_at(deadline, wire.listen()).await.map_err(|_| Refusal::from(ServerError::JoinTimeout))?;
         match wire.screen(heard?).await? {
             Some(ClientMessage::Join { name, key }) => {
                 match async { room.enter(Some(Credentials { name, key_hash: hash_key(&key)? })).await }.await {
@@ -96,8 +96,8 @@ async fn enter(app: &App, wire: &mut Wire<'_>, room: &str, role: Role) -> Result
                     Err(refusal) => wire.refuse(None, refusal).await?,
                 }
             }
-            Some(ClientMessage::Command(request)) => wire.refuse(Some(request.id), Fault::NotJoined).await?,
-            Some(ClientMessage::Chat { id, .. }) => wire.refuse(id, Fault::NotJoined).await?,
+            Some(ClientMessage::Command(request)) => wire.refuse(Some(request.id), ServerError::NotJoined).await?,
+            Some(ClientMessage::Chat { id, .. }) => wire.refuse(id, ServerError::NotJoined).await?,
             _ => {}
         }
     }
@@ -138,7 +138,7 @@ async fn attend(
     match (wire.screen(heard).await?, role) {
         (None, _) => {}
         (Some(ClientMessage::Join { .. } | ClientMessage::Seek(_)), Role::Player) => {
-            wire.refuse(None, Fault::AlreadyJoined).await?
+            wire.refuse(None, ServerError::AlreadyJoined).await?
         }
         (Some(ClientMessage::Command(request)), Role::Player)
             if request.command == RoomCommand::Rematch.into()
@@ -147,9 +147,9 @@ async fn attend(
             wire.refuse(Some(request.id), fault).await?;
         }
         (Some(message), Role::Player) => visitor.say(message).await,
-        (Some(ClientMessage::Command(request)), _) => wire.refuse(Some(request.id), Fault::ReadOnly).await?,
-        (Some(ClientMessage::Chat { id, .. }), _) => wire.refuse(id, Fault::ReadOnly).await?,
-        (Some(_), _) => wire.refuse(None, Fault::ReadOnly).await?,
+        (Some(ClientMessage::Command(request)), _) => wire.refuse(Some(request.id), ServerError::ReadOnly).await?,
+        (Some(ClientMessage::Chat { id, .. }), _) => wire.refuse(id, ServerError::ReadOnly).await?,
+        (Some(_), _) => wire.refuse(None, ServerError::ReadOnly).await?,
     }
     Ok(())
 }

@@ -2,7 +2,7 @@
 
 use axum::extract::ws::close_code;
 use shared::{
-    protocol::{ClientMessage, Fault, Refusal, RoomId, Seek, ServerMessage},
+    protocol::{ClientMessage, Refusal, RoomId, Seek, ServerError, ServerMessage},
     room::{Name, Player, Setup},
 };
 use tokio::time::timeout;
@@ -25,10 +25,10 @@ pub(super) async fn serve(app: &App, address: Address, wire: &mut Wire<'_>) -> E
 }
 
 async fn find_room(app: &App, wire: &mut Wire<'_>) -> Result<RoomId, Ending> {
-    let lobby = app.services.lobby.as_ref().ok_or(Refusal::from(Fault::LobbyOff))?;
+    let lobby = app.services.lobby.as_ref().ok_or(Refusal::from(ServerError::LobbyOff))?;
     let opening = timeout(app.services.limits.join_timeout, hear_seek(wire));
-    let Seek { game, name, key, visitor } = opening.await.map_err(|_| Refusal::from(Fault::JoinTimeout))??;
-    let setup = Setup::new(game.quick_match().ok_or(Refusal::from(Fault::NoQuickMatch))?, &app.library)?;
+    let Seek { game, name, key, visitor } = opening.await.map_err(|_| Refusal::from(ServerError::JoinTimeout))??;
+    let setup = Setup::new(game.quick_match().ok_or(Refusal::from(ServerError::NoQuickMatch))?, &app.library)?;
     let (name, key_hash): (Name, _) = (name.parse()?, hash_key(&key)?);
     app.services.dictionaries.screen(&name.to_string()).map_err(Refusal::from)?;
     let visitor = visitor.unwrap_or_else(|| key_hash.clone());
@@ -67,7 +67,9 @@ async fn hear_seek(wire: &mut Wire<'_>) -> Result<Seek, Ending> {
         let heard = wire.listen().await?;
         match wire.screen(heard).await? {
             Some(ClientMessage::Seek(seek)) => return Ok(seek),
-            Some(_) => wire.refuse(None, Fault::BadMessage { detail: "this socket opens with `seek`".into() }).await?,
+            Some(_) => {
+                wire.refuse(None, ServerError::BadMessage { detail: "this socket opens with `seek`".into() }).await?
+            }
             None => {}
         }
     }
@@ -81,7 +83,7 @@ async fn while_listening<T>(wire: &mut Wire<'_>, mut awaited: impl Future<Output
             heard = wire.listen() => heard?,
         };
         if wire.screen(heard).await?.is_some() {
-            wire.refuse(None, Fault::NotJoined).await?;
+            wire.refuse(None, ServerError::NotJoined).await?;
         }
     }
 }

@@ -6,7 +6,7 @@ use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
 use futures_util::SinkExt;
 use shared::{
     letters,
-    protocol::{ClientMessage, Fault, LONGEST_COMMAND_ID, Refusal, ServerMessage},
+    protocol::{ClientMessage, LONGEST_COMMAND_ID, Refusal, ServerError, ServerMessage},
 };
 use tokio::time::{Instant, Interval, MissedTickBehavior, interval_at, timeout};
 use tokio_tungstenite::tungstenite;
@@ -90,7 +90,7 @@ impl<'a> Wire<'a> {
             Message::Binary(_) => None,
             Message::Ping(_) | Message::Pong(_) | Message::Close(_) => return Ok(None),
         };
-        let read = if self.pace.allows_another() { parse(text) } else { Err(Fault::RateLimited) };
+        let read = if self.pace.allows_another() { parse(text) } else { Err(ServerError::RateLimited) };
         match read {
             Ok(ClientMessage::Ping) => self.send([encode(&ServerMessage::Pong)]).await?,
             Ok(message) => return Ok(Some(message)),
@@ -155,8 +155,8 @@ impl<'a> Wire<'a> {
     }
 }
 
-fn parse(text: Option<&str>) -> Result<ClientMessage, Fault> {
-    let bad = |detail: &str| Fault::BadMessage { detail: letters::quote(detail) };
+fn parse(text: Option<&str>) -> Result<ClientMessage, ServerError> {
+    let bad = |detail: &str| ServerError::BadMessage { detail: letters::quote(detail) };
     let text = text.ok_or_else(|| bad("frames are JSON text, not binary"))?;
     match serde_json::from_str(text).map_err(|error| bad(&error.to_string()))? {
         ClientMessage::Command(request) if !is_fit_id(&request.id) => {
@@ -184,6 +184,6 @@ fn ending_for(error: axum::Error) -> Ending {
     }
 }
 
-fn too_large() -> Fault {
-    Fault::TooLarge { bytes: LARGEST_FRAME }
+fn too_large() -> ServerError {
+    ServerError::TooLarge { bytes: LARGEST_FRAME }
 }

@@ -7,13 +7,13 @@ use std::{collections::VecDeque, time::Duration};
 use futures_util::future::BoxFuture;
 use shared::{
     Rev, Seat,
-    protocol::{Command, Fault, Refusal, Request},
-    room::Denial,
+    protocol::{Command, Refusal, Request, ServerError},
+    room::RoomError,
 };
 use tokio::time::{Instant, sleep_until};
 
 use super::{Host, Order};
-use crate::rooms::below;
+use crate::rooms::rng;
 
 /// From the moment that a bot is waited for. On a busy server part of it goes on queueing.
 const THINKING_TIME: Duration = Duration::from_millis(800);
@@ -38,7 +38,7 @@ pub(super) struct Bots {
 enum Activity {
     #[default]
     Idle,
-    Thinking(Turn, BoxFuture<'static, Result<Vec<Command>, Fault>>),
+    Thinking(Turn, BoxFuture<'static, Result<Vec<Command>, ServerError>>),
     Pausing(Turn),
     /// Its last command is with the dictionary, or behind one that is.
     Waiting(Turn),
@@ -85,8 +85,8 @@ impl Bots {
                 *self = Self { rev, activity, ..Self::default() };
             }
             Ok(_) => {}
-            Err(refusal) if refusal.is(Denial::Stale) => {}
-            Err(refusal) if refusal.is_final() && !refusal.is(Fault::DictionaryUnavailable) => {
+            Err(refusal) if refusal.is(RoomError::Stale) => {}
+            Err(refusal) if refusal.is_final() && !refusal.is(ServerError::DictionaryUnavailable) => {
                 self.refused.push(command)
             }
             Err(_) => self.activity = Activity::Resting(Instant::now() + RETRY_AFTER),
@@ -119,7 +119,7 @@ impl Host {
         let refused = self.bots.refused.clone();
         let thought = self.services.searches.run(move || {
             let must_hurry = || Instant::now() >= deadline;
-            dilemma.decide(dictionary.vocabulary(), &refused, &mut below, &must_hurry)
+            dilemma.decide(dictionary.vocabulary(), &refused, &mut rng, &must_hurry)
         });
         let turn = Turn { seat, commands: VecDeque::new(), due: began + pause, pause };
         self.bots.activity = Activity::Thinking(turn, Box::pin(thought));

@@ -2,8 +2,8 @@
 
 use shared::{
     Rev,
-    protocol::{Event, Fault, Phase, Refusal, RoomEvent, ServerMessage},
-    room::{Change, Denial, Entry, Fact, Name},
+    protocol::{Event, Phase, Refusal, RoomEvent, ServerError, ServerMessage},
+    room::{Change, Entry, Fact, Name, RoomError},
 };
 use tokio::time::Instant;
 
@@ -47,7 +47,7 @@ impl Host {
         }
         self.audience.tell_all(&ServerMessage::Update(update));
         if let Some(seat) = freed {
-            self.audience.free(seat, &refusal_frame(None, Denial::SeatFreed.into(), &self.services.metrics));
+            self.audience.free(seat, &refusal_frame(None, RoomError::SeatFreed.into(), &self.services.metrics));
             // They will have no key left to erase it with.
             let key_hash = seated_before[seat].key_hashes[0].clone();
             Box::pin(self.services.store.erase(self.id, key_hash, &Name::erased(seat), None, self.services.node()))
@@ -57,13 +57,13 @@ impl Host {
         Ok(self.room.rev())
     }
 
-    async fn store(&mut self, change: &Change) -> Result<(), Fault> {
+    async fn store(&mut self, change: &Change) -> Result<(), ServerError> {
         self.services.check_cluster()?;
         let stored = self.services.store.append(self.id, change, self.room.phase(), self.services.node()).await;
         self.note_outcome(stored)
     }
 
-    pub(super) fn note_outcome(&mut self, stored: Result<(), StoreError>) -> Result<(), Fault> {
+    pub(super) fn note_outcome(&mut self, stored: Result<(), StoreError>) -> Result<(), ServerError> {
         self.outdated |= matches!(stored, Err(StoreError::Conflict | StoreError::Unsure(_)));
         Ok(stored?)
     }

@@ -5,8 +5,8 @@ use std::{collections::BTreeMap, sync::Arc};
 use governor::{DefaultDirectRateLimiter, RateLimiter};
 use shared::{
     Seat,
-    protocol::{ChatLine, Fault, Phase, Refusal, RoomId, ServerMessage},
-    room::{Denial, Name},
+    protocol::{ChatLine, Phase, Refusal, RoomId, ServerError, ServerMessage},
+    room::{Name, RoomError},
 };
 
 use super::Host;
@@ -31,16 +31,16 @@ impl Chat {
 impl Host {
     pub(super) async fn pass_on_chat(&mut self, seat: Seat, text: &str) -> Result<(), Refusal> {
         if !self.services.has_chat {
-            return Err(Fault::ChatOff.into());
+            return Err(ServerError::ChatOff.into());
         } else if self.room.phase() == Phase::Waiting {
             // Lines are kept by seat, and seats can change until the start.
-            return Err(Denial::NotStarted.into());
+            return Err(RoomError::NotStarted.into());
         }
         let line = ChatLine::new(seat, text)?;
         self.services.dictionaries.screen(&line.text)?;
         if let Some(quota) = self.services.limits.unless_lifted(CHAT_RATE) {
             let rate = self.chat.rates.entry(seat).or_insert_with(|| RateLimiter::direct(quota));
-            rate.check().map_err(|_| Fault::RateLimited)?;
+            rate.check().map_err(|_| ServerError::RateLimited)?;
         }
         self.services.check_cluster()?;
         let stored = self.services.store.add_chat(self.id, line.clone(), self.services.node()).await;
@@ -53,7 +53,7 @@ impl Host {
 
     /// Everyone gets a new snapshot, without the name.
     pub(super) async fn erase(&mut self, key_hash: &str) -> Result<Option<RoomId>, Refusal> {
-        let seat = self.room.seat_of(key_hash).ok_or(Fault::NoSuchSeat)?;
+        let seat = self.room.seat_of(key_hash).ok_or(ServerError::NoSuchSeat)?;
         let (player, name) = (&self.room.players()[seat], Name::erased(seat));
         if player.name != name || self.chat.lines.iter().any(|line| line.seat == seat) {
             let key_hash = player.key_hashes[0].clone();

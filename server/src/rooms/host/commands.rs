@@ -2,9 +2,9 @@
 
 use shared::{
     Rev, Seat,
-    games::Halt,
-    protocol::{Command, Fault, Refusal, Request, ServerMessage},
-    room::{Change, Denial, Fact, Verdict},
+    games::ApplyError,
+    protocol::{Command, Refusal, Request, ServerError, ServerMessage},
+    room::{Change, Fact, RoomError, Verdict},
 };
 
 use super::Host;
@@ -34,17 +34,17 @@ impl Host {
             return self.answer(order, answer);
         }
         match self.check_moment(&order).and_then(|()| self.prepare(&order, None)) {
-            Err(Halt::Ask(word)) => self.consult(order, word).await,
+            Err(ApplyError::Ask(word)) => self.consult(order, word).await,
             judged => self.carry_out(order, judged).await,
         }
     }
 
     /// The checks that need more than the log knows.
-    fn check_moment(&self, order: &Order) -> Result<(), Halt> {
+    fn check_moment(&self, order: &Order) -> Result<(), ApplyError> {
         if order.request.rev.is_some_and(|rev| rev != self.room.rev()) {
-            Err(Denial::Stale.into())
+            Err(RoomError::Stale.into())
         } else if order.request.command == Command::CLOSE && !self.seats.iter().any(|seat| seat.gone) {
-            Err(Denial::CannotClose.into())
+            Err(RoomError::CannotClose.into())
         } else if let Some(text) = order.request.command.text().filter(|_| self.dictionary.is_none()) {
             // A dictionary refuses blocked words by itself, and knows its own language best.
             Ok(self.services.dictionaries.screen(text)?)
@@ -53,7 +53,7 @@ impl Host {
         }
     }
 
-    fn prepare(&self, Order { seat, request, .. }: &Order, verdict: Option<Verdict>) -> Result<Change, Halt> {
+    fn prepare(&self, Order { seat, request, .. }: &Order, verdict: Option<Verdict>) -> Result<Change, ApplyError> {
         let fact = Fact::Played { seat: *seat, id: request.id.clone(), command: request.command.clone(), verdict };
         let change = self.room.prepare(self.entry(fact))?;
         if let Some(dictionary) = &self.dictionary {
@@ -64,7 +64,7 @@ impl Host {
 
     async fn consult(&mut self, order: Order, word: String) {
         match self.dictionary.as_ref().map(|dictionary| dictionary.judge(&word)) {
-            None => self.answer(order, Err(Fault::DictionaryUnavailable.into())),
+            None => self.answer(order, Err(ServerError::DictionaryUnavailable.into())),
             Some(Ruling::Now(verdict)) => {
                 let judged = self.prepare(&order, Some(verdict));
                 self.carry_out(order, judged).await;
@@ -83,7 +83,7 @@ impl Host {
         if order.socket.is_none() && verdict.is_some_and(|verdict| !verdict.is_word) {
             self.bots.drop_plan();
         }
-        let judged = verdict.map_or(Err(Fault::DictionaryUnavailable.into()), |_| self.prepare(&order, verdict));
+        let judged = verdict.map_or(Err(ServerError::DictionaryUnavailable.into()), |_| self.prepare(&order, verdict));
         // A refused word costs no command, so if it cost no time either, guessing would stop the clock for ever.
         self.stopwatch.resume(judged.is_err() && verdict.is_some_and(|verdict| !verdict.fallback));
         if judged.is_err() {
@@ -96,9 +96,9 @@ impl Host {
     pub(super) fn drop_overtaken_look_up(&mut self) {
         let Some(look_up) = self.look_up.take() else { return };
         let refusal = match self.prepare(&look_up.order, None) {
-            Err(Halt::Ask(word)) if word == look_up.word => return self.look_up = Some(look_up),
-            Err(Halt::Refused(refusal)) => refusal,
-            _ => Denial::Stale.into(),
+            Err(ApplyError::Ask(word)) if word == look_up.word => return self.look_up = Some(look_up),
+            Err(ApplyError::Refused(refusal)) => refusal,
+            _ => RoomError::Stale.into(),
         };
         self.stopwatch.resume(false);
         self.publish_clock();
@@ -109,15 +109,15 @@ impl Host {
         if self.deferred.len() < DEFERRED_COMMANDS {
             self.deferred.push_back(order);
         } else {
-            self.answer(order, Err(Fault::RateLimited.into()));
+            self.answer(order, Err(ServerError::RateLimited.into()));
         }
     }
 
-    async fn carry_out(&mut self, order: Order, judged: Result<Change, Halt>) {
+    async fn carry_out(&mut self, order: Order, judged: Result<Change, ApplyError>) {
         let outcome = match judged {
             Ok(change) => self.enact(change).await,
-            Err(Halt::Refused(refusal)) => Err(refusal),
-            Err(Halt::Ask(_)) => Err(Fault::DictionaryUnavailable.into()),
+            Err(ApplyError::Refused(refusal)) => Err(refusal),
+            Err(ApplyError::Ask(_)) => Err(ServerError::DictionaryUnavailable.into()),
         };
         self.services.metrics.commands.inc_by(outcome.is_ok().into());
         self.answer(order, outcome);

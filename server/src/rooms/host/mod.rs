@@ -20,7 +20,7 @@ use futures_util::future::OptionFuture;
 use petitions::Petitions;
 use publicity::Publicity;
 use shared::{
-    protocol::{ClientMessage, Fault, Phase, Refusal, RoomId, SeatView, ServerMessage, Snapshot},
+    protocol::{ClientMessage, Phase, Refusal, RoomId, SeatView, ServerError, ServerMessage, Snapshot},
     room::{Fact, Room, Verdict},
 };
 use tokio::{
@@ -86,15 +86,15 @@ impl Host {
     pub async fn load(services: Arc<Services>, id: RoomId) -> Result<Box<Self>, Refusal> {
         let log = services.store.load(id).await.map_err(|error| {
             tracing::error!(%error, "cannot read the database");
-            Fault::StorageUnavailable
+            ServerError::StorageUnavailable
         })?;
-        let log = log.ok_or(Fault::NoSuchRoom)?;
+        let log = log.ok_or(ServerError::NoSuchRoom)?;
         let is_short = log.entries.len() <= SHORT_LOG;
         let read = move || anyhow::Ok((replay(&log)?, log.absences, log.chat));
         let replayed = if is_short { read() } else { spawn_blocking(read).await.map_err(Into::into).flatten() };
         let (room, absences, chat) = replayed.map_err(|error| {
             tracing::error!(cause = ?format!("{error:#}"), "the room is set aside, and its log left as it is");
-            Fault::RoomDamaged
+            ServerError::RoomDamaged
         })?;
         let mut host = Box::new(Self {
             id,
@@ -127,7 +127,7 @@ impl Host {
             Question::Snapshot => Answer::Snapshot(Box::new(self.snapshot())),
             // Once it is over there is nothing to give away, and a review shows words that nobody found.
             Question::Claimed { word } if self.room.phase() != Phase::Over && !self.room.has_claimed(&word) => {
-                return Err(Fault::NotClaimed.into());
+                return Err(ServerError::NotClaimed.into());
             }
             Question::Claimed { .. } => Answer::Dictionary(self.room.setup().dictionary.clone()),
             Question::Petition { seat, key_hash } => Answer::Petition(self.petition(seat, key_hash)?),

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use shared::{
     Seat,
-    protocol::{Fault, Petition, Phase, Refusal},
+    protocol::{Petition, Phase, Refusal, ServerError},
     room::Fact,
 };
 use tokio::time::Instant;
@@ -37,12 +37,12 @@ impl Host {
         let is_new_key = self.room.seat_of(&key_hash).is_none()
             && !self.petitions.key_hashes.iter().any(|(&other, hash)| other != seat && *hash == key_hash);
         if self.room.phase() != Phase::Playing || !is_vacant || !is_new_key || self.voters(seat).next().is_none() {
-            return Err(Fault::CannotPetition.into());
+            return Err(ServerError::CannotPetition.into());
         }
         // Otherwise an opponent could ask, and agree, in the moment that a page takes to reload.
         let offline_for = self.petitions.left_at.get(&seat).unwrap_or(&self.petitions.loaded_at).elapsed();
         if let Some(wait) = self.services.limits.reclaim_after.checked_sub(offline_for) {
-            return Err(Fault::PetitionTooSoon { seconds: wait.as_secs() + 1 }.into());
+            return Err(ServerError::PetitionTooSoon { seconds: wait.as_secs() + 1 }.into());
         }
         let petition = Petition { code: rand::random_range(1000..=9999), agreed: Vec::new() };
         self.petitions.key_hashes.insert(seat, key_hash);

@@ -4,13 +4,13 @@ use std::time::Duration;
 
 use shared::{
     Seat,
-    games::{Halt, Lexicon},
+    games::{ApplyError, Lexicon},
     protocol::{Phase, Refusal, ServerMessage},
-    room::{Denial, Fact, Name},
+    room::{Fact, Name, RoomError},
 };
 
 use super::Host;
-use crate::rooms::{Credentials, Guest, below, encode};
+use crate::rooms::{Credentials, Guest, encode, rng};
 
 impl Host {
     pub(super) async fn enter(&mut self, guest: Guest, credentials: Option<Credentials>) -> Result<(), Refusal> {
@@ -32,25 +32,25 @@ impl Host {
 
     async fn take_seat(&mut self, name: &str, key_hash: String) -> Result<Seat, Refusal> {
         if self.room.has_sent_away(&key_hash) {
-            return Err(Denial::SeatFreed.into());
+            return Err(RoomError::SeatFreed.into());
         } else if self.room.phase() != Phase::Waiting {
-            return Err(Denial::RoomFull.into());
+            return Err(RoomError::RoomFull.into());
         }
         let seat = self.seats.len();
         let name: Name = name.parse()?;
         self.services.dictionaries.screen(&name.to_string())?;
-        let start = self.room.start_if_last(self.lexicon(), &mut below);
+        let start = self.room.start_if_last(self.lexicon(), &mut rng);
         let change = match self.room.prepare(Fact::Joined { name, key_hash, start }.into()) {
             Ok(change) => change,
-            Err(Halt::Refused(refusal)) => return Err(refusal),
-            Err(Halt::Ask(_)) => unreachable!("only commands need a dictionary"),
+            Err(ApplyError::Refused(refusal)) => return Err(refusal),
+            Err(ApplyError::Ask(_)) => unreachable!("only commands need a dictionary"),
         };
         self.enact(change).await.map(|_| seat)
     }
 
     /// Seats the bots and deals, once no person is waited for.
     pub(super) async fn start_if_ready(&mut self) {
-        while let Some(fact) = self.room.next_to_start(self.lexicon(), &mut below) {
+        while let Some(fact) = self.room.next_to_start(self.lexicon(), &mut rng) {
             let before = self.room.rev();
             self.decree(fact).await;
             if self.room.rev() == before {

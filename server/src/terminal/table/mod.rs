@@ -5,11 +5,11 @@ mod talk;
 
 use anyhow::{Result, bail};
 use shared::{
-    games::{Ink, Line, Typed},
+    games::{ParsedLine, StyledLine, TextStyle},
     language::Language,
-    protocol::{ClientMessage, Command, Fault, Phase, Refusal, RoomId, SeatView, Snapshot},
-    room::Denial,
-    session::{News, Session, Ticket},
+    protocol::{ClientMessage, Command, Phase, Refusal, RoomId, SeatView, ServerError, Snapshot},
+    room::RoomError,
+    session::{SeatCredentials, Session, SessionEvent},
     t,
 };
 use tokio::{
@@ -35,7 +35,7 @@ pub struct Table<'a> {
     console: &'a mut Console,
     language: Language,
     session: Session,
-    invitation: Vec<Line>,
+    invitation: Vec<StyledLine>,
     socket: Option<mpsc::Sender<ClientMessage>>,
     online: bool,
     /// What has been printed: how much of the history, and the seats. `None` before the first snapshot.
@@ -56,7 +56,12 @@ pub fn fresh_secret() -> String {
 }
 
 impl<'a> Table<'a> {
-    pub fn new(console: &'a mut Console, language: Language, ticket: Option<Ticket>, invitation: Vec<Line>) -> Self {
+    pub fn new(
+        console: &'a mut Console,
+        language: Language,
+        ticket: Option<SeatCredentials>,
+        invitation: Vec<StyledLine>,
+    ) -> Self {
         let session = Session::new(ticket, Vec::new());
         Self { console, language, session, invitation, socket: None, online: false, shown: None, held: None }
     }
@@ -103,7 +108,7 @@ impl<'a> Table<'a> {
 
     fn leave(&mut self) -> Parting {
         if self.session.seat().is_some() {
-            self.console.say(Ink::Faint, t!(self.language, "terminal-seat-kept"));
+            self.console.say(TextStyle::Faint, t!(self.language, "terminal-seat-kept"));
         }
         Parting::Left
     }
@@ -114,13 +119,13 @@ impl<'a> Table<'a> {
             return self.socket = self.socket.take().filter(|socket| socket.try_send(message).is_ok());
         }
         match room.setup.game.kind().read(line, self.language) {
-            Ok(Typed::Help(mut help)) => {
+            Ok(ParsedLine::Help(mut help)) => {
                 help.extend((help.len() > 1 && room.chat.is_some()).then(|| talk::help(self.language)));
                 self.console.explain(&help);
             }
-            Ok(Typed::Command(_)) if self.session.seat().is_none() => self.warn(&Fault::ReadOnly.into()),
-            Ok(Typed::Command(command)) if self.console.is_interactive() => self.send(command),
-            Ok(Typed::Command(command)) => self.held = Some((command, Until::Start)),
+            Ok(ParsedLine::Command(_)) if self.session.seat().is_none() => self.warn(&ServerError::ReadOnly.into()),
+            Ok(ParsedLine::Command(command)) if self.console.is_interactive() => self.send(command),
+            Ok(ParsedLine::Command(command)) => self.held = Some((command, Until::Start)),
             Ok(_) if self.console.is_interactive() => self.show_position(),
             Ok(_) => {}
             Err(refusal) => self.warn(&refusal),
@@ -164,26 +169,26 @@ impl<'a> Table<'a> {
                 if self.shown.is_none() {
                     bail!(t!(self.language, "terminal-no-socket"));
                 } else if std::mem::take(&mut self.online) {
-                    self.console.say(Ink::Warning, t!(self.language, "connection-lost"));
+                    self.console.say(TextStyle::Warning, t!(self.language, "connection-lost"));
                 }
                 return Ok(None);
             }
         };
         match self.session.receive(message) {
-            News::Synced => self.catch_up(),
-            News::Changed(events) => self.narrate(&events),
-            News::PresenceChanged => self.show_presence(),
-            News::Chat(line) => {
+            SessionEvent::Synced => self.catch_up(),
+            SessionEvent::Changed(events) => self.narrate(&events),
+            SessionEvent::PresenceChanged => self.show_presence(),
+            SessionEvent::Chat(line) => {
                 let name = self.session.room().map_or("", |room| room.name(line.seat));
-                self.console.say(Ink::Accent, format!("<{name}> {}", line.text));
+                self.console.say(TextStyle::Accent, format!("<{name}> {}", line.text));
             }
-            News::Declined(refusal) => self.warn(&refusal),
-            News::Refused(command, refusal) => self.retry_or_warn(command, &refusal),
-            News::TurnedAway(refusal) if refusal.is(Denial::RoomFull) => return Ok(Some(Parting::RoomFull)),
-            News::TurnedAway(refusal) if self.shown.is_none() || refusal.is_final() => {
+            SessionEvent::Declined(refusal) => self.warn(&refusal),
+            SessionEvent::Refused(command, refusal) => self.retry_or_warn(command, &refusal),
+            SessionEvent::TurnedAway(refusal) if refusal.is(RoomError::RoomFull) => return Ok(Some(Parting::RoomFull)),
+            SessionEvent::TurnedAway(refusal) if self.shown.is_none() || refusal.is_final() => {
                 bail!(refusal.text(self.language))
             }
-            News::TurnedAway(_) | News::Gap => self.socket = None,
+            SessionEvent::TurnedAway(_) | SessionEvent::Gap => self.socket = None,
             _ => {}
         }
         Ok(None)
@@ -192,13 +197,13 @@ impl<'a> Table<'a> {
     fn retry_or_warn(&mut self, command: Command, refusal: &Refusal) {
         let until = if self.console.is_interactive() {
             None
-        } else if refusal.is(Denial::NotYourTurn) {
-            self.console.say(Ink::Faint, t!(self.language, "terminal-holding"));
+        } else if refusal.is(RoomError::NotYourTurn) {
+            self.console.say(TextStyle::Faint, t!(self.language, "terminal-holding"));
             Some(Until::OwnTurn)
-        } else if refusal.is(Fault::RateLimited) {
+        } else if refusal.is(ServerError::RateLimited) {
             Some(Until::Time(Instant::now() + PAUSE_WHEN_TOO_FAST))
         } else {
-            refusal.is(Denial::Stale).then_some(Until::Start)
+            refusal.is(RoomError::Stale).then_some(Until::Start)
         };
         match until {
             Some(until) => self.held = Some((command, until)),
@@ -207,7 +212,7 @@ impl<'a> Table<'a> {
     }
 
     fn warn(&mut self, refusal: &Refusal) {
-        self.console.say(Ink::Warning, refusal.text(self.language));
+        self.console.say(TextStyle::Warning, refusal.text(self.language));
     }
 
     fn update_prompt(&mut self) {

@@ -1,7 +1,7 @@
 //! Printing what happens in a room.
 
 use shared::{
-    games::{Ink, Line},
+    games::{StyledLine, TextStyle},
     language::Language,
     protocol::{Event, Phase, RoomEvent, Snapshot},
     t,
@@ -18,7 +18,7 @@ impl Table<'_> {
         self.online = true;
         let seen = match &self.shown {
             Some((seen, _)) => {
-                self.console.say(Ink::Faint, t!(self.language, "connection-back"));
+                self.console.say(TextStyle::Faint, t!(self.language, "connection-back"));
                 *seen
             }
             None => {
@@ -37,7 +37,7 @@ impl Table<'_> {
         let Some(room) = self.session.room() else { return };
         let moves = events.iter().filter(|event| !matches!(event, Event::Room(RoomEvent::GameOver(_))));
         for text in moves.filter_map(|event| event.describe(room, self.language)) {
-            self.console.say(Ink::Plain, text);
+            self.console.say(TextStyle::Plain, text);
         }
         self.shown = Some((room.history.len(), room.seats.clone()));
         self.show_position();
@@ -49,18 +49,20 @@ impl Table<'_> {
             room.state.as_ref().map(|view| view.sketch(room, self.session.seat(), self.language, self.console.width()));
         let mut lines = sketch.unwrap_or_default();
         let mut status = vec![(
-            if self.is_own_turn() { Ink::Strong } else { Ink::Plain },
+            if self.is_own_turn() { TextStyle::Strong } else { TextStyle::Plain },
             room.status(self.session.seat(), self.language),
         )];
         if let Some(clock) = room.clock {
             status.push((
-                Ink::Warning,
+                TextStyle::Warning,
                 format!(" · {}", t!(self.language, "seconds-left", count = clock.left_ms.div_ceil(1000))),
             ));
         }
         lines.push(status);
-        lines.extend(room.outcome.as_ref().map(|outcome| vec![(Ink::Plain, outcome.explanation(room, self.language))]));
-        lines.push(Line::new());
+        lines.extend(
+            room.outcome.as_ref().map(|outcome| vec![(TextStyle::Plain, outcome.explanation(room, self.language))]),
+        );
+        lines.push(StyledLine::new());
         self.console.draw(&lines);
     }
 
@@ -75,23 +77,23 @@ impl Table<'_> {
                 (false, false) => t!(self.language, "presence-offline", name = &now.name),
                 (false, true) => t!(self.language, "presence-gone", name = &now.name),
             };
-            self.console.say(Ink::Faint, text);
+            self.console.say(TextStyle::Faint, text);
         }
         shown.clone_from(&room.seats);
     }
 }
 
-fn heading(room: &Snapshot, language: Language, is_player: bool) -> Vec<Line> {
+fn heading(room: &Snapshot, language: Language, is_player: bool) -> Vec<StyledLine> {
     let names: Vec<&str> = room.seats.iter().map(|seat| seat.name.as_str()).collect();
     let mut lines = vec![vec![
-        (Ink::Strong, room.setup.game.kind().title(language)),
-        (Ink::Plain, format!("  {}", names.join(", "))),
+        (TextStyle::Strong, room.setup.game.kind().title(language)),
+        (TextStyle::Plain, format!("  {}", names.join(", "))),
     ]];
     lines.extend(
         room.referee
             .as_ref()
-            .map(|referee| vec![(Ink::Faint, t!(language, "judged-by", dictionary = referee.title(language)))]),
+            .map(|referee| vec![(TextStyle::Faint, t!(language, "judged-by", dictionary = referee.title(language)))]),
     );
-    lines.extend(is_player.then(|| vec![(Ink::Faint, t!(language, "terminal-help-hint"))]));
+    lines.extend(is_player.then(|| vec![(TextStyle::Faint, t!(language, "terminal-help-hint"))]));
     lines
 }

@@ -7,7 +7,7 @@ use std::{
 
 use super::{Chain, Command};
 use crate::{
-    bots::{Level, Mind},
+    bots::{BotContext, Level},
     protocol,
 };
 
@@ -21,7 +21,7 @@ const COMFORTABLE_LENGTH: usize = 9;
 const OPENING_LETTERS: usize = 12;
 
 /// `None` if the bot has no reply.
-pub(super) fn reply(chain: &Chain, mind: &mut Mind<'_>) -> Option<Command> {
+pub(super) fn reply(chain: &Chain, mind: &mut BotContext<'_>) -> Option<Command> {
     if mind.refused.len() >= MOST_REFUSALS {
         return None;
     }
@@ -31,7 +31,7 @@ pub(super) fn reply(chain: &Chain, mind: &mut Mind<'_>) -> Option<Command> {
     letters.into_iter().find_map(|letter| starting_with(letter, chain, mind))
 }
 
-fn starting_with(letter: char, chain: &Chain, mind: &mut Mind<'_>) -> Option<Command> {
+fn starting_with(letter: char, chain: &Chain, mind: &mut BotContext<'_>) -> Option<Command> {
     let mut known: Vec<(String, bool)> = mind.words.starting_with(letter).collect();
     known.retain(|(word, everyday)| (*everyday || mind.level == Level::Hard) && chain.options().is_long_enough(word));
     if mind.level == Level::Easy {

@@ -4,11 +4,11 @@ use std::{ops::RangeInclusive, sync::Arc};
 
 use rpds::{ListSync, RedBlackTreeSetSync};
 
-use super::{Command, Deal, Event, Illegal, Link, Options, Turn, View, bot, notation};
+use super::{Command, Deal, Event, Link, MoveError, Options, Turn, View, bot, notation};
 use crate::{
     Seat,
-    bots::Mind,
-    games::{Halt, Lexicon, Library, Line, Rules, Typed, Words},
+    bots::BotContext,
+    games::{ApplyError, DictionaryUse, Lexicon, Library, ParsedLine, Rules, StyledLine},
     language::Language,
     letters,
     protocol::{self, Reason, Refusal, Snapshot},
@@ -62,23 +62,23 @@ impl Chain {
     }
 
     /// Every check but the dictionary's, in the order of the rules. Gives the word folded, and the letter that it owes.
-    pub(super) fn admit(&self, word: &str) -> Result<(String, char), Illegal> {
+    pub(super) fn admit(&self, word: &str) -> Result<(String, char), MoveError> {
         if let Some(stray) = letters::stray_character(word) {
-            return Err(Illegal::InvalidCharacter { character: letters::quote(&stray.to_string()) });
+            return Err(MoveError::InvalidCharacter { character: letters::quote(&stray.to_string()) });
         }
         if word.chars().count() > letters::LONGEST_WORD {
-            return Err(Illegal::WordTooLong { most: letters::LONGEST_WORD });
+            return Err(MoveError::WordTooLong { most: letters::LONGEST_WORD });
         }
-        let (_, owes) = self.options.joining_letter(word).ok_or(Illegal::NoFollowUp)?;
+        let (_, owes) = self.options.joining_letter(word).ok_or(MoveError::NoFollowUp)?;
         let folded = letters::fold(word);
         if self.used.contains(&folded) {
-            return Err(Illegal::AlreadyUsed { word: word.to_owned() });
+            return Err(MoveError::AlreadyUsed { word: word.to_owned() });
         }
         if let Some(letter) = self.letter_owed().filter(|&letter| !folded.starts_with(letter)) {
-            return Err(Illegal::WrongFirstLetter { letter });
+            return Err(MoveError::WrongFirstLetter { letter });
         }
         if !self.options.is_long_enough(word) {
-            return Err(Illegal::WordTooShort { least: self.options.shortest });
+            return Err(MoveError::WordTooShort { least: self.options.shortest });
         }
         Ok((folded, owes))
     }
@@ -94,7 +94,7 @@ impl Rules for Chain {
     const SEATS: RangeInclusive<usize> = 1..=8;
     const HAS_BOTS: bool = true;
     const QUICK_TURN_SECONDS: Option<u64> = Some(15);
-    const WORDS: Words = Words::MayBeJudged;
+    const WORDS: DictionaryUse = DictionaryUse::MayBeJudged;
 
     fn check(options: Options, has_dictionary: bool, _: &Library) -> Result<Options, Refusal> {
         options.checked(has_dictionary)
@@ -126,12 +126,18 @@ impl Rules for Chain {
         Some(word)
     }
 
-    fn play(&mut self, table: &mut Table, seat: Seat, command: &Command, is_word: Option<bool>) -> Result<(), Halt> {
+    fn play(
+        &mut self,
+        table: &mut Table,
+        seat: Seat,
+        command: &Command,
+        is_word: Option<bool>,
+    ) -> Result<(), ApplyError> {
         let Command::Word { word } = command;
         table.require_turn(seat)?;
         let (folded, owes) = self.admit(word)?;
-        if self.has_dictionary && !is_word.ok_or_else(|| Halt::Ask(folded.clone()))? {
-            return Err(Illegal::NotAWord { word: word.clone() }.into());
+        if self.has_dictionary && !is_word.ok_or_else(|| ApplyError::Ask(folded.clone()))? {
+            return Err(MoveError::NotAWord { word: word.clone() }.into());
         }
         let link = Link { seat, word: word.clone() };
         table.emit(Event::WordAdded(link.clone()));
@@ -150,11 +156,11 @@ impl Rules for Chain {
     }
 
     fn undo(&mut self, table: &mut Table, seat: Seat) -> Result<(), Refusal> {
-        let last = self.words.first().ok_or(Illegal::NothingToUndo)?;
+        let last = self.words.first().ok_or(MoveError::NothingToUndo)?;
         if self.may_undo() != Some(seat) {
             let depth = self.options.undo_depth;
             let too_deep = self.is_referee() || depth == 0;
-            return Err(if too_deep { Illegal::UndoTooDeep { depth } } else { Illegal::CannotUndo }.into());
+            return Err(if too_deep { MoveError::UndoTooDeep { depth } } else { MoveError::CannotUndo }.into());
         }
         table.emit(Event::WordUndone { seat, word: last.link.word.clone() });
         self.used.remove_mut(&last.folded);
@@ -174,10 +180,10 @@ impl Rules for Chain {
         let Some(last) = self.words.first().filter(|_| self.options.no_dead_ends) else { return Ok(()) };
         // Starting each search somewhere else keeps it from wading through the same used words every time.
         let answerable = lexicon.any_starting_with(last.owes, &last.folded, &|reply| self.admit(reply).is_ok());
-        if answerable { Ok(()) } else { Err(Illegal::DeadEnd { letter: last.owes }.into()) }
+        if answerable { Ok(()) } else { Err(MoveError::DeadEnd { letter: last.owes }.into()) }
     }
 
-    fn plan(&self, _: &Table, _: Seat, mind: &mut Mind<'_>) -> Vec<protocol::Command> {
+    fn plan(&self, _: &Table, _: Seat, mind: &mut BotContext<'_>) -> Vec<protocol::Command> {
         vec![bot::reply(self, mind).map_or(protocol::Command::RESIGN, Into::into)]
     }
 
@@ -213,7 +219,7 @@ impl Rules for Chain {
         }
     }
 
-    fn read(line: &str, language: Language) -> Result<Typed, Refusal> {
+    fn read(line: &str, language: Language) -> Result<ParsedLine, Refusal> {
         Ok(notation::read(line, language)?)
     }
 
@@ -235,8 +241,14 @@ impl Rules for Chain {
         })
     }
 
-    fn sketch(view: &View, room: &Snapshot, _viewer: Option<Seat>, language: Language, _width: usize) -> Vec<Line> {
-        super::sketch::draw(view, room, language)
+    fn sketch(
+        view: &View,
+        room: &Snapshot,
+        _viewer: Option<Seat>,
+        language: Language,
+        _width: usize,
+    ) -> Vec<StyledLine> {
+        super::text::draw(view, room, language)
     }
 
     fn turn(view: &View) -> Option<Seat> {

@@ -7,7 +7,7 @@ use strum::VariantNames;
 use crate::{
     Seat,
     games::GameEvent,
-    protocol::{self, Cause, Snapshot},
+    protocol::{self, RefusalCause, Snapshot},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, VariantNames, JsonSchema)]
@@ -58,7 +58,7 @@ pub struct Turn {
 #[serde(tag = "code", content = "args", rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 #[non_exhaustive]
-pub enum Illegal {
+pub enum MoveError {
     InvalidCharacter { character: String },
     WordTooLong { most: usize },
     NoFollowUp,
@@ -75,7 +75,7 @@ pub enum Illegal {
     NeedsDictionary,
 }
 
-impl Cause for Illegal {}
+impl RefusalCause for MoveError {}
 
 impl View {
     pub fn length(&self) -> usize {

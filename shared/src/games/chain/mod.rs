@@ -5,8 +5,12 @@ mod game;
 mod messages;
 mod notation;
 mod options;
-mod sketch;
+mod text;
 
 pub use game::Chain;
-pub use messages::{Command, Event, Illegal, Link, Turn, View, links_newest_first};
+pub use messages::{Command, Event, Link, MoveError, Turn, View, links_newest_first};
 pub use options::{Deal, Options};
+
+// Released names.
+#[doc(hidden)]
+pub use self::MoveError as Illegal;

@@ -1,22 +1,22 @@
 //! The typed form: a word, `!undo`, `!exit` or `?`.
 
-use super::{Command, Illegal};
+use super::{Command, MoveError};
 use crate::{
-    games::{Help, Typed},
+    games::{Help, ParsedLine},
     language::Language,
     letters, protocol, t,
 };
 
-pub(super) fn read(line: &str, language: Language) -> Result<Typed, Illegal> {
+pub(super) fn read(line: &str, language: Language) -> Result<ParsedLine, MoveError> {
     let line = line.trim();
     Ok(match line.to_ascii_lowercase().as_str() {
-        "" => Typed::Nothing,
-        "?" | "!help" => Typed::Help(help(language)),
-        "!undo" | "!!" => Typed::Command(protocol::Command::UNDO),
-        "!exit" | "!#" => Typed::Command(protocol::Command::RESIGN),
-        "!close" => Typed::Command(protocol::Command::CLOSE),
-        _ if line.starts_with('!') => return Err(Illegal::UnknownChainCommand { command: letters::quote(line) }),
-        _ => Typed::Command(Command::Word { word: line.to_owned() }.into()),
+        "" => ParsedLine::Nothing,
+        "?" | "!help" => ParsedLine::Help(help(language)),
+        "!undo" | "!!" => ParsedLine::Command(protocol::Command::UNDO),
+        "!exit" | "!#" => ParsedLine::Command(protocol::Command::RESIGN),
+        "!close" => ParsedLine::Command(protocol::Command::CLOSE),
+        _ if line.starts_with('!') => return Err(MoveError::UnknownChainCommand { command: letters::quote(line) }),
+        _ => ParsedLine::Command(Command::Word { word: line.to_owned() }.into()),
     })
 }
 

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Illegal;
+use super::MoveError;
 use crate::{letters, protocol::Refusal, room::check_range};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -56,10 +56,10 @@ impl Options {
         self.skip = letters::fold(&self.skip).chars().filter(|&c| !c.is_whitespace() && c != ',').collect();
         let all_letters = self.skip.chars().all(|c| c == '-' || letters::is_base_letter(c));
         if !all_letters || self.skip.chars().count() > Self::MOST_SKIP_LETTERS {
-            return Err(Illegal::BadSkip { most: Self::MOST_SKIP_LETTERS }.into());
+            return Err(MoveError::BadSkip { most: Self::MOST_SKIP_LETTERS }.into());
         }
         if self.no_dead_ends && !has_dictionary {
-            return Err(Illegal::NeedsDictionary.into());
+            return Err(MoveError::NeedsDictionary.into());
         }
         Ok(self)
     }

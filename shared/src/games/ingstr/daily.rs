@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{COMMANDS_A_TURN, Field, Options, coach::Play, scoring::score, solver::Solver};
+use super::{COMMANDS_A_TURN, Field, Options, analysis::Play, scoring::score, solver::Solver};
 use crate::{
     bots::Vocabulary,
     games::{GameOptions, Lexicon},
@@ -33,13 +33,13 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    pub fn draw(lexicon: &dyn Lexicon, words: &Vocabulary, below: &mut dyn FnMut(usize) -> usize) -> Self {
+    pub fn draw(lexicon: &dyn Lexicon, words: &Vocabulary, rng: &mut dyn FnMut(usize) -> usize) -> Self {
         let (solver, everyday) = (Solver::new(words), Solver::new(words).with_everyday_words());
         let board = |field: &[String]| solver.board(&Field::of_letters(field));
         let is_fair = |field: &[String]| {
             everyday.best(&board(field), COMMANDS_A_TURN).is_some_and(|line| line.letters() >= FAIR_WORD)
         };
-        let mut deal = || Options::default().deal(Some(lexicon), below).field;
+        let mut deal = || Options::default().deal(Some(lexicon), rng).field;
         let field = (0..DRAWS).map(|_| deal()).find(|field| is_fair(field)).unwrap_or_else(deal);
         Self { solution: Play::on(&field, &solver.best_run(&board(&field), TURNS * COMMANDS_A_TURN)), field }
     }

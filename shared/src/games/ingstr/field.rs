@@ -1,6 +1,6 @@
 //! The strings on the table, and the ways to rearrange them.
 
-use super::{Command, Illegal, SHORTEST_WORD};
+use super::{Command, MoveError, SHORTEST_WORD};
 
 /// Non-empty strings; a string's id is its position. The rules use letters, and the page uses tiles that keep their
 /// identity as they travel. A refused operation changes nothing.
@@ -17,7 +17,7 @@ impl<T> Field<T> {
     }
 
     /// Does a cut, join or flip, and returns the id of the string that it made. Other commands give `None`.
-    pub fn rearrange(&mut self, command: Command) -> Result<Option<usize>, Illegal> {
+    pub fn rearrange(&mut self, command: Command) -> Result<Option<usize>, MoveError> {
         match command {
             Command::Substring { string, low, high } => self.substring(string, low, high).map(Some),
             Command::Concat { first, second } => self.concat(first, second).map(Some),
@@ -27,7 +27,7 @@ impl<T> Field<T> {
     }
 
     /// Like [`Self::rearrange`], and takes every `identify` to succeed. Returns the word claimed.
-    pub fn follow(&mut self, command: Command) -> Result<Option<Vec<T>>, Illegal> {
+    pub fn follow(&mut self, command: Command) -> Result<Option<Vec<T>>, MoveError> {
         match command {
             Command::Identify { string } => self.take(string).map(Some),
             _ => self.rearrange(command).map(|_| None),
@@ -64,39 +64,39 @@ impl<T> Field<T> {
     }
 
     /// A string that is long enough to be a word.
-    pub fn claimable(&self, id: usize) -> Result<&[T], Illegal> {
+    pub fn claimable(&self, id: usize) -> Result<&[T], MoveError> {
         let string = self.string(id)?;
-        if string.len() < SHORTEST_WORD { Err(Illegal::TooFewLetters { least: SHORTEST_WORD }) } else { Ok(string) }
+        if string.len() < SHORTEST_WORD { Err(MoveError::TooFewLetters { least: SHORTEST_WORD }) } else { Ok(string) }
     }
 
-    pub fn take(&mut self, id: usize) -> Result<Vec<T>, Illegal> {
+    pub fn take(&mut self, id: usize) -> Result<Vec<T>, MoveError> {
         self.string(id)?;
         Ok(self.0.remove(id))
     }
 
-    fn string(&self, id: usize) -> Result<&[T], Illegal> {
-        let missing = Illegal::NoSuchString { string: id, last: self.0.len().saturating_sub(1) };
+    fn string(&self, id: usize) -> Result<&[T], MoveError> {
+        let missing = MoveError::NoSuchString { string: id, last: self.0.len().saturating_sub(1) };
         self.0.get(id).map(Vec::as_slice).ok_or(missing)
     }
 
-    fn substring(&mut self, id: usize, low: usize, high: usize) -> Result<usize, Illegal> {
+    fn substring(&mut self, id: usize, low: usize, high: usize) -> Result<usize, MoveError> {
         let last = self.string(id)?.len() - 1;
         if low.max(high) > last {
-            return Err(Illegal::OutOfBounds { string: id, last });
+            return Err(MoveError::OutOfBounds { string: id, last });
         } else if low > high {
-            return Err(Illegal::LowAboveHigh { low, high });
+            return Err(MoveError::LowAboveHigh { low, high });
         } else if (low, high) == (0, last) {
-            return Err(Illegal::WholeString);
+            return Err(MoveError::WholeString);
         }
         let piece = self.0[id].drain(low..=high).collect();
         Ok(self.put_last(piece))
     }
 
-    fn concat(&mut self, first: usize, second: usize) -> Result<usize, Illegal> {
+    fn concat(&mut self, first: usize, second: usize) -> Result<usize, MoveError> {
         self.string(first)?;
         self.string(second)?;
         if first == second {
-            return Err(Illegal::SameString);
+            return Err(MoveError::SameString);
         }
         let mut joined = std::mem::take(&mut self.0[first]);
         joined.append(&mut self.0[second]);
@@ -104,7 +104,7 @@ impl<T> Field<T> {
         Ok(self.put_last(joined))
     }
 
-    fn reverse(&mut self, id: usize) -> Result<usize, Illegal> {
+    fn reverse(&mut self, id: usize) -> Result<usize, MoveError> {
         self.string(id)?;
         self.0[id].reverse();
         Ok(id)

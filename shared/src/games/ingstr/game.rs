@@ -5,13 +5,13 @@ use std::{ops::RangeInclusive, sync::Arc};
 use serde_json::{Map, Value};
 
 use super::{
-    COMMANDS_A_TURN, Command, Countdown, Deal, Event, Field, Illegal, Options, SHORTEST_WORD, Turn, View, bot,
+    COMMANDS_A_TURN, Command, Countdown, Deal, Event, Field, MoveError, Options, SHORTEST_WORD, Turn, View, bot,
     notation, scoring,
 };
 use crate::{
     Seat,
-    bots::Mind,
-    games::{Halt, Lexicon, Library, Line, Rules, Typed, Words},
+    bots::BotContext,
+    games::{ApplyError, DictionaryUse, Lexicon, Library, ParsedLine, Rules, StyledLine},
     language::Language,
     letters,
     protocol::{self, Reason, Refusal, Snapshot},
@@ -48,9 +48,15 @@ struct Player {
 }
 
 impl Ingstr {
-    fn identify(&mut self, table: &mut Table, seat: Seat, string: usize, is_word: Option<bool>) -> Result<(), Halt> {
+    fn identify(
+        &mut self,
+        table: &mut Table,
+        seat: Seat,
+        string: usize,
+        is_word: Option<bool>,
+    ) -> Result<(), ApplyError> {
         let word = String::from_iter(self.field.claimable(string)?);
-        if !is_word.ok_or_else(|| Halt::Ask(letters::fold(&word)))? {
+        if !is_word.ok_or_else(|| ApplyError::Ask(letters::fold(&word)))? {
             table.emit(Event::WordMissed { seat, word, string });
             return Ok(());
         }
@@ -121,7 +127,7 @@ impl Rules for Ingstr {
     const IS_POSITIONAL: bool = true;
     const HAS_BOTS: bool = true;
     const QUICK_TURN_SECONDS: Option<u64> = Some(60);
-    const WORDS: Words = Words::AlwaysJudged;
+    const WORDS: DictionaryUse = DictionaryUse::AlwaysJudged;
 
     fn check(options: Options, _has_dictionary: bool, _: &Library) -> Result<Options, Refusal> {
         options.checked()
@@ -137,8 +143,8 @@ impl Rules for Ingstr {
         options.daily.is_none()
     }
 
-    fn deal(options: &Options, lexicon: Option<&dyn Lexicon>, below: &mut dyn FnMut(usize) -> usize) -> Deal {
-        options.deal(lexicon, below)
+    fn deal(options: &Options, lexicon: Option<&dyn Lexicon>, rng: &mut dyn FnMut(usize) -> usize) -> Deal {
+        options.deal(lexicon, rng)
     }
 
     fn start(setup: &Setup, options: &Options, deal: &Deal, first: Seat, table: &mut Table) -> Result<Self, Refusal> {
@@ -156,10 +162,16 @@ impl Rules for Ingstr {
         })
     }
 
-    fn play(&mut self, table: &mut Table, seat: Seat, command: &Command, is_word: Option<bool>) -> Result<(), Halt> {
+    fn play(
+        &mut self,
+        table: &mut Table,
+        seat: Seat,
+        command: &Command,
+        is_word: Option<bool>,
+    ) -> Result<(), ApplyError> {
         if *command == Command::End {
             if std::mem::replace(&mut self.players[seat].said_end, true) {
-                return Err(Illegal::AlreadySaidEnd.into());
+                return Err(MoveError::AlreadySaidEnd.into());
             }
             table.emit(Event::EndDeclared { seat });
             self.settle(table, None);
@@ -189,10 +201,10 @@ impl Rules for Ingstr {
 
     fn undo(&mut self, table: &mut Table, seat: Seat) -> Result<(), Refusal> {
         if !self.is_practice {
-            return Err(Illegal::OnlyInPractice.into());
+            return Err(MoveError::OnlyInPractice.into());
         }
         table.require_turn(seat)?;
-        let mut earlier = Arc::unwrap_or_clone(self.earlier.take().ok_or(Illegal::NoMoveToUndo)?);
+        let mut earlier = Arc::unwrap_or_clone(self.earlier.take().ok_or(MoveError::NoMoveToUndo)?);
         // `end` is not a move, so it stays as it stands.
         for (then, now) in earlier.players.iter_mut().zip(&self.players) {
             then.said_end = now.said_end;
@@ -207,7 +219,7 @@ impl Rules for Ingstr {
         bot::is_waited_for(&self.view(table), table, seat)
     }
 
-    fn plan(&self, table: &Table, seat: Seat, mind: &mut Mind<'_>) -> Vec<protocol::Command> {
+    fn plan(&self, table: &Table, seat: Seat, mind: &mut BotContext<'_>) -> Vec<protocol::Command> {
         bot::plan(&self.view(table), table, seat, mind).into_iter().map(Into::into).collect()
     }
 
@@ -244,7 +256,7 @@ impl Rules for Ingstr {
         }
     }
 
-    fn read(line: &str, language: Language) -> Result<Typed, Refusal> {
+    fn read(line: &str, language: Language) -> Result<ParsedLine, Refusal> {
         Ok(notation::read(line, language)?)
     }
 
@@ -263,8 +275,14 @@ impl Rules for Ingstr {
         event.describe(room, language)
     }
 
-    fn sketch(view: &View, room: &Snapshot, _viewer: Option<Seat>, language: Language, width: usize) -> Vec<Line> {
-        super::sketch::draw(view, room, language, width)
+    fn sketch(
+        view: &View,
+        room: &Snapshot,
+        _viewer: Option<Seat>,
+        language: Language,
+        width: usize,
+    ) -> Vec<StyledLine> {
+        super::text::draw(view, room, language, width)
     }
 
     fn turn(view: &View) -> Option<Seat> {

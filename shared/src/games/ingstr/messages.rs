@@ -8,7 +8,7 @@ use crate::{
     Seat,
     games::GameEvent,
     language::Language,
-    protocol::{self, Cause, Reason, Snapshot},
+    protocol::{self, Reason, RefusalCause, Snapshot},
     t,
 };
 
@@ -96,7 +96,7 @@ pub struct Countdown {
 #[serde(tag = "code", content = "args", rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 #[non_exhaustive]
-pub enum Illegal {
+pub enum MoveError {
     NoSuchString { string: usize, last: usize },
     OutOfBounds { string: usize, last: usize },
     LowAboveHigh { low: usize, high: usize },
@@ -111,7 +111,7 @@ pub enum Illegal {
     BadUsage { usage: &'static str },
 }
 
-impl Cause for Illegal {}
+impl RefusalCause for MoveError {}
 
 impl Countdown {
     pub fn describe(self, language: Language) -> String {

@@ -1,7 +1,7 @@
 //! ingStr: cut, join and flip a common field of letters to isolate words. `docs/ingstr.md` has the rules.
 
+pub mod analysis;
 mod bot;
-pub mod coach;
 pub mod daily;
 mod field;
 mod game;
@@ -9,13 +9,17 @@ mod messages;
 mod notation;
 mod options;
 pub mod scoring;
-mod sketch;
 pub mod solver;
+mod text;
 
 pub use field::Field;
 pub use game::Ingstr;
-pub use messages::{Command, Countdown, Event, Illegal, Turn, View};
+pub use messages::{Command, Countdown, Event, MoveError, Turn, View};
 pub use options::{Deal, Options};
 
 pub const SHORTEST_WORD: usize = 3;
 pub const COMMANDS_A_TURN: usize = 3;
+
+// Released names.
+#[doc(hidden)]
+pub use self::{MoveError as Illegal, analysis as coach};

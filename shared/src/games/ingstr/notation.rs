@@ -4,9 +4,9 @@ use std::fmt;
 
 use strum::{EnumString, VariantArray};
 
-use super::{Command, Illegal};
+use super::{Command, MoveError};
 use crate::{
-    games::{Help, Typed},
+    games::{Help, ParsedLine},
     language::Language,
     letters, protocol, t,
 };
@@ -69,31 +69,31 @@ impl Verb {
 }
 
 /// The verb that `words` open with, and the words after it.
-fn split_verb<'a>(words: &'a [&'a str]) -> Result<Option<(Verb, &'a [&'a str])>, Illegal> {
+fn split_verb<'a>(words: &'a [&'a str]) -> Result<Option<(Verb, &'a [&'a str])>, MoveError> {
     match words {
         [] => Ok(None),
         [end, turn, rest @ ..] if end.eq_ignore_ascii_case("end") && turn.eq_ignore_ascii_case("turn") => {
             Ok(Some((Verb::EndTurn, rest)))
         }
         [verb, rest @ ..] => {
-            Ok(Some((verb.parse().map_err(|_| Illegal::UnknownVerb { verb: letters::quote(verb) })?, rest)))
+            Ok(Some((verb.parse().map_err(|_| MoveError::UnknownVerb { verb: letters::quote(verb) })?, rest)))
         }
     }
 }
 
-pub(super) fn read(line: &str, language: Language) -> Result<Typed, Illegal> {
+pub(super) fn read(line: &str, language: Language) -> Result<ParsedLine, MoveError> {
     let words: Vec<&str> = line.split(|c: char| c.is_whitespace() || c == ',').filter(|w| !w.is_empty()).collect();
-    let Some((verb, rest)) = split_verb(&words)? else { return Ok(Typed::Nothing) };
-    let misused = || Illegal::BadUsage { usage: verb.usage() };
+    let Some((verb, rest)) = split_verb(&words)? else { return Ok(ParsedLine::Nothing) };
+    let misused = || MoveError::BadUsage { usage: verb.usage() };
     if let Verb::Help = verb {
         return match split_verb(rest)? {
-            None => Ok(Typed::Help(Verb::VARIANTS.iter().map(|verb| verb.help(language)).collect())),
-            Some((topic, [])) => Ok(Typed::Help(vec![topic.help(language)])),
+            None => Ok(ParsedLine::Help(Verb::VARIANTS.iter().map(|verb| verb.help(language)).collect())),
+            Some((topic, [])) => Ok(ParsedLine::Help(vec![topic.help(language)])),
             Some(_) => Err(misused()),
         };
     }
     let numbers: Vec<usize> = rest.iter().map(|word| word.parse().map_err(|_| misused())).collect::<Result<_, _>>()?;
-    Ok(Typed::Command(match (verb, numbers.as_slice()) {
+    Ok(ParsedLine::Command(match (verb, numbers.as_slice()) {
         (Verb::Substring, &[string, low, high]) => Command::Substring { string, low, high }.into(),
         (Verb::Concat, &[first, second]) => Command::Concat { first, second }.into(),
         (Verb::Reverse, &[string]) => Command::Reverse { string }.into(),

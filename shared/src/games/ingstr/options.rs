@@ -5,12 +5,12 @@ use std::ops::RangeInclusive;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Illegal, daily::Daily};
+use super::{MoveError, daily::Daily};
 use crate::{
     games::{GameOptions, Lexicon},
     letters,
     protocol::Refusal,
-    room::{Denial, Setup, check_range},
+    room::{RoomError, Setup, check_range},
     unicode,
 };
 
@@ -67,7 +67,7 @@ impl Options {
 
     pub(super) fn checked(mut self) -> Result<Self, Refusal> {
         if self.daily.is_some() {
-            return Err(Denial::BadOption { detail: "`daily` is the server's to fill in".to_owned() }.into());
+            return Err(RoomError::BadOption { detail: "`daily` is the server's to fill in".to_owned() }.into());
         }
         self.turns.iter().try_for_each(|&turns| check_range("turns", turns, Self::TURNS))?;
         check_range("letters", self.letters, Self::DEALT_LETTERS)?;
@@ -79,13 +79,13 @@ impl Options {
             let all_letters = field.iter().all(|string| !string.is_empty() && string.chars().all(is_tile));
             if !all_letters || !Self::GIVEN_LETTERS.contains(&count) {
                 let (least, most) = Self::GIVEN_LETTERS.into_inner();
-                return Err(Illegal::BadField { least, most }.into());
+                return Err(MoveError::BadField { least, most }.into());
             }
         }
         Ok(self)
     }
 
-    pub(super) fn deal(&self, lexicon: Option<&dyn Lexicon>, below: &mut dyn FnMut(usize) -> usize) -> Deal {
+    pub(super) fn deal(&self, lexicon: Option<&dyn Lexicon>, rng: &mut dyn FnMut(usize) -> usize) -> Deal {
         if let Some(field) = &self.field {
             return Deal { field: field.clone() };
         }
@@ -100,7 +100,7 @@ impl Options {
             })
             .collect();
         let draw = |_| {
-            let ticket = below(running_totals[weights.len() - 1]);
+            let ticket = rng(running_totals[weights.len() - 1]);
             letters::capital(weights[running_totals.partition_point(|&total| total <= ticket)].0)
         };
         Deal { field: vec![(0..self.letters).map(draw).collect()] }

@@ -2,14 +2,14 @@
 
 use std::{ops::RangeInclusive, sync::Arc};
 
-use super::{Command, Deal, Event, Illegal, Options, Progress, Route, Stage, Trial, View, notation, sketch};
+use super::{Command, Deal, Event, MoveError, Options, Progress, Route, Stage, Trial, View, notation, text};
 use crate::{
     Seat,
-    games::{Halt, Lexicon, Library, Line, Rules, Typed, Words},
+    games::{ApplyError, DictionaryUse, Lexicon, Library, ParsedLine, Rules, StyledLine},
     language::Language,
     letters,
     protocol::{Reason, Refusal, Snapshot},
-    room::{Denial, Setup, Table},
+    room::{RoomError, Setup, Table},
     t,
 };
 
@@ -20,7 +20,7 @@ pub struct Interplayer {
 }
 
 impl Interplayer {
-    fn follow(&mut self, table: &mut Table, seat: Seat, route: Route) -> Result<(), Illegal> {
+    fn follow(&mut self, table: &mut Table, seat: Seat, route: Route) -> Result<(), MoveError> {
         self.walkers[seat] = progress(&self.stage, route.clone())?;
         table.emit(Event::Walked { seat, route });
         Ok(())
@@ -43,7 +43,7 @@ impl Interplayer {
     }
 }
 
-fn progress(stage: &Stage, route: Route) -> Result<Progress, Illegal> {
+fn progress(stage: &Stage, route: Route) -> Result<Progress, MoveError> {
     let walker = stage.map.walk(&route)?;
     Ok(Progress { route, at: stage.map.place(walker.at), program: stage.map.program(&walker) })
 }
@@ -58,16 +58,16 @@ impl Rules for Interplayer {
     const SEATS: RangeInclusive<usize> = 1..=4;
     const USUAL_SEATS: usize = 1;
     const HAS_TURNS: bool = false;
-    const WORDS: Words = Words::None;
+    const WORDS: DictionaryUse = DictionaryUse::None;
 
     fn check(options: Options, _has_dictionary: bool, library: &Library) -> Result<Options, Refusal> {
         if options.puzzle.is_some() {
-            return Err(Denial::BadOption { detail: "`puzzle` is the server's to fill in".to_owned() }.into());
+            return Err(RoomError::BadOption { detail: "`puzzle` is the server's to fill in".to_owned() }.into());
         }
         let campaign = &library.campaign;
         let stage = options.stage.as_ref().map_or(campaign.stages().first(), |id| campaign.get(id));
-        let stage =
-            stage.ok_or_else(|| Illegal::NoSuchStage { stage: letters::quote(&options.stage.unwrap_or_default()) })?;
+        let stage = stage
+            .ok_or_else(|| MoveError::NoSuchStage { stage: letters::quote(&options.stage.unwrap_or_default()) })?;
         Ok(Options { stage: Some(stage.listing.id.clone()), puzzle: Some(Arc::clone(stage)) })
     }
 
@@ -76,11 +76,11 @@ impl Rules for Interplayer {
     }
 
     fn start(setup: &Setup, options: &Options, _: &Deal, _first: Seat, _: &mut Table) -> Result<Self, Refusal> {
-        let stage = options.puzzle.clone().ok_or(Denial::WrongGame)?;
+        let stage = options.puzzle.clone().ok_or(RoomError::WrongGame)?;
         Ok(Self { walkers: vec![progress(&stage, Route::default())?; setup.seat_count], stage })
     }
 
-    fn play(&mut self, table: &mut Table, seat: Seat, command: &Command, _: Option<bool>) -> Result<(), Halt> {
+    fn play(&mut self, table: &mut Table, seat: Seat, command: &Command, _: Option<bool>) -> Result<(), ApplyError> {
         let mut route = self.walkers[seat].route.clone();
         match command {
             Command::Move { direction } => route.push(*direction)?,
@@ -96,7 +96,7 @@ impl Rules for Interplayer {
 
     fn undo(&mut self, table: &mut Table, seat: Seat) -> Result<(), Refusal> {
         let mut route = self.walkers[seat].route.clone();
-        route.pop().ok_or(Illegal::AtStart)?;
+        route.pop().ok_or(MoveError::AtStart)?;
         Ok(self.follow(table, seat, route)?)
     }
 
@@ -108,7 +108,7 @@ impl Rules for Interplayer {
         View { walkers: self.walkers.clone() }
     }
 
-    fn read(line: &str, language: Language) -> Result<Typed, Refusal> {
+    fn read(line: &str, language: Language) -> Result<ParsedLine, Refusal> {
         notation::read(line, language)
     }
 
@@ -144,8 +144,14 @@ impl Rules for Interplayer {
         }
     }
 
-    fn sketch(view: &View, room: &Snapshot, viewer: Option<Seat>, language: Language, _width: usize) -> Vec<Line> {
-        sketch::draw(view, room, viewer, language)
+    fn sketch(
+        view: &View,
+        room: &Snapshot,
+        viewer: Option<Seat>,
+        language: Language,
+        _width: usize,
+    ) -> Vec<StyledLine> {
+        text::draw(view, room, viewer, language)
     }
 
     fn turn(_: &View) -> Option<Seat> {

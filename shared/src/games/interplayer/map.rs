@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Direction, Illegal, Route};
+use super::{Direction, MoveError, Route};
 use crate::tolerance::Token;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -88,10 +88,10 @@ impl Map {
         Walker { at: self.start, carried: Vec::new(), spent: [0; 2] }
     }
 
-    pub fn walk(&self, route: &Route) -> Result<Walker, Illegal> {
+    pub fn walk(&self, route: &Route) -> Result<Walker, MoveError> {
         let mut walker = self.start();
         match route.steps().iter().position(|&direction| !self.step(&mut walker, direction)) {
-            Some(index) => Err(Illegal::Blocked { step: index + 1 }),
+            Some(index) => Err(MoveError::Blocked { step: index + 1 }),
             None => Ok(walker),
         }
     }

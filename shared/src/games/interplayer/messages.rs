@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use strum::VariantNames;
 
 use super::{Direction, Route, Stage};
-use crate::{Seat, protocol::Cause, tolerance::Token};
+use crate::{Seat, protocol::RefusalCause, tolerance::Token};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[schemars(rename = "InterplayerOptions")]
@@ -90,7 +90,7 @@ pub struct Progress {
 #[serde(tag = "code", content = "args", rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 #[non_exhaustive]
-pub enum Illegal {
+pub enum MoveError {
     Blocked { step: usize },
     RouteTooLong { most: usize },
     BadRoute,
@@ -99,4 +99,4 @@ pub enum Illegal {
     UnknownMove { command: String },
 }
 
-impl Cause for Illegal {}
+impl RefusalCause for MoveError {}

@@ -7,14 +7,18 @@ mod messages;
 mod notation;
 mod route;
 pub mod search;
-mod sketch;
 mod stage;
 mod stage_file;
+mod text;
 
 pub use campaign::{Campaign, Listing};
 pub use game::Interplayer;
 pub use map::{Cell, Map, Walker};
-pub use messages::{Command, Deal, Event, Illegal, Options, Progress, Trial, View};
+pub use messages::{Command, Deal, Event, MoveError, Options, Progress, Trial, View};
 pub use route::{Direction, Route};
 pub use stage::{Pair, Stage};
-pub use stage_file::{Mistake, StageFile};
+pub use stage_file::{StageError, StageFile};
+
+// Released names.
+#[doc(hidden)]
+pub use self::{MoveError as Illegal, StageError as Mistake};

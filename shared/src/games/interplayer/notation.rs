@@ -1,24 +1,24 @@
 //! The typed form: `up`, `route RRUL`, `undo`, `restart`, `run`.
 
-use super::{Command, Direction, Illegal};
+use super::{Command, Direction, MoveError};
 use crate::{
-    games::{Help, Typed},
+    games::{Help, ParsedLine},
     language::Language,
     letters,
     protocol::{self, Refusal},
     t,
 };
 
-pub(super) fn read(line: &str, language: Language) -> Result<Typed, Refusal> {
+pub(super) fn read(line: &str, language: Language) -> Result<ParsedLine, Refusal> {
     let line = line.trim().to_lowercase();
     let (verb, rest) = line.split_once(char::is_whitespace).unwrap_or((&line, ""));
     let direction = |word: &str| {
         let initial = Direction::ALL.into_iter().find(|&direction| <&str>::from(direction)[..1] == *word);
-        initial.or_else(|| word.parse().ok()).ok_or_else(|| Illegal::UnknownMove { command: letters::quote(&line) })
+        initial.or_else(|| word.parse().ok()).ok_or_else(|| MoveError::UnknownMove { command: letters::quote(&line) })
     };
-    Ok(Typed::Command(match (verb, rest.trim()) {
-        ("", _) => return Ok(Typed::Nothing),
-        ("?" | "help", _) => return Ok(Typed::Help(help(language))),
+    Ok(ParsedLine::Command(match (verb, rest.trim()) {
+        ("", _) => return Ok(ParsedLine::Nothing),
+        ("?" | "help", _) => return Ok(ParsedLine::Help(help(language))),
         ("undo", "") => protocol::Command::UNDO,
         ("resign", "") => protocol::Command::RESIGN,
         ("close", "") => protocol::Command::CLOSE,

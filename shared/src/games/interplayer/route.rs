@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Illegal;
+use super::MoveError;
 use crate::protocol::Refusal;
 
 #[derive(
@@ -64,9 +64,9 @@ impl Route {
         &self.0
     }
 
-    pub fn push(&mut self, direction: Direction) -> Result<(), Illegal> {
+    pub fn push(&mut self, direction: Direction) -> Result<(), MoveError> {
         if self.0.len() == Self::LONGEST {
-            return Err(Illegal::RouteTooLong { most: Self::LONGEST });
+            return Err(MoveError::RouteTooLong { most: Self::LONGEST });
         }
         self.0.push(direction);
         Ok(())
@@ -85,7 +85,7 @@ impl FromStr for Route {
         for letter in text.chars().filter(|c| !c.is_whitespace()) {
             let direction =
                 Direction::ALL.into_iter().find(|direction| direction.letter().eq_ignore_ascii_case(&letter));
-            route.push(direction.ok_or(Illegal::BadRoute)?)?;
+            route.push(direction.ok_or(MoveError::BadRoute)?)?;
         }
         Ok(route)
     }

@@ -6,7 +6,7 @@ use super::{Cell, Direction, Route, Stage, Walker};
 use crate::tolerance;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Finding {
+pub enum SearchOutcome {
     /// None is shorter.
     Route(Route),
     /// No route of the length asked about clears the stage.
@@ -17,17 +17,17 @@ pub enum Finding {
 
 /// What a program is worth to the search.
 #[derive(Clone, Copy)]
-enum Worth {
+enum Prospect {
     Clears,
     /// This many tokens must be erased before it can be the start of a valid one.
     Flawed(usize),
 }
 
 /// Tries routes of fewer than `shorter_than` steps, and gives up after `bound` positions.
-pub fn shortest_route(stage: &Stage, shorter_than: usize, bound: usize) -> Finding {
+pub fn shortest_route(stage: &Stage, shorter_than: usize, bound: usize) -> SearchOutcome {
     let map = &stage.map;
     let erasers: Vec<usize> = (0..map.cells().len()).filter(|&cell| map.cells()[cell] == Cell::Eraser).collect();
-    let (mut seen, mut worths) = (HashSet::from([map.start()]), HashMap::new());
+    let (mut seen, mut prospects) = (HashSet::from([map.start()]), HashMap::new());
     // For each position reached, the one before it and the step between.
     let mut trail: Vec<(usize, Direction)> = Vec::new();
     let mut frontier = vec![(map.start(), usize::MAX)];
@@ -38,12 +38,12 @@ pub fn shortest_route(stage: &Stage, shorter_than: usize, bound: usize) -> Findi
                 if !map.step(&mut walker, direction) || seen.contains(&walker) {
                     continue;
                 }
-                match *worths.entry(walker.carried.clone()).or_insert_with(|| worth(stage, &walker)) {
-                    Worth::Clears => return Finding::Route(retrace(&trail, before, direction)),
-                    Worth::Flawed(tokens)
+                match *prospects.entry(walker.carried.clone()).or_insert_with(|| prospect(stage, &walker)) {
+                    Prospect::Clears => return SearchOutcome::Route(retrace(&trail, before, direction)),
+                    Prospect::Flawed(tokens)
                         if tokens > erasers.iter().filter(|&&cell| !walker.has_spent(cell)).count() => {}
-                    Worth::Flawed(_) if seen.len() >= bound => return Finding::NoneUpTo(steps - 1),
-                    Worth::Flawed(_) => {
+                    Prospect::Flawed(_) if seen.len() >= bound => return SearchOutcome::NoneUpTo(steps - 1),
+                    Prospect::Flawed(_) => {
                         seen.insert(walker.clone());
                         frontier.push((walker, trail.len()));
                         trail.push((before, direction));
@@ -52,14 +52,14 @@ pub fn shortest_route(stage: &Stage, shorter_than: usize, bound: usize) -> Findi
             }
         }
     }
-    Finding::None
+    SearchOutcome::None
 }
 
-fn worth(stage: &Stage, walker: &Walker) -> Worth {
+fn prospect(stage: &Stage, walker: &Walker) -> Prospect {
     match tolerance::compile(&stage.map.program(walker)) {
-        Ok(code) if stage.is_cleared_by(&code) => Worth::Clears,
-        Ok(_) => Worth::Flawed(0),
-        Err(error) => Worth::Flawed(walker.carried.len() - error.at),
+        Ok(code) if stage.is_cleared_by(&code) => Prospect::Clears,
+        Ok(_) => Prospect::Flawed(0),
+        Err(error) => Prospect::Flawed(walker.carried.len() - error.at),
     }
 }
 
@@ -74,3 +74,7 @@ fn retrace(trail: &[(usize, Direction)], before: usize, last: Direction) -> Rout
         .expect("the search stays within a route's limit");
     route
 }
+
+// Released names.
+#[doc(hidden)]
+pub use self::SearchOutcome as Finding;

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, fmt};
 
-use super::{Cell, Illegal, Listing, Map, Pair, Route, Stage};
+use super::{Cell, Listing, Map, MoveError, Pair, Route, Stage};
 use crate::{language::Language, letters, protocol::Refusal, tolerance::Budget};
 
 const FEWEST_PAIRS: usize = 3;
@@ -19,7 +19,7 @@ pub struct StageFile {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Mistake {
+pub struct StageError {
     /// Both from 1; `None` where the mistake is in no one place.
     pub line: Option<usize>,
     pub cell: Option<usize>,
@@ -32,12 +32,12 @@ struct Draft<'a> {
     single: BTreeMap<String, (usize, &'a str)>,
     pairs: Vec<(usize, Pair)>,
     rows: Vec<(usize, Vec<Cell>)>,
-    mistakes: Vec<Mistake>,
+    mistakes: Vec<StageError>,
 }
 
 impl StageFile {
     /// `name` is the file's, without its extension. A number before it (`07-square`) only sets the order.
-    pub fn parse(name: &str, text: &str) -> Result<Self, Vec<Mistake>> {
+    pub fn parse(name: &str, text: &str) -> Result<Self, Vec<StageError>> {
         let mut draft = Draft::default();
         let mut in_map = false;
         let lines = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r')).map(str::trim);
@@ -63,7 +63,7 @@ impl StageFile {
 
 impl<'a> Draft<'a> {
     fn note(&mut self, line: impl Into<Option<usize>>, cell: Option<usize>, message: impl Into<String>) {
-        self.mistakes.push(Mistake { line: line.into(), cell, message: message.into() });
+        self.mistakes.push(StageError { line: line.into(), cell, message: message.into() });
     }
 
     fn read_field(&mut self, line: usize, key: String, value: &'a str) {
@@ -172,7 +172,7 @@ impl<'a> Draft<'a> {
         let mut walker = stage.map.start();
         if let Some(index) = route.steps().iter().position(|&direction| !stage.map.step(&mut walker, direction)) {
             let (column, row) = stage.map.place(walker.at);
-            let blocked = Refusal::from(Illegal::Blocked { step: index + 1 });
+            let blocked = Refusal::from(MoveError::Blocked { step: index + 1 });
             return self.note(
                 self.rows[row].0,
                 Some(column + 1),
@@ -208,7 +208,7 @@ fn read_pair(text: &str) -> Result<Pair, String> {
     Ok(Pair { inputs: numbers(inputs, MOST_INPUTS)?, outputs: numbers(outputs, Budget::STAGE.outputs)? })
 }
 
-impl fmt::Display for Mistake {
+impl fmt::Display for StageError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match (self.line, self.cell) {
             (Some(line), Some(cell)) => write!(f, "line {line}, cell {cell}: {}", self.message),

@@ -3,8 +3,8 @@
 
 use super::{Standing, effort::Effort, odds};
 use crate::{
-    bots::Mind,
-    games::ingstr::solver::{Board, Duel, Line, Solver, Worth},
+    bots::BotContext,
+    games::ingstr::solver::{AlphaBeta, Board, Score, Solver, TurnPlan},
 };
 
 /// With this few letters the best result is played for, even if it is a loss.
@@ -12,11 +12,11 @@ const SMALL_ENDGAME: usize = 8;
 /// Of the whole budget, in percent.
 const FOR_PROOF: usize = 20;
 
-pub(super) fn choose(solver: &Solver<'_>, standing: &Standing, mind: &mut Mind<'_>) -> Line {
+pub(super) fn choose(solver: &Solver<'_>, standing: &Standing, mind: &mut BotContext<'_>) -> TurnPlan {
     exact(solver, standing, Effort::new(mind.must_hurry)).unwrap_or_else(|| odds::choose(solver, standing, mind))
 }
 
-fn exact(solver: &Solver<'_>, standing: &Standing, mut effort: Effort<'_>) -> Option<Line> {
+fn exact(solver: &Solver<'_>, standing: &Standing, mut effort: Effort<'_>) -> Option<TurnPlan> {
     if standing.worths.len() != 2 {
         return None;
     }
@@ -25,6 +25,6 @@ fn exact(solver: &Solver<'_>, standing: &Standing, mut effort: Effort<'_>) -> Op
         effort.spend_on(board);
         is_small || effort.is_within(FOR_PROOF)
     };
-    let floor = if is_small { Worth::MIN / 4 } else { -standing.lead() };
-    Duel::new(solver, &mut may_go_on).choose(&standing.board, standing.commands, floor).0
+    let floor = if is_small { Score::MIN / 4 } else { -standing.lead() };
+    AlphaBeta::new(solver, &mut may_go_on).choose(&standing.board, standing.commands, floor).0
 }

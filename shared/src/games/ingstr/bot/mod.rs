@@ -8,11 +8,11 @@ use std::collections::HashMap;
 
 use super::{
     COMMANDS_A_TURN, Command, Event, Field, View,
-    solver::{Board, Line, Solver, Worth, worth_of},
+    solver::{Board, Score, Solver, TurnPlan, word_score},
 };
 use crate::{
     Seat,
-    bots::{Level, Mind},
+    bots::{BotContext, Level},
     room::Table,
 };
 
@@ -25,16 +25,16 @@ struct Standing {
     board: Board,
     commands: usize,
     /// Of the players still in, in order of play from this seat.
-    worths: Vec<Worth>,
+    worths: Vec<Score>,
 }
 
 impl Standing {
-    fn lead(&self) -> Worth {
+    fn lead(&self) -> Score {
         self.worths[0] - self.worths[1..].iter().max().unwrap_or(&0)
     }
 
     /// With a whole turn to come.
-    fn after(&self, mover: usize, line: &Line) -> Self {
+    fn after(&self, mover: usize, line: &TurnPlan) -> Self {
         let mut worths = self.worths.clone();
         worths[mover] += line.worth;
         Self { board: line.after(&self.board), commands: COMMANDS_A_TURN, worths }
@@ -46,13 +46,13 @@ pub(super) fn is_waited_for(view: &View, table: &Table, seat: Seat) -> bool {
     table.turn() == Some(seat) || (!view.ends.is_empty() && !view.ends.contains(&seat))
 }
 
-pub(super) fn plan(view: &View, table: &Table, seat: Seat, mind: &mut Mind<'_>) -> Vec<Command> {
+pub(super) fn plan(view: &View, table: &Table, seat: Seat, mind: &mut BotContext<'_>) -> Vec<Command> {
     let solver = Solver::new(mind.words).without(Event::missed_words(mind.history));
     let solver = if mind.level == Level::Hard { solver } else { solver.with_everyday_words() };
     let own_turn = view.turn.filter(|turn| turn.seat == seat);
     let mut seats: Vec<Seat> = table.still_in().collect();
     seats.sort_by_key(|&other| other < seat);
-    let worth = |&seat: &Seat| view.inventories[seat].iter().map(|word| worth_of(word.chars().count())).sum();
+    let worth = |&seat: &Seat| view.inventories[seat].iter().map(|word| word_score(word.chars().count())).sum();
     let standing = Standing {
         board: solver.board(&Field::of_letters(&view.field)),
         commands: own_turn.map_or(COMMANDS_A_TURN, |turn| turn.commands_left),
@@ -75,7 +75,7 @@ pub(super) fn plan(view: &View, table: &Table, seat: Seat, mind: &mut Mind<'_>) 
         Level::Medium => solver.best(&standing.board, standing.commands),
         Level::Hard => Some(hard::choose(&solver, &standing, mind)),
     };
-    let mut commands = line.unwrap_or(Line::EMPTY).commands().to_vec();
+    let mut commands = line.unwrap_or(TurnPlan::EMPTY).commands().to_vec();
     let ends_early = commands.len() < standing.commands;
     if commands.is_empty() && !has_said_end && !sees_a_word {
         commands.push(Command::End);
@@ -84,7 +84,7 @@ pub(super) fn plan(view: &View, table: &Table, seat: Seat, mind: &mut Mind<'_>) 
     commands
 }
 
-fn noticed_by_easy(solver: &Solver<'_>, standing: &Standing, mind: &mut Mind<'_>) -> Option<Line> {
+fn noticed_by_easy(solver: &Solver<'_>, standing: &Standing, mind: &mut BotContext<'_>) -> Option<TurnPlan> {
     // One draw for each word, however many ways lead to it.
     let (mut luck, mut noticed) = (HashMap::new(), Vec::new());
     solver.each_word(&standing.board, standing.commands, |word, line| {

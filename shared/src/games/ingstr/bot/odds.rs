@@ -8,10 +8,10 @@ use std::collections::{HashMap, HashSet};
 
 use super::{Standing, effort::Effort};
 use crate::{
-    bots::Mind,
+    bots::BotContext,
     games::ingstr::{
         COMMANDS_A_TURN,
-        solver::{Board, Line, Solver, Worth, in_letters},
+        solver::{Board, Score, Solver, TurnPlan, in_letters},
     },
 };
 
@@ -43,10 +43,10 @@ const MARGIN: f64 = 0.004;
 const CERTAIN: f64 = 0.99;
 
 struct Candidate {
-    line: Line,
+    line: TurnPlan,
     after: Standing,
     /// In random order; empty if the turn leaves no word.
-    replies: Vec<Line>,
+    replies: Vec<TurnPlan>,
     /// The lead in letters that is expected after the reply and the bot's next word.
     promise: f64,
     /// The chance after each reply that has been followed.
@@ -55,17 +55,17 @@ struct Candidate {
 
 struct Search<'a, 'm> {
     solver: &'a Solver<'a>,
-    mind: &'a mut Mind<'m>,
+    mind: &'a mut BotContext<'m>,
     effort: Effort<'m>,
-    known: HashMap<(Board, Vec<Worth>), f64>,
+    known: HashMap<(Board, Vec<Score>), f64>,
 }
 
 /// What a game that stops with this lead is worth.
-fn result(lead: Worth) -> f64 {
+fn result(lead: Score) -> f64 {
     f64::midpoint(lead.signum() as f64, 1.0) + MARGIN * in_letters(lead) as f64
 }
 
-pub(super) fn choose(solver: &Solver<'_>, standing: &Standing, mind: &mut Mind<'_>) -> Line {
+pub(super) fn choose(solver: &Solver<'_>, standing: &Standing, mind: &mut BotContext<'_>) -> TurnPlan {
     let mut search = Search { solver, effort: Effort::new(mind.must_hurry), mind, known: HashMap::new() };
     let mut candidates = search.candidates(standing, &THIS_TURN);
     let top = candidates
@@ -88,7 +88,7 @@ pub(super) fn choose(solver: &Solver<'_>, standing: &Standing, mind: &mut Mind<'
         // A search that was cut short understates the chance.
         candidates[at].chances.extend(search.effort.is_within(100).then_some(chance));
     }
-    best(&candidates, 0.2, |_| true).map_or(Line::EMPTY, |(at, _)| candidates[at].line)
+    best(&candidates, 0.2, |_| true).map_or(TurnPlan::EMPTY, |(at, _)| candidates[at].line)
 }
 
 impl Candidate {
@@ -148,21 +148,21 @@ impl Search<'_, '_> {
         at_most
     }
 
-    fn after_reply(&mut self, standing: &Standing, reply: &Line) -> f64 {
+    fn after_reply(&mut self, standing: &Standing, reply: &TurnPlan) -> f64 {
         let standing = self.round(standing, reply);
         self.chance(&standing)
     }
 
     /// The next player makes this reply, and any others take their best.
-    fn round(&mut self, standing: &Standing, reply: &Line) -> Standing {
+    fn round(&mut self, standing: &Standing, reply: &TurnPlan) -> Standing {
         let mut standing = standing.after(1, reply);
         for other in 2..standing.worths.len() {
-            standing = standing.after(other, &self.best(&standing.board).unwrap_or(Line::EMPTY));
+            standing = standing.after(other, &self.best(&standing.board).unwrap_or(TurnPlan::EMPTY));
         }
         standing
     }
 
-    fn best(&mut self, board: &Board) -> Option<Line> {
+    fn best(&mut self, board: &Board) -> Option<TurnPlan> {
         self.effort.spend_on(board);
         self.solver.best(board, COMMANDS_A_TURN)
     }
@@ -211,7 +211,7 @@ impl Search<'_, '_> {
         candidates
     }
 
-    fn next_word(&mut self, standing: &Standing, reply: &Line) -> f64 {
+    fn next_word(&mut self, standing: &Standing, reply: &TurnPlan) -> f64 {
         let board = self.round(standing, reply).board;
         self.best(&board).map_or(0.0, |line| {
             line.letters() as f64 + if line.commands().len() < COMMANDS_A_TURN { SPARE_MOVE } else { 0.0 }
@@ -219,9 +219,9 @@ impl Search<'_, '_> {
     }
 
     /// Every turn that scores, and the pass; then those with a spare move added, longest words first; then spoilers.
-    fn lines(&mut self, Standing { board, commands, .. }: &Standing, breadth: &Breadth) -> Vec<Line> {
+    fn lines(&mut self, Standing { board, commands, .. }: &Standing, breadth: &Breadth) -> Vec<TurnPlan> {
         self.effort.spend_on(board);
-        let mut lines = vec![Line::EMPTY];
+        let mut lines = vec![TurnPlan::EMPTY];
         self.solver.each_line(board, *commands, &mut |line| lines.push(line));
         lines.sort_by_key(|line| (-line.worth, line.commands().len()));
         let mut variants = Vec::new();
@@ -236,7 +236,7 @@ impl Search<'_, '_> {
         }
         lines.extend(variants.into_iter().take(breadth.variants));
         lines.extend((0..breadth.spoilers).map(|_| {
-            (0..*commands).fold(Line::EMPTY, |line, _| {
+            (0..*commands).fold(TurnPlan::EMPTY, |line, _| {
                 let choices = line.after(board).rearrangements();
                 line.and(choices[(self.mind.below)(choices.len())])
             })

@@ -4,7 +4,7 @@
 //! the trie, so a run is given up at its first letter that leads to no word. Where two ways to a word leave different
 //! fields, both are reported, unless one is a shorter way with a spare command added.
 
-use super::{Board, Line};
+use super::{Board, TurnPlan};
 use crate::{
     bots::{Prefix, Symbol, Vocabulary},
     games::ingstr::{Command, SHORTEST_WORD},
@@ -13,7 +13,7 @@ use crate::{
 const START: Prefix = Prefix::EMPTY;
 
 /// Calls `found` with each word, and the commands that make and claim it.
-pub(super) fn find(words: &Vocabulary, board: &Board, rearrangements: usize, found: &mut dyn FnMut(Prefix, Line)) {
+pub(super) fn find(words: &Vocabulary, board: &Board, rearrangements: usize, found: &mut dyn FnMut(Prefix, TurnPlan)) {
     let mut finder = Finder { words, strings: board.strings(), next_id: board.strings().len(), found };
     for (id, string) in board.strings().iter().enumerate() {
         finder.offer(words.walk(START, string), string.len(), id, &[]);
@@ -34,7 +34,7 @@ struct Finder<'a> {
     strings: &'a [Vec<Symbol>],
     /// The id that the first cut gives its piece. The first join gives its string two less.
     next_id: usize,
-    found: &'a mut dyn FnMut(Prefix, Line),
+    found: &'a mut dyn FnMut(Prefix, TurnPlan),
 }
 
 /// Letters `from..to`.
@@ -89,7 +89,7 @@ impl<'a> Finder<'a> {
     #[inline]
     fn offer(&mut self, spelt: Option<Prefix>, letters: usize, string: usize, moves: &[Command]) {
         if let Some(word) = spelt.filter(|&word| letters >= SHORTEST_WORD && self.words.is_word(word)) {
-            (self.found)(word, Line::claiming(moves, string, letters));
+            (self.found)(word, TurnPlan::claiming(moves, string, letters));
         }
     }
 

@@ -1,14 +1,14 @@
 //! What can be claimed from a field in one turn, exactly, and searches over several turns built on that.
 
-mod duel;
+mod alpha_beta;
+mod beam_search;
 mod finder;
-mod line;
-mod solo;
+mod turn_plan;
 
 use std::cmp::{Ordering, Reverse};
 
-pub use duel::{Duel, OutOfEffort};
-pub use line::{Line, Worth, in_letters, worth_of};
+pub use alpha_beta::{AlphaBeta, OutOfBudget};
+pub use turn_plan::{Score, TurnPlan, in_letters, word_score};
 
 use super::Field;
 use crate::bots::{Prefix, Symbol, Vocabulary};
@@ -45,7 +45,7 @@ impl<'a> Solver<'a> {
     }
 
     /// Each way to claim one word within `commands`, which is 1 to 3.
-    pub fn each_word(&self, board: &Board, commands: usize, mut found: impl FnMut(Prefix, Line)) {
+    pub fn each_word(&self, board: &Board, commands: usize, mut found: impl FnMut(Prefix, TurnPlan)) {
         finder::find(self.words, board, commands - 1, &mut |word, line| {
             if (!self.everyday_only || self.words.is_everyday(word)) && !self.shunned.contains(&word) {
                 found(word, line);
@@ -55,7 +55,7 @@ impl<'a> Solver<'a> {
 
     /// Each way to claim one word or several within `commands`. Any other turn that scores is one of these with a
     /// spare command added.
-    pub fn each_line(&self, board: &Board, commands: usize, found: &mut dyn FnMut(Line)) {
+    pub fn each_line(&self, board: &Board, commands: usize, found: &mut dyn FnMut(TurnPlan)) {
         self.each_word(board, commands, |_, line| {
             found(line);
             let left = commands - line.commands().len();
@@ -66,9 +66,9 @@ impl<'a> Solver<'a> {
     }
 
     /// The most that can be claimed within `commands`, by the fewest of them.
-    pub fn best(&self, board: &Board, commands: usize) -> Option<Line> {
-        let rank = |line: &Line| (line.worth, Reverse(line.commands().len()));
-        let mut best: Option<Line> = None;
+    pub fn best(&self, board: &Board, commands: usize) -> Option<TurnPlan> {
+        let rank = |line: &TurnPlan| (line.worth, Reverse(line.commands().len()));
+        let mut best: Option<TurnPlan> = None;
         self.each_line(board, commands, &mut |line| {
             if best.is_none_or(|best| rank(&line) > rank(&best)) {
                 best = Some(line);
@@ -78,9 +78,9 @@ impl<'a> Solver<'a> {
     }
 
     /// The lines that claim the most letters, by the fewest commands.
-    pub fn greediest(&self, board: &Board, commands: usize) -> Vec<Line> {
-        let rank = |line: &Line| (line.letters(), Reverse(line.commands().len()));
-        let mut lines: Vec<Line> = Vec::new();
+    pub fn greediest(&self, board: &Board, commands: usize) -> Vec<TurnPlan> {
+        let rank = |line: &TurnPlan| (line.letters(), Reverse(line.commands().len()));
+        let mut lines: Vec<TurnPlan> = Vec::new();
         self.each_line(board, commands, &mut |line| match lines.first().map(|best| rank(&line).cmp(&rank(best))) {
             Some(Ordering::Less) => {}
             Some(Ordering::Equal) => lines.push(line),
@@ -89,3 +89,9 @@ impl<'a> Solver<'a> {
         lines
     }
 }
+
+// Released names.
+#[doc(hidden)]
+pub use self::{
+    AlphaBeta as Duel, OutOfBudget as OutOfEffort, Score as Worth, TurnPlan as Line, word_score as worth_of,
+};

@@ -1,7 +1,7 @@
 //! A position as text with emphasis, so that the terminal need know no game.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ink {
+pub enum TextStyle {
     Plain,
     Faint,
     Strong,
@@ -9,4 +9,4 @@ pub enum Ink {
     Warning,
 }
 
-pub type Line = Vec<(Ink, String)>;
+pub type StyledLine = Vec<(TextStyle, String)>;

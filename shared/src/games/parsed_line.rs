@@ -4,7 +4,7 @@ use crate::protocol::Command;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Typed {
+pub enum ParsedLine {
     Nothing,
     /// Answered by the client.
     Help(Vec<Help>),

@@ -3,13 +3,13 @@
 use serde::Serialize;
 use strum::VariantNames;
 
-use crate::protocol::Cause;
+use crate::protocol::RefusalCause;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, VariantNames)]
 #[serde(tag = "code", content = "args", rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 #[non_exhaustive]
-pub enum Denial {
+pub enum RoomError {
     RoomFull,
     BadName { most: usize },
     NotStarted,
@@ -32,4 +32,4 @@ pub enum Denial {
     SeatCount { least: usize, most: usize },
 }
 
-impl Cause for Denial {}
+impl RefusalCause for RoomError {}

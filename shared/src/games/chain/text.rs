@@ -2,27 +2,27 @@
 
 use super::{View, links_newest_first};
 use crate::{
-    games::{Ink, Line},
+    games::{StyledLine, TextStyle},
     language::Language,
     letters,
     protocol::Snapshot,
     t,
 };
 
-pub(super) fn draw(view: &View, room: &Snapshot, language: Language) -> Vec<Line> {
+pub(super) fn draw(view: &View, room: &Snapshot, language: Language) -> Vec<StyledLine> {
     let mut words = links_newest_first(room).map(|link| link.word.as_str());
     if room.outcome.is_some() {
         let mut words: Vec<&str> = words.collect();
         words.reverse();
-        let count = vec![(Ink::Plain, t!(language, "chain-length", count = words.len()))];
+        let count = vec![(TextStyle::Plain, t!(language, "chain-length", count = words.len()))];
         return [count]
             .into_iter()
-            .chain((!words.is_empty()).then(|| vec![(Ink::Accent, words.join(" → "))]))
+            .chain((!words.is_empty()).then(|| vec![(TextStyle::Accent, words.join(" → "))]))
             .collect();
     }
     let text = match words.next().zip(view.letter) {
         Some((word, letter)) => t!(language, "chain-next", word = word, letter = letters::capital(letter).to_string()),
         None => t!(language, "chain-any-word"),
     };
-    vec![vec![(Ink::Accent, text)]]
+    vec![vec![(TextStyle::Accent, text)]]
 }

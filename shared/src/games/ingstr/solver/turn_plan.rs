@@ -5,32 +5,32 @@ use crate::games::ingstr::{COMMANDS_A_TURN, Command, SHORTEST_WORD};
 
 /// Words as one number that adds up and compares as the rules rank inventories: letters in the top bits, and under
 /// them four bits for the count of words of each length. Words of more than 16 letters count as equally long.
-pub type Worth = i64;
+pub type Score = i64;
 
-const LETTER: Worth = 1 << 56;
+const LETTER: Score = 1 << 56;
 
-pub fn worth_of(letters: usize) -> Worth {
-    letters as Worth * LETTER + (1 << (4 * (letters.min(16) - SHORTEST_WORD)))
+pub fn word_score(letters: usize) -> Score {
+    letters as Score * LETTER + (1 << (4 * (letters.min(16) - SHORTEST_WORD)))
 }
 
 /// The lead in letters that a difference of worths stands for.
-pub fn in_letters(worth: Worth) -> i64 {
+pub fn in_letters(worth: Score) -> i64 {
     (worth + LETTER / 2).div_euclid(LETTER)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Line {
+pub struct TurnPlan {
     commands: [Command; COMMANDS_A_TURN],
     length: usize,
-    pub worth: Worth,
+    pub worth: Score,
 }
 
-impl Line {
+impl TurnPlan {
     pub const EMPTY: Self = Self { commands: [Command::EndTurn; COMMANDS_A_TURN], length: 0, worth: 0 };
 
     pub(super) fn claiming(moves: &[Command], string: usize, letters: usize) -> Self {
         let line = moves.iter().fold(Self::EMPTY, |line, &command| line.and(command));
-        Self { worth: worth_of(letters), ..line.and(Command::Identify { string }) }
+        Self { worth: word_score(letters), ..line.and(Command::Identify { string }) }
     }
 
     /// # Panics

@@ -5,12 +5,12 @@ use rpds::VectorSync;
 use super::Table;
 use crate::{
     Seat,
-    bots::{Level, Mind, Vocabulary},
+    bots::{BotContext, Level, Vocabulary},
     games::Game,
     protocol::{Command, Event},
 };
 
-pub struct Dilemma {
+pub struct BotTask {
     pub(super) seat: Seat,
     pub(super) level: Level,
     pub(super) game: Game,
@@ -18,16 +18,16 @@ pub struct Dilemma {
     pub(super) history: VectorSync<Event>,
 }
 
-impl Dilemma {
-    /// The commands to give, in order. [`Mind`] says what the arguments are.
+impl BotTask {
+    /// The commands to give, in order. [`BotContext`] says what the arguments are.
     pub fn decide(
         &self,
         words: &Vocabulary,
         refused: &[Command],
-        below: &mut dyn FnMut(usize) -> usize,
+        rng: &mut dyn FnMut(usize) -> usize,
         must_hurry: &dyn Fn() -> bool,
     ) -> Vec<Command> {
-        let mut mind = Mind { level: self.level, words, history: &self.history, refused, below, must_hurry };
+        let mut mind = BotContext { level: self.level, words, history: &self.history, refused, below: rng, must_hurry };
         self.game.plan(&self.table, self.seat, &mut mind)
     }
 }

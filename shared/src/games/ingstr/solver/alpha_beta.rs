@@ -5,51 +5,56 @@
 
 use std::{cmp::Reverse, collections::HashMap};
 
-use super::{Board, Line, Solver, Worth};
+use super::{Board, Score, Solver, TurnPlan};
 use crate::games::ingstr::COMMANDS_A_TURN;
 
 /// The search has looked at all the fields that it was allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct OutOfEffort;
+pub struct OutOfBudget;
 
-pub struct Duel<'a> {
+pub struct AlphaBeta<'a> {
     solver: &'a Solver<'a>,
     /// Is asked before each field is solved.
     may_go_on: &'a mut dyn FnMut(&Board) -> bool,
     /// The least and the most that each field, with its strings sorted, is known to give.
-    known: HashMap<Board, (Worth, Worth)>,
+    known: HashMap<Board, (Score, Score)>,
     /// The best line so far in the turn that is being chosen.
-    choice: Option<Line>,
+    choice: Option<TurnPlan>,
 }
 
 /// A search is for values above `floor`, and may stop at `enough`.
 #[derive(Clone, Copy)]
 struct Window {
-    floor: Worth,
-    enough: Worth,
+    floor: Score,
+    enough: Score,
 }
 
 /// Above any worth, with room to add one.
-const BOUNDLESS: Worth = Worth::MAX / 2;
+const BOUNDLESS: Score = Score::MAX / 2;
 
-impl<'a> Duel<'a> {
+impl<'a> AlphaBeta<'a> {
     pub fn new(solver: &'a Solver<'a>, may_go_on: &'a mut dyn FnMut(&Board) -> bool) -> Self {
         Self { solver, may_go_on, known: HashMap::new(), choice: None }
     }
 
     /// The turn that gains the mover most on the other player by the end of the game, if that is more than `floor`.
-    /// With [`OutOfEffort`], it is the best such turn that was proved.
-    pub fn choose(&mut self, board: &Board, commands: usize, floor: Worth) -> (Option<Line>, Result<(), OutOfEffort>) {
+    /// With [`OutOfBudget`], it is the best such turn that was proved.
+    pub fn choose(
+        &mut self,
+        board: &Board,
+        commands: usize,
+        floor: Score,
+    ) -> (Option<TurnPlan>, Result<(), OutOfBudget>) {
         self.choice = None;
         let searched = self.improve_choice(board, commands, floor);
         (self.choice, searched)
     }
 
-    fn improve_choice(&mut self, board: &Board, commands: usize, mut floor: Worth) -> Result<(), OutOfEffort> {
+    fn improve_choice(&mut self, board: &Board, commands: usize, mut floor: Score) -> Result<(), OutOfBudget> {
         // In a short turn, the other player's three commands may reach what these cannot, so spoiling can pay.
         let spoiling = if commands < COMMANDS_A_TURN { commands } else { 0 };
         let scoring = self.lines(board, commands)?.into_iter().map(|line| (line, commands - line.commands().len()));
-        for (line, spare) in scoring.chain([(Line::EMPTY, spoiling)]) {
+        for (line, spare) in scoring.chain([(TurnPlan::EMPTY, spoiling)]) {
             // Asking only whether a line beats the floor is far cheaper than asking by how much, and mostly enough.
             while let Some((better, gain)) =
                 self.beat(line, &line.after(board), spare, Window { floor, enough: floor + 1 })?
@@ -62,9 +67,9 @@ impl<'a> Duel<'a> {
         Ok(())
     }
 
-    fn lines(&mut self, board: &Board, commands: usize) -> Result<Vec<Line>, OutOfEffort> {
+    fn lines(&mut self, board: &Board, commands: usize) -> Result<Vec<TurnPlan>, OutOfBudget> {
         if !(self.may_go_on)(board) {
-            return Err(OutOfEffort);
+            return Err(OutOfBudget);
         }
         let mut lines = Vec::new();
         self.solver.each_line(board, commands, &mut |line| lines.push(line));
@@ -73,7 +78,7 @@ impl<'a> Duel<'a> {
     }
 
     /// What the mover, with a full turn, gains on the other player by the end; clamped to the window.
-    fn value(&mut self, board: &Board, window: Window) -> Result<Worth, OutOfEffort> {
+    fn value(&mut self, board: &Board, window: Window) -> Result<Score, OutOfBudget> {
         let board = board.sorted();
         let (least, most) = self.known.get(&board).copied().unwrap_or((0, BOUNDLESS));
         let (mut floor, enough) = (window.floor.max(least), window.enough.min(most));
@@ -100,11 +105,11 @@ impl<'a> Duel<'a> {
     /// is above the floor.
     fn beat(
         &mut self,
-        line: Line,
+        line: TurnPlan,
         board: &Board,
         spare: usize,
         mut window: Window,
-    ) -> Result<Option<(Line, Worth)>, OutOfEffort> {
+    ) -> Result<Option<(TurnPlan, Score)>, OutOfBudget> {
         window.enough = window.enough.min(line.worth);
         if window.floor >= window.enough {
             return Ok(None);
@@ -117,7 +122,8 @@ impl<'a> Duel<'a> {
             if window.floor >= window.enough {
                 break;
             }
-            best = self.beat(line.and(command), &Line::EMPTY.and(command).after(board), spare - 1, window)?.or(best);
+            best =
+                self.beat(line.and(command), &TurnPlan::EMPTY.and(command).after(board), spare - 1, window)?.or(best);
         }
         Ok(best)
     }

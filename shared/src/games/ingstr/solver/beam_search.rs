@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, collections::HashSet};
 
-use super::{Board, Line, Solver, Worth};
+use super::{Board, Score, Solver, TurnPlan};
 use crate::games::ingstr::{COMMANDS_A_TURN, Command};
 
 /// How many runs are taken further after each command.
@@ -13,12 +13,12 @@ const PREPARING: usize = 12;
 #[derive(Clone)]
 struct Run {
     commands: Vec<Command>,
-    worth: Worth,
+    worth: Score,
     board: Board,
 }
 
 impl Run {
-    fn then(&self, line: &Line) -> Self {
+    fn then(&self, line: &TurnPlan) -> Self {
         let commands = [&self.commands, line.commands()].concat();
         Self { commands, worth: self.worth + line.worth, board: line.after(&self.board) }
     }
@@ -47,7 +47,7 @@ impl Solver<'_> {
                 });
                 if rank < PREPARING && commands - used > COMMANDS_A_TURN {
                     let prepared =
-                        run.board.rearrangements().into_iter().map(|command| run.then(&Line::EMPTY.and(command)));
+                        run.board.rearrangements().into_iter().map(|command| run.then(&TurnPlan::EMPTY.and(command)));
                     by_length[used + 1].extend(prepared);
                 }
             }

@@ -5,7 +5,7 @@ use super::{
     scoring::{TieBreak, score},
 };
 use crate::{
-    games::{Ink, Line},
+    games::{StyledLine, TextStyle},
     language::Language,
     protocol::Snapshot,
     t,
@@ -14,7 +14,7 @@ use crate::{
 const MARGIN: usize = 5;
 const CELL: usize = 3;
 
-pub(super) fn draw(view: &View, room: &Snapshot, language: Language, width: usize) -> Vec<Line> {
+pub(super) fn draw(view: &View, room: &Snapshot, language: Language, width: usize) -> Vec<StyledLine> {
     let letters_a_row = (width.saturating_sub(MARGIN + 1) / CELL).max(1);
     let mut lines = Vec::new();
     for (id, string) in view.field.iter().enumerate().filter(|_| room.outcome.is_none()) {
@@ -23,21 +23,21 @@ pub(super) fn draw(view: &View, room: &Snapshot, language: Language, width: usiz
             let label = if row == 0 { format!("[{id}]") } else { "…".to_owned() };
             let tiles = cells.iter().map(|(_, letter)| format!("{letter:>CELL$}")).collect();
             let ruler = cells.iter().map(|(index, _)| format!("{index:>CELL$}")).collect();
-            lines.push(vec![(Ink::Accent, format!("{label:>MARGIN$}")), (Ink::Strong, tiles)]);
-            lines.push(vec![(Ink::Plain, " ".repeat(MARGIN)), (Ink::Faint, ruler)]);
+            lines.push(vec![(TextStyle::Accent, format!("{label:>MARGIN$}")), (TextStyle::Strong, tiles)]);
+            lines.push(vec![(TextStyle::Plain, " ".repeat(MARGIN)), (TextStyle::Faint, ruler)]);
         }
     }
     for (seat, words) in view.inventories.iter().enumerate() {
         let total = t!(language, "ingstr-score", name = room.name(seat), letters = score(words));
         let words = words.iter().map(|word| format!("  {word}")).collect();
-        lines.push(vec![(Ink::Plain, total), (Ink::Accent, words)]);
+        lines.push(vec![(TextStyle::Plain, total), (TextStyle::Accent, words)]);
     }
     let tie_break = TieBreak::of(room, &view.inventories).map(|tie_break| tie_break.describe(language));
-    lines.extend(tie_break.map(|text| vec![(Ink::Plain, text)]));
+    lines.extend(tie_break.map(|text| vec![(TextStyle::Plain, text)]));
     if let Some(turn) = view.turn {
-        let mut status = vec![(Ink::Plain, t!(language, "ingstr-commands-left", count = turn.commands_left))];
+        let mut status = vec![(TextStyle::Plain, t!(language, "ingstr-commands-left", count = turn.commands_left))];
         if view.countdown.rounds_left < view.countdown.rounds {
-            status.push((Ink::Faint, format!(" · {}", view.countdown.describe(language))));
+            status.push((TextStyle::Faint, format!(" · {}", view.countdown.describe(language))));
         }
         lines.push(status);
     }

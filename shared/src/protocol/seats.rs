@@ -1,0 +1,28 @@
+//! Requests about one seat: recovering it, and erasing its name and chat.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::Seat;
+
+/// Somebody without a seat's key asks to have that seat back.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Petition {
+    /// Shown to the asker and to the players, so that they can tell that it is who they think.
+    pub code: u16,
+    pub agreed: Vec<Seat>,
+}
+
+/// `POST /api/rooms/{room}/petitions`. No `Debug`: it holds a key.
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
+pub struct NewPetition {
+    pub seat: Seat,
+    /// A new key, which opens the seat once the others agree.
+    pub key: String,
+}
+
+/// `POST /api/rooms/{room}/erase`. No `Debug`: it holds a key.
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
+pub struct Erasure {
+    pub key: String,
+}
