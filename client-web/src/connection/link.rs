@@ -11,7 +11,7 @@ use gloo_timers::callback::Timeout;
 use gloo_utils::{document, window};
 use shared::{
     protocol::{ClientMessage, Command, Refusal, RoomId, ServerError, ServerMessage},
-    room::RoomError,
+    room::RoomErrorCode,
     session::{ANSWER_WITHIN, PING_AFTER, SeatCredentials, Session, SessionEvent},
 };
 use yew::Callback;
@@ -163,7 +163,7 @@ impl Link {
             SessionEvent::Declined(refusal) => self.declined = Some(Rc::new(refusal)),
             SessionEvent::PresenceChanged | SessionEvent::Chat(_) | SessionEvent::WatchersChanged => {}
             SessionEvent::TurnedAway(refusal)
-                if refusal.is_final() && !self.online || refusal.is(RoomError::SeatFreed) =>
+                if refusal.is_final() && !self.online || refusal.has_code(RoomErrorCode::SeatFreed) =>
             {
                 (self.socket, self.timer, self.listeners) = (None, None, Vec::new());
                 return self.publish.emit(Connection::Refused(refusal));

@@ -7,7 +7,7 @@ use gloo_utils::document;
 use shared::{
     Seat,
     language::Language,
-    protocol::{Erasure, Phase, Refusal, RoomId, ServerError, Summary},
+    protocol::{Erasure, Phase, Refusal, RoomId, ServerErrorCode, Summary},
     t,
 };
 use yew::{
@@ -177,7 +177,9 @@ async fn erase_all() -> Result<(), Refusal> {
                 match api::post::<Vec<RoomId>>(&format!("rooms/{room}/erase"), &Erasure { key: ticket.key.clone() })
                     .await
                 {
-                    Err(refusal) if refusal.is(ServerError::RateLimited) => sleep(Duration::from_secs(1)).await,
+                    Err(refusal) if refusal.has_code(ServerErrorCode::RateLimited) => {
+                        sleep(Duration::from_secs(1)).await
+                    }
                     Err(refusal) if !refusal.is_final() => return Err(refusal),
                     _ => break,
                 }

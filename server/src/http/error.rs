@@ -36,23 +36,7 @@ impl From<WebSocketUpgradeRejection> for ApiError {
 
 impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
-        let status = match self.0.code.as_str() {
-            "unauthorized" => StatusCode::UNAUTHORIZED,
-            "not_claimed" | "only_in_practice" | "lobby_off" | "no_such_seat" => StatusCode::FORBIDDEN,
-            "not_found" | "no_such_room" | "no_definition" => StatusCode::NOT_FOUND,
-            "method_not_allowed" => StatusCode::METHOD_NOT_ALLOWED,
-            "not_started" | "not_over" | "game_over" | "cannot_petition" | "petition_too_soon" => StatusCode::CONFLICT,
-            "too_large" => StatusCode::PAYLOAD_TOO_LARGE,
-            "rate_limited" | "too_many_rooms" | "too_many_sockets" => StatusCode::TOO_MANY_REQUESTS,
-            "room_damaged" => StatusCode::INTERNAL_SERVER_ERROR,
-            "server_full"
-            | "storage_unavailable"
-            | "cluster_unavailable"
-            | "dictionary_unavailable"
-            | "definitions_unavailable"
-            | "no_page" => StatusCode::SERVICE_UNAVAILABLE,
-            _ => StatusCode::BAD_REQUEST,
-        };
+        let status = StatusCode::from_u16(self.0.kind().http_status()).expect("every refusal has a valid status");
         (status, Json(self.0)).into_response()
     }
 }

@@ -8,7 +8,7 @@ use shared::{
     language::Language,
     letters,
     links::{Links, Reach},
-    protocol::{NewRoom, Phase, Refusal, RoomId, ServerError, ServerInfo},
+    protocol::{NewRoom, Phase, Refusal, RoomId, ServerErrorCode, ServerInfo},
     room::{Name, Setup},
     session::SeatCredentials,
     t,
@@ -165,7 +165,7 @@ impl Visit {
     async fn can_resume(&self, seat: &SavedSeat, wish: &NewGame) -> Result<bool> {
         match self.api.snapshot(seat.room).await? {
             Ok(room) if room.phase != Phase::Over => return Ok(wish.describes(&room.setup)),
-            Err(refusal) if !refusal.is(ServerError::NoSuchRoom) => {}
+            Err(refusal) if !refusal.has_code(ServerErrorCode::NoSuchRoom) => {}
             _ => seat.forget(),
         }
         Ok(false)

@@ -50,6 +50,10 @@ macro_rules! games {
         #[non_exhaustive]
         pub enum GameView { $($name($folder::View)),+ }
 
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[non_exhaustive]
+        pub enum GameErrorCode { $($name($folder::MoveErrorCode)),+ }
+
         #[derive(Clone, Debug)]
         pub(crate) enum Game { $($name($folder::$name)),+ }
 
@@ -66,6 +70,15 @@ macro_rules! games {
                 }
             }
         )+
+
+        impl GameErrorCode {
+            pub(crate) fn parse(code: &str) -> Option<Self> {
+                $(if let Ok(code) = code.parse() {
+                    return Some(Self::$name(code));
+                })+
+                None
+            }
+        }
 
         impl GameKind {
             pub const ALL: &[Self] = &[$(Self::$name),+];

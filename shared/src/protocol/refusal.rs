@@ -5,8 +5,9 @@ use std::{collections::BTreeMap, fmt};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use strum::VariantNames;
+use strum::{EnumDiscriminants, EnumString, VariantNames};
 
+use super::RefusalCode;
 use crate::language::{Arg, Language};
 
 /// The body of `refused` and of every HTTP error.
@@ -50,20 +51,22 @@ impl Refusal {
         language.try_say(&format!("refusal-{}", self.code), &args).unwrap_or_else(|| self.message.clone())
     }
 
-    /// Whether a client that was turned away with this has no reason to connect again.
-    pub fn is_final(&self) -> bool {
-        let passing = [
-            ServerError::JoinTimeout,
-            ServerError::RateLimited,
-            ServerError::TooManySockets,
-            ServerError::ServerFull,
-            ServerError::StorageUnavailable,
-            ServerError::ClusterUnavailable,
-            ServerError::Unreachable,
-        ];
-        !passing.into_iter().any(|fault| self.is(fault))
+    /// [`Self::code`] as a value.
+    pub fn kind(&self) -> RefusalCode {
+        RefusalCode::parse(&self.code)
     }
 
+    pub fn has_code(&self, code: impl Into<RefusalCode>) -> bool {
+        self.kind() == code.into()
+    }
+
+    /// Whether trying again later would be refused in the same way.
+    pub fn is_final(&self) -> bool {
+        !self.kind().is_transient()
+    }
+
+    /// Released; [`Self::has_code`] needs no arguments made up for the cause.
+    #[doc(hidden)]
     pub fn is(&self, cause: impl RefusalCause) -> bool {
         self.code == Self::from(cause).code
     }
@@ -78,9 +81,10 @@ impl fmt::Display for Refusal {
 impl std::error::Error for Refusal {}
 
 /// Refusals that come from the server and its limits, not from a game.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, VariantNames)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, VariantNames, EnumDiscriminants)]
 #[serde(tag = "code", content = "args", rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
+#[strum_discriminants(name(ServerErrorCode), derive(EnumString), strum(serialize_all = "snake_case"), non_exhaustive)]
 #[non_exhaustive]
 pub enum ServerError {
     BadMessage { detail: String },

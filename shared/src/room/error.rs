@@ -1,13 +1,14 @@
 //! Refusals that every game shares.
 
 use serde::Serialize;
-use strum::VariantNames;
+use strum::{EnumDiscriminants, EnumString, VariantNames};
 
 use crate::protocol::RefusalCause;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, VariantNames)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, VariantNames, EnumDiscriminants)]
 #[serde(tag = "code", content = "args", rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
+#[strum_discriminants(name(RoomErrorCode), derive(EnumString), strum(serialize_all = "snake_case"), non_exhaustive)]
 #[non_exhaustive]
 pub enum RoomError {
     RoomFull,

@@ -17,7 +17,7 @@ use std::sync::Arc;
 
 pub use bot_task::BotTask;
 pub use entry::{Entry, Fact, Header, Start, Verdict};
-pub use error::RoomError;
+pub use error::{RoomError, RoomErrorCode};
 pub use name::Name;
 use position::Position;
 use receipts::Receipts;

@@ -22,8 +22,8 @@ pub use replay::ReplayPage;
 use shared::{
     language::Language,
     links::Links,
-    protocol::{Phase, Refusal, RoomId, ServerError},
-    room::RoomError,
+    protocol::{Phase, Refusal, RoomId, ServerErrorCode},
+    room::RoomErrorCode,
     session::SeatCredentials,
 };
 use table::Table;
@@ -150,10 +150,10 @@ fn Visit(VisitProps { id, role, on_role }: &VisitProps) -> Html {
 
 /// What someone whom the room would not seat can do instead.
 fn role_after(refusal: &Refusal) -> Option<Role> {
-    if refusal.is(RoomError::RoomFull) || refusal.is(RoomError::BadName { most: 0 }) {
+    if refusal.has_code(RoomErrorCode::RoomFull) || refusal.has_code(RoomErrorCode::BadName) {
         Some(Role::Latecomer)
     } else {
-        (refusal.is(RoomError::SeatFreed) || refusal.is(ServerError::BlockedWord))
+        (refusal.has_code(RoomErrorCode::SeatFreed) || refusal.has_code(ServerErrorCode::BlockedWord))
             .then(|| Role::AtTheDoor(Some(refusal.clone())))
     }
 }

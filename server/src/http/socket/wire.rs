@@ -6,7 +6,7 @@ use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
 use futures_util::SinkExt;
 use shared::{
     letters,
-    protocol::{ClientMessage, LONGEST_COMMAND_ID, Refusal, ServerError, ServerMessage},
+    protocol::{ClientMessage, LONGEST_COMMAND_ID, Refusal, ServerError, ServerErrorCode, ServerMessage},
 };
 use tokio::time::{Instant, Interval, MissedTickBehavior, interval_at, timeout};
 use tokio_tungstenite::tungstenite;
@@ -123,7 +123,8 @@ impl<'a> Wire<'a> {
                 Ending::Lost => return,
                 Ending::Closed(code, reason) => (code, reason.into()),
                 Ending::Refused(refusal) => {
-                    let code = if refusal.is(too_large()) { close_code::SIZE } else { close_code::POLICY };
+                    let code =
+                        if refusal.has_code(ServerErrorCode::TooLarge) { close_code::SIZE } else { close_code::POLICY };
                     let reason = refusal.code.clone().into();
                     self.refuse(None, refusal).await.ok();
                     (code, reason)

@@ -7,8 +7,8 @@ use std::{collections::VecDeque, time::Duration};
 use futures_util::future::BoxFuture;
 use shared::{
     Rev, Seat,
-    protocol::{Command, Refusal, Request, ServerError},
-    room::RoomError,
+    protocol::{Command, Refusal, Request, ServerError, ServerErrorCode},
+    room::RoomErrorCode,
 };
 use tokio::time::{Instant, sleep_until};
 
@@ -85,8 +85,8 @@ impl Bots {
                 *self = Self { rev, activity, ..Self::default() };
             }
             Ok(_) => {}
-            Err(refusal) if refusal.is(RoomError::Stale) => {}
-            Err(refusal) if refusal.is_final() && !refusal.is(ServerError::DictionaryUnavailable) => {
+            Err(refusal) if refusal.has_code(RoomErrorCode::Stale) => {}
+            Err(refusal) if refusal.is_final() && !refusal.has_code(ServerErrorCode::DictionaryUnavailable) => {
                 self.refused.push(command)
             }
             Err(_) => self.activity = Activity::Resting(Instant::now() + RETRY_AFTER),

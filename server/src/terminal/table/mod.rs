@@ -7,8 +7,8 @@ use anyhow::{Result, bail};
 use shared::{
     games::{ParsedLine, StyledLine, TextStyle},
     language::Language,
-    protocol::{ClientMessage, Command, Phase, Refusal, RoomId, SeatView, ServerError, Snapshot},
-    room::RoomError,
+    protocol::{ClientMessage, Command, Phase, Refusal, RoomId, SeatView, ServerError, ServerErrorCode, Snapshot},
+    room::RoomErrorCode,
     session::{SeatCredentials, Session, SessionEvent},
     t,
 };
@@ -184,7 +184,9 @@ impl<'a> Table<'a> {
             }
             SessionEvent::Declined(refusal) => self.warn(&refusal),
             SessionEvent::Refused(command, refusal) => self.retry_or_warn(command, &refusal),
-            SessionEvent::TurnedAway(refusal) if refusal.is(RoomError::RoomFull) => return Ok(Some(Parting::RoomFull)),
+            SessionEvent::TurnedAway(refusal) if refusal.has_code(RoomErrorCode::RoomFull) => {
+                return Ok(Some(Parting::RoomFull));
+            }
             SessionEvent::TurnedAway(refusal) if self.shown.is_none() || refusal.is_final() => {
                 bail!(refusal.text(self.language))
             }
@@ -197,13 +199,13 @@ impl<'a> Table<'a> {
     fn retry_or_warn(&mut self, command: Command, refusal: &Refusal) {
         let until = if self.console.is_interactive() {
             None
-        } else if refusal.is(RoomError::NotYourTurn) {
+        } else if refusal.has_code(RoomErrorCode::NotYourTurn) {
             self.console.say(TextStyle::Faint, t!(self.language, "terminal-holding"));
             Some(Until::OwnTurn)
-        } else if refusal.is(ServerError::RateLimited) {
+        } else if refusal.has_code(ServerErrorCode::RateLimited) {
             Some(Until::Time(Instant::now() + PAUSE_WHEN_TOO_FAST))
         } else {
-            refusal.is(RoomError::Stale).then_some(Until::Start)
+            refusal.has_code(RoomErrorCode::Stale).then_some(Until::Start)
         };
         match until {
             Some(until) => self.held = Some((command, until)),

@@ -8,7 +8,7 @@ mod options;
 mod text;
 
 pub use game::Chain;
-pub use messages::{Command, Event, Link, MoveError, Turn, View, links_newest_first};
+pub use messages::{Command, Event, Link, MoveError, MoveErrorCode, Turn, View, links_newest_first};
 pub use options::{Deal, Options};
 
 // Released names.

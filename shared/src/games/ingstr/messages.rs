@@ -2,7 +2,7 @@
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use strum::VariantNames;
+use strum::{EnumDiscriminants, EnumString, VariantNames};
 
 use crate::{
     Seat,
@@ -92,9 +92,10 @@ pub struct Countdown {
     pub rounds: usize,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, VariantNames)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, VariantNames, EnumDiscriminants)]
 #[serde(tag = "code", content = "args", rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
+#[strum_discriminants(name(MoveErrorCode), derive(EnumString), strum(serialize_all = "snake_case"), non_exhaustive)]
 #[non_exhaustive]
 pub enum MoveError {
     NoSuchString { string: usize, last: usize },

@@ -14,7 +14,7 @@ mod text;
 
 pub use field::Field;
 pub use game::Ingstr;
-pub use messages::{Command, Countdown, Event, MoveError, Turn, View};
+pub use messages::{Command, Countdown, Event, MoveError, MoveErrorCode, Turn, View};
 pub use options::{Deal, Options};
 
 pub const SHORTEST_WORD: usize = 3;

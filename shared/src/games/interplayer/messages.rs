@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use strum::VariantNames;
+use strum::{EnumDiscriminants, EnumString, VariantNames};
 
 use super::{Direction, Route, Stage};
 use crate::{Seat, protocol::RefusalCause, tolerance::Token};
@@ -86,9 +86,10 @@ pub struct Progress {
     pub program: Vec<Token>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, VariantNames)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, VariantNames, EnumDiscriminants)]
 #[serde(tag = "code", content = "args", rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
+#[strum_discriminants(name(MoveErrorCode), derive(EnumString), strum(serialize_all = "snake_case"), non_exhaustive)]
 #[non_exhaustive]
 pub enum MoveError {
     Blocked { step: usize },

@@ -14,7 +14,7 @@ mod text;
 pub use campaign::{Campaign, Listing};
 pub use game::Interplayer;
 pub use map::{Cell, Map, Walker};
-pub use messages::{Command, Deal, Event, MoveError, Options, Progress, Trial, View};
+pub use messages::{Command, Deal, Event, MoveError, MoveErrorCode, Options, Progress, Trial, View};
 pub use route::{Direction, Route};
 pub use stage::{Pair, Stage};
 pub use stage_file::{StageError, StageFile};
