@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{RoomId, Snapshot};
+use super::{RoomId, Snapshot, lenient};
 use crate::{Seat, bots::Level, games::GameEvent, language::Language, t};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -23,7 +23,7 @@ pub enum RoomEvent {
     PlayerJoined {
         seat: Seat,
         name: String,
-        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "lenient::level")]
         bot: Option<Level>,
     },
     TurnGranted {
@@ -42,6 +42,7 @@ pub enum RoomEvent {
     /// The host has rearranged the table. The seats after one that was `freed` have moved up.
     SeatsChanged {
         seat_count: usize,
+        #[serde(deserialize_with = "lenient::levels")]
         bots: Vec<Level>,
         freed: Option<Seat>,
     },

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Outcome, Phase, RoomId, SeatView, Snapshot};
+use super::{Outcome, Phase, RoomId, SeatView, Snapshot, lenient};
 use crate::{Seat, games::GameKind};
 
 /// A room in a line.
@@ -41,15 +41,22 @@ impl Summary {
     }
 }
 
+/// The answer to `POST /api/summaries` as a client reads it: without the rooms of games that it does not know.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+pub struct Summaries(#[serde(deserialize_with = "lenient::summaries")] pub Vec<Summary>);
+
 /// `GET /api/lobby`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Lobby {
     /// Public rooms with a free seat and their host online, oldest first.
+    #[serde(deserialize_with = "lenient::summaries")]
     pub open: Vec<Summary>,
     /// Public games under way, the most watched first.
+    #[serde(deserialize_with = "lenient::summaries")]
     pub live: Vec<Summary>,
     /// The games in which somebody is waiting for a quick match.
+    #[serde(deserialize_with = "lenient::list")]
     pub seeking: Vec<GameKind>,
 }
 

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{ChatLine, ClockView, Command, Refusal, RoomId, SeatView, Seek, Snapshot, Update};
+use super::{ChatLine, ClockView, Command, Refusal, RoomId, SeatView, Seek, Snapshot, Update, lenient};
 use crate::{Rev, Seat};
 
 /// No `Debug`: a `join` holds a key, which must not reach a log.
@@ -50,7 +50,7 @@ pub enum ServerMessage {
     Seated {
         seat: Seat,
     },
-    Snapshot(Box<Snapshot>),
+    Snapshot(#[serde(deserialize_with = "lenient::snapshot")] Box<Snapshot>),
     Update(Update),
     /// Follows the command's update, and means that it is on disk.
     Accepted {

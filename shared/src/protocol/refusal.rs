@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use strum::{EnumDiscriminants, EnumString, VariantNames};
 
-use super::RefusalCode;
+use super::{RefusalCode, lenient};
 use crate::language::{Arg, Language};
 
 /// The body of `refused` and of every HTTP error.
@@ -16,7 +16,7 @@ pub struct Refusal {
     pub code: String,
     /// In English.
     pub message: String,
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty", deserialize_with = "lenient::args")]
     pub args: BTreeMap<String, Arg>,
 }
 

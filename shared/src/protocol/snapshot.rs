@@ -6,7 +6,7 @@ use rpds::VectorSync;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{ChatLine, Event, Outcome, Petition, Referee, Rematch, RoomEvent};
+use super::{ChatLine, Event, Outcome, Petition, Referee, Rematch, RoomEvent, lenient};
 use crate::{Rev, Seat, bots::Level, games::GameView, language::Language, room::Setup, t};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -14,13 +14,14 @@ use crate::{Rev, Seat, bots::Level, games::GameView, language::Language, room::S
 pub struct Snapshot {
     pub rev: Rev,
     pub phase: Phase,
-    #[serde(flatten)]
+    #[serde(flatten, deserialize_with = "lenient::setup")]
     pub setup: Setup,
     /// The dictionary that judges this room, if it has one and the server still does.
     pub referee: Option<Referee>,
     /// The seats taken so far.
     pub seats: Vec<SeatView>,
     /// `None` until the last seat fills.
+    #[serde(default, deserialize_with = "lenient::optional")]
     pub state: Option<GameView>,
     pub clock: Option<ClockView>,
     pub outcome: Option<Outcome>,
@@ -54,7 +55,7 @@ pub struct SeatView {
     pub name: String,
     /// Always true of a bot.
     pub online: bool,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "lenient::level")]
     pub bot: Option<Level>,
     /// Resigned, or put out by the clock.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -80,7 +81,7 @@ pub struct ClockView {
 pub struct Update {
     pub rev: Rev,
     pub events: Vec<Event>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "lenient::optional")]
     pub state: Option<GameView>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub clock: Option<ClockView>,
@@ -90,6 +91,7 @@ pub struct Update {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Replay {
+    #[serde(deserialize_with = "lenient::snapshot")]
     pub start: Snapshot,
     pub updates: Vec<Update>,
 }
@@ -197,6 +199,8 @@ impl Snapshot {
         self.rev = update.rev;
         self.state.clone_from(&update.state);
         self.clock = update.clock;
-        self.phase = Phase::of(self.state.is_some(), self.outcome.is_some());
+        // A game under way has no state if its view is from a later release.
+        let started = self.state.is_some() || self.phase == Phase::Playing;
+        self.phase = Phase::of(started, self.outcome.is_some());
     }
 }

@@ -5,6 +5,7 @@ mod chain;
 mod ingstr;
 mod ingstr_endings;
 mod interplayer;
+mod later_releases;
 mod messages;
 mod practice;
 mod properties;
