@@ -52,7 +52,8 @@ pub(super) fn setup<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Setup,
     let game = setup.get("game").cloned();
     if let Some(Value::Object(options)) = setup.get_mut("options") {
         // Every option has a default, so each can be tried alone.
-        options.retain(|key, value| GameOptions::deserialize(json!({ "game": game, "options": { key: value } })).is_ok());
+        options
+            .retain(|key, value| GameOptions::deserialize(json!({ "game": game, "options": { key: value } })).is_ok());
     }
     if let Some(Value::Array(bots)) = setup.get_mut("bots") {
         for level in bots {
