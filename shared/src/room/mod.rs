@@ -49,8 +49,20 @@ pub struct Change {
 }
 
 impl Room {
+    /// A new room, played by the current rules.
     pub fn new(setup: Setup) -> Self {
-        Self { position: Position::new(setup), history: VectorSync::new_sync(), receipts: Receipts::default() }
+        Self::from_header(Header::new(setup))
+    }
+
+    /// The room before its log's first entry, played by the rules that the header names.
+    pub fn from_header(header: Header) -> Self {
+        let position = Position::new(header.setup, header.rules);
+        Self { position, history: VectorSync::new_sync(), receipts: Receipts::default() }
+    }
+
+    /// What the game's rules get from [`Table::rules_version`].
+    pub fn rules_version(&self) -> u32 {
+        self.position.table.rules_version()
     }
 
     pub fn prepare(&self, entry: Entry) -> Result<Change, ApplyError> {

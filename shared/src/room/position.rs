@@ -20,8 +20,8 @@ pub(super) struct Position {
 }
 
 impl Position {
-    pub fn new(setup: Setup) -> Self {
-        let table = Table::new(&setup);
+    pub fn new(setup: Setup, rules_version: u32) -> Self {
+        let table = Table::new(&setup, rules_version);
         Self { rev: 0, setup: Arc::new(setup), seating: Arc::default(), table, game: None, rematch: Rematch::default() }
     }
 

@@ -90,7 +90,7 @@ impl Position {
             _ => seat_count = present + bots.len(),
         }
         Arc::make_mut(&mut self.setup).reseat(seat_count, bots.clone());
-        self.table = Table::new(&self.setup);
+        self.table = Table::new(&self.setup, self.table.rules_version());
         self.table.tell(RoomEvent::SeatsChanged { seat_count, bots, freed });
         Ok(())
     }

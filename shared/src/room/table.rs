@@ -9,6 +9,7 @@ use crate::{
 
 #[derive(Clone, Debug)]
 pub struct Table {
+    rules_version: u32,
     /// One flag for each seat.
     out: Vec<bool>,
     /// `None` before the start, after the end, and throughout a game that has no turns.
@@ -28,10 +29,16 @@ struct Clock {
 }
 
 impl Table {
-    pub(super) fn new(setup: &Setup) -> Self {
+    pub(super) fn new(setup: &Setup, rules_version: u32) -> Self {
         let full_ms = setup.turn_seconds.map(|seconds| seconds * 1000);
         let clock = full_ms.map(|full_ms| Clock { full_ms, left_ms: full_ms, left_before_ms: full_ms });
-        Self { out: vec![false; setup.seat_count], turn: None, clock, outcome: None, events: Vec::new() }
+        Self { rules_version, out: vec![false; setup.seat_count], turn: None, clock, outcome: None, events: Vec::new() }
+    }
+
+    /// The [`Header::rules`](super::Header::rules) that this room is played by. A corrected rule applies only from the
+    /// version that brought it, so that older logs replay as they were played.
+    pub fn rules_version(&self) -> u32 {
+        self.rules_version
     }
 
     pub fn seat_count(&self) -> usize {

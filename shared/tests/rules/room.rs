@@ -1,8 +1,9 @@
 use serde_json::json;
 use shared::{
+    bots::Level,
     links::{Links, Reach},
-    protocol::{RoomId, ServerInfo},
-    room::Name,
+    protocol::{Phase, RoomCommand, RoomId, ServerInfo},
+    room::{Fact, Header, Name, Room},
 };
 
 use crate::support::setup;
@@ -17,6 +18,21 @@ fn a_room_is_checked_before_it_is_made() {
     ] {
         assert_eq!(setup(wish).unwrap_err().message, message);
     }
+}
+
+#[test]
+fn a_room_keeps_the_rules_version_of_its_header() {
+    let setup = setup(json!({ "game": "chain" })).unwrap();
+    assert_eq!(Room::new(setup.clone()).rules_version(), Header::RULES);
+
+    let older = Header::RULES - 1;
+    let mut room = Room::from_header(Header { rules: older, ..Header::new(setup) });
+    room.apply(Fact::Joined { name: "Ada".parse().unwrap(), key_hash: "k".into(), start: None }.into()).unwrap();
+    // Changing the seats builds a new table.
+    let command = RoomCommand::AddBot { level: Level::Easy }.into();
+    room.apply(Fact::Played { seat: 0, id: "a".into(), command, verdict: None }.into()).unwrap();
+    room.apply(room.next_to_start(None, &mut |_| 0).unwrap().into()).unwrap();
+    assert_eq!((room.phase(), room.rules_version()), (Phase::Playing, older));
 }
 
 #[test]
