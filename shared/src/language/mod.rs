@@ -1,10 +1,10 @@
 //! Every text that a player sees, from one Fluent file per language in `locales/`.
 
-mod format;
+mod bundle;
 
-use std::{collections::BTreeMap, sync::OnceLock};
+use std::sync::OnceLock;
 
-use fluent_syntax::ast::Pattern;
+use bundle::Bundle;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -15,9 +15,7 @@ const LANGUAGES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/languages
 #[cfg(not(target_family = "wasm"))]
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
 
-type Messages = BTreeMap<&'static str, Pattern<&'static str>>;
-
-static MESSAGES: [OnceLock<Messages>; LANGUAGES.len()] = [const { OnceLock::new() }; LANGUAGES.len()];
+static BUNDLES: [OnceLock<Bundle>; LANGUAGES.len()] = [const { OnceLock::new() }; LANGUAGES.len()];
 
 /// The message with this id in a language: `t!(language, "chain-length", count = 3_usize)`.
 #[macro_export]
@@ -53,14 +51,14 @@ impl Language {
         LANGUAGES[self.0].1
     }
 
-    /// Whether its messages are at hand. Outside the page they always are.
+    /// Whether its messages are loaded. Outside the page they always are.
     pub fn is_learnt(self) -> bool {
-        self.messages().is_some()
+        self.bundle().is_some()
     }
 
-    /// Takes the text of its message file.
+    /// Loads the text of its message file.
     pub fn learn(self, file: String) {
-        MESSAGES[self.0].get_or_init(|| format::read(file.leak()));
+        BUNDLES[self.0].get_or_init(|| Bundle::new(self.code(), file));
     }
 
     /// Like [`Self::try_say`], with the id standing in for a missing message. Call it through [`t!`].
@@ -69,15 +67,13 @@ impl Language {
     }
 
     pub fn try_say(self, id: &str, args: &[(&str, Arg)]) -> Option<String> {
-        let mut text = String::new();
-        format::write(self.messages()?.get(id)?, self.code(), args, &mut text);
-        Some(text)
+        self.bundle()?.format(id, args)
     }
 
-    fn messages(self) -> Option<&'static Messages> {
+    fn bundle(self) -> Option<&'static Bundle> {
         #[cfg(not(target_family = "wasm"))]
-        MESSAGES[self.0].get_or_init(|| format::read(FILES[self.0].1));
-        MESSAGES[self.0].get()
+        BUNDLES[self.0].get_or_init(|| Bundle::new(self.code(), FILES[self.0].1.to_owned()));
+        BUNDLES[self.0].get()
     }
 }
 
