@@ -2,7 +2,10 @@
 
 use std::net::IpAddr;
 
-use crate::protocol::{RoomId, ServerInfo};
+use crate::{
+    pages::{Page, parse_room_segment},
+    protocol::{RoomId, ServerInfo},
+};
 
 /// Who can open a link.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +29,7 @@ impl Links {
     /// `own_url` is how this client reaches the home page, and `own_host` the host in it.
     pub fn new(server: &ServerInfo, own_url: &str, own_host: &str, room: RoomId) -> Self {
         let (home, reach) = Self::home(server, own_url, own_host);
-        Self { invite: format!("{home}/r/{room}"), reach }
+        Self { invite: format!("{home}{}", Page::Room(room).path()), reach }
     }
 
     /// The home page as others reach it, without a final slash.
@@ -50,10 +53,42 @@ impl Links {
     }
 }
 
+/// The room in what a person typed or pasted: a code, or any link that has one in its path.
+pub fn room_in(text: &str) -> Option<RoomId> {
+    let path = text.trim().split(['?', '#']).next()?;
+    path.rsplit('/').find_map(parse_room_segment)
+}
+
 /// Whether a URL's host means the computer that it is opened on.
 pub fn is_loopback(host: &str) -> bool {
     let address = host.trim_matches(['[', ']']).parse::<IpAddr>();
     host == "localhost"
         || host.ends_with(".localhost")
         || address.is_ok_and(|address| address.is_loopback() || address.is_unspecified())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_room_is_found_in_a_code_or_a_link() {
+        for text in [
+            "bcdfghjkmn",
+            " BCDFG-hjkmn\n",
+            "https://example.org/games/r/bcdfghjkmn",
+            "example.org/r/bcdfg%20hjkmn/watch/",
+            "http://localhost:3000/r/bcdfghjkmn?from=/zzzzzzzzzz",
+            "http://localhost:3000/zzzzzzzzzz/r/bcdfghjkmn#seat=key",
+        ] {
+            assert_eq!(room_in(text).map(String::from).as_deref(), Some("bcdfghjkmn"), "{text}");
+        }
+    }
+
+    #[test]
+    fn other_text_names_no_room() {
+        for text in ["", "bcdfg", "https://example.org/games", "https://example.org/?next=/r/bcdfghjkmn"] {
+            assert_eq!(room_in(text), None, "{text}");
+        }
+    }
 }

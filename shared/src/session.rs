@@ -1,6 +1,6 @@
 //! A client's side of a room, with no I/O: the page and the terminal feed it frames and send what it returns.
 
-use std::{collections::BTreeSet, time::Duration};
+use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
@@ -16,11 +16,11 @@ pub struct SeatCredentials {
     pub key: String,
 }
 
-/// Outlives its sockets.
+/// The room as last heard, and the commands that await an answer. It outlives its sockets.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Session {
     /// `None` for a spectator.
-    ticket: Option<SeatCredentials>,
+    credentials: Option<SeatCredentials>,
     seat: Option<Seat>,
     room: Option<Snapshot>,
     /// Oldest first. They go again on every new socket; their ids keep them from applying twice.
@@ -52,8 +52,8 @@ pub enum SessionEvent {
 }
 
 impl Session {
-    pub fn new(ticket: Option<SeatCredentials>, unanswered: Vec<Request>) -> Self {
-        Self { ticket, seat: None, room: None, unanswered, sent: BTreeSet::new() }
+    pub fn new(credentials: Option<SeatCredentials>, unanswered: Vec<Request>) -> Self {
+        Self { credentials, seat: None, room: None, unanswered, sent: BTreeSet::new() }
     }
 
     pub fn seat(&self) -> Option<Seat> {
@@ -68,8 +68,8 @@ impl Session {
         &self.unanswered
     }
 
-    /// The commands whose outcome is not yet to be seen. A move for a position that has passed is only waiting to
-    /// hear which: its update comes a frame before its answer.
+    /// The commands whose outcome is not yet visible. A move made at an earlier `rev` is left out: its update has
+    /// arrived, and its answer is a frame behind.
     pub fn pending(&self) -> impl Iterator<Item = &Command> {
         let rev = self.room.as_ref().map_or(0, |room| room.rev);
         let is_open = move |request: &&Request| request.rev.is_none_or(|chosen_at| chosen_at >= rev);
@@ -78,14 +78,16 @@ impl Session {
 
     /// The last part of the socket's path.
     pub fn role(&self) -> &'static str {
-        if self.ticket.is_some() { "play" } else { "watch" }
+        if self.credentials.is_some() { "play" } else { "watch" }
     }
 
     /// What to send when a socket opens.
     pub fn greeting(&mut self) -> Vec<ClientMessage> {
         self.sent.clear();
-        self.room.iter_mut().for_each(|room| room.watchers = 0);
-        let join = self.ticket.clone().map(|SeatCredentials { name, key }| ClientMessage::Join { name, key });
+        if let Some(room) = &mut self.room {
+            room.watchers = 0;
+        }
+        let join = self.credentials.clone().map(|SeatCredentials { name, key }| ClientMessage::Join { name, key });
         join.into_iter().chain(self.outgoing()).collect()
     }
 
@@ -93,20 +95,23 @@ impl Session {
     /// time, since each was chosen for the position that the one before leads to.
     pub fn outgoing(&mut self) -> Vec<ClientMessage> {
         let first_move = self.unanswered.iter().position(|request| request.rev.is_some());
-        let due = self
-            .unanswered
-            .iter()
-            .enumerate()
-            .filter(|(index, request)| request.rev.is_none() || Some(*index) == first_move);
-        let unsent = due.map(|(_, request)| request).filter(|request| self.sent.insert(request.id.clone()));
-        unsent.cloned().map(ClientMessage::Command).collect()
+        let mut messages = Vec::new();
+        for (index, request) in self.unanswered.iter().enumerate() {
+            let is_due = request.rev.is_none() || Some(index) == first_move;
+            if is_due && self.sent.insert(request.id.clone()) {
+                messages.push(ClientMessage::Command(request.clone()));
+            }
+        }
+        messages
     }
 
     /// `id` must be new.
     pub fn submit(&mut self, id: String, command: Command) {
         let is_move = matches!(command, Command::Game(_));
-        let rev =
-            self.room.as_ref().filter(|room| is_move && room.setup.game.kind().is_positional()).map(|room| room.rev);
+        let rev = match &self.room {
+            Some(room) if is_move && room.setup.game.kind().is_positional() => Some(room.rev),
+            _ => None,
+        };
         self.unanswered.push(Request { id, rev, command });
     }
 
@@ -144,9 +149,9 @@ impl Session {
                 SessionEvent::WatchersChanged
             }
             (ServerMessage::Accepted { id, rev }, _) => {
-                self.answered(&id, Some(rev)).map_or(SessionEvent::Nothing, SessionEvent::Accepted)
+                self.take_request(&id, Some(rev)).map_or(SessionEvent::Nothing, SessionEvent::Accepted)
             }
-            (ServerMessage::Refused { id: Some(id), refusal }, _) => match self.answered(&id, None) {
+            (ServerMessage::Refused { id: Some(id), refusal }, _) => match self.take_request(&id, None) {
                 Some(command) => SessionEvent::Refused(command, refusal),
                 None if id == CHAT_ID => SessionEvent::Declined(refusal),
                 None => SessionEvent::Nothing,
@@ -157,12 +162,19 @@ impl Session {
     }
 
     /// The moves that waited for this one now follow from its `rev`, or are dropped with it.
-    fn answered(&mut self, id: &str, accepted_at: Option<Rev>) -> Option<Command> {
-        let request = self.unanswered.remove(self.unanswered.iter().position(|request| request.id == id)?);
+    fn take_request(&mut self, id: &str, accepted_at: Option<Rev>) -> Option<Command> {
+        let index = self.unanswered.iter().position(|request| request.id == id)?;
+        let request = self.unanswered.remove(index);
         self.sent.remove(id);
         if request.rev.is_some() {
-            self.unanswered.retain(|waiting| waiting.rev.is_none() || accepted_at.is_some());
-            self.unanswered.iter_mut().for_each(|waiting| waiting.rev = waiting.rev.and(waiting.rev.max(accepted_at)));
+            match accepted_at {
+                Some(accepted_at) => {
+                    for rev in self.unanswered.iter_mut().filter_map(|waiting| waiting.rev.as_mut()) {
+                        *rev = accepted_at.max(*rev);
+                    }
+                }
+                None => self.unanswered.retain(|waiting| waiting.rev.is_none()),
+            }
         }
         Some(request.command)
     }
@@ -175,20 +187,8 @@ pub fn chat(text: String) -> ClientMessage {
     ClientMessage::Chat { text, id: Some(CHAT_ID.to_owned()) }
 }
 
-/// How long a client waits before connecting again after `failures` tries in a row. `jitter`, from 0 to 1, keeps all
-/// of a restarted server's clients from coming back in the same instant.
-pub fn back_off(failures: u32, jitter: f64) -> Duration {
-    const FIRST: Duration = Duration::from_millis(400);
-    const LONGEST: Duration = Duration::from_secs(15);
-    (FIRST * 2_u32.pow(failures.min(8))).min(LONGEST).mul_f64(0.5 + jitter / 2.0)
-}
-
-/// A client pings after this much silence.
-pub const PING_AFTER: Duration = Duration::from_secs(15);
-
-/// A client gives up on a socket that takes longer than this to open or to answer a ping.
-pub const ANSWER_WITHIN: Duration = Duration::from_secs(8);
-
 // Released names.
 #[doc(hidden)]
 pub use self::{SeatCredentials as Ticket, SessionEvent as News};
+#[doc(hidden)]
+pub use crate::reconnect::{ANSWER_WITHIN, PING_AFTER, back_off};

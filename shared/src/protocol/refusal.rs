@@ -87,10 +87,19 @@ impl std::error::Error for Refusal {}
 #[strum_discriminants(name(ServerErrorCode), derive(EnumString), strum(serialize_all = "snake_case"), non_exhaustive)]
 #[non_exhaustive]
 pub enum ServerError {
-    BadMessage { detail: String },
-    BadRequest { detail: String },
-    BadKey { least: usize, most: usize },
-    TooLarge { bytes: usize },
+    BadMessage {
+        detail: String,
+    },
+    BadRequest {
+        detail: String,
+    },
+    BadKey {
+        least: usize,
+        most: usize,
+    },
+    TooLarge {
+        bytes: usize,
+    },
     NotFound,
     MethodNotAllowed,
     Unauthorized,
@@ -107,21 +116,29 @@ pub enum ServerError {
     StorageUnavailable,
     ClusterUnavailable,
     DictionaryUnavailable,
-    NoSuchDictionary { name: String },
+    NoSuchDictionary {
+        name: String,
+    },
     NotClaimed,
     NoDefinition,
     DefinitionsUnavailable,
     NotOver,
-    BadChat { most: usize },
+    BadChat {
+        most: usize,
+    },
     BlockedWord,
     ChatOff,
     LobbyOff,
     NoQuickMatch,
     CannotPetition,
-    PetitionTooSoon { seconds: u64 },
+    PetitionTooSoon {
+        seconds: u64,
+    },
     NoSuchSeat,
     NoPage,
     Unreachable,
+    /// Raised by a client, for a frame or an answer that it cannot parse.
+    Unreadable,
 }
 
 impl RefusalCause for ServerError {}

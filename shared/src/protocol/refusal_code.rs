@@ -40,6 +40,7 @@ impl RefusalCode {
                     | StorageUnavailable
                     | ClusterUnavailable
                     | Unreachable
+                    | Unreadable
             )
         )
     }
@@ -59,7 +60,7 @@ fn server_status(code: ServerErrorCode) -> u16 {
     use ServerErrorCode::*;
     match code {
         BadMessage | BadRequest | BadKey | BadChat | BlockedWord | ChatOff | NoQuickMatch | NoSuchDictionary => 400,
-        ReadOnly | NotJoined | AlreadyJoined | JoinTimeout | Unreachable => 400,
+        ReadOnly | NotJoined | AlreadyJoined | JoinTimeout | Unreachable | Unreadable => 400,
         Unauthorized => 401,
         NotClaimed | LobbyOff | NoSuchSeat => 403,
         NotFound | NoSuchRoom | NoDefinition => 404,

@@ -1,0 +1,116 @@
+//! The site's pages and their paths: the one list that the server and the browser both route by.
+
+use crate::{
+    games::GameKind,
+    protocol::{RoomId, ServerError},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Page {
+    Home,
+    Room(RoomId),
+    Watch(RoomId),
+    Review(RoomId),
+    Replay(RoomId),
+    MyGames,
+    /// A game's own page, such as the daily puzzle or the campaign.
+    Game(GameKind),
+    QuickMatch(GameKind),
+}
+
+/// Why a path names no page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PathError {
+    /// It has the form of a room's page, but not a room's code.
+    BadRoomCode,
+    /// It has the form of a game's page, but not a game's name.
+    UnknownGame,
+    NotFound,
+}
+
+impl Page {
+    /// `path` is relative to the site's base, with no query or fragment. Extra slashes are ignored.
+    pub fn parse(path: &str) -> Result<Self, PathError> {
+        let room = |code| parse_room_segment(code).ok_or(PathError::BadRoomCode);
+        let game = |name: &str| name.parse().map_err(|_| PathError::UnknownGame);
+        let segments: Vec<&str> = path.split('/').filter(|segment| !segment.is_empty()).collect();
+        Ok(match segments[..] {
+            [] => Self::Home,
+            ["r", code] => Self::Room(room(code)?),
+            ["r", code, "watch"] => Self::Watch(room(code)?),
+            ["r", code, "review"] => Self::Review(room(code)?),
+            ["r", code, "replay"] => Self::Replay(room(code)?),
+            ["games"] => Self::MyGames,
+            ["g", name] => Self::Game(game(name)?),
+            ["g", name, "match"] => Self::QuickMatch(game(name)?),
+            _ => return Err(PathError::NotFound),
+        })
+    }
+
+    /// Relative to the site's base, and starting with a slash.
+    pub fn path(self) -> String {
+        match self {
+            Self::Home => "/".to_owned(),
+            Self::Room(room) => format!("/r/{room}"),
+            Self::Watch(room) => format!("/r/{room}/watch"),
+            Self::Review(room) => format!("/r/{room}/review"),
+            Self::Replay(room) => format!("/r/{room}/replay"),
+            Self::MyGames => "/games".to_owned(),
+            Self::Game(game) => format!("/g/{game}"),
+            Self::QuickMatch(game) => format!("/g/{game}/match"),
+        }
+    }
+
+    pub fn room(self) -> Option<RoomId> {
+        match self {
+            Self::Room(room) | Self::Watch(room) | Self::Review(room) | Self::Replay(room) => Some(room),
+            Self::Home | Self::MyGames | Self::Game(_) | Self::QuickMatch(_) => None,
+        }
+    }
+}
+
+impl From<PathError> for ServerError {
+    fn from(error: PathError) -> Self {
+        match error {
+            PathError::BadRoomCode => Self::NoSuchRoom,
+            PathError::UnknownGame | PathError::NotFound => Self::NotFound,
+        }
+    }
+}
+
+/// A code is shown with a space in the middle, which a browser escapes when it is typed into an address.
+pub(crate) fn parse_room_segment(segment: &str) -> Option<RoomId> {
+    segment.replace("%20", " ").parse().ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn paths_lead_back_to_their_pages() {
+        let room = RoomId::draw(|_| 9);
+        for page in [Page::Room(room), Page::Watch(room), Page::Review(room), Page::Replay(room)] {
+            assert_eq!(Page::parse(&page.path()), Ok(page));
+            assert_eq!(page.room(), Some(room));
+        }
+        for page in [Page::Home, Page::MyGames, Page::Game(GameKind::Chain), Page::QuickMatch(GameKind::Chain)] {
+            assert_eq!(Page::parse(&page.path()), Ok(page));
+            assert_eq!(page.room(), None);
+        }
+    }
+
+    #[test]
+    fn a_code_is_forgiven_its_case_and_spaces() {
+        assert_eq!(Page::parse("r/CCCCC%20ccccc/"), Ok(Page::Room(RoomId::draw(|_| 9))));
+    }
+
+    #[test]
+    fn a_wrong_path_says_which_part_is_wrong() {
+        assert_eq!(Page::parse("/r/x/watch"), Err(PathError::BadRoomCode));
+        assert_eq!(Page::parse("/g/chess"), Err(PathError::UnknownGame));
+        assert_eq!(Page::parse("/r/x/y"), Err(PathError::NotFound));
+        assert_eq!(Page::parse("/x"), Err(PathError::NotFound));
+    }
+}
