@@ -21,6 +21,12 @@ async fn words_replaces_the_builtin_list_and_the_log_says_what_was_read() {
 }
 
 #[tokio::test]
+async fn a_list_in_a_windows_code_page_is_read() {
+    let server = Server::with("--list ru=ru.txt").file("ru.txt", b"\xea\xee\xed\xfc\n\xed\xee\xf1\n").start().await;
+    assert!(accepts(&server, "ru", "КОНЬ").await);
+}
+
+#[tokio::test]
 async fn the_operator_adds_and_blocks_words() {
     let launch = Server::with("--add-words add.txt --block-words block.txt --list Pets=pets.txt");
     let server =
@@ -64,7 +70,7 @@ async fn a_room_chooses_a_named_list_and_is_dealt_its_letters() {
 async fn a_list_that_cannot_be_used_is_named_with_the_cause() {
     for (flags, content, cause) in [
         ("--words list", &b"\n"[..], "word list list: it holds no words"),
-        ("--list ru=list", b"\xea\xee\xed\xfc\n", "word list list: its encoding is ambiguous"),
+        ("--list ru=list", b"\0\x01\x02\0\0\x03", "word list list: it is not a text file"),
         ("--list english=list", b"cat", "is taken"),
         ("--list list", b"cat", "as in Deutsch=de.txt"),
     ] {

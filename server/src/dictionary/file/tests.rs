@@ -31,6 +31,29 @@ fn every_encoding_reads_the_same() {
 }
 
 #[test]
+fn small_lists_in_windows_code_pages_are_read() {
+    use encoding_rs::{WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, WINDOWS_1254};
+    let lists = [
+        (WINDOWS_1250, "żółw mąka kot śnieg źródło książka"),
+        (WINDOWS_1250, "řeka kůň město žába"),
+        (WINDOWS_1251, "конь нос"),
+        (WINDOWS_1251, "Ёжик ЯБЛОКО дом"),
+        (WINDOWS_1252, "straße mädchen größe über"),
+        (WINDOWS_1252, "niño año canción pingüino"),
+        (WINDOWS_1252, "cœur forêt garçon où"),
+        (WINDOWS_1252, "ação pão avô"),
+        (WINDOWS_1252, "città perché così però"),
+        (WINDOWS_1252, "blåbær søster æble"),
+        (WINDOWS_1252, "það fjörður þú"),
+        (WINDOWS_1254, "ağaç ışık kuş öğrenci"),
+    ];
+    for (encoding, list) in lists {
+        let text = list.replace(' ', "\r\n");
+        assert_eq!(words(encoding.encode(&text).0).unwrap(), words(&text).unwrap(), "{}", encoding.name());
+    }
+}
+
+#[test]
 fn every_layout_reads_the_same() {
     let files = [
         "café\r\ncat\r\ndog\r\nnaïve",
@@ -84,13 +107,10 @@ fn a_stray_quote_swallows_no_words_and_a_quoted_cells_lines_are_reported() {
 
 #[test]
 fn what_cannot_be_read_is_refused_with_its_cause() {
-    let cases: [(&[u8], &str); 10] = [
+    let cases: [(&[u8], &str); 7] = [
         (b"", "holds no words"),
         (b"# nothing\n\n", "holds no words"),
         (b"1,cat\n2,dog\n", "line 1: 1,cat"),
-        (b"\xea\xee\xed\xfc\n\xed\xee\xf1\n", "encoding is ambiguous"),
-        (b"\xbf\xf3\xb3w\nm\xb9ka\nkot\n", "encoding is ambiguous"),
-        (b"caf\xc3\xa9\nna\xefve\n", "line 1 is UTF-8 and line 2 is not"),
         (b"\xef\xbb\xbfna\xefve\n", "starts as UTF-8"),
         (b"\xff\xfe\0\0c\0\0\0", "UTF-32"),
         (b"PK\x03\x04\0\0", "office document"),
