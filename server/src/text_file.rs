@@ -28,7 +28,8 @@ fn check_size(size: u64, largest: u64) -> Result<()> {
 fn decode(bytes: &[u8]) -> Result<(Cow<'_, str>, &'static str)> {
     let is_utf_32 = bytes.starts_with(b"\xff\xfe\0\0") || bytes.starts_with(b"\0\0\xfe\xff");
     ensure!(!is_utf_32, "its encoding is UTF-32; save it as UTF-8");
-    let is_archive = [&b"PK\x03\x04"[..], b"\x1f\x8b", b"\xd0\xcf\x11\xe0"].iter().any(|magic| bytes.starts_with(magic));
+    let is_archive =
+        [&b"PK\x03\x04"[..], b"\x1f\x8b", b"\xd0\xcf\x11\xe0"].iter().any(|magic| bytes.starts_with(magic));
     ensure!(!is_archive, "it is an archive or an office document; save it as plain text or CSV");
 
     let (encoding, body) = match Encoding::for_bom(bytes) {

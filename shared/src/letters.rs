@@ -49,10 +49,10 @@ pub fn is_disruptive(c: char) -> bool {
 pub fn one_line(typed: &str, longest: usize) -> Option<String> {
     let kept: String = typed.chars().filter(|&c| c.is_whitespace() || !is_disruptive(c)).collect();
     let line = nfc(&kept).split_whitespace().collect::<Vec<_>>().join(" ");
-    (line.chars().any(leaves_ink) && line.chars().count() <= longest).then_some(line)
+    (line.chars().any(is_visible) && line.chars().count() <= longest).then_some(line)
 }
 
-fn leaves_ink(c: char) -> bool {
+fn is_visible(c: char) -> bool {
     let zero_width = matches!(c, '\u{ad}' | '\u{200b}'..='\u{200d}' | '\u{2060}'..='\u{2064}' | '\u{feff}');
     let filler = matches!(c, ' ' | '\u{115f}' | '\u{1160}' | '\u{2800}' | '\u{3164}' | '\u{ffa0}');
     !(zero_width || filler || is_mark(c))

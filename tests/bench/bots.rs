@@ -43,8 +43,9 @@ fn built_in_words() -> Vocabulary {
 /// People's seats are played through bots' seats too, so any level will do for them.
 fn deal(players: [Player; 2], letters: usize, seed: u64) -> Room {
     let levels = players.map(|player| if let Player::Bot(level) = player { level } else { Level::Easy });
-    let wish = json!({ "game": "ingstr", "humans": 0, "bots": levels, "first": 0, "options": { "letters": letters } });
-    let mut room = Room::new(Setup::new(serde_json::from_value(wish).unwrap(), &Library::default()).unwrap());
+    let request =
+        json!({ "game": "ingstr", "humans": 0, "bots": levels, "first": 0, "options": { "letters": letters } });
+    let mut room = Room::new(Setup::new(serde_json::from_value(request).unwrap(), &Library::default()).unwrap());
     let mut random = StdRng::seed_from_u64(seed);
     while let Some(fact) = room.next_to_start(None, &mut |bound| random.random_range(0..bound)) {
         room.apply(fact.into()).unwrap();

@@ -8,9 +8,9 @@ use shared::games::interplayer::{
 };
 
 libfuzzer_sys::fuzz_target!(|text: &str| match StageFile::parse("fuzzed", text) {
-    Err(mistakes) => {
-        assert!(!mistakes.is_empty(), "a refusal names its cause");
-        assert!(!mistakes.iter().any(|mistake| mistake.to_string().contains(char::is_control)), "{mistakes:?}");
+    Err(errors) => {
+        assert!(!errors.is_empty(), "a refusal names its cause");
+        assert!(!errors.iter().any(|error| error.to_string().contains(char::is_control)), "{mistakes:?}");
     }
     Ok(StageFile { stage, route }) => {
         assert_eq!(serde_json::from_value::<Stage>(json!(stage)).unwrap(), stage, "a room can load its own copy");

@@ -8,8 +8,8 @@ use shared::{
 
 fn run(source: &str) -> Result<(), Error> {
     let tokens = tokenise(source)?;
-    let spelt: Vec<String> = tokens.iter().map(ToString::to_string).collect();
-    assert_eq!(tokenise(&spelt.join(" ")).as_ref(), Ok(&tokens));
+    let spelled: Vec<String> = tokens.iter().map(ToString::to_string).collect();
+    assert_eq!(tokenise(&spelled.join(" ")).as_ref(), Ok(&tokens));
     let lines = lay_out(&tokens);
     assert!(lines.iter().flat_map(|line| &line.pieces).all(|piece| tokens[piece.at] == piece.token));
     let run = Machine::new(&compile(&tokens)?, &[7, 0, -1, i64::MIN, i64::MAX], Budget::STAGE).run();

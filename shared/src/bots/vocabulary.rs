@@ -31,7 +31,7 @@ struct Node {
 
 impl Symbol {
     /// A letter that no word has.
-    const FOREIGN: Self = Self(u16::MAX);
+    const UNKNOWN: Self = Self(u16::MAX);
 }
 
 impl Prefix {
@@ -47,19 +47,20 @@ impl Vocabulary {
         }
         let mut alphabet: Vec<char> = counts.keys().copied().collect();
         alphabet.sort_unstable_by_key(|letter| (std::cmp::Reverse(counts[letter]), *letter));
-        alphabet.truncate(Symbol::FOREIGN.0.into());
+        alphabet.truncate(Symbol::UNKNOWN.0.into());
         let symbols: HashMap<char, Symbol> = alphabet.iter().copied().zip((0..).map(Symbol)).collect();
-        let spell = |word: &W| word.as_ref().chars().map(|letter| symbols.get(&letter).copied()).collect::<Option<_>>();
-        let mut spelt: Vec<(Vec<Symbol>, bool)> =
-            words.iter().filter_map(|(word, everyday)| Some((spell(word)?, *everyday))).collect();
-        spelt.sort_unstable();
-        Self { nodes: lay_out(&spelt), alphabet, symbols }
+        let encode =
+            |word: &W| word.as_ref().chars().map(|letter| symbols.get(&letter).copied()).collect::<Option<_>>();
+        let mut encoded: Vec<(Vec<Symbol>, bool)> =
+            words.iter().filter_map(|(word, everyday)| Some((encode(word)?, *everyday))).collect();
+        encoded.sort_unstable();
+        Self { nodes: build_nodes(&encoded), alphabet, symbols }
     }
 
     /// A tile that folds to several letters (ß) counts as one that no word has.
     pub fn symbol(&self, letter: char) -> Symbol {
         let folded = letters::fold(letter.encode_utf8(&mut [0; 4])).parse::<char>();
-        folded.ok().and_then(|letter| self.symbols.get(&letter).copied()).unwrap_or(Symbol::FOREIGN)
+        folded.ok().and_then(|letter| self.symbols.get(&letter).copied()).unwrap_or(Symbol::UNKNOWN)
     }
 
     #[inline]
@@ -122,11 +123,11 @@ impl Vocabulary {
 }
 
 /// Breadth first, so that each node's children end where the next node's begin. `words` are sorted.
-fn lay_out(words: &[(Vec<Symbol>, bool)]) -> Vec<Node> {
+fn build_nodes(words: &[(Vec<Symbol>, bool)]) -> Vec<Node> {
     let mut nodes = vec![Node::default()];
-    let mut waiting = VecDeque::from([(words, 0)]);
+    let mut queue = VecDeque::from([(words, 0)]);
     let mut at = 0;
-    while let Some((words, depth)) = waiting.pop_front() {
+    while let Some((words, depth)) = queue.pop_front() {
         let (ending_here, longer) = words.split_at(words.partition_point(|(word, _)| word.len() == depth));
         nodes[at].is_word = !ending_here.is_empty();
         nodes[at].is_everyday = ending_here.iter().any(|&(_, everyday)| everyday);
@@ -135,7 +136,7 @@ fn lay_out(words: &[(Vec<Symbol>, bool)]) -> Vec<Node> {
             let Symbol(symbol) = branch[0].0[depth];
             nodes[at].common_children |= 1_u64.checked_shl(symbol.into()).unwrap_or(0);
             nodes.push(Node { symbol, ..Node::default() });
-            waiting.push_back((branch, depth + 1));
+            queue.push_back((branch, depth + 1));
         }
         at += 1;
     }

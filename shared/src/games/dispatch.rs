@@ -242,8 +242,8 @@ macro_rules! games {
                 match self { $(Self::$name(game) => game.waits_for(table, seat)),+ }
             }
 
-            pub fn plan(&self, table: &Table, seat: Seat, mind: &mut BotContext<'_>) -> Vec<Command> {
-                match self { $(Self::$name(game) => game.plan(table, seat, mind)),+ }
+            pub fn plan(&self, table: &Table, seat: Seat, context: &mut BotContext<'_>) -> Vec<Command> {
+                match self { $(Self::$name(game) => game.plan(table, seat, context)),+ }
             }
 
             pub fn time_out(&mut self, table: &mut Table, seat: Seat) {

@@ -95,7 +95,7 @@ pub trait Rules: Clone {
     }
 
     /// What a bot does now, in order. On its own turn, that must finish the turn.
-    fn plan(&self, _table: &Table, _seat: Seat, _mind: &mut BotContext<'_>) -> Vec<protocol::Command> {
+    fn plan(&self, _table: &Table, _seat: Seat, _context: &mut BotContext<'_>) -> Vec<protocol::Command> {
         vec![protocol::Command::RESIGN]
     }
 

@@ -6,14 +6,14 @@ mod event;
 mod http;
 mod lenient;
 mod lobby;
-mod message;
 mod refusal;
 mod refusal_code;
 mod rematch;
 mod room_id;
 mod schema;
-mod seats;
+mod seat_requests;
 mod snapshot;
+mod socket;
 mod transcript;
 
 pub use chat::ChatLine;
@@ -21,14 +21,14 @@ pub use command::{Command, RoomCommand};
 pub use event::{Event, Outcome, Reason, RoomEvent};
 pub use http::{Definition, NewRoom, Referee, RefereeKind, RoomCreated, Sense, ServerInfo};
 pub use lobby::{Lobby, Seek, Summaries, Summary};
-pub use message::{ClientMessage, Request, ServerMessage};
 pub use refusal::{Refusal, RefusalCause, ServerError, ServerErrorCode};
 pub use refusal_code::RefusalCode;
 pub use rematch::Rematch;
 pub use room_id::RoomId;
 pub use schema::schema;
-pub use seats::{Erasure, NewPetition, Petition};
+pub use seat_requests::{Erasure, NewPetition, Petition};
 pub use snapshot::{ClockView, Phase, Replay, SeatView, Snapshot, Update};
+pub use socket::{ClientMessage, Request, ServerMessage};
 
 /// Shorter keys could be guessed.
 pub const SHORTEST_KEY: usize = 16;

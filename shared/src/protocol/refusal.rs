@@ -26,12 +26,12 @@ pub trait RefusalCause: Serialize + VariantNames {}
 
 impl<C: RefusalCause> From<C> for Refusal {
     fn from(cause: C) -> Self {
-        Self::worded(serde_json::to_value(cause).unwrap_or_default())
+        Self::from_tagged(serde_json::to_value(cause).unwrap_or_default())
     }
 }
 
 impl Refusal {
-    fn worded(cause: Value) -> Self {
+    fn from_tagged(cause: Value) -> Self {
         let mut args = BTreeMap::new();
         for (name, value) in cause["args"].as_object().into_iter().flatten() {
             args.insert(

@@ -15,7 +15,7 @@ pub fn schema() -> Value {
     let frames = [generator.subschema_for::<ClientMessage>(), generator.subschema_for::<ServerMessage>()];
     generator.subschema_for::<(NewRoom, NewPetition, Erasure)>();
     generator.subschema_for::<(RoomCreated, ServerInfo, Lobby, Replay, Definition, Refusal)>();
-    generator.subschema_for::<games::Bodies>();
+    generator.subschema_for::<games::HttpBodies>();
     json!({
         "$schema": generator.settings().meta_schema,
         "title": "The ingstr protocol",

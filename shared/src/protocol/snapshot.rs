@@ -185,7 +185,7 @@ impl Snapshot {
             match event {
                 Event::Room(RoomEvent::GameOver(outcome)) => self.outcome = Some(outcome.clone()),
                 Event::Room(RoomEvent::SeatsChanged { seat_count, bots, .. }) => {
-                    self.setup.reseat(*seat_count, bots.clone())
+                    self.setup.set_seats(*seat_count, bots.clone())
                 }
                 Event::Room(RoomEvent::RematchWanted { seat }) => self.rematch.wanted.push(*seat),
                 Event::Room(RoomEvent::Rematched { room }) => self.rematch.room = Some(*room),

@@ -27,7 +27,8 @@ impl BotTask {
         rng: &mut dyn FnMut(usize) -> usize,
         must_hurry: &dyn Fn() -> bool,
     ) -> Vec<Command> {
-        let mut mind = BotContext { level: self.level, words, history: &self.history, refused, below: rng, must_hurry };
-        self.game.plan(&self.table, self.seat, &mut mind)
+        let mut context =
+            BotContext { level: self.level, words, history: &self.history, refused, below: rng, must_hurry };
+        self.game.plan(&self.table, self.seat, &mut context)
     }
 }

@@ -3,28 +3,28 @@
 //! A change takes two steps. [`Room::prepare`] judges an [`Entry`] on a copy of the position; once the entry is
 //! stored, [`Room::commit`] makes that copy the room. A refusal or a failed write thus changes nothing.
 
+mod accepted_commands;
 mod bot_task;
-mod entry;
 mod error;
-mod name;
-mod position;
-mod receipts;
+mod log_entry;
+mod player_name;
 mod seating;
 mod setup;
+mod state;
 mod table;
 
 use std::sync::Arc;
 
+use accepted_commands::AcceptedCommands;
 pub use bot_task::BotTask;
-pub use entry::{Entry, Fact, Header, Start, Verdict};
 pub use error::{RoomError, RoomErrorCode};
-pub use name::Name;
-use position::Position;
-use receipts::Receipts;
+pub use log_entry::{Entry, Fact, Header, Start, Verdict};
+pub use player_name::Name;
 use rpds::VectorSync;
 pub use seating::Player;
 pub use setup::Setup;
 pub(crate) use setup::check_range;
+use state::RoomState;
 pub use table::Table;
 
 use crate::{
@@ -35,16 +35,16 @@ use crate::{
 
 #[derive(Clone, Debug)]
 pub struct Room {
-    position: Position,
+    state: RoomState,
     history: VectorSync<Event>,
-    receipts: Receipts,
+    accepted: AcceptedCommands,
 }
 
 /// An entry that the rules allow, with the position that it leads to.
 #[derive(Clone, Debug)]
 pub struct Change {
     entry: Entry,
-    position: Position,
+    state: RoomState,
     events: Vec<Event>,
 }
 
@@ -56,31 +56,31 @@ impl Room {
 
     /// The room before its log's first entry, played by the rules that the header names.
     pub fn from_header(header: Header) -> Self {
-        let position = Position::new(header.setup, header.rules);
-        Self { position, history: VectorSync::new_sync(), receipts: Receipts::default() }
+        let state = RoomState::new(header.setup, header.rules);
+        Self { state, history: VectorSync::new_sync(), accepted: AcceptedCommands::default() }
     }
 
     /// What the game's rules get from [`Table::rules_version`].
     pub fn rules_version(&self) -> u32 {
-        self.position.table.rules_version()
+        self.state.table.rules_version()
     }
 
     pub fn prepare(&self, entry: Entry) -> Result<Change, ApplyError> {
-        let mut position = self.position.clone();
-        let events = position.apply(&entry)?;
-        Ok(Change { entry, position, events })
+        let mut state = self.state.clone();
+        let events = state.apply(&entry)?;
+        Ok(Change { entry, state, events })
     }
 
     /// # Panics
     /// If the room has changed since `change` was prepared.
     pub fn commit(&mut self, change: Change) -> Update {
         assert_eq!(change.rev(), self.rev() + 1, "a change belongs to the position that it was prepared in");
-        self.position = change.position;
+        self.state = change.state;
         if let Fact::Played { seat, id, command, .. } = change.entry.fact {
-            self.receipts.add(seat, &id, &command, self.position.rev);
+            self.accepted.add(seat, &id, &command, self.state.rev);
         }
         self.history.extend(change.events.iter().filter(|event| event.is_history()).cloned());
-        Update { rev: self.rev(), events: change.events, state: self.position.view(), clock: self.clock() }
+        Update { rev: self.rev(), events: change.events, state: self.state.view(), clock: self.clock() }
     }
 
     /// Both steps at once, for replay and for games that store nothing.
@@ -90,7 +90,7 @@ impl Room {
 
     /// The `rev` at which this request was accepted before, if it was. Its command must be normalised.
     pub fn receipt(&self, seat: Seat, request: &Request) -> Result<Option<Rev>, Refusal> {
-        Ok(self.receipts.find(seat, &request.id, &request.command)?)
+        Ok(self.accepted.find(seat, &request.id, &request.command)?)
     }
 
     /// What a newcomer's entry must hold besides their name: the deal, if they take the last seat.
@@ -115,12 +115,12 @@ impl Room {
     }
 
     pub fn is_rematch_asked(&self) -> bool {
-        !self.position.rematch.is_unasked()
+        !self.state.rematch.is_unasked()
     }
 
     /// The next room's rules and people, if all have asked for a rematch and there is none yet.
     pub fn rematch_due(&self) -> Option<(Setup, Vec<Player>)> {
-        let Position { setup, seating, table, rematch, .. } = &self.position;
+        let RoomState { setup, seating, table, rematch, .. } = &self.state;
         (self.is_rematch_asked() && rematch.wanted.len() == setup.humans() && rematch.room.is_none()).then(|| {
             let (first, series) = (Some((seating.first + 1) % setup.seat_count), setup.series_after(table.outcome()));
             (Setup { first, series, ..Setup::clone(setup) }, seating.players[..setup.humans()].to_vec())
@@ -129,16 +129,16 @@ impl Room {
 
     /// Outside the log's order: the store changes the entry that brought the name.
     pub fn rename(&mut self, seat: Seat, name: Name) {
-        Arc::make_mut(&mut self.position.seating).players[seat].name = name;
+        Arc::make_mut(&mut self.state.seating).players[seat].name = name;
     }
 
     pub fn players(&self) -> &[Player] {
-        &self.position.seating.players
+        &self.state.seating.players
     }
 
     /// What this seat's bot has to decide now, if it is a bot's and there is anything.
     pub fn dilemma(&self, seat: Seat) -> Option<BotTask> {
-        let (level, game, table) = (self.setup().bot_in(seat)?, self.position.game.as_ref()?, &self.position.table);
+        let (level, game, table) = (self.setup().bot_in(seat)?, self.state.game.as_ref()?, &self.state.table);
         (table.outcome().is_none() && table.is_in(seat) && game.waits_for(table, seat)).then(|| BotTask {
             seat,
             level,
@@ -149,20 +149,20 @@ impl Room {
     }
 
     pub fn setup(&self) -> &Setup {
-        &self.position.setup
+        &self.state.setup
     }
 
     pub fn rev(&self) -> Rev {
-        self.position.rev
+        self.state.rev
     }
 
     pub fn phase(&self) -> Phase {
-        self.position.phase()
+        self.state.phase()
     }
 
     /// The clock as of the last entry.
     pub fn clock(&self) -> Option<ClockView> {
-        self.position.table.clock()
+        self.state.table.clock()
     }
 
     pub fn seat_of(&self, key_hash: &str) -> Option<Seat> {
@@ -171,7 +171,7 @@ impl Room {
 
     /// Whether this key had a seat that the host has freed.
     pub fn has_sent_away(&self, key_hash: &str) -> bool {
-        self.position.seating.sent_away.iter().any(|hash| hash == key_hash)
+        self.state.seating.removed_keys.iter().any(|hash| hash == key_hash)
     }
 
     /// The seats taken so far, all offline: presence is the server's to add.
@@ -181,7 +181,7 @@ impl Room {
             .map(|(seat, player)| SeatView {
                 name: player.name.to_string(),
                 bot: self.setup().bot_in(seat),
-                out: !self.position.table.is_in(seat),
+                out: !self.state.table.is_in(seat),
                 ..SeatView::default()
             })
             .collect()
@@ -189,7 +189,7 @@ impl Room {
 
     /// Whether a player has won this word, given folded. Only such words may be defined.
     pub fn has_claimed(&self, word: &str) -> bool {
-        self.position.game.as_ref().is_some_and(|game| game.has_claimed(word))
+        self.state.game.as_ref().is_some_and(|game| game.has_claimed(word))
     }
 
     pub fn snapshot(&self) -> Snapshot {
@@ -199,11 +199,11 @@ impl Room {
             setup: self.setup().clone(),
             referee: None,
             seats: self.seats(),
-            state: self.position.view(),
+            state: self.state.view(),
             clock: self.clock(),
-            outcome: self.position.table.outcome().cloned(),
+            outcome: self.state.table.outcome().cloned(),
             history: self.history.clone(),
-            rematch: self.position.rematch.clone(),
+            rematch: self.state.rematch.clone(),
             chat: None,
             watchers: 0,
         }
@@ -216,16 +216,16 @@ impl Change {
     }
 
     pub fn rev(&self) -> Rev {
-        self.position.rev
+        self.state.rev
     }
 
     pub fn phase(&self) -> Phase {
-        self.position.phase()
+        self.state.phase()
     }
 
     /// Applies the house rules that need a whole word list. Only new moves are vetted, so replay needs no list.
     pub fn vet(&self, lexicon: &dyn Lexicon) -> Result<(), Refusal> {
-        match (&self.entry.fact, &self.position.game) {
+        match (&self.entry.fact, &self.state.game) {
             (Fact::Played { command: Command::Game(_), .. }, Some(game)) => game.vet(lexicon),
             _ => Ok(()),
         }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Name, RoomError, Start, Table, position::Position};
+use super::{Name, RoomError, Start, Table, state::RoomState};
 use crate::{
     Seat,
     games::Game,
@@ -24,16 +24,16 @@ pub struct Player {
 pub(super) struct Seating {
     pub players: Vec<Player>,
     /// The hashes of keys whose seats the host has freed, so that a client that reconnects does not sit down again.
-    pub sent_away: Vec<String>,
+    pub removed_keys: Vec<String>,
     /// The seat that had the first turn.
     pub first: Seat,
 }
 
-impl Position {
+impl RoomState {
     pub fn join(&mut self, player: Player, start: Option<&Start>) -> Result<(), Refusal> {
         let seat = self.seating.players.len();
         let bot = self.setup.bot_in(seat);
-        if player.key_hashes.iter().any(|hash| self.seating.sent_away.contains(hash)) {
+        if player.key_hashes.iter().any(|hash| self.seating.removed_keys.contains(hash)) {
             return Err(RoomError::SeatFreed.into());
         } else if self.phase() != Phase::Waiting
             || seat == self.setup.seat_count
@@ -41,7 +41,7 @@ impl Position {
         {
             return Err(RoomError::RoomFull.into());
         }
-        self.table.tell(RoomEvent::PlayerJoined { seat, name: player.name.to_string(), bot });
+        self.table.emit_room_event(RoomEvent::PlayerJoined { seat, name: player.name.to_string(), bot });
         Arc::make_mut(&mut self.seating).players.push(player);
         start.map_or(Ok(()), |start| self.start(start))
     }
@@ -61,13 +61,13 @@ impl Position {
         player.key_hashes.push(key_hash.to_owned());
         // Before the start it is a key brought along into a rematch, which is no news.
         if self.game.is_some() {
-            self.table.tell(RoomEvent::SeatRestored { seat });
+            self.table.emit_room_event(RoomEvent::SeatRestored { seat });
         }
         Ok(())
     }
 
     /// `add_bot`, `free_seat` or `start`.
-    pub fn arrange(&mut self, by: Seat, command: RoomCommand) -> Result<(), Refusal> {
+    pub fn apply_host_command(&mut self, by: Seat, command: RoomCommand) -> Result<(), Refusal> {
         let (present, humans) = (self.seating.players.len(), self.setup.humans());
         if self.phase() != Phase::Waiting || present >= humans {
             return Err(RoomError::AlreadyStarted.into());
@@ -84,14 +84,14 @@ impl Position {
             }
             RoomCommand::FreeSeat { seat } => {
                 let seating = Arc::make_mut(&mut self.seating);
-                seating.sent_away.extend(seating.players.remove(seat).key_hashes);
+                seating.removed_keys.extend(seating.players.remove(seat).key_hashes);
                 freed = Some(seat);
             }
             _ => seat_count = present + bots.len(),
         }
-        Arc::make_mut(&mut self.setup).reseat(seat_count, bots.clone());
+        Arc::make_mut(&mut self.setup).set_seats(seat_count, bots.clone());
         self.table = Table::new(&self.setup, self.table.rules_version());
-        self.table.tell(RoomEvent::SeatsChanged { seat_count, bots, freed });
+        self.table.emit_room_event(RoomEvent::SeatsChanged { seat_count, bots, freed });
         Ok(())
     }
 }

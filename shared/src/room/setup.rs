@@ -38,37 +38,37 @@ pub struct Setup {
 impl Setup {
     pub const TURN_SECONDS: RangeInclusive<u64> = 1..=86_400;
 
-    pub fn new(wish: NewRoom, library: &Library) -> Result<Self, Refusal> {
-        let humans = wish.humans.unwrap_or(wish.game.usual_seats());
-        let seat_count = humans.saturating_add(wish.bots.len());
-        if wish.bots.is_empty() {
-            check_range("humans", seat_count, wish.game.seats())?;
-        } else if !wish.game.has_bots() {
+    pub fn new(request: NewRoom, library: &Library) -> Result<Self, Refusal> {
+        let humans = request.humans.unwrap_or(request.game.usual_seats());
+        let seat_count = humans.saturating_add(request.bots.len());
+        if request.bots.is_empty() {
+            check_range("humans", seat_count, request.game.seats())?;
+        } else if !request.game.has_bots() {
             return Err(RoomError::NoBots.into());
-        } else if !(2..=*wish.game.seats().end()).contains(&seat_count) {
-            return Err(RoomError::SeatCount { least: 2, most: *wish.game.seats().end() }.into());
+        } else if !(2..=*request.game.seats().end()).contains(&seat_count) {
+            return Err(RoomError::SeatCount { least: 2, most: *request.game.seats().end() }.into());
         }
-        if let Some(first) = wish.first {
+        if let Some(first) = request.first {
             check_range("first", first, 0..=seat_count - 1)?;
         }
-        if let Some(seconds) = wish.turn_seconds {
+        if let Some(seconds) = request.turn_seconds {
             check_range("turn_seconds", seconds, Self::TURN_SECONDS)?;
         }
-        if wish.turn_seconds.is_some() && !wish.game.has_turns() {
+        if request.turn_seconds.is_some() && !request.game.has_turns() {
             return Err(RoomError::NoSuchRule { option: "turn_seconds" }.into());
         }
-        let dictionary = match (wish.game.words(), wish.dictionary) {
+        let dictionary = match (request.game.words(), request.dictionary) {
             (DictionaryUse::None, Some(_)) => return Err(RoomError::NoSuchRule { option: "dictionary" }.into()),
             (DictionaryUse::AlwaysJudged, None) => Some(Referee::DEFAULT_ID.into()),
             (_, chosen) => chosen,
         };
         let game =
-            GameOptions::read(wish.game, wish.options.unwrap_or_default().into(), dictionary.is_some(), library)?;
-        let NewRoom { bots, first, turn_seconds, public, .. } = wish;
-        Ok(Self { seat_count, bots, first, turn_seconds, public, ..Self::alone(game, dictionary) })
+            GameOptions::read(request.game, request.options.unwrap_or_default().into(), dictionary.is_some(), library)?;
+        let NewRoom { bots, first, turn_seconds, public, .. } = request;
+        Ok(Self { seat_count, bots, first, turn_seconds, public, ..Self::solo(game, dictionary) })
     }
 
-    pub(crate) fn alone(game: GameOptions, dictionary: Option<String>) -> Self {
+    pub(crate) fn solo(game: GameOptions, dictionary: Option<String>) -> Self {
         Self {
             game,
             seat_count: 1,
@@ -81,7 +81,7 @@ impl Setup {
         }
     }
 
-    pub(crate) fn reseat(&mut self, seat_count: usize, bots: Vec<Level>) {
+    pub(crate) fn set_seats(&mut self, seat_count: usize, bots: Vec<Level>) {
         (self.seat_count, self.bots, self.first) = (seat_count, bots, self.first.filter(|&first| first < seat_count));
     }
 

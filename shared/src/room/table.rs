@@ -69,7 +69,7 @@ impl Table {
     pub fn grant_turn(&mut self, seat: Seat) {
         self.restart_clock();
         self.turn = Some(seat);
-        self.tell(RoomEvent::TurnGranted { seat });
+        self.emit_room_event(RoomEvent::TurnGranted { seat });
     }
 
     /// Grants the turn to the next seat that is still in.
@@ -87,7 +87,7 @@ impl Table {
             clock.left_ms = clock.left_before_ms;
         }
         self.turn = Some(seat);
-        self.tell(RoomEvent::TurnGranted { seat });
+        self.emit_room_event(RoomEvent::TurnGranted { seat });
     }
 
     pub fn restart_clock(&mut self) {
@@ -99,7 +99,7 @@ impl Table {
     /// Takes a player out. The last one left of several wins; when a lone player goes, nobody does.
     pub fn put_out(&mut self, seat: Seat, reason: Reason) {
         self.out[seat] = true;
-        self.tell(RoomEvent::PlayerOut { seat, reason });
+        self.emit_room_event(RoomEvent::PlayerOut { seat, reason });
         let left: Vec<Seat> = self.still_in().collect();
         if left.len() <= 1 {
             self.finish(left, reason);
@@ -108,7 +108,7 @@ impl Table {
 
     pub fn finish(&mut self, winners: Vec<Seat>, reason: Reason) {
         let outcome = Outcome { winners, reason };
-        self.tell(RoomEvent::GameOver(outcome.clone()));
+        self.emit_room_event(RoomEvent::GameOver(outcome.clone()));
         self.outcome = Some(outcome);
         self.turn = None;
     }
@@ -117,7 +117,7 @@ impl Table {
         self.events.push(Event::Game(event.into()));
     }
 
-    pub(super) fn tell(&mut self, event: RoomEvent) {
+    pub(super) fn emit_room_event(&mut self, event: RoomEvent) {
         self.events.push(Event::Room(event));
     }
 

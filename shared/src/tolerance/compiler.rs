@@ -25,16 +25,16 @@ pub(super) enum Instruction {
     Not,
     Calculate(Arithmetic),
     Compare(Comparison),
-    Jump(When, usize),
+    Jump(JumpCondition, usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum When {
+pub(super) enum JumpCondition {
     Always,
     /// Takes the value.
     False,
     /// For `and` (false) and `or` (true): the value stays as the result if it jumps, and is dropped if not.
-    Settled(bool),
+    ShortCircuit(bool),
     /// A comparison with another after it: leaves 0 if it fails and jumps, and else its right side.
     Fails(Comparison),
 }
@@ -73,9 +73,9 @@ impl<'a> Compiler<'a> {
                 (Token::End | Token::Elif | Token::Else, _) => break,
                 (Token::Name(name), Some(Token::Assign(operator))) => self.assignment(name, *operator)?,
                 (Token::Output, _) => self.prefixed(Self::expression, Instruction::Output)?,
-                (Token::If, _) => self.nested(Self::branch)?,
-                (Token::While, _) => self.nested(Self::repetition)?,
-                (Token::Break, _) => self.leave_loop()?,
+                (Token::If, _) => self.nested(Self::if_statement)?,
+                (Token::While, _) => self.nested(Self::while_statement)?,
+                (Token::Break, _) => self.break_statement()?,
                 (value, _) if value.is_value() => self.stack_statement()?,
                 _ => return Err(self.error(Problem::Expected(Expected::Statement))),
             }
@@ -120,15 +120,15 @@ impl<'a> Compiler<'a> {
         Ok(())
     }
 
-    fn branch(&mut self) -> Parsed {
+    fn if_statement(&mut self) -> Parsed {
         let mut exits = Vec::new();
         loop {
             let skip = self.condition()?;
             self.block()?;
             if matches!(self.peek(), Some(Token::Elif | Token::Else)) {
-                exits.push(self.jump(When::Always, self.at));
+                exits.push(self.jump(JumpCondition::Always, self.at));
             }
-            self.land([skip]);
+            self.patch_jumps([skip]);
             if self.peek() != Some(&Token::Elif) {
                 break;
             }
@@ -137,18 +137,18 @@ impl<'a> Compiler<'a> {
             self.advance();
             self.block()?;
         }
-        self.land(exits);
+        self.patch_jumps(exits);
         self.close_block()
     }
 
-    fn repetition(&mut self) -> Parsed {
+    fn while_statement(&mut self) -> Parsed {
         let (top, keyword) = (self.instructions.len(), self.at);
         let exit = self.condition()?;
         self.breaks.push(vec![exit]);
         self.block()?;
-        self.instructions.push((Instruction::Jump(When::Always, top), keyword));
+        self.instructions.push((Instruction::Jump(JumpCondition::Always, top), keyword));
         let exits = self.breaks.pop().unwrap_or_default();
-        self.land(exits);
+        self.patch_jumps(exits);
         self.close_block()
     }
 
@@ -156,7 +156,7 @@ impl<'a> Compiler<'a> {
     fn condition(&mut self) -> Result<usize, Error> {
         let keyword = self.advance();
         self.expression()?;
-        Ok(self.jump(When::False, keyword))
+        Ok(self.jump(JumpCondition::False, keyword))
     }
 
     fn close_block(&mut self) -> Parsed {
@@ -168,10 +168,10 @@ impl<'a> Compiler<'a> {
         Ok(())
     }
 
-    fn leave_loop(&mut self) -> Parsed {
+    fn break_statement(&mut self) -> Parsed {
         let Some(innermost) = self.breaks.len().checked_sub(1) else { return Err(self.error(Problem::Stray)) };
         let keyword = self.advance();
-        let exit = self.jump(When::Always, keyword);
+        let exit = self.jump(JumpCondition::Always, keyword);
         self.breaks[innermost].push(exit);
         Ok(())
     }
@@ -185,10 +185,10 @@ impl<'a> Compiler<'a> {
         operand(self)?;
         while self.peek() == Some(operator) {
             let at = self.advance();
-            exits.push(self.jump(When::Settled(*operator == Token::Or), at));
+            exits.push(self.jump(JumpCondition::ShortCircuit(*operator == Token::Or), at));
             operand(self)?;
         }
-        self.land(exits);
+        self.patch_jumps(exits);
         Ok(())
     }
 
@@ -202,11 +202,11 @@ impl<'a> Compiler<'a> {
             let at = self.advance();
             self.arithmetic(false)?;
             match self.peek() {
-                Some(Token::Comparison(_)) => exits.push(self.jump(When::Fails(operator), at)),
+                Some(Token::Comparison(_)) => exits.push(self.jump(JumpCondition::Fails(operator), at)),
                 _ => self.instructions.push((Instruction::Compare(operator), at)),
             }
         }
-        self.land(exits);
+        self.patch_jumps(exits);
         Ok(())
     }
 
@@ -281,13 +281,13 @@ impl<'a> Compiler<'a> {
         self.instructions.push((instruction, at));
     }
 
-    /// A forward jump, which [`Self::land`] must aim.
-    fn jump(&mut self, when: When, token: usize) -> usize {
+    /// A forward jump, which [`Self::patch_jumps`] must aim.
+    fn jump(&mut self, when: JumpCondition, token: usize) -> usize {
         self.instructions.push((Instruction::Jump(when, usize::MAX), token));
         self.instructions.len() - 1
     }
 
-    fn land(&mut self, jumps: impl IntoIterator<Item = usize>) {
+    fn patch_jumps(&mut self, jumps: impl IntoIterator<Item = usize>) {
         let here = self.instructions.len();
         for jump in jumps {
             if let (Instruction::Jump(_, target), _) = &mut self.instructions[jump] {

@@ -2,7 +2,7 @@
 
 use super::{
     Code, Error, Problem,
-    compiler::{Instruction, When},
+    compiler::{Instruction, JumpCondition},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -118,15 +118,15 @@ impl<'a> Machine<'a> {
     }
 
     /// Whether to jump, and what goes back on the stack.
-    fn test(&mut self, when: When) -> (bool, Option<i64>) {
+    fn test(&mut self, when: JumpCondition) -> (bool, Option<i64>) {
         match when {
-            When::Always => (true, None),
-            When::False => (self.pop() == 0, None),
-            When::Settled(by) => {
+            JumpCondition::Always => (true, None),
+            JumpCondition::False => (self.pop() == 0, None),
+            JumpCondition::ShortCircuit(by) => {
                 let result = Some(self.pop()).filter(|&value| (value != 0) == by);
                 (result.is_some(), result)
             }
-            When::Fails(operator) => {
+            JumpCondition::Fails(operator) => {
                 let (left, right) = self.pop_two();
                 if operator.holds(left, right) { (false, Some(right)) } else { (true, Some(0)) }
             }

@@ -5,13 +5,13 @@
 
 mod compiler;
 mod error;
-mod layout;
+mod formatter;
 mod machine;
 mod token;
 
 pub use compiler::{Code, compile};
 pub use error::{Error, Expected, Problem};
-pub use layout::{CodeLine, Piece, lay_out};
+pub use formatter::{CodeLine, Piece, lay_out};
 pub use machine::{Budget, Machine, Run};
 pub use token::{Arithmetic, Comparison, Kind, Token, tokenise};
 

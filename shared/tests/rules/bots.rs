@@ -1,7 +1,7 @@
 use serde_json::{Value, json};
 use shared::{Seat, bots::Vocabulary, games::ingstr::analysis::Hint, protocol::Phase};
 
-use crate::support::{Game, WORDS, dice, setup, vocabulary};
+use crate::support::{Game, WORDS, seeded_rng, setup, vocabulary};
 
 fn against(bot: &str, field: &str, first: Seat) -> Game {
     let field: Vec<_> = field.split(' ').collect();
@@ -10,7 +10,7 @@ fn against(bot: &str, field: &str, first: Seat) -> Game {
 
 /// Plays out what the bot decides, and returns it. Every command must be accepted.
 fn act(game: &mut Game, seat: Seat, words: &Vocabulary, seed: u64) -> Value {
-    let plan = game.room.dilemma(seat).unwrap().decide(words, &[], &mut dice(seed), &|| true);
+    let plan = game.room.dilemma(seat).unwrap().decide(words, &[], &mut seeded_rng(seed), &|| true);
     for command in plan.iter().cloned() {
         if game.room.phase() == Phase::Playing {
             game.give(0, seat, command).unwrap();
@@ -37,15 +37,15 @@ fn bots_sit_after_people_and_have_names() {
 fn tables_of_bots_finish_their_games_by_legal_moves() {
     let words = vocabulary(WORDS);
     for seed in 0..24 {
-        let mut rng = dice(seed);
+        let mut rng = seeded_rng(seed);
         let bots: Vec<_> = (0..2 + rng(3)).map(|_| ["easy", "medium", "hard"][rng(3)]).collect();
         let field: String = (0..4).map(|_| format!("{}x", WORDS[rng(WORDS.len())])).collect();
-        let wish = if seed % 3 == 0 {
+        let request = if seed % 3 == 0 {
             json!({ "game": "chain", "humans": 0, "bots": bots, "dictionary": "default" })
         } else {
             json!({ "game": "ingstr", "humans": 0, "bots": bots, "options": { "field": [field], "fair_start": seed % 2 == 0 } })
         };
-        let mut game = Game::dealt(wish, &mut rng);
+        let mut game = Game::dealt(request, &mut rng);
         while let Some(seat) = game.turn() {
             act(&mut game, seat, &words, rng(1000) as u64);
         }

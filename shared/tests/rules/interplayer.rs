@@ -74,12 +74,12 @@ fn a_route_is_bounded() {
 #[test]
 fn a_client_cannot_bring_its_own_stage_or_rules() {
     let own = json!(setup(json!({ "game": "interplayer" })).unwrap())["options"].take();
-    for (wish, code) in [
+    for (request, code) in [
         (json!({ "game": "interplayer", "options": own }), "bad_option"),
         (json!({ "game": "interplayer", "options": { "stage": "moon" } }), "no_such_stage"),
         (json!({ "game": "interplayer", "turn_seconds": 9 }), "no_such_rule"),
         (json!({ "game": "interplayer", "dictionary": "default" }), "no_such_rule"),
     ] {
-        assert_eq!(setup(wish).unwrap_err().code, code);
+        assert_eq!(setup(request).unwrap_err().code, code);
     }
 }

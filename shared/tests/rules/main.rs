@@ -6,7 +6,7 @@ mod ingstr;
 mod ingstr_endings;
 mod interplayer;
 mod later_releases;
-mod messages;
+mod locales;
 mod practice;
 mod properties;
 mod room;

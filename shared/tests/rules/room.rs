@@ -10,13 +10,13 @@ use crate::support::setup;
 
 #[test]
 fn a_room_is_checked_before_it_is_made() {
-    for (wish, message) in [
+    for (request, message) in [
         (json!({ "game": "ingstr", "humans": 5 }), "humans must be from 1 to 4."),
         (json!({ "game": "chain", "humans": 0 }), "humans must be from 1 to 8."),
         (json!({ "game": "ingstr", "first": 2 }), "first must be from 0 to 1."),
         (json!({ "game": "ingstr", "turn_seconds": 0 }), "turn_seconds must be from 1 to 86400."),
     ] {
-        assert_eq!(setup(wish).unwrap_err().message, message);
+        assert_eq!(setup(request).unwrap_err().message, message);
     }
 }
 

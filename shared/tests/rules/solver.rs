@@ -9,7 +9,7 @@ use shared::games::ingstr::{
     solver::{AlphaBeta, Score, Solver, TurnPlan, word_score},
 };
 
-use crate::support::{dice, vocabulary};
+use crate::support::{seeded_rng, vocabulary};
 
 /// What a turn gained, and the strings that it left, sorted.
 type Results = BTreeSet<(Score, Vec<String>)>;
@@ -61,7 +61,7 @@ fn with_spare_commands(field: &Field, spare: usize, gained: Score, results: &mut
 
 /// Few letters and many words, so that every way of making a word turns up.
 fn random_case(seed: u64, most_letters: usize) -> (Field, Vec<String>) {
-    let mut rng = dice(seed);
+    let mut rng = seeded_rng(seed);
     let alphabet: Vec<char> = "abcdя".chars().take(3 + rng(3)).collect();
     let mut string = |least: usize, spread: usize| -> Vec<char> {
         (0..least + rng(spread)).map(|_| alphabet[rng(alphabet.len())]).collect()
@@ -109,7 +109,7 @@ fn it_agrees_on_the_real_list() {
     let vocabulary = vocabulary(&english);
     let (solver, letters) = (Solver::new(&vocabulary), b"eeettaaoinsrhdlucmp");
     for seed in 0..12 {
-        let mut rng = dice(seed);
+        let mut rng = seeded_rng(seed);
         let dealt: Vec<char> = (0..18).map(|_| letters[rng(letters.len())].into()).collect();
         let field: Field = dealt.chunks([18, 9, 5][seed as usize % 3]).map(<[char]>::to_vec).collect();
         let mut longest = 0;
@@ -140,7 +140,7 @@ fn a_large_alphabet_and_capitals_make_no_difference() {
 
 #[test]
 fn worth_ranks_as_the_rules_do() {
-    let mut rng = dice(1);
+    let mut rng = seeded_rng(1);
     let mut inventory = || (0..rng(6)).map(|_| "a".repeat(3 + rng(5))).collect::<Vec<_>>();
     let worth = |words: &[String]| words.iter().map(|word| word_score(word.len())).sum::<Score>();
     for _ in 0..5000 {

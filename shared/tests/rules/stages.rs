@@ -9,7 +9,7 @@ use crate::support::Game;
 const SAMPLE: &str = "# A comment\ntitle: Twice\npair: 1 -> 2\npair: 3 -> 6\npair: -2 -> -4\n\
                       map:\n  @  output  input\n  #  2  *\nroute: RLRRDL\n";
 
-fn mistakes(from: &str, to: &str) -> Vec<String> {
+fn errors(from: &str, to: &str) -> Vec<String> {
     StageFile::parse("twice", &SAMPLE.replacen(from, to, 1)).unwrap_err().iter().map(ToString::to_string).collect()
 }
 
@@ -80,8 +80,8 @@ fn mistakes_are_reported_by_line_and_cell() {
         ("RLRRDL", "NE", "line 9: A route is written with"),
         ("route: RLRRDL", "", "there is no route"),
     ] {
-        let found = mistakes(from, to);
+        let found = errors(from, to);
         assert!(found[0].starts_with(expected), "{found:?}");
     }
-    assert_eq!(mistakes("output  input", "$  ?").len(), 2);
+    assert_eq!(errors("output  input", "$  ?").len(), 2);
 }

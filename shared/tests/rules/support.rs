@@ -19,14 +19,14 @@ pub struct Game {
     pub log: Vec<Entry>,
 }
 
-pub fn setup(wish: Value) -> Result<Setup, Refusal> {
-    Setup::new(serde_json::from_value::<NewRoom>(wish).unwrap(), &Library::default())
+pub fn setup(request: Value) -> Result<Setup, Refusal> {
+    Setup::new(serde_json::from_value::<NewRoom>(request).unwrap(), &Library::default())
 }
 
 impl Game {
     /// With every seat taken. Chance is `rng`.
-    pub fn dealt(wish: Value, rng: &mut dyn FnMut(usize) -> usize) -> Self {
-        let mut game = Self { room: Room::new(setup(wish).unwrap()), log: Vec::new() };
+    pub fn dealt(request: Value, rng: &mut dyn FnMut(usize) -> usize) -> Self {
+        let mut game = Self { room: Room::new(setup(request).unwrap()), log: Vec::new() };
         for seat in 0..game.room.setup().seat_count {
             let start = game.room.start_if_last(None, rng);
             let joined = if game.room.setup().bot_in(seat).is_some() {
@@ -39,8 +39,8 @@ impl Game {
         game
     }
 
-    pub fn new(wish: Value) -> Self {
-        Self::dealt(wish, &mut |_| 0)
+    pub fn new(request: Value) -> Self {
+        Self::dealt(request, &mut |_| 0)
     }
 
     pub fn ingstr(players: usize, field: &str) -> Self {
@@ -124,7 +124,7 @@ impl Game {
 }
 
 /// A seeded source of numbers under a bound.
-pub fn dice(seed: u64) -> impl FnMut(usize) -> usize {
+pub fn seeded_rng(seed: u64) -> impl FnMut(usize) -> usize {
     let mut random = TestRng::from_seed(RngAlgorithm::ChaCha, &[seed.to_le_bytes(); 4].concat());
     move |bound| random.next_u32() as usize % bound
 }

@@ -17,7 +17,7 @@ pub(super) struct Row<'a> {
     pub first_cell: &'a str,
     other_cells: &'a str,
     /// A title, or the rest of a quoted cell from the line before.
-    pub is_aside: bool,
+    pub is_ignored: bool,
 }
 
 /// Every row but blank and comment lines.
@@ -28,20 +28,20 @@ pub(super) fn read(text: &str) -> impl Iterator<Item = Row<'_>> {
         let mut meaningful = lines.by_ref().map(|(number, line)| (number, trim(line)));
         let (number, line) = meaningful.find(|(_, line)| !is_blank_or_comment(line))?;
         let mut row = Row::split(number, line);
-        row.is_aside = number <= quoted_until;
-        if !row.is_aside && opens_a_quoted_cell(row.other_cells) {
+        row.is_ignored = number <= quoted_until;
+        if !row.is_ignored && opens_a_quoted_cell(row.other_cells) {
             let next_quote = lines.clone().take(LONGEST_CELL_IN_LINES).find(|(_, line)| has_odd_quotes(line));
             quoted_until = next_quote.filter(|(_, line)| closes_a_quoted_cell(line)).map_or(0, |(number, _)| number);
         }
         Some(row)
     });
-    let mut opening: Vec<Row<'_>> = rows.by_ref().take(SAMPLE).collect();
+    let mut first_rows: Vec<Row<'_>> = rows.by_ref().take(SAMPLE).collect();
     // Excel's "sep=;" comes before the heading.
-    let skipped = usize::from(opening.first().is_some_and(|row| row.line.starts_with("sep=")));
-    if let [first, rest @ ..] = &mut opening[skipped..] {
-        first.is_aside = first.stands_apart_from(rest);
+    let skipped = usize::from(first_rows.first().is_some_and(|row| row.line.starts_with("sep=")));
+    if let [first, rest @ ..] = &mut first_rows[skipped..] {
+        first.is_ignored = first.is_heading_of(rest);
     }
-    opening.into_iter().chain(rows)
+    first_rows.into_iter().chain(rows)
 }
 
 impl<'a> Row<'a> {
@@ -54,7 +54,7 @@ impl<'a> Row<'a> {
             _ => line.split_at(line.find([SEPARATORS[0], SEPARATORS[1], SEPARATORS[2], '#']).unwrap_or(line.len())),
         };
         let other_cells = if other_cells.starts_with('#') { "" } else { other_cells };
-        Self { number, line, first_cell: trim(first_cell), other_cells, is_aside: false }
+        Self { number, line, first_cell: trim(first_cell), other_cells, is_ignored: false }
     }
 
     fn has_columns(&self) -> bool {
@@ -62,7 +62,7 @@ impl<'a> Row<'a> {
     }
 
     /// Whether this first row is a title or heading although it starts with one word. In doubt it is a word.
-    fn stands_apart_from(&self, rest: &[Self]) -> bool {
+    fn is_heading_of(&self, rest: &[Self]) -> bool {
         let Some(next) = rest.first() else { return false };
         let is_capitalised = |row: &Self| row.first_cell.starts_with(char::is_uppercase);
         let differs_in_case = is_capitalised(self) && !rest.iter().any(is_capitalised);
@@ -74,8 +74,8 @@ impl<'a> Row<'a> {
             return heads_columns || differs_in_case || breaks_the_order;
         }
         let is_a_sentence = self.has_columns() && rest.len() > 1 && !rest.iter().any(Self::has_columns);
-        let is_set_off = next.number > self.number + 1 || !next.line.contains(char::is_alphanumeric);
-        differs_in_case && (is_a_sentence || is_set_off)
+        let is_separated = next.number > self.number + 1 || !next.line.contains(char::is_alphanumeric);
+        differs_in_case && (is_a_sentence || is_separated)
     }
 }
 

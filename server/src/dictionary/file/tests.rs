@@ -91,12 +91,12 @@ fn a_first_word_is_not_taken_for_a_title() {
 }
 
 #[test]
-fn lines_passed_over_are_counted_and_named_harmlessly() {
-    let reading = parse(&format!("A title\r\ncat\r\n\r\nice cream\r\nx\u{1b}[2J\r\n{}", "42\n".repeat(30))).unwrap();
-    assert_eq!(reading.words, ["cat"]);
-    assert_eq!(reading.passed_over, 33);
-    assert_eq!(reading.examples[..3], ["line 1: A title", "line 4: ice cream", "line 5: xU+001B[2J"]);
-    assert_eq!(reading.examples.len(), LINES_NAMED);
+fn skipped_lines_are_counted_and_quoted_safely() {
+    let list = parse(&format!("A title\r\ncat\r\n\r\nice cream\r\nx\u{1b}[2J\r\n{}", "42\n".repeat(30))).unwrap();
+    assert_eq!(list.words, ["cat"]);
+    assert_eq!(list.skipped, 33);
+    assert_eq!(list.examples[..3], ["line 1: A title", "line 4: ice cream", "line 5: xU+001B[2J"]);
+    assert_eq!(list.examples.len(), MAX_EXAMPLES);
 }
 
 #[test]

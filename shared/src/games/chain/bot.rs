@@ -12,59 +12,60 @@ use crate::{
 };
 
 /// `easy` knows this many words for each letter, so a player who keeps ending on one letter runs it dry.
-const EASY_WORDS_A_LETTER: usize = 12;
+const EASY_WORDS_PER_LETTER: usize = 12;
 /// Stands in for "no reply" when a remote dictionary disagrees with the list again and again.
 const MOST_REFUSALS: usize = 12;
 /// Longer words are played only when there is no other.
-const COMFORTABLE_LENGTH: usize = 9;
+const PREFERRED_MAX_LENGTH: usize = 9;
 /// The opening word starts with one of this many commonest letters, if it can.
 const OPENING_LETTERS: usize = 12;
 
 /// `None` if the bot has no reply.
-pub(super) fn reply(chain: &Chain, mind: &mut BotContext<'_>) -> Option<Command> {
-    if mind.refused.len() >= MOST_REFUSALS {
+pub(super) fn reply(chain: &Chain, context: &mut BotContext<'_>) -> Option<Command> {
+    if context.refused.len() >= MOST_REFUSALS {
         return None;
     }
-    let mut letters = chain.letter_owed().map_or_else(|| mind.words.alphabet().to_vec(), |letter| vec![letter]);
+    let mut letters = chain.required_letter().map_or_else(|| context.words.alphabet().to_vec(), |letter| vec![letter]);
     let common = letters.len().min(OPENING_LETTERS);
-    mind.shuffle(&mut letters[..common]);
-    letters.into_iter().find_map(|letter| starting_with(letter, chain, mind))
+    context.shuffle(&mut letters[..common]);
+    letters.into_iter().find_map(|letter| starting_with(letter, chain, context))
 }
 
-fn starting_with(letter: char, chain: &Chain, mind: &mut BotContext<'_>) -> Option<Command> {
-    let mut known: Vec<(String, bool)> = mind.words.starting_with(letter).collect();
-    known.retain(|(word, everyday)| (*everyday || mind.level == Level::Hard) && chain.options().is_long_enough(word));
-    if mind.level == Level::Easy {
+fn starting_with(letter: char, chain: &Chain, context: &mut BotContext<'_>) -> Option<Command> {
+    let mut known: Vec<(String, bool)> = context.words.starting_with(letter).collect();
+    known
+        .retain(|(word, everyday)| (*everyday || context.level == Level::Hard) && chain.options().is_long_enough(word));
+    if context.level == Level::Easy {
         known.sort_by_cached_key(|(word, _)| {
             (is_long(word), BuildHasherDefault::<DefaultHasher>::default().hash_one(word))
         });
-        known.truncate(EASY_WORDS_A_LETTER);
+        known.truncate(EASY_WORDS_PER_LETTER);
     }
-    mind.shuffle(&mut known);
+    context.shuffle(&mut known);
 
     let mut replies_left = HashMap::new();
     let ranked = known.into_iter().filter_map(|(word, everyday)| {
-        let (_, owes) = chain.admit(&word).ok()?;
+        let (_, next_letter) = chain.check_word(&word).ok()?;
         let mut replies = || {
-            let count = || mind.words.starting_with(owes).filter(|(reply, _)| !chain.has_used(reply)).count();
+            let count = || context.words.starting_with(next_letter).filter(|(reply, _)| !chain.has_used(reply)).count();
             // The word itself is no reply, once it is played.
-            *replies_left.entry(owes).or_insert_with(count) - usize::from(owes == letter)
+            *replies_left.entry(next_letter).or_insert_with(count) - usize::from(next_letter == letter)
         };
         if chain.options().no_dead_ends && replies() == 0 {
             return None;
         }
         // `hard` leaves the letter with the fewest words. Two-letter words are legal, but no fun to be beaten by.
         let rank = (
-            if mind.level == Level::Hard { replies() } else { 0 },
+            if context.level == Level::Hard { replies() } else { 0 },
             !everyday,
             is_long(&word) || word.chars().count() < 3,
         );
         let command = Command::Word { word };
-        (!mind.refused.contains(&protocol::Command::from(command.clone()))).then_some((rank, command))
+        (!context.refused.contains(&protocol::Command::from(command.clone()))).then_some((rank, command))
     });
     ranked.min_by_key(|&(rank, _)| rank).map(|(_, command)| command)
 }
 
 fn is_long(word: &str) -> bool {
-    word.chars().count() > COMFORTABLE_LENGTH
+    word.chars().count() > PREFERRED_MAX_LENGTH
 }

@@ -22,7 +22,7 @@ pub struct Chain {
     options: Arc<Options>,
     has_dictionary: bool,
     /// Newest first.
-    words: ListSync<Played>,
+    words: ListSync<PlayedWord>,
     /// The words, folded.
     used: RedBlackTreeSetSync<String>,
     counts: Vec<usize>,
@@ -33,15 +33,15 @@ pub struct Chain {
 }
 
 #[derive(Debug)]
-struct Played {
+struct PlayedWord {
     link: Link,
     folded: String,
-    owes: char,
+    next_letter: char,
 }
 
 impl Chain {
     /// One seat referees for people around one screen.
-    fn is_referee(&self) -> bool {
+    fn is_single_seat(&self) -> bool {
         self.counts.len() == 1
     }
 
@@ -53,34 +53,34 @@ impl Chain {
         self.used.contains(folded)
     }
 
-    pub(super) fn letter_owed(&self) -> Option<char> {
-        self.words.first().map(|last| last.owes)
+    pub(super) fn required_letter(&self) -> Option<char> {
+        self.words.first().map(|last| last.next_letter)
     }
 
-    fn may_undo(&self) -> Option<Seat> {
+    fn seat_that_may_undo(&self) -> Option<Seat> {
         self.words.first().filter(|_| self.undoable > 0).map(|last| last.link.seat)
     }
 
     /// Every check but the dictionary's, in the order of the rules. Gives the word folded, and the letter that it owes.
-    pub(super) fn admit(&self, word: &str) -> Result<(String, char), MoveError> {
+    pub(super) fn check_word(&self, word: &str) -> Result<(String, char), MoveError> {
         if let Some(stray) = letters::stray_character(word) {
             return Err(MoveError::InvalidCharacter { character: letters::quote(&stray.to_string()) });
         }
         if word.chars().count() > letters::LONGEST_WORD {
             return Err(MoveError::WordTooLong { most: letters::LONGEST_WORD });
         }
-        let (_, owes) = self.options.joining_letter(word).ok_or(MoveError::NoFollowUp)?;
+        let (_, next_letter) = self.options.joining_letter(word).ok_or(MoveError::NoFollowUp)?;
         let folded = letters::fold(word);
         if self.used.contains(&folded) {
             return Err(MoveError::AlreadyUsed { word: word.to_owned() });
         }
-        if let Some(letter) = self.letter_owed().filter(|&letter| !folded.starts_with(letter)) {
+        if let Some(letter) = self.required_letter().filter(|&letter| !folded.starts_with(letter)) {
             return Err(MoveError::WrongFirstLetter { letter });
         }
         if !self.options.is_long_enough(word) {
             return Err(MoveError::WordTooShort { least: self.options.shortest });
         }
-        Ok((folded, owes))
+        Ok((folded, next_letter))
     }
 }
 
@@ -135,16 +135,16 @@ impl Rules for Chain {
     ) -> Result<(), ApplyError> {
         let Command::Word { word } = command;
         table.require_turn(seat)?;
-        let (folded, owes) = self.admit(word)?;
+        let (folded, next_letter) = self.check_word(word)?;
         if self.has_dictionary && !is_word.ok_or_else(|| ApplyError::Ask(folded.clone()))? {
             return Err(MoveError::NotAWord { word: word.clone() }.into());
         }
         let link = Link { seat, word: word.clone() };
         table.emit(Event::WordAdded(link.clone()));
         self.used.insert_mut(folded.clone());
-        self.words.push_front_mut(Played { link, folded, owes });
+        self.words.push_front_mut(PlayedWord { link, folded, next_letter });
         self.counts[seat] += 1;
-        if self.is_referee() {
+        if self.is_single_seat() {
             self.undoable += 1;
             table.restart_clock();
         } else {
@@ -157,9 +157,9 @@ impl Rules for Chain {
 
     fn undo(&mut self, table: &mut Table, seat: Seat) -> Result<(), Refusal> {
         let last = self.words.first().ok_or(MoveError::NothingToUndo)?;
-        if self.may_undo() != Some(seat) {
+        if self.seat_that_may_undo() != Some(seat) {
             let depth = self.options.undo_depth;
-            let too_deep = self.is_referee() || depth == 0;
+            let too_deep = self.is_single_seat() || depth == 0;
             return Err(if too_deep { MoveError::UndoTooDeep { depth } } else { MoveError::CannotUndo }.into());
         }
         table.emit(Event::WordUndone { seat, word: last.link.word.clone() });
@@ -167,7 +167,7 @@ impl Rules for Chain {
         self.words.drop_first_mut();
         self.counts[seat] -= 1;
         self.undoable -= 1;
-        if self.is_referee() {
+        if self.is_single_seat() {
             table.restart_clock();
         } else {
             self.undone_this_turn = true;
@@ -179,12 +179,13 @@ impl Rules for Chain {
     fn vet(&self, lexicon: &dyn Lexicon) -> Result<(), Refusal> {
         let Some(last) = self.words.first().filter(|_| self.options.no_dead_ends) else { return Ok(()) };
         // Starting each search somewhere else keeps it from wading through the same used words every time.
-        let answerable = lexicon.any_starting_with(last.owes, &last.folded, &|reply| self.admit(reply).is_ok());
-        if answerable { Ok(()) } else { Err(MoveError::DeadEnd { letter: last.owes }.into()) }
+        let has_reply =
+            lexicon.any_starting_with(last.next_letter, &last.folded, &|reply| self.check_word(reply).is_ok());
+        if has_reply { Ok(()) } else { Err(MoveError::DeadEnd { letter: last.next_letter }.into()) }
     }
 
-    fn plan(&self, _: &Table, _: Seat, mind: &mut BotContext<'_>) -> Vec<protocol::Command> {
-        vec![bot::reply(self, mind).map_or(protocol::Command::RESIGN, Into::into)]
+    fn plan(&self, _: &Table, _: Seat, context: &mut BotContext<'_>) -> Vec<protocol::Command> {
+        vec![bot::reply(self, context).map_or(protocol::Command::RESIGN, Into::into)]
     }
 
     fn time_out(&mut self, table: &mut Table, seat: Seat) {
@@ -203,7 +204,7 @@ impl Rules for Chain {
     }
 
     fn leaders(&self, table: &Table) -> Vec<Seat> {
-        if self.is_referee() { Vec::new() } else { table.still_in().collect() }
+        if self.is_single_seat() { Vec::new() } else { table.still_in().collect() }
     }
 
     fn has_claimed(&self, word: &str) -> bool {
@@ -212,10 +213,10 @@ impl Rules for Chain {
 
     fn view(&self, table: &Table) -> View {
         View {
-            letter: self.letter_owed(),
+            letter: self.required_letter(),
             counts: self.counts.clone(),
             turn: table.turn().map(|seat| Turn { seat }),
-            undo: table.turn().and(self.may_undo()),
+            undo: table.turn().and(self.seat_that_may_undo()),
         }
     }
 
@@ -248,7 +249,7 @@ impl Rules for Chain {
         language: Language,
         _width: usize,
     ) -> Vec<StyledLine> {
-        super::text::draw(view, room, language)
+        super::text_view::render(view, room, language)
     }
 
     fn turn(view: &View) -> Option<Seat> {

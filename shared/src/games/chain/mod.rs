@@ -5,7 +5,7 @@ mod game;
 mod messages;
 mod notation;
 mod options;
-mod text;
+mod text_view;
 
 pub use game::Chain;
 pub use messages::{Command, Event, Link, MoveError, MoveErrorCode, Turn, View, links_newest_first};

@@ -60,14 +60,14 @@ impl Play {
 
     fn best(solver: &Solver<'_>, field: &[String], commands: usize) -> Self {
         let best = solver.best(&solver.board(&Field::of_letters(field)), commands);
-        best.map_or_else(Self::default, |line| Self::on(field, line.commands()))
+        best.map_or_else(Self::default, |plan| Self::on(field, plan.commands()))
     }
 }
 
 impl Hint {
     /// `None` unless a game of ingStr is under way.
     pub fn of(room: &Snapshot, words: &Vocabulary) -> Option<Self> {
-        let view = own_view(room.state.as_ref())?;
+        let view = ingstr_view(room.state.as_ref())?;
         let solver = Solver::new(words).without(Event::missed_words(&room.history));
         Some(Self { rev: room.rev, best: Play::best(&solver, &view.field, view.turn?.commands_left) })
     }
@@ -77,11 +77,11 @@ impl Review {
     pub fn of(game: &Replay, words: &Vocabulary) -> Self {
         let events = || game.updates.iter().flat_map(|update| &update.events);
         let solver = Solver::new(words).without(Event::missed_words(events()));
-        let (mut turns, mut commands, mut opening) = (Vec::new(), Vec::new(), own_view(game.start.state.as_ref()));
+        let (mut turns, mut commands, mut opening) = (Vec::new(), Vec::new(), ingstr_view(game.start.state.as_ref()));
         for update in &game.updates {
             for event in &update.events {
                 match event {
-                    protocol::Event::Game(GameEvent::Ingstr(event)) => note(event, &mut commands),
+                    protocol::Event::Game(GameEvent::Ingstr(event)) => record_command(event, &mut commands),
                     protocol::Event::Room(RoomEvent::TurnGranted { .. } | RoomEvent::GameOver(_)) => {
                         let played: Vec<Command> = commands.drain(..).flatten().collect();
                         if let Some(View { field, turn: Some(turn), .. }) = opening {
@@ -89,7 +89,7 @@ impl Review {
                                 (Play::on(field, &played), Play::best(&solver, field, turn.commands_left));
                             turns.push(ReviewedTurn { seat: turn.seat, field: field.clone(), played, best });
                         }
-                        opening = own_view(update.state.as_ref());
+                        opening = ingstr_view(update.state.as_ref());
                     }
                     _ => {}
                 }
@@ -102,7 +102,7 @@ impl Review {
 }
 
 /// A miss is kept as `None`, since it can be undone too.
-fn note(event: &Event, commands: &mut Vec<Option<Command>>) {
+fn record_command(event: &Event, commands: &mut Vec<Option<Command>>) {
     match *event {
         Event::Rearranged { command, .. } => commands.push(Some(command)),
         Event::WordClaimed { string, .. } => commands.push(Some(Command::Identify { string })),
@@ -112,6 +112,6 @@ fn note(event: &Event, commands: &mut Vec<Option<Command>>) {
     }
 }
 
-fn own_view(state: Option<&GameView>) -> Option<&View> {
+fn ingstr_view(state: Option<&GameView>) -> Option<&View> {
     if let Some(GameView::Ingstr(view)) = state { Some(view) } else { None }
 }

@@ -13,8 +13,8 @@ use crate::{
 
 pub const TURNS: usize = 3;
 /// A deal is drawn again, this many times at most, until its first turn can give an everyday word of this length.
-const DRAWS: usize = 30;
-const FAIR_WORD: usize = 5;
+const MAX_DEALS: usize = 30;
+const MIN_FIRST_WORD: usize = 5;
 
 /// `GET /api/daily`, and the `daily` option of the puzzle's rooms.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -37,10 +37,10 @@ impl Puzzle {
         let (solver, everyday) = (Solver::new(words), Solver::new(words).with_everyday_words());
         let board = |field: &[String]| solver.board(&Field::of_letters(field));
         let is_fair = |field: &[String]| {
-            everyday.best(&board(field), COMMANDS_A_TURN).is_some_and(|line| line.letters() >= FAIR_WORD)
+            everyday.best(&board(field), COMMANDS_A_TURN).is_some_and(|plan| plan.letters() >= MIN_FIRST_WORD)
         };
         let mut deal = || Options::default().deal(Some(lexicon), rng).field;
-        let field = (0..DRAWS).map(|_| deal()).find(|field| is_fair(field)).unwrap_or_else(deal);
+        let field = (0..MAX_DEALS).map(|_| deal()).find(|field| is_fair(field)).unwrap_or_else(deal);
         Self { solution: Play::on(&field, &solver.best_run(&board(&field), TURNS * COMMANDS_A_TURN)), field }
     }
 
@@ -55,6 +55,6 @@ impl Puzzle {
             daily: Some(self.of_day(day)),
             ..Options::default()
         };
-        Setup::alone(GameOptions::Ingstr(options), Some(Referee::DEFAULT_ID.into()))
+        Setup::solo(GameOptions::Ingstr(options), Some(Referee::DEFAULT_ID.into()))
     }
 }

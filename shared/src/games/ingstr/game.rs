@@ -35,7 +35,7 @@ pub struct Ingstr {
     turn_limit: Option<usize>,
     is_practice: bool,
     /// In practice, the game before the last command of this turn.
-    earlier: Option<Arc<Self>>,
+    previous: Option<Arc<Self>>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -73,21 +73,21 @@ impl Ingstr {
     }
 
     /// Ends the game if it is over, and else passes the turn if `finished_by` has had theirs.
-    fn settle(&mut self, table: &mut Table, finished_by: Option<Seat>) {
+    fn finish_command(&mut self, table: &mut Table, finished_by: Option<Seat>) {
         if let Some(seat) = finished_by {
             self.players[seat].wordless_turns += usize::from(!std::mem::take(&mut self.claimed_this_turn));
             self.players[seat].turns += 1;
             self.commands_left = COMMANDS_A_TURN;
-            self.earlier = None;
+            self.previous = None;
         }
-        if let Some(reason) = self.ending(table) {
+        if let Some(reason) = self.end_reason(table) {
             table.finish(self.leaders(table), reason);
         } else if finished_by.is_some() {
             table.pass_turn();
         }
     }
 
-    fn ending(&self, table: &Table) -> Option<Reason> {
+    fn end_reason(&self, table: &Table) -> Option<Reason> {
         if table.still_in().all(|seat| self.players[seat].said_end) {
             Some(Reason::Agreed)
         } else if self.field.letter_count() < SHORTEST_WORD {
@@ -158,7 +158,7 @@ impl Rules for Ingstr {
             claimed_this_turn: false,
             turn_limit: options.turns,
             is_practice: Options::is_practice(setup),
-            earlier: None,
+            previous: None,
         })
     }
 
@@ -174,11 +174,11 @@ impl Rules for Ingstr {
                 return Err(MoveError::AlreadySaidEnd.into());
             }
             table.emit(Event::EndDeclared { seat });
-            self.settle(table, None);
+            self.finish_command(table, None);
             return Ok(());
         }
         table.require_turn(seat)?;
-        self.earlier = self.is_practice.then(|| Arc::new(self.clone()));
+        self.previous = self.is_practice.then(|| Arc::new(self.clone()));
         self.commands_left -= 1;
         if let Some(made) = self.field.rearrange(*command)? {
             let field = self.field.to_strings();
@@ -195,7 +195,7 @@ impl Rules for Ingstr {
         if finished {
             self.players[seat].timeouts_in_a_row = 0;
         }
-        self.settle(table, finished.then_some(seat));
+        self.finish_command(table, finished.then_some(seat));
         Ok(())
     }
 
@@ -204,23 +204,23 @@ impl Rules for Ingstr {
             return Err(MoveError::OnlyInPractice.into());
         }
         table.require_turn(seat)?;
-        let mut earlier = Arc::unwrap_or_clone(self.earlier.take().ok_or(MoveError::NoMoveToUndo)?);
+        let mut previous = Arc::unwrap_or_clone(self.previous.take().ok_or(MoveError::NoMoveToUndo)?);
         // `end` is not a move, so it stays as it stands.
-        for (then, now) in earlier.players.iter_mut().zip(&self.players) {
+        for (then, now) in previous.players.iter_mut().zip(&self.players) {
             then.said_end = now.said_end;
         }
-        *self = earlier;
+        *self = previous;
         table.emit(Event::FieldUpdated { field: self.field.to_strings() });
         table.emit(Event::CommandUndone { seat });
         Ok(())
     }
 
     fn waits_for(&self, table: &Table, seat: Seat) -> bool {
-        bot::is_waited_for(&self.view(table), table, seat)
+        bot::has_decision(&self.view(table), table, seat)
     }
 
-    fn plan(&self, table: &Table, seat: Seat, mind: &mut BotContext<'_>) -> Vec<protocol::Command> {
-        bot::plan(&self.view(table), table, seat, mind).into_iter().map(Into::into).collect()
+    fn plan(&self, table: &Table, seat: Seat, context: &mut BotContext<'_>) -> Vec<protocol::Command> {
+        bot::plan(&self.view(table), table, seat, context).into_iter().map(Into::into).collect()
     }
 
     fn time_out(&mut self, table: &mut Table, seat: Seat) {
@@ -229,12 +229,12 @@ impl Rules for Ingstr {
             table.put_out(seat, Reason::Resigned);
         }
         if table.outcome().is_none() {
-            self.settle(table, Some(seat));
+            self.finish_command(table, Some(seat));
         }
     }
 
     fn carry_on_without(&mut self, table: &mut Table, seat: Seat) {
-        self.settle(table, table.turn().filter(|&mover| mover == seat));
+        self.finish_command(table, table.turn().filter(|&mover| mover == seat));
     }
 
     fn leaders(&self, table: &Table) -> Vec<Seat> {
@@ -252,7 +252,7 @@ impl Rules for Ingstr {
             turn: table.turn().map(|seat| Turn { seat, commands_left: self.commands_left }),
             ends: table.still_in().filter(|&seat| self.players[seat].said_end).collect(),
             countdown: self.countdown(table),
-            undoable: self.earlier.is_some() && table.turn().is_some(),
+            undoable: self.previous.is_some() && table.turn().is_some(),
         }
     }
 
@@ -282,7 +282,7 @@ impl Rules for Ingstr {
         language: Language,
         width: usize,
     ) -> Vec<StyledLine> {
-        super::text::draw(view, room, language, width)
+        super::text_view::render(view, room, language, width)
     }
 
     fn turn(view: &View) -> Option<Seat> {

@@ -10,7 +10,7 @@ mod notation;
 mod options;
 pub mod scoring;
 pub mod solver;
-mod text;
+mod text_view;
 
 pub use field::Field;
 pub use game::Ingstr;

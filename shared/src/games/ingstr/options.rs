@@ -100,8 +100,8 @@ impl Options {
             })
             .collect();
         let draw = |_| {
-            let ticket = rng(running_totals[weights.len() - 1]);
-            letters::capital(weights[running_totals.partition_point(|&total| total <= ticket)].0)
+            let roll = rng(running_totals[weights.len() - 1]);
+            letters::capital(weights[running_totals.partition_point(|&total| total <= roll)].0)
         };
         Deal { field: vec![(0..self.letters).map(draw).collect()] }
     }

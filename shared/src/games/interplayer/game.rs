@@ -2,7 +2,7 @@
 
 use std::{ops::RangeInclusive, sync::Arc};
 
-use super::{Command, Deal, Event, MoveError, Options, Progress, Route, Stage, Trial, View, notation, text};
+use super::{Command, Deal, Event, MoveError, Options, Progress, Route, Stage, Trial, View, notation, text_view};
 use crate::{
     Seat,
     games::{ApplyError, DictionaryUse, Lexicon, Library, ParsedLine, Rules, StyledLine},
@@ -20,7 +20,7 @@ pub struct Interplayer {
 }
 
 impl Interplayer {
-    fn follow(&mut self, table: &mut Table, seat: Seat, route: Route) -> Result<(), MoveError> {
+    fn set_route(&mut self, table: &mut Table, seat: Seat, route: Route) -> Result<(), MoveError> {
         self.walkers[seat] = progress(&self.stage, route.clone())?;
         table.emit(Event::Walked { seat, route });
         Ok(())
@@ -91,13 +91,13 @@ impl Rules for Interplayer {
                 return Ok(());
             }
         }
-        Ok(self.follow(table, seat, route)?)
+        Ok(self.set_route(table, seat, route)?)
     }
 
     fn undo(&mut self, table: &mut Table, seat: Seat) -> Result<(), Refusal> {
         let mut route = self.walkers[seat].route.clone();
         route.pop().ok_or(MoveError::AtStart)?;
-        Ok(self.follow(table, seat, route)?)
+        Ok(self.set_route(table, seat, route)?)
     }
 
     fn leaders(&self, _: &Table) -> Vec<Seat> {
@@ -151,7 +151,7 @@ impl Rules for Interplayer {
         language: Language,
         _width: usize,
     ) -> Vec<StyledLine> {
-        text::draw(view, room, viewer, language)
+        text_view::render(view, room, viewer, language)
     }
 
     fn turn(_: &View) -> Option<Seat> {

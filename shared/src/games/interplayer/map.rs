@@ -98,10 +98,12 @@ impl Map {
 
     /// Whether the step could be taken. If not, the walker is unchanged.
     pub fn step(&self, walker: &mut Walker, direction: Direction) -> bool {
-        let is_held = matches!(self.cells[walker.at], Cell::Arrow(along) if along != direction);
-        let Some(mut at) = self.entry(walker, walker.at, direction).filter(|_| !is_held) else { return false };
+        let is_against_arrow = matches!(self.cells[walker.at], Cell::Arrow(along) if along != direction);
+        let Some(mut at) = self.enterable_neighbour(walker, walker.at, direction).filter(|_| !is_against_arrow) else {
+            return false;
+        };
         while self.cells[at] == Cell::Ice
-            && let Some(further) = self.entry(walker, at, direction)
+            && let Some(further) = self.enterable_neighbour(walker, at, direction)
         {
             at = further;
         }
@@ -127,7 +129,7 @@ impl Map {
         walker.carried.iter().filter_map(|&cell| self.cells[usize::from(cell)].token().cloned()).collect()
     }
 
-    fn entry(&self, walker: &Walker, from: usize, direction: Direction) -> Option<usize> {
+    fn enterable_neighbour(&self, walker: &Walker, from: usize, direction: Direction) -> Option<usize> {
         self.neighbour(from, direction).filter(|&cell| match self.cells[cell] {
             Cell::Wall => false,
             Cell::Crumbling => !walker.has_spent(cell),

@@ -9,7 +9,7 @@ mod route;
 pub mod search;
 mod stage;
 mod stage_file;
-mod text;
+mod text_view;
 
 pub use campaign::{Campaign, Listing};
 pub use game::Interplayer;

@@ -17,19 +17,19 @@ pub enum SearchOutcome {
 
 /// What a program is worth to the search.
 #[derive(Clone, Copy)]
-enum Prospect {
+enum Evaluation {
     Clears,
     /// This many tokens must be erased before it can be the start of a valid one.
-    Flawed(usize),
+    NeedsErasing(usize),
 }
 
 /// Tries routes of fewer than `shorter_than` steps, and gives up after `bound` positions.
 pub fn shortest_route(stage: &Stage, shorter_than: usize, bound: usize) -> SearchOutcome {
     let map = &stage.map;
     let erasers: Vec<usize> = (0..map.cells().len()).filter(|&cell| map.cells()[cell] == Cell::Eraser).collect();
-    let (mut seen, mut prospects) = (HashSet::from([map.start()]), HashMap::new());
+    let (mut seen, mut evaluations) = (HashSet::from([map.start()]), HashMap::new());
     // For each position reached, the one before it and the step between.
-    let mut trail: Vec<(usize, Direction)> = Vec::new();
+    let mut parents: Vec<(usize, Direction)> = Vec::new();
     let mut frontier = vec![(map.start(), usize::MAX)];
     for steps in 1..shorter_than.min(Route::LONGEST + 1) {
         for (from, before) in std::mem::take(&mut frontier) {
@@ -38,15 +38,15 @@ pub fn shortest_route(stage: &Stage, shorter_than: usize, bound: usize) -> Searc
                 if !map.step(&mut walker, direction) || seen.contains(&walker) {
                     continue;
                 }
-                match *prospects.entry(walker.carried.clone()).or_insert_with(|| prospect(stage, &walker)) {
-                    Prospect::Clears => return SearchOutcome::Route(retrace(&trail, before, direction)),
-                    Prospect::Flawed(tokens)
+                match *evaluations.entry(walker.carried.clone()).or_insert_with(|| evaluate(stage, &walker)) {
+                    Evaluation::Clears => return SearchOutcome::Route(build_route(&parents, before, direction)),
+                    Evaluation::NeedsErasing(tokens)
                         if tokens > erasers.iter().filter(|&&cell| !walker.has_spent(cell)).count() => {}
-                    Prospect::Flawed(_) if seen.len() >= bound => return SearchOutcome::NoneUpTo(steps - 1),
-                    Prospect::Flawed(_) => {
+                    Evaluation::NeedsErasing(_) if seen.len() >= bound => return SearchOutcome::NoneUpTo(steps - 1),
+                    Evaluation::NeedsErasing(_) => {
                         seen.insert(walker.clone());
-                        frontier.push((walker, trail.len()));
-                        trail.push((before, direction));
+                        frontier.push((walker, parents.len()));
+                        parents.push((before, direction));
                     }
                 }
             }
@@ -55,17 +55,17 @@ pub fn shortest_route(stage: &Stage, shorter_than: usize, bound: usize) -> Searc
     SearchOutcome::None
 }
 
-fn prospect(stage: &Stage, walker: &Walker) -> Prospect {
+fn evaluate(stage: &Stage, walker: &Walker) -> Evaluation {
     match tolerance::compile(&stage.map.program(walker)) {
-        Ok(code) if stage.is_cleared_by(&code) => Prospect::Clears,
-        Ok(_) => Prospect::Flawed(0),
-        Err(error) => Prospect::Flawed(walker.carried.len() - error.at),
+        Ok(code) if stage.is_cleared_by(&code) => Evaluation::Clears,
+        Ok(_) => Evaluation::NeedsErasing(0),
+        Err(error) => Evaluation::NeedsErasing(walker.carried.len() - error.at),
     }
 }
 
-fn retrace(trail: &[(usize, Direction)], before: usize, last: Direction) -> Route {
+fn build_route(parents: &[(usize, Direction)], before: usize, last: Direction) -> Route {
     let backwards: Vec<_> =
-        std::iter::successors(Some((before, last)), |(before, _)| trail.get(*before).copied()).collect();
+        std::iter::successors(Some((before, last)), |(before, _)| parents.get(*before).copied()).collect();
     let mut route = Route::default();
     backwards
         .iter()

@@ -28,17 +28,17 @@ pub struct StageError {
 
 /// What the lines have said so far, with their numbers.
 #[derive(Default)]
-struct Draft<'a> {
-    single: BTreeMap<String, (usize, &'a str)>,
+struct Parser<'a> {
+    fields: BTreeMap<String, (usize, &'a str)>,
     pairs: Vec<(usize, Pair)>,
     rows: Vec<(usize, Vec<Cell>)>,
-    mistakes: Vec<StageError>,
+    errors: Vec<StageError>,
 }
 
 impl StageFile {
     /// `name` is the file's, without its extension. A number before it (`07-square`) only sets the order.
     pub fn parse(name: &str, text: &str) -> Result<Self, Vec<StageError>> {
-        let mut draft = Draft::default();
+        let mut parser = Parser::default();
         let mut in_map = false;
         let lines = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r')).map(str::trim);
         for (number, line) in (1..).zip(lines).filter(|(_, line)| !line.is_empty()) {
@@ -46,24 +46,24 @@ impl StageFile {
             match field.map(|(key, value)| (key.trim_end().to_lowercase(), value.trim())) {
                 Some((key, value)) => {
                     in_map = key == "map";
-                    draft.read_field(number, key, value);
+                    parser.read_field(number, key, value);
                 }
-                None if in_map => draft.read_row(number, line),
+                None if in_map => parser.read_row(number, line),
                 None if line.starts_with('#') => {}
-                None => draft.note(number, None, "expected `key: value`, or a comment that starts with #"),
+                None => parser.report(number, None, "expected `key: value`, or a comment that starts with #"),
             }
         }
-        draft.check_map();
-        draft.check_pairs();
-        let file = draft.assemble(name);
-        draft.mistakes.sort_by_key(|mistake| (mistake.line.is_none(), mistake.line, mistake.cell));
-        file.ok_or(draft.mistakes)
+        parser.check_map();
+        parser.check_pairs();
+        let file = parser.build(name);
+        parser.errors.sort_by_key(|error| (error.line.is_none(), error.line, error.cell));
+        file.ok_or(parser.errors)
     }
 }
 
-impl<'a> Draft<'a> {
-    fn note(&mut self, line: impl Into<Option<usize>>, cell: Option<usize>, message: impl Into<String>) {
-        self.mistakes.push(StageError { line: line.into(), cell, message: message.into() });
+impl<'a> Parser<'a> {
+    fn report(&mut self, line: impl Into<Option<usize>>, cell: Option<usize>, message: impl Into<String>) {
+        self.errors.push(StageError { line: line.into(), cell, message: message.into() });
     }
 
     fn read_field(&mut self, line: usize, key: String, value: &'a str) {
@@ -85,22 +85,22 @@ impl<'a> Draft<'a> {
             _ if value.contains(|c: char| c != '\t' && letters::is_disruptive(c)) => {
                 format!("`{key}` holds a control character")
             }
-            _ => match self.single.insert(key.clone(), (line, value)) {
+            _ => match self.fields.insert(key.clone(), (line, value)) {
                 Some((earlier, _)) => format!("`{key}` was given already, on line {earlier}"),
                 None => return,
             },
         };
-        self.note(line, None, problem);
+        self.report(line, None, problem);
     }
 
     fn read_row(&mut self, line: usize, text: &str) {
         if self.rows.len() == Map::LONGEST_SIDE || text.split_whitespace().count() > Map::LONGEST_SIDE {
-            return self.note(line, None, format!("a map is at most {0} by {0} cells", Map::LONGEST_SIDE));
+            return self.report(line, None, format!("a map is at most {0} by {0} cells", Map::LONGEST_SIDE));
         }
         let mut row = Vec::new();
         for (number, text) in (1..).zip(text.split_whitespace()) {
             row.push(text.parse().unwrap_or_else(|problem| {
-                self.note(line, Some(number), format!("`{}` is {problem}", letters::quote(text)));
+                self.report(line, Some(number), format!("`{}` is {problem}", letters::quote(text)));
                 Cell::Wall
             }));
         }
@@ -110,22 +110,22 @@ impl<'a> Draft<'a> {
     fn check_map(&mut self) {
         let rows = self.rows.clone();
         let Some(width) = rows.first().map(|(_, row)| row.len()) else {
-            return self.note(None, None, "there is no map");
+            return self.report(None, None, "there is no map");
         };
         for (line, row) in rows.iter().filter(|(_, row)| row.len() != width) {
-            self.note(*line, None, format!("this row has {} cells, and the first has {width}", row.len()));
+            self.report(*line, None, format!("this row has {} cells, and the first has {width}", row.len()));
         }
         let cells =
             || rows.iter().flat_map(|(line, row)| (1..).zip(row).map(move |(number, cell)| (*line, number, cell)));
         let count = |wanted: &Cell| cells().filter(|(.., cell)| *cell == wanted).count();
         if count(&Cell::Start) == 0 {
-            self.note(None, None, "the map has no start, @");
+            self.report(None, None, "the map has no start, @");
         }
         for (line, number, cell) in cells() {
             match cell {
-                Cell::Start if count(cell) > 1 => self.note(line, Some(number), "a map has only one start"),
+                Cell::Start if count(cell) > 1 => self.report(line, Some(number), "a map has only one start"),
                 Cell::Portal(_) if count(cell) != 2 => {
-                    self.note(line, Some(number), format!("there must be exactly two of {cell}"))
+                    self.report(line, Some(number), format!("there must be exactly two of {cell}"))
                 }
                 _ => {}
             }
@@ -135,45 +135,45 @@ impl<'a> Draft<'a> {
     fn check_pairs(&mut self) {
         if !(FEWEST_PAIRS..=Stage::MOST_PAIRS).contains(&self.pairs.len()) {
             let count = self.pairs.len();
-            self.note(
+            self.report(
                 None,
                 None,
                 format!("a stage has {FEWEST_PAIRS} to {} pairs, and this has {count}", Stage::MOST_PAIRS),
             );
         } else if self.pairs.windows(2).all(|two| two[0].1.outputs == two[1].1.outputs) {
-            self.note(None, None, "every pair has the same outputs, so a constant would pass");
+            self.report(None, None, "every pair has the same outputs, so a constant would pass");
         }
     }
 
     /// `None` if there is any mistake.
-    fn assemble(&mut self, name: &str) -> Option<StageFile> {
+    fn build(&mut self, name: &str) -> Option<StageFile> {
         let numbered = name.split_once('-').filter(|(number, _)| number.bytes().all(|byte| byte.is_ascii_digit()));
         let id = numbered.map_or(name, |(_, id)| id).to_owned();
         if !(1..=LONGEST_ID).contains(&id.chars().count()) || id.contains(letters::is_disruptive) {
-            self.note(None, None, format!("the file's name is the stage's id, of 1 to {LONGEST_ID} characters"));
+            self.report(None, None, format!("the file's name is the stage's id, of 1 to {LONGEST_ID} characters"));
         }
-        let Some(&(line, route)) = self.single.get("route") else {
-            self.note(None, None, "there is no route; give one that clears the stage, such as `route: RRUL`");
+        let Some(&(line, route)) = self.fields.get("route") else {
+            self.report(None, None, "there is no route; give one that clears the stage, such as `route: RRUL`");
             return None;
         };
-        let route = route.parse::<Route>().map_err(|refusal| self.note(line, None, refusal.message)).ok()?;
+        let route = route.parse::<Route>().map_err(|refusal| self.report(line, None, refusal.message)).ok()?;
         let rows: Vec<Vec<Cell>> = self.rows.iter().map(|(_, row)| row.clone()).collect();
-        let map = Map::try_from(rows).ok().filter(|_| self.mistakes.is_empty())?;
+        let map = Map::try_from(rows).ok().filter(|_| self.errors.is_empty())?;
         let [title, chapter, story, hint] =
-            TEXT_KEYS.map(|key| self.single.get(key).map(|(_, text)| (*text).to_owned()));
+            TEXT_KEYS.map(|key| self.fields.get(key).map(|(_, text)| (*text).to_owned()));
         let pairs = self.pairs.iter().map(|(_, pair)| pair.clone()).collect();
         let stage =
             Stage { listing: Listing { id, title, chapter, par: route.steps().len() }, story, hint, pairs, map };
-        self.replay(&stage, &route, line);
-        self.mistakes.is_empty().then_some(StageFile { stage, route })
+        self.check_route(&stage, &route, line);
+        self.errors.is_empty().then_some(StageFile { stage, route })
     }
 
-    fn replay(&mut self, stage: &Stage, route: &Route, line: usize) {
+    fn check_route(&mut self, stage: &Stage, route: &Route, line: usize) {
         let mut walker = stage.map.start();
         if let Some(index) = route.steps().iter().position(|&direction| !stage.map.step(&mut walker, direction)) {
             let (column, row) = stage.map.place(walker.at);
             let blocked = Refusal::from(MoveError::Blocked { step: index + 1 });
-            return self.note(
+            return self.report(
                 self.rows[row].0,
                 Some(column + 1),
                 format!("the route on line {line} stops here. {blocked}"),
@@ -187,7 +187,7 @@ impl<'a> Draft<'a> {
                 Some(error) => format!("fails. {}", error.describe(Language::ENGLISH)),
                 None => format!("gives {}", Pair::spell(&run.outputs)),
             };
-            self.note(*line, None, format!("on this pair the route's program, `{text}`, {outcome}"));
+            self.report(*line, None, format!("on this pair the route's program, `{text}`, {outcome}"));
         }
     }
 }

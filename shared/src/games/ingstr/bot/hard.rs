@@ -1,7 +1,7 @@
 //! The `hard` bot. It plays a proved win if it finds one, and a small endgame exactly. Otherwise it plays for the
 //! best chance against opponents who take the most letters that they can.
 
-use super::{Standing, effort::Effort, odds};
+use super::{Position, expectimax, search_budget::SearchBudget};
 use crate::{
     bots::BotContext,
     games::ingstr::solver::{AlphaBeta, Board, Score, Solver, TurnPlan},
@@ -10,21 +10,22 @@ use crate::{
 /// With this few letters the best result is played for, even if it is a loss.
 const SMALL_ENDGAME: usize = 8;
 /// Of the whole budget, in percent.
-const FOR_PROOF: usize = 20;
+const PROOF_BUDGET_PERCENT: usize = 20;
 
-pub(super) fn choose(solver: &Solver<'_>, standing: &Standing, mind: &mut BotContext<'_>) -> TurnPlan {
-    exact(solver, standing, Effort::new(mind.must_hurry)).unwrap_or_else(|| odds::choose(solver, standing, mind))
+pub(super) fn choose(solver: &Solver<'_>, position: &Position, context: &mut BotContext<'_>) -> TurnPlan {
+    exact(solver, position, SearchBudget::new(context.must_hurry))
+        .unwrap_or_else(|| expectimax::choose(solver, position, context))
 }
 
-fn exact(solver: &Solver<'_>, standing: &Standing, mut effort: Effort<'_>) -> Option<TurnPlan> {
-    if standing.worths.len() != 2 {
+fn exact(solver: &Solver<'_>, position: &Position, mut budget: SearchBudget<'_>) -> Option<TurnPlan> {
+    if position.scores.len() != 2 {
         return None;
     }
-    let is_small = standing.board.letter_count() <= SMALL_ENDGAME;
-    let mut may_go_on = |board: &Board| {
-        effort.spend_on(board);
-        is_small || effort.is_within(FOR_PROOF)
+    let is_small = position.board.letter_count() <= SMALL_ENDGAME;
+    let mut has_budget = |board: &Board| {
+        budget.charge(board);
+        is_small || budget.is_within(PROOF_BUDGET_PERCENT)
     };
-    let floor = if is_small { Score::MIN / 4 } else { -standing.lead() };
-    AlphaBeta::new(solver, &mut may_go_on).choose(&standing.board, standing.commands, floor).0
+    let floor = if is_small { Score::MIN / 4 } else { -position.lead() };
+    AlphaBeta::new(solver, &mut has_budget).choose(&position.board, position.commands, floor).0
 }

@@ -15,115 +15,116 @@ pub struct OutOfBudget;
 pub struct AlphaBeta<'a> {
     solver: &'a Solver<'a>,
     /// Is asked before each field is solved.
-    may_go_on: &'a mut dyn FnMut(&Board) -> bool,
+    has_budget: &'a mut dyn FnMut(&Board) -> bool,
     /// The least and the most that each field, with its strings sorted, is known to give.
-    known: HashMap<Board, (Score, Score)>,
+    bounds: HashMap<Board, (Score, Score)>,
     /// The best line so far in the turn that is being chosen.
     choice: Option<TurnPlan>,
 }
 
-/// A search is for values above `floor`, and may stop at `enough`.
+/// A search is for values above `alpha`, and may stop at `beta`.
 #[derive(Clone, Copy)]
 struct Window {
-    floor: Score,
-    enough: Score,
+    alpha: Score,
+    beta: Score,
 }
 
 /// Above any worth, with room to add one.
-const BOUNDLESS: Score = Score::MAX / 2;
+const INFINITY: Score = Score::MAX / 2;
 
 impl<'a> AlphaBeta<'a> {
-    pub fn new(solver: &'a Solver<'a>, may_go_on: &'a mut dyn FnMut(&Board) -> bool) -> Self {
-        Self { solver, may_go_on, known: HashMap::new(), choice: None }
+    pub fn new(solver: &'a Solver<'a>, has_budget: &'a mut dyn FnMut(&Board) -> bool) -> Self {
+        Self { solver, has_budget, bounds: HashMap::new(), choice: None }
     }
 
-    /// The turn that gains the mover most on the other player by the end of the game, if that is more than `floor`.
+    /// The turn that gains the mover most on the other player by the end of the game, if that is more than `alpha`.
     /// With [`OutOfBudget`], it is the best such turn that was proved.
     pub fn choose(
         &mut self,
         board: &Board,
         commands: usize,
-        floor: Score,
+        alpha: Score,
     ) -> (Option<TurnPlan>, Result<(), OutOfBudget>) {
         self.choice = None;
-        let searched = self.improve_choice(board, commands, floor);
+        let searched = self.improve_choice(board, commands, alpha);
         (self.choice, searched)
     }
 
-    fn improve_choice(&mut self, board: &Board, commands: usize, mut floor: Score) -> Result<(), OutOfBudget> {
+    fn improve_choice(&mut self, board: &Board, commands: usize, mut alpha: Score) -> Result<(), OutOfBudget> {
         // In a short turn, the other player's three commands may reach what these cannot, so spoiling can pay.
-        let spoiling = if commands < COMMANDS_A_TURN { commands } else { 0 };
-        let scoring = self.lines(board, commands)?.into_iter().map(|line| (line, commands - line.commands().len()));
-        for (line, spare) in scoring.chain([(TurnPlan::EMPTY, spoiling)]) {
+        let blocking_moves = if commands < COMMANDS_A_TURN { commands } else { 0 };
+        let scoring = self.plans(board, commands)?.into_iter().map(|plan| (plan, commands - plan.commands().len()));
+        for (plan, spare) in scoring.chain([(TurnPlan::EMPTY, blocking_moves)]) {
             // Asking only whether a line beats the floor is far cheaper than asking by how much, and mostly enough.
             while let Some((better, gain)) =
-                self.beat(line, &line.after(board), spare, Window { floor, enough: floor + 1 })?
+                self.best_continuation(plan, &plan.after(board), spare, Window { alpha, beta: alpha + 1 })?
             {
                 self.choice = Some(better);
-                floor = better.worth
-                    - self.value(&better.after(board), Window { floor: -1, enough: better.worth - gain + 1 })?;
+                alpha = better.worth
+                    - self.value(&better.after(board), Window { alpha: -1, beta: better.worth - gain + 1 })?;
             }
         }
         Ok(())
     }
 
-    fn lines(&mut self, board: &Board, commands: usize) -> Result<Vec<TurnPlan>, OutOfBudget> {
-        if !(self.may_go_on)(board) {
+    fn plans(&mut self, board: &Board, commands: usize) -> Result<Vec<TurnPlan>, OutOfBudget> {
+        if !(self.has_budget)(board) {
             return Err(OutOfBudget);
         }
-        let mut lines = Vec::new();
-        self.solver.each_line(board, commands, &mut |line| lines.push(line));
-        lines.sort_by_key(|line| (Reverse(line.worth), line.commands().len()));
-        Ok(lines)
+        let mut plans = Vec::new();
+        self.solver.each_line(board, commands, &mut |plan| plans.push(plan));
+        plans.sort_by_key(|plan| (Reverse(plan.worth), plan.commands().len()));
+        Ok(plans)
     }
 
     /// What the mover, with a full turn, gains on the other player by the end; clamped to the window.
     fn value(&mut self, board: &Board, window: Window) -> Result<Score, OutOfBudget> {
         let board = board.sorted();
-        let (least, most) = self.known.get(&board).copied().unwrap_or((0, BOUNDLESS));
-        let (mut floor, enough) = (window.floor.max(least), window.enough.min(most));
-        if floor >= enough {
-            return Ok(least.clamp(window.floor, window.enough));
+        let (least, most) = self.bounds.get(&board).copied().unwrap_or((0, INFINITY));
+        let (mut alpha, beta) = (window.alpha.max(least), window.beta.min(most));
+        if alpha >= beta {
+            return Ok(least.clamp(window.alpha, window.beta));
         }
-        let first_floor = floor;
-        for line in self.lines(&board, COMMANDS_A_TURN)? {
-            if floor >= enough.min(line.worth) {
+        let initial_alpha = alpha;
+        for plan in self.plans(&board, COMMANDS_A_TURN)? {
+            if alpha >= beta.min(plan.worth) {
                 break;
             }
-            let spare = COMMANDS_A_TURN - line.commands().len();
-            floor =
-                self.beat(line, &line.after(&board), spare, Window { floor, enough })?.map_or(floor, |(_, gain)| gain);
+            let spare = COMMANDS_A_TURN - plan.commands().len();
+            alpha = self
+                .best_continuation(plan, &plan.after(&board), spare, Window { alpha, beta })?
+                .map_or(alpha, |(_, gain)| gain);
         }
-        self.known.insert(
+        self.bounds.insert(
             board,
-            (if floor > first_floor { floor } else { least }, if floor < enough { floor } else { most }),
+            (if alpha > initial_alpha { alpha } else { least }, if alpha < beta { alpha } else { most }),
         );
-        Ok(floor)
+        Ok(alpha)
     }
 
-    /// The best way to go on from `line`, which left `board`, with up to `spare` rearrangements, and its gain; if that
+    /// The best way to go on from `plan`, which left `board`, with up to `spare` rearrangements, and its gain; if that
     /// is above the floor.
-    fn beat(
+    fn best_continuation(
         &mut self,
-        line: TurnPlan,
+        plan: TurnPlan,
         board: &Board,
         spare: usize,
         mut window: Window,
     ) -> Result<Option<(TurnPlan, Score)>, OutOfBudget> {
-        window.enough = window.enough.min(line.worth);
-        if window.floor >= window.enough {
+        window.beta = window.beta.min(plan.worth);
+        if window.alpha >= window.beta {
             return Ok(None);
         }
-        let reply =
-            self.value(board, Window { floor: line.worth - window.enough, enough: line.worth - window.floor })?;
-        let mut best = Some((line, line.worth - reply)).filter(|&(_, gain)| gain > window.floor);
+        let reply = self.value(board, Window { alpha: plan.worth - window.beta, beta: plan.worth - window.alpha })?;
+        let mut best = Some((plan, plan.worth - reply)).filter(|&(_, gain)| gain > window.alpha);
         for command in if spare > 0 { board.rearrangements() } else { Vec::new() } {
-            window.floor = best.map_or(window.floor, |(_, gain)| gain);
-            if window.floor >= window.enough {
+            window.alpha = best.map_or(window.alpha, |(_, gain)| gain);
+            if window.alpha >= window.beta {
                 break;
             }
-            best =
-                self.beat(line.and(command), &TurnPlan::EMPTY.and(command).after(board), spare - 1, window)?.or(best);
+            best = self
+                .best_continuation(plan.and(command), &TurnPlan::EMPTY.and(command).after(board), spare - 1, window)?
+                .or(best);
         }
         Ok(best)
     }

@@ -6,9 +6,9 @@ use super::{Board, Score, Solver, TurnPlan};
 use crate::games::ingstr::{COMMANDS_A_TURN, Command};
 
 /// How many runs are taken further after each command.
-const BEAM: usize = 60;
+const BEAM_WIDTH: usize = 60;
 /// How many of those also try every rearrangement that claims nothing yet.
-const PREPARING: usize = 12;
+const SETUP_WIDTH: usize = 12;
 
 #[derive(Clone)]
 struct Run {
@@ -18,9 +18,9 @@ struct Run {
 }
 
 impl Run {
-    fn then(&self, line: &TurnPlan) -> Self {
-        let commands = [&self.commands, line.commands()].concat();
-        Self { commands, worth: self.worth + line.worth, board: line.after(&self.board) }
+    fn then(&self, plan: &TurnPlan) -> Self {
+        let commands = [&self.commands, plan.commands()].concat();
+        Self { commands, worth: self.worth + plan.worth, board: plan.after(&self.board) }
     }
 }
 
@@ -35,17 +35,17 @@ impl Solver<'_> {
             let (mut runs, mut seen) = (std::mem::take(&mut by_length[used]), HashSet::new());
             runs.retain(|run| seen.insert((run.worth, run.board.sorted())));
             runs.sort_by_cached_key(|run| {
-                Reverse(run.worth + self.best(&run.board, reach).map_or(0, |line| line.worth))
+                Reverse(run.worth + self.best(&run.board, reach).map_or(0, |plan| plan.worth))
             });
-            for (rank, run) in runs.iter().take(BEAM).enumerate() {
-                self.each_word(&run.board, reach, |_, line| {
-                    let longer = run.then(&line);
+            for (rank, run) in runs.iter().take(BEAM_WIDTH).enumerate() {
+                self.each_word(&run.board, reach, |_, plan| {
+                    let longer = run.then(&plan);
                     if longer.worth > best.worth {
                         best = longer.clone();
                     }
                     by_length[longer.commands.len()].push(longer);
                 });
-                if rank < PREPARING && commands - used > COMMANDS_A_TURN {
+                if rank < SETUP_WIDTH && commands - used > COMMANDS_A_TURN {
                     let prepared =
                         run.board.rearrangements().into_iter().map(|command| run.then(&TurnPlan::EMPTY.and(command)));
                     by_length[used + 1].extend(prepared);

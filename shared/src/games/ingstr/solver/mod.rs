@@ -2,8 +2,8 @@
 
 mod alpha_beta;
 mod beam_search;
-mod finder;
 mod turn_plan;
+mod word_finder;
 
 use std::cmp::{Ordering, Reverse};
 
@@ -20,12 +20,12 @@ pub type Board = Field<Symbol>;
 pub struct Solver<'a> {
     words: &'a Vocabulary,
     everyday_only: bool,
-    shunned: Vec<Prefix>,
+    excluded: Vec<Prefix>,
 }
 
 impl<'a> Solver<'a> {
     pub fn new(words: &'a Vocabulary) -> Self {
-        Self { words, everyday_only: false, shunned: Vec::new() }
+        Self { words, everyday_only: false, excluded: Vec::new() }
     }
 
     #[must_use]
@@ -36,7 +36,7 @@ impl<'a> Solver<'a> {
     /// Leaves out words of the list that the referee has not accepted.
     #[must_use]
     pub fn without<'w>(mut self, words: impl IntoIterator<Item = &'w str>) -> Self {
-        self.shunned.extend(words.into_iter().filter_map(|word| self.words.find(word)));
+        self.excluded.extend(words.into_iter().filter_map(|word| self.words.find(word)));
         self
     }
 
@@ -46,9 +46,9 @@ impl<'a> Solver<'a> {
 
     /// Each way to claim one word within `commands`, which is 1 to 3.
     pub fn each_word(&self, board: &Board, commands: usize, mut found: impl FnMut(Prefix, TurnPlan)) {
-        finder::find(self.words, board, commands - 1, &mut |word, line| {
-            if (!self.everyday_only || self.words.is_everyday(word)) && !self.shunned.contains(&word) {
-                found(word, line);
+        word_finder::find(self.words, board, commands - 1, &mut |word, plan| {
+            if (!self.everyday_only || self.words.is_everyday(word)) && !self.excluded.contains(&word) {
+                found(word, plan);
             }
         });
     }
@@ -56,22 +56,22 @@ impl<'a> Solver<'a> {
     /// Each way to claim one word or several within `commands`. Any other turn that scores is one of these with a
     /// spare command added.
     pub fn each_line(&self, board: &Board, commands: usize, found: &mut dyn FnMut(TurnPlan)) {
-        self.each_word(board, commands, |_, line| {
-            found(line);
-            let left = commands - line.commands().len();
+        self.each_word(board, commands, |_, plan| {
+            found(plan);
+            let left = commands - plan.commands().len();
             if left > 0 {
-                self.each_line(&line.after(board), left, &mut |rest| found(line.then(&rest)));
+                self.each_line(&plan.after(board), left, &mut |rest| found(plan.then(&rest)));
             }
         });
     }
 
     /// The most that can be claimed within `commands`, by the fewest of them.
     pub fn best(&self, board: &Board, commands: usize) -> Option<TurnPlan> {
-        let rank = |line: &TurnPlan| (line.worth, Reverse(line.commands().len()));
+        let rank = |plan: &TurnPlan| (plan.worth, Reverse(plan.commands().len()));
         let mut best: Option<TurnPlan> = None;
-        self.each_line(board, commands, &mut |line| {
-            if best.is_none_or(|best| rank(&line) > rank(&best)) {
-                best = Some(line);
+        self.each_line(board, commands, &mut |plan| {
+            if best.is_none_or(|best| rank(&plan) > rank(&best)) {
+                best = Some(plan);
             }
         });
         best
@@ -79,14 +79,14 @@ impl<'a> Solver<'a> {
 
     /// The lines that claim the most letters, by the fewest commands.
     pub fn greediest(&self, board: &Board, commands: usize) -> Vec<TurnPlan> {
-        let rank = |line: &TurnPlan| (line.letters(), Reverse(line.commands().len()));
-        let mut lines: Vec<TurnPlan> = Vec::new();
-        self.each_line(board, commands, &mut |line| match lines.first().map(|best| rank(&line).cmp(&rank(best))) {
+        let rank = |plan: &TurnPlan| (plan.letters(), Reverse(plan.commands().len()));
+        let mut plans: Vec<TurnPlan> = Vec::new();
+        self.each_line(board, commands, &mut |plan| match plans.first().map(|best| rank(&plan).cmp(&rank(best))) {
             Some(Ordering::Less) => {}
-            Some(Ordering::Equal) => lines.push(line),
-            _ => lines = vec![line],
+            Some(Ordering::Equal) => plans.push(plan),
+            _ => plans = vec![plan],
         });
-        lines
+        plans
     }
 }
 

@@ -28,9 +28,9 @@ pub struct TurnPlan {
 impl TurnPlan {
     pub const EMPTY: Self = Self { commands: [Command::EndTurn; COMMANDS_A_TURN], length: 0, worth: 0 };
 
-    pub(super) fn claiming(moves: &[Command], string: usize, letters: usize) -> Self {
-        let line = moves.iter().fold(Self::EMPTY, |line, &command| line.and(command));
-        Self { worth: word_score(letters), ..line.and(Command::Identify { string }) }
+    pub(super) fn with_claim(moves: &[Command], string: usize, letters: usize) -> Self {
+        let plan = moves.iter().fold(Self::EMPTY, |plan, &command| plan.and(command));
+        Self { worth: word_score(letters), ..plan.and(Command::Identify { string }) }
     }
 
     /// # Panics
@@ -43,7 +43,7 @@ impl TurnPlan {
     }
 
     pub(super) fn then(self, rest: &Self) -> Self {
-        Self { worth: self.worth + rest.worth, ..rest.commands().iter().fold(self, |line, &command| line.and(command)) }
+        Self { worth: self.worth + rest.worth, ..rest.commands().iter().fold(self, |plan, &command| plan.and(command)) }
     }
 
     pub fn commands(&self) -> &[Command] {

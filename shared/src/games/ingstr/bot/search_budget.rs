@@ -6,24 +6,24 @@ use crate::games::ingstr::solver::Board;
 const BUDGET: usize = 28_000_000;
 const OVERHEAD: usize = 120;
 /// What a search may spend however late it is, so that a busy server's bots still play well.
-const WHEN_HURRIED: usize = BUDGET / 12;
+const MINIMUM_BUDGET: usize = BUDGET / 12;
 
-pub(super) struct Effort<'a> {
+pub(super) struct SearchBudget<'a> {
     spent: usize,
     must_hurry: &'a dyn Fn() -> bool,
 }
 
-impl<'a> Effort<'a> {
+impl<'a> SearchBudget<'a> {
     pub fn new(must_hurry: &'a dyn Fn() -> bool) -> Self {
         Self { spent: 0, must_hurry }
     }
 
-    pub fn spend_on(&mut self, board: &Board) {
+    pub fn charge(&mut self, board: &Board) {
         self.spent += board.letter_count().pow(2) + OVERHEAD;
     }
 
     /// Whether less than this share of the budget is gone.
     pub fn is_within(&self, percent: usize) -> bool {
-        self.spent < WHEN_HURRIED / 100 * percent || (self.spent < BUDGET / 100 * percent && !(self.must_hurry)())
+        self.spent < MINIMUM_BUDGET / 100 * percent || (self.spent < BUDGET / 100 * percent && !(self.must_hurry)())
     }
 }

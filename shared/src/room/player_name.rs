@@ -24,7 +24,7 @@ impl Name {
         let level = setup.bot_in(seat)?;
         Some(Self(match (0..seat).filter(|&earlier| setup.bot_in(earlier) == Some(level)).count() {
             0 => level.nickname().into(),
-            namesakes => format!("{} {}", level.nickname(), namesakes + 1).into(),
+            same_level => format!("{} {}", level.nickname(), same_level + 1).into(),
         }))
     }
 }

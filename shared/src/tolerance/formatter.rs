@@ -23,7 +23,7 @@ pub struct Piece {
 
 /// What the line in hand can take next.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Wants {
+enum Expecting {
     Nothing,
     AssignmentSign,
     Operand,
@@ -33,30 +33,30 @@ enum Wants {
 }
 
 pub fn lay_out(tokens: &[Token]) -> Vec<CodeLine> {
-    let (mut lines, mut depth, mut wants) = (Vec::<CodeLine>::new(), 0_usize, Wants::Nothing);
-    let mut is_glued = false;
+    let (mut lines, mut depth, mut expecting) = (Vec::<CodeLine>::new(), 0_usize, Expecting::Nothing);
+    let mut joins_next = false;
     for (at, token) in tokens.iter().enumerate() {
-        let continued = wants.after(token);
-        let after_space = continued.is_some() && !is_glued && *token != Token::Close;
-        is_glued =
-            *token == Token::Open || (wants == Wants::Operand && *token == Token::Arithmetic(Arithmetic::Subtract));
+        let continued = expecting.after(token);
+        let after_space = continued.is_some() && !joins_next && *token != Token::Close;
+        joins_next = *token == Token::Open
+            || (expecting == Expecting::Operand && *token == Token::Arithmetic(Arithmetic::Subtract));
         if continued.is_none() {
             let indent = depth.saturating_sub(matches!(token, Token::End | Token::Elif | Token::Else).into());
             depth = DEEPEST_NESTING.min(indent + usize::from(opens_block(token)));
             lines.push(CodeLine { indent, pieces: Vec::new(), has_colon: false, meaning: None });
         }
-        let is_target = wants == Wants::StackTarget && continued.is_some();
-        wants = continued.unwrap_or_else(|| Wants::at_start(token, tokens.get(at + 1)));
+        let is_target = expecting == Expecting::StackTarget && continued.is_some();
+        expecting = continued.unwrap_or_else(|| Expecting::at_start(token, tokens.get(at + 1)));
         if let Some(line) = lines.last_mut() {
             line.pieces.push(Piece { at, token: token.clone(), after_space });
-            line.has_colon = opens_block(&line.pieces[0].token) && wants != Wants::Operand;
+            line.has_colon = opens_block(&line.pieces[0].token) && expecting != Expecting::Operand;
             line.meaning = is_target.then(|| meaning(&line.pieces)).flatten();
         }
     }
     lines
 }
 
-impl Wants {
+impl Expecting {
     fn at_start(token: &Token, next: Option<&Token>) -> Self {
         match (token, next) {
             (Token::Name(_), Some(Token::Assign(_))) => Self::AssignmentSign,
@@ -97,7 +97,7 @@ fn meaning(pieces: &[Piece]) -> Option<String> {
     // Each with how tightly its outermost operator binds.
     let mut stack: Vec<(String, u8)> = Vec::new();
     for Piece { token, .. } in items {
-        let binds = match token {
+        let precedence = match token {
             Token::Comparison(_) => 0,
             Token::Arithmetic(operator) => 1 + u8::from(operator.is_product()),
             value => {
@@ -107,8 +107,8 @@ fn meaning(pieces: &[Piece]) -> Option<String> {
         };
         let wrap = |(text, inner): (String, u8), least| if inner < least { format!("({text})") } else { text };
         // Without brackets, two comparisons would chain.
-        let (right, left) = (wrap(stack.pop()?, binds + 1), wrap(stack.pop()?, binds.max(1)));
-        stack.push((format!("{left} {token} {right}"), binds));
+        let (right, left) = (wrap(stack.pop()?, precedence + 1), wrap(stack.pop()?, precedence.max(1)));
+        stack.push((format!("{left} {token} {right}"), precedence));
     }
     let [(expression, _)] = stack.as_slice() else { return None };
     Some(format!("{name} = {expression}"))

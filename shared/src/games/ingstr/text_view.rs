@@ -14,12 +14,12 @@ use crate::{
 const MARGIN: usize = 5;
 const CELL: usize = 3;
 
-pub(super) fn draw(view: &View, room: &Snapshot, language: Language, width: usize) -> Vec<StyledLine> {
-    let letters_a_row = (width.saturating_sub(MARGIN + 1) / CELL).max(1);
+pub(super) fn render(view: &View, room: &Snapshot, language: Language, width: usize) -> Vec<StyledLine> {
+    let letters_per_row = (width.saturating_sub(MARGIN + 1) / CELL).max(1);
     let mut lines = Vec::new();
     for (id, string) in view.field.iter().enumerate().filter(|_| room.outcome.is_none()) {
         let letters: Vec<(usize, char)> = string.chars().enumerate().collect();
-        for (row, cells) in letters.chunks(letters_a_row).enumerate() {
+        for (row, cells) in letters.chunks(letters_per_row).enumerate() {
             let label = if row == 0 { format!("[{id}]") } else { "…".to_owned() };
             let tiles = cells.iter().map(|(_, letter)| format!("{letter:>CELL$}")).collect();
             let ruler = cells.iter().map(|(index, _)| format!("{index:>CELL$}")).collect();

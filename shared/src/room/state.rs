@@ -10,7 +10,7 @@ use crate::{
 };
 
 #[derive(Clone, Debug)]
-pub(super) struct Position {
+pub(super) struct RoomState {
     pub rev: Rev,
     pub setup: Arc<Setup>,
     pub seating: Arc<Seating>,
@@ -19,7 +19,7 @@ pub(super) struct Position {
     pub rematch: Rematch,
 }
 
-impl Position {
+impl RoomState {
     pub fn new(setup: Setup, rules_version: u32) -> Self {
         let table = Table::new(&setup, rules_version);
         Self { rev: 0, setup: Arc::new(setup), seating: Arc::default(), table, game: None, rematch: Rematch::default() }
@@ -46,44 +46,44 @@ impl Position {
             }
             Fact::Started(start) => self.start(start)?,
             Fact::KeyAdded { seat, key_hash } => self.add_key(*seat, key_hash)?,
-            Fact::Played { seat, command, verdict, .. } => self.obey(*seat, command, *verdict)?,
+            Fact::Played { seat, command, verdict, .. } => self.apply_command(*seat, command, *verdict)?,
             Fact::TimedOut => {
-                let (game, table) = self.under_way()?;
+                let (game, table) = self.running_game()?;
                 let seat = table.turn().ok_or(RoomError::NotYourTurn)?;
-                table.tell(RoomEvent::TimedOut { seat });
+                table.emit_room_event(RoomEvent::TimedOut { seat });
                 game.time_out(table, seat);
             }
             Fact::LogFull if self.phase() == Phase::Waiting => self.table.finish(Vec::new(), Reason::LogFull),
             Fact::LogFull => {
-                let (game, table) = self.under_way()?;
+                let (game, table) = self.running_game()?;
                 table.finish(game.leaders(table), Reason::LogFull);
             }
             Fact::Stopped if self.phase() == Phase::Over => return Err(RoomError::GameOver.into()),
             Fact::Stopped => self.table.finish(Vec::new(), Reason::Stopped),
             Fact::Rematched { room } => {
                 self.rematch.room = Some(*room);
-                self.table.tell(RoomEvent::Rematched { room: *room });
+                self.table.emit_room_event(RoomEvent::Rematched { room: *room });
             }
         }
         self.rev += 1;
         Ok(self.table.take_events())
     }
 
-    fn obey(&mut self, seat: Seat, command: &Command, verdict: Option<Verdict>) -> Result<(), ApplyError> {
+    fn apply_command(&mut self, seat: Seat, command: &Command, verdict: Option<Verdict>) -> Result<(), ApplyError> {
         match command {
             Command::Game(command) => {
-                let (game, table) = self.still_in(seat)?;
+                let (game, table) = self.running_game_for(seat)?;
                 if verdict.is_some_and(|verdict| verdict.fallback) {
-                    table.tell(RoomEvent::RefereeReplaced);
+                    table.emit_room_event(RoomEvent::RefereeReplaced);
                 }
                 game.play(table, seat, command, verdict.map(|verdict| verdict.is_word))?;
             }
             Command::Room(RoomCommand::Undo) => {
-                let (game, table) = self.still_in(seat)?;
+                let (game, table) = self.running_game_for(seat)?;
                 game.undo(table, seat)?;
             }
             Command::Room(RoomCommand::Resign) => {
-                let (game, table) = self.still_in(seat)?;
+                let (game, table) = self.running_game_for(seat)?;
                 table.put_out(seat, Reason::Resigned);
                 if table.outcome().is_none() {
                     game.carry_on_without(table, seat);
@@ -92,28 +92,28 @@ impl Position {
             Command::Room(RoomCommand::Close) if self.setup.turn_seconds.is_some() => {
                 return Err(RoomError::CannotClose.into());
             }
-            Command::Room(RoomCommand::Close) => self.still_in(seat)?.1.finish(Vec::new(), Reason::Closed),
+            Command::Room(RoomCommand::Close) => self.running_game_for(seat)?.1.finish(Vec::new(), Reason::Closed),
             Command::Room(RoomCommand::Rematch) => {
                 let may_ask = self.table.outcome().is_some_and(|outcome| self.setup.allows_rematch(outcome));
                 if !may_ask || self.game.is_none() || self.rematch.wanted.contains(&seat) {
                     return Err(RoomError::NoRematch.into());
                 }
                 self.rematch.wanted.push(seat);
-                self.table.tell(RoomEvent::RematchWanted { seat });
+                self.table.emit_room_event(RoomEvent::RematchWanted { seat });
             }
             Command::Room(
                 command @ (RoomCommand::AddBot { .. } | RoomCommand::FreeSeat { .. } | RoomCommand::Start),
-            ) => self.arrange(seat, *command)?,
+            ) => self.apply_host_command(seat, *command)?,
         }
         Ok(())
     }
 
-    fn still_in(&mut self, seat: Seat) -> Result<(&mut Game, &mut Table), RoomError> {
-        let (game, table) = self.under_way()?;
+    fn running_game_for(&mut self, seat: Seat) -> Result<(&mut Game, &mut Table), RoomError> {
+        let (game, table) = self.running_game()?;
         if table.is_in(seat) { Ok((game, table)) } else { Err(RoomError::AlreadyOut) }
     }
 
-    fn under_way(&mut self) -> Result<(&mut Game, &mut Table), RoomError> {
+    fn running_game(&mut self) -> Result<(&mut Game, &mut Table), RoomError> {
         if self.table.outcome().is_some() {
             return Err(RoomError::GameOver);
         }

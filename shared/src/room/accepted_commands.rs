@@ -8,9 +8,9 @@ use crate::{Rev, Seat, protocol::Command};
 /// Keeps hashes, at a quarter of the memory. They are keyed afresh for each room, so a client cannot aim at a
 /// collision, and the chance of one by accident in a full log is about one in 10¹¹.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Receipts(HashMap<u64, (u32, u32)>);
+pub(super) struct AcceptedCommands(HashMap<u64, (u32, u32)>);
 
-impl Receipts {
+impl AcceptedCommands {
     pub fn add(&mut self, seat: Seat, id: &str, command: &Command, rev: Rev) {
         let (key, digest) = self.hashes(seat, id, command);
         self.0.insert(key, (rev as u32, digest));

@@ -14,9 +14,9 @@ const START: Prefix = Prefix::EMPTY;
 
 /// Calls `found` with each word, and the commands that make and claim it.
 pub(super) fn find(words: &Vocabulary, board: &Board, rearrangements: usize, found: &mut dyn FnMut(Prefix, TurnPlan)) {
-    let mut finder = Finder { words, strings: board.strings(), next_id: board.strings().len(), found };
+    let mut finder = WordFinder { words, strings: board.strings(), next_id: board.strings().len(), found };
     for (id, string) in board.strings().iter().enumerate() {
-        finder.offer(words.walk(START, string), string.len(), id, &[]);
+        finder.report_if_word(words.walk(START, string), string.len(), id, &[]);
         if rearrangements >= 1 {
             finder.in_one_move(id, string);
         }
@@ -29,7 +29,7 @@ pub(super) fn find(words: &Vocabulary, board: &Board, rearrangements: usize, fou
     }
 }
 
-struct Finder<'a> {
+struct WordFinder<'a> {
     words: &'a Vocabulary,
     strings: &'a [Vec<Symbol>],
     /// The id that the first cut gives its piece. The first join gives its string two less.
@@ -85,11 +85,11 @@ fn remainders(words: &Vocabulary, prefix: Prefix, string: &[Symbol], mut each: i
     }
 }
 
-impl<'a> Finder<'a> {
+impl<'a> WordFinder<'a> {
     #[inline]
-    fn offer(&mut self, spelt: Option<Prefix>, letters: usize, string: usize, moves: &[Command]) {
-        if let Some(word) = spelt.filter(|&word| letters >= SHORTEST_WORD && self.words.is_word(word)) {
-            (self.found)(word, TurnPlan::claiming(moves, string, letters));
+    fn report_if_word(&mut self, prefix: Option<Prefix>, letters: usize, string: usize, moves: &[Command]) {
+        if let Some(word) = prefix.filter(|&word| letters >= SHORTEST_WORD && self.words.is_word(word)) {
+            (self.found)(word, TurnPlan::with_claim(moves, string, letters));
         }
     }
 
@@ -99,14 +99,16 @@ impl<'a> Finder<'a> {
 
     fn in_one_move(&mut self, id: usize, string: &[Symbol]) {
         let (words, next, length) = (self.words, self.next_id, string.len());
-        pieces(words, START, string, |from, to, word| self.offer(Some(word), to - from, next, &[cut(id, from, to)]));
-        remainders(words, START, string, |from, to, word| {
-            self.offer(Some(word), length - (to - from), id, &[cut(id, from, to)]);
+        pieces(words, START, string, |from, to, word| {
+            self.report_if_word(Some(word), to - from, next, &[cut(id, from, to)])
         });
-        self.offer(words.walk(START, string.iter().rev()), length, id, &[flip(id)]);
+        remainders(words, START, string, |from, to, word| {
+            self.report_if_word(Some(word), length - (to - from), id, &[cut(id, from, to)]);
+        });
+        self.report_if_word(words.walk(START, string.iter().rev()), length, id, &[flip(id)]);
         let Some(head) = words.walk(START, string) else { return };
         for (other, tail) in self.others(id) {
-            self.offer(words.walk(head, tail), length + tail.len(), next - 2, &[join(id, other)]);
+            self.report_if_word(words.walk(head, tail), length + tail.len(), next - 2, &[join(id, other)]);
         }
     }
 
@@ -118,11 +120,16 @@ impl<'a> Finder<'a> {
                 for (end, word) in runs(words, head, string, resume) {
                     let (letters, close_gap) = (gap - start + end - resume, cut(id, gap, resume));
                     if start > 0 || end < length {
-                        self.offer(Some(word), letters, next + 1, &[close_gap, cut(id, start, start + letters)]);
+                        self.report_if_word(
+                            Some(word),
+                            letters,
+                            next + 1,
+                            &[close_gap, cut(id, start, start + letters)],
+                        );
                     }
                     for tail in (end + 1..length).take_while(|_| start == 0) {
-                        let spelt = words.walk(word, &string[tail..]);
-                        self.offer(spelt, letters + length - tail, id, &[cut(id, end, tail), close_gap]);
+                        let prefix = words.walk(word, &string[tail..]);
+                        self.report_if_word(prefix, letters + length - tail, id, &[cut(id, end, tail), close_gap]);
                     }
                 }
             }
@@ -133,23 +140,28 @@ impl<'a> Finder<'a> {
     fn cut_and_flip(&mut self, id: usize, string: &[Symbol]) {
         let (words, next, length) = (self.words, self.next_id, string.len());
         let flipped: Vec<Symbol> = string.iter().rev().copied().collect();
-        let mut offer_both = |from: usize, to: usize, word, letters, made| {
-            self.offer(Some(word), letters, made, &[cut(id, length - to, length - from), flip(made)]);
-            self.offer(Some(word), letters, made, &[flip(id), cut(id, from, to)]);
+        let mut report_both = |from: usize, to: usize, word, letters, made| {
+            self.report_if_word(Some(word), letters, made, &[cut(id, length - to, length - from), flip(made)]);
+            self.report_if_word(Some(word), letters, made, &[flip(id), cut(id, from, to)]);
         };
-        pieces(words, START, &flipped, |from, to, word| offer_both(from, to, word, to - from, next));
-        remainders(words, START, &flipped, |from, to, word| offer_both(from, to, word, length - (to - from), id));
+        pieces(words, START, &flipped, |from, to, word| report_both(from, to, word, to - from, next));
+        remainders(words, START, &flipped, |from, to, word| report_both(from, to, word, length - (to - from), id));
     }
 
     /// A piece moved to either end of the string that it came from.
     fn cut_and_rejoin(&mut self, id: usize, string: &[Symbol]) {
         let (words, next, length) = (self.words, self.next_id, string.len());
         pieces(words, START, string, |from, to, head| {
-            let spelt = words.walk(head, string[..from].iter().chain(&string[to..]));
-            self.offer(spelt, length, next - 1, &[cut(id, from, to), join(next, id)]);
+            let prefix = words.walk(head, string[..from].iter().chain(&string[to..]));
+            self.report_if_word(prefix, length, next - 1, &[cut(id, from, to), join(next, id)]);
         });
         remainders(words, START, string, |from, to, head| {
-            self.offer(words.walk(head, &string[from..to]), length, next - 1, &[cut(id, from, to), join(id, next)]);
+            self.report_if_word(
+                words.walk(head, &string[from..to]),
+                length,
+                next - 1,
+                &[cut(id, from, to), join(id, next)],
+            );
         });
     }
 
@@ -161,7 +173,7 @@ impl<'a> Finder<'a> {
         let (words, next, length) = (self.words, self.next_id, string.len());
         let mut then_a_whole_string = |head, letters: usize, first: Command, made: usize, joined: usize| {
             for (other, tail) in self.others(id) {
-                self.offer(words.walk(head, tail), letters + tail.len(), joined, &[first, join(made, other)]);
+                self.report_if_word(words.walk(head, tail), letters + tail.len(), joined, &[first, join(made, other)]);
             }
         };
         pieces(words, START, string, |from, to, head| {
@@ -173,8 +185,8 @@ impl<'a> Finder<'a> {
         if let Some(head) = words.walk(START, string.iter().rev()) {
             then_a_whole_string(head, length, flip(id), id, next - 2);
             for (other, tail) in self.others(id) {
-                let spelt = words.walk(head, tail.iter().rev());
-                self.offer(spelt, length + tail.len(), next - 2, &[join(other, id), flip(next - 2)]);
+                let prefix = words.walk(head, tail.iter().rev());
+                self.report_if_word(prefix, length + tail.len(), next - 2, &[join(other, id), flip(next - 2)]);
             }
         }
         self.across_a_join(id, string);
@@ -191,7 +203,7 @@ impl<'a> Finder<'a> {
             for (other, tail) in self.others(id) {
                 for (to, word) in runs(words, head, tail, 0).filter(|&(to, _)| to < tail.len()) {
                     let moves = [join(id, other), cut(joined, from, length + to)];
-                    self.offer(Some(word), length - from + to, joined + 1, &moves);
+                    self.report_if_word(Some(word), length - from + to, joined + 1, &moves);
                 }
             }
         }
@@ -199,7 +211,7 @@ impl<'a> Finder<'a> {
             for (other, tail) in self.others(id) {
                 for to in 1..tail.len() {
                     let moves = [join(id, other), cut(joined, from, length + to)];
-                    self.offer(words.walk(head, &tail[to..]), from + tail.len() - to, joined, &moves);
+                    self.report_if_word(words.walk(head, &tail[to..]), from + tail.len() - to, joined, &moves);
                 }
             }
         }
@@ -209,16 +221,16 @@ impl<'a> Finder<'a> {
     fn after_a_whole_string(&mut self, head: Prefix, (id, length): (usize, usize), other: usize, tail: &[Symbol]) {
         let (words, next, both) = (self.words, self.next_id, length + tail.len());
         pieces(words, head, tail, |from, to, word| {
-            self.offer(Some(word), length + to - from, next - 1, &[cut(other, from, to), join(id, next)]);
+            self.report_if_word(Some(word), length + to - from, next - 1, &[cut(other, from, to), join(id, next)]);
         });
         remainders(words, head, tail, |from, to, word| {
-            self.offer(Some(word), both - (to - from), next - 1, &[cut(other, from, to), join(id, other)]);
+            self.report_if_word(Some(word), both - (to - from), next - 1, &[cut(other, from, to), join(id, other)]);
         });
-        self.offer(words.walk(head, tail.iter().rev()), both, next - 2, &[flip(other), join(id, other)]);
+        self.report_if_word(words.walk(head, tail.iter().rev()), both, next - 2, &[flip(other), join(id, other)]);
         let Some(head) = words.walk(head, tail) else { return };
         for (third, last) in self.others(id).filter(|&(third, _)| third != other) {
             let third_by_then = third - usize::from(id < third) - usize::from(other < third);
-            self.offer(
+            self.report_if_word(
                 words.walk(head, last),
                 both + last.len(),
                 next - 3,

@@ -9,7 +9,7 @@ use crate::{
     t, tolerance,
 };
 
-pub(super) fn draw(view: &View, room: &Snapshot, viewer: Option<Seat>, language: Language) -> Vec<StyledLine> {
+pub(super) fn render(view: &View, room: &Snapshot, viewer: Option<Seat>, language: Language) -> Vec<StyledLine> {
     let GameOptions::Interplayer(super::Options { puzzle: Some(stage), .. }) = &room.setup.game else {
         return Vec::new();
     };
@@ -54,7 +54,7 @@ fn map(stage: &Stage, progress: &Progress) -> Vec<StyledLine> {
     let Ok(walker) = stage.map.walk(&progress.route) else { return Vec::new() };
     let width = stage.map.cells().iter().map(|cell| cell.to_string().chars().count()).max().unwrap_or(0) + 1;
     let draw = |(number, cell): (usize, &Cell)| {
-        let (ink, cell) = match cell {
+        let (style, cell) = match cell {
             _ if number == walker.at => (TextStyle::Warning, &Cell::Start),
             Cell::Crumbling if walker.has_spent(number) => (TextStyle::Faint, &Cell::Wall),
             _ if walker.has_spent(number) || *cell == Cell::Start => (TextStyle::Faint, &Cell::Floor),
@@ -62,7 +62,7 @@ fn map(stage: &Stage, progress: &Progress) -> Vec<StyledLine> {
             Cell::Token(_) => (TextStyle::Strong, cell),
             _ => (TextStyle::Accent, cell),
         };
-        (ink, format!("{:^width$}", cell.to_string()))
+        (style, format!("{:^width$}", cell.to_string()))
     };
     let cells: StyledLine = stage.map.cells().iter().enumerate().map(draw).collect();
     cells.chunks(stage.map.width()).map(<[_]>::to_vec).collect()

@@ -9,7 +9,7 @@ use crate::{
     t,
 };
 
-pub(super) fn draw(view: &View, room: &Snapshot, language: Language) -> Vec<StyledLine> {
+pub(super) fn render(view: &View, room: &Snapshot, language: Language) -> Vec<StyledLine> {
     let mut words = links_newest_first(room).map(|link| link.word.as_str());
     if room.outcome.is_some() {
         let mut words: Vec<&str> = words.collect();
