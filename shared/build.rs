@@ -14,13 +14,12 @@ fn main() -> io::Result<()> {
         languages += &format!("({code:?}, {name:?}),");
     }
     write("languages", &languages)?;
-    for (table, files) in [("locales", locales), ("stages", list("stages", "stage")?)] {
-        write(
-            table,
-            &files.iter().map(|(name, path)| format!("({name:?}, include_str!({path:?})),")).collect::<String>(),
-        )?;
-    }
-    Ok(())
+    write("locales", &included_files(&locales))?;
+    write("stages", &included_files(&list("stages", "stage")?))
+}
+
+fn included_files(files: &[(String, PathBuf)]) -> String {
+    files.iter().map(|(name, path)| format!("({name:?}, include_str!({path:?})),")).collect()
 }
 
 /// In order of name, but with English as the first language.

@@ -12,7 +12,7 @@ pub fn fold(word: &str) -> String {
 
 /// A character that attaches to the letter before it.
 pub fn is_mark(c: char) -> bool {
-    // Unicode files the Thai and Lao vowel AM as a letter, but it is written on a consonant and starts no word.
+    // Unicode classes the Thai and Lao vowel AM as a letter, but it is written on a consonant and starts no word.
     is_combining_mark(c) || matches!(c, '\u{e33}' | '\u{eb3}')
 }
 
@@ -35,10 +35,10 @@ pub fn stray_character(word: &str) -> Option<char> {
 pub fn capital(letter: char) -> char {
     let mut capitals = letter.to_uppercase();
     let is_same_letter = capitals.len() == 1 && fold(&capitals.to_string()) == fold(&letter.to_string());
-    capitals.next().filter(|_| is_same_letter).unwrap_or(letter)
+    if is_same_letter { capitals.next().unwrap_or(letter) } else { letter }
 }
 
-/// A character that could move the cursor, break the line or turn the text around it.
+/// A character that could move the cursor, break the line or change the direction of the text around it.
 pub fn is_disruptive(c: char) -> bool {
     c.is_control()
         || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
@@ -58,7 +58,7 @@ fn is_visible(c: char) -> bool {
     !(zero_width || filler || is_mark(c))
 }
 
-/// Somebody's input, made fit to repeat in a message: short, and with disruptive characters spelled out.
+/// User input, made safe to repeat in a message: short, and with disruptive characters spelled out.
 pub fn quote(text: &str) -> String {
     const LONGEST: usize = 160;
     let mut quoted = String::new();

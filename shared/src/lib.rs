@@ -16,7 +16,7 @@ pub mod session;
 pub mod tolerance;
 mod unicode;
 
-/// A place at the table, from 0 in order of arrival.
+/// A player's index in a room, from 0 in order of arrival.
 pub type Seat = usize;
 
 /// The number of changes that a room has stored.

@@ -59,18 +59,25 @@ fn view(room: &Room) -> View {
 }
 
 fn turn_of(player: Player, room: &Room, seat: Seat, words: &Vocabulary, random: &mut StdRng) -> Vec<Command> {
-    let (mut rng, solver) = (|bound| random.random_range(0..bound), Solver::new(words));
+    let mut rng = |bound| random.random_range(0..bound);
+    let solver = Solver::new(words);
     let board = solver.board(&Field::of_letters(&view(room).field));
     let line = match player {
         Player::Bot(_) => return room.dilemma(seat).unwrap().decide(words, &[], &mut rng, &|| false),
         Player::Greedy => solver.greediest(&board, 3).choose(random).copied(),
         Player::Erratic => {
-            let (mut lines, most) = (Vec::new(), solver.best(&board, 3).map(|line| line.letters()));
-            solver.each_line(&board, 3, &mut |line| lines.extend((Some(line.letters()) == most).then_some(line)));
+            let mut lines = Vec::new();
+            let most = solver.best(&board, 3).map(|line| line.letters());
+            solver.each_line(&board, 3, &mut |line| {
+                if Some(line.letters()) == most {
+                    lines.push(line);
+                }
+            });
             lines.choose(random).copied()
         }
         Player::Newcomer => {
-            let (mut seen, mut tried) = (Vec::new(), Vec::new());
+            let mut seen = Vec::new();
+            let mut tried = Vec::new();
             solver.with_everyday_words().each_word(&board, 3, |word, line| {
                 let chance = [100, 70, 10][line.commands().len() - 1];
                 if !tried.contains(&word) && line.letters() <= 5 && rng(100) < chance {
@@ -87,8 +94,9 @@ fn turn_of(player: Player, room: &Room, seat: Seat, words: &Vocabulary, random: 
 
 /// The first player's share of the win, and the longest that anyone thought.
 fn play(players: [Player; 2], letters: usize, seed: u64, words: &Vocabulary) -> (f64, Duration) {
-    let (mut room, mut random, mut longest) =
-        (deal(players, letters, seed), StdRng::seed_from_u64(!seed), Duration::ZERO);
+    let mut room = deal(players, letters, seed);
+    let mut random = StdRng::seed_from_u64(!seed);
+    let mut longest = Duration::ZERO;
     while let Some(seat) = room.snapshot().turn() {
         let began = Instant::now();
         let commands = turn_of(players[seat], &room, seat, words, &mut random);
@@ -109,11 +117,15 @@ fn play(players: [Player; 2], letters: usize, seed: u64, words: &Vocabulary) -> 
 }
 
 fn tournament(one: Player, other: Player, letters: usize, deals: u64, words: &Vocabulary) {
-    let (mut first, mut second, mut longest) = (0.0, 0.0, Duration::ZERO);
+    let mut first = 0.0;
+    let mut second = 0.0;
+    let mut longest = Duration::ZERO;
     for seed in 0..deals {
-        let (opening, answering) = (play([one, other], letters, seed, words), play([other, one], letters, seed, words));
-        (first, second) = (first + opening.0, second + 1.0 - answering.0);
-        longest = longest.max(opening.1).max(answering.1);
+        let (share_as_first, longest_as_first) = play([one, other], letters, seed, words);
+        let (opponent_share, longest_as_second) = play([other, one], letters, seed, words);
+        first += share_as_first;
+        second += 1.0 - opponent_share;
+        longest = longest.max(longest_as_first).max(longest_as_second);
     }
     let [first, second] = [first, second].map(|points| 100.0 * points / deals as f64);
     let overall = f64::midpoint(first, second);

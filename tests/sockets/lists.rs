@@ -16,7 +16,8 @@ async fn words_replaces_the_builtin_list_and_the_log_says_what_was_read() {
         assert_eq!(accepts(&server, "default", word).await, accepted, "{word}");
     }
     assert!(accepts(&server, "english", "CAT").await);
-    let (_, log) = (server.stop(rustix::process::Signal::TERM).await, server.program.output());
+    server.stop(rustix::process::Signal::TERM).await;
+    let log = server.program.output();
     assert!(log.contains("words=2") && log.contains("line 1: My list"), "{log}");
 }
 

@@ -50,7 +50,7 @@ pub struct BotContext<'a> {
     pub level: Level,
     pub words: &'a Vocabulary,
     pub history: &'a VectorSync<Event>,
-    /// What the referee has refused this bot since the room last changed.
+    /// This bot's commands that were refused since the room last changed.
     pub refused: &'a [Command],
     /// `below(n)` returns a random number under `n`.
     pub below: &'a mut dyn FnMut(usize) -> usize,
@@ -65,6 +65,7 @@ impl BotContext<'_> {
         }
     }
 
+    /// True with this probability.
     pub fn happens(&mut self, percent: usize) -> bool {
         (self.below)(100) < percent
     }

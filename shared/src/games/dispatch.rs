@@ -101,9 +101,8 @@ macro_rules! games {
 
             /// The room that two strangers are given, if the game has quick matches.
             pub fn quick_match(self) -> Option<NewRoom> {
-                let (turn_seconds, options) = match self {
-                    $(Self::$name => (Some($folder::$name::QUICK_TURN_SECONDS?), Some($folder::$name::quick_options()))),+
-                };
+                let turn_seconds = Some(match self { $(Self::$name => $folder::$name::QUICK_TURN_SECONDS?),+ });
+                let options = Some(match self { $(Self::$name => $folder::$name::quick_options()),+ });
                 let dictionary = (self.words() != DictionaryUse::None).then(|| Referee::DEFAULT_ID.into());
                 Some(NewRoom { humans: Some(2), turn_seconds, options, dictionary, public: true, ..NewRoom::of(self) })
             }

@@ -1,4 +1,4 @@
-//! What a game must say for a room to host it.
+//! The trait that each game implements.
 
 use std::ops::RangeInclusive;
 
@@ -17,7 +17,7 @@ use crate::{
 /// method that refuses need not undo what it did.
 pub trait Rules: Clone {
     type Options;
-    /// What chance decides at the start.
+    /// The random part of the starting position.
     type Deal;
     /// Its `type` tags must differ from those of every other game's commands.
     type Command;
@@ -146,7 +146,7 @@ pub trait Rules: Clone {
     fn pitch(language: Language) -> String;
 }
 
-/// What a game has to do with dictionaries.
+/// Whether a game uses a dictionary.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DictionaryUse {
     AlwaysJudged,
@@ -180,6 +180,6 @@ pub trait Lexicon {
     /// How often each letter occurs, if the list is to be dealt by its own frequencies.
     fn letter_weights(&self) -> Option<&[(char, usize)]>;
 
-    /// Whether some word that starts with `letter` is `wanted`. The search begins at the words that go on like `near`.
+    /// Whether some word that starts with `letter` is `wanted`. The search begins at the words that continue as `near` does.
     fn any_starting_with(&self, letter: char, near: &str, wanted: &dyn Fn(&str) -> bool) -> bool;
 }

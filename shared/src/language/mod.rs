@@ -77,7 +77,7 @@ impl Language {
     }
 }
 
-/// A value that fills a gap in a message. Numbers choose plural forms.
+/// A value that fills a variable in a message. Numbers choose plural forms.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(untagged)]
 pub enum Arg {

@@ -1,4 +1,4 @@
-//! What a change to a room tells everyone.
+//! The events that an update carries to every client.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -39,7 +39,7 @@ pub enum RoomEvent {
     /// The room's dictionary was unavailable, so a word list judged this move.
     RefereeReplaced,
     GameOver(Outcome),
-    /// The host has rearranged the table. The seats after one that was `freed` have moved up.
+    /// The host has changed the seats. The seats after one that was `freed` have moved up.
     SeatsChanged {
         seat_count: usize,
         #[serde(deserialize_with = "lenient::levels")]

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{Outcome, Phase, RoomId, SeatView, Snapshot, lenient};
 use crate::{Seat, games::GameKind};
 
-/// A room in a line.
+/// What a list shows of a room.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Summary {

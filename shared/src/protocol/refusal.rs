@@ -1,4 +1,4 @@
-//! Why something was not done, in a form that any client can put into its own language.
+//! Errors sent to clients, as a code with arguments that each client can translate.
 
 use std::{collections::BTreeMap, fmt};
 

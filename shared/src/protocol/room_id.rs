@@ -30,7 +30,7 @@ impl RoomId {
 impl FromStr for RoomId {
     type Err = Refusal;
 
-    /// Forgives letter case, spaces and hyphens, as a code is often typed from hearing.
+    /// Ignores letter case, spaces and hyphens, as a code is often dictated.
     fn from_str(text: &str) -> Result<Self, Refusal> {
         let code: Vec<u8> = text.bytes().filter(|b| !b" -".contains(b)).map(|b| b.to_ascii_lowercase()).collect();
         let code = <[u8; LENGTH]>::try_from(code).ok().filter(|code| code.iter().all(|b| ALPHABET.contains(b)));

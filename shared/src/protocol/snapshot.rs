@@ -1,4 +1,4 @@
-//! A room as clients see it, and how an update moves that view on.
+//! A room as clients see it, and how an update is applied to it.
 
 use std::sync::Arc;
 
@@ -57,7 +57,7 @@ pub struct SeatView {
     pub online: bool,
     #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "lenient::level")]
     pub bot: Option<Level>,
-    /// Resigned, or put out by the clock.
+    /// Resigned, or eliminated by the clock.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub out: bool,
     /// Offline for so long that the others may close the game.
@@ -87,7 +87,7 @@ pub struct Update {
     pub clock: Option<ClockView>,
 }
 
-/// `GET /api/rooms/{room}/replay`: a game as a spectator who came for the deal saw it.
+/// `GET /api/rooms/{room}/replay`: the snapshot at the start of a game, and every update after it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Replay {
@@ -104,7 +104,9 @@ impl Replay {
     /// The room after this many updates.
     pub fn at(&self, updates: usize) -> Snapshot {
         let mut room = self.start.clone();
-        self.updates.iter().take(updates).for_each(|update| room.advance(update));
+        for update in self.updates.iter().take(updates) {
+            room.advance(update);
+        }
         room
     }
 }
@@ -119,7 +121,7 @@ impl Update {
                 }
                 Event::Room(RoomEvent::PlayerOut { seat, .. }) if *seat < seats.len() => seats[*seat].out = true,
                 Event::Room(RoomEvent::SeatsChanged { freed: Some(seat), .. }) if *seat < seats.len() => {
-                    drop(seats.remove(*seat))
+                    seats.remove(*seat);
                 }
                 _ => {}
             }
@@ -175,11 +177,12 @@ impl Snapshot {
         self.setup.series_after(self.outcome.as_ref())
     }
 
+    /// Adds a line to the chat.
     pub fn hear(&mut self, line: ChatLine) {
         line.add_to(Arc::make_mut(self.chat.get_or_insert_default()));
     }
 
-    /// Becomes the snapshot of the next `rev`.
+    /// Applies the update for the next `rev`.
     pub fn advance(&mut self, update: &Update) {
         for event in &update.events {
             match event {

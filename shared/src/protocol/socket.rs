@@ -1,4 +1,4 @@
-//! The frames of the two sockets.
+//! The WebSocket messages, in both directions.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -67,7 +67,7 @@ pub enum ServerMessage {
     Presence {
         seats: Vec<SeatView>,
     },
-    /// The clock stopped or went on without a change to the game.
+    /// The clock paused or resumed without a change to the game.
     Clock {
         clock: ClockView,
     },

@@ -1,6 +1,6 @@
 //! A game as text.
 
-use super::{Event, Replay};
+use super::Replay;
 use crate::language::Language;
 
 const WIDTH: usize = 100;
@@ -11,14 +11,21 @@ impl Replay {
         let end = self.at(self.updates.len());
         let names: Vec<&str> = end.seats.iter().map(|seat| seat.name.as_str()).collect();
         let mut lines = vec![format!("# {}: {}", end.setup.game.kind().title(language), names.join(", "))];
-        let opening = self.start.state.iter().flat_map(|view| view.sketch(&self.start, None, language, WIDTH));
-        lines.extend(opening.map(|line| format!("# {}", line.into_iter().map(|(_, text)| text).collect::<String>())));
-        let line = |event: &Event| match event.typed() {
-            Some((seat, typed)) => Some(format!("{}: {typed}", end.name(seat))),
-            None => Some(format!("# {}", event.describe(&end, language)?)),
-        };
-        lines.extend(self.updates.iter().flat_map(|update| &update.events).filter_map(line));
-        lines.extend(end.outcome.iter().map(|outcome| format!("# {}", outcome.explanation(&end, language))));
+        if let Some(view) = &self.start.state {
+            for line in view.sketch(&self.start, None, language, WIDTH) {
+                lines.push(format!("# {}", line.into_iter().map(|(_, text)| text).collect::<String>()));
+            }
+        }
+        for event in self.updates.iter().flat_map(|update| &update.events) {
+            if let Some((seat, typed)) = event.typed() {
+                lines.push(format!("{}: {typed}", end.name(seat)));
+            } else if let Some(description) = event.describe(&end, language) {
+                lines.push(format!("# {description}"));
+            }
+        }
+        if let Some(outcome) = &end.outcome {
+            lines.push(format!("# {}", outcome.explanation(&end, language)));
+        }
         lines.join("\n") + "\n"
     }
 }

@@ -7,6 +7,7 @@ use crate::{Rev, Seat, protocol::Command};
 
 /// Keeps hashes, at a quarter of the memory. They are keyed afresh for each room, so a client cannot aim at a
 /// collision, and the chance of one by accident in a full log is about one in 10¹¹.
+/// The key is the hash of the seat and the id; the value is the `rev` and the hash of the command.
 #[derive(Clone, Debug, Default)]
 pub(super) struct AcceptedCommands(HashMap<u64, (u32, u32)>);
 

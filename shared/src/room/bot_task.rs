@@ -1,4 +1,4 @@
-//! A copy of a position for a bot to think about, away from the room.
+//! A copy of a game, so that a bot can search it outside the room's task.
 
 use rpds::VectorSync;
 

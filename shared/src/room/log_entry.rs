@@ -9,12 +9,12 @@ use crate::{
     protocol::{Command, RoomId},
 };
 
-/// What a log opens with.
+/// The first record of a log.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Header {
     /// The version of the entries' shape.
     pub format: u32,
-    /// The version of the rules that they were judged by.
+    /// The version of the rules that they were played by.
     pub rules: u32,
     pub setup: Setup,
 }
@@ -37,7 +37,7 @@ impl Header {
 pub struct Entry {
     #[serde(flatten)]
     pub fact: Fact,
-    /// What the running clock was charged since the entry before.
+    /// How long the clock ran since the previous entry.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub spent_ms: u64,
 }
@@ -58,7 +58,7 @@ pub enum Fact {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         start: Option<Start>,
     },
-    /// Every seat is taken, and the last to come brought no deal.
+    /// Every seat is taken, and the last player's entry held no deal.
     Started(Start),
     /// A further key opens this seat.
     KeyAdded {

@@ -1,6 +1,6 @@
 //! The state machine above the games: seats, resigning, clocks and the log.
 //!
-//! A change takes two steps. [`Room::prepare`] judges an [`Entry`] on a copy of the position; once the entry is
+//! A change takes two steps. [`Room::prepare`] applies an [`Entry`] to a copy of the state; once the entry is
 //! stored, [`Room::commit`] makes that copy the room. A refusal or a failed write thus changes nothing.
 
 mod accepted_commands;
@@ -40,7 +40,7 @@ pub struct Room {
     accepted: AcceptedCommands,
 }
 
-/// An entry that the rules allow, with the position that it leads to.
+/// An entry that the rules allow, with the state that it leads to.
 #[derive(Clone, Debug)]
 pub struct Change {
     entry: Entry,
@@ -74,7 +74,7 @@ impl Room {
     /// # Panics
     /// If the room has changed since `change` was prepared.
     pub fn commit(&mut self, change: Change) -> Update {
-        assert_eq!(change.rev(), self.rev() + 1, "a change belongs to the position that it was prepared in");
+        assert_eq!(change.rev(), self.rev() + 1, "a change belongs to the state that it was prepared in");
         self.state = change.state;
         if let Fact::Played { seat, id, command, .. } = change.entry.fact {
             self.accepted.add(seat, &id, &command, self.state.rev);
@@ -85,7 +85,8 @@ impl Room {
 
     /// Both steps at once, for replay and for games that store nothing.
     pub fn apply(&mut self, entry: Entry) -> Result<Update, ApplyError> {
-        self.prepare(entry).map(|change| self.commit(change))
+        let change = self.prepare(entry)?;
+        Ok(self.commit(change))
     }
 
     /// The `rev` at which this request was accepted before, if it was. Its command must be normalised.
@@ -99,13 +100,15 @@ impl Room {
         (self.players().len() + 1 == self.setup().seat_count).then(|| self.deal(lexicon, rng))
     }
 
-    /// Once no person is waited for: the entry that seats the next bot, or that starts the game.
+    /// Once every human has joined: the entry that seats the next bot, or that starts the game.
     pub fn next_to_start(&self, lexicon: Option<&dyn Lexicon>, rng: &mut dyn FnMut(usize) -> usize) -> Option<Fact> {
-        (self.phase() == Phase::Waiting && self.players().len() >= self.setup().humans()).then(|| {
-            match self.setup().bot_in(self.players().len()) {
-                Some(_) => Fact::BotJoined { start: self.start_if_last(lexicon, rng) },
-                None => Fact::Started(self.deal(lexicon, rng)),
-            }
+        let next_seat = self.players().len();
+        if self.phase() != Phase::Waiting || next_seat < self.setup().humans() {
+            return None;
+        }
+        Some(match self.setup().bot_in(next_seat) {
+            Some(_) => Fact::BotJoined { start: self.start_if_last(lexicon, rng) },
+            None => Fact::Started(self.deal(lexicon, rng)),
         })
     }
 
@@ -121,13 +124,15 @@ impl Room {
     /// The next room's rules and people, if all have asked for a rematch and there is none yet.
     pub fn rematch_due(&self) -> Option<(Setup, Vec<Player>)> {
         let RoomState { setup, seating, table, rematch, .. } = &self.state;
-        (self.is_rematch_asked() && rematch.wanted.len() == setup.humans() && rematch.room.is_none()).then(|| {
-            let (first, series) = (Some((seating.first + 1) % setup.seat_count), setup.series_after(table.outcome()));
-            (Setup { first, series, ..Setup::clone(setup) }, seating.players[..setup.humans()].to_vec())
-        })
+        if !self.is_rematch_asked() || rematch.wanted.len() != setup.humans() || rematch.room.is_some() {
+            return None;
+        }
+        let first = Some((seating.first + 1) % setup.seat_count);
+        let series = setup.series_after(table.outcome());
+        Some((Setup { first, series, ..Setup::clone(setup) }, seating.players[..setup.humans()].to_vec()))
     }
 
-    /// Outside the log's order: the store changes the entry that brought the name.
+    /// Adds no entry: the store rewrites the `Joined` entry that holds the name.
     pub fn rename(&mut self, seat: Seat, name: Name) {
         Arc::make_mut(&mut self.state.seating).players[seat].name = name;
     }
@@ -138,14 +143,13 @@ impl Room {
 
     /// What this seat's bot has to decide now, if it is a bot's and there is anything.
     pub fn dilemma(&self, seat: Seat) -> Option<BotTask> {
-        let (level, game, table) = (self.setup().bot_in(seat)?, self.state.game.as_ref()?, &self.state.table);
-        (table.outcome().is_none() && table.is_in(seat) && game.waits_for(table, seat)).then(|| BotTask {
-            seat,
-            level,
-            game: game.clone(),
-            table: table.clone(),
-            history: self.history.clone(),
-        })
+        let level = self.setup().bot_in(seat)?;
+        let game = self.state.game.as_ref()?;
+        let table = &self.state.table;
+        if table.outcome().is_some() || !table.is_in(seat) || !game.waits_for(table, seat) {
+            return None;
+        }
+        Some(BotTask { seat, level, game: game.clone(), table: table.clone(), history: self.history.clone() })
     }
 
     pub fn setup(&self) -> &Setup {

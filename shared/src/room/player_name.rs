@@ -14,7 +14,7 @@ pub struct Name(Arc<str>);
 impl Name {
     pub const LONGEST: usize = 40;
 
-    /// What stands in for a name that its player has erased.
+    /// The placeholder for a name that its player has erased.
     pub fn erased(seat: Seat) -> Self {
         Self(format!("#{}", seat + 1).into())
     }

@@ -1,4 +1,4 @@
-//! Who sits where: arrivals, and the host's say before the start.
+//! Who sits where: joining, and the host's commands before the start.
 
 use std::sync::Arc;
 
@@ -43,7 +43,10 @@ impl RoomState {
         }
         self.table.emit_room_event(RoomEvent::PlayerJoined { seat, name: player.name.to_string(), bot });
         Arc::make_mut(&mut self.seating).players.push(player);
-        start.map_or(Ok(()), |start| self.start(start))
+        if let Some(start) = start {
+            self.start(start)?;
+        }
+        Ok(())
     }
 
     pub fn start(&mut self, start: &Start) -> Result<(), Refusal> {
@@ -59,7 +62,7 @@ impl RoomState {
     pub fn add_key(&mut self, seat: Seat, key_hash: &str) -> Result<(), Refusal> {
         let player = Arc::make_mut(&mut self.seating).players.get_mut(seat).ok_or(RoomError::CannotFree)?;
         player.key_hashes.push(key_hash.to_owned());
-        // Before the start it is a key brought along into a rematch, which is no news.
+        // Before the start it is a key carried over into a rematch, which needs no event.
         if self.game.is_some() {
             self.table.emit_room_event(RoomEvent::SeatRestored { seat });
         }
@@ -68,17 +71,22 @@ impl RoomState {
 
     /// `add_bot`, `free_seat` or `start`.
     pub fn apply_host_command(&mut self, by: Seat, command: RoomCommand) -> Result<(), Refusal> {
-        let (present, humans) = (self.seating.players.len(), self.setup.humans());
+        let present = self.seating.players.len();
+        let humans = self.setup.humans();
         if self.phase() != Phase::Waiting || present >= humans {
             return Err(RoomError::AlreadyStarted.into());
         } else if by != HOST {
             return Err(RoomError::NotHost.into());
         }
-        let (mut seat_count, mut bots, mut freed) = (self.setup.seat_count, self.setup.bots.clone(), None);
+        let mut seat_count = self.setup.seat_count;
+        let mut bots = self.setup.bots.clone();
+        let mut freed = None;
         match command {
             RoomCommand::AddBot { .. } if !self.setup.game.kind().has_bots() => return Err(RoomError::NoBots.into()),
             RoomCommand::AddBot { level } => bots.insert(0, level),
-            RoomCommand::FreeSeat { seat } if (humans..seat_count).contains(&seat) => drop(bots.remove(seat - humans)),
+            RoomCommand::FreeSeat { seat } if (humans..seat_count).contains(&seat) => {
+                bots.remove(seat - humans);
+            }
             RoomCommand::FreeSeat { seat } if seat == HOST || seat >= present => {
                 return Err(RoomError::CannotFree.into());
             }

@@ -23,7 +23,7 @@ pub struct Setup {
     /// They have the last seats.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub bots: Vec<Level>,
-    /// `None` draws lots.
+    /// `None` chooses at random.
     pub first: Option<Seat>,
     pub turn_seconds: Option<u64>,
     /// A [`Referee::id`].
@@ -82,7 +82,9 @@ impl Setup {
     }
 
     pub(crate) fn set_seats(&mut self, seat_count: usize, bots: Vec<Level>) {
-        (self.seat_count, self.bots, self.first) = (seat_count, bots, self.first.filter(|&first| first < seat_count));
+        self.seat_count = seat_count;
+        self.bots = bots;
+        self.first = self.first.filter(|&first| first < seat_count);
     }
 
     pub fn allows_rematch(&self, outcome: &Outcome) -> bool {

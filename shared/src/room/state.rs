@@ -92,7 +92,10 @@ impl RoomState {
             Command::Room(RoomCommand::Close) if self.setup.turn_seconds.is_some() => {
                 return Err(RoomError::CannotClose.into());
             }
-            Command::Room(RoomCommand::Close) => self.running_game_for(seat)?.1.finish(Vec::new(), Reason::Closed),
+            Command::Room(RoomCommand::Close) => {
+                let (_, table) = self.running_game_for(seat)?;
+                table.finish(Vec::new(), Reason::Closed);
+            }
             Command::Room(RoomCommand::Rematch) => {
                 let may_ask = self.table.outcome().is_some_and(|outcome| self.setup.allows_rematch(outcome));
                 if !may_ask || self.game.is_none() || self.rematch.wanted.contains(&seat) {

@@ -1,4 +1,4 @@
-//! The part of a room that a game's rules may move: who is in, whose turn it is, the clock and the result.
+//! The part of a room that a game's rules may change: who is in, whose turn it is, the clock and the result.
 
 use super::{RoomError, Setup};
 use crate::{
@@ -16,7 +16,7 @@ pub struct Table {
     turn: Option<Seat>,
     clock: Option<Clock>,
     outcome: Option<Outcome>,
-    /// Told since the entry in hand began; empty between entries.
+    /// Emitted by the entry being applied; empty between entries.
     events: Vec<Event>,
 }
 

@@ -39,7 +39,7 @@ pub(super) enum JumpCondition {
     Fails(Comparison),
 }
 
-/// An error at a token stays whatever is added after it; only one at the end can be mended by more tokens.
+/// An error at a token stays whatever is added after it; only one at the end can be fixed by more tokens.
 pub fn compile(tokens: &[Token]) -> Result<Code, Error> {
     let mut compiler =
         Compiler { tokens, at: 0, depth: 0, instructions: Vec::new(), names: Vec::new(), breaks: Vec::new() };
@@ -84,10 +84,16 @@ impl<'a> Compiler<'a> {
     }
 
     fn assignment(&mut self, name: &Arc<str>, operator: Option<Arithmetic>) -> Parsed {
-        let (slot, target, sign) = (self.slot(name), self.advance(), self.advance());
-        self.instructions.extend(operator.map(|_| (Instruction::Load(slot), target)));
+        let slot = self.slot(name);
+        let target = self.advance();
+        let sign = self.advance();
+        if operator.is_some() {
+            self.instructions.push((Instruction::Load(slot), target));
+        }
         self.expression()?;
-        self.instructions.extend(operator.map(|operator| (Instruction::Calculate(operator), sign)));
+        if let Some(operator) = operator {
+            self.instructions.push((Instruction::Calculate(operator), sign));
+        }
         self.instructions.push((Instruction::Store(slot), target));
         Ok(())
     }
@@ -142,7 +148,8 @@ impl<'a> Compiler<'a> {
     }
 
     fn while_statement(&mut self) -> Parsed {
-        let (top, keyword) = (self.instructions.len(), self.at);
+        let top = self.instructions.len();
+        let keyword = self.at;
         let exit = self.condition()?;
         self.breaks.push(vec![exit]);
         self.block()?;
@@ -247,7 +254,7 @@ impl<'a> Compiler<'a> {
         Ok(())
     }
 
-    /// The token in hand, which acts after the operand that follows it.
+    /// Compiles the current token as an operator that runs after the operand that follows it.
     fn prefixed(&mut self, operand: impl Fn(&mut Self) -> Parsed, instruction: Instruction) -> Parsed {
         let at = self.advance();
         operand(self)?;
@@ -281,7 +288,7 @@ impl<'a> Compiler<'a> {
         self.instructions.push((instruction, at));
     }
 
-    /// A forward jump, which [`Self::patch_jumps`] must aim.
+    /// A forward jump, whose target [`Self::patch_jumps`] must set.
     fn jump(&mut self, when: JumpCondition, token: usize) -> usize {
         self.instructions.push((Instruction::Jump(when, usize::MAX), token));
         self.instructions.len() - 1

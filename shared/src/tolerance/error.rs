@@ -8,7 +8,7 @@ pub struct Error {
     pub problem: Problem,
     /// The token's index; the program's length if it stops too soon.
     pub at: usize,
-    /// `None` if the program stops too soon, so that more tokens could mend it.
+    /// `None` if the program stops too soon, so that more tokens could fix it.
     pub token: Option<String>,
 }
 

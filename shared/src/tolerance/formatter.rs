@@ -21,7 +21,7 @@ pub struct Piece {
     pub after_space: bool,
 }
 
-/// What the line in hand can take next.
+/// What the current line can take next.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Expecting {
     Nothing,
@@ -33,7 +33,9 @@ enum Expecting {
 }
 
 pub fn lay_out(tokens: &[Token]) -> Vec<CodeLine> {
-    let (mut lines, mut depth, mut expecting) = (Vec::<CodeLine>::new(), 0_usize, Expecting::Nothing);
+    let mut lines: Vec<CodeLine> = Vec::new();
+    let mut depth = 0_usize;
+    let mut expecting = Expecting::Nothing;
     let mut joins_next = false;
     for (at, token) in tokens.iter().enumerate() {
         let continued = expecting.after(token);
@@ -50,7 +52,7 @@ pub fn lay_out(tokens: &[Token]) -> Vec<CodeLine> {
         if let Some(line) = lines.last_mut() {
             line.pieces.push(Piece { at, token: token.clone(), after_space });
             line.has_colon = opens_block(&line.pieces[0].token) && expecting != Expecting::Operand;
-            line.meaning = is_target.then(|| meaning(&line.pieces)).flatten();
+            line.meaning = if is_target { meaning(&line.pieces) } else { None };
         }
     }
     lines
@@ -100,14 +102,16 @@ fn meaning(pieces: &[Piece]) -> Option<String> {
         let precedence = match token {
             Token::Comparison(_) => 0,
             Token::Arithmetic(operator) => 1 + u8::from(operator.is_product()),
-            value => {
-                stack.push((value.is_value().then(|| value.to_string())?, VALUE));
+            value if value.is_value() => {
+                stack.push((value.to_string(), VALUE));
                 continue;
             }
+            _ => return None,
         };
         let wrap = |(text, inner): (String, u8), least| if inner < least { format!("({text})") } else { text };
         // Without brackets, two comparisons would chain.
-        let (right, left) = (wrap(stack.pop()?, precedence + 1), wrap(stack.pop()?, precedence.max(1)));
+        let right = wrap(stack.pop()?, precedence + 1);
+        let left = wrap(stack.pop()?, precedence.max(1));
         stack.push((format!("{left} {token} {right}"), precedence));
     }
     let [(expression, _)] = stack.as_slice() else { return None };
@@ -121,6 +125,9 @@ impl fmt::Display for CodeLine {
             write!(f, "{}{token}", if *after_space { " " } else { "" })?;
         }
         f.write_str(if self.has_colon { ":" } else { "" })?;
-        self.meaning.iter().try_for_each(|meaning| write!(f, "  # {meaning}"))
+        if let Some(meaning) = &self.meaning {
+            write!(f, "  # {meaning}")?;
+        }
+        Ok(())
     }
 }

@@ -18,7 +18,7 @@ impl Budget {
     pub const FILE: Self = Self { steps: 10_000_000, outputs: 10_000 };
 }
 
-/// What a program put out before it ended or failed.
+/// A program's output before it ended or failed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Run {
     pub outputs: Vec<i64>,
@@ -44,7 +44,13 @@ impl<'a> Machine<'a> {
     }
 
     pub fn run(mut self) -> Run {
-        let error = std::iter::from_fn(|| self.step().transpose()).find_map(Result::err);
+        let error = loop {
+            match self.step() {
+                Ok(Some(_)) => {}
+                Ok(None) => break None,
+                Err(error) => break Some(error),
+            }
+        };
         Run { outputs: self.outputs, error, steps: self.steps }
     }
 
@@ -113,7 +119,9 @@ impl<'a> Machine<'a> {
                 left_over
             }
         };
-        self.stack.extend(result);
+        if let Some(value) = result {
+            self.stack.push(value);
+        }
         Ok(())
     }
 
@@ -123,8 +131,8 @@ impl<'a> Machine<'a> {
             JumpCondition::Always => (true, None),
             JumpCondition::False => (self.pop() == 0, None),
             JumpCondition::ShortCircuit(by) => {
-                let result = Some(self.pop()).filter(|&value| (value != 0) == by);
-                (result.is_some(), result)
+                let value = self.pop();
+                if (value != 0) == by { (true, Some(value)) } else { (false, None) }
             }
             JumpCondition::Fails(operator) => {
                 let (left, right) = self.pop_two();

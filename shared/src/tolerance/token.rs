@@ -113,7 +113,7 @@ impl Token {
     }
 }
 
-/// White space parts tokens.
+/// Tokens are separated by white space.
 pub fn tokenise(source: &str) -> Result<Vec<Token>, Error> {
     let read = |(at, text): (usize, &str)| {
         let token = if at < LONGEST_PROGRAM { text.parse() } else { Err(Problem::TooLong) };

@@ -3,7 +3,7 @@ use shared::games::interplayer::{Cell, Map};
 
 use crate::support::{Game, setup};
 
-/// Where a route ends on a map whose rows are parted by `/`, and its program; or `None` if it is blocked.
+/// Where a route ends on a map whose rows are separated by `/`, and its program; or `None` if it is blocked.
 fn walk(map: &str, route: &str) -> Option<(usize, String)> {
     let rows: Vec<Vec<Cell>> =
         map.split(" / ").map(|row| row.split(' ').map(|cell| cell.parse().unwrap()).collect()).collect();

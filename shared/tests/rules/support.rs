@@ -24,7 +24,7 @@ pub fn setup(request: Value) -> Result<Setup, Refusal> {
 }
 
 impl Game {
-    /// With every seat taken. Chance is `rng`.
+    /// With every seat taken. `rng` makes the random choices.
     pub fn dealt(request: Value, rng: &mut dyn FnMut(usize) -> usize) -> Self {
         let mut game = Self { room: Room::new(setup(request).unwrap()), log: Vec::new() };
         for seat in 0..game.room.setup().seat_count {
@@ -81,7 +81,7 @@ impl Game {
         }
     }
 
-    /// Lines are parted by semicolons.
+    /// Lines are separated by semicolons.
     #[track_caller]
     pub fn play(&mut self, seat: Seat, lines: &str) -> &mut Self {
         for line in lines.split(';') {

@@ -10,7 +10,7 @@ use shared::letters::{self, LONGEST_WORD};
 use crate::text_file;
 
 const LARGEST_FILE: u64 = 128 << 20;
-/// How many of the lines passed over are named in the log.
+/// How many of the skipped lines are quoted in the log.
 const MAX_EXAMPLES: usize = 20;
 
 #[derive(Debug, Default)]
@@ -28,7 +28,7 @@ pub(super) fn read(path: &Path) -> Result<Vec<String>> {
     let ParsedList { words, skipped, examples } = parse(&text)?;
     tracing::info!(file = ?path, encoding, words = words.len(), "read a word list");
     if skipped > 0 {
-        tracing::warn!(file = ?path, count = skipped, first = examples.join("; "), "passed over lines that hold no word");
+        tracing::warn!(file = ?path, count = skipped, first = examples.join("; "), "skipped lines that hold no word");
     }
     Ok(words)
 }

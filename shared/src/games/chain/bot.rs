@@ -11,9 +11,9 @@ use crate::{
     protocol,
 };
 
-/// `easy` knows this many words for each letter, so a player who keeps ending on one letter runs it dry.
+/// `easy` knows this many words for each letter, so a player who keeps ending on one letter exhausts them.
 const EASY_WORDS_PER_LETTER: usize = 12;
-/// Stands in for "no reply" when a remote dictionary disagrees with the list again and again.
+/// The bot resigns after this many refusals, which happen when a remote dictionary disagrees with the list.
 const MOST_REFUSALS: usize = 12;
 /// Longer words are played only when there is no other.
 const PREFERRED_MAX_LENGTH: usize = 9;
@@ -44,15 +44,16 @@ fn starting_with(letter: char, chain: &Chain, context: &mut BotContext<'_>) -> O
     context.shuffle(&mut known);
 
     let mut replies_left = HashMap::new();
-    let ranked = known.into_iter().filter_map(|(word, everyday)| {
-        let (_, next_letter) = chain.check_word(&word).ok()?;
+    let mut ranked = Vec::new();
+    for (word, everyday) in known {
+        let Ok((_, next_letter)) = chain.check_word(&word) else { continue };
         let mut replies = || {
             let count = || context.words.starting_with(next_letter).filter(|(reply, _)| !chain.has_used(reply)).count();
             // The word itself is no reply, once it is played.
             *replies_left.entry(next_letter).or_insert_with(count) - usize::from(next_letter == letter)
         };
         if chain.options().no_dead_ends && replies() == 0 {
-            return None;
+            continue;
         }
         // `hard` leaves the letter with the fewest words. Two-letter words are legal, but no fun to be beaten by.
         let rank = (
@@ -61,9 +62,11 @@ fn starting_with(letter: char, chain: &Chain, context: &mut BotContext<'_>) -> O
             is_long(&word) || word.chars().count() < 3,
         );
         let command = Command::Word { word };
-        (!context.refused.contains(&protocol::Command::from(command.clone()))).then_some((rank, command))
-    });
-    ranked.min_by_key(|&(rank, _)| rank).map(|(_, command)| command)
+        if !context.refused.contains(&protocol::Command::from(command.clone())) {
+            ranked.push((rank, command));
+        }
+    }
+    ranked.into_iter().min_by_key(|&(rank, _)| rank).map(|(_, command)| command)
 }
 
 fn is_long(word: &str) -> bool {

@@ -40,7 +40,7 @@ struct PlayedWord {
 }
 
 impl Chain {
-    /// One seat referees for people around one screen.
+    /// A single seat enters the words of everyone around one screen.
     fn is_single_seat(&self) -> bool {
         self.counts.len() == 1
     }
@@ -58,10 +58,13 @@ impl Chain {
     }
 
     fn seat_that_may_undo(&self) -> Option<Seat> {
-        self.words.first().filter(|_| self.undoable > 0).map(|last| last.link.seat)
+        if self.undoable == 0 {
+            return None;
+        }
+        self.words.first().map(|last| last.link.seat)
     }
 
-    /// Every check but the dictionary's, in the order of the rules. Gives the word folded, and the letter that it owes.
+    /// Every check but the dictionary's, in the order of the rules. Returns the folded word and the next letter.
     pub(super) fn check_word(&self, word: &str) -> Result<(String, char), MoveError> {
         if let Some(stray) = letters::stray_character(word) {
             return Err(MoveError::InvalidCharacter { character: letters::quote(&stray.to_string()) });
@@ -136,8 +139,12 @@ impl Rules for Chain {
         let Command::Word { word } = command;
         table.require_turn(seat)?;
         let (folded, next_letter) = self.check_word(word)?;
-        if self.has_dictionary && !is_word.ok_or_else(|| ApplyError::Ask(folded.clone()))? {
-            return Err(MoveError::NotAWord { word: word.clone() }.into());
+        if self.has_dictionary {
+            match is_word {
+                None => return Err(ApplyError::Ask(folded)),
+                Some(false) => return Err(MoveError::NotAWord { word: word.clone() }.into()),
+                Some(true) => {}
+            }
         }
         let link = Link { seat, word: word.clone() };
         table.emit(Event::WordAdded(link.clone()));
@@ -148,7 +155,8 @@ impl Rules for Chain {
             self.undoable += 1;
             table.restart_clock();
         } else {
-            self.undoable = usize::from(!std::mem::take(&mut self.undone_this_turn));
+            self.undoable = if self.undone_this_turn { 0 } else { 1 };
+            self.undone_this_turn = false;
             table.pass_turn();
         }
         self.undoable = self.undoable.min(self.options.undo_depth);
@@ -177,8 +185,11 @@ impl Rules for Chain {
     }
 
     fn vet(&self, lexicon: &dyn Lexicon) -> Result<(), Refusal> {
-        let Some(last) = self.words.first().filter(|_| self.options.no_dead_ends) else { return Ok(()) };
-        // Starting each search somewhere else keeps it from wading through the same used words every time.
+        if !self.options.no_dead_ends {
+            return Ok(());
+        }
+        let Some(last) = self.words.first() else { return Ok(()) };
+        // Starting each search somewhere else keeps it from scanning the same used words every time.
         let has_reply =
             lexicon.any_starting_with(last.next_letter, &last.folded, &|reply| self.check_word(reply).is_ok());
         if has_reply { Ok(()) } else { Err(MoveError::DeadEnd { letter: last.next_letter }.into()) }

@@ -38,7 +38,7 @@ pub struct Link {
 #[schemars(rename = "ChainView")]
 #[non_exhaustive]
 pub struct View {
-    /// The letter owed, folded; `None` before the first word.
+    /// The letter that the next word must start with, folded; `None` before the first word.
     pub letter: Option<char>,
     /// How many words each seat has in the chain.
     pub counts: Vec<usize>,
@@ -84,7 +84,7 @@ impl View {
     }
 }
 
-/// The words that stand, read backwards so that the last few cost the same however long the chain.
+/// The words not undone, read backwards so that the last few cost the same however long the chain.
 pub fn links_newest_first(room: &Snapshot) -> impl Iterator<Item = &Link> {
     let mut undone = 0_usize;
     room.history.iter().rev().filter_map(move |event| {

@@ -22,7 +22,7 @@ pub struct Options {
     pub no_dead_ends: bool,
 }
 
-/// Chance decides nothing but who starts.
+/// Nothing is random but who starts.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Deal {}
 
@@ -37,7 +37,7 @@ impl Options {
     pub const SHORTEST: RangeInclusive<usize> = 1..=letters::LONGEST_WORD;
     pub const MOST_SKIP_LETTERS: usize = 64;
 
-    /// Where in `word` the letter owed after it stands, in bytes, and that letter folded.
+    /// The letter of `word` that the next word must start with: its byte offset, and its folded form.
     pub fn joining_letter(&self, word: &str) -> Option<(usize, char)> {
         word.char_indices().rev().filter(|&(_, c)| letters::is_base_letter(c)).find_map(|(at, c)| {
             let folded = letters::fold(c.encode_utf8(&mut [0; 4]));

@@ -1,4 +1,4 @@
-//! The chain for a terminal: the letter owed while it is played, and every word when it is over.
+//! The chain for a terminal: the next letter while it is played, and every word when it is over.
 
 use super::{View, links_newest_first};
 use crate::{
@@ -14,11 +14,11 @@ pub(super) fn render(view: &View, room: &Snapshot, language: Language) -> Vec<St
     if room.outcome.is_some() {
         let mut words: Vec<&str> = words.collect();
         words.reverse();
-        let count = vec![(TextStyle::Plain, t!(language, "chain-length", count = words.len()))];
-        return [count]
-            .into_iter()
-            .chain((!words.is_empty()).then(|| vec![(TextStyle::Accent, words.join(" → "))]))
-            .collect();
+        let mut lines = vec![vec![(TextStyle::Plain, t!(language, "chain-length", count = words.len()))]];
+        if !words.is_empty() {
+            lines.push(vec![(TextStyle::Accent, words.join(" → "))]);
+        }
+        return lines;
     }
     let text = match words.next().zip(view.letter) {
         Some((word, letter)) => t!(language, "chain-next", word = word, letter = letters::capital(letter).to_string()),

@@ -77,7 +77,9 @@ impl Review {
     pub fn of(game: &Replay, words: &Vocabulary) -> Self {
         let events = || game.updates.iter().flat_map(|update| &update.events);
         let solver = Solver::new(words).without(Event::missed_words(events()));
-        let (mut turns, mut commands, mut opening) = (Vec::new(), Vec::new(), ingstr_view(game.start.state.as_ref()));
+        let mut turns = Vec::new();
+        let mut commands = Vec::new();
+        let mut opening = ingstr_view(game.start.state.as_ref());
         for update in &game.updates {
             for event in &update.events {
                 match event {
@@ -85,8 +87,8 @@ impl Review {
                     protocol::Event::Room(RoomEvent::TurnGranted { .. } | RoomEvent::GameOver(_)) => {
                         let played: Vec<Command> = commands.drain(..).flatten().collect();
                         if let Some(View { field, turn: Some(turn), .. }) = opening {
-                            let (played, best) =
-                                (Play::on(field, &played), Play::best(&solver, field, turn.commands_left));
+                            let played = Play::on(field, &played);
+                            let best = Play::best(&solver, field, turn.commands_left);
                             turns.push(ReviewedTurn { seat: turn.seat, field: field.clone(), played, best });
                         }
                         opening = ingstr_view(update.state.as_ref());
@@ -107,7 +109,9 @@ fn record_command(event: &Event, commands: &mut Vec<Option<Command>>) {
         Event::Rearranged { command, .. } => commands.push(Some(command)),
         Event::WordClaimed { string, .. } => commands.push(Some(Command::Identify { string })),
         Event::WordMissed { .. } => commands.push(None),
-        Event::CommandUndone { .. } => drop(commands.pop()),
+        Event::CommandUndone { .. } => {
+            commands.pop();
+        }
         _ => {}
     }
 }

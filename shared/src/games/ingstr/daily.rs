@@ -34,7 +34,8 @@ pub struct Puzzle {
 
 impl Puzzle {
     pub fn draw(lexicon: &dyn Lexicon, words: &Vocabulary, rng: &mut dyn FnMut(usize) -> usize) -> Self {
-        let (solver, everyday) = (Solver::new(words), Solver::new(words).with_everyday_words());
+        let solver = Solver::new(words);
+        let everyday = Solver::new(words).with_everyday_words();
         let board = |field: &[String]| solver.board(&Field::of_letters(field));
         let is_fair = |field: &[String]| {
             everyday.best(&board(field), COMMANDS_A_TURN).is_some_and(|plan| plan.letters() >= MIN_FIRST_WORD)

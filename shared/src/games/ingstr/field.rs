@@ -1,9 +1,9 @@
-//! The strings on the table, and the ways to rearrange them.
+//! The strings in play, and the ways to rearrange them.
 
 use super::{Command, MoveError, SHORTEST_WORD};
 
 /// Non-empty strings; a string's id is its position. The rules use letters, and the page uses tiles that keep their
-/// identity as they travel. A refused operation changes nothing.
+/// identity as they move. A refused operation changes nothing.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Field<T = char>(Vec<Vec<T>>);
 
@@ -34,20 +34,24 @@ impl<T> Field<T> {
         }
     }
 
-    /// Every cut, join and flip, but for those that leave the same strings as another or as none.
+    /// Every cut, join and flip, except those that change nothing or give the same strings as another.
     pub fn rearrangements(&self) -> Vec<Command> {
         let mut commands = Vec::new();
         for (string, letters) in self.0.iter().enumerate() {
             let last = letters.len() - 1;
-            commands.extend(
-                (0..last).flat_map(|low| (low..last).map(move |high| Command::Substring { string, low, high })),
-            );
-            commands.extend(
-                (0..self.0.len())
-                    .filter(|&second| second != string)
-                    .map(|second| Command::Concat { first: string, second }),
-            );
-            commands.extend((last > 0).then_some(Command::Reverse { string }));
+            for low in 0..last {
+                for high in low..last {
+                    commands.push(Command::Substring { string, low, high });
+                }
+            }
+            for second in 0..self.0.len() {
+                if second != string {
+                    commands.push(Command::Concat { first: string, second });
+                }
+            }
+            if last > 0 {
+                commands.push(Command::Reverse { string });
+            }
         }
         commands
     }

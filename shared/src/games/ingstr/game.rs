@@ -56,7 +56,8 @@ impl Ingstr {
         is_word: Option<bool>,
     ) -> Result<(), ApplyError> {
         let word = String::from_iter(self.field.claimable(string)?);
-        if !is_word.ok_or_else(|| ApplyError::Ask(letters::fold(&word)))? {
+        let Some(is_word) = is_word else { return Err(ApplyError::Ask(letters::fold(&word))) };
+        if !is_word {
             table.emit(Event::WordMissed { seat, word, string });
             return Ok(());
         }
@@ -75,7 +76,10 @@ impl Ingstr {
     /// Ends the game if it is over, and else passes the turn if `finished_by` has had theirs.
     fn finish_command(&mut self, table: &mut Table, finished_by: Option<Seat>) {
         if let Some(seat) = finished_by {
-            self.players[seat].wordless_turns += usize::from(!std::mem::take(&mut self.claimed_this_turn));
+            if !self.claimed_this_turn {
+                self.players[seat].wordless_turns += 1;
+            }
+            self.claimed_this_turn = false;
             self.players[seat].turns += 1;
             self.commands_left = COMMANDS_A_TURN;
             self.previous = None;
@@ -170,9 +174,10 @@ impl Rules for Ingstr {
         is_word: Option<bool>,
     ) -> Result<(), ApplyError> {
         if *command == Command::End {
-            if std::mem::replace(&mut self.players[seat].said_end, true) {
+            if self.players[seat].said_end {
                 return Err(MoveError::AlreadySaidEnd.into());
             }
+            self.players[seat].said_end = true;
             table.emit(Event::EndDeclared { seat });
             self.finish_command(table, None);
             return Ok(());

@@ -35,7 +35,7 @@ pub struct Options {
     /// The game ends when every player has had this many turns.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub turns: Option<usize>,
-    /// The server's to fill in.
+    /// Set only by the server.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub daily: Option<Daily>,
 }
@@ -69,7 +69,9 @@ impl Options {
         if self.daily.is_some() {
             return Err(RoomError::BadOption { detail: "`daily` is the server's to fill in".to_owned() }.into());
         }
-        self.turns.iter().try_for_each(|&turns| check_range("turns", turns, Self::TURNS))?;
+        if let Some(turns) = self.turns {
+            check_range("turns", turns, Self::TURNS)?;
+        }
         check_range("letters", self.letters, Self::DEALT_LETTERS)?;
         if let Some(field) = &mut self.field {
             for string in field.iter_mut() {
@@ -92,15 +94,14 @@ impl Options {
         let own = lexicon.and_then(Lexicon::letter_weights).unwrap_or_default();
         let own: Vec<_> = own.iter().copied().filter(|&(letter, _)| is_tile(letter)).collect();
         let weights = if own.is_empty() { &ENGLISH_WEIGHTS[..] } else { &own };
-        let running_totals: Vec<usize> = weights
-            .iter()
-            .scan(0, |total, (_, weight)| {
-                *total += weight;
-                Some(*total)
-            })
-            .collect();
+        let mut total = 0;
+        let mut running_totals = Vec::new();
+        for (_, weight) in weights {
+            total += weight;
+            running_totals.push(total);
+        }
         let draw = |_| {
-            let roll = rng(running_totals[weights.len() - 1]);
+            let roll = rng(total);
             letters::capital(weights[running_totals.partition_point(|&total| total <= roll)].0)
         };
         Deal { field: vec![(0..self.letters).map(draw).collect()] }

@@ -19,7 +19,7 @@ pub fn leaders(inventories: &[Vec<String>], contenders: &[Seat]) -> Vec<Seat> {
     contenders.iter().copied().filter(|&seat| Some(standing(&inventories[seat])) == best).collect()
 }
 
-/// The words that parted the leaders from the best other player with as many letters.
+/// The words that separate the leaders from the best other player with as many letters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TieBreak {
     /// 1 for the longest words, 2 for the next longest.
@@ -40,7 +40,9 @@ pub fn tie_break(inventories: &[Vec<String>], contenders: &[Seat]) -> Option<Tie
 impl TieBreak {
     /// The tie-break that decided a finished game, if one did.
     pub fn of(room: &Snapshot, inventories: &[Vec<String>]) -> Option<Self> {
-        room.outcome.as_ref().filter(|outcome| !outcome.winners.is_empty())?;
+        if room.outcome.as_ref()?.winners.is_empty() {
+            return None;
+        }
         let still_in: Vec<Seat> = room.seats.iter().enumerate().filter(|(_, s)| !s.out).map(|(seat, _)| seat).collect();
         tie_break(inventories, &still_in)
     }

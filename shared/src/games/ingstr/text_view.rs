@@ -17,7 +17,8 @@ const CELL: usize = 3;
 pub(super) fn render(view: &View, room: &Snapshot, language: Language, width: usize) -> Vec<StyledLine> {
     let letters_per_row = (width.saturating_sub(MARGIN + 1) / CELL).max(1);
     let mut lines = Vec::new();
-    for (id, string) in view.field.iter().enumerate().filter(|_| room.outcome.is_none()) {
+    let field: &[String] = if room.outcome.is_none() { &view.field } else { &[] };
+    for (id, string) in field.iter().enumerate() {
         let letters: Vec<(usize, char)> = string.chars().enumerate().collect();
         for (row, cells) in letters.chunks(letters_per_row).enumerate() {
             let label = if row == 0 { format!("[{id}]") } else { "…".to_owned() };
@@ -32,8 +33,9 @@ pub(super) fn render(view: &View, room: &Snapshot, language: Language, width: us
         let words = words.iter().map(|word| format!("  {word}")).collect();
         lines.push(vec![(TextStyle::Plain, total), (TextStyle::Accent, words)]);
     }
-    let tie_break = TieBreak::of(room, &view.inventories).map(|tie_break| tie_break.describe(language));
-    lines.extend(tie_break.map(|text| vec![(TextStyle::Plain, text)]));
+    if let Some(tie_break) = TieBreak::of(room, &view.inventories) {
+        lines.push(vec![(TextStyle::Plain, tie_break.describe(language))]);
+    }
     if let Some(turn) = view.turn {
         let mut status = vec![(TextStyle::Plain, t!(language, "ingstr-commands-left", count = turn.commands_left))];
         if view.countdown.rounds_left < view.countdown.rounds {

@@ -11,7 +11,7 @@ use crate::{language::Language, t};
 /// The name and text of each file in `stages/`, in order of name.
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/stages.rs"));
 
-/// A line of `GET /api/stages`.
+/// An item of `GET /api/stages`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Listing {
     pub id: String,
@@ -44,10 +44,12 @@ impl Campaign {
         &self.0
     }
 
-    /// Whether its id was free.
+    /// Adds the stage unless its id is taken, and returns whether it did.
     pub fn add(&mut self, stage: Stage) -> bool {
         let is_free = self.get(&stage.listing.id).is_none();
-        self.0.extend(is_free.then(|| Arc::new(stage)));
+        if is_free {
+            self.0.push(Arc::new(stage));
+        }
         is_free
     }
 }

@@ -19,7 +19,7 @@ pub enum Cell {
     Token(Token),
     /// Is left only along its arrow, and never entered against it.
     Arrow(Direction),
-    /// Bears one visit, and is then a hole.
+    /// Can be entered once, and is then a hole.
     Crumbling,
     /// A step goes on across it until something stops it.
     Ice,
@@ -51,7 +51,7 @@ pub struct Map {
     start: usize,
 }
 
-/// Where a route has led.
+/// A player's position and tokens after a route.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Walker {
     pub at: usize,
@@ -79,7 +79,8 @@ impl Map {
     }
 
     pub fn neighbour(&self, cell: usize, direction: Direction) -> Option<usize> {
-        let ((column, row), (right, down)) = (self.place(cell), direction.offset());
+        let (column, row) = self.place(cell);
+        let (right, down) = direction.offset();
         let column = column.checked_add_signed(right).filter(|&column| column < self.width)?;
         Some(row.checked_add_signed(down)? * self.width + column).filter(|&cell| cell < self.cells.len())
     }
@@ -90,16 +91,21 @@ impl Map {
 
     pub fn walk(&self, route: &Route) -> Result<Walker, MoveError> {
         let mut walker = self.start();
-        match route.steps().iter().position(|&direction| !self.step(&mut walker, direction)) {
-            Some(index) => Err(MoveError::Blocked { step: index + 1 }),
-            None => Ok(walker),
+        for (index, &direction) in route.steps().iter().enumerate() {
+            if !self.step(&mut walker, direction) {
+                return Err(MoveError::Blocked { step: index + 1 });
+            }
         }
+        Ok(walker)
     }
 
     /// Whether the step could be taken. If not, the walker is unchanged.
     pub fn step(&self, walker: &mut Walker, direction: Direction) -> bool {
         let is_against_arrow = matches!(self.cells[walker.at], Cell::Arrow(along) if along != direction);
-        let Some(mut at) = self.enterable_neighbour(walker, walker.at, direction).filter(|_| !is_against_arrow) else {
+        if is_against_arrow {
+            return false;
+        }
+        let Some(mut at) = self.enterable_neighbour(walker, walker.at, direction) else {
             return false;
         };
         while self.cells[at] == Cell::Ice

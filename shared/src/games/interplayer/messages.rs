@@ -20,7 +20,7 @@ pub struct Options {
     pub puzzle: Option<Arc<Stage>>,
 }
 
-/// Chance decides nothing.
+/// Nothing is random.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Deal {}
 

@@ -15,7 +15,7 @@ pub enum SearchOutcome {
     NoneUpTo(usize),
 }
 
-/// What a program is worth to the search.
+/// How near a program is to clearing the stage.
 #[derive(Clone, Copy)]
 enum Evaluation {
     Clears,
@@ -27,7 +27,8 @@ enum Evaluation {
 pub fn shortest_route(stage: &Stage, shorter_than: usize, bound: usize) -> SearchOutcome {
     let map = &stage.map;
     let erasers: Vec<usize> = (0..map.cells().len()).filter(|&cell| map.cells()[cell] == Cell::Eraser).collect();
-    let (mut seen, mut evaluations) = (HashSet::from([map.start()]), HashMap::new());
+    let mut seen = HashSet::from([map.start()]);
+    let mut evaluations = HashMap::new();
     // For each position reached, the one before it and the step between.
     let mut parents: Vec<(usize, Direction)> = Vec::new();
     let mut frontier = vec![(map.start(), usize::MAX)];
@@ -67,11 +68,9 @@ fn build_route(parents: &[(usize, Direction)], before: usize, last: Direction) -
     let backwards: Vec<_> =
         std::iter::successors(Some((before, last)), |(before, _)| parents.get(*before).copied()).collect();
     let mut route = Route::default();
-    backwards
-        .iter()
-        .rev()
-        .try_for_each(|(_, direction)| route.push(*direction))
-        .expect("the search stays within a route's limit");
+    for (_, direction) in backwards.into_iter().rev() {
+        route.push(direction).expect("the search stays within a route's limit");
+    }
     route
 }
 

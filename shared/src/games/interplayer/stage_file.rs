@@ -20,13 +20,13 @@ pub struct StageFile {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StageError {
-    /// Both from 1; `None` where the mistake is in no one place.
+    /// Both from 1; `None` where the error has no single place.
     pub line: Option<usize>,
     pub cell: Option<usize>,
     pub message: String,
 }
 
-/// What the lines have said so far, with their numbers.
+/// What has been parsed so far, with line numbers.
 #[derive(Default)]
 struct Parser<'a> {
     fields: BTreeMap<String, (usize, &'a str)>,
@@ -67,9 +67,13 @@ impl<'a> Parser<'a> {
     }
 
     fn read_field(&mut self, line: usize, key: String, value: &'a str) {
+        let longest = if key == "route" { 2 * Route::LONGEST } else { LONGEST_TEXT };
         let problem = match key.as_str() {
             "pair" => match read_pair(value) {
-                Ok(pair) => return self.pairs.push((line, pair)),
+                Ok(pair) => {
+                    self.pairs.push((line, pair));
+                    return;
+                }
                 Err(problem) => problem,
             },
             "map" if !value.is_empty() => "the map's rows start on the next line".to_owned(),
@@ -79,7 +83,7 @@ impl<'a> Parser<'a> {
                     letters::quote(key)
                 )
             }
-            _ if value.chars().count() > LONGEST_TEXT.max(2 * Route::LONGEST * usize::from(key == "route")) => {
+            _ if value.chars().count() > longest => {
                 format!("`{key}` is too long; the limit is {LONGEST_TEXT} characters")
             }
             _ if value.contains(|c: char| c != '\t' && letters::is_disruptive(c)) => {
@@ -95,14 +99,18 @@ impl<'a> Parser<'a> {
 
     fn read_row(&mut self, line: usize, text: &str) {
         if self.rows.len() == Map::LONGEST_SIDE || text.split_whitespace().count() > Map::LONGEST_SIDE {
-            return self.report(line, None, format!("a map is at most {0} by {0} cells", Map::LONGEST_SIDE));
+            self.report(line, None, format!("a map is at most {0} by {0} cells", Map::LONGEST_SIDE));
+            return;
         }
         let mut row = Vec::new();
         for (number, text) in (1..).zip(text.split_whitespace()) {
-            row.push(text.parse().unwrap_or_else(|problem| {
-                self.report(line, Some(number), format!("`{}` is {problem}", letters::quote(text)));
-                Cell::Wall
-            }));
+            match text.parse() {
+                Ok(cell) => row.push(cell),
+                Err(problem) => {
+                    self.report(line, Some(number), format!("`{}` is {problem}", letters::quote(text)));
+                    row.push(Cell::Wall);
+                }
+            }
         }
         self.rows.push((line, row));
     }
@@ -110,7 +118,8 @@ impl<'a> Parser<'a> {
     fn check_map(&mut self) {
         let rows = self.rows.clone();
         let Some(width) = rows.first().map(|(_, row)| row.len()) else {
-            return self.report(None, None, "there is no map");
+            self.report(None, None, "there is no map");
+            return;
         };
         for (line, row) in rows.iter().filter(|(_, row)| row.len() != width) {
             self.report(*line, None, format!("this row has {} cells, and the first has {width}", row.len()));
@@ -145,7 +154,7 @@ impl<'a> Parser<'a> {
         }
     }
 
-    /// `None` if there is any mistake.
+    /// `None` if there is any error.
     fn build(&mut self, name: &str) -> Option<StageFile> {
         let numbered = name.split_once('-').filter(|(number, _)| number.bytes().all(|byte| byte.is_ascii_digit()));
         let id = numbered.map_or(name, |(_, id)| id).to_owned();
@@ -156,9 +165,18 @@ impl<'a> Parser<'a> {
             self.report(None, None, "there is no route; give one that clears the stage, such as `route: RRUL`");
             return None;
         };
-        let route = route.parse::<Route>().map_err(|refusal| self.report(line, None, refusal.message)).ok()?;
+        let route = match route.parse::<Route>() {
+            Ok(route) => route,
+            Err(refusal) => {
+                self.report(line, None, refusal.message);
+                return None;
+            }
+        };
+        if !self.errors.is_empty() {
+            return None;
+        }
         let rows: Vec<Vec<Cell>> = self.rows.iter().map(|(_, row)| row.clone()).collect();
-        let map = Map::try_from(rows).ok().filter(|_| self.errors.is_empty())?;
+        let map = Map::try_from(rows).ok()?;
         let [title, chapter, story, hint] =
             TEXT_KEYS.map(|key| self.fields.get(key).map(|(_, text)| (*text).to_owned()));
         let pairs = self.pairs.iter().map(|(_, pair)| pair.clone()).collect();
@@ -173,11 +191,8 @@ impl<'a> Parser<'a> {
         if let Some(index) = route.steps().iter().position(|&direction| !stage.map.step(&mut walker, direction)) {
             let (column, row) = stage.map.place(walker.at);
             let blocked = Refusal::from(MoveError::Blocked { step: index + 1 });
-            return self.report(
-                self.rows[row].0,
-                Some(column + 1),
-                format!("the route on line {line} stops here. {blocked}"),
-            );
+            self.report(self.rows[row].0, Some(column + 1), format!("the route on line {line} stops here. {blocked}"));
+            return;
         }
         let program = stage.map.program(&walker);
         let text = program.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ");

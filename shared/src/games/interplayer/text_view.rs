@@ -16,9 +16,11 @@ pub(super) fn render(view: &View, room: &Snapshot, viewer: Option<Seat>, languag
     let winner = room.outcome.as_ref().and_then(|outcome| outcome.winners.first().copied());
     let Some(shown) = view.walkers.get(winner.or(viewer).unwrap_or(0)) else { return Vec::new() };
     let mut lines = vec![vec![(TextStyle::Strong, stage.listing.title(language))]];
-    lines.extend(
-        stage.story(language).filter(|_| shown.route.steps().is_empty()).map(|story| vec![(TextStyle::Faint, story)]),
-    );
+    if shown.route.steps().is_empty()
+        && let Some(story) = stage.story(language)
+    {
+        lines.push(vec![(TextStyle::Faint, story)]);
+    }
     lines.extend(map(stage, shown));
     lines.extend(
         tolerance::lay_out(&shown.program)
@@ -38,11 +40,9 @@ pub(super) fn render(view: &View, room: &Snapshot, viewer: Option<Seat>, languag
             actual,
         ]);
     }
-    lines.extend(
-        runs.iter()
-            .find_map(|run| run.error.as_ref())
-            .map(|error| vec![(TextStyle::Warning, error.describe(language))]),
-    );
+    if let Some(error) = runs.iter().find_map(|run| run.error.as_ref()) {
+        lines.push(vec![(TextStyle::Warning, error.describe(language))]);
+    }
     for (seat, walker) in view.walkers.iter().enumerate() {
         let steps = t!(language, "interplayer-steps", count = walker.route.steps().len(), par = stage.listing.par);
         lines.push(vec![(TextStyle::Plain, format!("{}: {steps}", room.name(seat)))]);

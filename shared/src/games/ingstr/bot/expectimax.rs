@@ -1,8 +1,8 @@
 //! Expectimax to the end of the game, against opponents who take the most letters by the fewest moves and choose
 //! among equals at random.
 //!
-//! A turn has thousands of forms, counting what its spare moves do to the field. They are sifted by what they leave
-//! the opponent, then by what that leaves in turn, and only the best are followed further.
+//! A turn has thousands of forms, counting what its spare moves do to the field. They are pruned in two
+//! passes: by what they leave the opponent, then by what that leaves in turn. Only the best are searched deeper.
 
 use std::collections::{HashMap, HashSet};
 
@@ -21,11 +21,11 @@ struct SearchWidth {
     variants: usize,
     /// Turns that only rearrange, drawn at random.
     blocking_turns: usize,
-    /// How many pass the first sieve, and the second.
+    /// How many candidates each pruning pass keeps.
     first_pass: usize,
     second_pass: usize,
     replies: usize,
-    /// The shares of the budget, in percent, by which each sieve must be done.
+    /// The shares of the budget, in percent, by which each pass must be done.
     budget_percent: [usize; 2],
 }
 
@@ -46,7 +46,7 @@ const LATER_TURNS: SearchWidth = SearchWidth {
     budget_percent: [100, 100],
 };
 
-/// A line that leaves the bot this many letters behind after its own next word is not followed.
+/// A turn that leaves the bot this many letters behind after its own next word is not searched.
 const PRUNE_BELOW_LEAD: f64 = -2.5;
 /// A spare move is worth about this many letters.
 const SPARE_MOVE_VALUE: f64 = 0.7;
@@ -61,7 +61,7 @@ struct Candidate {
     replies: Vec<TurnPlan>,
     /// The lead in letters that is expected after the reply and the bot's next word.
     expected_lead: f64,
-    /// The chance after each reply that has been followed.
+    /// The chance after each reply that has been searched.
     chances: Vec<f64>,
 }
 
@@ -85,7 +85,7 @@ pub(super) fn choose(solver: &Solver<'_>, position: &Position, context: &mut Bot
         .filter(|candidate| !candidate.is_fully_searched())
         .map(|candidate| candidate.expected_lead)
         .fold(f64::MIN, f64::max);
-    // Best first, by a hopeful guess at the replies not yet followed; the final choice makes a doubtful one.
+    // Best first, with an optimistic guess for the replies not yet searched. The final choice uses a pessimistic one.
     let best = |candidates: &[Candidate], guess: f64, wanted: fn(&Candidate) -> bool| {
         let rated = candidates.iter().enumerate().rev().filter(|(_, candidate)| wanted(candidate));
         rated
@@ -98,7 +98,9 @@ pub(super) fn choose(solver: &Solver<'_>, position: &Position, context: &mut Bot
     {
         let chance = search.after_reply(&candidates[at].after, &candidates[at].replies[candidates[at].chances.len()]);
         // A search that was cut short understates the chance.
-        candidates[at].chances.extend(search.budget.is_within(100).then_some(chance));
+        if search.budget.is_within(100) {
+            candidates[at].chances.push(chance);
+        }
     }
     best(&candidates, 0.2, |_| true).map_or(TurnPlan::EMPTY, |(at, _)| candidates[at].plan)
 }
@@ -110,7 +112,8 @@ impl Candidate {
 
     fn estimate(&self, guess: f64) -> f64 {
         const WEIGHT_OF_GUESS: f64 = 1.5;
-        let (sum, count) = (self.chances.iter().sum::<f64>(), self.chances.len() as f64);
+        let sum: f64 = self.chances.iter().sum();
+        let count = self.chances.len() as f64;
         match self.replies.len() {
             0 => terminal_value(self.after.lead()),
             _ if self.is_fully_searched() => sum / count,
@@ -181,7 +184,8 @@ impl Search<'_, '_> {
 
     /// The most promising first.
     fn candidates(&mut self, position: &Position, width: &SearchWidth) -> Vec<Candidate> {
-        let (mut seen, mut candidates) = (HashSet::new(), Vec::new());
+        let mut seen = HashSet::new();
+        let mut candidates = Vec::new();
         for plan in self.plans(position, width) {
             let after = position.after(0, &plan);
             if !seen.insert((plan.worth, after.board.sorted())) {
@@ -206,19 +210,19 @@ impl Search<'_, '_> {
             }
         }
         keep_best(&mut candidates, width.first_pass);
-        let mut first_pass = 0;
+        let mut rated = 0;
         for candidate in &mut candidates {
             self.context.shuffle(&mut candidate.replies);
             candidate.replies.truncate(width.replies);
             let sample = &candidate.replies[..candidate.replies.len().min(width.replies / 2)];
             let next_words = sample.iter().map(|reply| self.next_word_value(&candidate.after, reply));
             candidate.expected_lead += next_words.sum::<f64>() / sample.len().max(1) as f64;
-            first_pass += 1;
+            rated += 1;
             if !self.budget.is_within(width.budget_percent[1]) {
                 break;
             }
         }
-        candidates.truncate(first_pass);
+        candidates.truncate(rated);
         keep_best(&mut candidates, width.second_pass);
         candidates
     }
@@ -230,7 +234,7 @@ impl Search<'_, '_> {
         })
     }
 
-    /// Every turn that scores, and the pass; then those with a spare move added, longest words first; then spoilers.
+    /// Every turn that scores, and the pass; then those with a spare move, longest words first; then blocking turns.
     fn plans(&mut self, Position { board, commands, .. }: &Position, width: &SearchWidth) -> Vec<TurnPlan> {
         self.budget.charge(board);
         let mut plans = vec![TurnPlan::EMPTY];
@@ -247,17 +251,19 @@ impl Search<'_, '_> {
             }
         }
         plans.extend(variants.into_iter().take(width.variants));
-        plans.extend((0..width.blocking_turns).map(|_| {
-            (0..*commands).fold(TurnPlan::EMPTY, |plan, _| {
+        for _ in 0..width.blocking_turns {
+            let mut plan = TurnPlan::EMPTY;
+            for _ in 0..*commands {
                 let choices = plan.after(board).rearrangements();
-                plan.and(choices[(self.context.below)(choices.len())])
-            })
-        }));
+                plan = plan.and(choices[(self.context.below)(choices.len())]);
+            }
+            plans.push(plan);
+        }
         plans
     }
 }
 
-/// The sort is stable, so among equals the plainest turn stays first.
+/// The sort is stable, so among equals the simplest turn stays first.
 fn keep_best(candidates: &mut Vec<Candidate>, count: usize) {
     candidates.sort_by(|a, b| b.expected_lead.total_cmp(&a.expected_lead));
     candidates.truncate(count);

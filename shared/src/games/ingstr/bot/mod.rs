@@ -16,11 +16,11 @@ use crate::{
     room::Table,
 };
 
-/// How often, in a hundred, `easy` notices a word that takes no, one or two rearrangements.
+/// How often, in percent, `easy` notices a word that takes no, one or two rearrangements.
 const EASY_NOTICE_PERCENT: [usize; COMMANDS_A_TURN] = [100, 60, 9];
 const EASY_LONGEST_WORD: usize = 5;
 
-/// A game from one seat.
+/// A game from one seat's point of view.
 struct Position {
     board: Board,
     commands: usize,
@@ -52,11 +52,11 @@ pub(super) fn plan(view: &View, table: &Table, seat: Seat, context: &mut BotCont
     let own_turn = view.turn.filter(|turn| turn.seat == seat);
     let mut seats: Vec<Seat> = table.still_in().collect();
     seats.sort_by_key(|&other| other < seat);
-    let worth = |&seat: &Seat| view.inventories[seat].iter().map(|word| word_score(word.chars().count())).sum();
+    let score = |&seat: &Seat| view.inventories[seat].iter().map(|word| word_score(word.chars().count())).sum();
     let position = Position {
         board: solver.board(&Field::of_letters(&view.field)),
         commands: own_turn.map_or(COMMANDS_A_TURN, |turn| turn.commands_left),
-        scores: seats.iter().map(worth).collect(),
+        scores: seats.iter().map(score).collect(),
     };
     let has_said_end = view.ends.contains(&seat);
     let others_said_end = seats[1..].iter().all(|other| view.ends.contains(other));
@@ -81,13 +81,16 @@ pub(super) fn plan(view: &View, table: &Table, seat: Seat, context: &mut BotCont
     if commands.is_empty() && !has_said_end && !sees_a_word {
         commands.push(Command::End);
     }
-    commands.extend(ends_early.then_some(Command::EndTurn));
+    if ends_early {
+        commands.push(Command::EndTurn);
+    }
     commands
 }
 
 fn noticed_by_easy(solver: &Solver<'_>, position: &Position, context: &mut BotContext<'_>) -> Option<TurnPlan> {
-    // One draw for each word, however many ways lead to it.
-    let (mut rolls, mut noticed) = (HashMap::new(), Vec::new());
+    // One roll for each word, however many ways lead to it.
+    let mut rolls = HashMap::new();
+    let mut noticed = Vec::new();
     solver.each_word(&position.board, position.commands, |word, plan| {
         let rearrangements = plan.commands().len() - 1;
         let is_short_or_ready = rearrangements == 0 || plan.letters() <= EASY_LONGEST_WORD;

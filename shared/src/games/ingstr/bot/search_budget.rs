@@ -22,7 +22,7 @@ impl<'a> SearchBudget<'a> {
         self.spent += board.letter_count().pow(2) + OVERHEAD;
     }
 
-    /// Whether less than this share of the budget is gone.
+    /// Whether less than this share of the budget is spent.
     pub fn is_within(&self, percent: usize) -> bool {
         self.spent < MINIMUM_BUDGET / 100 * percent || (self.spent < BUDGET / 100 * percent && !(self.must_hurry)())
     }

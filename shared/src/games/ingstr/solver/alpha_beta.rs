@@ -16,9 +16,9 @@ pub struct AlphaBeta<'a> {
     solver: &'a Solver<'a>,
     /// Is asked before each field is solved.
     has_budget: &'a mut dyn FnMut(&Board) -> bool,
-    /// The least and the most that each field, with its strings sorted, is known to give.
+    /// A transposition table: the lower and upper bound on each field's value, keyed with its strings sorted.
     bounds: HashMap<Board, (Score, Score)>,
-    /// The best line so far in the turn that is being chosen.
+    /// The best plan so far in the turn that is being chosen.
     choice: Option<TurnPlan>,
 }
 
@@ -29,7 +29,7 @@ struct Window {
     beta: Score,
 }
 
-/// Above any worth, with room to add one.
+/// Above any score, with room to add one.
 const INFINITY: Score = Score::MAX / 2;
 
 impl<'a> AlphaBeta<'a> {
@@ -51,11 +51,11 @@ impl<'a> AlphaBeta<'a> {
     }
 
     fn improve_choice(&mut self, board: &Board, commands: usize, mut alpha: Score) -> Result<(), OutOfBudget> {
-        // In a short turn, the other player's three commands may reach what these cannot, so spoiling can pay.
+        // In a short turn, the other player's three commands may reach what these cannot, so blocking can pay.
         let blocking_moves = if commands < COMMANDS_A_TURN { commands } else { 0 };
         let scoring = self.plans(board, commands)?.into_iter().map(|plan| (plan, commands - plan.commands().len()));
         for (plan, spare) in scoring.chain([(TurnPlan::EMPTY, blocking_moves)]) {
-            // Asking only whether a line beats the floor is far cheaper than asking by how much, and mostly enough.
+            // Asking only whether a plan beats alpha is far cheaper than asking by how much, and mostly enough.
             while let Some((better, gain)) =
                 self.best_continuation(plan, &plan.after(board), spare, Window { alpha, beta: alpha + 1 })?
             {
@@ -81,7 +81,8 @@ impl<'a> AlphaBeta<'a> {
     fn value(&mut self, board: &Board, window: Window) -> Result<Score, OutOfBudget> {
         let board = board.sorted();
         let (least, most) = self.bounds.get(&board).copied().unwrap_or((0, INFINITY));
-        let (mut alpha, beta) = (window.alpha.max(least), window.beta.min(most));
+        let mut alpha = window.alpha.max(least);
+        let beta = window.beta.min(most);
         if alpha >= beta {
             return Ok(least.clamp(window.alpha, window.beta));
         }
@@ -91,19 +92,18 @@ impl<'a> AlphaBeta<'a> {
                 break;
             }
             let spare = COMMANDS_A_TURN - plan.commands().len();
-            alpha = self
-                .best_continuation(plan, &plan.after(&board), spare, Window { alpha, beta })?
-                .map_or(alpha, |(_, gain)| gain);
+            if let Some((_, gain)) = self.best_continuation(plan, &plan.after(&board), spare, Window { alpha, beta })? {
+                alpha = gain;
+            }
         }
-        self.bounds.insert(
-            board,
-            (if alpha > initial_alpha { alpha } else { least }, if alpha < beta { alpha } else { most }),
-        );
+        let lower = if alpha > initial_alpha { alpha } else { least };
+        let upper = if alpha < beta { alpha } else { most };
+        self.bounds.insert(board, (lower, upper));
         Ok(alpha)
     }
 
     /// The best way to go on from `plan`, which left `board`, with up to `spare` rearrangements, and its gain; if that
-    /// is above the floor.
+    /// is above alpha.
     fn best_continuation(
         &mut self,
         plan: TurnPlan,
@@ -117,8 +117,13 @@ impl<'a> AlphaBeta<'a> {
         }
         let reply = self.value(board, Window { alpha: plan.worth - window.beta, beta: plan.worth - window.alpha })?;
         let mut best = Some((plan, plan.worth - reply)).filter(|&(_, gain)| gain > window.alpha);
-        for command in if spare > 0 { board.rearrangements() } else { Vec::new() } {
-            window.alpha = best.map_or(window.alpha, |(_, gain)| gain);
+        if spare == 0 {
+            return Ok(best);
+        }
+        for command in board.rearrangements() {
+            if let Some((_, gain)) = best {
+                window.alpha = gain;
+            }
             if window.alpha >= window.beta {
                 break;
             }

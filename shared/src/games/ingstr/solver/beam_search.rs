@@ -32,7 +32,8 @@ impl Solver<'_> {
         by_length[0].push(best.clone());
         for used in 0..commands {
             let reach = COMMANDS_A_TURN.min(commands - used);
-            let (mut runs, mut seen) = (std::mem::take(&mut by_length[used]), HashSet::new());
+            let mut runs = std::mem::take(&mut by_length[used]);
+            let mut seen = HashSet::new();
             runs.retain(|run| seen.insert((run.worth, run.board.sorted())));
             runs.sort_by_cached_key(|run| {
                 Reverse(run.worth + self.best(&run.board, reach).map_or(0, |plan| plan.worth))

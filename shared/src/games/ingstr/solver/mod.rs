@@ -33,7 +33,7 @@ impl<'a> Solver<'a> {
         Self { everyday_only: true, ..self }
     }
 
-    /// Leaves out words of the list that the referee has not accepted.
+    /// Leaves out words of the list that the room's dictionary has refused.
     #[must_use]
     pub fn without<'w>(mut self, words: impl IntoIterator<Item = &'w str>) -> Self {
         self.excluded.extend(words.into_iter().filter_map(|word| self.words.find(word)));
@@ -77,7 +77,7 @@ impl<'a> Solver<'a> {
         best
     }
 
-    /// The lines that claim the most letters, by the fewest commands.
+    /// The plans that claim the most letters, by the fewest commands.
     pub fn greediest(&self, board: &Board, commands: usize) -> Vec<TurnPlan> {
         let rank = |plan: &TurnPlan| (plan.letters(), Reverse(plan.commands().len()));
         let mut plans: Vec<TurnPlan> = Vec::new();

@@ -13,9 +13,9 @@ pub fn word_score(letters: usize) -> Score {
     letters as Score * LETTER + (1 << (4 * (letters.min(16) - SHORTEST_WORD)))
 }
 
-/// The lead in letters that a difference of worths stands for.
-pub fn in_letters(worth: Score) -> i64 {
-    (worth + LETTER / 2).div_euclid(LETTER)
+/// The lead in letters that a difference of scores stands for.
+pub fn in_letters(score: Score) -> i64 {
+    (score + LETTER / 2).div_euclid(LETTER)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,11 +54,11 @@ impl TurnPlan {
         (self.worth / LETTER) as usize
     }
 
-    /// The board that this line, which was made for `board`, leaves.
+    /// The board that this plan, which was made for `board`, leaves.
     pub fn after(&self, board: &Board) -> Board {
         let mut board = board.clone();
         for &command in self.commands() {
-            board.follow(command).expect("a line is played on the board that it was made for");
+            board.follow(command).expect("a plan is played on the board that it was made for");
         }
         board
     }

@@ -98,7 +98,8 @@ impl<'a> WordFinder<'a> {
     }
 
     fn in_one_move(&mut self, id: usize, string: &[Symbol]) {
-        let (words, next, length) = (self.words, self.next_id, string.len());
+        let Self { words, next_id: next, .. } = *self;
+        let length = string.len();
         pieces(words, START, string, |from, to, word| {
             self.report_if_word(Some(word), to - from, next, &[cut(id, from, to)])
         });
@@ -114,11 +115,13 @@ impl<'a> WordFinder<'a> {
 
     /// Two runs with a gap between them, or the two ends with a run from between them.
     fn cut_twice(&mut self, id: usize, string: &[Symbol]) {
-        let (words, next, length) = (self.words, self.next_id, string.len());
+        let Self { words, next_id: next, .. } = *self;
+        let length = string.len();
         pieces(words, START, string, |start, gap, head| {
             for resume in gap + 1..length {
                 for (end, word) in runs(words, head, string, resume) {
-                    let (letters, close_gap) = (gap - start + end - resume, cut(id, gap, resume));
+                    let letters = gap - start + end - resume;
+                    let close_gap = cut(id, gap, resume);
                     if start > 0 || end < length {
                         self.report_if_word(
                             Some(word),
@@ -127,7 +130,10 @@ impl<'a> WordFinder<'a> {
                             &[close_gap, cut(id, start, start + letters)],
                         );
                     }
-                    for tail in (end + 1..length).take_while(|_| start == 0) {
+                    if start > 0 {
+                        continue;
+                    }
+                    for tail in end + 1..length {
                         let prefix = words.walk(word, &string[tail..]);
                         self.report_if_word(prefix, letters + length - tail, id, &[cut(id, end, tail), close_gap]);
                     }
@@ -138,7 +144,8 @@ impl<'a> WordFinder<'a> {
 
     /// The flip may come before the cut or after it, which decides the way round that the other part is left.
     fn cut_and_flip(&mut self, id: usize, string: &[Symbol]) {
-        let (words, next, length) = (self.words, self.next_id, string.len());
+        let Self { words, next_id: next, .. } = *self;
+        let length = string.len();
         let flipped: Vec<Symbol> = string.iter().rev().copied().collect();
         let mut report_both = |from: usize, to: usize, word, letters, made| {
             self.report_if_word(Some(word), letters, made, &[cut(id, length - to, length - from), flip(made)]);
@@ -150,7 +157,8 @@ impl<'a> WordFinder<'a> {
 
     /// A piece moved to either end of the string that it came from.
     fn cut_and_rejoin(&mut self, id: usize, string: &[Symbol]) {
-        let (words, next, length) = (self.words, self.next_id, string.len());
+        let Self { words, next_id: next, .. } = *self;
+        let length = string.len();
         pieces(words, START, string, |from, to, head| {
             let prefix = words.walk(head, string[..from].iter().chain(&string[to..]));
             self.report_if_word(prefix, length, next - 1, &[cut(id, from, to), join(next, id)]);
@@ -170,7 +178,8 @@ impl<'a> WordFinder<'a> {
         if self.strings.len() < 2 {
             return;
         }
-        let (words, next, length) = (self.words, self.next_id, string.len());
+        let Self { words, next_id: next, .. } = *self;
+        let length = string.len();
         let mut then_a_whole_string = |head, letters: usize, first: Command, made: usize, joined: usize| {
             for (other, tail) in self.others(id) {
                 self.report_if_word(words.walk(head, tail), letters + tail.len(), joined, &[first, join(made, other)]);
@@ -191,13 +200,17 @@ impl<'a> WordFinder<'a> {
         }
         self.across_a_join(id, string);
         if let Some(head) = words.walk(START, string) {
-            self.others(id).for_each(|(other, tail)| self.after_a_whole_string(head, (id, length), other, tail));
+            for (other, tail) in self.others(id) {
+                self.after_a_whole_string(head, (id, length), other, tail);
+            }
         }
     }
 
     /// Join first, then cut out the middle: either that is the word, or what closes up is.
     fn across_a_join(&mut self, id: usize, string: &[Symbol]) {
-        let (words, joined, length) = (self.words, self.next_id - 2, string.len());
+        let words = self.words;
+        let joined = self.next_id - 2;
+        let length = string.len();
         for from in 1..length {
             let Some(head) = words.walk(START, &string[from..]) else { continue };
             for (other, tail) in self.others(id) {
@@ -219,7 +232,8 @@ impl<'a> WordFinder<'a> {
 
     /// The whole of string `id`, which leads to `head`, and then what one move makes of `other`.
     fn after_a_whole_string(&mut self, head: Prefix, (id, length): (usize, usize), other: usize, tail: &[Symbol]) {
-        let (words, next, both) = (self.words, self.next_id, length + tail.len());
+        let Self { words, next_id: next, .. } = *self;
+        let both = length + tail.len();
         pieces(words, head, tail, |from, to, word| {
             self.report_if_word(Some(word), length + to - from, next - 1, &[cut(other, from, to), join(id, next)]);
         });
