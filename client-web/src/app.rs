@@ -11,10 +11,10 @@ use shared::{
 use yew::{platform::spawn_local, prelude::*};
 
 use crate::{
-    browser::{api, release, storage},
-    components::{DeadEnd, Header},
+    browser::{api, deploy, storage},
+    components::{ErrorPage, Header},
     context::Server,
-    games::front,
+    games::game_ui,
     pages::{Home, MyGames, QuickMatch, ReplayPage, ReviewPage, RoomPage},
     route::{Route, use_route},
 };
@@ -22,16 +22,16 @@ use crate::{
 #[component]
 pub fn App() -> Html {
     let (route, language) = (use_route(), use_state(|| None::<Language>));
-    let speak = use_callback(language.setter(), |wanted: Language, language| {
+    let load_language = use_callback(language.setter(), |wanted: Language, language| {
         let language = language.clone();
         spawn_local(async move {
-            api::learn(wanted).await;
+            api::load_messages(wanted).await;
             document_element().set_attribute("lang", wanted.code()).ok();
             language.set(Some(wanted));
         });
     });
-    use_effect_with(speak.clone(), |speak| speak.emit(preferred_language()));
-    let on_language = speak.reform(|chosen| {
+    use_effect_with(load_language.clone(), |load_language| load_language.emit(preferred_language()));
+    let on_language = load_language.reform(|chosen| {
         storage::remember_language(chosen);
         chosen
     });
@@ -41,7 +41,7 @@ pub fn App() -> Html {
         let info = info.clone();
         spawn_local(async move {
             if let Ok(server) = api::get("server").await {
-                release::reload_if_outdated(&server);
+                deploy::reload_if_outdated(&server);
                 info.set(Some(Rc::new(server)));
             }
         });
@@ -67,7 +67,7 @@ pub fn App() -> Html {
 }
 
 fn page(route: Route) -> Html {
-    let dead_end = |fault: ServerError| html! { <DeadEnd refusal={Refusal::from(fault)} /> };
+    let error_page = |error: ServerError| html! { <ErrorPage refusal={Refusal::from(error)} /> };
     let key = route.path();
     match route {
         Route::Home => html! { <Home {key} /> },
@@ -76,9 +76,9 @@ fn page(route: Route) -> Html {
         Route::Replay(id) => html! { <ReplayPage {key} {id} /> },
         Route::MyGames => html! { <MyGames {key} /> },
         Route::Match(game) => html! { <QuickMatch {key} {game} /> },
-        Route::Game(game) => front(game).own_page().unwrap_or_else(|| dead_end(ServerError::NotFound)),
-        Route::NoSuchRoom => dead_end(ServerError::NoSuchRoom),
-        Route::NotFound => dead_end(ServerError::NotFound),
+        Route::Game(game) => game_ui(game).own_page().unwrap_or_else(|| error_page(ServerError::NotFound)),
+        Route::NoSuchRoom => error_page(ServerError::NoSuchRoom),
+        Route::NotFound => error_page(ServerError::NotFound),
     }
 }
 

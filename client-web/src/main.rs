@@ -6,7 +6,7 @@ mod components;
 mod connection;
 mod context;
 mod games;
-mod opening;
+mod navigation;
 mod pages;
 mod route;
 

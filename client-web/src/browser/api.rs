@@ -25,7 +25,7 @@ pub async fn post<T: DeserializeOwned>(path: &str, body: &impl Serialize) -> Res
 }
 
 /// Fetches a language's messages, for as long as it takes: nothing can be said without them.
-pub async fn learn(language: Language) {
+pub async fn load_messages(language: Language) {
     let mut failures = 0;
     while !language.is_learnt() {
         match read(Request::get(&format!("{}{}.ftl", home_url(), language.code())).send().await).await {

@@ -1,11 +1,11 @@
 //! The browser's services, behind plain functions.
 
+pub mod animation;
 pub mod api;
 pub mod calendar;
+pub mod deploy;
 pub mod export;
 pub mod json;
-pub mod motion;
-pub mod release;
 pub mod sound;
 pub mod storage;
 
@@ -31,7 +31,7 @@ pub fn now() -> f64 {
 }
 
 /// 128 random bits. `crypto.randomUUID` would be missing on a plain-HTTP origin.
-pub fn fresh_secret() -> String {
+pub fn random_token() -> String {
     let mut bytes = [0; 16];
     let filled = window().crypto().and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes));
     filled.expect("every browser with WebAssembly has getRandomValues");

@@ -26,7 +26,7 @@ pub fn is_on() -> bool {
     Scope::Browser.get("sound").unwrap_or(true)
 }
 
-pub fn switch(on: bool) {
+pub fn set_on(on: bool) {
     Scope::Browser.set("sound", &on);
     Sound::OwnTurn.play();
 }
@@ -40,12 +40,12 @@ impl Sound {
             Self::GameOver => &[523.0, 659.0, 784.0, 1047.0],
         };
         if is_on() {
-            AUDIO.with(|audio| audio.as_ref().map(|audio| sound(audio, hertz)));
+            AUDIO.with(|audio| audio.as_ref().map(|audio| play_notes(audio, hertz)));
         }
     }
 }
 
-fn sound(audio: &AudioContext, hertz: &[f32]) -> Result<(), JsValue> {
+fn play_notes(audio: &AudioContext, hertz: &[f32]) -> Result<(), JsValue> {
     // Until the page has been touched, the browser keeps it silent, and notes would pile up to sound all at once.
     if audio.state() != AudioContextState::Running {
         return audio.resume().map(drop);

@@ -35,11 +35,11 @@ impl Scope {
 }
 
 /// Everything that was kept, so that forgetting it can be undone.
-pub struct Forgotten(Vec<(Scope, String, String)>);
+pub struct ClearedData(Vec<(Scope, String, String)>);
 
 /// Forgets whoever used this browser, and keeps only the language.
-pub fn start_afresh() -> Forgotten {
-    let mut forgotten = Vec::new();
+pub fn clear_user_data() -> ClearedData {
+    let mut cleared = Vec::new();
     for (scope, storage) in [Scope::Browser, Scope::Tab].into_iter().filter_map(|scope| Some((scope, scope.storage()?)))
     {
         let keys: Vec<String> =
@@ -47,13 +47,13 @@ pub fn start_afresh() -> Forgotten {
         for key in keys.into_iter().filter(|key| key.starts_with("ingstr.") && key != "ingstr.language") {
             let value = storage.get_item(&key).ok().flatten().unwrap_or_default();
             storage.remove_item(&key).ok();
-            forgotten.push((scope, key, value));
+            cleared.push((scope, key, value));
         }
     }
-    Forgotten(forgotten)
+    ClearedData(cleared)
 }
 
-impl Forgotten {
+impl ClearedData {
     pub fn restore(&self) {
         for (scope, key, value) in &self.0 {
             scope.storage().map(|storage| storage.set_item(key, value));
@@ -63,7 +63,7 @@ impl Forgotten {
 
 /// Tells quick match that two tabs are one person. It opens no seat.
 pub fn visitor() -> String {
-    let visitor = Scope::Browser.get("visitor").unwrap_or_else(super::fresh_secret);
+    let visitor = Scope::Browser.get("visitor").unwrap_or_else(super::random_token);
     Scope::Browser.set("visitor", &visitor);
     visitor
 }
@@ -93,7 +93,7 @@ pub fn edit_games(edit: impl FnOnce(&mut Vec<Game>)) {
     }
 }
 
-pub fn note_game(game: Game) {
+pub fn record_game(game: Game) {
     edit_games(|games| match games.iter_mut().find(|known| known.room == game.room) {
         Some(known) => *known = Game { day: known.day, ..game },
         None => games.push(game),
@@ -126,39 +126,39 @@ pub fn tab_seat(room: RoomId) -> Option<SeatCredentials> {
     Scope::Tab.get(&format!("seat.{room}"))?
 }
 
-pub fn hold_seat(room: RoomId, ticket: &SeatCredentials) {
+pub fn save_seat(room: RoomId, credentials: &SeatCredentials) {
     // What this tab has left unanswered was said for its seat, and must not be said for another.
-    if tab_seat(room).is_none_or(|held| held.key != ticket.key) {
-        keep_unanswered(room, &[]);
+    if tab_seat(room).is_none_or(|held| held.key != credentials.key) {
+        save_unanswered(room, &[]);
     }
-    let mut seats = others(room, ticket);
-    seats.push(ticket.clone());
+    let mut seats = others(room, credentials);
+    seats.push(credentials.clone());
     Scope::Browser.set(&format!("seats.{room}"), &seats);
-    Scope::Tab.set(&format!("seat.{room}"), ticket);
+    Scope::Tab.set(&format!("seat.{room}"), credentials);
 }
 
-pub fn drop_seat(room: RoomId, ticket: &SeatCredentials) {
-    Scope::Browser.set(&format!("seats.{room}"), &others(room, ticket));
+pub fn remove_seat(room: RoomId, credentials: &SeatCredentials) {
+    Scope::Browser.set(&format!("seats.{room}"), &others(room, credentials));
     Scope::Tab.set(&format!("seat.{room}"), &None::<SeatCredentials>);
     if seats(room).is_empty() {
         edit_games(|games| games.retain(|game| game.room != room));
     }
 }
 
-fn others(room: RoomId, ticket: &SeatCredentials) -> Vec<SeatCredentials> {
-    seats(room).into_iter().filter(|held| held.key != ticket.key).collect()
+fn others(room: RoomId, credentials: &SeatCredentials) -> Vec<SeatCredentials> {
+    seats(room).into_iter().filter(|held| held.key != credentials.key).collect()
 }
 
 pub fn unanswered(room: RoomId) -> Vec<Request> {
     Scope::Tab.get(&format!("unanswered.{room}")).unwrap_or_default()
 }
 
-pub fn keep_unanswered(room: RoomId, requests: &[Request]) {
+pub fn save_unanswered(room: RoomId, requests: &[Request]) {
     Scope::Tab.set(&format!("unanswered.{room}"), &requests);
 }
 
 /// Whether this tab has yet to reload from one build to the other.
-pub fn note_reload(from: &str, to: &str) -> bool {
+pub fn record_reload(from: &str, to: &str) -> bool {
     let step = format!("{from} {to}");
     Scope::Tab.get::<String>("reload").as_ref() != Some(&step) && Scope::Tab.set("reload", &step).is_some()
 }

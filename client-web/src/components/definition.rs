@@ -14,14 +14,14 @@ use crate::{browser::api::use_get, context::use_language};
 struct Define(Callback<AttrValue>);
 
 #[derive(PartialEq, Properties)]
-pub struct GlossaryProps {
+pub struct ProviderProps {
     pub room: RoomId,
     pub children: Html,
 }
 
 /// Lets every [`WordButton`] inside it open a definition.
 #[component]
-pub fn Glossary(GlossaryProps { room, children }: &GlossaryProps) -> Html {
+pub fn DefinitionProvider(ProviderProps { room, children }: &ProviderProps) -> Html {
     let defining = use_state(|| None);
     let define = use_callback(defining.setter(), |word, defining| defining.set(Some(word)));
     let on_close = use_callback(defining.setter(), |(), defining| defining.set(None));

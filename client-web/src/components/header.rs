@@ -15,7 +15,7 @@ pub struct Props {
 pub fn Header(Props { on_language }: &Props) -> Html {
     let (language, redraw, has_sound) = (use_language(), use_force_update(), sound::is_on());
     let switch_sound = move |_| {
-        sound::switch(!has_sound);
+        sound::set_on(!has_sound);
         redraw.force_update();
     };
     let options: Vec<_> = Language::all().map(|one| (one.code().to_owned(), one.name().to_owned())).collect();

@@ -1,29 +1,29 @@
 //! Small parts that any page or game may use.
 
+mod action_card;
 mod copy_link;
-mod dead_end;
 mod definition;
 mod dialog;
+mod error_page;
 mod fields;
 mod header;
 mod help;
 mod icon;
-mod invitation;
-mod room_line;
-mod transport;
+mod playback_controls;
+mod room_row;
 mod turn_length;
 mod warning;
 
+pub use action_card::action_card;
 pub use copy_link::CopyLink;
-pub use dead_end::{DeadEnd, Loading, loaded};
-pub use definition::{Glossary, WordButton};
+pub use definition::{DefinitionProvider, WordButton};
 pub use dialog::Dialog;
+pub use error_page::{ErrorPage, Loading, loaded};
 pub use fields::{Choice, NameField, Select, TextField, Toggle};
 pub use header::Header;
 pub use help::help_table;
 pub use icon::Icon;
-pub use invitation::invitation;
-pub use room_line::{line_face, room_line};
-pub use transport::Transport;
+pub use playback_controls::PlaybackControls;
+pub use room_row::{room_row, row_content};
 pub use turn_length::turn_length;
 pub use warning::{Warning, use_warning};

@@ -3,7 +3,7 @@
 use shared::protocol::Refusal;
 use yew::prelude::*;
 
-use crate::{connection::Scene, context::use_language};
+use crate::{connection::RoomState, context::use_language};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -19,10 +19,10 @@ pub fn Warning(Props { refusal }: &Props) -> Html {
 
 /// Follows the server's answers. A game may also set it, or clear it.
 #[hook]
-pub fn use_warning(scene: &Scene) -> UseStateHandle<Option<Refusal>> {
+pub fn use_warning(state: &RoomState) -> UseStateHandle<Option<Refusal>> {
     let warning = use_state_eq(|| None);
     let setter = warning.setter();
-    use_effect_with(scene.last_answer.clone(), move |answer| {
+    use_effect_with(state.last_result.clone(), move |answer| {
         setter.set(answer.clone().and_then(|answer| answer.refusal))
     });
     warning

@@ -1,13 +1,13 @@
 //! The page's side of a room: a socket that comes back by itself, and the picture that it keeps.
 
-mod link;
-mod seek;
+mod quick_match;
+mod room_client;
 mod socket;
 
 use std::{ops::Deref, rc::Rc};
 
-use link::Link;
-pub use seek::{Seeking, use_seek};
+pub use quick_match::{SeekStatus, use_seek};
+use room_client::RoomClient;
 use shared::{
     Seat,
     protocol::{ClientMessage, Command, Refusal, RoomId, Snapshot},
@@ -17,9 +17,9 @@ use yew::prelude::*;
 
 /// A room at one moment, as this tab sees it. Compared by identity, so a long game costs no more to pass around.
 #[derive(Clone)]
-pub struct Scene(Rc<Moment>);
+pub struct RoomState(Rc<RoomStateData>);
 
-pub struct Moment {
+pub struct RoomStateData {
     pub id: RoomId,
     pub room: Snapshot,
     /// `None` for a spectator.
@@ -29,16 +29,16 @@ pub struct Moment {
     pub clock_read_at: f64,
     /// Sent or waiting for a socket, oldest first.
     pub pending: Vec<Command>,
-    pub last_answer: Option<Answer>,
+    pub last_result: Option<CommandResult>,
     pub send: Callback<Command>,
     /// For chat and votes, which are not sent again if the socket is lost.
-    pub say: Callback<ClientMessage>,
+    pub send_message: Callback<ClientMessage>,
     /// Why the last line of chat was refused.
-    pub declined: Option<Rc<Refusal>>,
+    pub chat_refusal: Option<Rc<Refusal>>,
 }
 
 #[derive(Clone, PartialEq)]
-pub struct Answer {
+pub struct CommandResult {
     /// Tells two equal answers apart.
     pub serial: u32,
     pub command: Command,
@@ -49,44 +49,44 @@ pub struct Answer {
 pub enum Connection {
     /// Before the first snapshot; with the reason, once a try has failed.
     Opening(Option<Refusal>),
-    Open(Scene),
+    Open(RoomState),
     Refused(Refusal),
 }
 
-impl Scene {
+impl RoomState {
     /// A past moment, as a spectator saw it.
-    pub fn still(id: RoomId, room: Snapshot) -> Self {
-        let (send, say) = (Callback::noop(), Callback::noop());
-        Self(Rc::new(Moment {
+    pub fn for_replay(id: RoomId, room: Snapshot) -> Self {
+        let (send, send_message) = (Callback::noop(), Callback::noop());
+        Self(Rc::new(RoomStateData {
             id,
             room,
             seat: None,
             online: true,
             clock_read_at: 0.0,
             pending: Vec::new(),
-            last_answer: None,
+            last_result: None,
             send,
-            say,
-            declined: None,
+            send_message,
+            chat_refusal: None,
         }))
     }
 }
 
-impl Deref for Scene {
-    type Target = Moment;
+impl Deref for RoomState {
+    type Target = RoomStateData;
 
-    fn deref(&self) -> &Moment {
+    fn deref(&self) -> &RoomStateData {
         &self.0
     }
 }
 
-impl PartialEq for Scene {
+impl PartialEq for RoomState {
     fn eq(&self, other: &Self) -> bool {
         Rc::ptr_eq(&self.0, &other.0)
     }
 }
 
-impl Moment {
+impl RoomStateData {
     /// Whether this tab holds a seat that is still in a game under way.
     pub fn is_playing(&self) -> bool {
         self.seat.is_some_and(|seat| self.room.is_playing(seat))
@@ -107,13 +107,13 @@ impl Moment {
     }
 }
 
-/// Plays with `ticket`, or watches without one.
+/// Plays with `credentials`, or watches without one.
 #[hook]
-pub fn use_connection(room: RoomId, ticket: Option<SeatCredentials>) -> Connection {
+pub fn use_connection(room: RoomId, credentials: Option<SeatCredentials>) -> Connection {
     let connection = use_state(|| Connection::Opening(None));
     let setter = connection.setter();
-    use_effect_with((room, ticket), move |(room, ticket)| {
-        let link = Link::open(*room, ticket.clone(), Callback::from(move |now| setter.set(now)));
+    use_effect_with((room, credentials), move |(room, credentials)| {
+        let link = RoomClient::open(*room, credentials.clone(), Callback::from(move |now| setter.set(now)));
         move || drop(link)
     });
     (*connection).clone()

@@ -1,13 +1,13 @@
-//! Each game's part of the page: a folder that implements [`Front`], and an arm in [`front`].
+//! Each game's part of the page: a folder that implements [`GameUi`], and an arm in [`game_ui`].
 
 mod chain;
-mod draft;
 mod ingstr;
 mod interplayer;
+mod room_form;
 
 use std::rc::Rc;
 
-pub use draft::Draft;
+pub use room_form::RoomForm;
 use shared::{
     Seat,
     games::{GameKind, GameOptions},
@@ -16,9 +16,9 @@ use shared::{
 };
 use yew::Html;
 
-use crate::connection::Scene;
+use crate::connection::RoomState;
 
-pub fn front(game: GameKind) -> &'static dyn Front {
+pub fn game_ui(game: GameKind) -> &'static dyn GameUi {
     match game {
         GameKind::Ingstr => &ingstr::Ingstr,
         GameKind::Chain => &chain::Chain,
@@ -26,9 +26,9 @@ pub fn front(game: GameKind) -> &'static dyn Front {
     }
 }
 
-pub trait Front {
+pub trait GameUi {
     /// A small picture of the game.
-    fn emblem(&self, language: Language) -> Html;
+    fn thumbnail(&self, language: Language) -> Html;
 
     /// What a one-seat room is for.
     fn solo_hint(&self, language: Language) -> String;
@@ -41,7 +41,7 @@ pub trait Front {
     }
 
     /// Ways in for someone who arrives alone, shown at the top of the home page.
-    fn invitations(&self) -> Html {
+    fn quick_start(&self) -> Html {
         Html::default()
     }
 
@@ -51,20 +51,20 @@ pub trait Front {
     }
 
     /// The game's own fields of the new-game form.
-    fn options(&self, draft: &Draft, language: Language) -> Html;
+    fn options(&self, form: &RoomForm, language: Language) -> Html;
 
     /// The options in force that a newcomer would want to know of.
     fn house_rules(&self, options: &GameOptions, language: Language) -> Vec<String>;
 
-    fn board(&self, scene: &Scene) -> Html;
+    fn board(&self, state: &RoomState) -> Html;
 
     /// Shown beside whose turn it is.
-    fn turn_details(&self, scene: &Scene, language: Language) -> Html;
+    fn turn_details(&self, state: &RoomState, language: Language) -> Html;
 
     fn standing(&self, room: &Snapshot, seat: Seat, language: Language) -> Standing;
 
     /// Added to the reason that a game ended.
-    fn closing_remark(&self, _room: &Snapshot, _language: Language) -> Option<String> {
+    fn result_detail(&self, _room: &Snapshot, _language: Language) -> Option<String> {
         None
     }
 
@@ -74,12 +74,12 @@ pub trait Front {
     }
 
     /// What the result offers in place of playing again.
-    fn next_steps(&self, _scene: &Scene) -> Option<Html> {
+    fn next_steps(&self, _scene: &RoomState) -> Option<Html> {
         None
     }
 
     /// Whether the move list shows what a player would type for each move.
-    fn teaches_typing(&self) -> bool {
+    fn shows_typed_moves(&self) -> bool {
         false
     }
 }

@@ -17,7 +17,7 @@ use yew::{
 
 use crate::{
     browser::{api, storage, use_title},
-    components::{Dialog, Warning, room_line},
+    components::{Dialog, Warning, room_row},
     context::use_language,
     route::Route,
 };
@@ -27,13 +27,13 @@ const ON_THE_HOME_PAGE: usize = 4;
 const FINISHED_AT_A_TIME: usize = 20;
 
 #[derive(PartialEq)]
-struct Mine {
+struct MyGame {
     room: Summary,
     seat: Seat,
     day: u32,
 }
 
-impl Mine {
+impl MyGame {
     /// A game played alone waits for nobody.
     fn waits_on_me(&self) -> bool {
         let is_in = self.room.seats.get(self.seat).is_some_and(|seat| !seat.out);
@@ -55,41 +55,43 @@ impl Mine {
             (Some(outcome), _) if outcome.winners.contains(&self.seat) => t!(language, "mine-tied"),
             (Some(_), _) => t!(language, "mine-lost"),
         };
-        room_line(&self.room, Route::Room(self.room.room), standing, Some((self.day, self.waits_on_me())), language)
+        room_row(&self.room, Route::Room(self.room.room), standing, Some((self.day, self.waits_on_me())), language)
     }
 }
 
 /// Every running game, those that wait on me first, and the latest `finished`. Otherwise newest first.
-async fn fetch(finished: usize) -> Result<Vec<Mine>, Refusal> {
+async fn fetch(finished: usize) -> Result<Vec<MyGame>, Refusal> {
     let (over, running): (Vec<storage::Game>, Vec<_>) =
         storage::games().into_iter().rev().partition(|game| game.is_over);
     let wanted: Vec<_> = running.into_iter().chain(over.into_iter().take(finished)).collect();
-    let mut mine = Vec::new();
+    let mut my_games = Vec::new();
     for games in wanted.chunks(Summary::MOST_AT_ONCE) {
         let rooms: Vec<Summary> =
             api::post("summaries", &games.iter().map(|game| game.room).collect::<Vec<_>>()).await?;
-        mine.extend(rooms.into_iter().filter_map(|room| {
+        my_games.extend(rooms.into_iter().filter_map(|room| {
             let &storage::Game { seat, day, .. } = games.iter().find(|game| game.room == room.room)?;
-            Some(Mine { room, seat, day })
+            Some(MyGame { room, seat, day })
         }));
     }
     // A room that the server does not have stays on the list, in case a backup brings it back.
     storage::edit_games(|games| {
         for game in games.iter_mut().filter(|game| wanted.contains(game)) {
-            game.is_over =
-                mine.iter().find(|mine| mine.room.room == game.room).is_none_or(|mine| mine.room.phase == Phase::Over);
+            game.is_over = my_games
+                .iter()
+                .find(|my_games| my_games.room.room == game.room)
+                .is_none_or(|my_games| my_games.room.phase == Phase::Over);
         }
     });
-    let (urgent, others): (Vec<_>, Vec<_>) = mine.into_iter().partition(Mine::waits_on_me);
+    let (urgent, others): (Vec<_>, Vec<_>) = my_games.into_iter().partition(MyGame::waits_on_me);
     Ok(urgent.into_iter().chain(others).collect())
 }
 
-/// A change of `edition` asks again at once.
+/// A change of `refresh_key` asks again at once.
 #[hook]
-fn use_mine(finished: usize, edition: bool) -> Option<Result<Rc<Vec<Mine>>, Refusal>> {
-    let mine = use_state_eq(|| None);
-    let setter = mine.setter();
-    use_effect_with((finished, edition), move |_| {
+fn use_my_games(finished: usize, refresh_key: bool) -> Option<Result<Rc<Vec<MyGame>>, Refusal>> {
+    let my_games = use_state_eq(|| None);
+    let setter = my_games.setter();
+    use_effect_with((finished, refresh_key), move |_| {
         // A refresh that fails leaves the list as it was.
         let ask = move |is_first: bool| {
             let setter = setter.clone();
@@ -108,19 +110,20 @@ fn use_mine(finished: usize, edition: bool) -> Option<Result<Rc<Vec<Mine>>, Refu
         });
         move || drop(ticker)
     });
-    (*mine).clone()
+    (*my_games).clone()
 }
 
-fn listing<'a>(title: String, games: impl Iterator<Item = &'a Mine>, language: Language) -> Html {
+fn listing<'a>(title: String, games: impl Iterator<Item = &'a MyGame>, language: Language) -> Html {
     let lines: Vec<Html> = games.map(|game| game.line(language)).collect();
     html! { if !lines.is_empty() { <section class="card listing mine"><h2>{title}</h2><ul>{for lines}</ul></section> } }
 }
 
 #[component]
 pub fn RunningGames() -> Html {
-    let (language, mine) = (use_language(), use_mine(0, false).and_then(Result::ok).unwrap_or_default());
-    let with_others =
-        mine.iter().filter(|game| game.room.phase != Phase::Over && game.room.seats.len() + game.room.free_seats > 1);
+    let (language, my_games) = (use_language(), use_my_games(0, false).and_then(Result::ok).unwrap_or_default());
+    let with_others = my_games
+        .iter()
+        .filter(|game| game.room.phase != Phase::Over && game.room.seats.len() + game.room.free_seats > 1);
     listing(t!(language, "mine-running"), with_others.take(ON_THE_HOME_PAGE), language)
 }
 
@@ -128,9 +131,9 @@ pub fn RunningGames() -> Html {
 pub fn MyGames() -> Html {
     let (language, finished, erased) =
         (use_language(), use_state(|| FINISHED_AT_A_TIME), use_state(|| None::<Result<(), Refusal>>));
-    let (answer, is_asking) = (use_mine(*finished, erased.is_some()), use_state(|| false));
+    let (answer, is_asking) = (use_my_games(*finished, erased.is_some()), use_state(|| false));
     use_title(t!(language, "my-games"));
-    let mine = answer.clone().and_then(Result::ok).unwrap_or_default();
+    let my_games = answer.clone().and_then(Result::ok).unwrap_or_default();
     let has_more = storage::games().iter().filter(|game| game.is_over).count() > *finished;
     let (ask, more) = (Callback::from(is_asking.setter()), finished.clone());
     let (report, close) = (erased.setter(), ask.clone());
@@ -144,17 +147,17 @@ pub fn MyGames() -> Html {
         <main class="my-games">
             <h1>{t!(language, "my-games")}</h1>
             <Warning refusal={answer.clone().and_then(Result::err)} />
-            if matches!(answer, Some(Ok(_))) && mine.is_empty() {
+            if matches!(answer, Some(Ok(_))) && my_games.is_empty() {
                 <section class="card">
                     <p>{t!(language, "mine-none")}</p>
                     <a href={Route::Home.path()} class="button primary">{t!(language, "new-game")}</a>
                 </section>
             }
-            {listing(t!(language, "mine-running"), mine.iter().filter(|game| game.room.phase != Phase::Over), language)}
-            {listing(t!(language, "mine-over"), mine.iter().filter(|game| game.room.phase == Phase::Over), language)}
+            {listing(t!(language, "mine-running"), my_games.iter().filter(|game| game.room.phase != Phase::Over), language)}
+            {listing(t!(language, "mine-over"), my_games.iter().filter(|game| game.room.phase == Phase::Over), language)}
             if has_more { <button type="button" class="button" onclick={move |_| more.set(*more * 2)}>{t!(language, "mine-more")}</button> }
             <p class="hint">{t!(language, "mine-small-print")}</p>
-            if !mine.is_empty() { <button type="button" class="button" onclick={ask.reform(|_| true)}>{t!(language, "erase")}</button> }
+            if !my_games.is_empty() { <button type="button" class="button" onclick={ask.reform(|_| true)}>{t!(language, "erase")}</button> }
             <div role="status">if *erased == Some(Ok(())) { <p class="note">{t!(language, "erase-done")}</p> }</div>
             <Warning refusal={(*erased).clone().and_then(Result::err)} />
             if *is_asking {
@@ -172,10 +175,13 @@ pub fn MyGames() -> Html {
 
 async fn erase_all() -> Result<(), Refusal> {
     for room in storage::games().into_iter().map(|game| game.room) {
-        for ticket in storage::seats(room) {
+        for credentials in storage::seats(room) {
             loop {
-                match api::post::<Vec<RoomId>>(&format!("rooms/{room}/erase"), &Erasure { key: ticket.key.clone() })
-                    .await
+                match api::post::<Vec<RoomId>>(
+                    &format!("rooms/{room}/erase"),
+                    &Erasure { key: credentials.key.clone() },
+                )
+                .await
                 {
                     Err(refusal) if refusal.has_code(ServerErrorCode::RateLimited) => {
                         sleep(Duration::from_secs(1)).await

@@ -6,11 +6,11 @@ use yew::prelude::*;
 
 use crate::{
     browser::{self, sound::Sound, storage, use_title},
-    components::{DeadEnd, Icon, Warning, turn_length},
-    connection::{Seeking, use_seek},
+    components::{ErrorPage, Icon, Warning, turn_length},
+    connection::{SeekStatus, use_seek},
     context::use_language,
-    games::front,
-    opening::{against_bot, create_and_sit, use_opener, usual_name},
+    games::game_ui,
+    navigation::{against_bot, create_and_join, default_name, use_room_opener},
     route::Route,
 };
 
@@ -23,44 +23,48 @@ pub struct Props {
 
 #[component]
 pub fn QuickMatch(&Props { game }: &Props) -> Html {
-    let (language, opener, has_waited) = (use_language(), use_opener(), use_state(|| false));
-    let ticket = use_memo((), |()| SeatCredentials { name: usual_name(language), key: browser::fresh_secret() });
-    let seeking =
-        use_seek(Seek { game, name: ticket.name.clone(), key: ticket.key.clone(), visitor: Some(storage::visitor()) });
-    let (waited, held) = (has_waited.setter(), ticket.clone());
+    let (language, opener, has_waited) = (use_language(), use_room_opener(), use_state(|| false));
+    let credentials = use_memo((), |()| SeatCredentials { name: default_name(language), key: browser::random_token() });
+    let seeking = use_seek(Seek {
+        game,
+        name: credentials.name.clone(),
+        key: credentials.key.clone(),
+        visitor: Some(storage::visitor()),
+    });
+    let (waited, held) = (has_waited.setter(), credentials.clone());
     use_effect_with((), move |()| {
         let timer = Timeout::new(OFFER_A_BOT_AFTER_MS, move || waited.set(true));
         move || drop(timer)
     });
     use_title(t!(language, "match-looking"));
     use_effect_with(seeking.clone(), move |seeking| {
-        if let Seeking::Matched(room) = *seeking {
-            storage::hold_seat(room, &held);
+        if let SeekStatus::Matched(room) = *seeking {
+            storage::save_seat(room, &held);
             Sound::OwnTurn.play();
             // In this page's place, so that going back does not join the queue again.
             Route::Room(room).go_instead();
         }
     });
-    let trouble = match seeking {
-        Seeking::Refused(refusal) => return html! { <DeadEnd {refusal} /> },
-        Seeking::Waiting(trouble) => trouble,
-        Seeking::Matched(_) => None,
+    let error = match seeking {
+        SeekStatus::Refused(refusal) => return html! { <ErrorPage {refusal} /> },
+        SeekStatus::Waiting(error) => error,
+        SeekStatus::Matched(_) => None,
     };
     let clock = game.quick_match().and_then(|room| room.turn_seconds).map(|seconds| turn_length(seconds, language));
-    let play_a_bot = opener.on(move |_| create_and_sit(against_bot(game, Level::Easy), usual_name(language)));
+    let play_a_bot = opener.on(move |_| create_and_join(against_bot(game, Level::Easy), default_name(language)));
     html! {
         <main class="waiting">
             <section class="card seeking">
                 <div class="loose-tiles bobbing" aria-hidden="true"><span /><span /><span /></div>
                 <h1>{t!(language, "match-looking")}</h1>
-                <p>{t!(language, "match-as", game = game.title(language), name = &ticket.name)}</p>
+                <p>{t!(language, "match-as", game = game.title(language), name = &credentials.name)}</p>
                 <p class="hint">{clock.map(|clock| t!(language, "match-rules", clock = clock))}</p>
                 <div role="status">if *has_waited { <p class="note">{t!(language, "match-nobody-yet")}</p> }</div>
                 if *has_waited { <button type="button" class="button primary large" onclick={play_a_bot}>{Icon::Bot.html()}{t!(language, "play-a-bot")}</button> }
-                <Warning refusal={trouble.or(opener.trouble())} />
+                <Warning refusal={error.or(opener.error())} />
                 <a href={Route::Home.path()} class="button quiet">{t!(language, "cancel")}</a>
             </section>
-            <section class="card"><h2>{t!(language, "how-to-play")}</h2>{front(game).guide(language)}</section>
+            <section class="card"><h2>{t!(language, "how-to-play")}</h2>{game_ui(game).guide(language)}</section>
         </main>
     }
 }

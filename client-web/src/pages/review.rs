@@ -7,8 +7,8 @@ use yew::prelude::*;
 
 use crate::{
     browser::api::use_get,
-    components::{Glossary, loaded},
-    games::front,
+    components::{DefinitionProvider, loaded},
+    games::game_ui,
 };
 
 #[derive(PartialEq, Properties)]
@@ -20,8 +20,10 @@ pub struct Props {
 pub fn ReviewPage(&Props { id }: &Props) -> Html {
     let room = use_get::<Snapshot>(format!("rooms/{id}"));
     let review = |room: Rc<Snapshot>| {
-        front(room.setup.game.kind()).review(id, &room).ok_or(Refusal::from(ServerError::NotFound))
+        game_ui(room.setup.game.kind()).review(id, &room).ok_or(Refusal::from(ServerError::NotFound))
     };
-    loaded(room.map(|room| room.and_then(review)))
-        .map_or_else(|instead| instead, |review| html! { <Glossary room={id}>{review}</Glossary> })
+    loaded(room.map(|room| room.and_then(review))).map_or_else(
+        |fallback| fallback,
+        |review| html! { <DefinitionProvider room={id}>{review}</DefinitionProvider> },
+    )
 }

@@ -17,7 +17,7 @@ pub struct Address {
 }
 
 impl Address {
-    pub const USUAL: &str = "127.0.0.1:3000";
+    pub const DEFAULT: &str = "127.0.0.1:3000";
 
     pub fn parse(text: &str) -> Option<Self> {
         let text = text.trim();

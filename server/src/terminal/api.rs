@@ -32,8 +32,8 @@ impl Api {
         self.call(self.http.get(self.home.join("api/server")?)).await?.map_err(|_| self.not_ingstr())
     }
 
-    pub async fn create(&self, wish: &NewRoom) -> Result<RoomId> {
-        let created = self.call::<RoomCreated>(self.http.post(self.home.join("api/rooms")?).json(wish)).await?;
+    pub async fn create(&self, request: &NewRoom) -> Result<RoomId> {
+        let created = self.call::<RoomCreated>(self.http.post(self.home.join("api/rooms")?).json(request)).await?;
         created.map(|created| created.room).map_err(|refusal| anyhow!(refusal.text(self.language)))
     }
 

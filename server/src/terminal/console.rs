@@ -17,7 +17,7 @@ use tokio::sync::mpsc;
 
 /// The rest of a longer line is dropped. No command or word comes near it, and it fits in a frame however it is escaped.
 const LONGEST_LINE: usize = 600;
-const USUAL_WIDTH: usize = 80;
+const DEFAULT_WIDTH: usize = 80;
 
 pub struct Console {
     input: Input,
@@ -53,7 +53,7 @@ impl Console {
 
     pub fn width(&self) -> usize {
         let size = terminal_size::terminal_size_of(io::stdout());
-        size.map_or(USUAL_WIDTH, |(width, _)| width.0.into())
+        size.map_or(DEFAULT_WIDTH, |(width, _)| width.0.into())
     }
 
     /// Shown only by the line editor.
@@ -93,8 +93,8 @@ impl Console {
         answer
     }
 
-    pub fn say(&mut self, ink: TextStyle, text: String) {
-        self.draw(&[vec![(ink, text)]]);
+    pub fn say(&mut self, text_style: TextStyle, text: String) {
+        self.draw(&[vec![(text_style, text)]]);
     }
 
     pub fn explain(&mut self, help: &[Help]) {
@@ -111,8 +111,8 @@ impl Console {
     pub fn draw(&mut self, lines: &[StyledLine]) {
         let mut text = String::new();
         for line in lines {
-            for (ink, words) in line {
-                let style = if self.colour { style(*ink) } else { Style::new() };
+            for (text_style, words) in line {
+                let style = if self.colour { style(*text_style) } else { Style::new() };
                 text.push_str(&format!("{style}{}{style:#}", harmless(words)));
             }
             text.push('\n');
@@ -150,8 +150,8 @@ fn is_dumb() -> bool {
     env::var_os("TERM").is_some_and(|term| term == "dumb")
 }
 
-fn style(ink: TextStyle) -> Style {
-    match ink {
+fn style(text_style: TextStyle) -> Style {
+    match text_style {
         TextStyle::Plain => Style::new(),
         TextStyle::Faint => Style::new().dimmed(),
         TextStyle::Strong => Style::new().bold(),

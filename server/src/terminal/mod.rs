@@ -3,10 +3,10 @@
 mod address;
 mod api;
 mod console;
-mod link;
 mod play;
-mod seats;
-mod table;
+mod room_view;
+mod saved_seats;
+mod socket;
 
 pub use console::{Console, colour_is_wanted, harmless};
 pub use play::{PlayOptions, WatchOptions, play, watch};

@@ -20,8 +20,8 @@ use super::{
     api::Api,
     console::Console,
     locale,
-    seats::SavedSeat,
-    table::{Parting, Table, fresh_secret},
+    room_view::{Exit, RoomView, random_token},
+    saved_seats::SavedSeat,
 };
 
 #[derive(clap::Args)]
@@ -77,10 +77,10 @@ pub struct WatchOptions {
 }
 
 pub async fn watch(options: WatchOptions) -> Result<()> {
-    let mut visit = Visit::begin(Console::without_keyboard(), &options.link, options.language.get()).await?;
-    let room = visit.address.room.clone().with_context(|| t!(visit.language, "terminal-no-room"))?;
-    let room = visit.room_id(&room)?;
-    visit.sit(room, None).await.map(drop)
+    let mut client = Client::connect(Console::without_keyboard(), &options.link, options.language.get()).await?;
+    let room = client.address.room.clone().with_context(|| t!(client.language, "terminal-no-room"))?;
+    let room = client.room_id(&room)?;
+    client.enter_room(room, None).await.map(drop)
 }
 
 pub async fn play(options: PlayOptions) -> Result<()> {
@@ -88,31 +88,31 @@ pub async fn play(options: PlayOptions) -> Result<()> {
     let guided = options.address.is_none() && console.is_interactive();
     let address = match options.address {
         Some(address) => address,
-        None => ask(&mut console, t!(language, "terminal-ask-address"), Address::USUAL, language).await?,
+        None => ask(&mut console, t!(language, "terminal-ask-address"), Address::DEFAULT, language).await?,
     };
-    let mut visit = Visit::begin(console, &address, language).await?;
-    let room = options.room.or(visit.address.room.clone()).map(|code| visit.room_id(&code)).transpose()?;
-    if let Some(room) = room.filter(|_| visit.address.is_spectator_link) {
-        return visit.sit(room, None).await.map(drop);
+    let mut client = Client::connect(console, &address, language).await?;
+    let room = options.room.or(client.address.room.clone()).map(|code| client.room_id(&code)).transpose()?;
+    if let Some(room) = room.filter(|_| client.address.is_spectator_link) {
+        return client.enter_room(room, None).await.map(drop);
     }
-    let seat = visit.choose_seat(room, options.name, options.new_game, guided).await?;
+    let seat = client.choose_seat(room, options.name, options.new_game, guided).await?;
     if let Err(error) = seat.save() {
-        visit.console.say(TextStyle::Warning, t!(language, "terminal-seat-unsaved", cause = format!("{error:#}")));
+        client.console.say(TextStyle::Warning, t!(language, "terminal-seat-unsaved", cause = format!("{error:#}")));
     }
-    match visit.sit(seat.room, Some(seat.ticket.clone())).await? {
-        Parting::Left => {}
-        Parting::GameOver => seat.forget(),
-        Parting::RoomFull => {
+    match client.enter_room(seat.room, Some(seat.credentials.clone())).await? {
+        Exit::Left => {}
+        Exit::GameOver => seat.forget(),
+        Exit::RoomFull => {
             seat.forget();
-            visit.console.say(TextStyle::Warning, t!(language, "room-full-watching"));
-            visit.sit(seat.room, None).await?;
+            client.console.say(TextStyle::Warning, t!(language, "room-full-watching"));
+            client.enter_room(seat.room, None).await?;
         }
     }
     Ok(())
 }
 
 /// To a server that has answered.
-struct Visit {
+struct Client {
     console: Console,
     language: Language,
     address: Address,
@@ -120,8 +120,8 @@ struct Visit {
     server: ServerInfo,
 }
 
-impl Visit {
-    async fn begin(console: Console, address: &str, language: Language) -> Result<Self> {
+impl Client {
+    async fn connect(console: Console, address: &str, language: Language) -> Result<Self> {
         let address = Address::parse(address)
             .with_context(|| t!(language, "terminal-bad-address", address = letters::quote(address)))?;
         let api = Api::new(address.home.clone(), language)?;
@@ -133,61 +133,61 @@ impl Visit {
         &mut self,
         room: Option<RoomId>,
         name: Option<String>,
-        wish: NewGame,
+        request: NewGame,
         guided: bool,
     ) -> Result<SavedSeat> {
         if let Some((room, key)) = room.zip(self.address.key.clone()) {
             return Ok(self.seat(room, SeatCredentials { name: name.unwrap_or_default(), key }));
         }
-        let mut held = SavedSeat::on_server(self.address.home.as_str());
-        held.retain(|seat| !wish.new && room.is_none_or(|room| room == seat.room));
+        let mut saved = SavedSeat::on_server(self.address.home.as_str());
+        saved.retain(|seat| !request.new && room.is_none_or(|room| room == seat.room));
         let name = match name {
             Some(name) => name,
             None => {
-                let last_used = held.first().map_or("", |seat| &seat.ticket.name);
+                let last_used = saved.first().map_or("", |seat| &seat.credentials.name);
                 ask(&mut self.console, t!(self.language, "your-name"), last_used, self.language).await?
             }
         };
         let name = name.parse::<Name>().map_err(|refusal| self.error(&refusal))?.to_string();
-        for seat in held.into_iter().filter(|seat| seat.ticket.name == name) {
-            if room.is_some() || self.can_resume(&seat, &wish).await? {
+        for seat in saved.into_iter().filter(|seat| seat.credentials.name == name) {
+            if room.is_some() || self.can_resume(&seat, &request).await? {
                 self.console.say(TextStyle::Faint, t!(self.language, "terminal-resuming"));
                 return Ok(seat);
             }
         }
         let room = match room {
             Some(room) => room,
-            None => self.create(wish, guided).await?,
+            None => self.create(request, guided).await?,
         };
-        Ok(self.seat(room, SeatCredentials { name, key: fresh_secret() }))
+        Ok(self.seat(room, SeatCredentials { name, key: random_token() }))
     }
 
-    async fn can_resume(&self, seat: &SavedSeat, wish: &NewGame) -> Result<bool> {
+    async fn can_resume(&self, seat: &SavedSeat, request: &NewGame) -> Result<bool> {
         match self.api.snapshot(seat.room).await? {
-            Ok(room) if room.phase != Phase::Over => return Ok(wish.describes(&room.setup)),
+            Ok(room) if room.phase != Phase::Over => return Ok(request.describes(&room.setup)),
             Err(refusal) if !refusal.has_code(ServerErrorCode::NoSuchRoom) => {}
             _ => seat.forget(),
         }
         Ok(false)
     }
 
-    async fn create(&mut self, wish: NewGame, guided: bool) -> Result<RoomId> {
-        let mut game = wish.game.unwrap_or(GameKind::ALL[0]);
-        if guided && wish.game.is_none() {
+    async fn create(&mut self, request: NewGame, guided: bool) -> Result<RoomId> {
+        let mut game = request.game.unwrap_or(GameKind::ALL[0]);
+        if guided && request.game.is_none() {
             let question = t!(self.language, "terminal-ask-game", games = game_names());
             let answer = ask(&mut self.console, question, &game.to_string(), self.language).await?;
             game = parse_game(&answer).map_err(anyhow::Error::msg)?;
         }
         let mut room = NewRoom::of(game);
-        room.humans = wish.players.or((!wish.bot.is_empty()).then_some(1));
-        (room.bots, room.first, room.turn_seconds) = (wish.bot, wish.first, wish.turn_seconds);
-        (room.dictionary, room.options) = (wish.dictionary, Some(wish.option.into_iter().collect()));
+        room.humans = request.players.or((!request.bot.is_empty()).then_some(1));
+        (room.bots, room.first, room.turn_seconds) = (request.bot, request.first, request.turn_seconds);
+        (room.dictionary, room.options) = (request.dictionary, Some(request.option.into_iter().collect()));
         self.api.create(&room).await
     }
 
-    async fn sit(&mut self, room: RoomId, ticket: Option<SeatCredentials>) -> Result<Parting> {
+    async fn enter_room(&mut self, room: RoomId, credentials: Option<SeatCredentials>) -> Result<Exit> {
         let links = self.links(room);
-        let mut invitation = vec![
+        let mut invite_lines = vec![
             vec![
                 (TextStyle::Plain, t!(self.language, "invite-link") + ": "),
                 (TextStyle::Accent, links.invite.clone()),
@@ -195,14 +195,14 @@ impl Visit {
             vec![(TextStyle::Plain, t!(self.language, "spectator-link") + ": "), (TextStyle::Accent, links.watch())],
         ];
         if links.reach == Reach::ThisComputer {
-            invitation.push(vec![(TextStyle::Faint, t!(self.language, "reach-this-computer"))]);
+            invite_lines.push(vec![(TextStyle::Faint, t!(self.language, "reach-this-computer"))]);
         }
-        Table::new(&mut self.console, self.language, ticket, invitation).run(&self.address, room).await
+        RoomView::new(&mut self.console, self.language, credentials, invite_lines).run(&self.address, room).await
     }
 
-    fn seat(&self, room: RoomId, ticket: SeatCredentials) -> SavedSeat {
+    fn seat(&self, room: RoomId, credentials: SeatCredentials) -> SavedSeat {
         let shared_home = Address::parse(&self.links(room).invite).map(|invite| invite.home.into());
-        SavedSeat { homes: shared_home.into_iter().chain([self.address.home.to_string()]).collect(), room, ticket }
+        SavedSeat { homes: shared_home.into_iter().chain([self.address.home.to_string()]).collect(), room, credentials }
     }
 
     fn links(&self, room: RoomId) -> Links {
@@ -219,13 +219,13 @@ impl Visit {
     }
 }
 
-/// An empty answer means `usual`; if that is empty too, the question is asked again.
-async fn ask(console: &mut Console, question: String, usual: &str, language: Language) -> Result<String> {
-    let prompt = if usual.is_empty() { format!("{question}: ") } else { format!("{question} [{usual}]: ") };
+/// An empty answer means `default`; if that is empty too, the question is asked again.
+async fn ask(console: &mut Console, question: String, default: &str, language: Language) -> Result<String> {
+    let prompt = if default.is_empty() { format!("{question}: ") } else { format!("{question} [{default}]: ") };
     loop {
         let answer =
             console.ask(&prompt).await.with_context(|| t!(language, "terminal-no-answer", question = &question))?;
-        if let Some(answer) = [answer.trim(), usual].into_iter().find(|answer| !answer.is_empty()) {
+        if let Some(answer) = [answer.trim(), default].into_iter().find(|answer| !answer.is_empty()) {
             return Ok(answer.to_owned());
         }
     }

@@ -15,22 +15,22 @@ export const test = base.extend({
 
   /** Opens a page in a browser context of its own. Any uncaught error or broken security policy fails the test. */
   visitor: async ({ browser }, use) => {
-    const [contexts, faults] = [[], []];
+    const [contexts, errors] = [[], []];
     await use(async (options = {}) => {
       const context = await browser.newContext({ locale: "en-GB", ...options });
       contexts.push(context);
-      context.on("weberror", (error) => faults.push(error.error().stack));
-      context.on("console", (line) => /Content.Security.Policy|panicked/.test(line.text()) && faults.push(line.text()));
+      context.on("weberror", (error) => errors.push(error.error().stack));
+      context.on("console", (line) => /Content.Security.Policy|panicked/.test(line.text()) && errors.push(line.text()));
       return context.newPage();
     });
     await Promise.all(contexts.map((context) => context.close()));
-    expect(faults).toEqual([]);
+    expect(errors).toEqual([]);
   },
 
   /** A room with Ada in seat 0, to move, and Bo in seat 1. */
   duel: async ({ server, visitor }, use) => {
-    await use(async (wish, { adaOptions, prepare } = {}) => {
-      const invite = await server.create({ first: 0, ...wish });
+    await use(async (request, { adaOptions, prepare } = {}) => {
+      const invite = await server.create({ first: 0, ...request });
       const [ada, bo] = [await visitor(adaOptions), await visitor()];
       await prepare?.(ada);
       await join(ada, invite, "Ada");

@@ -59,8 +59,8 @@ export class Server {
   }
 
   /** Returns the invite link. */
-  async create(wish) {
-    const response = await fetch(`${this.url}/api/rooms`, { method: "POST", body: JSON.stringify(wish) });
+  async create(request) {
+    const response = await fetch(`${this.url}/api/rooms`, { method: "POST", body: JSON.stringify(request) });
     return `${this.url}/r/${(await response.json()).room}`;
   }
 

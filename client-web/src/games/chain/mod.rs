@@ -1,8 +1,8 @@
 //! Word chain's part of the page.
 
 mod board;
-mod entry;
-mod links;
+mod word_input;
+mod word_tiles;
 
 use board::Board;
 use shared::{
@@ -17,10 +17,10 @@ use shared::{
 };
 use yew::prelude::*;
 
-use super::{Draft, Front, Standing};
+use super::{GameUi, RoomForm, Standing};
 use crate::{
     components::{TextField, Toggle},
-    connection::Scene,
+    connection::RoomState,
 };
 
 pub struct Chain;
@@ -29,9 +29,9 @@ fn view(room: &Snapshot) -> Option<&View> {
     if let Some(GameView::Chain(view)) = &room.state { Some(view) } else { None }
 }
 
-impl Front for Chain {
-    fn emblem(&self, language: Language) -> Html {
-        links::picture(&t!(language, "chain-example"))
+impl GameUi for Chain {
+    fn thumbnail(&self, language: Language) -> Html {
+        word_tiles::illustration(&t!(language, "chain-example"))
     }
 
     fn solo_hint(&self, language: Language) -> String {
@@ -46,7 +46,7 @@ impl Front for Chain {
         html! {
             <div class="guide">
                 for (text, example) in steps {
-                    <div class="step"><p>{text}</p><div class="example" aria-hidden="true">{links::picture(&example)}</div></div>
+                    <div class="step"><p>{text}</p><div class="example" aria-hidden="true">{word_tiles::illustration(&example)}</div></div>
                 }
                 <p>{t!(language, "chain-guide-end")}</p>
                 <p class="hint">{t!(language, "chain-guide-commands")}</p>
@@ -54,8 +54,8 @@ impl Front for Chain {
         }
     }
 
-    fn options(&self, draft: &Draft, language: Language) -> Html {
-        let options: Options = draft.options();
+    fn options(&self, form: &RoomForm, language: Language) -> Html {
+        let options: Options = form.options();
         html! {
             <details>
                 <summary>{t!(language, "house-rules")}</summary>
@@ -64,28 +64,28 @@ impl Front for Chain {
                         label={t!(language, "chain-option-shortest")}
                         initial={options.shortest.to_string()}
                         range={Options::SHORTEST.into_inner()}
-                        on_change={draft.set_number("shortest")}
+                        on_change={form.set_number("shortest")}
                     />
                     <TextField
                         label={t!(language, "chain-option-undo")}
                         hint={t!(language, "chain-option-undo-hint")}
                         initial={options.undo_depth.to_string()}
                         range={Options::UNDO_DEPTH.into_inner()}
-                        on_change={draft.set_number("undo_depth")}
+                        on_change={form.set_number("undo_depth")}
                     />
                 </div>
                 <TextField
                     label={t!(language, "chain-option-skip")}
                     hint={t!(language, "chain-option-skip-hint")}
                     initial={options.skip}
-                    on_change={draft.set("skip")}
+                    on_change={form.set("skip")}
                 />
                 <Toggle
                     label={t!(language, "chain-option-dead-ends")}
                     hint={t!(language, "chain-option-dead-ends-hint")}
                     on={options.no_dead_ends}
-                    disabled={draft.wish.dictionary.is_none() && !options.no_dead_ends}
-                    on_change={draft.set("no_dead_ends")}
+                    disabled={form.request.dictionary.is_none() && !options.no_dead_ends}
+                    on_change={form.set("no_dead_ends")}
                 />
             </details>
         }
@@ -110,12 +110,12 @@ impl Front for Chain {
         rules.into_iter().flatten().collect()
     }
 
-    fn board(&self, scene: &Scene) -> Html {
-        html! { <Board scene={scene.clone()} /> }
+    fn board(&self, state: &RoomState) -> Html {
+        html! { <Board state={state.clone()} /> }
     }
 
-    fn turn_details(&self, scene: &Scene, language: Language) -> Html {
-        html! { <p class="countdown">{t!(language, "chain-length", count = view(&scene.room).map_or(0, View::length))}</p> }
+    fn turn_details(&self, state: &RoomState, language: Language) -> Html {
+        html! { <p class="countdown">{t!(language, "chain-length", count = view(&state.room).map_or(0, View::length))}</p> }
     }
 
     fn standing(&self, room: &Snapshot, seat: Seat, language: Language) -> Standing {
@@ -123,7 +123,7 @@ impl Front for Chain {
         Standing { score, unit: t!(language, "chain-unit", count = score), ..Standing::default() }
     }
 
-    fn closing_remark(&self, room: &Snapshot, language: Language) -> Option<String> {
+    fn result_detail(&self, room: &Snapshot, language: Language) -> Option<String> {
         view(room).map(|view| t!(language, "chain-length", count = view.length()) + ".")
     }
 }

@@ -9,19 +9,19 @@ use yew::prelude::*;
 
 use crate::{
     components::{Icon, Warning, help_table},
-    connection::Scene,
+    connection::RoomState,
     context::use_language,
 };
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub scene: Scene,
+    pub state: RoomState,
     /// The command that the line spells so far, if any.
     pub on_draft: Callback<Option<Command>>,
 }
 
 #[component]
-pub fn CommandLine(Props { scene, on_draft }: &Props) -> Html {
+pub fn CommandLine(Props { state, on_draft }: &Props) -> Html {
     let (language, input) = (use_language(), use_node_ref());
     let reply = use_state_eq(|| Ok(ParsedLine::Nothing));
     let last_line = use_mut_ref(String::new);
@@ -32,7 +32,7 @@ pub fn CommandLine(Props { scene, on_draft }: &Props) -> Html {
 
     let onsubmit = {
         let (input, reply, last_line, send, on_draft) =
-            (input.clone(), reply.setter(), last_line.clone(), scene.send.clone(), on_draft.clone());
+            (input.clone(), reply.setter(), last_line.clone(), state.send.clone(), on_draft.clone());
         move |event: SubmitEvent| {
             event.prevent_default();
             let Some(input) = input.cast::<HtmlInputElement>() else { return };

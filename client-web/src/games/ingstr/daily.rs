@@ -16,7 +16,7 @@ use shared::{
 };
 use yew::prelude::*;
 
-use super::{picture::picture, view};
+use super::{illustration::illustration, view};
 use crate::{
     browser::{
         api::{self, use_get},
@@ -25,9 +25,9 @@ use crate::{
         use_title,
     },
     components::{CopyLink, Icon, Warning, loaded},
-    connection::Scene,
+    connection::RoomState,
     context::{use_home_link, use_language},
-    opening::{create_and_sit, sit, use_opener, usual_name},
+    navigation::{create_and_join, default_name, reserve_seat, use_room_opener},
     route::Route,
 };
 
@@ -48,7 +48,7 @@ fn attempt_on(day: u32) -> Option<Attempt> {
     attempts().into_iter().find(|attempt| attempt.day == day)
 }
 
-fn keep(attempt: Attempt) {
+fn save_attempt(attempt: Attempt) {
     let mut all = attempts();
     all.retain(|other| other.day != attempt.day);
     all.push(attempt);
@@ -78,17 +78,17 @@ async fn first_attempt(day: u32, language: Language) -> Result<RoomId, Refusal> 
     let RoomCreated { room } = api::post("daily", &()).await?;
     // Asked again, since the page may have been open past midnight.
     let Daily { day, .. } = api::get("daily").await?;
-    keep(attempt_on(day).unwrap_or(Attempt { day, room, score: None }));
-    Ok(sit(room, usual_name(language)))
+    save_attempt(attempt_on(day).unwrap_or(Attempt { day, room, score: None }));
+    Ok(reserve_seat(room, default_name(language)))
 }
 
 #[component]
 pub fn DailyPage() -> Html {
-    let (language, opener, daily) = (use_language(), use_opener(), use_get::<Daily>("daily".into()));
+    let (language, opener, daily) = (use_language(), use_room_opener(), use_get::<Daily>("daily".into()));
     use_title(t!(language, "daily-title"));
     let Daily { day, target } = match loaded(daily) {
         Ok(daily) => *daily,
-        Err(instead) => return instead,
+        Err(fallback) => return fallback,
     };
     let (attempt, days) = (attempt_on(day), streak(&attempts(), day));
     let label = match attempt.map(|attempt| attempt.score) {
@@ -98,13 +98,13 @@ pub fn DailyPage() -> Html {
     };
     html! {
         <main class="card lone">
-            <span class="emblem" aria-hidden="true">{picture("X[DAILY]Q")}</span>
+            <span class="emblem" aria-hidden="true">{illustration("X[DAILY]Q")}</span>
             <p class="eyebrow">{date(day)}</p>
             <h1>{t!(language, "daily-title")}</h1>
             <p>{t!(language, "daily-lead", target = target)}</p>
             if let Some(score) = attempt.and_then(|attempt| attempt.score) { {meter(score, target, language)} }
             if days > 0 { <p class="eyebrow">{t!(language, "daily-streak", days = days)}</p> }
-            <Warning refusal={opener.trouble()} />
+            <Warning refusal={opener.error()} />
             <button type="button" class="button primary large" onclick={opener.on(move |_| first_attempt(day, language))}>{label}</button>
             <p class="hint">{t!(language, "daily-small-print")}</p>
         </main>
@@ -122,17 +122,17 @@ fn meter(score: usize, target: usize, language: Language) -> Html {
 
 #[derive(PartialEq, Properties)]
 pub struct ResultProps {
-    pub scene: Scene,
+    pub state: RoomState,
     pub daily: Daily,
 }
 
 #[component]
-pub fn DailyResult(&ResultProps { ref scene, daily: Daily { day, target } }: &ResultProps) -> Html {
-    let (language, opener, home) = (use_language(), use_opener(), use_home_link());
-    let score = view(&scene.room).map_or(0, |view| score(&view.inventories[0]));
-    let counted = attempt_on(day).filter(|attempt| attempt.room == scene.id);
+pub fn DailyResult(&ResultProps { ref state, daily: Daily { day, target } }: &ResultProps) -> Html {
+    let (language, opener, home) = (use_language(), use_room_opener(), use_home_link());
+    let score = view(&state.room).map_or(0, |view| score(&view.inventories[0]));
+    let counted = attempt_on(day).filter(|attempt| attempt.room == state.id);
     if let Some(attempt) = counted.filter(|attempt| attempt.score.is_none()) {
-        keep(Attempt { score: Some(score), ..attempt });
+        save_attempt(Attempt { score: Some(score), ..attempt });
     }
     let remark = match score.cmp(&target) {
         std::cmp::Ordering::Less => None,
@@ -141,13 +141,13 @@ pub fn DailyResult(&ResultProps { ref scene, daily: Daily { day, target } }: &Re
     };
     let squares = "🟩".repeat(score) + &"⬜".repeat(target.saturating_sub(score));
     let line = format!("ingStr {} {score}/{target} {squares} {home}/g/{}", date(day), GameKind::Ingstr);
-    let field = Options::of(&scene.room.setup).and_then(|options| options.field.clone());
+    let field = Options::of(&state.room.setup).and_then(|options| options.field.clone());
     let practise = opener.on(move |_| {
-        let mut wish = NewRoom::of(GameKind::Ingstr);
-        wish.set("field", field.clone());
-        wish.set("turns", TURNS);
-        wish.humans = Some(1);
-        create_and_sit(wish, usual_name(language))
+        let mut request = NewRoom::of(GameKind::Ingstr);
+        request.set("field", field.clone());
+        request.set("turns", TURNS);
+        request.humans = Some(1);
+        create_and_join(request, default_name(language))
     });
     html! {
         <>
@@ -158,10 +158,10 @@ pub fn DailyResult(&ResultProps { ref scene, daily: Daily { day, target } }: &Re
                 <CopyLink label={t!(language, "daily-share")} url={line} prominent=true />
             }
             <div class="buttons turn-buttons">
-                <a href={Route::Review(scene.id).path()} class="button">{Icon::Bulb.html()}{t!(language, "daily-see-solution")}</a>
+                <a href={Route::Review(state.id).path()} class="button">{Icon::Bulb.html()}{t!(language, "daily-see-solution")}</a>
                 <button type="button" class="button" onclick={practise}>{Icon::Restart.html()}{t!(language, "daily-practise")}</button>
             </div>
-            <Warning refusal={opener.trouble()} />
+            <Warning refusal={opener.error()} />
         </>
     }
 }

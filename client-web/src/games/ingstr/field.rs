@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use super::{
     gestures::{Gestures, use_gestures},
-    picture::small_string,
+    illustration::small_string,
     selection::{Selection, Spot, touches},
     tiles::{Tile, spell},
 };
@@ -33,7 +33,7 @@ pub struct Props {
     #[prop_or_default]
     pub on_select: Callback<Selection>,
     #[prop_or_default]
-    pub on_glimpse: Callback<Option<Command>>,
+    pub on_hover: Callback<Option<Command>>,
     #[prop_or_default]
     pub on_play: Callback<Command>,
 }
@@ -42,7 +42,7 @@ pub struct Props {
 pub fn FieldView(props: &Props) -> Html {
     let (language, gestures) = (use_language(), use_gestures(props));
     let strings = props.field.strings();
-    let carried = gestures.carried.and_then(|string| strings.get(string));
+    let dragged = gestures.dragged.and_then(|string| strings.get(string));
     html! {
         <div
             class={classes!("strings", props.live.then_some("live"))}
@@ -51,15 +51,15 @@ pub fn FieldView(props: &Props) -> Html {
             onkeydown={gestures.on_key.clone()}
             onpointerdown={gestures.on_press.clone()}
         >
-            <div class="strands">{for strings.iter().enumerate().map(|(id, tiles)| strand(props, &gestures, id, tiles, language))}</div>
-            <div ref={gestures.carry.clone()} class="carried" aria-hidden="true">
-                {carried.map(|tiles| small_string(tiles.iter().map(|tile| (tile.letter, true))))}
+            <div class="strands">{for strings.iter().enumerate().map(|(id, tiles)| string_view(props, &gestures, id, tiles, language))}</div>
+            <div ref={gestures.drag_image.clone()} class="carried" aria-hidden="true">
+                {dragged.map(|tiles| small_string(tiles.iter().map(|tile| (tile.letter, true))))}
             </div>
         </div>
     }
 }
 
-fn strand(props: &Props, gestures: &Gestures, string: usize, tiles: &[Tile], language: Language) -> Html {
+fn string_view(props: &Props, gestures: &Gestures, string: usize, tiles: &[Tile], language: Language) -> Html {
     let is_held = props.selection == Selection::Whole { string };
     let tab_stop = gestures.cursor.filter(|spot| spot.string == string).and_then(|spot| spot.letter);
     let tab_stop = tab_stop.filter(|&letter| letter < tiles.len()).unwrap_or(0);
@@ -82,8 +82,7 @@ fn strand(props: &Props, gestures: &Gestures, string: usize, tiles: &[Tile], lan
     };
     let action = |command: Command, icon: Icon, text: String| {
         let (may_move, on_play) = (props.may_move, props.on_play.clone());
-        let (glimpse, look_away) =
-            (props.on_glimpse.reform(move |()| Some(command)), props.on_glimpse.reform(|()| None));
+        let (hover, unhover) = (props.on_hover.reform(move |()| Some(command)), props.on_hover.reform(|()| None));
         html! {
             <button
                 type="button"
@@ -91,10 +90,10 @@ fn strand(props: &Props, gestures: &Gestures, string: usize, tiles: &[Tile], lan
                 aria-disabled={(!may_move).to_string()}
                 // The second half of a double click would land on whatever has slid into this place.
                 onclick={move |event: MouseEvent| if may_move && event.detail() < 2 { on_play.emit(command) }}
-                onpointerenter={glimpse.reform(drop)}
-                onpointerleave={look_away.reform(drop)}
-                onfocus={glimpse.reform(drop)}
-                onblur={look_away.reform(drop)}
+                onpointerenter={hover.reform(drop)}
+                onpointerleave={unhover.reform(drop)}
+                onfocus={hover.reform(drop)}
+                onblur={unhover.reform(drop)}
             >
                 {icon.html()}{text}
             </button>

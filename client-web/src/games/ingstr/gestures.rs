@@ -12,10 +12,10 @@ use super::{
     field::Props,
     selection::{Selection, Spot},
 };
-use crate::browser::{self, motion};
+use crate::browser::{self, animation};
 
 /// A press that wanders less than this many pixels is a tap.
-const SLOP: f64 = 10.0;
+const DRAG_THRESHOLD: f64 = 10.0;
 
 pub struct Gestures {
     pub on_tap: Callback<(Spot, MouseEvent)>,
@@ -24,8 +24,8 @@ pub struct Gestures {
     /// Where the keyboard last was.
     pub cursor: Option<Spot>,
     /// The string that is being dragged, and the element that follows the pointer with it.
-    pub carried: Option<usize>,
-    pub carry: NodeRef,
+    pub dragged: Option<usize>,
+    pub drag_image: NodeRef,
 }
 
 struct Press {
@@ -37,10 +37,11 @@ struct Press {
 
 #[hook]
 pub fn use_gestures(props: &Props) -> Gestures {
-    let (press, carry) = (use_mut_ref(|| None::<Press>), use_node_ref());
-    let (cursor, carried) = (use_state_eq(|| None), use_state_eq(|| None));
+    let (press, drag_image) = (use_mut_ref(|| None::<Press>), use_node_ref());
+    let (cursor, dragged) = (use_state_eq(|| None), use_state_eq(|| None));
     // On the document, since a drag may wander off the field and end anywhere.
-    let drag = Drag { props: props.clone(), press: press.clone(), carry: carry.clone(), carried: carried.setter() };
+    let drag =
+        Drag { props: props.clone(), press: press.clone(), drag_image: drag_image.clone(), dragged: dragged.setter() };
     use_effect(move || {
         let listeners = ["pointermove", "pointerup", "pointercancel"].map(|name| {
             let drag = drag.clone();
@@ -73,20 +74,20 @@ pub fn use_gestures(props: &Props) -> Gestures {
     });
     let (keyed, set_cursor) = (props.clone(), cursor.setter());
     let on_key = Callback::from(move |event: KeyboardEvent| {
-        if let Some(spot) = steer(&keyed, &event) {
+        if let Some(spot) = handle_key(&keyed, &event) {
             event.prevent_default();
             set_cursor.set(Some(spot));
         }
     });
-    Gestures { on_tap, on_press, on_key, cursor: *cursor, carried: *carried, carry }
+    Gestures { on_tap, on_press, on_key, cursor: *cursor, dragged: *dragged, drag_image }
 }
 
 #[derive(Clone)]
 struct Drag {
     props: Props,
     press: Rc<RefCell<Option<Press>>>,
-    carry: NodeRef,
-    carried: UseStateSetter<Option<usize>>,
+    drag_image: NodeRef,
+    dragged: UseStateSetter<Option<usize>>,
 }
 
 impl Drag {
@@ -95,18 +96,18 @@ impl Drag {
         let Some(press) = press.as_mut().filter(|press| press.is_down) else { return };
         if event.type_() != "pointermove" {
             press.is_down = false;
-            return self.carried.set(None);
+            return self.dragged.set(None);
         }
         let (x, y) = (event.client_x(), event.client_y());
-        if !press.has_dragged && f64::from(x - press.origin.0).hypot(f64::from(y - press.origin.1)) < SLOP {
+        if !press.has_dragged && f64::from(x - press.origin.0).hypot(f64::from(y - press.origin.1)) < DRAG_THRESHOLD {
             return;
         }
         let under = document().element_from_point(x as f32, y as f32);
         let over = under.as_ref().and_then(spot_of);
         let is_whole = press.spot.letter.is_none();
-        if is_whole && let Some(carry) = self.carry.cast::<HtmlElement>() {
-            motion::set_pixels(&carry, &[("left", x.into()), ("top", y.into())]);
-            self.carried.set(Some(press.spot.string));
+        if is_whole && let Some(drag_image) = self.drag_image.cast::<HtmlElement>() {
+            animation::set_pixels(&drag_image, &[("left", x.into()), ("top", y.into())]);
+            self.dragged.set(Some(press.spot.string));
         }
         // Crossing the margin of its own string, between two rows, leaves a span as it is.
         let is_margin = |over: &Spot| !is_whole && over.string == press.spot.string && over.letter.is_none();
@@ -132,7 +133,7 @@ fn spot_of(element: &Element) -> Option<Spot> {
 }
 
 /// Acts on a key, and returns where the keyboard is afterwards; or `None` if the key is not the field's.
-fn steer(props: &Props, event: &KeyboardEvent) -> Option<Spot> {
+fn handle_key(props: &Props, event: &KeyboardEvent) -> Option<Spot> {
     let here = spot_of(&event.target_unchecked_into())
         .filter(|_| !(event.ctrl_key() || event.meta_key() || event.alt_key()))?;
     let (strings, string, letter) = (props.field.strings(), here.string, here.letter.unwrap_or(0));

@@ -3,7 +3,7 @@
 use shared::{language::Language, t};
 use yew::prelude::*;
 
-use super::picture::picture;
+use super::illustration::illustration;
 use crate::components::Icon;
 
 pub fn guide(language: Language) -> Html {
@@ -20,8 +20,8 @@ pub fn guide(language: Language) -> Html {
                 <div class="step">
                     <p><b>{icon.html()}{name}</b>{" "}{text}</p>
                     <div class="example" aria-hidden="true">
-                        {picture(before)}{Icon::Send.html()}
-                        if after.is_empty() { <b>{"+5"}</b> } else { {picture(after)} }
+                        {illustration(before)}{Icon::Send.html()}
+                        if after.is_empty() { <b>{"+5"}</b> } else { {illustration(after)} }
                     </div>
                 </div>
             }

@@ -1,21 +1,21 @@
 //! ingStr's part of the page.
 
 mod board;
-mod chart;
 mod command_line;
 mod daily;
 mod field;
 mod gestures;
 mod guide;
-mod invitations;
-mod lesson;
-mod picture;
-mod practice;
+mod hints;
+mod illustration;
+mod move_animation;
+mod move_preview;
+mod quick_start;
 mod review;
+mod score_chart;
 mod selection;
 mod tiles;
-mod travel;
-mod tray;
+mod tutorial;
 
 use std::rc::Rc;
 
@@ -35,11 +35,11 @@ use shared::{
 };
 use yew::prelude::*;
 
-use super::{Draft, Front, Standing};
+use super::{GameUi, RoomForm, Standing};
 use crate::{
     browser::calendar,
     components::{Choice, Toggle},
-    connection::Scene,
+    connection::RoomState,
 };
 
 const LETTER_COUNTS: [usize; 5] = [15, 20, 30, 45, 60];
@@ -56,9 +56,9 @@ fn own_event(event: &Event) -> Option<&ingstr::Event> {
     if let Event::Game(GameEvent::Ingstr(event)) = event { Some(event) } else { None }
 }
 
-impl Front for Ingstr {
-    fn emblem(&self, _: Language) -> Html {
-        picture::picture("Q[WORD]XE")
+impl GameUi for Ingstr {
+    fn thumbnail(&self, _: Language) -> Html {
+        illustration::illustration("Q[WORD]XE")
     }
 
     fn solo_hint(&self, language: Language) -> String {
@@ -69,29 +69,29 @@ impl Front for Ingstr {
         guide::guide(language)
     }
 
-    fn invitations(&self) -> Html {
-        html! { <invitations::Invitations /> }
+    fn quick_start(&self) -> Html {
+        html! { <quick_start::QuickStart /> }
     }
 
     fn own_page(&self) -> Option<Html> {
         Some(html! { <daily::DailyPage /> })
     }
 
-    fn options(&self, draft: &Draft, language: Language) -> Html {
-        let options: Options = draft.options();
+    fn options(&self, form: &RoomForm, language: Language) -> Html {
+        let options: Options = form.options();
         html! {
             <>
                 <Choice
                     label={t!(language, "ingstr-option-letters")}
                     options={LETTER_COUNTS.map(|count| (count.to_string(), count.to_string())).to_vec()}
                     value={options.letters.to_string()}
-                    on_change={draft.set_number("letters")}
+                    on_change={form.set_number("letters")}
                 />
                 <Toggle
                     label={t!(language, "ingstr-option-fair")}
                     hint={t!(language, "ingstr-option-fair-hint")}
                     on={options.fair_start}
-                    on_change={draft.set("fair_start")}
+                    on_change={form.set("fair_start")}
                 />
             </>
         }
@@ -107,12 +107,12 @@ impl Front for Ingstr {
         [t!(language, "ingstr-rule-letters", count = letters)].into_iter().chain(fair).chain(daily).collect()
     }
 
-    fn board(&self, scene: &Scene) -> Html {
-        html! { <Board scene={scene.clone()} /> }
+    fn board(&self, state: &RoomState) -> Html {
+        html! { <Board state={state.clone()} /> }
     }
 
-    fn turn_details(&self, scene: &Scene, language: Language) -> Html {
-        let Some(&View { turn: Some(turn), countdown, .. }) = view(&scene.room) else { return Html::default() };
+    fn turn_details(&self, state: &RoomState, language: Language) -> Html {
+        let Some(&View { turn: Some(turn), countdown, .. }) = view(&state.room) else { return Html::default() };
         html! {
             <>
                 <p class="commands-left">
@@ -131,22 +131,22 @@ impl Front for Ingstr {
         Standing { score: score(&words), unit: t!(language, "ingstr-unit", count = score(&words)), words, remark }
     }
 
-    fn closing_remark(&self, room: &Snapshot, language: Language) -> Option<String> {
+    fn result_detail(&self, room: &Snapshot, language: Language) -> Option<String> {
         TieBreak::of(room, &view(room)?.inventories).map(|tie_break| tie_break.describe(language))
     }
 
     fn review(&self, id: RoomId, room: &Rc<Snapshot>) -> Option<Html> {
-        Some(html! { <review::ReviewSheet {id} room={Rc::clone(room)} /> })
+        Some(html! { <review::GameReview {id} room={Rc::clone(room)} /> })
     }
 
-    fn next_steps(&self, scene: &Scene) -> Option<Html> {
-        match Options::of(&scene.room.setup)?.daily {
-            Some(daily) => Some(html! { <daily::DailyResult scene={scene.clone()} {daily} /> }),
-            None => lesson::is_finished(scene).then(|| html! { <invitations::AfterLesson /> }),
+    fn next_steps(&self, state: &RoomState) -> Option<Html> {
+        match Options::of(&state.room.setup)?.daily {
+            Some(daily) => Some(html! { <daily::DailyResult state={state.clone()} {daily} /> }),
+            None => tutorial::is_finished(state).then(|| html! { <quick_start::AfterTutorial /> }),
         }
     }
 
-    fn teaches_typing(&self) -> bool {
+    fn shows_typed_moves(&self) -> bool {
         true
     }
 }

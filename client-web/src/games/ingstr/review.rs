@@ -14,14 +14,14 @@ use shared::{
 use yew::prelude::*;
 
 use super::{
-    chart::chart,
     field::FieldView,
+    move_animation::MoveAnimation,
+    score_chart::score_chart,
     tiles::{lay_out, spell},
-    travel::Travel,
 };
 use crate::{
     browser::{self, api::use_get, use_title},
-    components::{Icon, Transport, WordButton, loaded},
+    components::{Icon, PlaybackControls, WordButton, loaded},
     context::use_language,
     route::Route,
 };
@@ -43,13 +43,13 @@ enum Shown {
 }
 
 #[component]
-pub fn ReviewSheet(Props { id, room }: &Props) -> Html {
+pub fn GameReview(Props { id, room }: &Props) -> Html {
     let (language, review, chosen) =
         (use_language(), use_get::<Review>(format!("rooms/{id}/review")), use_state(|| None));
     use_title(t!(language, "review"));
     let review = match loaded(review) {
         Ok(review) => review,
-        Err(instead) => return instead,
+        Err(fallback) => return fallback,
     };
     // Turns in which nothing was done and nothing could be are left out.
     let turns: Vec<_> =
@@ -95,13 +95,13 @@ pub fn ReviewSheet(Props { id, room }: &Props) -> Html {
                     <a href={Route::Room(*id).path()} class="button quiet">{Icon::Back.html()}{t!(language, "back-to-result")}</a>
                 </div>
                 if let Some((turn, play)) = on_board {
-                    <Demonstration key={caption(turn)} caption={caption(turn)} field={turn.field.clone()} play={play.clone()} eager={chosen.is_some()} />
+                    <TurnPlayback key={caption(turn)} caption={caption(turn)} field={turn.field.clone()} play={play.clone()} autoplay={chosen.is_some()} />
                 } else {
                     <p class="note">{t!(language, "review-empty")}</p>
                 }
             </div>
             <aside class="side">
-                {chart(&turns, marked, room, language)}
+                {score_chart(&turns, marked, room, language)}
                 {review.solution.as_ref().map(|solution| option(Shown::Solution, t!(language, "daily-solution"), solution))}
                 <ol class="review-turns">{for turns.iter().enumerate().map(row)}</ol>
             </aside>
@@ -117,28 +117,28 @@ fn verdict(turn: &ReviewedTurn, language: Language) -> String {
 }
 
 #[derive(PartialEq, Properties)]
-struct DemonstrationProps {
+struct TurnPlaybackProps {
     caption: String,
     field: Vec<String>,
     play: Play,
-    eager: bool,
+    autoplay: bool,
 }
 
 #[component]
-fn Demonstration(DemonstrationProps { caption, field, play, eager }: &DemonstrationProps) -> Html {
-    let (step, travel) = (use_state_eq(|| 0), use_mut_ref(|| None));
-    let (setter, measured) = (step.setter(), travel.clone());
+fn TurnPlayback(TurnPlaybackProps { caption, field, play, autoplay }: &TurnPlaybackProps) -> Html {
+    let (step, move_animation) = (use_state_eq(|| 0), use_mut_ref(|| None));
+    let (setter, measured) = (step.setter(), move_animation.clone());
     let on_step = Callback::from(move |to| {
-        *measured.borrow_mut() = Travel::prepare(Vec::new());
+        *measured.borrow_mut() = MoveAnimation::prepare(Vec::new());
         setter.set(to);
     });
-    use_effect_with(*step, move |_| travel.take().into_iter().for_each(Travel::play));
+    use_effect_with(*step, move |_| move_animation.take().into_iter().for_each(MoveAnimation::play));
     let mut field = lay_out(field);
     let claimed: Vec<_> = play.commands[..*step].iter().filter_map(|&command| field.follow(command).ok()?).collect();
     html! {
         <section class="card demonstration">
             <h2>{caption}</h2>
-            <Transport step={*step} steps={play.commands.len()} step_ms={STEP_MS} eager={*eager} {on_step} />
+            <PlaybackControls step={*step} steps={play.commands.len()} step_ms={STEP_MS} autoplay={*autoplay} {on_step} />
             <FieldView {field} suggestion={play.commands.get(*step).copied()} />
             <ol class="script">
                 for (number, command) in play.commands.iter().enumerate() {

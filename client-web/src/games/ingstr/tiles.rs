@@ -24,7 +24,7 @@ pub struct Tiles {
 }
 
 /// What there is to see besides tiles changing places.
-pub enum Happening {
+pub enum TileEffect {
     Claimed { seat: Seat, tiles: Vec<Tile> },
     Missed { string: usize },
 }
@@ -42,9 +42,9 @@ impl Tiles {
         self.seen != room.history.len()
     }
 
-    pub fn catch_up(&mut self, room: &Snapshot) -> Vec<Happening> {
+    pub fn catch_up(&mut self, room: &Snapshot) -> Vec<TileEffect> {
         let events = (self.seen..room.history.len()).filter_map(|index| own_event(room.history.get(index)?));
-        let happenings = events.filter_map(|event| self.follow(event)).collect();
+        let effects = events.filter_map(|event| self.follow(event)).collect();
         self.seen = room.history.len();
         // The server's field is the truth, should the two ever differ (after a restored backup, say).
         if view(room)
@@ -52,10 +52,10 @@ impl Tiles {
         {
             *self = Self::of(room);
         }
-        happenings
+        effects
     }
 
-    fn follow(&mut self, event: &Event) -> Option<Happening> {
+    fn follow(&mut self, event: &Event) -> Option<TileEffect> {
         if let Event::Rearranged { .. } | Event::WordClaimed { .. } | Event::WordMissed { .. } = event {
             self.earlier.drain(..self.earlier.len().saturating_sub(COMMANDS_A_TURN));
             self.earlier.push(self.field.clone());
@@ -67,9 +67,9 @@ impl Tiles {
             }
             Event::Rearranged { command, .. } => self.field.rearrange(command).ok().and(None),
             Event::WordClaimed { seat, string, .. } => {
-                Some(Happening::Claimed { seat, tiles: self.field.take(string).ok()? })
+                Some(TileEffect::Claimed { seat, tiles: self.field.take(string).ok()? })
             }
-            Event::WordMissed { string, .. } => Some(Happening::Missed { string }),
+            Event::WordMissed { string, .. } => Some(TileEffect::Missed { string }),
             _ => None,
         }
     }

@@ -19,7 +19,7 @@ use crate::{
     },
     components::{Icon, Select, Warning},
     context::use_language,
-    opening::{create_and_sit, use_opener},
+    navigation::{create_and_join, use_room_opener},
     route::Route,
 };
 
@@ -31,15 +31,16 @@ pub fn campaign_link(text: String, class: &'static str) -> Html {
 struct Stages {
     all: Rc<Vec<Listing>>,
     play: Callback<String>,
-    trouble: Option<Refusal>,
+    error: Option<Refusal>,
 }
 
 #[hook]
 fn use_stages() -> Stages {
-    let (language, opener, all) = (use_language(), use_opener(), use_get::<Vec<Listing>>("stages".into()).transpose());
+    let (language, opener, all) =
+        (use_language(), use_room_opener(), use_get::<Vec<Listing>>("stages".into()).transpose());
     Stages {
         play: opener.on(move |stage| room_for(stage, language)),
-        trouble: opener.trouble().or(all.clone().err()),
+        error: opener.error().or(all.clone().err()),
         all: all.ok().flatten().unwrap_or_default(),
     }
 }
@@ -53,18 +54,18 @@ async fn room_for(stage: String, language: Language) -> Result<RoomId, Refusal> 
             _ => {}
         }
     }
-    let mut wish = NewRoom::of(GameKind::Interplayer);
-    wish.set("stage", stage.as_str());
+    let mut request = NewRoom::of(GameKind::Interplayer);
+    request.set("stage", stage.as_str());
     let name =
         Some(storage::name()).filter(|name| !name.is_empty()).unwrap_or_else(|| t!(language, "interplayer-assistant"));
-    let room = create_and_sit(wish, name).await?;
-    progress::note_room(&stage, room);
+    let room = create_and_join(request, name).await?;
+    progress::record_room(&stage, room);
     Ok(room)
 }
 
 #[component]
 pub fn CampaignPage() -> Html {
-    let (language, Stages { all, play, trouble }) = (use_language(), use_stages());
+    let (language, Stages { all, play, error }) = (use_language(), use_stages());
     use_title(GameKind::Interplayer.title(language));
     let rows: Vec<_> =
         (1_usize..).zip(&*all).map(|(number, stage)| (number, stage, progress::of(&stage.id).best)).collect();
@@ -96,7 +97,7 @@ pub fn CampaignPage() -> Html {
                 <h1>{GameKind::Interplayer.title(language)}</h1>
                 <p>{t!(language, "interplayer-prologue")}</p>
             </div>
-            <Warning refusal={trouble} />
+            <Warning refusal={error} />
             <p class="eyebrow">{t!(language, "interplayer-progress", cleared = cleared, total = rows.len(), stars = on_par)}</p>
             if next.is_none() && cleared > 0 { <p class="note">{t!(language, "interplayer-epilogue")}</p> }
             for chapter in rows.chunk_by(|a, b| a.1.chapter == b.1.chapter) {
@@ -116,7 +117,7 @@ pub struct NextProps {
 
 #[component]
 pub fn NextStage(NextProps { after }: &NextProps) -> Html {
-    let (language, Stages { all, play, trouble }) = (use_language(), use_stages());
+    let (language, Stages { all, play, error }) = (use_language(), use_stages());
     let next = all.iter().skip_while(|stage| stage.id != *after).nth(1);
     use_effect_with(next.is_some(), |_| browser::focus(".result .primary"));
     let start = |id: &String| {
@@ -132,7 +133,7 @@ pub fn NextStage(NextProps { after }: &NextProps) -> Html {
             }
             <button type="button" class="button" onclick={start(after)}>{t!(language, "interplayer-again")}</button>
             {campaign_link(t!(language, "interplayer-all-stages"), "button")}
-            <Warning refusal={trouble} />
+            <Warning refusal={error} />
         </div>
     }
 }

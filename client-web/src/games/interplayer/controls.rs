@@ -7,7 +7,7 @@ use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::walk::Action;
+use super::route_sync::Action;
 use crate::{browser, components::Icon};
 
 /// Listens on the whole page, so that there is nothing to focus first.
@@ -19,7 +19,7 @@ pub fn use_keys(on_action: Callback<Action>) {
     use_memo((), move |()| {
         let cancelling = EventListenerOptions::enable_prevent_default();
         EventListener::new_with_options(&document(), "keydown", cancelling, move |event| {
-            if let Some(action) = event.dyn_ref().and_then(meaning) {
+            if let Some(action) = event.dyn_ref().and_then(action_for) {
                 event.prevent_default();
                 latest.borrow().emit(action);
             }
@@ -28,7 +28,7 @@ pub fn use_keys(on_action: Callback<Action>) {
 }
 
 /// By a key's place and not its letter, so that WASD is WASD in any layout.
-fn meaning(event: &KeyboardEvent) -> Option<Action> {
+fn action_for(event: &KeyboardEvent) -> Option<Action> {
     let is_in = |selector| {
         event
             .target_dyn_into::<Element>()

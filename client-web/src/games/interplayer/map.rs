@@ -11,7 +11,7 @@ use shared::{
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use super::{code::chip, reference::terrain_name};
+use super::{program::chip, reference::terrain_name};
 use crate::{components::Icon, context::use_language};
 
 /// A touch that travels this many pixels is a swipe.
@@ -49,15 +49,15 @@ pub fn MapView(Props { stage, seat, walker, rivals, on_step }: &Props) -> Html {
             }
         });
         let is_open = on_step.is_some() && way.is_some_and(|way| map.step(&mut walker.clone(), way));
-        let (class, content) = look(cell, walker.has_spent(number));
+        let (class, content) = appearance(cell, walker.has_spent(number));
         html! { <div class={classes!("plot", class, is_open.then_some("open"))} data-cell={number.to_string()} {onpointerup}>{content}</div> }
     };
     html! {
         <div ref={frame} class={classes!("map", on_step.is_some().then_some("live"))} {onpointerdown}>
             <div class="plots" role="img" aria-label={t!(language, "interplayer-map")}>
                 {for map.cells().iter().enumerate().map(draw)}
-                for &(seat, cell) in rivals { <Walking {seat} place={map.place(cell)} is_rival=true /> }
-                <Walking seat={*seat} place={map.place(walker.at)} is_rival=false />
+                for &(seat, cell) in rivals { <WalkerSprite {seat} place={map.place(cell)} is_rival=true /> }
+                <WalkerSprite seat={*seat} place={map.place(walker.at)} is_rival=false />
             </div>
             if on_step.is_some() { <p class="unseen" aria-live="polite">{surroundings(stage, walker, language)}</p> }
         </div>
@@ -75,7 +75,7 @@ fn swipe(right: i32, down: i32) -> Option<Direction> {
 }
 
 /// A cell's classes and content.
-pub fn look(cell: &Cell, is_spent: bool) -> (Classes, Html) {
+pub fn appearance(cell: &Cell, is_spent: bool) -> (Classes, Html) {
     match cell {
         Cell::Crumbling if is_spent => ("hole".into(), Html::default()),
         _ if is_spent => (Classes::new(), Html::default()),
@@ -108,14 +108,14 @@ fn surroundings(stage: &Stage, walker: &Walker, language: Language) -> String {
 }
 
 #[derive(PartialEq, Properties)]
-struct WalkingProps {
+struct WalkerSpriteProps {
     seat: Seat,
     place: (usize, usize),
     is_rival: bool,
 }
 
 #[component]
-fn Walking(&WalkingProps { seat, place: (column, row), is_rival }: &WalkingProps) -> Html {
+fn WalkerSprite(&WalkerSpriteProps { seat, place: (column, row), is_rival }: &WalkerSpriteProps) -> Html {
     let element = use_variables([("--column", column), ("--row", row)]);
     let class = classes!(
         "walker",

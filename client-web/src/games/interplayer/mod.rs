@@ -1,18 +1,19 @@
 //! Interplayer's part of the page.
 
+mod board;
 mod campaign;
-mod code;
 mod controls;
+mod debugger;
 mod map;
-mod pairs;
+mod program;
 mod progress;
 mod reference;
-mod stepper;
-mod walk;
-mod workshop;
+mod route_sync;
+mod test_cases;
 
 use std::sync::Arc;
 
+use board::Board;
 use campaign::{CampaignPage, NextStage, StageSelect, campaign_link};
 use shared::{
     Seat,
@@ -24,11 +25,10 @@ use shared::{
     protocol::{Reason, Snapshot},
     t,
 };
-use workshop::Workshop;
 use yew::prelude::*;
 
-use super::{Draft, Front, Standing};
-use crate::connection::Scene;
+use super::{GameUi, RoomForm, Standing};
+use crate::connection::RoomState;
 
 pub struct Interplayer;
 
@@ -37,7 +37,7 @@ fn view(room: &Snapshot) -> Option<&View> {
 }
 
 /// Who cleared the stage, and in how many steps. Winning because the others resigned is not that.
-fn clearing(room: &Snapshot) -> Option<(Seat, usize)> {
+fn cleared_by(room: &Snapshot) -> Option<(Seat, usize)> {
     let &seat = room.outcome.as_ref().filter(|outcome| outcome.reason == Reason::Cleared)?.winners.first()?;
     Some((seat, view(room)?.walkers.get(seat)?.route.steps().len()))
 }
@@ -46,9 +46,9 @@ fn stage(options: &GameOptions) -> Option<&Arc<Stage>> {
     if let GameOptions::Interplayer(options) = options { options.puzzle.as_ref() } else { None }
 }
 
-impl Front for Interplayer {
-    fn emblem(&self, _: Language) -> Html {
-        html! { <span class="token-row">{map::figure()}{code::chips("output input * 10")}</span> }
+impl GameUi for Interplayer {
+    fn thumbnail(&self, _: Language) -> Html {
+        html! { <span class="token-row">{map::figure()}{program::chips("output input * 10")}</span> }
     }
 
     fn solo_hint(&self, language: Language) -> String {
@@ -67,8 +67,8 @@ impl Front for Interplayer {
         Some(html! { <CampaignPage /> })
     }
 
-    fn options(&self, draft: &Draft, _: Language) -> Html {
-        html! { <StageSelect value={draft.options::<Options>().stage} on_change={draft.set("stage")} /> }
+    fn options(&self, form: &RoomForm, _: Language) -> Html {
+        html! { <StageSelect value={form.options::<Options>().stage} on_change={form.set("stage")} /> }
     }
 
     fn house_rules(&self, options: &GameOptions, language: Language) -> Vec<String> {
@@ -78,13 +78,13 @@ impl Front for Interplayer {
         stage(options).map(rule).into_iter().collect()
     }
 
-    fn board(&self, scene: &Scene) -> Html {
-        stage(&scene.room.setup.game)
-            .map(|stage| html! { <Workshop scene={scene.clone()} stage={Arc::clone(stage)} /> })
+    fn board(&self, state: &RoomState) -> Html {
+        stage(&state.room.setup.game)
+            .map(|stage| html! { <Board state={state.clone()} stage={Arc::clone(stage)} /> })
             .unwrap_or_default()
     }
 
-    fn turn_details(&self, _: &Scene, language: Language) -> Html {
+    fn turn_details(&self, _: &RoomState, language: Language) -> Html {
         html! { <p class="countdown">{t!(language, "interplayer-race")}</p> }
     }
 
@@ -93,8 +93,8 @@ impl Front for Interplayer {
         Standing { score, unit: t!(language, "interplayer-unit", count = score), ..Standing::default() }
     }
 
-    fn closing_remark(&self, room: &Snapshot, language: Language) -> Option<String> {
-        let (_, steps) = clearing(room)?;
+    fn result_detail(&self, room: &Snapshot, language: Language) -> Option<String> {
+        let (_, steps) = cleared_by(room)?;
         let par = stage(&room.setup.game)?.listing.par;
         Some(match steps.cmp(&par) {
             std::cmp::Ordering::Less => t!(language, "interplayer-under-par", count = steps, par = par),
@@ -103,8 +103,8 @@ impl Front for Interplayer {
         })
     }
 
-    fn next_steps(&self, scene: &Scene) -> Option<Html> {
-        let stage = stage(&scene.room.setup.game).filter(|_| scene.room.setup.seat_count == 1)?;
+    fn next_steps(&self, state: &RoomState) -> Option<Html> {
+        let stage = stage(&state.room.setup.game).filter(|_| state.room.setup.seat_count == 1)?;
         Some(html! { <NextStage after={stage.listing.id.clone()} /> })
     }
 }

@@ -17,11 +17,11 @@ pub fn of(stage: &str) -> Record {
     Scope::Browser.get(&format!("stage.{stage}")).unwrap_or_default()
 }
 
-pub fn note_room(stage: &str, room: RoomId) {
+pub fn record_room(stage: &str, room: RoomId) {
     Scope::Browser.set(&format!("stage.{stage}"), &Record { room: Some(room), ..of(stage) });
 }
 
-pub fn note_clear(stage: &str, steps: usize) {
+pub fn record_clear(stage: &str, steps: usize) {
     let record = of(stage);
     Scope::Browser
         .set(&format!("stage.{stage}"), &Record { best: Some(record.best.unwrap_or(steps).min(steps)), ..record });

@@ -9,8 +9,8 @@ use shared::{
 use yew::prelude::*;
 
 use super::{
-    code::{chips, listing},
-    map::look,
+    map::appearance,
+    program::{chips, listing},
 };
 
 const TERRAIN: [Cell; 5] = [Cell::Arrow(Direction::Right), Cell::Crumbling, Cell::Ice, Cell::Eraser, Cell::Portal('a')];
@@ -53,7 +53,7 @@ pub fn terrain<'a>(cells: impl Iterator<Item = &'a Cell> + Clone, language: Lang
     let is_there =
         |sample: &Cell| cells.clone().any(|cell| std::mem::discriminant(cell) == std::mem::discriminant(sample));
     let row = |(sample, rule): (&Cell, String)| {
-        let (class, content) = look(sample, false);
+        let (class, content) = appearance(sample, false);
         html! { <li><span class={classes!("plot", class)} aria-hidden="true">{content}</span>{rule}</li> }
     };
     html! { <ul class="legend">{for TERRAIN.iter().zip(rules).filter(|(sample, _)| is_there(sample)).map(row)}</ul> }

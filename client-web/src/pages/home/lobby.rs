@@ -14,9 +14,9 @@ use yew::{platform::spawn_local, prelude::*};
 
 use crate::{
     browser::api,
-    components::{TextField, Warning, line_face, room_line},
+    components::{TextField, Warning, room_row, row_content},
     context::use_language,
-    opening::{against_bot, create_and_sit, use_opener, usual_name},
+    navigation::{against_bot, create_and_join, default_name, use_room_opener},
     route::Route,
 };
 
@@ -50,9 +50,9 @@ pub struct Props {
 
 #[component]
 pub fn LobbyLists(Props { lobby }: &Props) -> Html {
-    let (language, opener, code) = (use_language(), use_opener(), use_state(String::new));
-    let open = |room: &Summary| room_line(room, Route::Room(room.room), t!(language, "lobby-join"), None, language);
-    let live = |room: &Summary| room_line(room, Route::Watch(room.room), t!(language, "lobby-watch"), None, language);
+    let (language, opener, code) = (use_language(), use_room_opener(), use_state(String::new));
+    let open = |room: &Summary| room_row(room, Route::Room(room.room), t!(language, "lobby-join"), None, language);
+    let live = |room: &Summary| room_row(room, Route::Watch(room.room), t!(language, "lobby-watch"), None, language);
     let games = || GameKind::ALL.iter().copied().filter(|game| game.has_bots());
     let bot = |(game, level): (GameKind, Level)| {
         let details = format!(
@@ -60,20 +60,20 @@ pub fn LobbyLists(Props { lobby }: &Props) -> Html {
             game.title(language),
             t!(language, "remark-bot", level = level.title(language).to_lowercase())
         );
-        let onclick = opener.on(move |_| create_and_sit(against_bot(game, level), usual_name(language)));
-        html! { <li><button type="button" class="room-line" {onclick}>{line_face(level.nickname().into(), details, t!(language, "lobby-play"))}</button></li> }
+        let onclick = opener.on(move |_| create_and_join(against_bot(game, level), default_name(language)));
+        html! { <li><button type="button" class="room-line" {onclick}>{row_content(level.nickname().into(), details, t!(language, "lobby-play"))}</button></li> }
     };
     let exhibition = |game: GameKind| {
         let onclick = opener.as_spectator().on(move |_| async move {
-            let mut wish = against_bot(game, Level::Easy);
-            (wish.humans, wish.bots, wish.public) = (Some(0), vec![Level::Easy, Level::Hard], true);
-            api::post("rooms", &wish).await.map(|created: RoomCreated| created.room)
+            let mut request = against_bot(game, Level::Easy);
+            (request.humans, request.bots, request.public) = (Some(0), vec![Level::Easy, Level::Hard], true);
+            api::post("rooms", &request).await.map(|created: RoomCreated| created.room)
         });
         let (names, details) = (
             format!("{}, {}", Level::Easy.nickname(), Level::Hard.nickname()),
             t!(language, "lobby-two-bots", game = game.title(language)),
         );
-        html! { <li><button type="button" class="room-line" {onclick}>{line_face(names, details, t!(language, "lobby-watch"))}</button></li> }
+        html! { <li><button type="button" class="room-line" {onclick}>{row_content(names, details, t!(language, "lobby-watch"))}</button></li> }
     };
     let typed = (*code).clone();
     let onsubmit = opener.on(move |event: SubmitEvent| {
@@ -97,7 +97,7 @@ pub fn LobbyLists(Props { lobby }: &Props) -> Html {
                     <TextField label={t!(language, "room-code-question")} initial="" on_change={Callback::from(code.setter())} />
                     <button class="button">{t!(language, "room-code-go")}</button>
                 </form>
-                <Warning refusal={opener.trouble()} />
+                <Warning refusal={opener.error()} />
             </section>
         </>
     }

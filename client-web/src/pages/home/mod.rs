@@ -13,33 +13,33 @@ use yew::prelude::*;
 use super::my_games::RunningGames;
 use crate::{
     browser::{
-        storage::{self, Forgotten},
+        storage::{self, ClearedData},
         use_title,
     },
-    components::{Icon, invitation},
+    components::{Icon, action_card},
     context::{use_language, use_server},
-    games::front,
+    games::game_ui,
     route::Route,
 };
 
 #[component]
 pub fn Home() -> Html {
-    let (language, forgotten) = (use_language(), use_state(|| None::<Rc<Forgotten>>));
+    let (language, cleared) = (use_language(), use_state(|| None::<Rc<ClearedData>>));
     use_title(format!("ingstr · {}", t!(language, "home-title")));
-    let switch = forgotten.clone();
+    let switch = cleared.clone();
     let onclick = move |_| match &*switch {
-        Some(forgotten) => {
-            forgotten.restore();
+        Some(cleared) => {
+            cleared.restore();
             switch.set(None);
         }
-        None => switch.set(Some(Rc::new(storage::start_afresh()))),
+        None => switch.set(Some(Rc::new(storage::clear_user_data()))),
     };
-    let (who, action) = match (&*forgotten, storage::name()) {
+    let (who, action) = match (&*cleared, storage::name()) {
         (Some(_), _) => (t!(language, "afresh-done"), t!(language, "undo")),
         (None, name) if name.is_empty() => (t!(language, "afresh-shared"), t!(language, "afresh")),
         (None, name) => (t!(language, "afresh-not", name = name), t!(language, "afresh")),
     };
-    let is_known = forgotten.is_some() || !storage::name().is_empty() || !storage::games().is_empty();
+    let is_known = cleared.is_some() || !storage::name().is_empty() || !storage::games().is_empty();
     html! {
         <main class="home">
             <div key="hero" class="hero">
@@ -50,7 +50,7 @@ pub fn Home() -> Html {
                 }
             </div>
             // Keyed, so that it reads the browser's storage again.
-            <Choices key={forgotten.is_some().to_string()} />
+            <Choices key={cleared.is_some().to_string()} />
         </main>
     }
 }
@@ -65,7 +65,7 @@ fn Choices() -> Html {
         html! {
             <label class="game-card">
                 <input type="radio" name="game" checked={*chosen == game} onchange={move |_| choose.set(game)} />
-                <span class="emblem" aria-hidden="true">{front(game).emblem(language)}</span>
+                <span class="emblem" aria-hidden="true">{game_ui(game).thumbnail(language)}</span>
                 <span class="game-name">{game.title(language)}</span>
                 <span class="hint">{game.pitch(language)}</span>
             </label>
@@ -78,10 +78,10 @@ fn Choices() -> Html {
     html! {
         <>
             <div class="invitations">
-                {for GameKind::ALL.iter().map(|&game| front(game).invitations())}
+                {for GameKind::ALL.iter().map(|&game| game_ui(game).quick_start())}
                 if has_lobby {
                     <a href={Route::Match(sought).path()} class="invitation">
-                        {invitation(Icon::Bolt, t!(language, "match-title"), pitch)}
+                        {action_card(Icon::Bolt, t!(language, "match-title"), pitch)}
                     </a>
                 }
             </div>

@@ -14,15 +14,15 @@ use crate::{
     browser::{self, storage},
     components::{Choice, Dialog, Icon, NameField, Select, Toggle, Warning, turn_length},
     context::{use_language, use_server},
-    games::{Draft, front},
-    opening::{against_bot, create_and_sit, use_opener},
+    games::{RoomForm, game_ui},
+    navigation::{against_bot, create_and_join, use_room_opener},
     route::Route,
 };
 
 const TURN_SECONDS: [u64; 5] = [15, 30, 60, 180, 600];
 
 #[derive(Clone, Copy, PartialEq, strum::Display, strum::EnumString)]
-enum Company {
+enum Opponents {
     Friends,
     Bot,
     Anyone,
@@ -36,28 +36,28 @@ pub struct Props {
 
 #[component]
 pub fn NewGame(&Props { game }: &Props) -> Html {
-    let (language, server, opener) = (use_language(), use_server(), use_opener());
+    let (language, server, opener) = (use_language(), use_server(), use_room_opener());
     let (name, edited, showing_guide) =
         (use_state(storage::name), use_state(|| NewRoom::of(game)), use_state(|| false));
-    let wish = if edited.game == game { (*edited).clone() } else { NewRoom::of(game) };
-    let draft = Draft::new(wish.clone(), edited.setter().into());
+    let request = if edited.game == game { (*edited).clone() } else { NewRoom::of(game) };
+    let form = RoomForm::new(request.clone(), edited.setter().into());
 
     let wants_anyone = use_state(|| false);
     let has_lobby = server.info.as_ref().is_some_and(|server| server.lobby);
     let quick_match = game.quick_match().filter(|_| has_lobby);
-    let company = match (draft.wish.bots.is_empty(), draft.players()) {
-        _ if *wants_anyone && quick_match.is_some() => Company::Anyone,
-        (false, _) => Company::Bot,
-        (true, 1) => Company::Nobody,
-        (true, _) => Company::Friends,
+    let opponents = match (form.request.bots.is_empty(), form.players()) {
+        _ if *wants_anyone && quick_match.is_some() => Opponents::Anyone,
+        (false, _) => Opponents::Bot,
+        (true, 1) => Opponents::Nobody,
+        (true, _) => Opponents::Friends,
     };
 
     let typed_name = (*name).clone();
-    let create = opener.on(move |()| create(typed_name.clone(), wish.clone()));
+    let create = opener.on(move |()| create(typed_name.clone(), request.clone()));
     let typed_name = (*name).clone();
     let onsubmit = move |event: SubmitEvent| {
         event.prevent_default();
-        if company == Company::Anyone && remember(&typed_name).is_ok() {
+        if opponents == Opponents::Anyone && remember(&typed_name).is_ok() {
             Route::Match(game).go()
         } else {
             create.emit(())
@@ -76,85 +76,86 @@ pub fn NewGame(&Props { game }: &Props) -> Html {
                     {Icon::Help.html()}{t!(language, "how-to-play")}
                 </button>
             </div>
-            {front(game).shortcut(language)}
+            {game_ui(game).shortcut(language)}
             <NameField initial={(*name).clone()} on_change={Callback::from(name.setter())} />
-            {company_fields(&draft, company, quick_match.is_some(), wants_anyone.setter(), language)}
-            if company == Company::Anyone {
+            {opponent_fields(&form, opponents, quick_match.is_some(), wants_anyone.setter(), language)}
+            if opponents == Opponents::Anyone {
                 <p class="hint">{quick_match.and_then(|room| room.turn_seconds).map(|seconds| t!(language, "match-rules", clock = turn_length(seconds, language)))}</p>
             } else {
-                {table_fields(&draft, server.info.as_deref(), language)}
-                <div key={game.to_string()} class="house-rules">{front(game).options(&draft, language)}</div>
+                {clock_and_dictionary_fields(&form, server.info.as_deref(), language)}
+                <div key={game.to_string()} class="house-rules">{game_ui(game).options(&form, language)}</div>
             }
-            if has_lobby && company == Company::Friends {
+            if has_lobby && opponents == Opponents::Friends {
                 <Toggle
                     label={t!(language, "option-public")}
                     hint={t!(language, "option-public-hint")}
-                    on={draft.wish.public}
-                    on_change={draft.edit(|wish, on| wish.public = on)}
+                    on={form.request.public}
+                    on_change={form.edit(|request, on| request.public = on)}
                 />
             }
-            <Warning refusal={opener.trouble()} />
+            <Warning refusal={opener.error()} />
             <button class="button primary large create" disabled={opener.is_busy()}>
-                {if company == Company::Anyone { t!(language, "match-start") } else { t!(language, "create-game") }}{Icon::Send.html()}
+                {if opponents == Opponents::Anyone { t!(language, "match-start") } else { t!(language, "create-game") }}{Icon::Send.html()}
             </button>
             if *showing_guide {
-                <Dialog title={t!(language, "how-to-play")} on_close={set_guide(false)}>{front(game).guide(language)}</Dialog>
+                <Dialog title={t!(language, "how-to-play")} on_close={set_guide(false)}>{game_ui(game).guide(language)}</Dialog>
             }
         </form>
     }
 }
 
-fn company_fields(
-    draft: &Draft,
-    company: Company,
+fn opponent_fields(
+    form: &RoomForm,
+    opponents: Opponents,
     has_quick_match: bool,
     wants_anyone: UseStateSetter<bool>,
     language: Language,
 ) -> Html {
-    let game = draft.wish.game;
-    let companies = [
-        Some((Company::Friends, t!(language, "with-friends"))),
-        game.has_bots().then(|| (Company::Bot, t!(language, "with-bot"))),
-        has_quick_match.then(|| (Company::Anyone, t!(language, "with-anyone"))),
-        Some((Company::Nobody, t!(language, "with-nobody"))),
+    let game = form.request.game;
+    let choices = [
+        Some((Opponents::Friends, t!(language, "with-friends"))),
+        game.has_bots().then(|| (Opponents::Bot, t!(language, "with-bot"))),
+        has_quick_match.then(|| (Opponents::Anyone, t!(language, "with-anyone"))),
+        Some((Opponents::Nobody, t!(language, "with-nobody"))),
     ];
-    let options: Vec<_> = companies.into_iter().flatten().map(|(company, text)| (company.to_string(), text)).collect();
-    let choose = draft.edit(move |wish, company: String| {
-        let company = company.parse().unwrap_or(Company::Friends);
-        wants_anyone.set(company == Company::Anyone);
-        (wish.humans, wish.bots, wish.public) =
-            (Some(if company == Company::Friends { 2 } else { 1 }), Vec::new(), false);
-        if company == Company::Bot {
+    let options: Vec<_> =
+        choices.into_iter().flatten().map(|(opponents, text)| (opponents.to_string(), text)).collect();
+    let choose = form.edit(move |request, opponents: String| {
+        let opponents = opponents.parse().unwrap_or(Opponents::Friends);
+        wants_anyone.set(opponents == Opponents::Anyone);
+        (request.humans, request.bots, request.public) =
+            (Some(if opponents == Opponents::Friends { 2 } else { 1 }), Vec::new(), false);
+        if opponents == Opponents::Bot {
             let usual = against_bot(game, Level::Easy);
-            (wish.bots, wish.dictionary) = (usual.bots, wish.dictionary.take().or(usual.dictionary));
+            (request.bots, request.dictionary) = (usual.bots, request.dictionary.take().or(usual.dictionary));
         }
     });
-    let details = match company {
-        Company::Friends => html! {
+    let details = match opponents {
+        Opponents::Friends => html! {
             <Choice
                 label={t!(language, "players")}
                 options={game.seats().skip(1).map(|count| (count.to_string(), count.to_string())).collect::<Vec<_>>()}
-                value={draft.players().to_string()}
-                on_change={draft.edit(|wish, count: String| wish.humans = count.parse().ok())}
+                value={form.players().to_string()}
+                on_change={form.edit(|request, count: String| request.humans = count.parse().ok())}
             />
         },
-        Company::Bot => html! {
+        Opponents::Bot => html! {
             <Choice
                 label={t!(language, "bot-level")}
                 options={Level::ALL.map(|level| (level.to_string(), level.title(language))).to_vec()}
-                value={draft.wish.bots.first().map(Level::to_string).unwrap_or_default()}
-                on_change={draft.edit(|wish, level: String| wish.bots = Vec::from_iter(level.parse().ok()))}
+                value={form.request.bots.first().map(Level::to_string).unwrap_or_default()}
+                on_change={form.edit(|request, level: String| request.bots = Vec::from_iter(level.parse().ok()))}
             />
         },
-        Company::Anyone => Html::default(),
-        Company::Nobody => html! { <p class="hint">{front(game).solo_hint(language)}</p> },
+        Opponents::Anyone => Html::default(),
+        Opponents::Nobody => html! { <p class="hint">{game_ui(game).solo_hint(language)}</p> },
     };
-    html! { <><Choice label={t!(language, "play-with")} {options} value={company.to_string()} on_change={choose} />{details}</> }
+    html! { <><Choice label={t!(language, "play-with")} {options} value={opponents.to_string()} on_change={choose} />{details}</> }
 }
 
 /// Against what clock, and by which dictionary.
-fn table_fields(draft: &Draft, server: Option<&ServerInfo>, language: Language) -> Html {
-    let game = draft.wish.game;
+fn clock_and_dictionary_fields(form: &RoomForm, server: Option<&ServerInfo>, language: Language) -> Html {
+    let game = form.request.game;
     let mut clocks = vec![(String::new(), t!(language, "clock-none"))];
     clocks.extend(TURN_SECONDS.map(|seconds| (seconds.to_string(), turn_length(seconds, language))));
     let mut dictionaries = Vec::from_iter(
@@ -169,16 +170,16 @@ fn table_fields(draft: &Draft, server: Option<&ServerInfo>, language: Language) 
                     <Select
                         label={t!(language, "turn-clock")}
                         options={clocks}
-                        value={draft.wish.turn_seconds.map(|seconds| seconds.to_string()).unwrap_or_default()}
-                        on_change={draft.edit(|wish, seconds: String| wish.turn_seconds = seconds.parse().ok())}
+                        value={form.request.turn_seconds.map(|seconds| seconds.to_string()).unwrap_or_default()}
+                        on_change={form.edit(|request, seconds: String| request.turn_seconds = seconds.parse().ok())}
                     />
                 }
                 if game.words() != DictionaryUse::None {
                     <Select
                         label={t!(language, "dictionary")}
-                        value={draft.wish.dictionary.clone().or(dictionaries.first().map(|(id, _)| id.clone())).unwrap_or_default()}
+                        value={form.request.dictionary.clone().or(dictionaries.first().map(|(id, _)| id.clone())).unwrap_or_default()}
                         options={dictionaries}
-                        on_change={draft.edit(|wish, id: String| wish.dictionary = Some(id).filter(|id| !id.is_empty()))}
+                        on_change={form.edit(|request, id: String| request.dictionary = Some(id).filter(|id| !id.is_empty()))}
                     />
                 }
             </div>
@@ -192,6 +193,6 @@ fn remember(name: &str) -> Result<String, Refusal> {
     Ok(name)
 }
 
-async fn create(name: String, wish: NewRoom) -> Result<RoomId, Refusal> {
-    create_and_sit(wish, remember(&name)?).await
+async fn create(name: String, request: NewRoom) -> Result<RoomId, Refusal> {
+    create_and_join(request, remember(&name)?).await
 }

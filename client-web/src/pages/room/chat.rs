@@ -9,43 +9,43 @@ use yew::prelude::*;
 use crate::{
     browser::{sound::Sound, storage::Scope},
     components::{Icon, Warning},
-    connection::Scene,
+    connection::RoomState,
     context::use_language,
 };
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub scene: Scene,
+    pub state: RoomState,
 }
 
 #[component]
-pub fn Chat(Props { scene }: &Props) -> Html {
+pub fn Chat(Props { state }: &Props) -> Html {
     let (language, input, last_sent) = (use_language(), use_node_ref(), use_mut_ref(String::new));
     let (redraw, is_muted) = (use_force_update(), Scope::Browser.get("muted").unwrap_or(false));
-    let lines = scene.room.chat.clone().unwrap_or_default();
+    let lines = state.room.chat.clone().unwrap_or_default();
 
     let latest = lines.last().map(|line| (lines.len(), line.clone()));
     let heard = use_mut_ref(|| latest.clone()).replace(latest.clone());
-    if latest != heard && !is_muted && latest.is_some_and(|(_, line)| Some(line.seat) != scene.seat) {
+    if latest != heard && !is_muted && latest.is_some_and(|(_, line)| Some(line.seat) != state.seat) {
         Sound::Chat.play();
     }
     // A refused line comes back to be mended.
     let (field, refused) = (input.clone(), last_sent.clone());
-    use_effect_with(scene.declined.as_ref().map(Rc::as_ptr), move |declined| {
+    use_effect_with(state.chat_refusal.as_ref().map(Rc::as_ptr), move |chat_refusal| {
         if let Some(field) =
-            field.cast::<HtmlInputElement>().filter(|field| declined.is_some() && field.value().is_empty())
+            field.cast::<HtmlInputElement>().filter(|field| chat_refusal.is_some() && field.value().is_empty())
         {
             field.set_value(&refused.borrow());
         }
     });
-    let (field, room) = (input.clone(), scene.clone());
+    let (field, room) = (input.clone(), state.clone());
     let onsubmit = move |event: SubmitEvent| {
         event.prevent_default();
         if let Some(field) =
             field.cast::<HtmlInputElement>().filter(|field| room.online && !field.value().trim().is_empty())
         {
             last_sent.replace(field.value());
-            room.say.emit(session::chat(field.value()));
+            room.send_message.emit(session::chat(field.value()));
             field.set_value("");
         }
     };
@@ -54,7 +54,7 @@ pub fn Chat(Props { scene }: &Props) -> Html {
         redraw.force_update();
     };
     let line = |ChatLine { seat, text }: &ChatLine| {
-        html! { <li class={format!("seat-{seat}")}><b><bdi>{scene.room.name(*seat)}</bdi></b>{" "}<bdi>{text}</bdi></li> }
+        html! { <li class={format!("seat-{seat}")}><b><bdi>{state.room.name(*seat)}</bdi></b>{" "}<bdi>{text}</bdi></li> }
     };
     html! {
         <section class="card chat">
@@ -67,7 +67,7 @@ pub fn Chat(Props { scene }: &Props) -> Html {
                     <ol>{for lines.iter().map(line)}</ol>
                 </div>
             }
-            if !is_muted && scene.seat.is_some() {
+            if !is_muted && state.seat.is_some() {
                 <form class="line" {onsubmit}>
                     <input
                         ref={input}
@@ -81,7 +81,7 @@ pub fn Chat(Props { scene }: &Props) -> Html {
                     />
                     <button class="button quiet" aria-label={t!(language, "chat-send")}>{Icon::Send.html()}</button>
                 </form>
-                <Warning refusal={scene.declined.as_deref().cloned()} />
+                <Warning refusal={state.chat_refusal.as_deref().cloned()} />
             }
         </section>
     }

@@ -6,13 +6,13 @@ use yew::prelude::*;
 use super::share::Share;
 use crate::{
     components::{Dialog, Icon},
-    connection::Scene,
+    connection::RoomState,
     context::use_language,
-    games::front,
+    games::game_ui,
 };
 
 #[derive(Clone, Copy, PartialEq)]
-enum Sheet {
+enum MenuDialog {
     Guide,
     Share,
     Resign,
@@ -20,30 +20,30 @@ enum Sheet {
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub scene: Scene,
+    pub state: RoomState,
     pub seat_key: Option<AttrValue>,
 }
 
 #[component]
-pub fn Menu(Props { scene, seat_key }: &Props) -> Html {
+pub fn Menu(Props { state, seat_key }: &Props) -> Html {
     let (language, open) = (use_language(), use_state(|| None));
     let show = Callback::from(open.setter());
     let on_close = show.reform(|()| None);
-    let is_alone = scene.room.setup.seat_count == 1;
+    let is_alone = state.room.setup.seat_count == 1;
     let title = |sheet| match sheet {
-        Sheet::Guide => t!(language, "how-to-play"),
-        Sheet::Share => t!(language, "share"),
-        Sheet::Resign if is_alone => t!(language, "finish"),
-        Sheet::Resign => t!(language, "resign"),
+        MenuDialog::Guide => t!(language, "how-to-play"),
+        MenuDialog::Share => t!(language, "share"),
+        MenuDialog::Resign if is_alone => t!(language, "finish"),
+        MenuDialog::Resign => t!(language, "resign"),
     };
     let button = |sheet, icon: Icon| {
         html! { <button type="button" class="button quiet" onclick={show.reform(move |_| Some(sheet))}>{icon.html()}{title(sheet)}</button> }
     };
     let body = |sheet| match sheet {
-        Sheet::Guide => front(scene.room.setup.game.kind()).guide(language),
-        Sheet::Share => html! { <Share room={scene.id} inviting=false {seat_key} /> },
-        Sheet::Resign => {
-            let (resign, close) = (scene.sender(Command::RESIGN), on_close.clone());
+        MenuDialog::Guide => game_ui(state.room.setup.game.kind()).guide(language),
+        MenuDialog::Share => html! { <Share room={state.id} inviting=false {seat_key} /> },
+        MenuDialog::Resign => {
+            let (resign, close) = (state.sender(Command::RESIGN), on_close.clone());
             html! {
                 <>
                     <p>{if is_alone { t!(language, "finish-question") } else { t!(language, "resign-question") }}</p>
@@ -57,9 +57,9 @@ pub fn Menu(Props { scene, seat_key }: &Props) -> Html {
     };
     html! {
         <div class="menu">
-            {button(Sheet::Guide, Icon::Help)}
-            {button(Sheet::Share, Icon::Share)}
-            if scene.is_playing() { {button(Sheet::Resign, Icon::Flag)} }
+            {button(MenuDialog::Guide, Icon::Help)}
+            {button(MenuDialog::Share, Icon::Share)}
+            if state.is_playing() { {button(MenuDialog::Resign, Icon::Flag)} }
             if let Some(sheet) = *open { <Dialog title={title(sheet)} on_close={on_close.clone()}>{body(sheet)}</Dialog> }
         </div>
     }

@@ -2,22 +2,23 @@
 
 mod chat;
 mod clock;
-mod conditions;
-mod door;
+mod game_screen;
+mod join;
 mod menu;
 mod moves;
-mod petition;
 mod players;
 mod rematch;
 mod replay;
 mod result;
+mod seat_recovery;
 mod share;
-mod table;
+mod summary;
 mod waiting;
 
-use door::Door;
+use game_screen::GameScreen;
 use gloo_events::EventListener;
 use gloo_utils::{document, window};
+use join::JoinPage;
 pub use replay::ReplayPage;
 use shared::{
     language::Language,
@@ -26,22 +27,21 @@ use shared::{
     room::RoomErrorCode,
     session::SeatCredentials,
 };
-use table::Table;
 use waiting::Waiting;
 use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
 use crate::{
     browser::{calendar, sound::Sound, storage},
-    components::{DeadEnd, Loading},
-    connection::{Connection, Scene, use_connection},
+    components::{ErrorPage, Loading},
+    connection::{Connection, RoomState, use_connection},
     context::{use_language, use_server},
 };
 
 #[derive(Clone, PartialEq)]
 enum Role {
     /// With why the last try at a seat failed.
-    AtTheDoor(Option<Refusal>),
+    Joining(Option<Refusal>),
     Player(SeatCredentials),
     Spectator,
     /// Came to play, and found every seat taken.
@@ -56,9 +56,12 @@ pub struct Props {
 
 #[component]
 pub fn RoomPage(&Props { id, spectating }: &Props) -> Html {
-    let role = use_state(|| {
-        if spectating { Role::Spectator } else { known_seat(id).map_or(Role::AtTheDoor(None), Role::Player) }
-    });
+    let role =
+        use_state(
+            || {
+                if spectating { Role::Spectator } else { known_seat(id).map_or(Role::Joining(None), Role::Player) }
+            },
+        );
     let on_role = use_callback(role.setter(), |chosen, role| role.set(chosen));
     // A seat link that is opened in a tab already on this room changes only the fragment, and loads nothing.
     use_effect_with((), |()| {
@@ -66,9 +69,9 @@ pub fn RoomPage(&Props { id, spectating }: &Props) -> Html {
         move || drop(listener)
     });
     match &*role {
-        Role::AtTheDoor(turned_away) => html! { <Door {id} turned_away={turned_away.clone()} {on_role} /> },
+        Role::Joining(refusal) => html! { <JoinPage {id} refusal={refusal.clone()} {on_role} /> },
         role => {
-            html! { <Visit key={matches!(role, Role::Player(_)).to_string()} {id} role={role.clone()} {on_role} /> }
+            html! { <ConnectedRoom key={matches!(role, Role::Player(_)).to_string()} {id} role={role.clone()} {on_role} /> }
         }
     }
 }
@@ -78,72 +81,72 @@ fn known_seat(room: RoomId) -> Option<SeatCredentials> {
     let location = window().location();
     if let Some(key) = location.hash().ok()?.strip_prefix(Links::SEAT_FRAGMENT) {
         // With no name, a wrong key is refused instead of taking a free seat.
-        let ticket = SeatCredentials { name: String::new(), key: key.to_owned() };
-        storage::hold_seat(room, &ticket);
+        let credentials = SeatCredentials { name: String::new(), key: key.to_owned() };
+        storage::save_seat(room, &credentials);
         // Out of the address bar, where it would be copied along as an invite.
         window()
             .history()
             .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&location.pathname()?)))
             .ok();
-        return Some(ticket);
+        return Some(credentials);
     }
     storage::tab_seat(room)
 }
 
 #[derive(PartialEq, Properties)]
-struct VisitProps {
+struct ConnectedRoomProps {
     id: RoomId,
     role: Role,
     on_role: Callback<Role>,
 }
 
 #[component]
-fn Visit(VisitProps { id, role, on_role }: &VisitProps) -> Html {
-    let ticket = if let Role::Player(ticket) = role { Some(ticket.clone()) } else { None };
-    let (connection, server, language) = (use_connection(*id, ticket.clone()), use_server(), use_language());
-    let scene = if let Connection::Open(scene) = &connection { Some(scene) } else { None };
+fn ConnectedRoom(ConnectedRoomProps { id, role, on_role }: &ConnectedRoomProps) -> Html {
+    let credentials = if let Role::Player(credentials) = role { Some(credentials.clone()) } else { None };
+    let (connection, server, language) = (use_connection(*id, credentials.clone()), use_server(), use_language());
+    let state = if let Connection::Open(state) = &connection { Some(state) } else { None };
 
     // A socket that has come back may have found a new release.
-    use_effect_with(scene.is_some_and(|scene| scene.online), move |online| {
+    use_effect_with(state.is_some_and(|state| state.online), move |online| {
         online.then(|| server.check.emit(())).unwrap_or(())
     });
-    use_effect_with(scene.map(|scene| tab_title(scene, language)), |title| {
+    use_effect_with(state.map(|state| tab_title(state, language)), |title| {
         title.iter().for_each(|title| document().set_title(title))
     });
 
-    use_effect_with(scene.map(|scene| scene.room.phase), |_| window().scroll_to_with_x_and_y(0.0, 0.0));
+    use_effect_with(state.map(|state| state.room.phase), |_| window().scroll_to_with_x_and_y(0.0, 0.0));
 
-    use_sounds(scene);
-    rematch::use_following(scene, ticket.clone());
+    use_sounds(state);
+    rematch::use_follow_rematch(state, credentials.clone());
 
-    let seated = scene.and_then(|scene| Some((scene.seat?, scene.room.name(scene.seat?).to_owned(), scene.room.phase)));
+    let seated = state.and_then(|state| Some((state.seat?, state.room.name(state.seat?).to_owned(), state.room.phase)));
     let next_role = if let Connection::Refused(why) = &connection { role_after(why) } else { None };
-    let (room, held, change_role) = (*id, ticket.clone(), on_role.clone());
+    let (room, held, change_role) = (*id, credentials.clone(), on_role.clone());
     use_effect_with((seated, next_role.clone()), move |(seated, next_role)| match (held, seated, next_role) {
-        (Some(ticket), Some((seat, name, phase)), _) => {
-            storage::hold_seat(room, &SeatCredentials { name: name.clone(), ..ticket });
-            storage::note_game(storage::Game {
+        (Some(credentials), Some((seat, name, phase)), _) => {
+            storage::save_seat(room, &SeatCredentials { name: name.clone(), ..credentials });
+            storage::record_game(storage::Game {
                 room,
                 seat: *seat,
                 is_over: *phase == Phase::Over,
                 day: calendar::local_day(),
             });
         }
-        (Some(ticket), None, Some(role)) => {
-            storage::drop_seat(room, &ticket);
+        (Some(credentials), None, Some(role)) => {
+            storage::remove_seat(room, &credentials);
             change_role.emit(role.clone());
         }
         _ => {}
     });
 
-    let seat_key = ticket.map(|ticket| AttrValue::from(ticket.key));
+    let seat_key = credentials.map(|credentials| AttrValue::from(credentials.key));
     match connection {
-        Connection::Opening(trouble) => html! { <Loading {trouble} /> },
-        Connection::Refused(_) if next_role.is_some() => html! { <Loading trouble={None} /> },
-        Connection::Refused(refusal) => html! { <DeadEnd {refusal} /> },
-        Connection::Open(scene) if scene.room.phase == Phase::Waiting => html! { <Waiting {scene} {seat_key} /> },
-        Connection::Open(scene) => {
-            html! { <Table {scene} {seat_key} on_seat={(*role == Role::Latecomer).then(|| on_role.reform(Role::Player))} /> }
+        Connection::Opening(error) => html! { <Loading {error} /> },
+        Connection::Refused(_) if next_role.is_some() => html! { <Loading error={None} /> },
+        Connection::Refused(refusal) => html! { <ErrorPage {refusal} /> },
+        Connection::Open(state) if state.room.phase == Phase::Waiting => html! { <Waiting {state} {seat_key} /> },
+        Connection::Open(state) => {
+            html! { <GameScreen {state} {seat_key} on_seat={(*role == Role::Latecomer).then(|| on_role.reform(Role::Player))} /> }
         }
     }
 }
@@ -154,13 +157,13 @@ fn role_after(refusal: &Refusal) -> Option<Role> {
         Some(Role::Latecomer)
     } else {
         (refusal.has_code(RoomErrorCode::SeatFreed) || refusal.has_code(ServerErrorCode::BlockedWord))
-            .then(|| Role::AtTheDoor(Some(refusal.clone())))
+            .then(|| Role::Joining(Some(refusal.clone())))
     }
 }
 
 #[hook]
-fn use_sounds(scene: Option<&Scene>) {
-    let now = scene.map(|scene| (scene.room.phase, scene.is_own_turn(), scene.room.history.len()));
+fn use_sounds(state: Option<&RoomState>) {
+    let now = state.map(|state| (state.room.phase, state.is_own_turn(), state.room.history.len()));
     let before = use_mut_ref(|| None).replace(now);
     match before.zip(now) {
         Some(((Phase::Playing, ..), (Phase::Over, ..))) => Sound::GameOver.play(),
@@ -170,7 +173,7 @@ fn use_sounds(scene: Option<&Scene>) {
     }
 }
 
-fn tab_title(scene: &Scene, language: Language) -> String {
-    let mark = if scene.is_own_turn() { "● " } else { "" };
-    format!("{mark}{} · {}", scene.room.status(scene.seat, language), scene.room.setup.game.kind().title(language))
+fn tab_title(state: &RoomState, language: Language) -> String {
+    let mark = if state.is_own_turn() { "● " } else { "" };
+    format!("{mark}{} · {}", state.room.status(state.seat, language), state.room.setup.game.kind().title(language))
 }

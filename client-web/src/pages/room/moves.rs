@@ -3,18 +3,18 @@
 use shared::{language::Language, protocol::Snapshot, t};
 use yew::prelude::*;
 
-use crate::games::front;
+use crate::games::game_ui;
 
 /// More than most games of ingStr have, and few enough that a long game draws as fast as a short one.
 const SHOWN: usize = 150;
 
 pub fn moves(room: &Snapshot, language: Language) -> Html {
-    let front = front(room.setup.game.kind());
+    let game_ui = game_ui(room.setup.game.kind());
     let recent = room.history.len().saturating_sub(SHOWN)..room.history.len();
     let rows = recent.filter_map(|index| {
         let event = room.history.get(index)?;
         let text = event.describe(room, language)?;
-        Some(html! { <li key={index}><span>{text}</span> if let Some((_, typed)) = event.typed().filter(|_| front.teaches_typing()) { <code>{typed}</code> }</li> })
+        Some(html! { <li key={index}><span>{text}</span> if let Some((_, typed)) = event.typed().filter(|_| game_ui.shows_typed_moves()) { <code>{typed}</code> }</li> })
     });
     html! {
         <section class="card moves">

@@ -5,24 +5,24 @@ use yew::prelude::*;
 
 use crate::{
     components::{Icon, WordButton},
-    connection::Scene,
-    games::front,
+    connection::RoomState,
+    games::game_ui,
 };
 
-pub fn players(scene: &Scene, language: Language) -> Html {
-    player_list(scene, 0..scene.room.seats.len(), language)
+pub fn players(state: &RoomState, language: Language) -> Html {
+    player_list(state, 0..state.room.seats.len(), language)
 }
 
-pub fn player_list(scene: &Scene, seats: impl Iterator<Item = Seat>, language: Language) -> Html {
-    html! { <ul class="players" aria-label={t!(language, "players")}>{for seats.map(|seat| player(scene, seat, language))}</ul> }
+pub fn player_list(state: &RoomState, seats: impl Iterator<Item = Seat>, language: Language) -> Html {
+    html! { <ul class="players" aria-label={t!(language, "players")}>{for seats.map(|seat| player(state, seat, language))}</ul> }
 }
 
-fn player(scene: &Scene, seat: Seat, language: Language) -> Html {
-    let (room, player) = (&scene.room, &scene.room.seats[seat]);
-    let standing = front(room.setup.game.kind()).standing(room, seat, language);
+fn player(state: &RoomState, seat: Seat, language: Language) -> Html {
+    let (room, player) = (&state.room, &state.room.seats[seat]);
+    let standing = game_ui(room.setup.game.kind()).standing(room, seat, language);
     let has_won = room.outcome.as_ref().is_some_and(|outcome| outcome.winners.contains(&seat));
     let remarks = [
-        (scene.seat == Some(seat)).then(|| t!(language, "remark-you")),
+        (state.seat == Some(seat)).then(|| t!(language, "remark-you")),
         player.bot.map(|level| t!(language, "remark-bot", level = level.title(language).to_lowercase())),
         (player.out && room.seats.len() > 1).then(|| t!(language, "remark-out")),
         (!player.online && room.outcome.is_none()).then(|| t!(language, "remark-offline")),

@@ -3,21 +3,21 @@
 use shared::{language::Language, protocol::RoomCommand, session::SeatCredentials, t};
 use yew::prelude::*;
 
-use crate::{browser::storage, components::Icon, connection::Scene, route::Route};
+use crate::{browser::storage, components::Icon, connection::RoomState, route::Route};
 
-fn next_room(scene: &Scene) -> Option<Route> {
-    let room = scene.room.rematch.room?;
-    Some(if scene.seat.is_some() { Route::Room(room) } else { Route::Watch(room) })
+fn next_room(state: &RoomState) -> Option<Route> {
+    let room = state.room.rematch.room?;
+    Some(if state.seat.is_some() { Route::Room(room) } else { Route::Watch(room) })
 }
 
 /// Goes to a rematch that is made while this room is open. Someone who comes back to look is left in peace.
 #[hook]
-pub fn use_following(scene: Option<&Scene>, ticket: Option<SeatCredentials>) {
+pub fn use_follow_rematch(state: Option<&RoomState>, credentials: Option<SeatCredentials>) {
     let was_without = use_mut_ref(|| false);
-    let (route, rematch) = (scene.and_then(next_room), scene.map(|scene| scene.room.rematch.room));
+    let (route, rematch) = (state.and_then(next_room), state.map(|state| state.room.rematch.room));
     use_effect_with(rematch, move |&rematch| {
-        if let Some((room, ticket)) = rematch.flatten().zip(ticket) {
-            storage::hold_seat(room, &ticket);
+        if let Some((room, credentials)) = rematch.flatten().zip(credentials) {
+            storage::save_seat(room, &credentials);
         }
         if let Some(route) = route.filter(|_| *was_without.borrow()) {
             route.go();
@@ -26,14 +26,14 @@ pub fn use_following(scene: Option<&Scene>, ticket: Option<SeatCredentials>) {
     });
 }
 
-pub fn offer(scene: &Scene, language: Language) -> Html {
-    let (room, wanted) = (&scene.room, &scene.room.rematch.wanted);
-    if let Some(to) = next_room(scene) {
+pub fn offer(state: &RoomState, language: Language) -> Html {
+    let (room, wanted) = (&state.room, &state.room.rematch.wanted);
+    if let Some(to) = next_room(state) {
         return html! { <a href={to.path()} class="button primary">{t!(language, "rematch-go")}{Icon::Send.html()}</a> };
     }
     let is_allowed =
         room.state.is_some() && room.outcome.as_ref().is_some_and(|outcome| room.setup.allows_rematch(outcome));
-    let Some(seat) = scene.seat.filter(|_| is_allowed) else { return Html::default() };
+    let Some(seat) = state.seat.filter(|_| is_allowed) else { return Html::default() };
     let has_asked = wanted.contains(&seat);
     let label = match wanted.len() {
         _ if has_asked => t!(language, "rematch-asked"),
@@ -42,23 +42,23 @@ pub fn offer(scene: &Scene, language: Language) -> Html {
         _ => t!(language, "rematch-accept"),
     };
     html! {
-        <button type="button" class="button primary" aria-disabled={has_asked.to_string()} onclick={(!has_asked).then(|| scene.sender(RoomCommand::Rematch))}>
+        <button type="button" class="button primary" aria-disabled={has_asked.to_string()} onclick={(!has_asked).then(|| state.sender(RoomCommand::Rematch))}>
             {Icon::Restart.html()}{label}
         </button>
     }
 }
 
 /// Who else has asked.
-pub fn askers(scene: &Scene, language: Language) -> Option<String> {
+pub fn requested_by(state: &RoomState, language: Language) -> Option<String> {
     let others =
-        scene.room.rematch.wanted.iter().filter(|&&seat| Some(seat) != scene.seat && scene.room.rematch.room.is_none());
-    let names: Vec<&str> = others.map(|&seat| scene.room.name(seat)).collect();
+        state.room.rematch.wanted.iter().filter(|&&seat| Some(seat) != state.seat && state.room.rematch.room.is_none());
+    let names: Vec<&str> = others.map(|&seat| state.room.name(seat)).collect();
     (!names.is_empty()).then(|| t!(language, "rematch-wanted", names = names.join(", "), count = names.len()))
 }
 
 /// Each player's wins, from the first rematch on.
-pub fn series(scene: &Scene, language: Language) -> Html {
-    let room = &scene.room;
+pub fn series(state: &RoomState, language: Language) -> Html {
+    let room = &state.room;
     let wins = room
         .series()
         .into_iter()

@@ -6,13 +6,13 @@ use shared::{
 };
 use yew::prelude::*;
 
-use super::{conditions::rules_in_force, moves::moves, players::players, table::status};
+use super::{game_screen::status, moves::moves, players::players, summary::rules_in_force};
 use crate::{
     browser::{self, api::use_get, use_title},
-    components::{CopyLink, Glossary, Icon, Transport, loaded},
-    connection::Scene,
+    components::{CopyLink, DefinitionProvider, Icon, PlaybackControls, loaded},
+    connection::RoomState,
     context::{use_home_link, use_language},
-    games::front,
+    games::game_ui,
     route::Route,
 };
 
@@ -29,37 +29,37 @@ pub fn ReplayPage(&Props { id }: &Props) -> Html {
     use_title(t!(language, "replay"));
     let replay = match loaded(use_get::<Replay>(format!("rooms/{id}/replay"))) {
         Ok(replay) => replay,
-        Err(instead) => return instead,
+        Err(fallback) => return fallback,
     };
     let mut room = replay.at(*step);
     // Who was online then is not recorded, and the clock is not running now.
     room.seats.iter_mut().for_each(|seat| seat.online = true);
     room.clock = None;
-    let scene = Scene::still(id, room);
+    let state = RoomState::for_replay(id, room);
     let download = |route: &str, extension: &str, label: String| {
         let href = format!("{}api/rooms/{id}/{route}", browser::home_url());
         html! { <a class="button" {href} download={format!("ingstr-{id}.{extension}")}>{Icon::Download.html()}{label}</a> }
     };
     html! {
-        <Glossary room={id}>
+        <DefinitionProvider room={id}>
             <main class="table replay">
                 <div class="play-area">
-                    {status(&scene, language)}
-                    <Transport step={*step} steps={replay.updates.len()} step_ms={STEP_MS} on_step={Callback::from(step.setter())} />
-                    <div class="game">{front(scene.room.setup.game.kind()).board(&scene)}</div>
+                    {status(&state, language)}
+                    <PlaybackControls step={*step} steps={replay.updates.len()} step_ms={STEP_MS} on_step={Callback::from(step.setter())} />
+                    <div class="game">{game_ui(state.room.setup.game.kind()).board(&state)}</div>
                 </div>
-                {players(&scene, language)}
+                {players(&state, language)}
                 <aside class="side">
-                    {moves(&scene.room, language)}
+                    {moves(&state.room, language)}
                     <CopyLink label={t!(language, "replay-link")} url={format!("{home}/r/{id}/replay")} />
                     <div class="buttons turn-buttons">
                         {download("transcript", "txt", t!(language, "replay-as-text"))}
                         {download("replay", "json", "JSON".to_owned())}
                         <a href={Route::Room(id).path()} class="button quiet">{Icon::Back.html()}{t!(language, "back-to-result")}</a>
                     </div>
-                    {rules_in_force(&scene.room, language)}
+                    {rules_in_force(&state.room, language)}
                 </aside>
             </main>
-        </Glossary>
+        </DefinitionProvider>
     }
 }

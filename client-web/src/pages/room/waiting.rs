@@ -9,32 +9,32 @@ use shared::{
 use yew::prelude::*;
 
 use super::{
-    conditions::{connection, rules_in_force},
     players::avatar,
     share::Share,
+    summary::{connection, rules_in_force},
 };
 use crate::{
     browser,
     components::{Icon, Warning, use_warning},
-    connection::Scene,
+    connection::RoomState,
     context::{use_home_link, use_language},
-    games::front,
+    games::game_ui,
 };
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub scene: Scene,
+    pub state: RoomState,
     pub seat_key: Option<AttrValue>,
 }
 
 #[component]
-pub fn Waiting(Props { scene, seat_key }: &Props) -> Html {
-    let (language, room) = (use_language(), &scene.room);
+pub fn Waiting(Props { state, seat_key }: &Props) -> Html {
+    let (language, room) = (use_language(), &state.room);
     let game = room.setup.game.kind();
-    let (is_host, warning, home) = (scene.seat == Some(0), use_warning(scene), use_home_link());
+    let (is_host, warning, home) = (state.seat == Some(0), use_warning(state), use_home_link());
     // The second half of a double click would land on whoever has moved up.
     let free = |seat| {
-        let send = scene.sender(RoomCommand::FreeSeat { seat });
+        let send = state.sender(RoomCommand::FreeSeat { seat });
         move |click: MouseEvent| {
             if click.detail() < 2 {
                 send.emit(())
@@ -61,19 +61,19 @@ pub fn Waiting(Props { scene, seat_key }: &Props) -> Html {
         }
     };
     let add_bot = |level: Level| {
-        html! { <button type="button" class="button" onclick={scene.sender(RoomCommand::AddBot { level })}>{Icon::Bot.html()}{level.title(language)}</button> }
+        html! { <button type="button" class="button" onclick={state.sender(RoomCommand::AddBot { level })}>{Icon::Bot.html()}{level.title(language)}</button> }
     };
-    let (first_half, second_half) = scene.id.as_str().split_at(5);
+    let (first_half, second_half) = state.id.as_str().split_at(5);
     html! {
         <main class="waiting">
             <section class="card">
-                <div class="card-head"><p class="eyebrow">{game.title(language)}</p>{connection(scene, language)}</div>
-                <h1 aria-live="polite">{room.status(scene.seat, language)}</h1>
+                <div class="card-head"><p class="eyebrow">{game.title(language)}</p>{connection(state, language)}</div>
+                <h1 aria-live="polite">{room.status(state.seat, language)}</h1>
                 <p>{t!(language, "waiting-lead")}</p>
                 <ul class="places">{for (0..room.setup.seat_count).map(place)}</ul>
-                <Share room={scene.id} inviting=true {seat_key} />
+                <Share room={state.id} inviting=true {seat_key} />
                 <div class="scan">
-                    <img src={format!("{}api/rooms/{}/qr?{home}", browser::home_url(), scene.id)} alt={t!(language, "qr-code")} width="132" height="132" />
+                    <img src={format!("{}api/rooms/{}/qr?{home}", browser::home_url(), state.id)} alt={t!(language, "qr-code")} width="132" height="132" />
                     <p><span class="hint">{t!(language, "room-code-hint")}</span><b class="room-code">{first_half}{" "}{second_half}</b></p>
                 </div>
                 if is_host && game.has_bots() {
@@ -83,14 +83,14 @@ pub fn Waiting(Props { scene, seat_key }: &Props) -> Html {
                     </fieldset>
                 }
                 if is_host && room.seats.len() + room.setup.bots.len() > 1 {
-                    <button type="button" class="button primary" onclick={scene.sender(RoomCommand::Start)}>{t!(language, "host-start")}</button>
+                    <button type="button" class="button primary" onclick={state.sender(RoomCommand::Start)}>{t!(language, "host-start")}</button>
                 }
                 <Warning refusal={(*warning).clone()} />
                 {rules_in_force(room, language)}
             </section>
             <section class="card">
                 <h2>{t!(language, "how-to-play")}</h2>
-                {front(game).guide(language)}
+                {game_ui(game).guide(language)}
             </section>
         </main>
     }

@@ -16,13 +16,13 @@ pub struct Props {
     pub step_ms: u32,
     /// Whether it starts by playing.
     #[prop_or_default]
-    pub eager: bool,
+    pub autoplay: bool,
     pub on_step: Callback<usize>,
 }
 
 #[component]
-pub fn Transport(&Props { step, steps, step_ms, eager, ref on_step }: &Props) -> Html {
-    let (language, wants_to_play) = (use_language(), use_state_eq(|| eager));
+pub fn PlaybackControls(&Props { step, steps, step_ms, autoplay, ref on_step }: &Props) -> Html {
+    let (language, wants_to_play) = (use_language(), use_state_eq(|| autoplay));
     let is_playing = *wants_to_play && step < steps;
     let advance = on_step.clone();
     use_effect_with((is_playing, step), move |_| {

@@ -12,7 +12,7 @@ use shared::{
 use yew::prelude::*;
 
 use super::view;
-use crate::{browser::storage::Scope, components::Icon, connection::Scene};
+use crate::{browser::storage::Scope, components::Icon, connection::RoomState};
 
 /// Each field on the way, and the move to make on it. Two letters are left at the end, which finishes the game.
 const SCRIPT: [(&[&str], Command); 4] = [
@@ -23,28 +23,28 @@ const SCRIPT: [(&[&str], Command); 4] = [
 ];
 
 pub fn room() -> NewRoom {
-    let mut wish = NewRoom::of(GameKind::Ingstr);
-    (wish.humans, wish.dictionary) = (Some(1), Some(Referee::BUILTIN_ID.into()));
-    wish.set("field", SCRIPT[0].0);
-    wish
+    let mut request = NewRoom::of(GameKind::Ingstr);
+    (request.humans, request.dictionary) = (Some(1), Some(Referee::BUILTIN_ID.into()));
+    request.set("field", SCRIPT[0].0);
+    request
 }
 
-pub fn is_lesson(room: &Snapshot) -> bool {
+pub fn is_tutorial(room: &Snapshot) -> bool {
     room.setup.seat_count == 1
         && Options::of(&room.setup).and_then(|options| options.field.as_ref()).is_some_and(|field| field == SCRIPT[0].0)
 }
 
 /// By this player, and not by resigning.
-pub fn is_finished(scene: &Scene) -> bool {
-    let is_played_out = scene.room.outcome.as_ref().is_some_and(|outcome| outcome.reason == Reason::Exhausted);
-    is_lesson(&scene.room) && scene.seat.is_some() && is_played_out
+pub fn is_finished(state: &RoomState) -> bool {
+    let is_played_out = state.room.outcome.as_ref().is_some_and(|outcome| outcome.reason == Reason::Exhausted);
+    is_tutorial(&state.room) && state.seat.is_some() && is_played_out
 }
 
-pub fn was_taken() -> bool {
+pub fn was_completed() -> bool {
     Scope::Browser.get("lesson").unwrap_or(false)
 }
 
-pub fn note_taken() {
+pub fn record_completed() {
     Scope::Browser.set("lesson", &true);
 }
 
@@ -53,7 +53,7 @@ pub struct Step(usize);
 
 impl Step {
     pub fn of(room: &Snapshot) -> Option<Self> {
-        let field = &view(room).filter(|_| is_lesson(room))?.field;
+        let field = &view(room).filter(|_| is_tutorial(room))?.field;
         SCRIPT.iter().position(|(expected, _)| field == expected).map(Self)
     }
 
@@ -61,8 +61,8 @@ impl Step {
         SCRIPT[self.0].1
     }
 
-    /// `has_strayed` if some other move was just tried.
-    pub fn html(self, has_strayed: bool, language: Language) -> Html {
+    /// `tried_other_move` if some other move was just tried.
+    pub fn html(self, tried_other_move: bool, language: Language) -> Html {
         let (icon, text) = match self.command() {
             Command::Substring { .. } => (Icon::Cut, t!(language, "lesson-cut")),
             Command::Reverse { .. } => (Icon::Flip, t!(language, "lesson-flip")),
@@ -74,7 +74,7 @@ impl Step {
                 <span key={self.0} class="badge">{icon.html()}</span>
                 <p key="text">
                     <span class="eyebrow">{t!(language, "lesson-step", step = self.0 + 1, steps = SCRIPT.len())}</span>
-                    if has_strayed { <b>{t!(language, "lesson-strayed")}{" "}</b> }
+                    if tried_other_move { <b>{t!(language, "lesson-strayed")}{" "}</b> }
                     {text}
                 </p>
             </div>

@@ -17,7 +17,7 @@ use shared::{
 use yew::Callback;
 
 use super::{
-    Answer, Connection, Moment, Scene,
+    CommandResult, Connection, RoomState, RoomStateData,
     socket::{Signal, Socket},
 };
 use crate::browser::{self, back_off, storage};
@@ -27,7 +27,7 @@ const DOUBT_AFTER: Duration = Duration::from_secs(2);
 /// A socket that slept with the device is likely dead, so it gets little time to prove otherwise.
 const ANSWER_ON_WAKING: Duration = Duration::from_secs(2);
 
-pub struct Link {
+pub struct RoomClient {
     this: Weak<RefCell<Self>>,
     room: RoomId,
     session: Session,
@@ -37,31 +37,35 @@ pub struct Link {
     timer: Option<Timeout>,
     failures: u32,
     online: bool,
-    turned_away: Option<Refusal>,
+    refusal: Option<Refusal>,
     clock_read_at: f64,
-    last_answer: Option<Answer>,
-    declined: Option<Rc<Refusal>>,
+    last_result: Option<CommandResult>,
+    chat_refusal: Option<Rc<Refusal>>,
     listeners: Vec<EventListener>,
 }
 
-impl Link {
+impl RoomClient {
     /// Runs until it is dropped.
-    pub fn open(room: RoomId, ticket: Option<SeatCredentials>, publish: Callback<Connection>) -> Rc<RefCell<Self>> {
-        let unanswered = if ticket.is_some() { storage::unanswered(room) } else { Vec::new() };
+    pub fn open(
+        room: RoomId,
+        credentials: Option<SeatCredentials>,
+        publish: Callback<Connection>,
+    ) -> Rc<RefCell<Self>> {
+        let unanswered = if credentials.is_some() { storage::unanswered(room) } else { Vec::new() };
         let link = Rc::new_cyclic(|this| {
             RefCell::new(Self {
                 this: this.clone(),
                 room,
-                session: Session::new(ticket, unanswered),
+                session: Session::new(credentials, unanswered),
                 publish,
                 socket: None,
                 timer: None,
                 failures: 0,
                 online: false,
-                turned_away: None,
+                refusal: None,
                 clock_read_at: 0.0,
-                last_answer: None,
-                declined: None,
+                last_result: None,
+                chat_refusal: None,
                 listeners: Vec::new(),
             })
         });
@@ -134,8 +138,8 @@ impl Link {
     }
 
     fn submit(&mut self, command: Command) {
-        self.session.submit(browser::fresh_secret(), command);
-        storage::keep_unanswered(self.room, self.session.unanswered());
+        self.session.submit(browser::random_token(), command);
+        storage::save_unanswered(self.room, self.session.unanswered());
         self.flush();
         if self.online {
             self.after(DOUBT_AFTER, |link| link.ping(ANSWER_WITHIN));
@@ -155,12 +159,12 @@ impl Link {
         self.after(PING_AFTER, |link| link.ping(ANSWER_WITHIN));
         match self.session.receive(message) {
             SessionEvent::Synced => {
-                (self.online, self.failures, self.turned_away, self.clock_read_at) = (true, 0, None, browser::now())
+                (self.online, self.failures, self.refusal, self.clock_read_at) = (true, 0, None, browser::now())
             }
             SessionEvent::Changed(_) | SessionEvent::ClockChanged => self.clock_read_at = browser::now(),
-            SessionEvent::Accepted(command) => self.note_answer(command, None),
-            SessionEvent::Refused(command, refusal) => self.note_answer(command, Some(refusal)),
-            SessionEvent::Declined(refusal) => self.declined = Some(Rc::new(refusal)),
+            SessionEvent::Accepted(command) => self.record_result(command, None),
+            SessionEvent::Refused(command, refusal) => self.record_result(command, Some(refusal)),
+            SessionEvent::Declined(refusal) => self.chat_refusal = Some(Rc::new(refusal)),
             SessionEvent::PresenceChanged | SessionEvent::Chat(_) | SessionEvent::WatchersChanged => {}
             SessionEvent::TurnedAway(refusal)
                 if refusal.is_final() && !self.online || refusal.has_code(RoomErrorCode::SeatFreed) =>
@@ -169,7 +173,7 @@ impl Link {
                 return self.publish.emit(Connection::Refused(refusal));
             }
             SessionEvent::TurnedAway(refusal) => {
-                self.turned_away = Some(refusal);
+                self.refusal = Some(refusal);
                 return self.lose();
             }
             SessionEvent::Gap => return self.lose(),
@@ -178,31 +182,31 @@ impl Link {
         self.show();
     }
 
-    fn note_answer(&mut self, command: Command, refusal: Option<Refusal>) {
-        storage::keep_unanswered(self.room, self.session.unanswered());
+    fn record_result(&mut self, command: Command, refusal: Option<Refusal>) {
+        storage::save_unanswered(self.room, self.session.unanswered());
         self.flush();
-        let serial = self.last_answer.as_ref().map_or(0, |answer| answer.serial + 1);
-        self.last_answer = Some(Answer { serial, command, refusal });
+        let serial = self.last_result.as_ref().map_or(0, |answer| answer.serial + 1);
+        self.last_result = Some(CommandResult { serial, command, refusal });
     }
 
     fn show(&self) {
         self.publish.emit(match self.session.room() {
-            None => Connection::Opening(self.turned_away.clone().or_else(|| Some(ServerError::Unreachable.into()))),
-            Some(room) => Connection::Open(Scene(Rc::new(Moment {
+            None => Connection::Opening(self.refusal.clone().or_else(|| Some(ServerError::Unreachable.into()))),
+            Some(room) => Connection::Open(RoomState(Rc::new(RoomStateData {
                 id: self.room,
                 room: room.clone(),
                 seat: self.session.seat(),
                 online: self.online,
                 clock_read_at: self.clock_read_at,
                 pending: self.session.pending().cloned().collect(),
-                last_answer: self.last_answer.clone(),
+                last_result: self.last_result.clone(),
                 send: self.callback(Self::submit),
-                say: self.callback(|link, message| {
-                    link.declined = None;
+                send_message: self.callback(|link, message| {
+                    link.chat_refusal = None;
                     link.send(&message);
                     link.show();
                 }),
-                declined: self.declined.clone(),
+                chat_refusal: self.chat_refusal.clone(),
             }))),
         });
     }

@@ -1,7 +1,7 @@
 //! A room in a terminal: sends what is typed, and follows what the server says.
 
-mod narration;
-mod talk;
+mod output;
+mod slash_commands;
 
 use anyhow::{Result, bail};
 use shared::{
@@ -20,28 +20,28 @@ use tokio::{
 use super::{
     address::Address,
     console::Console,
-    link::{self, Signal},
+    socket::{self, SocketEvent},
 };
 
 const PAUSE_WHEN_TOO_FAST: Duration = Duration::from_millis(250);
 
-pub enum Parting {
+pub enum Exit {
     GameOver,
     Left,
     RoomFull,
 }
 
-pub struct Table<'a> {
+pub struct RoomView<'a> {
     console: &'a mut Console,
     language: Language,
     session: Session,
-    invitation: Vec<StyledLine>,
+    invite_lines: Vec<StyledLine>,
     socket: Option<mpsc::Sender<ClientMessage>>,
     online: bool,
     /// What has been printed: how much of the history, and the seats. `None` before the first snapshot.
     shown: Option<(usize, Vec<SeatView>)>,
     /// A script's next command. Unlike a person, a script cannot see whose turn it is, so its commands wait.
-    held: Option<(Command, Until)>,
+    queued: Option<(Command, Until)>,
 }
 
 #[derive(Clone, Copy)]
@@ -51,40 +51,40 @@ enum Until {
     Time(Instant),
 }
 
-pub fn fresh_secret() -> String {
+pub fn random_token() -> String {
     format!("{:032x}", rand::random::<u128>())
 }
 
-impl<'a> Table<'a> {
+impl<'a> RoomView<'a> {
     pub fn new(
         console: &'a mut Console,
         language: Language,
-        ticket: Option<SeatCredentials>,
-        invitation: Vec<StyledLine>,
+        credentials: Option<SeatCredentials>,
+        invite_lines: Vec<StyledLine>,
     ) -> Self {
-        let session = Session::new(ticket, Vec::new());
-        Self { console, language, session, invitation, socket: None, online: false, shown: None, held: None }
+        let session = Session::new(credentials, Vec::new());
+        Self { console, language, session, invite_lines, socket: None, online: false, shown: None, queued: None }
     }
 
-    pub async fn run(mut self, address: &Address, room: RoomId) -> Result<Parting> {
-        let mut signals = link::connect(address.socket(room, self.session.role()));
+    pub async fn run(mut self, address: &Address, room: RoomId) -> Result<Exit> {
+        let mut events = socket::connect(address.socket(room, self.session.role()));
         loop {
             let is_over = self.session.room().is_some_and(|room| room.phase == Phase::Over);
             if is_over {
-                return Ok(Parting::GameOver);
+                return Ok(Exit::GameOver);
             }
-            self.release_held();
+            self.send_queued();
             self.flush();
             self.update_prompt();
             let script_is_ready = self.shown.is_some() && self.session.seat().is_some() && self.is_idle();
-            let wake = if let Some((_, Until::Time(time))) = self.held { Some(time) } else { None };
+            let wake = if let Some((_, Until::Time(time))) = self.queued { Some(time) } else { None };
             tokio::select! {
                 biased;
-                Some(signal) = signals.recv() => if let Some(parting) = self.hear(signal)? {
-                    return Ok(parting);
+                Some(event) = events.recv() => if let Some(exit) = self.handle_socket_event(event)? {
+                    return Ok(exit);
                 },
                 line = self.console.read_line(), if script_is_ready || self.console.is_interactive() => match line {
-                    Some(line) if !self.means_goodbye(&line) => self.obey(&line),
+                    Some(line) if !self.is_quit(&line) => self.handle_line(&line),
                     _ => return Ok(self.leave()),
                 },
                 () = sleep_until(wake.unwrap_or_else(Instant::now)), if wake.is_some() => {}
@@ -93,7 +93,7 @@ impl<'a> Table<'a> {
     }
 
     fn is_idle(&self) -> bool {
-        self.held.is_none() && self.session.unanswered().is_empty()
+        self.queued.is_none() && self.session.unanswered().is_empty()
     }
 
     fn is_own_turn(&self) -> bool {
@@ -101,38 +101,38 @@ impl<'a> Table<'a> {
     }
 
     /// What people type to get out, unless the game has a use for it.
-    fn means_goodbye(&self, line: &str) -> bool {
+    fn is_quit(&self, line: &str) -> bool {
         let is_unknown = |room: &Snapshot| room.setup.game.kind().read(line, self.language).is_err();
         ["quit", "exit"].contains(&line.trim()) && self.session.room().is_none_or(is_unknown)
     }
 
-    fn leave(&mut self) -> Parting {
+    fn leave(&mut self) -> Exit {
         if self.session.seat().is_some() {
             self.console.say(TextStyle::Faint, t!(self.language, "terminal-seat-kept"));
         }
-        Parting::Left
+        Exit::Left
     }
 
-    fn obey(&mut self, line: &str) {
+    fn handle_line(&mut self, line: &str) {
         let Some(room) = self.session.room() else { return };
-        if let Some(message) = talk::read(line, room) {
+        if let Some(message) = slash_commands::read(line, room) {
             return self.socket = self.socket.take().filter(|socket| socket.try_send(message).is_ok());
         }
         match room.setup.game.kind().read(line, self.language) {
             Ok(ParsedLine::Help(mut help)) => {
-                help.extend((help.len() > 1 && room.chat.is_some()).then(|| talk::help(self.language)));
+                help.extend((help.len() > 1 && room.chat.is_some()).then(|| slash_commands::help(self.language)));
                 self.console.explain(&help);
             }
             Ok(ParsedLine::Command(_)) if self.session.seat().is_none() => self.warn(&ServerError::ReadOnly.into()),
             Ok(ParsedLine::Command(command)) if self.console.is_interactive() => self.send(command),
-            Ok(ParsedLine::Command(command)) => self.held = Some((command, Until::Start)),
+            Ok(ParsedLine::Command(command)) => self.queued = Some((command, Until::Start)),
             Ok(_) if self.console.is_interactive() => self.show_position(),
             Ok(_) => {}
             Err(refusal) => self.warn(&refusal),
         }
     }
 
-    fn release_held(&mut self) {
+    fn send_queued(&mut self) {
         let Some((room, seat)) = self.session.room().zip(self.session.seat()) else { return };
         let (started, out, own_turn) = (room.phase != Phase::Waiting, !room.is_playing(seat), self.is_own_turn());
         let is_due = |(_, until): &mut (Command, Until)| match *until {
@@ -140,13 +140,13 @@ impl<'a> Table<'a> {
             Until::OwnTurn => own_turn || out,
             Until::Time(time) => time <= Instant::now(),
         };
-        if let Some((command, _)) = self.held.take_if(is_due) {
+        if let Some((command, _)) = self.queued.take_if(is_due) {
             self.send(command);
         }
     }
 
     fn send(&mut self, command: Command) {
-        self.session.submit(fresh_secret(), command);
+        self.session.submit(random_token(), command);
     }
 
     /// What cannot go now goes with the next socket's greeting.
@@ -156,15 +156,15 @@ impl<'a> Table<'a> {
             self.socket.take().filter(|socket| messages.into_iter().all(|message| socket.try_send(message).is_ok()));
     }
 
-    fn hear(&mut self, signal: Signal) -> Result<Option<Parting>> {
-        let message = match signal {
-            Signal::Frame(message) => message,
-            Signal::Open(socket) => {
+    fn handle_socket_event(&mut self, event: SocketEvent) -> Result<Option<Exit>> {
+        let message = match event {
+            SocketEvent::Frame(message) => message,
+            SocketEvent::Open(socket) => {
                 let greeted = self.session.greeting().into_iter().all(|message| socket.try_send(message).is_ok());
                 self.socket = greeted.then_some(socket);
                 return Ok(None);
             }
-            Signal::Lost => {
+            SocketEvent::Lost => {
                 self.socket = None;
                 if self.shown.is_none() {
                     bail!(t!(self.language, "terminal-no-socket"));
@@ -175,8 +175,8 @@ impl<'a> Table<'a> {
             }
         };
         match self.session.receive(message) {
-            SessionEvent::Synced => self.catch_up(),
-            SessionEvent::Changed(events) => self.narrate(&events),
+            SessionEvent::Synced => self.show_snapshot(),
+            SessionEvent::Changed(events) => self.show_events(&events),
             SessionEvent::PresenceChanged => self.show_presence(),
             SessionEvent::Chat(line) => {
                 let name = self.session.room().map_or("", |room| room.name(line.seat));
@@ -185,7 +185,7 @@ impl<'a> Table<'a> {
             SessionEvent::Declined(refusal) => self.warn(&refusal),
             SessionEvent::Refused(command, refusal) => self.retry_or_warn(command, &refusal),
             SessionEvent::TurnedAway(refusal) if refusal.has_code(RoomErrorCode::RoomFull) => {
-                return Ok(Some(Parting::RoomFull));
+                return Ok(Some(Exit::RoomFull));
             }
             SessionEvent::TurnedAway(refusal) if self.shown.is_none() || refusal.is_final() => {
                 bail!(refusal.text(self.language))
@@ -208,7 +208,7 @@ impl<'a> Table<'a> {
             refusal.has_code(RoomErrorCode::Stale).then_some(Until::Start)
         };
         match until {
-            Some(until) => self.held = Some((command, until)),
+            Some(until) => self.queued = Some((command, until)),
             None => self.warn(refusal),
         }
     }

@@ -6,12 +6,12 @@ use yew::prelude::*;
 use crate::{context::use_language, route::Route};
 
 #[derive(PartialEq, Properties)]
-pub struct DeadEndProps {
+pub struct ErrorPageProps {
     pub refusal: Refusal,
 }
 
 #[component]
-pub fn DeadEnd(DeadEndProps { refusal }: &DeadEndProps) -> Html {
+pub fn ErrorPage(ErrorPageProps { refusal }: &ErrorPageProps) -> Html {
     let language = use_language();
     html! {
         <main class="card lone">
@@ -26,22 +26,22 @@ pub fn DeadEnd(DeadEndProps { refusal }: &DeadEndProps) -> Html {
 #[derive(PartialEq, Properties)]
 pub struct LoadingProps {
     /// What went wrong with the last try.
-    pub trouble: Option<Refusal>,
+    pub error: Option<Refusal>,
 }
 
 #[component]
-pub fn Loading(LoadingProps { trouble }: &LoadingProps) -> Html {
+pub fn Loading(LoadingProps { error }: &LoadingProps) -> Html {
     let language = use_language();
     html! {
         <main class="loading" role="status">
             <div class="loose-tiles bobbing" aria-hidden="true"><span /><span /><span /></div>
             <p>{t!(language, "connecting")}</p>
-            if let Some(trouble) = trouble { <p class="hint">{trouble.text(language)}</p> }
+            if let Some(error) = error { <p class="hint">{error.text(language)}</p> }
         </main>
     }
 }
 
 /// The server's answer, or the page to show in its place.
 pub fn loaded<T>(answer: Option<Result<T, Refusal>>) -> Result<T, Html> {
-    answer.ok_or_else(|| html! { <Loading trouble={None} /> })?.map_err(|refusal| html! { <DeadEnd {refusal} /> })
+    answer.ok_or_else(|| html! { <Loading error={None} /> })?.map_err(|refusal| html! { <ErrorPage {refusal} /> })
 }

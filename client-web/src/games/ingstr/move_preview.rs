@@ -12,7 +12,7 @@ use shared::{
 use yew::prelude::*;
 
 use super::{
-    picture::small_string,
+    illustration::small_string,
     selection::Selection,
     tiles::{Tile, spell},
     view,
@@ -20,13 +20,13 @@ use super::{
 use crate::{
     browser,
     components::{Icon, Warning},
-    connection::Scene,
+    connection::RoomState,
     context::use_language,
 };
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub scene: Scene,
+    pub state: RoomState,
     pub field: Field<Tile>,
     pub selection: Selection,
     pub proposal: Option<Command>,
@@ -36,10 +36,10 @@ pub struct Props {
 }
 
 #[component]
-pub fn Tray(Props { scene, field, selection, proposal, warning, on_select, on_play }: &Props) -> Html {
+pub fn MovePreview(Props { state, field, selection, proposal, warning, on_select, on_play }: &Props) -> Html {
     let (language, selection) = (use_language(), *selection);
-    let preview = proposal.map(|command| ghost(field, command, language));
-    let may_move = scene.is_ready_to_move();
+    let preview = proposal.map(|command| result_preview(field, command, language));
+    let may_move = state.is_ready_to_move();
     let ready = selection.command().filter(|_| may_move && matches!(preview, Some(Ok(_))));
     let is_join = matches!(selection, Selection::Pair { .. } | Selection::Whole { .. });
     let (icon, verb) =
@@ -59,9 +59,9 @@ pub fn Tray(Props { scene, field, selection, proposal, warning, on_select, on_pl
                 <Warning refusal={warning.clone()} />
                 {match preview {
                     _ if warning.is_some() => Html::default(),
-                    Some(Ok(ghost)) => ghost,
-                    Some(Err(illegal)) => html! { <p class="hint">{Refusal::from(illegal).text(language)}</p> },
-                    None => html! { <p class="hint">{prompt(scene, selection, language)}</p> },
+                    Some(Ok(result_preview)) => result_preview,
+                    Some(Err(error)) => html! { <p class="hint">{Refusal::from(error).text(language)}</p> },
+                    None => html! { <p class="hint">{prompt(state, selection, language)}</p> },
                 }}
             </div>
             <div class="buttons">
@@ -86,9 +86,9 @@ pub fn Tray(Props { scene, field, selection, proposal, warning, on_select, on_pl
     }
 }
 
-pub fn stop_buttons(scene: &Scene, on_play: &Callback<Command>, language: Language) -> Html {
-    let may_move = scene.is_ready_to_move();
-    let has_said_end = view(&scene.room).zip(scene.seat).is_some_and(|(view, seat)| view.ends.contains(&seat));
+pub fn stop_buttons(state: &RoomState, on_play: &Callback<Command>, language: Language) -> Html {
+    let may_move = state.is_ready_to_move();
+    let has_said_end = view(&state.room).zip(state.seat).is_some_and(|(view, seat)| view.ends.contains(&seat));
     html! {
         <>
             <button type="button" class="button" disabled={!may_move} onclick={on_play.reform(|_| Command::EndTurn)}>
@@ -103,7 +103,7 @@ pub fn stop_buttons(scene: &Scene, on_play: &Callback<Command>, language: Langua
 }
 
 /// The strings that a command would make, worked out by the rules that the server judges it by.
-fn ghost(field: &Field<Tile>, command: Command, language: Language) -> Result<Html, MoveError> {
+fn result_preview(field: &Field<Tile>, command: Command, language: Language) -> Result<Html, MoveError> {
     let draw = |tiles: &[Tile], lit| small_string(tiles.iter().map(|tile| (tile.letter, lit)));
     let mut after = field.clone();
     let (made, caption) = match (after.rearrange(command)?, command) {
@@ -124,12 +124,12 @@ fn ghost(field: &Field<Tile>, command: Command, language: Language) -> Result<Ht
     })
 }
 
-fn prompt(scene: &Scene, selection: Selection, language: Language) -> String {
-    match (scene.pending.first(), selection) {
-        (Some(_), _) if !scene.online => t!(language, "pending-offline"),
+fn prompt(state: &RoomState, selection: Selection, language: Language) -> String {
+    match (state.pending.first(), selection) {
+        (Some(_), _) if !state.online => t!(language, "pending-offline"),
         (Some(protocol::Command::Game(GameCommand::Ingstr(Command::Identify { .. }))), _) => t!(language, "looking-up"),
         (_, Selection::Whole { .. }) => t!(language, "ingstr-prompt-second"),
-        _ if scene.is_own_turn() => t!(language, "ingstr-prompt"),
+        _ if state.is_own_turn() => t!(language, "ingstr-prompt"),
         _ => t!(language, "ingstr-prompt-waiting"),
     }
 }

@@ -20,7 +20,7 @@ const STEADY: Duration = Duration::from_secs(5);
 
 type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
 
-pub enum Signal {
+pub enum SocketEvent {
     /// Dropping the sender drops this socket, and another is opened.
     Open(mpsc::Sender<ClientMessage>),
     Frame(ServerMessage),
@@ -28,19 +28,19 @@ pub enum Signal {
 }
 
 /// Runs until the receiver is dropped.
-pub fn connect(url: String) -> mpsc::Receiver<Signal> {
-    let (signals, receiver) = mpsc::channel(QUEUE);
+pub fn connect(url: String) -> mpsc::Receiver<SocketEvent> {
+    let (events, receiver) = mpsc::channel(QUEUE);
     tokio::spawn(async move {
         let mut failures = 0;
         loop {
             if let Ok(Ok((socket, _))) = timeout(ANSWER_WITHIN, connect_async_with_config(&url, None, true)).await {
                 let opened = Instant::now();
-                relay(socket, &signals).await;
+                relay(socket, &events).await;
                 if opened.elapsed() > STEADY {
                     failures = 0;
                 }
             }
-            if signals.send(Signal::Lost).await.is_err() {
+            if events.send(SocketEvent::Lost).await.is_err() {
                 return;
             }
             sleep(back_off(failures, rand::random())).await;
@@ -51,16 +51,16 @@ pub fn connect(url: String) -> mpsc::Receiver<Signal> {
 }
 
 /// Returns when the socket is lost or no longer wanted.
-async fn relay(mut socket: Socket, signals: &mpsc::Sender<Signal>) -> Option<()> {
+async fn relay(mut socket: Socket, events: &mpsc::Sender<SocketEvent>) -> Option<()> {
     let (sender, mut outgoing) = mpsc::channel(QUEUE);
-    signals.send(Signal::Open(sender)).await.ok()?;
+    events.send(SocketEvent::Open(sender)).await.ok()?;
     let (mut deadline, mut pinged) = (Instant::now() + PING_AFTER, false);
     loop {
         let message = tokio::select! {
             frame = socket.next() => {
                 (deadline, pinged) = (Instant::now() + PING_AFTER, false);
                 if let Message::Text(text) = frame?.ok()? && let Ok(message) = serde_json::from_str(&text) {
-                    signals.send(Signal::Frame(message)).await.ok()?;
+                    events.send(SocketEvent::Frame(message)).await.ok()?;
                 }
                 continue;
             }

@@ -7,7 +7,7 @@ use shared::{
 };
 use yew::prelude::*;
 
-use crate::browser::{find, motion};
+use crate::browser::{animation, find};
 
 const INDENT: &str = "    ";
 const FLIGHT_MS: u32 = 420;
@@ -48,14 +48,14 @@ pub fn listing(program: &[Token], marked: Option<(usize, &'static str)>, languag
 
 /// Flies the newest token from its cell to its place in the program.
 #[hook]
-pub fn use_flight(carried: &[u8]) {
+pub fn use_token_animation(carried: &[u8]) {
     let before = use_mut_ref(|| carried.len());
     use_effect_with((carried.len(), carried.last().copied()), move |&(count, cell)| {
         let ends = || {
             Some((find(&format!(".live [data-cell='{}']", cell?))?, find(&format!("[data-piece='{}']", count - 1))?))
         };
         if before.replace(count) + 1 == count
-            && motion::is_wanted()
+            && animation::is_wanted()
             && let Some((plot, piece)) = ends()
         {
             let (from, to) = (plot.get_bounding_client_rect(), piece.get_bounding_client_rect());
@@ -64,7 +64,7 @@ pub fn use_flight(carried: &[u8]) {
             let frames = format!(
                 r##"{{"translate":["{start}","0 0"],"scale":[1.5,1],"backgroundColor":["#16292a","#16292a"]}}"##
             );
-            motion::animate(&piece, &frames, FLIGHT_MS);
+            animation::animate(&piece, &frames, FLIGHT_MS);
         }
     });
 }

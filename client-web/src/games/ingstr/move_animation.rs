@@ -6,31 +6,31 @@ use gloo_utils::{body, window};
 use wasm_bindgen::JsCast;
 use web_sys::{DomRect, HtmlElement};
 
-use super::tiles::Happening;
-use crate::browser::{find, find_all, motion};
+use super::tiles::TileEffect;
+use crate::browser::{animation, find, find_all};
 
-const TRAVEL_MS: u32 = 480;
+const MOVE_MS: u32 = 480;
 const CLAIM_MS: u32 = 900;
 /// How far apart a claimed word's tiles land, so that it stays readable on the way.
 const LANDING_GAP: f64 = 16.0;
 
-pub struct Travel {
+pub struct MoveAnimation {
     /// By tile id: a copy of the tile, and where it was on the screen.
     before: HashMap<usize, (HtmlElement, DomRect)>,
     scrolled: f64,
-    happenings: Vec<Happening>,
+    effects: Vec<TileEffect>,
 }
 
-impl Travel {
+impl MoveAnimation {
     /// Call while the page still shows the old field. `None` if the player wants no motion.
-    pub fn prepare(happenings: Vec<Happening>) -> Option<Self> {
+    pub fn prepare(effects: Vec<TileEffect>) -> Option<Self> {
         let measure = |(id, tile): (usize, HtmlElement)| {
             Some((id, (tile.clone_node_with_deep(true).ok()?.unchecked_into(), tile.get_bounding_client_rect())))
         };
-        motion::is_wanted().then(|| Self {
+        animation::is_wanted().then(|| Self {
             before: tiles().filter_map(measure).collect(),
             scrolled: scroll(),
-            happenings,
+            effects,
         })
     }
 
@@ -45,13 +45,13 @@ impl Travel {
                 let arc = (x / 6.0).clamp(-22.0, 22.0);
                 let (half_x, half_y) = (x / 2.0, y / 2.0 + arc);
                 let frames = format!(r#"{{"translate":["{x}px {y}px","{half_x}px {half_y}px","0 0"],"zIndex":[2,2]}}"#);
-                motion::animate(&tile, &frames, TRAVEL_MS);
+                animation::animate(&tile, &frames, MOVE_MS);
             }
         }
-        for happening in &self.happenings {
-            match happening {
-                Happening::Missed { string } => shake(*string),
-                Happening::Claimed { seat, tiles } => {
+        for effect in &self.effects {
+            match effect {
+                TileEffect::Missed { string } => shake(*string),
+                TileEffect::Claimed { seat, tiles } => {
                     let Some(player) = find(&format!("[data-seat='{seat}'] .score")) else { continue };
                     for (order, (copy, from)) in (0..).zip(tiles.iter().filter_map(|tile| self.before.get(&tile.id))) {
                         fly(
@@ -79,14 +79,14 @@ fn scroll() -> f64 {
 
 fn shake(string: usize) {
     if let Some(strand) = find(&format!(".strand[data-string='{string}']")) {
-        motion::animate(&strand, r#"{"translate":["0","-9px","8px","-6px","4px","0"]}"#, TRAVEL_MS);
+        animation::animate(&strand, r#"{"translate":["0","-9px","8px","-6px","4px","0"]}"#, MOVE_MS);
     }
 }
 
 fn fly(copy: &HtmlElement, from: &DomRect, to: &DomRect, shift: f64) {
     copy.set_class_name("tile flying");
     copy.set_attribute("aria-hidden", "true").ok();
-    motion::set_pixels(
+    animation::set_pixels(
         copy,
         &[("left", from.x()), ("top", from.y()), ("width", from.width()), ("height", from.height())],
     );
@@ -95,5 +95,5 @@ fn fly(copy: &HtmlElement, from: &DomRect, to: &DomRect, shift: f64) {
     let frames = format!(
         r#"{{"offset":[0,0.25],"translate":["0 0","0 -16px","{x}px {y}px"],"scale":[1,1.15,0.4],"opacity":[1,1,0.3]}}"#
     );
-    motion::remove_after(&motion::animate(copy, &frames, CLAIM_MS), copy.clone());
+    animation::remove_after(&animation::animate(copy, &frames, CLAIM_MS), copy.clone());
 }

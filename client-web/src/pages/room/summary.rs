@@ -5,8 +5,8 @@ use yew::prelude::*;
 
 use crate::{
     components::{Icon, turn_length},
-    connection::Scene,
-    games::front,
+    connection::RoomState,
+    games::game_ui,
 };
 
 pub fn rules_in_force(room: &Snapshot, language: Language) -> Html {
@@ -16,7 +16,7 @@ pub fn rules_in_force(room: &Snapshot, language: Language) -> Html {
         (None, None) => t!(language, "dictionary-none"),
     };
     let clock = room.setup.turn_seconds.map(|seconds| turn_length(seconds, language));
-    let rules = clock.into_iter().chain(front(room.setup.game.kind()).house_rules(&room.setup.game, language));
+    let rules = clock.into_iter().chain(game_ui(room.setup.game.kind()).house_rules(&room.setup.game, language));
     html! {
         <ul class="rules" aria-label={t!(language, "rules-in-force")}>
             if room.setup.game.kind().words() != DictionaryUse::None { <li>{Icon::Book.html()}{referee}</li> }
@@ -26,7 +26,7 @@ pub fn rules_in_force(room: &Snapshot, language: Language) -> Html {
     }
 }
 
-pub fn connection(scene: &Scene, language: Language) -> Html {
-    let text = if scene.online { t!(language, "connection-online") } else { t!(language, "connection-lost") };
-    html! { <p class={classes!("connection", (!scene.online).then_some("lost"))} role="status">{text}</p> }
+pub fn connection(state: &RoomState, language: Language) -> Html {
+    let text = if state.online { t!(language, "connection-online") } else { t!(language, "connection-lost") };
+    html! { <p class={classes!("connection", (!state.online).then_some("lost"))} role="status">{text}</p> }
 }

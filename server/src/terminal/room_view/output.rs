@@ -7,13 +7,13 @@ use shared::{
     t,
 };
 
-use super::Table;
+use super::RoomView;
 
 /// How many past moves are shown on coming into a room.
 const RECAP: usize = 8;
 
-impl Table<'_> {
-    pub(super) fn catch_up(&mut self) {
+impl RoomView<'_> {
+    pub(super) fn show_snapshot(&mut self) {
         let Some(room) = self.session.room() else { return };
         self.online = true;
         let seen = match &self.shown {
@@ -24,16 +24,16 @@ impl Table<'_> {
             None => {
                 self.console.draw(&heading(room, self.language, self.session.seat().is_some()));
                 if room.phase == Phase::Waiting {
-                    self.console.draw(&self.invitation);
+                    self.console.draw(&self.invite_lines);
                 }
                 room.history.len().saturating_sub(RECAP)
             }
         };
         let missed: Vec<Event> = room.history.iter().skip(seen).cloned().collect();
-        self.narrate(&missed);
+        self.show_events(&missed);
     }
 
-    pub(super) fn narrate(&mut self, events: &[Event]) {
+    pub(super) fn show_events(&mut self, events: &[Event]) {
         let Some(room) = self.session.room() else { return };
         let moves = events.iter().filter(|event| !matches!(event, Event::Room(RoomEvent::GameOver(_))));
         for text in moves.filter_map(|event| event.describe(room, self.language)) {

@@ -11,38 +11,38 @@ use yew::prelude::*;
 
 use super::{
     campaign::campaign_link,
-    clearing,
-    code::{listing, use_flight},
+    cleared_by,
     controls::{buttons, use_keys},
+    debugger::PausedRun,
     map::MapView,
-    pairs, progress, reference,
-    stepper::Paused,
-    view,
-    walk::{Action, use_walk},
+    program::{listing, use_token_animation},
+    progress, reference,
+    route_sync::{Action, use_route_sync},
+    test_cases, view,
 };
 use crate::{
     components::{Dialog, Icon, Warning, use_warning},
-    connection::Scene,
+    connection::RoomState,
     context::use_language,
 };
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub scene: Scene,
+    pub state: RoomState,
     pub stage: Arc<Stage>,
 }
 
 #[component]
-pub fn Workshop(Props { scene, stage }: &Props) -> Html {
-    let (language, room, showing_reference) = (use_language(), &scene.room, use_state(|| false));
+pub fn Board(Props { state, stage }: &Props) -> Html {
+    let (language, room, showing_reference) = (use_language(), &state.room, use_state(|| false));
     let walkers = view(room).map_or(&[][..], |view| &view.walkers);
-    let cleared_in = clearing(room).filter(|&(seat, _)| Some(seat) == scene.seat).map(|(_, steps)| steps);
+    let cleared_in = cleared_by(room).filter(|&(seat, _)| Some(seat) == state.seat).map(|(_, steps)| steps);
     use_effect_with((stage.listing.id.clone(), cleared_in), |(id, steps)| {
-        steps.iter().for_each(|&steps| progress::note_clear(id, steps))
+        steps.iter().for_each(|&steps| progress::record_clear(id, steps))
     });
     let show_reference = Callback::from(showing_reference.setter());
 
-    let onlooker = |(seat, progress): (usize, &Progress)| {
+    let spectator_view = |(seat, progress): (usize, &Progress)| {
         let runs = stage.try_out(&progress.program);
         html! {
             <section class="bench" aria-label={room.name(seat).to_owned()}>
@@ -50,7 +50,7 @@ pub fn Workshop(Props { scene, stage }: &Props) -> Html {
                     if walkers.len() > 1 { <h3 class={format!("seat-{seat}")}><bdi>{room.name(seat)}</bdi></h3> }
                     if let Ok(walker) = stage.map.walk(&progress.route) { <MapView stage={Arc::clone(stage)} {seat} {walker} /> }
                 </div>
-                <div class="bench-side">{listing(&progress.program, None, language)}{pairs::table(stage, &runs, None, None, language)}</div>
+                <div class="bench-side">{listing(&progress.program, None, language)}{test_cases::table(stage, &runs, None, None, language)}</div>
             </section>
         }
     };
@@ -66,10 +66,10 @@ pub fn Workshop(Props { scene, stage }: &Props) -> Html {
                 </button>
                 <p class="story">{stage.story(language)}</p>
             </div>
-            if scene.is_playing() {
-                <Bench scene={scene.clone()} stage={Arc::clone(stage)} />
+            if state.is_playing() {
+                <PlayerBoard state={state.clone()} stage={Arc::clone(stage)} />
             } else {
-                <div class="benches">{for walkers.iter().enumerate().map(onlooker)}</div>
+                <div class="benches">{for walkers.iter().enumerate().map(spectator_view)}</div>
             }
             if *showing_reference {
                 <Dialog title={t!(language, "interplayer-tokens")} on_close={show_reference.reform(|()| false)}>
@@ -82,27 +82,28 @@ pub fn Workshop(Props { scene, stage }: &Props) -> Html {
 
 /// The player's own.
 #[component]
-fn Bench(Props { scene, stage }: &Props) -> Html {
-    let (language, warning, seat) = (use_language(), use_warning(scene), scene.seat.unwrap_or(0));
-    let (route, walk) = use_walk(scene, stage);
+fn PlayerBoard(Props { state, stage }: &Props) -> Html {
+    let (language, warning, seat) = (use_language(), use_warning(state), state.seat.unwrap_or(0));
+    let (route, walk) = use_route_sync(state, stage);
     let walker = stage.map.walk(&route).unwrap_or_else(|_| stage.map.start());
     let program = stage.map.program(&walker);
     let (code, runs) = (tolerance::compile(&program), stage.try_out(&program));
     let is_ready = stage.first_miss(&runs).is_none();
-    use_flight(&walker.carried);
+    use_token_animation(&walker.carried);
 
     // A pair and a step of its run. It is also what a Run that fails opens, and any move closes it.
     let trace = use_state_eq(|| None);
     let set_trace = Callback::from(trace.setter());
     let on_action = set_trace.reform(move |action| walk.emit(action).map(|pair| (pair, usize::MAX)));
     use_keys(on_action.clone());
-    let paused =
-        trace.zip(code.as_ref().ok()).map(|((pair, step), code)| (pair, Paused::after(step, &stage.pairs[pair], code)));
-    let fault = code.as_ref().err().map(|error| (error.at, "faulty"));
+    let paused = trace
+        .zip(code.as_ref().ok())
+        .map(|((pair, step), code)| (pair, PausedRun::after(step, &stage.pairs[pair], code)));
+    let compile_error = code.as_ref().err().map(|error| (error.at, "faulty"));
     let on_trace = (code.is_ok() && !program.is_empty()).then(|| set_trace.reform(|pair| Some((pair, 0))));
 
-    let others = view(&scene.room).into_iter().flat_map(|view| view.walkers.iter().enumerate());
-    let rivals = others.filter(|(other, _)| *other != seat && scene.room.is_playing(*other));
+    let others = view(&state.room).into_iter().flat_map(|view| view.walkers.iter().enumerate());
+    let rivals = others.filter(|(other, _)| *other != seat && state.room.is_playing(*other));
     let rivals: Vec<_> =
         rivals.map(|(other, Progress { at: (column, row), .. })| (other, row * stage.map.width() + column)).collect();
     html! {
@@ -114,12 +115,12 @@ fn Bench(Props { scene, stage }: &Props) -> Html {
                 <Warning refusal={(*warning).clone()} />
             </div>
             <div class="bench-side">
-                {listing(&program, paused.as_ref().map_or(fault, |(_, paused)| paused.marked()), language)}
+                {listing(&program, paused.as_ref().map_or(compile_error, |(_, paused)| paused.marked()), language)}
                 {diagnosis(code.as_ref().err(), is_ready, trace.is_some(), language)}
                 if let Some((pair, paused)) = &paused {
                     {paused.panel(&{ let pair = *pair; set_trace.reform(move |step: Option<usize>| step.map(|step| (pair, step))) }, language)}
                 }
-                {pairs::table(stage, &runs, on_trace.as_ref(), paused.as_ref().map(|(pair, _)| *pair), language)}
+                {test_cases::table(stage, &runs, on_trace.as_ref(), paused.as_ref().map(|(pair, _)| *pair), language)}
             </div>
             <div class="bench-notes">
                 {reference::terrain(stage.map.cells().iter(), language)}

@@ -16,7 +16,7 @@ pub struct SavedSeat {
     pub homes: Vec<String>,
     pub room: RoomId,
     #[serde(flatten)]
-    pub ticket: SeatCredentials,
+    pub credentials: SeatCredentials,
 }
 
 impl SavedSeat {
@@ -48,7 +48,7 @@ impl SavedSeat {
     }
 
     fn path(&self) -> Result<PathBuf> {
-        let tag: String = Sha256::digest(&self.ticket.key)[..4].iter().map(|byte| format!("{byte:02x}")).collect();
+        let tag: String = Sha256::digest(&self.credentials.key)[..4].iter().map(|byte| format!("{byte:02x}")).collect();
         Ok(folder()?.join(format!("{}-{tag}.json", self.room)))
     }
 }

@@ -15,7 +15,7 @@ use shared::{
 use yew::{platform::spawn_local, prelude::*};
 
 use super::view;
-use crate::{browser::api, components::Icon, connection::Scene};
+use crate::{browser::api, components::Icon, connection::RoomState};
 
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Detail {
@@ -25,7 +25,7 @@ enum Detail {
 }
 
 #[derive(Clone)]
-struct Given {
+struct ShownHint {
     hint: Rc<Hint>,
     /// The one that the hint was given on.
     field: Field,
@@ -34,39 +34,39 @@ struct Given {
 
 pub struct Practice {
     /// The hint in force, with its commands that are still to be played.
-    hint: Option<(Given, Vec<Command>)>,
+    hint: Option<(ShownHint, Vec<Command>)>,
     ask: Callback<MouseEvent>,
 }
 
 #[hook]
-pub fn use_practice(scene: &Scene, on_trouble: Callback<Refusal>) -> Practice {
-    let given = use_state(|| None::<Given>);
-    let field = Field::of_letters(view(&scene.room).map_or(&[], |view| &view.field));
+pub fn use_practice(state: &RoomState, on_error: Callback<Refusal>) -> Practice {
+    let shown = use_state(|| None::<ShownHint>);
+    let field = Field::of_letters(view(&state.room).map_or(&[], |view| &view.field));
     // A hint lasts for as long as the player follows it.
-    let hint = (*given).clone().filter(|_| scene.is_own_turn()).and_then(|given| {
-        let played = usize::try_from(scene.room.rev.checked_sub(given.hint.rev)?).ok()?;
-        let (done, left) = given
+    let hint = (*shown).clone().filter(|_| state.is_own_turn()).and_then(|shown| {
+        let played = usize::try_from(state.room.rev.checked_sub(shown.hint.rev)?).ok()?;
+        let (done, left) = shown
             .hint
             .best
             .commands
             .split_at_checked(played)
             .filter(|(done, left)| done.is_empty() || !left.is_empty())?;
-        let mut expected = given.field.clone();
+        let mut expected = shown.field.clone();
         done.iter().try_for_each(|&command| expected.follow(command).map(drop)).ok()?;
         let left = left.to_vec();
-        (expected == field).then_some((given, left))
+        (expected == field).then_some((shown, left))
     });
-    let (in_force, room, setter) = (hint.clone(), scene.id, given.setter());
+    let (current, room, setter) = (hint.clone(), state.id, shown.setter());
     let ask = Callback::from(move |_| {
-        if let Some((given, _)) = in_force.clone() {
-            let detail = if given.detail == Detail::Length { Detail::Words } else { Detail::Moves };
-            return setter.set(Some(Given { detail, ..given }));
+        if let Some((shown, _)) = current.clone() {
+            let detail = if shown.detail == Detail::Length { Detail::Words } else { Detail::Moves };
+            return setter.set(Some(ShownHint { detail, ..shown }));
         }
-        let (field, setter, on_trouble) = (field.clone(), setter.clone(), on_trouble.clone());
+        let (field, setter, on_error) = (field.clone(), setter.clone(), on_error.clone());
         spawn_local(async move {
             match api::get(&format!("rooms/{room}/hint")).await {
-                Ok(hint) => setter.set(Some(Given { hint: Rc::new(hint), field, detail: Detail::Length })),
-                Err(refusal) => on_trouble.emit(refusal),
+                Ok(hint) => setter.set(Some(ShownHint { hint: Rc::new(hint), field, detail: Detail::Length })),
+                Err(refusal) => on_error.emit(refusal),
             }
         });
     });
@@ -76,24 +76,24 @@ pub fn use_practice(scene: &Scene, on_trouble: Callback<Refusal>) -> Practice {
 impl Practice {
     /// The next move, once the hint has been taken that far.
     pub fn suggestion(&self) -> Option<Command> {
-        self.hint.as_ref().filter(|(given, _)| given.detail == Detail::Moves)?.1.first().copied()
+        self.hint.as_ref().filter(|(shown, _)| shown.detail == Detail::Moves)?.1.first().copied()
     }
 
-    pub fn buttons(&self, scene: &Scene, language: Language) -> Html {
-        let may_move = scene.is_ready_to_move();
-        let (label, has_more) = match self.hint.as_ref().map(|(given, left)| (given.detail, left.is_empty())) {
+    pub fn buttons(&self, state: &RoomState, language: Language) -> Html {
+        let may_move = state.is_ready_to_move();
+        let (label, has_more) = match self.hint.as_ref().map(|(shown, left)| (shown.detail, left.is_empty())) {
             None => (t!(language, "hint"), true),
             Some((Detail::Length, false)) => (t!(language, "hint-show-word"), true),
             Some((Detail::Words, false)) => (t!(language, "hint-show-moves"), true),
             Some(_) => (t!(language, "hint"), false),
         };
-        let may_undo = may_move && view(&scene.room).is_some_and(|view| view.undoable);
+        let may_undo = may_move && view(&state.room).is_some_and(|view| view.undoable);
         html! {
             <>
                 <button type="button" class="button" aria-disabled={(!may_move || !has_more).to_string()} onclick={may_move.then(|| self.ask.clone())}>
                     {Icon::Bulb.html()}{label}
                 </button>
-                <button type="button" class="button" aria-disabled={(!may_undo).to_string()} onclick={may_undo.then(|| scene.sender(protocol::Command::UNDO))}>
+                <button type="button" class="button" aria-disabled={(!may_undo).to_string()} onclick={may_undo.then(|| state.sender(protocol::Command::UNDO))}>
                     {Icon::Undo.html()}{t!(language, "undo")}
                 </button>
             </>
@@ -101,7 +101,7 @@ impl Practice {
     }
 
     pub fn advice(&self, on_play: &Callback<Command>, language: Language) -> Html {
-        let advice = self.hint.as_ref().map(|(Given { hint, detail, .. }, left)| {
+        let advice = self.hint.as_ref().map(|(ShownHint { hint, detail, .. }, left)| {
             let Play { words, .. } = &hint.best;
             let text = match detail {
                 _ if words.is_empty() => t!(language, "hint-none"),

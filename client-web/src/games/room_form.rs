@@ -7,36 +7,36 @@ use yew::Callback;
 
 use crate::browser::json;
 
-pub struct Draft {
-    pub wish: NewRoom,
+pub struct RoomForm {
+    pub request: NewRoom,
     on_change: Callback<NewRoom>,
 }
 
-impl Draft {
-    pub fn new(wish: NewRoom, on_change: Callback<NewRoom>) -> Self {
-        Self { wish, on_change }
+impl RoomForm {
+    pub fn new(request: NewRoom, on_change: Callback<NewRoom>) -> Self {
+        Self { request, on_change }
     }
 
     pub fn players(&self) -> usize {
-        self.wish.humans.unwrap_or(self.wish.game.usual_seats())
+        self.request.humans.unwrap_or(self.request.game.usual_seats())
     }
 
     /// The game's options, with defaults for those not set.
     pub fn options<Options: DeserializeOwned + Default>(&self) -> Options {
-        serde_json::to_string(&self.wish.options).ok().and_then(|options| json::parse(&options)).unwrap_or_default()
+        serde_json::to_string(&self.request.options).ok().and_then(|options| json::parse(&options)).unwrap_or_default()
     }
 
     pub fn edit<T: 'static>(&self, change: impl Fn(&mut NewRoom, T) + 'static) -> Callback<T> {
-        let wish = self.wish.clone();
+        let request = self.request.clone();
         self.on_change.reform(move |input| {
-            let mut wish = wish.clone();
-            change(&mut wish, input);
-            wish
+            let mut request = request.clone();
+            change(&mut request, input);
+            request
         })
     }
 
     pub fn set<T: Into<Value> + 'static>(&self, option: &'static str) -> Callback<T> {
-        self.edit(move |wish, value: T| wish.set(option, value))
+        self.edit(move |request, value: T| request.set(option, value))
     }
 
     pub fn set_number(&self, option: &'static str) -> Callback<String> {

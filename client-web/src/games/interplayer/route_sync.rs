@@ -7,7 +7,7 @@ use shared::games::interplayer::{Command, Direction, Route, Stage};
 use yew::prelude::*;
 
 use super::view;
-use crate::{browser, connection::Scene};
+use crate::{browser, connection::RoomState};
 
 /// With one command in flight, this keeps a held key well under the server's 20 frames a second.
 const PAUSE_MS: f64 = 120.0;
@@ -23,18 +23,18 @@ pub enum Action {
 }
 
 #[derive(Default)]
-struct Walk {
+struct RouteSync {
     route: Route,
     /// Lets an undo take back a restart.
     before_restart: Option<Route>,
-    is_ahead: bool,
+    has_unsent_steps: bool,
     is_submitted: bool,
     /// While a command is in flight: the serial of the answer before it.
     awaiting: Option<Option<u32>>,
-    quiet_until: f64,
+    paused_until: f64,
 }
 
-impl Walk {
+impl RouteSync {
     fn act(&mut self, action: Action, stage: &Stage) {
         match action {
             _ if self.is_submitted => return,
@@ -53,43 +53,43 @@ impl Walk {
             }
             Action::Undo | Action::Restart => {}
         }
-        self.is_ahead = true;
+        self.has_unsent_steps = true;
     }
 
     /// Takes in the server's answer, and what another tab of this seat has walked.
-    fn listen(&mut self, scene: &Scene, stored: &Route) {
-        let answer = scene.last_answer.as_ref();
+    fn receive(&mut self, state: &RoomState, stored: &Route) {
+        let answer = state.last_result.as_ref();
         if self.awaiting.take_if(|before| *before != answer.map(|answer| answer.serial)).is_some() {
             if answer.is_some_and(|answer| answer.refusal.is_some()) {
-                (self.is_ahead, self.quiet_until) = (true, browser::now() + PAUSE_AFTER_REFUSAL_MS);
+                (self.has_unsent_steps, self.paused_until) = (true, browser::now() + PAUSE_AFTER_REFUSAL_MS);
             } else if answer.is_some_and(|answer| answer.command == Command::Run.into()) {
                 self.is_submitted = false;
             }
         }
-        if !self.is_ahead && self.awaiting.is_none() {
+        if !self.has_unsent_steps && self.awaiting.is_none() {
             self.route.clone_from(stored);
         }
     }
 
     /// Sends what is due. If something must wait, returns for how many milliseconds.
-    fn speak(&mut self, scene: &Scene) -> Option<f64> {
+    fn send_due(&mut self, state: &RoomState) -> Option<f64> {
         if self.awaiting.is_some()
-            || !scene.pending.is_empty()
-            || !scene.is_playing()
-            || !(self.is_ahead || self.is_submitted)
+            || !state.pending.is_empty()
+            || !state.is_playing()
+            || !(self.has_unsent_steps || self.is_submitted)
         {
             return None;
-        } else if browser::now() < self.quiet_until {
-            return Some(self.quiet_until - browser::now());
+        } else if browser::now() < self.paused_until {
+            return Some(self.paused_until - browser::now());
         }
-        let command = if std::mem::take(&mut self.is_ahead) {
+        let command = if std::mem::take(&mut self.has_unsent_steps) {
             Command::SetRoute { route: self.route.clone() }
         } else {
             Command::Run
         };
-        self.awaiting = Some(scene.last_answer.as_ref().map(|answer| answer.serial));
-        self.quiet_until = browser::now() + PAUSE_MS;
-        scene.send.emit(command.into());
+        self.awaiting = Some(state.last_result.as_ref().map(|answer| answer.serial));
+        self.paused_until = browser::now() + PAUSE_MS;
+        state.send.emit(command.into());
         None
     }
 }
@@ -101,16 +101,16 @@ fn first_miss(stage: &Stage, route: &Route) -> Option<usize> {
 /// A route that fails a pair is not submitted; the callback returns that pair instead. It judges the route as walked,
 /// which quick keys can take ahead of the one last drawn.
 #[hook]
-pub fn use_walk(scene: &Scene, stage: &Arc<Stage>) -> (Route, Callback<Action, Option<usize>>) {
-    let (walk, redraw) = (use_mut_ref(Walk::default), use_force_update());
-    if let Some(own) = view(&scene.room).zip(scene.seat).and_then(|(view, seat)| view.walkers.get(seat)) {
-        walk.borrow_mut().listen(scene, &own.route);
+pub fn use_route_sync(state: &RoomState, stage: &Arc<Stage>) -> (Route, Callback<Action, Option<usize>>) {
+    let (walk, redraw) = (use_mut_ref(RouteSync::default), use_force_update());
+    if let Some(own) = view(&state.room).zip(state.seat).and_then(|(view, seat)| view.walkers.get(seat)) {
+        walk.borrow_mut().receive(state, &own.route);
     }
-    let (speaker, scene, wake) = (walk.clone(), scene.clone(), redraw.clone());
+    let (sender, state, wake) = (walk.clone(), state.clone(), redraw.clone());
     use_effect(move || {
-        let timer = speaker
+        let timer = sender
             .borrow_mut()
-            .speak(&scene)
+            .send_due(&state)
             .map(|wait| Timeout::new(wait.ceil() as u32, move || wake.force_update()));
         move || drop(timer)
     });

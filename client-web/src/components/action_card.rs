@@ -4,6 +4,6 @@ use yew::prelude::*;
 
 use super::Icon;
 
-pub fn invitation(icon: Icon, title: String, line: String) -> Html {
+pub fn action_card(icon: Icon, title: String, line: String) -> Html {
     html! { <><span class="badge">{icon.html()}</span><b>{title}</b><span class="hint">{line}</span></> }
 }

@@ -10,7 +10,7 @@ pub fn reload_if_outdated(server: &ServerInfo) {
     // Once for each build, in case a cache on the way keeps serving the old page.
     if let Some((own, served)) = own.zip(server.build.as_ref())
         && own != *served
-        && storage::note_reload(&own, served)
+        && storage::record_reload(&own, served)
     {
         window().location().reload().ok();
     }

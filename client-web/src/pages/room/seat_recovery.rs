@@ -12,19 +12,19 @@ use yew::{platform::spawn_local, prelude::*};
 use crate::{
     browser::{self, api, storage},
     components::Warning,
-    connection::Scene,
+    connection::RoomState,
     context::use_language,
 };
 
 /// For the players, each petition that still waits for their vote.
-pub fn ballots(scene: &Scene, language: Language) -> Html {
-    let ballot = |player: &SeatView| {
-        let Petition { code, agreed } = player.petition.as_ref().filter(|_| scene.is_playing())?;
+pub fn vote_prompts(state: &RoomState, language: Language) -> Html {
+    let vote_prompt = |player: &SeatView| {
+        let Petition { code, agreed } = player.petition.as_ref().filter(|_| state.is_playing())?;
         let vote = |agree| {
             let vote = ClientMessage::Vote { code: *code, agree };
-            scene.say.reform(move |_| vote.clone())
+            state.send_message.reform(move |_| vote.clone())
         };
-        (!agreed.contains(&scene.seat?)).then(|| {
+        (!agreed.contains(&state.seat?)).then(|| {
             html! {
                 <div class="note" role="alert">
                     {t!(language, "petition-ballot", name = &player.name, code = code.to_string())}
@@ -36,17 +36,17 @@ pub fn ballots(scene: &Scene, language: Language) -> Html {
             }
         })
     };
-    scene.room.seats.iter().filter_map(ballot).collect()
+    state.room.seats.iter().filter_map(vote_prompt).collect()
 }
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub scene: Scene,
+    pub state: RoomState,
     pub on_seat: Callback<SeatCredentials>,
 }
 
 #[derive(Clone)]
-struct Asked {
+struct SentPetition {
     seat: Seat,
     key: String,
     code: u16,
@@ -56,22 +56,23 @@ struct Asked {
 
 /// For someone who opened the invite and found every seat taken.
 #[component]
-pub fn Reclaim(Props { scene, on_seat }: &Props) -> Html {
-    let (language, room, asked) = (use_language(), &scene.room, use_state(|| None::<Result<Asked, Refusal>>));
+pub fn SeatRecovery(Props { state, on_seat }: &Props) -> Html {
+    let (language, room, asked) = (use_language(), &state.room, use_state(|| None::<Result<SentPetition, Refusal>>));
     let pending = (*asked).clone().and_then(Result::ok);
-    let granted = pending.clone().filter(|Asked { seat, since, .. }| {
+    let granted = pending.clone().filter(|SentPetition { seat, since, .. }| {
         room.history.iter().skip(*since).any(|event| *event == Event::Room(RoomEvent::SeatRestored { seat: *seat }))
     });
-    let (id, on_seat) = (scene.id, on_seat.clone());
-    use_effect_with(granted.map(|asked| SeatCredentials { name: String::new(), key: asked.key }), move |ticket| {
-        if let Some(ticket) = ticket {
-            storage::hold_seat(id, ticket);
-            on_seat.emit(ticket.clone());
+    let (id, on_seat) = (state.id, on_seat.clone());
+    use_effect_with(granted.map(|asked| SeatCredentials { name: String::new(), key: asked.key }), move |credentials| {
+        if let Some(credentials) = credentials {
+            storage::save_seat(id, credentials);
+            on_seat.emit(credentials.clone());
         }
     });
-    let stands =
-        |asked: &&Asked| room.seats[asked.seat].petition.as_ref().is_some_and(|petition| petition.code == asked.code);
-    if let Some(Asked { code, .. }) = pending.as_ref().filter(stands) {
+    let is_open = |asked: &&SentPetition| {
+        room.seats[asked.seat].petition.as_ref().is_some_and(|petition| petition.code == asked.code)
+    };
+    if let Some(SentPetition { code, .. }) = pending.as_ref().filter(is_open) {
         return html! { <p class="note" role="status">{t!(language, "petition-asked", code = code.to_string())}</p> };
     }
     let people_in = room.seats.iter().filter(|seat| seat.bot.is_none() && !seat.out).count();
@@ -81,10 +82,10 @@ pub fn Reclaim(Props { scene, on_seat }: &Props) -> Html {
     let offer = |(seat, player): (Seat, &SeatView)| {
         let (report, since) = (asked.setter(), room.history.len());
         let onclick = move |_| {
-            let (report, key) = (report.clone(), browser::fresh_secret());
+            let (report, key) = (report.clone(), browser::random_token());
             spawn_local(async move {
                 let answer = api::post(&format!("rooms/{id}/petitions"), &NewPetition { seat, key: key.clone() }).await;
-                report.set(Some(answer.map(|Petition { code, .. }| Asked { seat, key, code, since })));
+                report.set(Some(answer.map(|Petition { code, .. }| SentPetition { seat, key, code, since })));
             });
         };
         html! {

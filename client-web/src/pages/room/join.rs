@@ -13,28 +13,28 @@ use yew::{
     prelude::*,
 };
 
-use super::{Role, conditions::rules_in_force};
+use super::{Role, summary::rules_in_force};
 use crate::{
     browser::{self, api, back_off, storage},
-    components::{DeadEnd, Icon, Loading, NameField, Warning},
+    components::{ErrorPage, Icon, Loading, NameField, Warning},
     context::use_language,
-    games::front,
+    games::game_ui,
     route::Route,
 };
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
     pub id: RoomId,
-    pub turned_away: Option<Refusal>,
+    pub refusal: Option<Refusal>,
     pub on_role: Callback<Role>,
 }
 
 #[component]
-pub(super) fn Door(Props { id, turned_away, on_role }: &Props) -> Html {
+pub(super) fn JoinPage(Props { id, refusal, on_role }: &Props) -> Html {
     let (id, answer, tries) = (*id, use_state(|| None), use_state(|| 0));
-    let on_seat = on_role.reform(move |ticket| {
-        storage::hold_seat(id, &ticket);
-        Role::Player(ticket)
+    let on_seat = on_role.reform(move |credentials| {
+        storage::save_seat(id, &credentials);
+        Role::Player(credentials)
     });
     let (setter, retry, on_role, resume) = (answer.setter(), tries.setter(), on_role.clone(), on_seat.clone());
     use_effect_with(*tries, move |&tries| {
@@ -52,9 +52,9 @@ pub(super) fn Door(Props { id, turned_away, on_role }: &Props) -> Html {
         });
     });
     match (*answer).clone() {
-        Some(Ok(room)) => html! { <Seats {id} {room} turned_away={turned_away.clone()} {on_seat} /> },
-        Some(Err(refusal)) if refusal.is_final() => html! { <DeadEnd {refusal} /> },
-        unanswered => html! { <Loading trouble={unanswered.and_then(Result::err)} /> },
+        Some(Ok(room)) => html! { <Seats {id} {room} refusal={refusal.clone()} {on_seat} /> },
+        Some(Err(refusal)) if refusal.is_final() => html! { <ErrorPage {refusal} /> },
+        unanswered => html! { <Loading error={unanswered.and_then(Result::err)} /> },
     }
 }
 
@@ -62,20 +62,20 @@ pub(super) fn Door(Props { id, turned_away, on_role }: &Props) -> Html {
 struct SeatsProps {
     id: RoomId,
     room: Rc<Snapshot>,
-    turned_away: Option<Refusal>,
+    refusal: Option<Refusal>,
     on_seat: Callback<SeatCredentials>,
 }
 
 #[component]
-fn Seats(SeatsProps { id, room, turned_away, on_seat }: &SeatsProps) -> Html {
+fn Seats(SeatsProps { id, room, refusal, on_seat }: &SeatsProps) -> Html {
     let (language, held, game) = (use_language(), storage::seats(*id), room.setup.game.kind());
     let is_newcomer = held.is_empty();
     let name = use_state(|| if is_newcomer { storage::name() } else { String::new() });
-    let trouble = use_state(|| turned_away.clone());
+    let error = use_state(|| refusal.clone());
     use_effect_with((), |()| browser::focus("#name"));
 
     let onsubmit = {
-        let (name, trouble, on_seat) = (name.clone(), trouble.setter(), on_seat.clone());
+        let (name, error, on_seat) = (name.clone(), error.setter(), on_seat.clone());
         move |event: SubmitEvent| {
             event.prevent_default();
             match name.parse::<Name>().map(|name| name.to_string()) {
@@ -83,15 +83,15 @@ fn Seats(SeatsProps { id, room, turned_away, on_seat }: &SeatsProps) -> Html {
                     if is_newcomer {
                         storage::remember_name(&name);
                     }
-                    on_seat.emit(SeatCredentials { name, key: browser::fresh_secret() });
+                    on_seat.emit(SeatCredentials { name, key: browser::random_token() });
                 }
-                Err(refusal) => trouble.set(Some(refusal)),
+                Err(refusal) => error.set(Some(refusal)),
             }
         }
     };
-    let resume = |ticket: SeatCredentials| {
-        let text = t!(language, "continue-as", name = &ticket.name);
-        html! { <button type="button" class="button" onclick={on_seat.reform(move |_| ticket.clone())}>{text}</button> }
+    let resume = |credentials: SeatCredentials| {
+        let text = t!(language, "continue-as", name = &credentials.name);
+        html! { <button type="button" class="button" onclick={on_seat.reform(move |_| credentials.clone())}>{text}</button> }
     };
     let heading = match room.seats.first().filter(|_| is_newcomer) {
         Some(host) => t!(language, "invited-by", name = &host.name, game = game.title(language)),
@@ -99,7 +99,7 @@ fn Seats(SeatsProps { id, room, turned_away, on_seat }: &SeatsProps) -> Html {
     };
     html! {
         <main class="card lone">
-            <span class="emblem" aria-hidden="true">{front(game).emblem(language)}</span>
+            <span class="emblem" aria-hidden="true">{game_ui(game).thumbnail(language)}</span>
             <h1>{heading}</h1>
             <p>{if is_newcomer { game.pitch(language) } else { t!(language, "already-seated") }}</p>
             {rules_in_force(room, language)}
@@ -107,7 +107,7 @@ fn Seats(SeatsProps { id, room, turned_away, on_seat }: &SeatsProps) -> Html {
             if room.phase == Phase::Waiting {
                 <form {onsubmit}>
                     <NameField initial={(*name).clone()} on_change={Callback::from(name.setter())} />
-                    <Warning refusal={(*trouble).clone()} />
+                    <Warning refusal={(*error).clone()} />
                     <button class="button primary large">
                         {if is_newcomer { t!(language, "join-game") } else { t!(language, "join-as-new") }}
                     </button>

@@ -11,100 +11,100 @@ use yew::prelude::*;
 use super::{
     chat::Chat,
     clock::Clock,
-    conditions::{connection, rules_in_force},
     menu::Menu,
     moves::moves,
-    petition::{Reclaim, ballots},
     players::players,
     rematch,
     result::result,
+    seat_recovery::{SeatRecovery, vote_prompts},
+    summary::{connection, rules_in_force},
 };
 use crate::{
-    components::{Glossary, Icon},
-    connection::Scene,
+    components::{DefinitionProvider, Icon},
+    connection::RoomState,
     context::use_language,
-    games::front,
+    games::game_ui,
 };
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub scene: Scene,
+    pub state: RoomState,
     pub seat_key: Option<AttrValue>,
     /// For someone who came to play and found every seat taken.
     pub on_seat: Option<Callback<SeatCredentials>>,
 }
 
 #[component]
-pub fn Table(Props { scene, seat_key, on_seat }: &Props) -> Html {
-    let (language, room) = (use_language(), &scene.room);
-    let front = front(room.setup.game.kind());
+pub fn GameScreen(Props { state, seat_key, on_seat }: &Props) -> Html {
+    let (language, room) = (use_language(), &state.room);
+    let game_ui = game_ui(room.setup.game.kind());
     let is_over = room.outcome.is_some();
-    let watching = scene.seat.is_none().then(|| {
+    let watching = state.seat.is_none().then(|| {
         if on_seat.is_some() && !is_over { t!(language, "room-full-watching") } else { t!(language, "watching") }
     });
     let has_chat = room.chat.is_some() && room.setup.humans() > 1;
 
     html! {
-        <Glossary room={scene.id}>
+        <DefinitionProvider room={state.id}>
             <main class={classes!("table", is_over.then_some("over"))}>
                 <div class="play-area">
                     if is_over {
-                        {result(scene, language)}
+                        {result(state, language)}
                     } else {
-                        {status(scene, language)}
+                        {status(state, language)}
                     }
                     <div class="notices">
-                        {notices(scene, language)}
-                        {ballots(scene, language)}
-                        if let Some(on_seat) = on_seat { <Reclaim scene={scene.clone()} {on_seat} /> }
+                        {notices(state, language)}
+                        {vote_prompts(state, language)}
+                        if let Some(on_seat) = on_seat { <SeatRecovery state={state.clone()} {on_seat} /> }
                     </div>
-                    <div class="game">{front.board(scene)}</div>
+                    <div class="game">{game_ui.board(state)}</div>
                 </div>
-                if !is_over { {players(scene, language)} }
+                if !is_over { {players(state, language)} }
                 <aside class="side">
-                    if !is_over { {rematch::series(scene, language)} }
+                    if !is_over { {rematch::series(state, language)} }
                     {moves(room, language)}
-                    if has_chat { <Chat scene={scene.clone()} /> }
-                    <Menu scene={scene.clone()} {seat_key} />
+                    if has_chat { <Chat state={state.clone()} /> }
+                    <Menu state={state.clone()} {seat_key} />
                     {rules_in_force(room, language)}
                     <div class="side-foot">
-                        {connection(scene, language)}
+                        {connection(state, language)}
                         if room.watchers > 0 { <p class="hint watchers">{Icon::Eye.html()}{t!(language, "watchers", count = room.watchers)}</p> }
                         <p class="hint">{watching}</p>
                     </div>
                 </aside>
             </main>
-        </Glossary>
+        </DefinitionProvider>
     }
 }
 
-pub fn status(scene: &Scene, language: Language) -> Html {
-    let room = &scene.room;
-    let (front, mover) = (front(room.setup.game.kind()), room.turn().map(|seat| format!("seat-{seat}")));
+pub fn status(state: &RoomState, language: Language) -> Html {
+    let room = &state.room;
+    let (game_ui, mover) = (game_ui(room.setup.game.kind()), room.turn().map(|seat| format!("seat-{seat}")));
     html! {
-        <div class={classes!("status", mover, scene.is_own_turn().then_some("own"))}>
-            <h1 aria-live="polite">{room.status(scene.seat, language)}</h1>
-            {front.turn_details(scene, language)}
+        <div class={classes!("status", mover, state.is_own_turn().then_some("own"))}>
+            <h1 aria-live="polite">{room.status(state.seat, language)}</h1>
+            {game_ui.turn_details(state, language)}
             // Where the move list is out of sight.
             <p class="latest" aria-hidden="true">{room.history.last().and_then(|event| event.describe(room, language))}</p>
             if let Some((clock, seconds)) = room.clock.zip(room.setup.turn_seconds) {
-                <Clock {clock} {seconds} read_at={scene.clock_read_at} online={scene.online} />
+                <Clock {clock} {seconds} read_at={state.clock_read_at} online={state.online} />
             }
         </div>
     }
 }
 
-fn notices(scene: &Scene, language: Language) -> Html {
-    let gone = scene.room.seats.iter().find(|seat| seat.gone).filter(|_| scene.is_playing());
-    let is_out = scene.seat.is_some() && !scene.is_playing() && scene.room.outcome.is_none();
+fn notices(state: &RoomState, language: Language) -> Html {
+    let gone = state.room.seats.iter().find(|seat| seat.gone).filter(|_| state.is_playing());
+    let is_out = state.seat.is_some() && !state.is_playing() && state.room.outcome.is_none();
     let stood_in =
-        scene.room.history.iter().rev().take(2).any(|event| *event == Event::Room(RoomEvent::RefereeReplaced));
+        state.room.history.iter().rev().take(2).any(|event| *event == Event::Room(RoomEvent::RefereeReplaced));
     html! {
         <>
             if let Some(gone) = gone {
                 <p class="note">
                     {t!(language, "presence-gone", name = &gone.name)}
-                    <button type="button" class="button" onclick={scene.sender(Command::CLOSE)}>{t!(language, "close-game")}</button>
+                    <button type="button" class="button" onclick={state.sender(Command::CLOSE)}>{t!(language, "close-game")}</button>
                 </p>
             }
             if is_out { <p class="note" role="alert">{t!(language, "you-are-out")}</p> }

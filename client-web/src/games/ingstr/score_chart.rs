@@ -12,7 +12,7 @@ const WIDTH: usize = 300;
 const HEIGHT: usize = 96;
 
 /// `marked` is the turn being looked at.
-pub fn chart(turns: &[&ReviewedTurn], marked: Option<usize>, room: &Snapshot, language: Language) -> Html {
+pub fn score_chart(turns: &[&ReviewedTurn], marked: Option<usize>, room: &Snapshot, language: Language) -> Html {
     let totals = |seat| {
         let gains = turns.iter().map(move |turn| if turn.seat == seat { score(&turn.played.words) } else { 0 });
         [0].into_iter().chain(gains).scan(0, |total, gain| {

@@ -4,7 +4,7 @@ use shared::{games::chain::Options, letters};
 use yew::prelude::*;
 
 /// A word with its joining letter lit. It stays one run of text, so scripts whose letters connect still do.
-pub fn lettering(word: &str, options: &Options) -> Html {
+pub fn highlighted_word(word: &str, options: &Options) -> Html {
     let Some((start, _)) = options.joining_letter(word) else { return html! { {word} } };
     let end = word[start..]
         .char_indices()
@@ -15,11 +15,11 @@ pub fn lettering(word: &str, options: &Options) -> Html {
 }
 
 /// A small chain of words that are parted by spaces.
-pub fn picture(words: &str) -> Html {
+pub fn illustration(words: &str) -> Html {
     let options = Options::default();
     html! {
         <span class="links small">
-            for word in words.split(' ') { <span class="link"><span class="link-word">{lettering(word, &options)}</span></span> }
+            for word in words.split(' ') { <span class="link"><span class="link-word">{highlighted_word(word, &options)}</span></span> }
         </span>
     }
 }

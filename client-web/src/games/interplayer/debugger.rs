@@ -12,7 +12,7 @@ use yew::prelude::*;
 use crate::components::Icon;
 
 /// A run, stopped after some steps.
-pub struct Paused<'a> {
+pub struct PausedRun<'a> {
     machine: Machine<'a>,
     step: usize,
     steps: usize,
@@ -20,7 +20,7 @@ pub struct Paused<'a> {
     last: Result<Option<usize>, Error>,
 }
 
-impl<'a> Paused<'a> {
+impl<'a> PausedRun<'a> {
     /// Runs are short, so going back is running again.
     pub fn after(step: usize, pair: &'a Pair, code: &'a Code) -> Self {
         let run = pair.run(code);

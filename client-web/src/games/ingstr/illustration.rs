@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 /// Small strings, parted by spaces, with the letters in brackets lit.
-pub fn picture(drawing: &str) -> Html {
+pub fn illustration(drawing: &str) -> Html {
     let mut lit = false;
     let mut letters = |string: &str| -> Vec<(char, bool)> {
         let marked = string.chars().filter_map(|c| {

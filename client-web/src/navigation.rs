@@ -17,18 +17,18 @@ use crate::{
 
 /// Goes to one room at a time, however often its buttons are pressed.
 #[derive(Clone)]
-pub struct Opener {
+pub struct RoomOpener {
     route: fn(RoomId) -> Route,
     busy: UseStateHandle<bool>,
-    trouble: UseStateHandle<Option<Refusal>>,
+    error: UseStateHandle<Option<Refusal>>,
 }
 
 #[hook]
-pub fn use_opener() -> Opener {
-    Opener { route: Route::Room, busy: use_state(|| false), trouble: use_state(|| None) }
+pub fn use_room_opener() -> RoomOpener {
+    RoomOpener { route: Route::Room, busy: use_state(|| false), error: use_state(|| None) }
 }
 
-impl Opener {
+impl RoomOpener {
     /// A handler that goes to the room that `find` comes up with.
     pub fn on<Input, Finding>(&self, find: impl Fn(Input) -> Finding + 'static) -> Callback<Input>
     where
@@ -46,20 +46,20 @@ impl Opener {
         *self.busy
     }
 
-    pub fn trouble(&self) -> Option<Refusal> {
-        (*self.trouble).clone()
+    pub fn error(&self) -> Option<Refusal> {
+        (*self.error).clone()
     }
 
     fn go(&self, finding: std::pin::Pin<Box<dyn Future<Output = Result<RoomId, Refusal>>>>) {
         if self.is_busy() {
             return;
         }
-        let Self { route, busy, trouble } = self.clone();
+        let Self { route, busy, error } = self.clone();
         busy.set(true);
         spawn_local(async move {
             match finding.await {
                 Ok(room) => route(room).go(),
-                Err(refusal) => trouble.set(Some(refusal)),
+                Err(refusal) => error.set(Some(refusal)),
             }
             busy.set(false);
         });
@@ -67,25 +67,25 @@ impl Opener {
 }
 
 /// For games in which nobody else needs to know who is playing.
-pub fn usual_name(language: Language) -> String {
+pub fn default_name(language: Language) -> String {
     Some(storage::name()).filter(|name| !name.is_empty()).unwrap_or_else(|| t!(language, "guest"))
 }
 
 /// Readies this tab to take a seat.
-pub fn sit(room: RoomId, name: String) -> RoomId {
-    storage::hold_seat(room, &SeatCredentials { name, key: browser::fresh_secret() });
+pub fn reserve_seat(room: RoomId, name: String) -> RoomId {
+    storage::save_seat(room, &SeatCredentials { name, key: browser::random_token() });
     room
 }
 
 /// A room for one person and a bot.
 pub fn against_bot(game: GameKind, level: Level) -> NewRoom {
-    let mut wish = NewRoom::of(game);
+    let mut request = NewRoom::of(game);
     // A bot keeps to real words, so its opponent should have to.
-    (wish.humans, wish.bots, wish.dictionary) = (Some(1), vec![level], Some(Referee::DEFAULT_ID.into()));
-    wish
+    (request.humans, request.bots, request.dictionary) = (Some(1), vec![level], Some(Referee::DEFAULT_ID.into()));
+    request
 }
 
-pub async fn create_and_sit(wish: NewRoom, name: String) -> Result<RoomId, Refusal> {
-    let RoomCreated { room } = api::post("rooms", &wish).await?;
-    Ok(sit(room, name))
+pub async fn create_and_join(request: NewRoom, name: String) -> Result<RoomId, Refusal> {
+    let RoomCreated { room } = api::post("rooms", &request).await?;
+    Ok(reserve_seat(room, name))
 }

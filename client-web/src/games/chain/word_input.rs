@@ -16,7 +16,7 @@ use super::view;
 use crate::{
     browser,
     components::{Icon, Warning, help_table, use_warning},
-    connection::{Answer, Scene},
+    connection::{CommandResult, RoomState},
     context::use_language,
 };
 
@@ -25,19 +25,19 @@ const INPUT_METHOD_KEY: u32 = 229;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub scene: Scene,
+    pub state: RoomState,
 }
 
 #[component]
-pub fn Entry(Props { scene }: &Props) -> Html {
+pub fn WordInput(Props { state }: &Props) -> Html {
     let (language, input, form) = (use_language(), use_node_ref(), use_node_ref());
-    let (warning, help) = (use_warning(scene), use_state_eq(Vec::new));
-    use_focus(scene, input.clone(), form.clone());
+    let (warning, help) = (use_warning(state), use_state_eq(Vec::new));
+    use_focus(state, input.clone(), form.clone());
 
     // The field is emptied at once, for the next word; one that is refused comes back to be mended.
     let field = input.clone();
-    use_effect_with(scene.last_answer.clone(), move |answer| {
-        if let Some(Answer {
+    use_effect_with(state.last_result.clone(), move |answer| {
+        if let Some(CommandResult {
             command: Command::Game(GameCommand::Chain(chain::Command::Word { word })),
             refusal: Some(_),
             ..
@@ -49,15 +49,15 @@ pub fn Entry(Props { scene }: &Props) -> Html {
     });
 
     let submit = {
-        let (scene, input, warning, help) = (scene.clone(), input.clone(), warning.setter(), help.setter());
+        let (state, input, warning, help) = (state.clone(), input.clone(), warning.setter(), help.setter());
         Callback::from(move |()| {
             let Some(input) = input.cast::<HtmlInputElement>() else { return };
             let (refusal, rows) = match GameKind::Chain.read(&input.value(), language) {
-                Ok(ParsedLine::Command(Command::Game(_))) if !scene.is_own_turn() => {
+                Ok(ParsedLine::Command(Command::Game(_))) if !state.is_own_turn() => {
                     (Some(RoomError::NotYourTurn.into()), Vec::new())
                 }
                 Ok(ParsedLine::Command(command)) => {
-                    scene.send.emit(command.normalised());
+                    state.send.emit(command.normalised());
                     (None, Vec::new())
                 }
                 Ok(ParsedLine::Help(rows)) => (None, rows),
@@ -79,15 +79,15 @@ pub fn Entry(Props { scene }: &Props) -> Html {
         }
     };
 
-    let letter = view(&scene.room).and_then(|view| view.letter).map(|letter| letters::capital(letter).to_string());
-    let demand = letter
+    let letter = view(&state.room).and_then(|view| view.letter).map(|letter| letters::capital(letter).to_string());
+    let prompt = letter
         .as_ref()
         .map_or_else(|| t!(language, "chain-any-word"), |letter| t!(language, "chain-owed", letter = letter));
     html! {
-        <div ref={form} class={classes!("entry", scene.is_own_turn().then_some("own"))}>
+        <div ref={form} class={classes!("entry", state.is_own_turn().then_some("own"))}>
             <div class="line">
-                <span key={letter.clone().unwrap_or_default()} class="owed" role="img" aria-label={demand.clone()}>{letter.clone().unwrap_or_else(|| "…".into())}</span>
-                if scene.is_playing() {
+                <span key={letter.clone().unwrap_or_default()} class="owed" role="img" aria-label={prompt.clone()}>{letter.clone().unwrap_or_else(|| "…".into())}</span>
+                if state.is_playing() {
                     <input
                         key="word"
                         ref={input}
@@ -95,7 +95,7 @@ pub fn Entry(Props { scene }: &Props) -> Html {
                         dir="auto"
                         aria-label={t!(language, "chain-your-word")}
                         aria-invalid={warning.is_some().to_string()}
-                        placeholder={letter.as_ref().map_or_else(|| demand.clone(), |letter| format!("{letter}…"))}
+                        placeholder={letter.as_ref().map_or_else(|| prompt.clone(), |letter| format!("{letter}…"))}
                         maxlength="200"
                         autocomplete="off"
                         autocapitalize="none"
@@ -117,11 +117,11 @@ pub fn Entry(Props { scene }: &Props) -> Html {
                         {Icon::Send.html()}
                     </button>
                 } else {
-                    <p>{demand}</p>
+                    <p>{prompt}</p>
                 }
             </div>
-            <Warning refusal={(*warning).clone().filter(|_| scene.is_playing())} />
-            if !scene.online && !scene.pending.is_empty() { <p class="hint">{t!(language, "pending-offline")}</p> }
+            <Warning refusal={(*warning).clone().filter(|_| state.is_playing())} />
+            if !state.online && !state.pending.is_empty() { <p class="hint">{t!(language, "pending-offline")}</p> }
             if !help.is_empty() { {help_table(&help)} }
         </div>
     }
@@ -129,9 +129,9 @@ pub fn Entry(Props { scene }: &Props) -> Html {
 
 /// Puts the cursor in the field when the turn comes, and keeps the field above a phone's keyboard.
 #[hook]
-fn use_focus(scene: &Scene, input: NodeRef, entry: NodeRef) {
+fn use_focus(state: &RoomState, input: NodeRef, entry: NodeRef) {
     let field = input.clone();
-    use_effect_with((scene.is_own_turn(), view(&scene.room).map(chain::View::length)), move |&(is_own_turn, _)| {
+    use_effect_with((state.is_own_turn(), view(&state.room).map(chain::View::length)), move |&(is_own_turn, _)| {
         // The rest of a line of chat would be played as a word.
         let is_busy = browser::find("dialog[open], .chat input:focus:not(:placeholder-shown)").is_some();
         if let Some(field) = field.cast::<HtmlElement>().filter(|_| is_own_turn && !is_busy) {

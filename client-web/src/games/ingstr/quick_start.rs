@@ -1,0 +1,61 @@
+//! One-click ways into a game, for someone who arrives alone.
+
+use shared::{bots::Level, games::GameKind, language::Language, t};
+use yew::prelude::*;
+
+use super::{daily, tutorial};
+use crate::{
+    components::{Icon, Warning, action_card},
+    context::use_language,
+    navigation::{RoomOpener, against_bot, create_and_join, default_name, use_room_opener},
+    route::Route,
+};
+
+fn play_a_bot(opener: &RoomOpener, language: Language) -> Callback<MouseEvent> {
+    opener.on(move |_| {
+        let mut request = against_bot(GameKind::Ingstr, Level::Easy);
+        request.first = Some(0);
+        create_and_join(request, default_name(language))
+    })
+}
+
+#[component]
+pub fn QuickStart() -> Html {
+    let (language, opener) = (use_language(), use_room_opener());
+    let learn = opener.on(move |_| create_and_join(tutorial::room(), default_name(language)));
+    let is_new = !tutorial::was_completed();
+    html! {
+        <>
+            if is_new {
+                <button type="button" class="invitation lead" onclick={learn.clone()}>
+                    {action_card(Icon::Bulb, t!(language, "lesson-title"), t!(language, "lesson-pitch"))}
+                </button>
+            }
+            <button type="button" class={classes!("invitation", (!is_new).then_some("lead"))} onclick={play_a_bot(&opener, language)}>
+                {action_card(Icon::Bot, t!(language, "play-a-bot"), t!(language, "play-a-bot-pitch"))}
+            </button>
+            <a href={Route::Game(GameKind::Ingstr).path()} class="invitation">
+                {action_card(Icon::Calendar, t!(language, "daily-title"), daily::teaser(language))}
+            </a>
+            if !is_new {
+                <button type="button" class="invitation" onclick={learn}>
+                    {action_card(Icon::Bulb, t!(language, "lesson-title"), t!(language, "lesson-pitch"))}
+                </button>
+            }
+            <Warning refusal={opener.error()} />
+        </>
+    }
+}
+
+#[component]
+pub fn AfterTutorial() -> Html {
+    let (language, opener) = (use_language(), use_room_opener());
+    use_effect_with((), |()| tutorial::record_completed());
+    html! {
+        <>
+            <p class="note">{t!(language, "lesson-done")}</p>
+            <button type="button" class="button primary" onclick={play_a_bot(&opener, language)}>{Icon::Bot.html()}{t!(language, "play-a-bot")}</button>
+            <Warning refusal={opener.error()} />
+        </>
+    }
+}
