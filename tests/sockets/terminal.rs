@@ -1,6 +1,11 @@
 //! `ingstr play` and `ingstr watch`, through pipes.
 
-use serde_json::json;
+use axum::{
+    Json, Router,
+    extract::{WebSocketUpgrade, ws::Message},
+    routing::get,
+};
+use serde_json::{Value, json};
 use tokio::{
     io::copy_bidirectional,
     net::{TcpListener, TcpStream},
@@ -129,4 +134,60 @@ async fn mistakes_are_named() {
     assert!(
         run(&mut ingstr(server.home(), &["watch", "127.0.0.1:1/r/bcdfghjkmn"]), "").await.1.contains("cannot reach")
     );
+}
+
+/// A stand-in for a later release of the server. It sends these frames to each spectator, and keeps the socket open.
+/// Returns a link to its room.
+async fn later_server(server: &Server, frames: Vec<String>) -> String {
+    let (_, info) = server.get("/api/server").await;
+    let watch = async move |upgrade: WebSocketUpgrade| {
+        upgrade.on_upgrade(async move |mut socket| {
+            for frame in frames {
+                socket.send(Message::text(frame)).await.unwrap();
+            }
+            while socket.recv().await.is_some() {}
+        })
+    };
+    let routes = Router::new().route("/api/server", get(Json(info))).route("/ws/{room}/watch", get(watch));
+    let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let link = format!("http://{}/r/bcdfghjkmn", listener.local_addr().unwrap());
+    tokio::spawn(axum::serve(listener, routes).into_future());
+    link
+}
+
+async fn snapshot_frame(server: &Server) -> Value {
+    let room = server.create(json!({ "game": "chain" })).await;
+    let mut snapshot = server.snapshot(&room).await;
+    snapshot["type"] = json!("snapshot");
+    snapshot
+}
+
+#[tokio::test]
+async fn a_room_with_an_unknown_option_is_shown() {
+    let server = Server::start("").await;
+    let mut snapshot = snapshot_frame(&server).await;
+    snapshot["options"].as_object_mut().unwrap().insert("from_a_later_release".into(), json!(true));
+    let link = later_server(&server, vec![snapshot.to_string()]).await;
+    terminal(&server, &["watch", &link]).expect("Waiting for").await;
+}
+
+#[tokio::test]
+async fn an_unreadable_snapshot_is_reported_in_either_language() {
+    let server = Server::start("").await;
+    let link = later_server(&server, vec![json!({ "type": "snapshot", "rev": "soon" }).to_string()]).await;
+    for (language, cause) in [("en", "cannot read"), ("ru", "не может прочитать")] {
+        let (status, output) = run(&mut ingstr(server.home(), &["watch", &link, "--lang", language]), "").await;
+        assert!(status == 1 && output.contains(cause), "{output}");
+    }
+}
+
+#[tokio::test]
+async fn an_unreadable_frame_is_reported_and_the_next_is_still_shown() {
+    let server = Server::start("").await;
+    let chat = json!({ "type": "chat", "seat": 0, "text": "still here" });
+    let frames = vec![snapshot_frame(&server).await.to_string(), "not JSON".to_owned(), chat.to_string()];
+    let link = later_server(&server, frames).await;
+    let mut eve = terminal(&server, &["watch", &link]);
+    eve.expect("cannot read").await;
+    eve.expect("still here").await;
 }

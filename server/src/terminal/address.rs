@@ -1,4 +1,4 @@
-//! What a person may give as a server or a link.
+//! Parses the server address or room link that is given on the command line.
 
 use shared::{
     links::{Links, is_loopback},
@@ -35,8 +35,8 @@ impl Address {
             [base @ .., "r", room] | [base @ .., "ws", room, "play"] => (base, Some(*room), false),
             base => (base, None, false),
         };
-        let (path, room): (String, _) =
-            (base.iter().flat_map(|segment| [*segment, "/"]).collect(), room.map(str::to_owned));
+        let path: String = base.iter().flat_map(|segment| [*segment, "/"]).collect();
+        let room = room.map(str::to_owned);
         url.set_path(&path);
         url.set_query(None);
         url.set_fragment(None);
@@ -71,7 +71,8 @@ mod tests {
             ("127.0.0.1/r/abc#seat=k", "http://127.0.0.1/", Some("abc"), false, Some("k")),
         ];
         for (text, home, room, is_spectator_link, key) in cases {
-            let (room, key) = (room.map(String::from), key.map(String::from));
+            let room = room.map(String::from);
+            let key = key.map(String::from);
             assert_eq!(
                 Address::parse(text),
                 Some(Address { home: home.parse().unwrap(), room, is_spectator_link, key })

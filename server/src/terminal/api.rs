@@ -1,12 +1,12 @@
 //! The server's JSON routes, as the terminal calls them.
 
 use anyhow::{Result, anyhow};
-use reqwest::{Client, RequestBuilder};
+use reqwest::{Client, RequestBuilder, Response};
 use serde::de::DeserializeOwned;
 use shared::{
     language::Language,
-    protocol::{NewRoom, Refusal, RoomCreated, RoomId, ServerInfo, Snapshot},
-    session::ANSWER_WITHIN,
+    protocol::{NewRoom, Refusal, RoomCreated, RoomId, ServerError, ServerInfo, Snapshot},
+    reconnect::ANSWER_WITHIN,
     t,
 };
 use url::Url;
@@ -29,7 +29,9 @@ impl Api {
     }
 
     pub async fn server(&self) -> Result<ServerInfo> {
-        self.call(self.http.get(self.home.join("api/server")?)).await?.map_err(|_| self.not_ingstr())
+        let response = self.send(self.http.get(self.home.join("api/server")?)).await?;
+        let response = response.error_for_status().map_err(|_| self.not_ingstr())?;
+        response.json().await.map_err(|_| self.not_ingstr())
     }
 
     pub async fn create(&self, request: &NewRoom) -> Result<RoomId> {
@@ -42,13 +44,20 @@ impl Api {
     }
 
     async fn call<T: DeserializeOwned>(&self, request: RequestBuilder) -> Result<Result<T, Refusal>> {
-        let response = request.send().await.map_err(|error| {
+        let response = self.send(request).await?;
+        if response.status().is_success() {
+            let unreadable = |_| anyhow!(Refusal::from(ServerError::Unreadable).text(self.language));
+            response.json().await.map(Ok).map_err(unreadable)
+        } else {
+            response.json().await.map(Err).map_err(|_| self.not_ingstr())
+        }
+    }
+
+    async fn send(&self, request: RequestBuilder) -> Result<Response> {
+        request.send().await.map_err(|error| {
             let cause = anyhow::Error::from(error).root_cause().to_string();
             anyhow!(t!(self.language, "terminal-unreachable", address = self.home.as_str(), cause = cause))
-        })?;
-        let answer =
-            if response.status().is_success() { response.json().await.map(Ok) } else { response.json().await.map(Err) };
-        answer.map_err(|_| self.not_ingstr())
+        })
     }
 
     fn not_ingstr(&self) -> anyhow::Error {

@@ -123,8 +123,14 @@ impl Console {
     fn write(&mut self, text: &str) {
         // A reader that has gone away, as `head` does, is no reason to stop a game.
         match &mut self.input {
-            Input::Editor(editor, writer) => drop((writer.write_all(text.as_bytes()), editor.flush())),
-            _ => drop((io::stdout().write_all(text.as_bytes()), io::stdout().flush())),
+            Input::Editor(editor, writer) => {
+                writer.write_all(text.as_bytes()).ok();
+                editor.flush().ok();
+            }
+            Input::Pipe(_) | Input::None => {
+                io::stdout().write_all(text.as_bytes()).ok();
+                io::stdout().flush().ok();
+            }
         }
     }
 }
@@ -139,7 +145,7 @@ pub fn colour_is_wanted() -> bool {
     env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()) && !is_dumb()
 }
 
-/// Without the characters that could move the cursor, set a colour or turn the line around.
+/// Without the characters that could move the cursor, set a colour or reverse the direction of the line.
 pub fn harmless(text: &str) -> String {
     // Messages put these marks around right-to-left names, for browsers.
     let unmarked = text.chars().filter(|c| !matches!(c, '\u{2068}' | '\u{2069}'));

@@ -80,11 +80,13 @@ pub async fn watch(options: WatchOptions) -> Result<()> {
     let mut client = Client::connect(Console::without_keyboard(), &options.link, options.language.get()).await?;
     let room = client.address.room.clone().with_context(|| t!(client.language, "terminal-no-room"))?;
     let room = client.room_id(&room)?;
-    client.enter_room(room, None).await.map(drop)
+    client.enter_room(room, None).await?;
+    Ok(())
 }
 
 pub async fn play(options: PlayOptions) -> Result<()> {
-    let (mut console, language) = (Console::open()?, options.language.get());
+    let mut console = Console::open()?;
+    let language = options.language.get();
     let guided = options.address.is_none() && console.is_interactive();
     let address = match options.address {
         Some(address) => address,
@@ -92,8 +94,11 @@ pub async fn play(options: PlayOptions) -> Result<()> {
     };
     let mut client = Client::connect(console, &address, language).await?;
     let room = options.room.or(client.address.room.clone()).map(|code| client.room_id(&code)).transpose()?;
-    if let Some(room) = room.filter(|_| client.address.is_spectator_link) {
-        return client.enter_room(room, None).await.map(drop);
+    if let Some(room) = room
+        && client.address.is_spectator_link
+    {
+        client.enter_room(room, None).await?;
+        return Ok(());
     }
     let seat = client.choose_seat(room, options.name, options.new_game, guided).await?;
     if let Err(error) = seat.save() {
@@ -111,7 +116,7 @@ pub async fn play(options: PlayOptions) -> Result<()> {
     Ok(())
 }
 
-/// To a server that has answered.
+/// The terminal, and a server that has answered it.
 struct Client {
     console: Console,
     language: Language,
@@ -179,9 +184,15 @@ impl Client {
             game = parse_game(&answer).map_err(anyhow::Error::msg)?;
         }
         let mut room = NewRoom::of(game);
-        room.humans = request.players.or((!request.bot.is_empty()).then_some(1));
-        (room.bots, room.first, room.turn_seconds) = (request.bot, request.first, request.turn_seconds);
-        (room.dictionary, room.options) = (request.dictionary, Some(request.option.into_iter().collect()));
+        room.humans = request.players;
+        if room.humans.is_none() && !request.bot.is_empty() {
+            room.humans = Some(1);
+        }
+        room.bots = request.bot;
+        room.first = request.first;
+        room.turn_seconds = request.turn_seconds;
+        room.dictionary = request.dictionary;
+        room.options = Some(request.option.into_iter().collect());
         self.api.create(&room).await
     }
 

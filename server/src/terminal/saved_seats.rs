@@ -1,4 +1,4 @@
-//! The seats that this user holds, one private file each, so that `ingstr play` can take one up again.
+//! The seats that this user holds, one private file each, so that `ingstr play` can resume one.
 
 use std::{fs, path::PathBuf};
 
@@ -20,15 +20,15 @@ pub struct SavedSeat {
 }
 
 impl SavedSeat {
-    /// Newest first. A file that cannot be read is passed over.
+    /// Newest first. A file that cannot be read is skipped.
     pub fn on_server(home: &str) -> Vec<Self> {
-        let files = folder().ok().and_then(|folder| fs::read_dir(folder).ok()).into_iter().flatten().flatten();
+        let Some(files) = folder().ok().and_then(|folder| fs::read_dir(folder).ok()) else { return Vec::new() };
         let read = |file: fs::DirEntry| {
             let seat: Self = serde_json::from_slice(&fs::read(file.path()).ok()?).ok()?;
             Some((file.metadata().ok()?.modified().ok()?, seat))
         };
         let mut seats: Vec<_> =
-            files.filter_map(read).filter(|(_, seat)| seat.homes.iter().any(|known| known == home)).collect();
+            files.flatten().filter_map(read).filter(|(_, seat)| seat.homes.iter().any(|known| known == home)).collect();
         seats.sort_by_key(|(saved, _)| std::cmp::Reverse(*saved));
         seats.into_iter().map(|(_, seat)| seat).collect()
     }
@@ -44,7 +44,9 @@ impl SavedSeat {
     }
 
     pub fn forget(&self) {
-        self.path().map(fs::remove_file).ok();
+        if let Ok(path) = self.path() {
+            fs::remove_file(path).ok();
+        }
     }
 
     fn path(&self) -> Result<PathBuf> {

@@ -1,29 +1,24 @@
-//! A socket that opens again whenever it is lost.
-
-use std::time::Duration;
+//! A WebSocket that opens again whenever it is lost: the terminal's driver for [`Reconnector`].
 
 use futures_util::{SinkExt, StreamExt};
 use shared::{
     protocol::{ClientMessage, ServerMessage},
-    session::{ANSWER_WITHIN, PING_AFTER, back_off},
+    reconnect::{Action, Reconnector, Step},
 };
 use tokio::{
-    net::TcpStream,
     sync::mpsc,
-    time::{Instant, sleep, sleep_until, timeout},
+    time::{Instant, sleep, sleep_until, timeout_at},
 };
-use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config, tungstenite::Message};
+use tokio_tungstenite::{connect_async_with_config, tungstenite::Message};
 
 const QUEUE: usize = 64;
-/// A socket that lasted this long was a success, so the next try is prompt.
-const STEADY: Duration = Duration::from_secs(5);
-
-type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
 
 pub enum SocketEvent {
     /// Dropping the sender drops this socket, and another is opened.
-    Open(mpsc::Sender<ClientMessage>),
-    Frame(ServerMessage),
+    Opened(mpsc::Sender<ClientMessage>),
+    Message(ServerMessage),
+    /// A frame arrived that is not a [`ServerMessage`].
+    Unreadable,
     Lost,
 }
 
@@ -31,48 +26,77 @@ pub enum SocketEvent {
 pub fn connect(url: String) -> mpsc::Receiver<SocketEvent> {
     let (events, receiver) = mpsc::channel(QUEUE);
     tokio::spawn(async move {
-        let mut failures = 0;
+        let (mut reconnector, mut step) = Reconnector::start();
         loop {
-            if let Ok(Ok((socket, _))) = timeout(ANSWER_WITHIN, connect_async_with_config(&url, None, true)).await {
-                let opened = Instant::now();
-                relay(socket, &events).await;
-                if opened.elapsed() > STEADY {
-                    failures = 0;
+            step = if step.action == Action::Connect {
+                let timed_out = run_socket(&url, step, &mut reconnector, &events).await;
+                timed_out.unwrap_or_else(|| reconnector.lost(rand::random()))
+            } else {
+                if events.send(SocketEvent::Lost).await.is_err() {
+                    return;
                 }
-            }
-            if events.send(SocketEvent::Lost).await.is_err() {
-                return;
-            }
-            sleep(back_off(failures, rand::random())).await;
-            failures += 1;
+                sleep(step.timer).await;
+                reconnector.timer_expired(rand::random())
+            };
         }
     });
     receiver
 }
 
-/// Returns when the socket is lost or no longer wanted.
-async fn relay(mut socket: Socket, events: &mpsc::Sender<SocketEvent>) -> Option<()> {
+/// Opens one socket and relays its messages. Returns the reconnector's step if that gave up on the socket, and `None`
+/// if the socket failed or is no longer wanted.
+async fn run_socket(
+    url: &str,
+    connect: Step,
+    reconnector: &mut Reconnector,
+    events: &mpsc::Sender<SocketEvent>,
+) -> Option<Step> {
+    let mut deadline = Instant::now() + connect.timer;
+    let (mut socket, _) = timeout_at(deadline, connect_async_with_config(url, None, true)).await.ok()?.ok()?;
     let (sender, mut outgoing) = mpsc::channel(QUEUE);
-    events.send(SocketEvent::Open(sender)).await.ok()?;
-    let (mut deadline, mut pinged) = (Instant::now() + PING_AFTER, false);
+    events.send(SocketEvent::Opened(sender)).await.ok()?;
     loop {
-        let message = tokio::select! {
+        let step = tokio::select! {
+            // Frames first: the deadline may have passed while a slow reader of our output held up this task.
+            biased;
             frame = socket.next() => {
-                (deadline, pinged) = (Instant::now() + PING_AFTER, false);
-                if let Message::Text(text) = frame?.ok()? && let Ok(message) = serde_json::from_str(&text) {
-                    events.send(SocketEvent::Frame(message)).await.ok()?;
-                }
-                continue;
+                let Some(event) = decode(frame?.ok()?) else { continue };
+                let step = match &event {
+                    SocketEvent::Message(message) => reconnector.received(message),
+                    _ => None,
+                };
+                events.send(event).await.ok()?;
+                step
             }
-            message = outgoing.recv() => message?,
-            () = sleep_until(deadline) => {
-                if pinged {
-                    return None;
+            message = outgoing.recv() => {
+                let message = message?;
+                socket.send(encode(&message)?).await.ok()?;
+                match message {
+                    ClientMessage::Command(_) => reconnector.command_sent(),
+                    _ => None,
                 }
-                (deadline, pinged) = (Instant::now() + ANSWER_WITHIN, true);
-                ClientMessage::Ping
             }
+            () = sleep_until(deadline) => Some(reconnector.timer_expired(rand::random())),
         };
-        socket.send(Message::text(serde_json::to_string(&message).ok()?)).await.ok()?;
+        let Some(step) = step else { continue };
+        deadline = Instant::now() + step.timer;
+        match step.action {
+            Action::Wait => {}
+            Action::Ping => socket.send(encode(&ClientMessage::Ping)?).await.ok()?,
+            Action::Connect | Action::Disconnect => return Some(step),
+        }
     }
+}
+
+/// `None` for a control frame.
+fn decode(frame: Message) -> Option<SocketEvent> {
+    match frame {
+        Message::Text(text) => Some(serde_json::from_str(&text).map_or(SocketEvent::Unreadable, SocketEvent::Message)),
+        Message::Binary(_) => Some(SocketEvent::Unreadable),
+        _ => None,
+    }
+}
+
+fn encode(message: &ClientMessage) -> Option<Message> {
+    serde_json::to_string(message).ok().map(Message::text)
 }

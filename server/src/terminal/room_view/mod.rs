@@ -25,6 +25,7 @@ use super::{
 
 const PAUSE_WHEN_TOO_FAST: Duration = Duration::from_millis(250);
 
+/// Why the view of a room ended.
 pub enum Exit {
     GameOver,
     Left,
@@ -38,12 +39,19 @@ pub struct RoomView<'a> {
     invite_lines: Vec<StyledLine>,
     socket: Option<mpsc::Sender<ClientMessage>>,
     online: bool,
-    /// What has been printed: how much of the history, and the seats. `None` before the first snapshot.
-    shown: Option<(usize, Vec<SeatView>)>,
+    /// `None` before the first snapshot.
+    shown: Option<Shown>,
     /// A script's next command. Unlike a person, a script cannot see whose turn it is, so its commands wait.
     queued: Option<(Command, Until)>,
 }
 
+/// How much of the room has been printed.
+struct Shown {
+    history_length: usize,
+    seats: Vec<SeatView>,
+}
+
+/// What a queued command waits for.
 #[derive(Clone, Copy)]
 enum Until {
     Start,
@@ -100,7 +108,7 @@ impl<'a> RoomView<'a> {
         self.session.room().zip(self.session.seat()).is_some_and(|(room, seat)| room.may_move(seat))
     }
 
-    /// What people type to get out, unless the game has a use for it.
+    /// `quit` or `exit`, unless the game reads it as a move.
     fn is_quit(&self, line: &str) -> bool {
         let is_unknown = |room: &Snapshot| room.setup.game.kind().read(line, self.language).is_err();
         ["quit", "exit"].contains(&line.trim()) && self.session.room().is_none_or(is_unknown)
@@ -116,11 +124,14 @@ impl<'a> RoomView<'a> {
     fn handle_line(&mut self, line: &str) {
         let Some(room) = self.session.room() else { return };
         if let Some(message) = slash_commands::read(line, room) {
-            return self.socket = self.socket.take().filter(|socket| socket.try_send(message).is_ok());
+            self.transmit([message]);
+            return;
         }
         match room.setup.game.kind().read(line, self.language) {
             Ok(ParsedLine::Help(mut help)) => {
-                help.extend((help.len() > 1 && room.chat.is_some()).then(|| slash_commands::help(self.language)));
+                if help.len() > 1 && room.chat.is_some() {
+                    help.push(slash_commands::help(self.language));
+                }
                 self.console.explain(&help);
             }
             Ok(ParsedLine::Command(_)) if self.session.seat().is_none() => self.warn(&ServerError::ReadOnly.into()),
@@ -134,7 +145,9 @@ impl<'a> RoomView<'a> {
 
     fn send_queued(&mut self) {
         let Some((room, seat)) = self.session.room().zip(self.session.seat()) else { return };
-        let (started, out, own_turn) = (room.phase != Phase::Waiting, !room.is_playing(seat), self.is_own_turn());
+        let started = room.phase != Phase::Waiting;
+        let out = !room.is_playing(seat);
+        let own_turn = self.is_own_turn();
         let is_due = |(_, until): &mut (Command, Until)| match *until {
             Until::Start => started,
             Until::OwnTurn => own_turn || out,
@@ -152,23 +165,44 @@ impl<'a> RoomView<'a> {
     /// What cannot go now goes with the next socket's greeting.
     fn flush(&mut self) {
         let messages = self.session.outgoing();
-        self.socket =
-            self.socket.take().filter(|socket| messages.into_iter().all(|message| socket.try_send(message).is_ok()));
+        self.transmit(messages);
+    }
+
+    /// A socket whose queue is full or closed is dropped, so that another is opened.
+    fn transmit(&mut self, messages: impl IntoIterator<Item = ClientMessage>) {
+        for message in messages {
+            if let Some(socket) = &self.socket
+                && socket.try_send(message).is_err()
+            {
+                self.socket = None;
+            }
+        }
     }
 
     fn handle_socket_event(&mut self, event: SocketEvent) -> Result<Option<Exit>> {
         let message = match event {
-            SocketEvent::Frame(message) => message,
-            SocketEvent::Open(socket) => {
-                let greeted = self.session.greeting().into_iter().all(|message| socket.try_send(message).is_ok());
-                self.socket = greeted.then_some(socket);
+            SocketEvent::Message(message) => message,
+            SocketEvent::Opened(socket) => {
+                self.socket = Some(socket);
+                let greeting = self.session.greeting();
+                self.transmit(greeting);
+                return Ok(None);
+            }
+            SocketEvent::Unreadable => {
+                let refusal = Refusal::from(ServerError::Unreadable);
+                if self.shown.is_none() {
+                    bail!(refusal.text(self.language));
+                }
+                self.warn(&refusal);
                 return Ok(None);
             }
             SocketEvent::Lost => {
                 self.socket = None;
                 if self.shown.is_none() {
                     bail!(t!(self.language, "terminal-no-socket"));
-                } else if std::mem::take(&mut self.online) {
+                }
+                if self.online {
+                    self.online = false;
                     self.console.say(TextStyle::Warning, t!(self.language, "connection-lost"));
                 }
                 return Ok(None);
@@ -204,8 +238,10 @@ impl<'a> RoomView<'a> {
             Some(Until::OwnTurn)
         } else if refusal.has_code(ServerErrorCode::RateLimited) {
             Some(Until::Time(Instant::now() + PAUSE_WHEN_TOO_FAST))
+        } else if refusal.has_code(RoomErrorCode::Stale) {
+            Some(Until::Start)
         } else {
-            refusal.has_code(RoomErrorCode::Stale).then_some(Until::Start)
+            None
         };
         match until {
             Some(until) => self.queued = Some((command, until)),

@@ -7,7 +7,7 @@ use shared::{
     t,
 };
 
-use super::RoomView;
+use super::{RoomView, Shown};
 
 /// How many past moves are shown on coming into a room.
 const RECAP: usize = 8;
@@ -17,9 +17,9 @@ impl RoomView<'_> {
         let Some(room) = self.session.room() else { return };
         self.online = true;
         let seen = match &self.shown {
-            Some((seen, _)) => {
+            Some(shown) => {
                 self.console.say(TextStyle::Faint, t!(self.language, "connection-back"));
-                *seen
+                shown.history_length
             }
             None => {
                 self.console.draw(&heading(room, self.language, self.session.seat().is_some()));
@@ -39,15 +39,15 @@ impl RoomView<'_> {
         for text in moves.filter_map(|event| event.describe(room, self.language)) {
             self.console.say(TextStyle::Plain, text);
         }
-        self.shown = Some((room.history.len(), room.seats.clone()));
+        self.shown = Some(Shown { history_length: room.history.len(), seats: room.seats.clone() });
         self.show_position();
     }
 
     pub(super) fn show_position(&mut self) {
         let Some(room) = self.session.room() else { return };
-        let sketch =
+        let board =
             room.state.as_ref().map(|view| view.sketch(room, self.session.seat(), self.language, self.console.width()));
-        let mut lines = sketch.unwrap_or_default();
+        let mut lines = board.unwrap_or_default();
         let mut status = vec![(
             if self.is_own_turn() { TextStyle::Strong } else { TextStyle::Plain },
             room.status(self.session.seat(), self.language),
@@ -59,16 +59,17 @@ impl RoomView<'_> {
             ));
         }
         lines.push(status);
-        lines.extend(
-            room.outcome.as_ref().map(|outcome| vec![(TextStyle::Plain, outcome.explanation(room, self.language))]),
-        );
+        if let Some(outcome) = &room.outcome {
+            lines.push(vec![(TextStyle::Plain, outcome.explanation(room, self.language))]);
+        }
         lines.push(StyledLine::new());
         self.console.draw(&lines);
     }
 
     pub(super) fn show_presence(&mut self) {
-        let (Some(room), Some((_, shown))) = (self.session.room(), &mut self.shown) else { return };
-        for (now, _) in room.seats.iter().zip(&*shown).filter(|(now, before)| now != before) {
+        let Some(room) = self.session.room() else { return };
+        let Some(shown) = &mut self.shown else { return };
+        for (now, _) in room.seats.iter().zip(&shown.seats).filter(|(now, before)| now != before) {
             let text = match (now.online, now.gone) {
                 _ if let Some(petition) = &now.petition => {
                     t!(self.language, "terminal-petition", name = &now.name, code = petition.code.to_string())
@@ -79,7 +80,7 @@ impl RoomView<'_> {
             };
             self.console.say(TextStyle::Faint, text);
         }
-        shown.clone_from(&room.seats);
+        shown.seats.clone_from(&room.seats);
     }
 }
 
@@ -89,11 +90,11 @@ fn heading(room: &Snapshot, language: Language, is_player: bool) -> Vec<StyledLi
         (TextStyle::Strong, room.setup.game.kind().title(language)),
         (TextStyle::Plain, format!("  {}", names.join(", "))),
     ]];
-    lines.extend(
-        room.referee
-            .as_ref()
-            .map(|referee| vec![(TextStyle::Faint, t!(language, "judged-by", dictionary = referee.title(language)))]),
-    );
-    lines.extend(is_player.then(|| vec![(TextStyle::Faint, t!(language, "terminal-help-hint"))]));
+    if let Some(referee) = &room.referee {
+        lines.push(vec![(TextStyle::Faint, t!(language, "judged-by", dictionary = referee.title(language)))]);
+    }
+    if is_player {
+        lines.push(vec![(TextStyle::Faint, t!(language, "terminal-help-hint"))]);
+    }
     lines
 }

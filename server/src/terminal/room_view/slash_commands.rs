@@ -1,4 +1,4 @@
-//! The typed lines that are for the other players, and not for the game.
+//! `/say`, `/yes` and `/no`: chat and votes, which are not moves in the game.
 
 use shared::{
     games::Help,
