@@ -6,22 +6,24 @@ use gloo_events::EventListener;
 use gloo_utils::{document, document_element, window};
 use shared::{
     language::Language,
+    pages::Page,
     protocol::{Refusal, ServerError},
 };
 use yew::{platform::spawn_local, prelude::*};
+use yew_router::BrowserRouter;
 
 use crate::{
     browser::{api, deploy, storage},
     components::{ErrorPage, Header},
     context::Server,
     games::game_ui,
+    navigation::use_current_page,
     pages::{Home, MyGames, QuickMatch, ReplayPage, ReviewPage, RoomPage},
-    route::{Route, use_route},
 };
 
 #[component]
 pub fn App() -> Html {
-    let (route, language) = (use_route(), use_state(|| None::<Language>));
+    let language = use_state(|| None::<Language>);
     let load_language = use_callback(language.setter(), |wanted: Language, language| {
         let language = language.clone();
         spawn_local(async move {
@@ -37,12 +39,18 @@ pub fn App() -> Html {
     });
 
     let info = use_state_eq(|| None);
-    let check = use_callback(info.setter(), |(), info| {
+    let error = use_state_eq(|| None);
+    let check = use_callback((info.setter(), error.setter()), |(), (info, error)| {
         let info = info.clone();
+        let error = error.clone();
         spawn_local(async move {
-            if let Ok(server) = api::get("server").await {
-                deploy::reload_if_outdated(&server);
-                info.set(Some(Rc::new(server)));
+            match api::get("server").await {
+                Ok(server) => {
+                    deploy::reload_if_outdated(&server);
+                    info.set(Some(Rc::new(server)));
+                    error.set(None);
+                }
+                Err(refusal) => error.set(Some(refusal)),
             }
         });
     });
@@ -58,27 +66,35 @@ pub fn App() -> Html {
     };
     html! {
         <ContextProvider<Language> context={language}>
-            <ContextProvider<Server> context={Server { info: (*info).clone(), check }}>
-                <Header {on_language} />
-                {page(route)}
+            <ContextProvider<Server> context={Server { info: (*info).clone(), error: (*error).clone(), check }}>
+                <BrowserRouter>
+                    <Header {on_language} />
+                    <CurrentPage />
+                </BrowserRouter>
             </ContextProvider<Server>>
         </ContextProvider<Language>>
     }
 }
 
-fn page(route: Route) -> Html {
+#[component]
+fn CurrentPage() -> Html {
     let error_page = |error: ServerError| html! { <ErrorPage refusal={Refusal::from(error)} /> };
-    let key = route.path();
-    match route {
-        Route::Home => html! { <Home {key} /> },
-        Route::Room(id) | Route::Watch(id) => html! { <RoomPage {key} {id} spectating={route == Route::Watch(id)} /> },
-        Route::Review(id) => html! { <ReviewPage {key} {id} /> },
-        Route::Replay(id) => html! { <ReplayPage {key} {id} /> },
-        Route::MyGames => html! { <MyGames {key} /> },
-        Route::Match(game) => html! { <QuickMatch {key} {game} /> },
-        Route::Game(game) => game_ui(game).own_page().unwrap_or_else(|| error_page(ServerError::NotFound)),
-        Route::NoSuchRoom => error_page(ServerError::NoSuchRoom),
-        Route::NotFound => error_page(ServerError::NotFound),
+    let page = match use_current_page() {
+        Ok(page) => page,
+        Err(error) => return error_page(error.into()),
+    };
+    // Keyed, so that no state carries over from one room to the next.
+    let key = page.path();
+    match page {
+        Page::Home => html! { <Home {key} /> },
+        Page::Room(id) => html! { <RoomPage {key} {id} spectating=false /> },
+        Page::Watch(id) => html! { <RoomPage {key} {id} spectating=true /> },
+        Page::Review(id) => html! { <ReviewPage {key} {id} /> },
+        Page::Replay(id) => html! { <ReplayPage {key} {id} /> },
+        Page::MyGames => html! { <MyGames {key} /> },
+        Page::QuickMatch(game) => html! { <QuickMatch {key} {game} /> },
+        Page::Game(game) => game_ui(game).own_page().unwrap_or_else(|| error_page(ServerError::NotFound)),
+        _ => error_page(ServerError::NotFound),
     }
 }
 

@@ -3,7 +3,11 @@
 use std::rc::Rc;
 
 use gloo_utils::window;
-use shared::{language::Language, links::Links, protocol::ServerInfo};
+use shared::{
+    language::Language,
+    links::Links,
+    protocol::{Refusal, ServerInfo},
+};
 use yew::prelude::*;
 
 use crate::browser;
@@ -12,6 +16,8 @@ use crate::browser;
 pub struct Server {
     /// `None` until it has answered.
     pub info: Option<Rc<ServerInfo>>,
+    /// Why the last request for `info` failed.
+    pub error: Option<Refusal>,
     /// Asks again, and reloads the page if the server has a newer one.
     pub check: Callback<()>,
 }

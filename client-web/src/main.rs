@@ -7,8 +7,8 @@ mod connection;
 mod context;
 mod games;
 mod navigation;
+mod open_room;
 mod pages;
-mod route;
 
 fn main() {
     yew::Renderer::<app::App>::new().render();

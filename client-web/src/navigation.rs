@@ -1,91 +1,69 @@
-//! Making a room, sitting down in it and going there.
+//! Moving between pages without a reload. yew-router keeps the history and the base path, and [`Page`] the paths.
 
-use shared::{
-    bots::Level,
-    games::GameKind,
-    language::Language,
-    protocol::{NewRoom, Referee, Refusal, RoomCreated, RoomId},
-    session::SeatCredentials,
-    t,
-};
-use yew::{platform::spawn_local, prelude::*};
-
-use crate::{
-    browser::{self, api, storage},
-    route::Route,
-};
-
-/// Goes to one room at a time, however often its buttons are pressed.
-#[derive(Clone)]
-pub struct RoomOpener {
-    route: fn(RoomId) -> Route,
-    busy: UseStateHandle<bool>,
-    error: UseStateHandle<Option<Refusal>>,
-}
+use gloo_utils::window;
+use shared::pages::{Page, PathError};
+use yew::prelude::*;
+use yew_router::{AnyRoute, prelude::*};
 
 #[hook]
-pub fn use_room_opener() -> RoomOpener {
-    RoomOpener { route: Route::Room, busy: use_state(|| false), error: use_state(|| None) }
+pub fn use_current_page() -> Result<Page, PathError> {
+    let route = use_route::<AnyRoute>().expect("every page is inside the router");
+    Page::parse(&route.to_path())
 }
 
-impl RoomOpener {
-    /// A handler that goes to the room that `find` comes up with.
-    pub fn on<Input, Finding>(&self, find: impl Fn(Input) -> Finding + 'static) -> Callback<Input>
-    where
-        Finding: Future<Output = Result<RoomId, Refusal>> + 'static,
-    {
-        let this = self.clone();
-        Callback::from(move |input| this.go(Box::pin(find(input))))
-    }
+#[derive(Clone)]
+pub struct Navigation(Navigator);
 
-    pub fn as_spectator(&self) -> Self {
-        Self { route: Route::Watch, ..self.clone() }
-    }
+#[hook]
+pub fn use_navigation() -> Navigation {
+    Navigation(use_navigator().expect("every page is inside the router"))
+}
 
-    pub fn is_busy(&self) -> bool {
-        *self.busy
-    }
-
-    pub fn error(&self) -> Option<Refusal> {
-        (*self.error).clone()
-    }
-
-    fn go(&self, finding: std::pin::Pin<Box<dyn Future<Output = Result<RoomId, Refusal>>>>) {
-        if self.is_busy() {
-            return;
+impl Navigation {
+    /// As a browser does, this adds nothing to the history if the page is already shown.
+    pub fn push(&self, page: Page) {
+        if window().location().pathname().is_ok_and(|path| path == self.href(page)) {
+            self.replace(page);
+        } else {
+            self.0.push(&AnyRoute::new(page.path()));
+            scroll_to_top();
         }
-        let Self { route, busy, error } = self.clone();
-        busy.set(true);
-        spawn_local(async move {
-            match finding.await {
-                Ok(room) => route(room).go(),
-                Err(refusal) => error.set(Some(refusal)),
-            }
-            busy.set(false);
-        });
+    }
+
+    /// Takes the present page's place in the history.
+    pub fn replace(&self, page: Page) {
+        self.0.replace(&AnyRoute::new(page.path()));
+        scroll_to_top();
+    }
+
+    fn href(&self, page: Page) -> String {
+        format!("{}{}", self.0.basename().unwrap_or_default(), page.path())
     }
 }
 
-/// For games in which nobody else needs to know who is playing.
-pub fn default_name(language: Language) -> String {
-    Some(storage::name()).filter(|name| !name.is_empty()).unwrap_or_else(|| t!(language, "guest"))
+pub fn scroll_to_top() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
-/// Readies this tab to take a seat.
-pub fn reserve_seat(room: RoomId, name: String) -> RoomId {
-    storage::save_seat(room, &SeatCredentials { name, key: browser::random_token() });
-    room
+#[derive(PartialEq, Properties)]
+pub struct PageLinkProps {
+    pub to: Page,
+    #[prop_or_default]
+    pub class: Classes,
+    pub children: Html,
 }
 
-/// A room for one person and a bot.
-pub fn against_bot(game: GameKind, level: Level) -> NewRoom {
-    let mut request = NewRoom::of(game);
-    // A bot keeps to real words, so its opponent should have to.
-    (request.humans, request.bots, request.dictionary) = (Some(1), vec![level], Some(Referee::DEFAULT_ID.into()));
-    request
-}
-
-pub async fn create_and_join(request: NewRoom, name: String) -> Result<RoomId, Refusal> {
-    let RoomCreated { room } = api::post("rooms", &request).await?;
-    Ok(reserve_seat(room, name))
+/// A link within the site; any other link is a plain `<a>`. Unlike yew-router's `Link`, it opens its page at the top.
+#[component]
+pub fn PageLink(&PageLinkProps { to, ref class, ref children }: &PageLinkProps) -> Html {
+    let navigation = use_navigation();
+    let href = navigation.href(to);
+    let onclick = move |click: MouseEvent| {
+        let wants_new_tab = click.ctrl_key() || click.meta_key() || click.shift_key() || click.alt_key();
+        if !wants_new_tab {
+            click.prevent_default();
+            navigation.push(to);
+        }
+    };
+    html! { <a {href} class={class.clone()} {onclick}>{children.clone()}</a> }
 }

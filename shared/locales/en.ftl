@@ -646,7 +646,6 @@ interplayer-right = right
 interplayer-wrong = wrong
 interplayer-trace = Step through { $inputs }
 interplayer-stepper = The run, step by step
-interplayer-step = Step
 interplayer-step-back = Previous step
 interplayer-step-on = Next step
 interplayer-unread = Inputs left

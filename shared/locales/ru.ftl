@@ -674,7 +674,6 @@ interplayer-right = верно
 interplayer-wrong = неверно
 interplayer-trace = Пройти по шагам: { $inputs }
 interplayer-stepper = Выполнение по шагам
-interplayer-step = Шаг
 interplayer-step-back = Предыдущий шаг
 interplayer-step-on = Следующий шаг
 interplayer-unread = Осталось входов

@@ -114,3 +114,40 @@ test("a player whose opponent has long been gone closes the game without losing"
   await button(ada, "Close the game").click();
   await expect(status(ada)).toHaveText("Nobody wins");
 });
+
+test("a frame that cannot be read is reported, and play goes on", async ({ duel }) => {
+  let socket;
+  const keepSocket = (page) =>
+    page.routeWebSocket(/play$/, (near) => {
+      near.connectToServer();
+      socket = near;
+    });
+  const { ada, bo } = await duel(ingstr("ABC"), { prepare: keepSocket });
+  socket.send(JSON.stringify({ type: "update", rev: "soon" }));
+  await expect(ada.locator(".notices").getByRole("alert")).toContainText("cannot read");
+  await button(ada, "Flip").click();
+  await expectField(bo, "CBA");
+});
+
+test("a snapshot or an answer that cannot be read is reported in the visitor's language", async ({ server, visitor }) => {
+  const invite = await server.create(ingstr("ABC"));
+  const eve = await visitor({ locale: "ru-RU" });
+  await eve.routeWebSocket(/watch$/, (socket) => socket.send("not JSON"));
+  await eve.route("**/api/rooms/*", (route) => route.fulfill({ json: { rev: "soon" } }));
+  for (const url of [`${invite}/watch`, invite, `${invite}/review`]) {
+    await eve.goto(url);
+    await expect(eve.getByRole("main")).toContainText("не может прочитать");
+  }
+});
+
+test("a quick match is sought again when its socket is lost", async ({ server, visitor }) => {
+  const [ada, bo] = [await visitor(), await visitor()];
+  await ada.goto(`${server.url}/g/ingstr/match`);
+  await expect(status(ada)).toBeVisible();
+  await server.program.stop("SIGKILL");
+  await expect(ada.getByRole("alert")).toContainText("cannot be reached");
+  await server.start();
+  await bo.goto(`${server.url}/g/ingstr/match`);
+  await expect(ada).toHaveURL(/\/r\//);
+  await expect(bo).toHaveURL(ada.url());
+});

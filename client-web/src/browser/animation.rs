@@ -3,6 +3,7 @@
 //! Styles are set through the object model, since the Content-Security-Policy forbids `style` attributes.
 
 use gloo_events::EventListener;
+use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 use web_sys::{EventTarget, HtmlElement};
 
@@ -18,10 +19,9 @@ pub fn is_wanted() -> bool {
     !super::matches_media("(prefers-reduced-motion: reduce)")
 }
 
-/// `keyframes` is JSON.
-pub fn animate(element: &HtmlElement, keyframes: &str, duration_ms: u32) -> EventTarget {
-    let timing = format!(r#"{{"duration":{duration_ms},"easing":"cubic-bezier(.4,0,.2,1)"}}"#);
-    let to_js = |json| js_sys::JSON::parse(json).unwrap_or_default();
+pub fn animate(element: &HtmlElement, keyframes: &Value, duration_ms: u32) -> EventTarget {
+    let timing = json!({ "duration": duration_ms, "easing": "cubic-bezier(.4,0,.2,1)" });
+    let to_js = |value: &Value| js_sys::JSON::parse(&value.to_string()).unwrap_or_default();
     element.unchecked_ref::<Animated>().animate(&to_js(keyframes), &to_js(&timing))
 }
 

@@ -13,7 +13,7 @@ use yew::{
     prelude::*,
 };
 
-use super::{back_off, home_url, json};
+use super::{back_off, home_url};
 
 pub async fn get<T: DeserializeOwned>(path: &str) -> Result<T, Refusal> {
     parse(&read(Request::get(&url(path)).send().await).await?)
@@ -24,7 +24,7 @@ pub async fn post<T: DeserializeOwned>(path: &str, body: &impl Serialize) -> Res
     parse(&read(request.send().await).await?)
 }
 
-/// Fetches a language's messages, for as long as it takes: nothing can be said without them.
+/// Fetches a language's messages, for as long as it takes: no text can be shown without them.
 pub async fn load_messages(language: Language) {
     let mut failures = 0;
     while !language.is_learnt() {
@@ -58,10 +58,13 @@ fn url(path: &str) -> String {
 async fn read(response: Result<Response, gloo_net::Error>) -> Result<String, Refusal> {
     let response = response.map_err(|_| ServerError::Unreachable)?;
     let text = response.text().await.map_err(|_| ServerError::Unreachable)?;
-    if response.ok() { Ok(text) } else { Err(parse(&text)?) }
+    if response.ok() {
+        return Ok(text);
+    }
+    // An error that is not the server's own, such as a proxy's error page, counts as no answer.
+    Err(serde_json::from_str(&text).unwrap_or_else(|_| ServerError::Unreachable.into()))
 }
 
-/// Whatever is not the server's own answer, such as a proxy's error page, counts as no answer.
 fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Refusal> {
-    json::parse(text).ok_or_else(|| ServerError::Unreachable.into())
+    serde_json::from_str(text).map_err(|_| ServerError::Unreadable.into())
 }

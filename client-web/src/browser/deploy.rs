@@ -1,4 +1,4 @@
-//! Noticing a deploy.
+//! Reloads the page when the server has a newer build of it.
 
 use gloo_utils::window;
 use shared::protocol::ServerInfo;

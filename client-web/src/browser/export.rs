@@ -1,4 +1,4 @@
-//! Getting text out of the page.
+//! Copying text to the clipboard, and saving it as a file.
 
 use gloo_utils::{document, window};
 use wasm_bindgen::JsCast;

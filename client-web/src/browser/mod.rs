@@ -5,7 +5,7 @@ pub mod api;
 pub mod calendar;
 pub mod deploy;
 pub mod export;
-pub mod json;
+
 pub mod sound;
 pub mod storage;
 
@@ -40,7 +40,7 @@ pub fn random_token() -> String {
 
 /// How long to wait after this many failures in a row.
 pub fn back_off(failures: u32) -> Duration {
-    shared::session::back_off(failures, js_sys::Math::random())
+    shared::reconnect::back_off(failures, js_sys::Math::random())
 }
 
 #[hook]
@@ -58,7 +58,9 @@ pub fn find_all(selector: &str) -> Vec<HtmlElement> {
 }
 
 pub fn focus(selector: &str) {
-    find(selector).map(|element| element.focus());
+    if let Some(element) = find(selector) {
+        element.focus().ok();
+    }
 }
 
 /// Scrolls no more than it must.

@@ -1,4 +1,4 @@
-//! A few quiet notes, made on the spot so that there is nothing to download.
+//! A few quiet notes, synthesised so that there is nothing to download.
 
 use std::cell::LazyCell;
 
@@ -40,7 +40,11 @@ impl Sound {
             Self::GameOver => &[523.0, 659.0, 784.0, 1047.0],
         };
         if is_on() {
-            AUDIO.with(|audio| audio.as_ref().map(|audio| play_notes(audio, hertz)));
+            AUDIO.with(|audio| {
+                if let Some(audio) = audio.as_ref() {
+                    play_notes(audio, hertz).ok();
+                }
+            });
         }
     }
 }
@@ -48,11 +52,13 @@ impl Sound {
 fn play_notes(audio: &AudioContext, hertz: &[f32]) -> Result<(), JsValue> {
     // Until the page has been touched, the browser keeps it silent, and notes would pile up to sound all at once.
     if audio.state() != AudioContextState::Running {
-        return audio.resume().map(drop);
+        let _resuming = audio.resume()?;
+        return Ok(());
     }
     for (order, &hertz) in (0_u8..).zip(hertz) {
-        let (tone, volume, start) =
-            (audio.create_oscillator()?, audio.create_gain()?, audio.current_time() + f64::from(order) * NOTE_SECONDS);
+        let tone = audio.create_oscillator()?;
+        let volume = audio.create_gain()?;
+        let start = audio.current_time() + f64::from(order) * NOTE_SECONDS;
         tone.frequency().set_value(hertz);
         volume
             .gain()

@@ -26,7 +26,8 @@ impl Scope {
     }
 
     pub fn get<T: DeserializeOwned>(self, key: &str) -> Option<T> {
-        super::json::parse(&self.storage()?.get_item(&format!("ingstr.{key}")).ok()??)
+        let text = self.storage()?.get_item(&format!("ingstr.{key}")).ok()??;
+        serde_json::from_str(&text).ok()
     }
 
     pub fn set(self, key: &str, value: &impl Serialize) -> Option<()> {
@@ -34,14 +35,14 @@ impl Scope {
     }
 }
 
-/// Everything that was kept, so that forgetting it can be undone.
+/// What [`clear_user_data`] removed, so that it can be undone.
 pub struct ClearedData(Vec<(Scope, String, String)>);
 
 /// Forgets whoever used this browser, and keeps only the language.
 pub fn clear_user_data() -> ClearedData {
     let mut cleared = Vec::new();
-    for (scope, storage) in [Scope::Browser, Scope::Tab].into_iter().filter_map(|scope| Some((scope, scope.storage()?)))
-    {
+    for scope in [Scope::Browser, Scope::Tab] {
+        let Some(storage) = scope.storage() else { continue };
         let keys: Vec<String> =
             (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?).collect();
         for key in keys.into_iter().filter(|key| key.starts_with("ingstr.") && key != "ingstr.language") {
@@ -56,7 +57,9 @@ pub fn clear_user_data() -> ClearedData {
 impl ClearedData {
     pub fn restore(&self) {
         for (scope, key, value) in &self.0 {
-            scope.storage().map(|storage| storage.set_item(key, value));
+            if let Some(storage) = scope.storage() {
+                storage.set_item(key, value).ok();
+            }
         }
     }
 }
@@ -127,7 +130,7 @@ pub fn tab_seat(room: RoomId) -> Option<SeatCredentials> {
 }
 
 pub fn save_seat(room: RoomId, credentials: &SeatCredentials) {
-    // What this tab has left unanswered was said for its seat, and must not be said for another.
+    // This tab's unanswered commands belong to its old seat, and must not be sent for another.
     if tab_seat(room).is_none_or(|held| held.key != credentials.key) {
         save_unanswered(room, &[]);
     }

@@ -1,4 +1,4 @@
-//! The face of a large button or link on the home page.
+//! The content of a large button or link on the home page.
 
 use yew::prelude::*;
 

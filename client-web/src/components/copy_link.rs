@@ -17,10 +17,12 @@ pub struct Props {
 
 #[component]
 pub fn CopyLink(Props { label, url, prominent }: &Props) -> Html {
-    let (language, field) = (use_language(), use_node_ref());
+    let language = use_language();
+    let field = use_node_ref();
     let copied = use_state(|| None);
     let copy = use_callback((field.clone(), copied.setter()), |_, (field, copied)| {
-        let (Some(field), copied) = (field.cast::<HtmlInputElement>(), copied.clone()) else { return };
+        let Some(field) = field.cast::<HtmlInputElement>() else { return };
+        let copied = copied.clone();
         spawn_local(async move { copied.set(Some(export::copy(&field).await)) });
     });
     let select = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();

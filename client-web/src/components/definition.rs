@@ -43,7 +43,9 @@ pub struct WordProps {
 
 #[component]
 pub fn WordButton(WordProps { word, class, children }: &WordProps) -> Html {
-    let (language, define, word) = (use_language(), use_context::<Define>(), word.clone());
+    let language = use_language();
+    let define = use_context::<Define>();
+    let word = word.clone();
     let onclick = define.map(|Define(define)| define.reform(move |_| word.clone()));
     html! { <button type="button" class={class.clone()} title={t!(language, "define")} {onclick}>{children}</button> }
 }

@@ -16,9 +16,12 @@ pub struct Props {
 
 #[component]
 pub fn Dialog(Props { title, on_close, children }: &Props) -> Html {
-    let (language, dialog) = (use_language(), use_node_ref());
+    let language = use_language();
+    let dialog = use_node_ref();
     use_effect_with(dialog.clone(), |dialog| {
-        drop(dialog.cast::<HtmlDialogElement>().map(|dialog| dialog.show_modal()))
+        if let Some(dialog) = dialog.cast::<HtmlDialogElement>() {
+            dialog.show_modal().ok();
+        }
     });
     let close = use_callback(dialog.clone(), |_: MouseEvent, dialog| {
         if let Some(dialog) = dialog.cast::<HtmlDialogElement>() {

@@ -1,9 +1,9 @@
-//! Pages with nothing to play: not yet, or not at all.
+//! What is shown in place of a page that has failed or is still loading.
 
-use shared::{protocol::Refusal, t};
+use shared::{pages::Page, protocol::Refusal, t};
 use yew::prelude::*;
 
-use crate::{context::use_language, route::Route};
+use crate::{context::use_language, navigation::PageLink};
 
 #[derive(PartialEq, Properties)]
 pub struct ErrorPageProps {
@@ -18,7 +18,7 @@ pub fn ErrorPage(ErrorPageProps { refusal }: &ErrorPageProps) -> Html {
             <div class="loose-tiles" aria-hidden="true"><span>{"?"}</span><span>{"!"}</span><span>{"?"}</span></div>
             <h1>{t!(language, "dead-end")}</h1>
             <p role="alert">{refusal.text(language)}</p>
-            <a href={Route::Home.path()} class="button primary">{t!(language, "new-game")}</a>
+            <PageLink to={Page::Home} class="button primary">{t!(language, "new-game")}</PageLink>
         </main>
     }
 }
@@ -43,5 +43,9 @@ pub fn Loading(LoadingProps { error }: &LoadingProps) -> Html {
 
 /// The server's answer, or the page to show in its place.
 pub fn loaded<T>(answer: Option<Result<T, Refusal>>) -> Result<T, Html> {
-    answer.ok_or_else(|| html! { <Loading error={None} /> })?.map_err(|refusal| html! { <ErrorPage {refusal} /> })
+    match answer {
+        Some(Ok(value)) => Ok(value),
+        Some(Err(refusal)) => Err(html! { <ErrorPage {refusal} /> }),
+        None => Err(html! { <Loading error={None} /> }),
+    }
 }

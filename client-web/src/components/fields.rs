@@ -112,7 +112,8 @@ pub struct NameProps {
 
 #[component]
 pub fn NameField(NameProps { initial, on_change }: &NameProps) -> Html {
-    let (language, input) = (use_language(), use_prefilled(initial.clone()));
+    let language = use_language();
+    let input = use_prefilled(initial.clone());
     html! {
         <label class="field">
             <span class="field-label">{t!(language, "your-name")}</span>
@@ -135,7 +136,9 @@ pub fn NameField(NameProps { initial, on_change }: &NameProps) -> Html {
 fn use_prefilled(text: AttrValue) -> NodeRef {
     let input = use_node_ref();
     use_effect_with(input.clone(), move |input| {
-        input.cast::<HtmlInputElement>().iter().for_each(|input| input.set_value(&text))
+        if let Some(input) = input.cast::<HtmlInputElement>() {
+            input.set_value(&text);
+        }
     });
     input
 }

@@ -1,10 +1,10 @@
 //! The bar above every page.
 
-use shared::{language::Language, t};
+use shared::{language::Language, pages::Page, t};
 use yew::prelude::*;
 
 use super::{Icon, Select};
-use crate::{browser::sound, context::use_language, route::Route};
+use crate::{browser::sound, context::use_language, navigation::PageLink};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -13,7 +13,9 @@ pub struct Props {
 
 #[component]
 pub fn Header(Props { on_language }: &Props) -> Html {
-    let (language, redraw, has_sound) = (use_language(), use_force_update(), sound::is_on());
+    let language = use_language();
+    let redraw = use_force_update();
+    let has_sound = sound::is_on();
     let switch_sound = move |_| {
         sound::set_on(!has_sound);
         redraw.force_update();
@@ -21,10 +23,10 @@ pub fn Header(Props { on_language }: &Props) -> Html {
     let options: Vec<_> = Language::all().map(|one| (one.code().to_owned(), one.name().to_owned())).collect();
     html! {
         <header class="masthead">
-            <a href={Route::Home.path()} class="brand">
+            <PageLink to={Page::Home} class="brand">
                 <span class="brand-tile">{"ing"}</span><span class="brand-tile">{"str"}</span>
-            </a>
-            <a href={Route::MyGames.path()} class="button quiet">{Icon::List.html()}<span class="wide-only">{t!(language, "my-games")}</span></a>
+            </PageLink>
+            <PageLink to={Page::MyGames} class="button quiet">{Icon::List.html()}<span class="wide-only">{t!(language, "my-games")}</span></PageLink>
             <button type="button" class="button quiet" aria-label={t!(language, "sound")} title={t!(language, "sound")} aria-pressed={has_sound.to_string()} onclick={switch_sound}>
                 {if has_sound { Icon::Sound.html() } else { Icon::Silence.html() }}
             </button>

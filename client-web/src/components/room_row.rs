@@ -1,18 +1,18 @@
 //! A room in a list.
 
-use shared::{language::Language, protocol::Summary, t};
+use shared::{language::Language, pages::Page, protocol::Summary, t};
 use yew::prelude::*;
 
 use super::turn_length;
-use crate::{browser::calendar, route::Route};
+use crate::{browser::calendar, navigation::PageLink};
 
-/// What a line of a list shows, whether it is a link or a button.
+/// What a row of a list shows, whether it is a link or a button.
 pub fn row_content(title: String, details: String, action: String) -> Html {
     html! { <><bdi>{title}</bdi><span class="hint">{details}</span><b>{action}</b></> }
 }
 
 /// For a game of one's own, `own` has its day and whether it waits on this player.
-pub fn room_row(room: &Summary, to: Route, action: String, own: Option<(u32, bool)>, language: Language) -> Html {
+pub fn room_row(room: &Summary, to: Page, action: String, own: Option<(u32, bool)>, language: Language) -> Html {
     let names: Vec<&str> = room.seats.iter().map(|seat| seat.name.as_str()).collect();
     let details = [
         Some(room.game.title(language)),
@@ -24,7 +24,7 @@ pub fn room_row(room: &Summary, to: Route, action: String, own: Option<(u32, boo
     let details = details.into_iter().flatten().collect::<Vec<_>>().join(" · ");
     html! {
         <li key={room.room.to_string()}>
-            <a href={to.path()} class={classes!("room-line", own.is_some_and(|(_, waits)| waits).then_some("urgent"))}>{row_content(names.join(", "), details, action)}</a>
+            <PageLink {to} class={classes!("room-line", own.is_some_and(|(_, waits)| waits).then_some("urgent"))}>{row_content(names.join(", "), details, action)}</PageLink>
         </li>
     }
 }

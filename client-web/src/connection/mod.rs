@@ -1,4 +1,4 @@
-//! The page's side of a room: a socket that comes back by itself, and the picture that it keeps.
+//! The page's connections to the server: a room's state as it changes, and the wait for a quick match.
 
 mod quick_match;
 mod room_client;
@@ -25,6 +25,8 @@ pub struct RoomStateData {
     /// `None` for a spectator.
     pub seat: Option<Seat>,
     pub online: bool,
+    /// Set if a frame could not be read since the last snapshot, so that `room` may be out of date.
+    pub unreadable: Option<Refusal>,
     /// When `room.clock` was read, by [`crate::browser::now`].
     pub clock_read_at: f64,
     /// Sent or waiting for a socket, oldest first.
@@ -56,17 +58,17 @@ pub enum Connection {
 impl RoomState {
     /// A past moment, as a spectator saw it.
     pub fn for_replay(id: RoomId, room: Snapshot) -> Self {
-        let (send, send_message) = (Callback::noop(), Callback::noop());
         Self(Rc::new(RoomStateData {
             id,
             room,
             seat: None,
             online: true,
+            unreadable: None,
             clock_read_at: 0.0,
             pending: Vec::new(),
             last_result: None,
-            send,
-            send_message,
+            send: Callback::noop(),
+            send_message: Callback::noop(),
             chat_refusal: None,
         }))
     }
@@ -113,8 +115,8 @@ pub fn use_connection(room: RoomId, credentials: Option<SeatCredentials>) -> Con
     let connection = use_state(|| Connection::Opening(None));
     let setter = connection.setter();
     use_effect_with((room, credentials), move |(room, credentials)| {
-        let link = RoomClient::open(*room, credentials.clone(), Callback::from(move |now| setter.set(now)));
-        move || drop(link)
+        let client = RoomClient::open(*room, credentials.clone(), Callback::from(move |now| setter.set(now)));
+        move || drop(client)
     });
     (*connection).clone()
 }

@@ -1,47 +1,36 @@
-//! Keeps a [`Session`] supplied with a working socket.
+//! Joins a [`Session`] to a socket, and publishes the room's state after each change.
 
 use std::{
     cell::RefCell,
     rc::{Rc, Weak},
-    time::Duration,
 };
 
-use gloo_events::EventListener;
-use gloo_timers::callback::Timeout;
-use gloo_utils::{document, window};
 use shared::{
-    protocol::{ClientMessage, Command, Refusal, RoomId, ServerError, ServerMessage},
+    protocol::{ClientMessage, Command, Refusal, RoomId, ServerError, ServerErrorCode, ServerMessage},
     room::RoomErrorCode,
-    session::{ANSWER_WITHIN, PING_AFTER, SeatCredentials, Session, SessionEvent},
+    session::{SeatCredentials, Session, SessionEvent},
 };
 use yew::Callback;
 
 use super::{
     CommandResult, Connection, RoomState, RoomStateData,
-    socket::{Signal, Socket},
+    socket::{ReconnectingSocket, SocketEvent},
 };
-use crate::browser::{self, back_off, storage};
-
-/// A command that is unanswered for this long casts doubt on the socket.
-const DOUBT_AFTER: Duration = Duration::from_secs(2);
-/// A socket that slept with the device is likely dead, so it gets little time to prove otherwise.
-const ANSWER_ON_WAKING: Duration = Duration::from_secs(2);
+use crate::browser::{self, storage};
 
 pub struct RoomClient {
     this: Weak<RefCell<Self>>,
     room: RoomId,
     session: Session,
-    publish: Callback<Connection>,
-    socket: Option<Socket>,
-    /// Whatever comes next if nothing is heard: a ping, giving up on the socket, or another try.
-    timer: Option<Timeout>,
-    failures: u32,
+    on_change: Callback<Connection>,
+    /// `None` once the server has refused this client for good.
+    socket: Option<ReconnectingSocket>,
     online: bool,
-    refusal: Option<Refusal>,
+    /// What has gone wrong since the last snapshot, if more is known than that the socket was lost.
+    error: Option<Refusal>,
     clock_read_at: f64,
     last_result: Option<CommandResult>,
     chat_refusal: Option<Rc<Refusal>>,
-    listeners: Vec<EventListener>,
 }
 
 impl RoomClient {
@@ -49,165 +38,143 @@ impl RoomClient {
     pub fn open(
         room: RoomId,
         credentials: Option<SeatCredentials>,
-        publish: Callback<Connection>,
+        on_change: Callback<Connection>,
     ) -> Rc<RefCell<Self>> {
         let unanswered = if credentials.is_some() { storage::unanswered(room) } else { Vec::new() };
-        let link = Rc::new_cyclic(|this| {
+        let client = Rc::new_cyclic(|this| {
             RefCell::new(Self {
                 this: this.clone(),
                 room,
                 session: Session::new(credentials, unanswered),
-                publish,
+                on_change,
                 socket: None,
-                timer: None,
-                failures: 0,
                 online: false,
-                refusal: None,
+                error: None,
                 clock_read_at: 0.0,
                 last_result: None,
                 chat_refusal: None,
-                listeners: Vec::new(),
             })
         });
-        link.borrow_mut().start();
-        link
+        client.borrow_mut().connect();
+        client
     }
 
-    fn start(&mut self) {
-        let listen = |target: &web_sys::EventTarget, name, action: fn(&mut Self)| {
-            let act = self.callback(move |link, ()| action(link));
-            EventListener::new(target, name, move |_| act.emit(()))
-        };
-        self.listeners = vec![
-            listen(&window(), "offline", Self::lose),
-            listen(&window(), "online", Self::wake),
-            listen(&window(), "pageshow", Self::wake),
-            listen(&document(), "visibilitychange", Self::wake),
-        ];
-        self.connect();
+    fn connect(&mut self) {
+        let path = format!("{}/{}", self.room, self.session.role());
+        self.socket = Some(ReconnectingSocket::open(&path, self.callback(Self::handle_socket_event)));
     }
 
     fn callback<T: 'static>(&self, action: impl Fn(&mut Self, T) + 'static) -> Callback<T> {
         let this = self.this.clone();
         Callback::from(move |input| {
-            if let Some(link) = this.upgrade() {
-                action(&mut link.borrow_mut(), input);
+            if let Some(client) = this.upgrade() {
+                action(&mut client.borrow_mut(), input);
             }
         })
     }
 
-    fn after(&mut self, delay: Duration, action: fn(&mut Self)) {
-        let act = self.callback(move |link, ()| action(link));
-        self.timer = Some(Timeout::new(delay.as_millis() as u32, move || act.emit(())));
-    }
-
-    fn connect(&mut self) {
-        let url = browser::socket_url(&format!("{}/{}", self.room, self.session.role()));
-        self.socket = Socket::open(&url, &self.callback(Self::hear));
-        self.after(ANSWER_WITHIN, Self::lose);
-    }
-
-    fn lose(&mut self) {
-        (self.socket, self.online) = (None, false);
-        self.after(back_off(self.failures), Self::connect);
-        self.failures += 1;
-        self.show();
-    }
-
-    fn wake(&mut self) {
-        if document().hidden() && self.socket.is_some() {
-            return;
-        }
-        self.failures = 0;
-        if self.socket.as_ref().is_some_and(Socket::is_open) { self.ping(ANSWER_ON_WAKING) } else { self.connect() }
-    }
-
-    fn ping(&mut self, deadline: Duration) {
-        self.send(&ClientMessage::Ping);
-        self.after(deadline, Self::lose);
-    }
-
-    fn send(&self, message: &ClientMessage) {
+    fn reconnect(&mut self) {
+        self.online = false;
         if let Some(socket) = &self.socket {
+            socket.reconnect();
+        }
+    }
+
+    fn send(&self, messages: &[ClientMessage]) {
+        let Some(socket) = &self.socket else { return };
+        for message in messages {
             socket.send(message);
         }
     }
 
+    /// Saves the unanswered commands, so that they survive a reload, and sends those that are due.
     fn flush(&mut self) {
-        self.session.outgoing().iter().for_each(|message| self.send(message));
+        storage::save_unanswered(self.room, self.session.unanswered());
+        let due = self.session.outgoing();
+        self.send(&due);
     }
 
     fn submit(&mut self, command: Command) {
         self.session.submit(browser::random_token(), command);
-        storage::save_unanswered(self.room, self.session.unanswered());
         self.flush();
-        if self.online {
-            self.after(DOUBT_AFTER, |link| link.ping(ANSWER_WITHIN));
-        }
-        self.show();
+        self.publish();
     }
 
-    fn hear(&mut self, signal: Signal) {
-        match signal {
-            Signal::Opened => self.session.greeting().iter().for_each(|message| self.send(message)),
-            Signal::Frame(message) => self.receive(message),
-            Signal::Closed => self.lose(),
+    fn send_message(&mut self, message: ClientMessage) {
+        self.chat_refusal = None;
+        self.send(&[message]);
+        self.publish();
+    }
+
+    fn handle_socket_event(&mut self, event: SocketEvent) {
+        match event {
+            SocketEvent::Opened => {
+                let greeting = self.session.greeting();
+                self.send(&greeting);
+            }
+            SocketEvent::Message(message) => self.receive(message),
+            SocketEvent::Unreadable => {
+                self.error = Some(ServerError::Unreadable.into());
+                self.publish();
+            }
+            SocketEvent::Lost => {
+                self.online = false;
+                self.publish();
+            }
         }
     }
 
     fn receive(&mut self, message: ServerMessage) {
-        self.after(PING_AFTER, |link| link.ping(ANSWER_WITHIN));
         match self.session.receive(message) {
             SessionEvent::Synced => {
-                (self.online, self.failures, self.refusal, self.clock_read_at) = (true, 0, None, browser::now())
+                self.online = true;
+                self.error = None;
+                self.clock_read_at = browser::now();
             }
             SessionEvent::Changed(_) | SessionEvent::ClockChanged => self.clock_read_at = browser::now(),
             SessionEvent::Accepted(command) => self.record_result(command, None),
             SessionEvent::Refused(command, refusal) => self.record_result(command, Some(refusal)),
             SessionEvent::Declined(refusal) => self.chat_refusal = Some(Rc::new(refusal)),
             SessionEvent::PresenceChanged | SessionEvent::Chat(_) | SessionEvent::WatchersChanged => {}
-            SessionEvent::TurnedAway(refusal)
-                if refusal.is_final() && !self.online || refusal.has_code(RoomErrorCode::SeatFreed) =>
-            {
-                (self.socket, self.timer, self.listeners) = (None, None, Vec::new());
-                return self.publish.emit(Connection::Refused(refusal));
-            }
             SessionEvent::TurnedAway(refusal) => {
-                self.refusal = Some(refusal);
-                return self.lose();
+                if (refusal.is_final() && !self.online) || refusal.has_code(RoomErrorCode::SeatFreed) {
+                    self.socket = None;
+                    self.on_change.emit(Connection::Refused(refusal));
+                    return;
+                }
+                self.error = Some(refusal);
+                self.reconnect();
             }
-            SessionEvent::Gap => return self.lose(),
+            SessionEvent::Gap => self.reconnect(),
             _ => return,
         }
-        self.show();
+        self.publish();
     }
 
     fn record_result(&mut self, command: Command, refusal: Option<Refusal>) {
-        storage::save_unanswered(self.room, self.session.unanswered());
         self.flush();
-        let serial = self.last_result.as_ref().map_or(0, |answer| answer.serial + 1);
+        let serial = self.last_result.as_ref().map_or(0, |result| result.serial + 1);
         self.last_result = Some(CommandResult { serial, command, refusal });
     }
 
-    fn show(&self) {
-        self.publish.emit(match self.session.room() {
-            None => Connection::Opening(self.refusal.clone().or_else(|| Some(ServerError::Unreachable.into()))),
-            Some(room) => Connection::Open(RoomState(Rc::new(RoomStateData {
-                id: self.room,
-                room: room.clone(),
-                seat: self.session.seat(),
-                online: self.online,
-                clock_read_at: self.clock_read_at,
-                pending: self.session.pending().cloned().collect(),
-                last_result: self.last_result.clone(),
-                send: self.callback(Self::submit),
-                send_message: self.callback(|link, message| {
-                    link.chat_refusal = None;
-                    link.send(&message);
-                    link.show();
-                }),
-                chat_refusal: self.chat_refusal.clone(),
-            }))),
-        });
+    fn publish(&self) {
+        let Some(room) = self.session.room() else {
+            let error = self.error.clone().unwrap_or_else(|| ServerError::Unreachable.into());
+            self.on_change.emit(Connection::Opening(Some(error)));
+            return;
+        };
+        self.on_change.emit(Connection::Open(RoomState(Rc::new(RoomStateData {
+            id: self.room,
+            room: room.clone(),
+            seat: self.session.seat(),
+            online: self.online,
+            unreadable: self.error.clone().filter(|error| error.has_code(ServerErrorCode::Unreadable)),
+            clock_read_at: self.clock_read_at,
+            pending: self.session.pending().cloned().collect(),
+            last_result: self.last_result.clone(),
+            send: self.callback(Self::submit),
+            send_message: self.callback(Self::send_message),
+            chat_refusal: self.chat_refusal.clone(),
+        }))));
     }
 }

@@ -1,53 +1,182 @@
-//! One WebSocket. Dropping it closes it and silences its events.
+//! A WebSocket that opens again whenever it is lost: the browser's driver for [`Reconnector`].
+
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+};
 
 use gloo_events::EventListener;
-use shared::protocol::{ClientMessage, ServerMessage};
+use gloo_timers::callback::Timeout;
+use gloo_utils::{document, window};
+use js_sys::Math;
+use shared::{
+    protocol::{ClientMessage, ServerMessage},
+    reconnect::{Action, Reconnector, Step},
+};
 use wasm_bindgen::JsCast;
-use web_sys::{MessageEvent, WebSocket};
+use web_sys::{Event, EventTarget, MessageEvent, WebSocket};
 use yew::Callback;
 
-pub enum Signal {
+use crate::browser;
+
+pub enum SocketEvent {
     Opened,
-    Frame(ServerMessage),
-    Closed,
+    Message(ServerMessage),
+    /// A frame arrived that is not a [`ServerMessage`].
+    Unreadable,
+    Lost,
 }
 
-pub struct Socket {
-    socket: WebSocket,
-    _listeners: [EventListener; 3],
+/// Runs until it is dropped. Events come only from the browser's event loop, never from inside a call to a method,
+/// so the owner may call them while it is borrowed.
+pub struct ReconnectingSocket {
+    driver: Rc<Driver>,
+    _listeners: [EventListener; 4],
 }
 
-impl Socket {
-    pub fn open(url: &str, on_signal: &Callback<Signal>) -> Option<Self> {
-        let socket = WebSocket::new(url).ok()?;
-        let listen = |name, read: fn(&web_sys::Event) -> Signal| {
-            let on_signal = on_signal.clone();
-            EventListener::new(&socket, name, move |event| on_signal.emit(read(event)))
-        };
-        let listeners =
-            [listen("open", |_| Signal::Opened), listen("message", read_frame), listen("close", |_| Signal::Closed)];
-        Some(Self { socket, _listeners: listeners })
+impl ReconnectingSocket {
+    /// `path` is what follows `/ws/`.
+    pub fn open(path: &str, on_event: Callback<SocketEvent>) -> Self {
+        let (reconnector, first_step) = Reconnector::start();
+        let driver = Rc::new(Driver {
+            url: browser::socket_url(path),
+            on_event,
+            reconnector: RefCell::new(reconnector),
+            socket: RefCell::new(None),
+            timer: Cell::new(None),
+        });
+        driver.apply(first_step);
+        let listeners = [
+            driver.listen(&window(), "offline", Driver::on_close),
+            driver.listen(&window(), "online", Driver::on_wake),
+            driver.listen(&window(), "pageshow", Driver::on_wake),
+            driver.listen(&document(), "visibilitychange", Driver::on_wake),
+        ];
+        Self { driver, _listeners: listeners }
     }
 
-    pub fn is_open(&self) -> bool {
-        self.socket.ready_state() == WebSocket::OPEN
-    }
-
-    /// Does nothing unless it is open.
+    /// Does nothing unless a socket is open.
     pub fn send(&self, message: &ClientMessage) {
-        if let Some(text) = serde_json::to_string(message).ok().filter(|_| self.is_open()) {
-            self.socket.send_with_str(&text).ok();
+        self.driver.send(message);
+        if matches!(message, ClientMessage::Command(_)) {
+            let step = self.driver.reconnector.borrow().command_sent();
+            if let Some(step) = step {
+                self.driver.apply(step);
+            }
         }
     }
+
+    /// Drops the present socket, with no [`SocketEvent::Lost`], and opens another after a back-off.
+    pub fn reconnect(&self) {
+        self.driver.disconnect();
+    }
+}
+
+struct Driver {
+    url: String,
+    on_event: Callback<SocketEvent>,
+    reconnector: RefCell<Reconnector>,
+    socket: RefCell<Option<Socket>>,
+    timer: Cell<Option<Timeout>>,
+}
+
+/// Dropping it closes the socket and silences its events.
+struct Socket {
+    inner: WebSocket,
+    _listeners: [EventListener; 3],
 }
 
 impl Drop for Socket {
     fn drop(&mut self) {
-        self.socket.close().ok();
+        self.inner.close().ok();
     }
 }
 
-fn read_frame(event: &web_sys::Event) -> Signal {
-    let text = event.unchecked_ref::<MessageEvent>().data().as_string();
-    Signal::Frame(text.and_then(|text| serde_json::from_str(&text).ok()).unwrap_or(ServerMessage::Unknown))
+impl Driver {
+    fn apply(self: &Rc<Self>, step: Step) {
+        match step.action {
+            Action::Connect => *self.socket.borrow_mut() = self.connect(),
+            Action::Disconnect => *self.socket.borrow_mut() = None,
+            Action::Ping => self.send(&ClientMessage::Ping),
+            Action::Wait => {}
+        }
+        let driver = Rc::downgrade(self);
+        self.timer.set(Some(Timeout::new(step.timer.as_millis() as u32, move || {
+            if let Some(driver) = driver.upgrade() {
+                driver.on_timer();
+            }
+        })));
+    }
+
+    fn connect(self: &Rc<Self>) -> Option<Socket> {
+        let inner = WebSocket::new(&self.url).ok()?;
+        let listeners = [
+            self.listen(&inner, "open", |driver, _| driver.on_event.emit(SocketEvent::Opened)),
+            self.listen(&inner, "message", Self::on_frame),
+            self.listen(&inner, "close", Self::on_close),
+        ];
+        Some(Socket { inner, _listeners: listeners })
+    }
+
+    fn disconnect(self: &Rc<Self>) {
+        let step = self.reconnector.borrow_mut().lost(Math::random());
+        self.apply(step);
+    }
+
+    fn send(&self, message: &ClientMessage) {
+        if let Some(socket) = &*self.socket.borrow()
+            && socket.inner.ready_state() == WebSocket::OPEN
+            && let Ok(text) = serde_json::to_string(message)
+        {
+            socket.inner.send_with_str(&text).ok();
+        }
+    }
+
+    fn listen(
+        self: &Rc<Self>,
+        target: &EventTarget,
+        name: &'static str,
+        handler: fn(&Rc<Self>, &Event),
+    ) -> EventListener {
+        let driver = Rc::downgrade(self);
+        EventListener::new(target, name, move |event| {
+            if let Some(driver) = driver.upgrade() {
+                handler(&driver, event);
+            }
+        })
+    }
+
+    fn on_frame(self: &Rc<Self>, event: &Event) {
+        let text = event.unchecked_ref::<MessageEvent>().data().as_string();
+        let Some(message) = text.and_then(|text| serde_json::from_str(&text).ok()) else {
+            self.on_event.emit(SocketEvent::Unreadable);
+            return;
+        };
+        let step = self.reconnector.borrow_mut().received(&message);
+        if let Some(step) = step {
+            self.apply(step);
+        }
+        self.on_event.emit(SocketEvent::Message(message));
+    }
+
+    fn on_close(self: &Rc<Self>, _: &Event) {
+        self.disconnect();
+        self.on_event.emit(SocketEvent::Lost);
+    }
+
+    fn on_timer(self: &Rc<Self>) {
+        let step = self.reconnector.borrow_mut().timer_expired(Math::random());
+        self.apply(step);
+        if step.action == Action::Disconnect {
+            self.on_event.emit(SocketEvent::Lost);
+        }
+    }
+
+    fn on_wake(self: &Rc<Self>, _: &Event) {
+        if document().hidden() && self.socket.borrow().is_some() {
+            return;
+        }
+        let step = self.reconnector.borrow_mut().woke();
+        self.apply(step);
+    }
 }

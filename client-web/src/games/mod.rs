@@ -35,12 +35,12 @@ pub trait GameUi {
 
     fn guide(&self, language: Language) -> Html;
 
-    /// A way in that needs no form, shown above it.
+    /// A link that starts the game without the new-game form, shown above it.
     fn shortcut(&self, _language: Language) -> Html {
         Html::default()
     }
 
-    /// Ways in for someone who arrives alone, shown at the top of the home page.
+    /// One-click ways to start playing alone, shown at the top of the home page.
     fn quick_start(&self) -> Html {
         Html::default()
     }

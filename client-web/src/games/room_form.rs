@@ -1,11 +1,9 @@
-//! A room that is being described in the new-game form.
+//! The new-game form's request, and the callbacks with which its fields edit it.
 
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use shared::protocol::NewRoom;
 use yew::Callback;
-
-use crate::browser::json;
 
 pub struct RoomForm {
     pub request: NewRoom,
@@ -23,7 +21,7 @@ impl RoomForm {
 
     /// The game's options, with defaults for those not set.
     pub fn options<Options: DeserializeOwned + Default>(&self) -> Options {
-        serde_json::to_string(&self.request.options).ok().and_then(|options| json::parse(&options)).unwrap_or_default()
+        serde_json::to_value(&self.request.options).and_then(serde_json::from_value).unwrap_or_default()
     }
 
     pub fn edit<T: 'static>(&self, change: impl Fn(&mut NewRoom, T) + 'static) -> Callback<T> {

@@ -7,6 +7,7 @@ use gloo_utils::document;
 use shared::{
     Seat,
     language::Language,
+    pages::Page,
     protocol::{Erasure, Phase, Refusal, RoomId, ServerErrorCode, Summary},
     t,
 };
@@ -19,7 +20,7 @@ use crate::{
     browser::{api, storage, use_title},
     components::{Dialog, Warning, room_row},
     context::use_language,
-    route::Route,
+    navigation::PageLink,
 };
 
 const REFRESH_MS: u32 = 15_000;
@@ -43,7 +44,7 @@ impl MyGame {
             && self.room.turn.is_none_or(|turn| turn == self.seat)
     }
 
-    fn line(&self, language: Language) -> Html {
+    fn row(&self, language: Language) -> Html {
         let standing = match (&self.room.outcome, self.room.phase) {
             _ if self.waits_on_me() => t!(language, "status-your-turn"),
             (None, Phase::Waiting) => t!(language, "mine-waiting"),
@@ -55,7 +56,7 @@ impl MyGame {
             (Some(outcome), _) if outcome.winners.contains(&self.seat) => t!(language, "mine-tied"),
             (Some(_), _) => t!(language, "mine-lost"),
         };
-        room_row(&self.room, Route::Room(self.room.room), standing, Some((self.day, self.waits_on_me())), language)
+        room_row(&self.room, Page::Room(self.room.room), standing, Some((self.day, self.waits_on_me())), language)
     }
 }
 
@@ -78,12 +79,12 @@ async fn fetch(finished: usize) -> Result<Vec<MyGame>, Refusal> {
         for game in games.iter_mut().filter(|game| wanted.contains(game)) {
             game.is_over = my_games
                 .iter()
-                .find(|my_games| my_games.room.room == game.room)
-                .is_none_or(|my_games| my_games.room.phase == Phase::Over);
+                .find(|found| found.room.room == game.room)
+                .is_none_or(|found| found.room.phase == Phase::Over);
         }
     });
-    let (urgent, others): (Vec<_>, Vec<_>) = my_games.into_iter().partition(MyGame::waits_on_me);
-    Ok(urgent.into_iter().chain(others).collect())
+    my_games.sort_by_key(|game| !game.waits_on_me());
+    Ok(my_games)
 }
 
 /// A change of `refresh_key` asks again at once.
@@ -114,13 +115,14 @@ fn use_my_games(finished: usize, refresh_key: bool) -> Option<Result<Rc<Vec<MyGa
 }
 
 fn listing<'a>(title: String, games: impl Iterator<Item = &'a MyGame>, language: Language) -> Html {
-    let lines: Vec<Html> = games.map(|game| game.line(language)).collect();
+    let lines: Vec<Html> = games.map(|game| game.row(language)).collect();
     html! { if !lines.is_empty() { <section class="card listing mine"><h2>{title}</h2><ul>{for lines}</ul></section> } }
 }
 
 #[component]
 pub fn RunningGames() -> Html {
-    let (language, my_games) = (use_language(), use_my_games(0, false).and_then(Result::ok).unwrap_or_default());
+    let language = use_language();
+    let my_games = use_my_games(0, false).and_then(Result::ok).unwrap_or_default();
     let with_others = my_games
         .iter()
         .filter(|game| game.room.phase != Phase::Over && game.room.seats.len() + game.room.free_seats > 1);
@@ -129,14 +131,18 @@ pub fn RunningGames() -> Html {
 
 #[component]
 pub fn MyGames() -> Html {
-    let (language, finished, erased) =
-        (use_language(), use_state(|| FINISHED_AT_A_TIME), use_state(|| None::<Result<(), Refusal>>));
-    let (answer, is_asking) = (use_my_games(*finished, erased.is_some()), use_state(|| false));
+    let language = use_language();
+    let finished = use_state(|| FINISHED_AT_A_TIME);
+    let erased = use_state(|| None::<Result<(), Refusal>>);
+    let answer = use_my_games(*finished, erased.is_some());
+    let is_asking = use_state(|| false);
     use_title(t!(language, "my-games"));
     let my_games = answer.clone().and_then(Result::ok).unwrap_or_default();
     let has_more = storage::games().iter().filter(|game| game.is_over).count() > *finished;
-    let (ask, more) = (Callback::from(is_asking.setter()), finished.clone());
-    let (report, close) = (erased.setter(), ask.clone());
+    let ask = Callback::from(is_asking.setter());
+    let more = finished.clone();
+    let report = erased.setter();
+    let close = ask.clone();
     let erase = move |_| {
         let report = report.clone();
         close.emit(false);
@@ -150,7 +156,7 @@ pub fn MyGames() -> Html {
             if matches!(answer, Some(Ok(_))) && my_games.is_empty() {
                 <section class="card">
                     <p>{t!(language, "mine-none")}</p>
-                    <a href={Route::Home.path()} class="button primary">{t!(language, "new-game")}</a>
+                    <PageLink to={Page::Home} class="button primary">{t!(language, "new-game")}</PageLink>
                 </section>
             }
             {listing(t!(language, "mine-running"), my_games.iter().filter(|game| game.room.phase != Phase::Over), language)}

@@ -1,7 +1,7 @@
-//! Waiting for a stranger.
+//! The page shown while waiting for a quick match.
 
 use gloo_timers::callback::Timeout;
-use shared::{bots::Level, games::GameKind, protocol::Seek, session::SeatCredentials, t};
+use shared::{bots::Level, games::GameKind, pages::Page, protocol::Seek, session::SeatCredentials, t};
 use yew::prelude::*;
 
 use crate::{
@@ -10,8 +10,8 @@ use crate::{
     connection::{SeekStatus, use_seek},
     context::use_language,
     games::game_ui,
-    navigation::{against_bot, create_and_join, default_name, use_room_opener},
-    route::Route,
+    navigation::{PageLink, use_navigation},
+    open_room::{against_bot, create_and_join, default_name, use_room_opener},
 };
 
 const OFFER_A_BOT_AFTER_MS: u32 = 8000;
@@ -23,7 +23,9 @@ pub struct Props {
 
 #[component]
 pub fn QuickMatch(&Props { game }: &Props) -> Html {
-    let (language, opener, has_waited) = (use_language(), use_room_opener(), use_state(|| false));
+    let language = use_language();
+    let opener = use_room_opener();
+    let has_waited = use_state(|| false);
     let credentials = use_memo((), |()| SeatCredentials { name: default_name(language), key: browser::random_token() });
     let seeking = use_seek(Seek {
         game,
@@ -31,18 +33,20 @@ pub fn QuickMatch(&Props { game }: &Props) -> Html {
         key: credentials.key.clone(),
         visitor: Some(storage::visitor()),
     });
-    let (waited, held) = (has_waited.setter(), credentials.clone());
+    let waited = has_waited.setter();
+    let held = credentials.clone();
     use_effect_with((), move |()| {
         let timer = Timeout::new(OFFER_A_BOT_AFTER_MS, move || waited.set(true));
         move || drop(timer)
     });
     use_title(t!(language, "match-looking"));
+    let navigation = use_navigation();
     use_effect_with(seeking.clone(), move |seeking| {
         if let SeekStatus::Matched(room) = *seeking {
             storage::save_seat(room, &held);
             Sound::OwnTurn.play();
             // In this page's place, so that going back does not join the queue again.
-            Route::Room(room).go_instead();
+            navigation.replace(Page::Room(room));
         }
     });
     let error = match seeking {
@@ -62,7 +66,7 @@ pub fn QuickMatch(&Props { game }: &Props) -> Html {
                 <div role="status">if *has_waited { <p class="note">{t!(language, "match-nobody-yet")}</p> }</div>
                 if *has_waited { <button type="button" class="button primary large" onclick={play_a_bot}>{Icon::Bot.html()}{t!(language, "play-a-bot")}</button> }
                 <Warning refusal={error.or(opener.error())} />
-                <a href={Route::Home.path()} class="button quiet">{t!(language, "cancel")}</a>
+                <PageLink to={Page::Home} class="button quiet">{t!(language, "cancel")}</PageLink>
             </section>
             <section class="card"><h2>{t!(language, "how-to-play")}</h2>{game_ui(game).guide(language)}</section>
         </main>

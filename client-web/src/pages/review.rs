@@ -1,4 +1,4 @@
-//! A finished game, looked back on.
+//! The page that shows a game's own review of a finished room.
 
 use std::rc::Rc;
 
@@ -22,8 +22,8 @@ pub fn ReviewPage(&Props { id }: &Props) -> Html {
     let review = |room: Rc<Snapshot>| {
         game_ui(room.setup.game.kind()).review(id, &room).ok_or(Refusal::from(ServerError::NotFound))
     };
-    loaded(room.map(|room| room.and_then(review))).map_or_else(
-        |fallback| fallback,
-        |review| html! { <DefinitionProvider room={id}>{review}</DefinitionProvider> },
-    )
+    match loaded(room.map(|room| room.and_then(review))) {
+        Ok(review) => html! { <DefinitionProvider room={id}>{review}</DefinitionProvider> },
+        Err(fallback) => fallback,
+    }
 }

@@ -28,8 +28,11 @@ pub struct Props {
 
 #[component]
 pub fn Board(Props { state }: &Props) -> Html {
-    let (language, shown, room) = (use_language(), use_state(|| WORDS_AT_A_TIME), &state.room);
-    let (Some(view), GameOptions::Chain(options)) = (view(room), &room.setup.game) else { return Html::default() };
+    let language = use_language();
+    let shown = use_state(|| WORDS_AT_A_TIME);
+    let room = &state.room;
+    let Some(view) = view(room) else { return Html::default() };
+    let GameOptions::Chain(options) = &room.setup.game else { return Html::default() };
     let mut recent: Vec<(usize, &Link)> = (0..view.length()).rev().zip(links_newest_first(room)).take(*shown).collect();
     recent.reverse();
     // A word's update comes before its answer, and must not show twice in between.

@@ -92,7 +92,8 @@ impl GameUi for Chain {
     }
 
     fn house_rules(&self, options: &GameOptions, language: Language) -> Vec<String> {
-        let (GameOptions::Chain(options), usual) = (options, Options::default()) else { return Vec::new() };
+        let GameOptions::Chain(options) = options else { return Vec::new() };
+        let usual = Options::default();
         let skip = || {
             if options.skip.is_empty() {
                 t!(language, "chain-rule-no-skip")

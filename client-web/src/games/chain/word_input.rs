@@ -1,4 +1,4 @@
-//! The letter owed, and the field that answers it.
+//! The field for the next word, and the letter that it must start with.
 
 use gloo_events::EventListener;
 use gloo_utils::{document, window};
@@ -30,11 +30,14 @@ pub struct Props {
 
 #[component]
 pub fn WordInput(Props { state }: &Props) -> Html {
-    let (language, input, form) = (use_language(), use_node_ref(), use_node_ref());
-    let (warning, help) = (use_warning(state), use_state_eq(Vec::new));
+    let language = use_language();
+    let input = use_node_ref();
+    let form = use_node_ref();
+    let warning = use_warning(state);
+    let help = use_state_eq(Vec::new);
     use_focus(state, input.clone(), form.clone());
 
-    // The field is emptied at once, for the next word; one that is refused comes back to be mended.
+    // The field is emptied at once, for the next word; one that is refused comes back to be corrected.
     let field = input.clone();
     use_effect_with(state.last_result.clone(), move |answer| {
         if let Some(CommandResult {
@@ -49,7 +52,10 @@ pub fn WordInput(Props { state }: &Props) -> Html {
     });
 
     let submit = {
-        let (state, input, warning, help) = (state.clone(), input.clone(), warning.setter(), help.setter());
+        let state = state.clone();
+        let input = input.clone();
+        let warning = warning.setter();
+        let help = help.setter();
         Callback::from(move |()| {
             let Some(input) = input.cast::<HtmlInputElement>() else { return };
             let (refusal, rows) = match GameKind::Chain.read(&input.value(), language) {
@@ -120,7 +126,7 @@ pub fn WordInput(Props { state }: &Props) -> Html {
                     <p>{prompt}</p>
                 }
             </div>
-            <Warning refusal={(*warning).clone().filter(|_| state.is_playing())} />
+            <Warning refusal={if state.is_playing() { (*warning).clone() } else { None }} />
             if !state.online && !state.pending.is_empty() { <p class="hint">{t!(language, "pending-offline")}</p> }
             if !help.is_empty() { {help_table(&help)} }
         </div>
@@ -134,13 +140,18 @@ fn use_focus(state: &RoomState, input: NodeRef, entry: NodeRef) {
     use_effect_with((state.is_own_turn(), view(&state.room).map(chain::View::length)), move |&(is_own_turn, _)| {
         // The rest of a line of chat would be played as a word.
         let is_busy = browser::find("dialog[open], .chat input:focus:not(:placeholder-shown)").is_some();
-        if let Some(field) = field.cast::<HtmlElement>().filter(|_| is_own_turn && !is_busy) {
+        if is_own_turn
+            && !is_busy
+            && let Some(field) = field.cast::<HtmlElement>()
+        {
             field.focus().ok();
         }
     });
     use_effect_with((), move |()| {
         let reveal = move |_: &web_sys::Event| {
-            if let Some(entry) = entry.cast::<HtmlElement>().filter(|_| document().active_element() == input.cast()) {
+            if document().active_element() == input.cast()
+                && let Some(entry) = entry.cast::<HtmlElement>()
+            {
                 entry.scroll_into_view_with_bool(false);
             }
         };

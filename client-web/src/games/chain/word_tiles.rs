@@ -14,7 +14,7 @@ pub fn highlighted_word(word: &str, options: &Options) -> Html {
     html! { <>{&word[..start]}<mark>{&word[start..end]}</mark>{&word[end..]}</> }
 }
 
-/// A small chain of words that are parted by spaces.
+/// A small chain of words separated by spaces.
 pub fn illustration(words: &str) -> Html {
     let options = Options::default();
     html! {

@@ -1,4 +1,4 @@
-//! The field, the preview and the command line, and the move that they have in hand between them.
+//! The field, the preview and the command line, and the selection that they share.
 
 use shared::games::ingstr::{Command, Event, Field, Options};
 use yew::prelude::*;
@@ -24,18 +24,23 @@ pub struct Props {
 #[component]
 pub fn Board(Props { state }: &Props) -> Html {
     let field = use_animated_tiles(state).field;
-    let (language, warning) = (use_language(), use_warning(state));
+    let language = use_language();
+    let warning = use_warning(state);
     let practice = use_practice(state, Callback::from(warning.setter()).reform(Some));
-    let (tutorial, tried_other_move) = (Step::of(&state.room).filter(|_| state.is_playing()), use_state_eq(|| false));
+    let tutorial = if state.is_playing() { Step::of(&state.room) } else { None };
+    let tried_other_move = use_state_eq(|| false);
     // Each is kept with the field that it was made on, and lapses with it.
     let chosen = use_state_eq(|| (field.clone(), Selection::Nothing));
     let hovered = use_state_eq(|| (field.clone(), None));
     let typed = use_state_eq(|| None::<Command>);
     let selection = if chosen.0 == field && state.is_playing() { chosen.1 } else { Selection::Nothing };
-    let hover = hovered.1.filter(|_| hovered.0 == field);
+    let hover = if hovered.0 == field { hovered.1 } else { None };
 
     let on_select = {
-        let (chosen, hovered, warning, field) = (chosen.setter(), hovered.setter(), warning.setter(), field.clone());
+        let chosen = chosen.setter();
+        let hovered = hovered.setter();
+        let warning = warning.setter();
+        let field = field.clone();
         Callback::from(move |selection| {
             chosen.set((field.clone(), selection));
             hovered.set((field.clone(), None));
@@ -47,7 +52,9 @@ pub fn Board(Props { state }: &Props) -> Html {
         Callback::from(hovered.setter()).reform(move |command| (field.clone(), command))
     };
     let on_play = {
-        let (state, on_select, tried_other_move) = (state.clone(), on_select.clone(), tried_other_move.setter());
+        let state = state.clone();
+        let on_select = on_select.clone();
+        let tried_other_move = tried_other_move.setter();
         Callback::from(move |command: Command| {
             // A second click before the answer would be aimed at a field that is about to change.
             if state.pending.is_empty() {
@@ -101,7 +108,11 @@ fn use_animated_tiles(state: &RoomState) -> Tiles {
     if tiles.borrow().is_behind(&state.room) {
         *move_animation.borrow_mut() = MoveAnimation::prepare(tiles.borrow_mut().catch_up(&state.room));
     }
-    use_effect(move || move_animation.take().into_iter().for_each(MoveAnimation::play));
+    use_effect(move || {
+        if let Some(animation) = move_animation.take() {
+            animation.play();
+        }
+    });
     tiles.borrow().clone()
 }
 

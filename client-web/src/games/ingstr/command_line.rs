@@ -22,7 +22,8 @@ pub struct Props {
 
 #[component]
 pub fn CommandLine(Props { state, on_draft }: &Props) -> Html {
-    let (language, input) = (use_language(), use_node_ref());
+    let language = use_language();
+    let input = use_node_ref();
     let reply = use_state_eq(|| Ok(ParsedLine::Nothing));
     let last_line = use_mut_ref(String::new);
     let draft = on_draft.reform(move |line: String| match GameKind::Ingstr.read(&line, language) {
@@ -31,8 +32,11 @@ pub fn CommandLine(Props { state, on_draft }: &Props) -> Html {
     });
 
     let onsubmit = {
-        let (input, reply, last_line, send, on_draft) =
-            (input.clone(), reply.setter(), last_line.clone(), state.send.clone(), on_draft.clone());
+        let input = input.clone();
+        let reply = reply.setter();
+        let last_line = last_line.clone();
+        let send = state.send.clone();
+        let on_draft = on_draft.clone();
         move |event: SubmitEvent| {
             event.prevent_default();
             let Some(input) = input.cast::<HtmlInputElement>() else { return };

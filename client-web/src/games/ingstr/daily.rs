@@ -11,6 +11,7 @@ use shared::{
         },
     },
     language::Language,
+    pages::Page,
     protocol::{NewRoom, Refusal, RoomCreated, RoomId},
     t,
 };
@@ -27,8 +28,8 @@ use crate::{
     components::{CopyLink, Icon, Warning, loaded},
     connection::RoomState,
     context::{use_home_link, use_language},
-    navigation::{create_and_join, default_name, reserve_seat, use_room_opener},
-    route::Route,
+    navigation::PageLink,
+    open_room::{create_and_join, default_name, reserve_seat, use_room_opener},
 };
 
 /// The first attempt of a day. A stored format.
@@ -84,13 +85,16 @@ async fn first_attempt(day: u32, language: Language) -> Result<RoomId, Refusal> 
 
 #[component]
 pub fn DailyPage() -> Html {
-    let (language, opener, daily) = (use_language(), use_room_opener(), use_get::<Daily>("daily".into()));
+    let language = use_language();
+    let opener = use_room_opener();
+    let daily = use_get::<Daily>("daily".into());
     use_title(t!(language, "daily-title"));
     let Daily { day, target } = match loaded(daily) {
         Ok(daily) => *daily,
         Err(fallback) => return fallback,
     };
-    let (attempt, days) = (attempt_on(day), streak(&attempts(), day));
+    let attempt = attempt_on(day);
+    let days = streak(&attempts(), day);
     let label = match attempt.map(|attempt| attempt.score) {
         None => t!(language, "daily-start"),
         Some(None) => t!(language, "daily-continue"),
@@ -128,7 +132,9 @@ pub struct ResultProps {
 
 #[component]
 pub fn DailyResult(&ResultProps { ref state, daily: Daily { day, target } }: &ResultProps) -> Html {
-    let (language, opener, home) = (use_language(), use_room_opener(), use_home_link());
+    let language = use_language();
+    let opener = use_room_opener();
+    let home = use_home_link();
     let score = view(&state.room).map_or(0, |view| score(&view.inventories[0]));
     let counted = attempt_on(day).filter(|attempt| attempt.room == state.id);
     if let Some(attempt) = counted.filter(|attempt| attempt.score.is_none()) {
@@ -140,7 +146,7 @@ pub fn DailyResult(&ResultProps { ref state, daily: Daily { day, target } }: &Re
         std::cmp::Ordering::Greater => Some(t!(language, "daily-beaten")),
     };
     let squares = "🟩".repeat(score) + &"⬜".repeat(target.saturating_sub(score));
-    let line = format!("ingStr {} {score}/{target} {squares} {home}/g/{}", date(day), GameKind::Ingstr);
+    let line = format!("ingStr {} {score}/{target} {squares} {home}{}", date(day), Page::Game(GameKind::Ingstr).path());
     let field = Options::of(&state.room.setup).and_then(|options| options.field.clone());
     let practise = opener.on(move |_| {
         let mut request = NewRoom::of(GameKind::Ingstr);
@@ -158,7 +164,7 @@ pub fn DailyResult(&ResultProps { ref state, daily: Daily { day, target } }: &Re
                 <CopyLink label={t!(language, "daily-share")} url={line} prominent=true />
             }
             <div class="buttons turn-buttons">
-                <a href={Route::Review(state.id).path()} class="button">{Icon::Bulb.html()}{t!(language, "daily-see-solution")}</a>
+                <PageLink to={Page::Review(state.id)} class="button">{Icon::Bulb.html()}{t!(language, "daily-see-solution")}</PageLink>
                 <button type="button" class="button" onclick={practise}>{Icon::Restart.html()}{t!(language, "daily-practise")}</button>
             </div>
             <Warning refusal={opener.error()} />

@@ -1,4 +1,4 @@
-//! The strings on the table. It is told what is selected, and reports what the player means.
+//! Draws the field of strings with the given selection, and reports what the player selects or plays.
 
 use shared::{
     games::ingstr::{Command, Field, SHORTEST_WORD},
@@ -40,7 +40,8 @@ pub struct Props {
 
 #[component]
 pub fn FieldView(props: &Props) -> Html {
-    let (language, gestures) = (use_language(), use_gestures(props));
+    let language = use_language();
+    let gestures = use_gestures(props);
     let strings = props.field.strings();
     let dragged = gestures.dragged.and_then(|string| strings.get(string));
     html! {
@@ -81,8 +82,10 @@ fn string_view(props: &Props, gestures: &Gestures, string: usize, tiles: &[Tile]
         }
     };
     let action = |command: Command, icon: Icon, text: String| {
-        let (may_move, on_play) = (props.may_move, props.on_play.clone());
-        let (hover, unhover) = (props.on_hover.reform(move |()| Some(command)), props.on_hover.reform(|()| None));
+        let may_move = props.may_move;
+        let on_play = props.on_play.clone();
+        let hover = props.on_hover.reform(move |()| Some(command));
+        let unhover = props.on_hover.reform(|()| None);
         html! {
             <button
                 type="button"

@@ -37,8 +37,10 @@ struct Press {
 
 #[hook]
 pub fn use_gestures(props: &Props) -> Gestures {
-    let (press, drag_image) = (use_mut_ref(|| None::<Press>), use_node_ref());
-    let (cursor, dragged) = (use_state_eq(|| None), use_state_eq(|| None));
+    let press = use_mut_ref(|| None::<Press>);
+    let drag_image = use_node_ref();
+    let cursor = use_state_eq(|| None);
+    let dragged = use_state_eq(|| None);
     // On the document, since a drag may wander off the field and end anywhere.
     let drag =
         Drag { props: props.clone(), press: press.clone(), drag_image: drag_image.clone(), dragged: dragged.setter() };
@@ -50,10 +52,11 @@ pub fn use_gestures(props: &Props) -> Gestures {
         move || drop(listeners)
     });
 
-    let (live, pressed) = (props.live, press.clone());
+    let live = props.live;
+    let pressed = press.clone();
     let on_press = Callback::from(move |event: PointerEvent| {
         let target = event.target_unchecked_into::<Element>().closest(".cell, .handle").ok().flatten();
-        let spot = target.filter(|_| live && event.button() == 0).and_then(|target| spot_of(&target));
+        let spot = if live && event.button() == 0 { target.as_ref().and_then(spot_of) } else { None };
         *pressed.borrow_mut() = spot.map(|spot| Press {
             spot,
             origin: (event.client_x(), event.client_y()),
@@ -61,7 +64,8 @@ pub fn use_gestures(props: &Props) -> Gestures {
             has_dragged: false,
         });
     });
-    let (selection, on_select) = (props.selection, props.on_select.clone());
+    let selection = props.selection;
+    let on_select = props.on_select.clone();
     let on_tap = Callback::from(move |(spot, event): (Spot, MouseEvent)| {
         let by_keyboard = event.detail() == 0;
         if by_keyboard || !press.take().is_some_and(|press| press.has_dragged) {
@@ -72,7 +76,8 @@ pub fn use_gestures(props: &Props) -> Gestures {
             }
         }
     });
-    let (keyed, set_cursor) = (props.clone(), cursor.setter());
+    let keyed = props.clone();
+    let set_cursor = cursor.setter();
     let on_key = Callback::from(move |event: KeyboardEvent| {
         if let Some(spot) = handle_key(&keyed, &event) {
             event.prevent_default();
@@ -96,7 +101,8 @@ impl Drag {
         let Some(press) = press.as_mut().filter(|press| press.is_down) else { return };
         if event.type_() != "pointermove" {
             press.is_down = false;
-            return self.dragged.set(None);
+            self.dragged.set(None);
+            return;
         }
         let (x, y) = (event.client_x(), event.client_y());
         if !press.has_dragged && f64::from(x - press.origin.0).hypot(f64::from(y - press.origin.1)) < DRAG_THRESHOLD {
@@ -134,9 +140,13 @@ fn spot_of(element: &Element) -> Option<Spot> {
 
 /// Acts on a key, and returns where the keyboard is afterwards; or `None` if the key is not the field's.
 fn handle_key(props: &Props, event: &KeyboardEvent) -> Option<Spot> {
-    let here = spot_of(&event.target_unchecked_into())
-        .filter(|_| !(event.ctrl_key() || event.meta_key() || event.alt_key()))?;
-    let (strings, string, letter) = (props.field.strings(), here.string, here.letter.unwrap_or(0));
+    if event.ctrl_key() || event.meta_key() || event.alt_key() {
+        return None;
+    }
+    let here = spot_of(&event.target_unchecked_into())?;
+    let strings = props.field.strings();
+    let string = here.string;
+    let letter = here.letter.unwrap_or(0);
     let last = strings.get(string)?.len() - 1;
     let (to_string, to_letter) = match event.key().as_str() {
         "ArrowLeft" => (string, letter.saturating_sub(1)),

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use shared::{
+    Rev,
     games::ingstr::{
         Command, Field,
         analysis::{Hint, Play},
@@ -32,6 +33,22 @@ struct ShownHint {
     detail: Detail,
 }
 
+impl ShownHint {
+    /// The hint's commands that are still to be played on `field`. A hint lasts only while the player follows it.
+    fn commands_left(&self, rev: Rev, field: &Field) -> Option<Vec<Command>> {
+        let played = usize::try_from(rev.checked_sub(self.hint.rev)?).ok()?;
+        let (done, left) = self.hint.best.commands.split_at_checked(played)?;
+        if left.is_empty() && !done.is_empty() {
+            return None;
+        }
+        let mut expected = self.field.clone();
+        for &command in done {
+            expected.follow(command).ok()?;
+        }
+        (expected == *field).then(|| left.to_vec())
+    }
+}
+
 pub struct Practice {
     /// The hint in force, with its commands that are still to be played.
     hint: Option<(ShownHint, Vec<Command>)>,
@@ -42,27 +59,24 @@ pub struct Practice {
 pub fn use_practice(state: &RoomState, on_error: Callback<Refusal>) -> Practice {
     let shown = use_state(|| None::<ShownHint>);
     let field = Field::of_letters(view(&state.room).map_or(&[], |view| &view.field));
-    // A hint lasts for as long as the player follows it.
-    let hint = (*shown).clone().filter(|_| state.is_own_turn()).and_then(|shown| {
-        let played = usize::try_from(state.room.rev.checked_sub(shown.hint.rev)?).ok()?;
-        let (done, left) = shown
-            .hint
-            .best
-            .commands
-            .split_at_checked(played)
-            .filter(|(done, left)| done.is_empty() || !left.is_empty())?;
-        let mut expected = shown.field.clone();
-        done.iter().try_for_each(|&command| expected.follow(command).map(drop)).ok()?;
-        let left = left.to_vec();
-        (expected == field).then_some((shown, left))
-    });
-    let (current, room, setter) = (hint.clone(), state.id, shown.setter());
+    let hint = match &*shown {
+        Some(shown) if state.is_own_turn() => {
+            shown.commands_left(state.room.rev, &field).map(|left| (shown.clone(), left))
+        }
+        _ => None,
+    };
+    let current = hint.clone();
+    let room = state.id;
+    let setter = shown.setter();
     let ask = Callback::from(move |_| {
         if let Some((shown, _)) = current.clone() {
             let detail = if shown.detail == Detail::Length { Detail::Words } else { Detail::Moves };
-            return setter.set(Some(ShownHint { detail, ..shown }));
+            setter.set(Some(ShownHint { detail, ..shown }));
+            return;
         }
-        let (field, setter, on_error) = (field.clone(), setter.clone(), on_error.clone());
+        let field = field.clone();
+        let setter = setter.clone();
+        let on_error = on_error.clone();
         spawn_local(async move {
             match api::get(&format!("rooms/{room}/hint")).await {
                 Ok(hint) => setter.set(Some(ShownHint { hint: Rc::new(hint), field, detail: Detail::Length })),

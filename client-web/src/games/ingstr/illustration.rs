@@ -2,17 +2,22 @@
 
 use yew::prelude::*;
 
-/// Small strings, parted by spaces, with the letters in brackets lit.
+/// Small strings, separated by spaces, with the letters in brackets lit.
 pub fn illustration(drawing: &str) -> Html {
     let mut lit = false;
-    let mut letters = |string: &str| -> Vec<(char, bool)> {
-        let marked = string.chars().filter_map(|c| {
-            lit = (lit || c == '[') && c != ']';
-            c.is_alphabetic().then_some((c, lit))
-        });
-        marked.collect()
-    };
-    drawing.split(' ').map(|string| small_string(letters(string))).collect()
+    let mut strings = Vec::new();
+    for string in drawing.split(' ') {
+        let mut letters = Vec::new();
+        for character in string.chars() {
+            match character {
+                '[' => lit = true,
+                ']' => lit = false,
+                letter => letters.push((letter, lit)),
+            }
+        }
+        strings.push(small_string(letters));
+    }
+    strings.into_iter().collect()
 }
 
 pub fn small_string(letters: impl IntoIterator<Item = (char, bool)>) -> Html {

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use gloo_utils::{body, window};
+use serde_json::json;
 use wasm_bindgen::JsCast;
 use web_sys::{DomRect, HtmlElement};
 
@@ -44,7 +45,8 @@ impl MoveAnimation {
                 // Tiles that cross in a flip pass above and below each other.
                 let arc = (x / 6.0).clamp(-22.0, 22.0);
                 let (half_x, half_y) = (x / 2.0, y / 2.0 + arc);
-                let frames = format!(r#"{{"translate":["{x}px {y}px","{half_x}px {half_y}px","0 0"],"zIndex":[2,2]}}"#);
+                let path = [format!("{x}px {y}px"), format!("{half_x}px {half_y}px"), "0 0".to_owned()];
+                let frames = json!({ "translate": path, "zIndex": [2, 2] });
                 animation::animate(&tile, &frames, MOVE_MS);
             }
         }
@@ -79,7 +81,7 @@ fn scroll() -> f64 {
 
 fn shake(string: usize) {
     if let Some(strand) = find(&format!(".strand[data-string='{string}']")) {
-        animation::animate(&strand, r#"{"translate":["0","-9px","8px","-6px","4px","0"]}"#, MOVE_MS);
+        animation::animate(&strand, &json!({ "translate": ["0", "-9px", "8px", "-6px", "4px", "0"] }), MOVE_MS);
     }
 }
 
@@ -92,8 +94,11 @@ fn fly(copy: &HtmlElement, from: &DomRect, to: &DomRect, shift: f64) {
     );
     body().append_child(copy).ok();
     let (x, y) = (to.x() + shift - from.x(), to.y() - from.y());
-    let frames = format!(
-        r#"{{"offset":[0,0.25],"translate":["0 0","0 -16px","{x}px {y}px"],"scale":[1,1.15,0.4],"opacity":[1,1,0.3]}}"#
-    );
+    let frames = json!({
+        "offset": [0, 0.25],
+        "translate": ["0 0", "0 -16px", format!("{x}px {y}px")],
+        "scale": [1, 1.15, 0.4],
+        "opacity": [1, 1, 0.3],
+    });
     animation::remove_after(&animation::animate(copy, &frames, CLAIM_MS), copy.clone());
 }

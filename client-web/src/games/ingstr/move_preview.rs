@@ -1,4 +1,4 @@
-//! Below the field: a ghost of what the move in hand would make, the button that makes it, and ways to stop.
+//! Below the field: a preview of the selected move, the button that makes it, and ways to stop.
 
 use shared::{
     games::{
@@ -37,10 +37,11 @@ pub struct Props {
 
 #[component]
 pub fn MovePreview(Props { state, field, selection, proposal, warning, on_select, on_play }: &Props) -> Html {
-    let (language, selection) = (use_language(), *selection);
+    let language = use_language();
+    let selection = *selection;
     let preview = proposal.map(|command| result_preview(field, command, language));
     let may_move = state.is_ready_to_move();
-    let ready = selection.command().filter(|_| may_move && matches!(preview, Some(Ok(_))));
+    let ready = if may_move && matches!(preview, Some(Ok(_))) { selection.command() } else { None };
     let is_join = matches!(selection, Selection::Pair { .. } | Selection::Whole { .. });
     let (icon, verb) =
         if is_join { (Icon::Join, t!(language, "ingstr-join")) } else { (Icon::Cut, t!(language, "ingstr-cut")) };
@@ -77,7 +78,7 @@ pub fn MovePreview(Props { state, field, selection, proposal, warning, on_select
                     type="button"
                     class="button primary tray-move"
                     aria-disabled={ready.is_none().to_string()}
-                    onclick={move |_| ready.into_iter().for_each(|command| on_confirm.emit(command))}
+                    onclick={move |_| if let Some(command) = ready { on_confirm.emit(command) }}
                 >
                     {icon.html()}{verb}
                 </button>

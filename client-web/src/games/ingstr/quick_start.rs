@@ -1,14 +1,14 @@
-//! One-click ways into a game, for someone who arrives alone.
+//! One-click starts on the home page: the tutorial, a game against a bot and the daily puzzle.
 
-use shared::{bots::Level, games::GameKind, language::Language, t};
+use shared::{bots::Level, games::GameKind, language::Language, pages::Page, t};
 use yew::prelude::*;
 
 use super::{daily, tutorial};
 use crate::{
     components::{Icon, Warning, action_card},
     context::use_language,
-    navigation::{RoomOpener, against_bot, create_and_join, default_name, use_room_opener},
-    route::Route,
+    navigation::PageLink,
+    open_room::{RoomOpener, against_bot, create_and_join, default_name, use_room_opener},
 };
 
 fn play_a_bot(opener: &RoomOpener, language: Language) -> Callback<MouseEvent> {
@@ -21,7 +21,8 @@ fn play_a_bot(opener: &RoomOpener, language: Language) -> Callback<MouseEvent> {
 
 #[component]
 pub fn QuickStart() -> Html {
-    let (language, opener) = (use_language(), use_room_opener());
+    let language = use_language();
+    let opener = use_room_opener();
     let learn = opener.on(move |_| create_and_join(tutorial::room(), default_name(language)));
     let is_new = !tutorial::was_completed();
     html! {
@@ -34,9 +35,9 @@ pub fn QuickStart() -> Html {
             <button type="button" class={classes!("invitation", (!is_new).then_some("lead"))} onclick={play_a_bot(&opener, language)}>
                 {action_card(Icon::Bot, t!(language, "play-a-bot"), t!(language, "play-a-bot-pitch"))}
             </button>
-            <a href={Route::Game(GameKind::Ingstr).path()} class="invitation">
+            <PageLink to={Page::Game(GameKind::Ingstr)} class="invitation">
                 {action_card(Icon::Calendar, t!(language, "daily-title"), daily::teaser(language))}
-            </a>
+            </PageLink>
             if !is_new {
                 <button type="button" class="invitation" onclick={learn}>
                     {action_card(Icon::Bulb, t!(language, "lesson-title"), t!(language, "lesson-pitch"))}
@@ -49,7 +50,8 @@ pub fn QuickStart() -> Html {
 
 #[component]
 pub fn AfterTutorial() -> Html {
-    let (language, opener) = (use_language(), use_room_opener());
+    let language = use_language();
+    let opener = use_room_opener();
     use_effect_with((), |()| tutorial::record_completed());
     html! {
         <>

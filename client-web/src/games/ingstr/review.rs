@@ -8,6 +8,7 @@ use shared::{
         scoring::score,
     },
     language::Language,
+    pages::Page,
     protocol::{RoomId, Snapshot},
     t,
 };
@@ -23,7 +24,7 @@ use crate::{
     browser::{self, api::use_get, use_title},
     components::{Icon, PlaybackControls, WordButton, loaded},
     context::use_language,
-    route::Route,
+    navigation::PageLink,
 };
 
 const STEP_MS: u32 = 1300;
@@ -44,8 +45,9 @@ enum Shown {
 
 #[component]
 pub fn GameReview(Props { id, room }: &Props) -> Html {
-    let (language, review, chosen) =
-        (use_language(), use_get::<Review>(format!("rooms/{id}/review")), use_state(|| None));
+    let language = use_language();
+    let review = use_get::<Review>(format!("rooms/{id}/review"));
+    let chosen = use_state(|| None);
     use_title(t!(language, "review"));
     let review = match loaded(review) {
         Ok(review) => review,
@@ -92,7 +94,7 @@ pub fn GameReview(Props { id, room }: &Props) -> Html {
             <div class="play-area">
                 <div class="card-head">
                     <h1>{t!(language, "review")}</h1>
-                    <a href={Route::Room(*id).path()} class="button quiet">{Icon::Back.html()}{t!(language, "back-to-result")}</a>
+                    <PageLink to={Page::Room(*id)} class="button quiet">{Icon::Back.html()}{t!(language, "back-to-result")}</PageLink>
                 </div>
                 if let Some((turn, play)) = on_board {
                     <TurnPlayback key={caption(turn)} caption={caption(turn)} field={turn.field.clone()} play={play.clone()} autoplay={chosen.is_some()} />
@@ -126,13 +128,19 @@ struct TurnPlaybackProps {
 
 #[component]
 fn TurnPlayback(TurnPlaybackProps { caption, field, play, autoplay }: &TurnPlaybackProps) -> Html {
-    let (step, move_animation) = (use_state_eq(|| 0), use_mut_ref(|| None));
-    let (setter, measured) = (step.setter(), move_animation.clone());
+    let step = use_state_eq(|| 0);
+    let move_animation = use_mut_ref(|| None);
+    let setter = step.setter();
+    let measured = move_animation.clone();
     let on_step = Callback::from(move |to| {
         *measured.borrow_mut() = MoveAnimation::prepare(Vec::new());
         setter.set(to);
     });
-    use_effect_with(*step, move |_| move_animation.take().into_iter().for_each(MoveAnimation::play));
+    use_effect_with(*step, move |_| {
+        if let Some(animation) = move_animation.take() {
+            animation.play();
+        }
+    });
     let mut field = lay_out(field);
     let claimed: Vec<_> = play.commands[..*step].iter().filter_map(|&command| field.follow(command).ok()?).collect();
     html! {

@@ -21,7 +21,8 @@ pub fn score_chart(turns: &[&ReviewedTurn], marked: Option<usize>, room: &Snapsh
         })
     };
     let top = (0..room.seats.len()).flat_map(totals).max().unwrap_or(0).max(1);
-    let (x, y) = (|turn: usize| turn * WIDTH / turns.len().max(1), |total: usize| HEIGHT - total * HEIGHT / top);
+    let x = |turn: usize| turn * WIDTH / turns.len().max(1);
+    let y = |total: usize| HEIGHT - total * HEIGHT / top;
     let line = |seat| {
         let points: String =
             totals(seat).enumerate().map(|(turn, total)| format!("{},{} ", x(turn), y(total))).collect();

@@ -1,4 +1,4 @@
-//! The field as tiles that keep their identity from move to move, so that they can be seen to travel.
+//! The field as tiles that keep their identity from move to move, so that they can be animated.
 
 use shared::{
     Seat,
@@ -65,7 +65,10 @@ impl Tiles {
                 self.field = self.earlier.pop()?;
                 None
             }
-            Event::Rearranged { command, .. } => self.field.rearrange(command).ok().and(None),
+            Event::Rearranged { command, .. } => {
+                self.field.rearrange(command).ok()?;
+                None
+            }
             Event::WordClaimed { seat, string, .. } => {
                 Some(TileEffect::Claimed { seat, tiles: self.field.take(string).ok()? })
             }

@@ -24,7 +24,8 @@ const SCRIPT: [(&[&str], Command); 4] = [
 
 pub fn room() -> NewRoom {
     let mut request = NewRoom::of(GameKind::Ingstr);
-    (request.humans, request.dictionary) = (Some(1), Some(Referee::BUILTIN_ID.into()));
+    request.humans = Some(1);
+    request.dictionary = Some(Referee::BUILTIN_ID.into());
     request.set("field", SCRIPT[0].0);
     request
 }
@@ -53,7 +54,10 @@ pub struct Step(usize);
 
 impl Step {
     pub fn of(room: &Snapshot) -> Option<Self> {
-        let field = &view(room).filter(|_| is_tutorial(room))?.field;
+        if !is_tutorial(room) {
+            return None;
+        }
+        let field = &view(room)?.field;
         SCRIPT.iter().position(|(expected, _)| field == expected).map(Self)
     }
 

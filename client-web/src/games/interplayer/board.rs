@@ -34,11 +34,15 @@ pub struct Props {
 
 #[component]
 pub fn Board(Props { state, stage }: &Props) -> Html {
-    let (language, room, showing_reference) = (use_language(), &state.room, use_state(|| false));
+    let language = use_language();
+    let room = &state.room;
+    let showing_reference = use_state(|| false);
     let walkers = view(room).map_or(&[][..], |view| &view.walkers);
     let cleared_in = cleared_by(room).filter(|&(seat, _)| Some(seat) == state.seat).map(|(_, steps)| steps);
     use_effect_with((stage.listing.id.clone(), cleared_in), |(id, steps)| {
-        steps.iter().for_each(|&steps| progress::record_clear(id, steps))
+        if let Some(steps) = *steps {
+            progress::record_clear(id, steps);
+        }
     });
     let show_reference = Callback::from(showing_reference.setter());
 
@@ -80,14 +84,17 @@ pub fn Board(Props { state, stage }: &Props) -> Html {
     }
 }
 
-/// The player's own.
+/// The board of a seat that is still playing.
 #[component]
 fn PlayerBoard(Props { state, stage }: &Props) -> Html {
-    let (language, warning, seat) = (use_language(), use_warning(state), state.seat.unwrap_or(0));
+    let language = use_language();
+    let warning = use_warning(state);
+    let seat = state.seat.unwrap_or(0);
     let (route, walk) = use_route_sync(state, stage);
     let walker = stage.map.walk(&route).unwrap_or_else(|_| stage.map.start());
     let program = stage.map.program(&walker);
-    let (code, runs) = (tolerance::compile(&program), stage.try_out(&program));
+    let code = tolerance::compile(&program);
+    let runs = stage.try_out(&program);
     let is_ready = stage.first_miss(&runs).is_none();
     use_token_animation(&walker.carried);
 
@@ -130,7 +137,7 @@ fn PlayerBoard(Props { state, stage }: &Props) -> Html {
     }
 }
 
-/// A program that is only unfinished is no cause for alarm, until it is run.
+/// An unfinished program is only a hint, and becomes a warning once it is run.
 fn diagnosis(error: Option<&tolerance::Error>, is_ready: bool, was_run: bool, language: Language) -> Html {
     let (class, text) = match error {
         Some(error) if error.token.is_some() || was_run => ("warning", error.describe(language)),

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use shared::{
     games::{GameKind, interplayer::Listing},
     language::Language,
+    pages::Page,
     protocol::{NewRoom, Phase, Refusal, RoomId, Snapshot},
     t,
 };
@@ -19,12 +20,12 @@ use crate::{
     },
     components::{Icon, Select, Warning},
     context::use_language,
-    navigation::{create_and_join, use_room_opener},
-    route::Route,
+    navigation::PageLink,
+    open_room::{create_and_join, use_room_opener},
 };
 
 pub fn campaign_link(text: String, class: &'static str) -> Html {
-    html! { <a href={Route::Game(GameKind::Interplayer).path()} class={class}>{text}</a> }
+    html! { <PageLink to={Page::Game(GameKind::Interplayer)} class={class}>{text}</PageLink> }
 }
 
 /// The server's stages, a way to start one, and what went wrong with either.
@@ -36,8 +37,9 @@ struct Stages {
 
 #[hook]
 fn use_stages() -> Stages {
-    let (language, opener, all) =
-        (use_language(), use_room_opener(), use_get::<Vec<Listing>>("stages".into()).transpose());
+    let language = use_language();
+    let opener = use_room_opener();
+    let all = use_get::<Vec<Listing>>("stages".into()).transpose();
     Stages {
         play: opener.on(move |stage| room_for(stage, language)),
         error: opener.error().or(all.clone().err()),
@@ -65,7 +67,8 @@ async fn room_for(stage: String, language: Language) -> Result<RoomId, Refusal> 
 
 #[component]
 pub fn CampaignPage() -> Html {
-    let (language, Stages { all, play, error }) = (use_language(), use_stages());
+    let language = use_language();
+    let Stages { all, play, error } = use_stages();
     use_title(GameKind::Interplayer.title(language));
     let rows: Vec<_> =
         (1_usize..).zip(&*all).map(|(number, stage)| (number, stage, progress::of(&stage.id).best)).collect();
@@ -73,7 +76,8 @@ pub fn CampaignPage() -> Html {
     let on_par = rows.iter().filter(|(_, stage, best)| best.is_some_and(|best| best <= stage.par)).count();
     let next = rows.iter().find(|(.., best)| best.is_none()).map(|(number, ..)| *number);
     let card = |&(number, stage, best): &(usize, &Listing, Option<usize>)| {
-        let (id, is_on_par) = (stage.id.clone(), best.is_some_and(|best| best <= stage.par));
+        let id = stage.id.clone();
+        let is_on_par = best.is_some_and(|best| best <= stage.par);
         let class = classes!(
             "stage",
             best.map(|_| "cleared"),
@@ -117,7 +121,8 @@ pub struct NextProps {
 
 #[component]
 pub fn NextStage(NextProps { after }: &NextProps) -> Html {
-    let (language, Stages { all, play, error }) = (use_language(), use_stages());
+    let language = use_language();
+    let Stages { all, play, error } = use_stages();
     let next = all.iter().skip_while(|stage| stage.id != *after).nth(1);
     use_effect_with(next.is_some(), |_| browser::focus(".result .primary"));
     let start = |id: &String| {
@@ -146,7 +151,8 @@ pub struct SelectProps {
 
 #[component]
 pub fn StageSelect(SelectProps { value, on_change }: &SelectProps) -> Html {
-    let (language, Stages { all, .. }) = (use_language(), use_stages());
+    let language = use_language();
+    let Stages { all, .. } = use_stages();
     let options: Vec<_> = (1..)
         .zip(&*all)
         .map(|(number, stage)| (stage.id.clone(), format!("{number}. {}", stage.title(language))))

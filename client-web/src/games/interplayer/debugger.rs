@@ -1,4 +1,4 @@
-//! One run, a step at a time.
+//! Steps through one run of the program, showing its stack and variables.
 
 use shared::{
     games::interplayer::Pair,
@@ -6,10 +6,12 @@ use shared::{
     t,
     tolerance::{Budget, Code, Error, Machine},
 };
-use web_sys::HtmlInputElement;
+
 use yew::prelude::*;
 
-use crate::components::Icon;
+use crate::components::{Icon, PlaybackControls};
+
+const STEP_MS: u32 = 700;
 
 /// A run, stopped after some steps.
 pub struct PausedRun<'a> {
@@ -26,18 +28,26 @@ impl<'a> PausedRun<'a> {
         let run = pair.run(code);
         // Running out of steps is a step that the machine refuses to count.
         let steps = run.steps + usize::from(run.steps == Budget::STAGE.steps);
-        let (mut machine, step) = (pair.machine(code), step.min(steps));
-        let last = (0..step).map(|_| machine.step()).last().unwrap_or(Ok(None));
+        let mut machine = pair.machine(code);
+        let step = step.min(steps);
+        let mut last = Ok(None);
+        for _ in 0..step {
+            last = machine.step();
+        }
         Self { machine, step, steps, last }
     }
 
     pub fn marked(&self) -> Option<(usize, &'static str)> {
-        self.last.as_ref().map_or_else(|error| Some((error.at, "faulty")), |at| at.map(|at| (at, "acting")))
+        match &self.last {
+            Ok(at) => at.map(|at| (at, "acting")),
+            Err(error) => Some((error.at, "faulty")),
+        }
     }
 
     /// `on_step` gets the step to go to, or `None` to close.
     pub fn panel(&self, on_step: &Callback<Option<usize>>, language: Language) -> Html {
-        let (machine, step) = (&self.machine, self.step);
+        let machine = &self.machine;
+        let step = self.step;
         let values =
             |values: &[i64]| values.iter().map(|value| html! { <span class="value">{value}</span> }).collect::<Html>();
         let variables = machine
@@ -49,24 +59,12 @@ impl<'a> PausedRun<'a> {
             (t!(language, "interplayer-variables"), variables.collect()),
             (t!(language, "interplayer-outputs"), values(machine.outputs())),
         ];
-        let go = |to: usize, class: &'static str, label: String| {
-            html! { <button type="button" {class} aria-label={label} onclick={on_step.reform(move |_| Some(to))}>{Icon::Send.html()}</button> }
-        };
-        let slide = |event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value().parse().ok();
+        // On this board "a step back" would mean a step on the map.
+        let step_labels = (t!(language, "interplayer-step-back"), t!(language, "interplayer-step-on"));
         html! {
             <div class="stepper" role="group" aria-label={t!(language, "interplayer-stepper")}>
                 <div class="line">
-                    {go(step.saturating_sub(1), "button back", t!(language, "interplayer-step-back"))}
-                    {go(step + 1, "button", t!(language, "interplayer-step-on"))}
-                    <input
-                        type="range"
-                        aria-label={t!(language, "interplayer-step")}
-                        min="0"
-                        max={self.steps.to_string()}
-                        value={step.to_string()}
-                        oninput={on_step.reform(slide)}
-                    />
-                    <span class="hint">{format!("{step}/{}", self.steps)}</span>
+                    <PlaybackControls {step} steps={self.steps} step_ms={STEP_MS} {step_labels} on_step={on_step.reform(Some)} />
                     <button type="button" class="button quiet" aria-label={t!(language, "close")} onclick={on_step.reform(|_| None)}>{Icon::Close.html()}</button>
                 </div>
                 <dl aria-live="polite">for (name, content) in rows { <dt>{name}</dt><dd>{content}</dd> }</dl>

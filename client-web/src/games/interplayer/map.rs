@@ -32,20 +32,25 @@ pub struct Props {
 
 #[component]
 pub fn MapView(Props { stage, seat, walker, rivals, on_step }: &Props) -> Html {
-    let (language, map, pressed) = (use_language(), &stage.map, use_mut_ref(|| None));
+    let language = use_language();
+    let map = &stage.map;
+    let pressed = use_mut_ref(|| None);
     let frame = use_variables([("--columns", map.width()), ("--rows", map.cells().len() / map.width())]);
     let way_to = |cell| Direction::ALL.into_iter().find(|&direction| map.neighbour(walker.at, direction) == Some(cell));
 
     let press = pressed.clone();
     let onpointerdown = move |event: PointerEvent| {
-        *press.borrow_mut() = Some((event.client_x(), event.client_y())).filter(|_| event.button() == 0)
+        *press.borrow_mut() = (event.button() == 0).then(|| (event.client_x(), event.client_y()));
     };
     let draw = |(number, cell): (usize, &Cell)| {
-        let (way, pressed) = (way_to(number), pressed.clone());
+        let way = way_to(number);
+        let pressed = pressed.clone();
         let onpointerup = on_step.clone().map(|on_step| {
             move |event: PointerEvent| {
                 let step = pressed.take().and_then(|(x, y)| swipe(event.client_x() - x, event.client_y() - y).or(way));
-                step.into_iter().for_each(|direction| on_step.emit(direction));
+                if let Some(direction) = step {
+                    on_step.emit(direction);
+                }
             }
         });
         let is_open = on_step.is_some() && way.is_some_and(|way| map.step(&mut walker.clone(), way));
@@ -144,7 +149,8 @@ pub fn figure() -> Html {
 fn use_variables(variables: [(&'static str, usize); 2]) -> NodeRef {
     let node = use_node_ref();
     use_effect_with((node.clone(), variables), |(node, variables)| {
-        for (element, (name, value)) in node.cast::<HtmlElement>().iter().cycle().zip(variables) {
+        let Some(element) = node.cast::<HtmlElement>() else { return };
+        for (name, value) in variables {
             element.style().set_property(name, &value.to_string()).ok();
         }
     });

@@ -104,7 +104,10 @@ impl GameUi for Interplayer {
     }
 
     fn next_steps(&self, state: &RoomState) -> Option<Html> {
-        let stage = stage(&state.room.setup.game).filter(|_| state.room.setup.seat_count == 1)?;
+        if state.room.setup.seat_count != 1 {
+            return None;
+        }
+        let stage = stage(&state.room.setup.game)?;
         Some(html! { <NextStage after={stage.listing.id.clone()} /> })
     }
 }

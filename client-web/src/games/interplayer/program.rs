@@ -1,5 +1,6 @@
 //! The program, laid out as it grows.
 
+use serde_json::json;
 use shared::{
     language::Language,
     t,
@@ -58,12 +59,12 @@ pub fn use_token_animation(carried: &[u8]) {
             && animation::is_wanted()
             && let Some((plot, piece)) = ends()
         {
-            let (from, to) = (plot.get_bounding_client_rect(), piece.get_bounding_client_rect());
+            let from = plot.get_bounding_client_rect();
+            let to = piece.get_bounding_client_rect();
             let x = from.x() + from.width() / 2.0 - to.x() - to.width() / 2.0;
             let start = format!("{x}px {}px", from.y() + from.height() / 2.0 - to.y() - to.height() / 2.0);
-            let frames = format!(
-                r##"{{"translate":["{start}","0 0"],"scale":[1.5,1],"backgroundColor":["#16292a","#16292a"]}}"##
-            );
+            let frames =
+                json!({ "translate": [start, "0 0"], "scale": [1.5, 1], "backgroundColor": ["#16292a", "#16292a"] });
             animation::animate(&piece, &frames, FLIGHT_MS);
         }
     });

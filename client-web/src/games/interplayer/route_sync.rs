@@ -38,7 +38,10 @@ impl RouteSync {
     fn act(&mut self, action: Action, stage: &Stage) {
         match action {
             _ if self.is_submitted => return,
-            Action::Submit => return self.is_submitted = true,
+            Action::Submit => {
+                self.is_submitted = true;
+                return;
+            }
             Action::Step(direction) => {
                 let can_step =
                     stage.map.walk(&self.route).is_ok_and(|mut walker| stage.map.step(&mut walker, direction));
@@ -47,11 +50,15 @@ impl RouteSync {
                 }
                 self.before_restart = None;
             }
-            Action::Undo if self.route.pop().is_none() => self.route = self.before_restart.take().unwrap_or_default(),
+            Action::Undo => {
+                if self.route.pop().is_none() {
+                    self.route = self.before_restart.take().unwrap_or_default();
+                }
+            }
             Action::Restart if !self.route.steps().is_empty() => {
                 self.before_restart = Some(std::mem::take(&mut self.route))
             }
-            Action::Undo | Action::Restart => {}
+            Action::Restart => {}
         }
         self.has_unsent_steps = true;
     }
@@ -61,7 +68,8 @@ impl RouteSync {
         let answer = state.last_result.as_ref();
         if self.awaiting.take_if(|before| *before != answer.map(|answer| answer.serial)).is_some() {
             if answer.is_some_and(|answer| answer.refusal.is_some()) {
-                (self.has_unsent_steps, self.paused_until) = (true, browser::now() + PAUSE_AFTER_REFUSAL_MS);
+                self.has_unsent_steps = true;
+                self.paused_until = browser::now() + PAUSE_AFTER_REFUSAL_MS;
             } else if answer.is_some_and(|answer| answer.command == Command::Run.into()) {
                 self.is_submitted = false;
             }
@@ -102,11 +110,14 @@ fn first_miss(stage: &Stage, route: &Route) -> Option<usize> {
 /// which quick keys can take ahead of the one last drawn.
 #[hook]
 pub fn use_route_sync(state: &RoomState, stage: &Arc<Stage>) -> (Route, Callback<Action, Option<usize>>) {
-    let (walk, redraw) = (use_mut_ref(RouteSync::default), use_force_update());
+    let walk = use_mut_ref(RouteSync::default);
+    let redraw = use_force_update();
     if let Some(own) = view(&state.room).zip(state.seat).and_then(|(view, seat)| view.walkers.get(seat)) {
         walk.borrow_mut().receive(state, &own.route);
     }
-    let (sender, state, wake) = (walk.clone(), state.clone(), redraw.clone());
+    let sender = walk.clone();
+    let state = state.clone();
+    let wake = redraw.clone();
     use_effect(move || {
         let timer = sender
             .borrow_mut()
@@ -114,9 +125,10 @@ pub fn use_route_sync(state: &RoomState, stage: &Arc<Stage>) -> (Route, Callback
             .map(|wait| Timeout::new(wait.ceil() as u32, move || wake.force_update()));
         move || drop(timer)
     });
-    let (route, stage) = (walk.borrow().route.clone(), Arc::clone(stage));
+    let route = walk.borrow().route.clone();
+    let stage = Arc::clone(stage);
     let on_action = Callback::from(move |action| {
-        let miss = (action == Action::Submit).then(|| first_miss(&stage, &walk.borrow().route)).flatten();
+        let miss = if action == Action::Submit { first_miss(&stage, &walk.borrow().route) } else { None };
         if miss.is_none() {
             walk.borrow_mut().act(action, &stage);
             redraw.force_update();

@@ -1,4 +1,4 @@
-//! The pairs, with what the program gives for each.
+//! The table of inputs and expected outputs, with what the program gives for each.
 
 use shared::{
     games::interplayer::{Pair, Stage},
@@ -19,7 +19,8 @@ pub fn table(
     language: Language,
 ) -> Html {
     let row = |(index, (pair, run)): (usize, (&Pair, &Run))| {
-        let (is_met, has_run) = (pair.is_met_by(run), run.steps > 0);
+        let is_met = pair.is_met_by(run);
+        let has_run = run.steps > 0;
         let verdict = if is_met { t!(language, "interplayer-right") } else { t!(language, "interplayer-wrong") };
         let label = t!(language, "interplayer-trace", inputs = Pair::spell(&pair.inputs));
         html! {

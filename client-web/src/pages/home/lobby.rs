@@ -1,4 +1,4 @@
-//! Rooms to join and games to watch. The bots are always in, so neither list is ever empty.
+//! Rooms to join and games to watch. Bots are always offered, so neither list is ever empty.
 
 use std::{rc::Rc, time::Duration};
 
@@ -7,6 +7,8 @@ use gloo_utils::document;
 use shared::{
     bots::Level,
     games::GameKind,
+    links,
+    pages::Page,
     protocol::{Lobby, RoomCreated, ServerError, Summary},
     t,
 };
@@ -16,8 +18,7 @@ use crate::{
     browser::api,
     components::{TextField, Warning, room_row, row_content},
     context::use_language,
-    navigation::{against_bot, create_and_join, default_name, use_room_opener},
-    route::Route,
+    open_room::{against_bot, create_and_join, default_name, use_room_opener},
 };
 
 const REFRESH: Duration = Duration::from_secs(2);
@@ -31,9 +32,11 @@ pub fn use_lobby(is_on: bool) -> Rc<Lobby> {
             let setter = setter.clone();
             if is_on && !document().hidden() {
                 // After a failure the old lists stay, so that no row moves under the pointer.
-                spawn_local(
-                    async move { api::get("lobby").await.map(|lobby| setter.set(Rc::new(lobby))).unwrap_or(()) },
-                );
+                spawn_local(async move {
+                    if let Ok(lobby) = api::get("lobby").await {
+                        setter.set(Rc::new(lobby));
+                    }
+                });
             }
         };
         refresh();
@@ -50,9 +53,11 @@ pub struct Props {
 
 #[component]
 pub fn LobbyLists(Props { lobby }: &Props) -> Html {
-    let (language, opener, code) = (use_language(), use_room_opener(), use_state(String::new));
-    let open = |room: &Summary| room_row(room, Route::Room(room.room), t!(language, "lobby-join"), None, language);
-    let live = |room: &Summary| room_row(room, Route::Watch(room.room), t!(language, "lobby-watch"), None, language);
+    let language = use_language();
+    let opener = use_room_opener();
+    let code = use_state(String::new);
+    let open = |room: &Summary| room_row(room, Page::Room(room.room), t!(language, "lobby-join"), None, language);
+    let live = |room: &Summary| room_row(room, Page::Watch(room.room), t!(language, "lobby-watch"), None, language);
     let games = || GameKind::ALL.iter().copied().filter(|game| game.has_bots());
     let bot = |(game, level): (GameKind, Level)| {
         let details = format!(
@@ -66,21 +71,19 @@ pub fn LobbyLists(Props { lobby }: &Props) -> Html {
     let exhibition = |game: GameKind| {
         let onclick = opener.as_spectator().on(move |_| async move {
             let mut request = against_bot(game, Level::Easy);
-            (request.humans, request.bots, request.public) = (Some(0), vec![Level::Easy, Level::Hard], true);
+            request.humans = Some(0);
+            request.bots = vec![Level::Easy, Level::Hard];
+            request.public = true;
             api::post("rooms", &request).await.map(|created: RoomCreated| created.room)
         });
-        let (names, details) = (
-            format!("{}, {}", Level::Easy.nickname(), Level::Hard.nickname()),
-            t!(language, "lobby-two-bots", game = game.title(language)),
-        );
+        let names = format!("{}, {}", Level::Easy.nickname(), Level::Hard.nickname());
+        let details = t!(language, "lobby-two-bots", game = game.title(language));
         html! { <li><button type="button" class="room-line" {onclick}>{row_content(names, details, t!(language, "lobby-watch"))}</button></li> }
     };
     let typed = (*code).clone();
     let onsubmit = opener.on(move |event: SubmitEvent| {
         event.prevent_default();
-        // A whole link will do too.
-        let path = typed.trim().split(['?', '#']).next().unwrap_or_default();
-        std::future::ready(path.rsplit('/').find_map(|part| part.parse().ok()).ok_or(ServerError::NoSuchRoom.into()))
+        std::future::ready(links::room_in(&typed).ok_or(ServerError::NoSuchRoom.into()))
     });
     let levels = [Level::Medium, Level::Easy].into_iter().cycle();
     let opponents = games().zip(levels).chain(games().take(1).map(|game| (game, Level::Hard)));

@@ -1,4 +1,4 @@
-//! The home page: ways in, games that wait on you, making a room, and the lobby.
+//! The home page: quick starts, games that wait on you, making a room, and the lobby.
 
 mod lobby;
 mod new_game;
@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use lobby::{LobbyLists, use_lobby};
 use new_game::NewGame;
-use shared::{games::GameKind, t};
+use shared::{games::GameKind, pages::Page, t};
 use yew::prelude::*;
 
 use super::my_games::RunningGames;
@@ -19,12 +19,13 @@ use crate::{
     components::{Icon, action_card},
     context::{use_language, use_server},
     games::game_ui,
-    route::Route,
+    navigation::PageLink,
 };
 
 #[component]
 pub fn Home() -> Html {
-    let (language, cleared) = (use_language(), use_state(|| None::<Rc<ClearedData>>));
+    let language = use_language();
+    let cleared = use_state(|| None::<Rc<ClearedData>>);
     use_title(format!("ingstr · {}", t!(language, "home-title")));
     let switch = cleared.clone();
     let onclick = move |_| match &*switch {
@@ -57,7 +58,8 @@ pub fn Home() -> Html {
 
 #[component]
 fn Choices() -> Html {
-    let (language, chosen) = (use_language(), use_state(|| GameKind::ALL[0]));
+    let language = use_language();
+    let chosen = use_state(|| GameKind::ALL[0]);
     let has_lobby = use_server().info.is_some_and(|server| server.lobby);
     let lobby = use_lobby(has_lobby);
     let card = |&game: &GameKind| {
@@ -80,9 +82,9 @@ fn Choices() -> Html {
             <div class="invitations">
                 {for GameKind::ALL.iter().map(|&game| game_ui(game).quick_start())}
                 if has_lobby {
-                    <a href={Route::Match(sought).path()} class="invitation">
+                    <PageLink to={Page::QuickMatch(sought)} class="invitation">
                         {action_card(Icon::Bolt, t!(language, "match-title"), pitch)}
-                    </a>
+                    </PageLink>
                 }
             </div>
             <RunningGames />

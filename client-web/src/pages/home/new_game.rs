@@ -4,6 +4,7 @@ use shared::{
     bots::Level,
     games::{DictionaryUse, GameKind},
     language::Language,
+    pages::Page,
     protocol::{NewRoom, Refusal, RoomId, ServerInfo},
     room::Name,
     t,
@@ -15,8 +16,8 @@ use crate::{
     components::{Choice, Dialog, Icon, NameField, Select, Toggle, Warning, turn_length},
     context::{use_language, use_server},
     games::{RoomForm, game_ui},
-    navigation::{against_bot, create_and_join, use_room_opener},
-    route::Route,
+    navigation::use_navigation,
+    open_room::{against_bot, create_and_join, use_room_opener},
 };
 
 const TURN_SECONDS: [u64; 5] = [15, 30, 60, 180, 600];
@@ -36,15 +37,18 @@ pub struct Props {
 
 #[component]
 pub fn NewGame(&Props { game }: &Props) -> Html {
-    let (language, server, opener) = (use_language(), use_server(), use_room_opener());
-    let (name, edited, showing_guide) =
-        (use_state(storage::name), use_state(|| NewRoom::of(game)), use_state(|| false));
+    let language = use_language();
+    let server = use_server();
+    let opener = use_room_opener();
+    let name = use_state(storage::name);
+    let edited = use_state(|| NewRoom::of(game));
+    let showing_guide = use_state(|| false);
     let request = if edited.game == game { (*edited).clone() } else { NewRoom::of(game) };
     let form = RoomForm::new(request.clone(), edited.setter().into());
 
     let wants_anyone = use_state(|| false);
     let has_lobby = server.info.as_ref().is_some_and(|server| server.lobby);
-    let quick_match = game.quick_match().filter(|_| has_lobby);
+    let quick_match = if has_lobby { game.quick_match() } else { None };
     let opponents = match (form.request.bots.is_empty(), form.players()) {
         _ if *wants_anyone && quick_match.is_some() => Opponents::Anyone,
         (false, _) => Opponents::Bot,
@@ -55,12 +59,13 @@ pub fn NewGame(&Props { game }: &Props) -> Html {
     let typed_name = (*name).clone();
     let create = opener.on(move |()| create(typed_name.clone(), request.clone()));
     let typed_name = (*name).clone();
+    let navigation = use_navigation();
     let onsubmit = move |event: SubmitEvent| {
         event.prevent_default();
-        if opponents == Opponents::Anyone && remember(&typed_name).is_ok() {
-            Route::Match(game).go()
+        if opponents == Opponents::Anyone && validate_and_save_name(&typed_name).is_ok() {
+            navigation.push(Page::QuickMatch(game));
         } else {
-            create.emit(())
+            create.emit(());
         }
     };
     let set_guide = |open| {
@@ -123,11 +128,13 @@ fn opponent_fields(
     let choose = form.edit(move |request, opponents: String| {
         let opponents = opponents.parse().unwrap_or(Opponents::Friends);
         wants_anyone.set(opponents == Opponents::Anyone);
-        (request.humans, request.bots, request.public) =
-            (Some(if opponents == Opponents::Friends { 2 } else { 1 }), Vec::new(), false);
+        request.humans = Some(if opponents == Opponents::Friends { 2 } else { 1 });
+        request.bots = Vec::new();
+        request.public = false;
         if opponents == Opponents::Bot {
             let usual = against_bot(game, Level::Easy);
-            (request.bots, request.dictionary) = (usual.bots, request.dictionary.take().or(usual.dictionary));
+            request.bots = usual.bots;
+            request.dictionary = request.dictionary.take().or(usual.dictionary);
         }
     });
     let details = match opponents {
@@ -153,14 +160,14 @@ fn opponent_fields(
     html! { <><Choice label={t!(language, "play-with")} {options} value={opponents.to_string()} on_change={choose} />{details}</> }
 }
 
-/// Against what clock, and by which dictionary.
 fn clock_and_dictionary_fields(form: &RoomForm, server: Option<&ServerInfo>, language: Language) -> Html {
     let game = form.request.game;
     let mut clocks = vec![(String::new(), t!(language, "clock-none"))];
     clocks.extend(TURN_SECONDS.map(|seconds| (seconds.to_string(), turn_length(seconds, language))));
-    let mut dictionaries = Vec::from_iter(
-        (game.words() == DictionaryUse::MayBeJudged).then(|| (String::new(), t!(language, "dictionary-none"))),
-    );
+    let mut dictionaries = Vec::new();
+    if game.words() == DictionaryUse::MayBeJudged {
+        dictionaries.push((String::new(), t!(language, "dictionary-none")));
+    }
     let referees = server.iter().flat_map(|server| &server.dictionaries);
     dictionaries.extend(referees.map(|referee| (referee.id.clone(), referee.title(language))));
     html! {
@@ -187,12 +194,12 @@ fn clock_and_dictionary_fields(form: &RoomForm, server: Option<&ServerInfo>, lan
     }
 }
 
-fn remember(name: &str) -> Result<String, Refusal> {
+fn validate_and_save_name(name: &str) -> Result<String, Refusal> {
     let name = name.parse::<Name>().inspect_err(|_| browser::focus("#name"))?.to_string();
     storage::remember_name(&name);
     Ok(name)
 }
 
 async fn create(name: String, request: NewRoom) -> Result<RoomId, Refusal> {
-    create_and_join(request, remember(&name)?).await
+    create_and_join(request, validate_and_save_name(&name)?).await
 }

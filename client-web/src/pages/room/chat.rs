@@ -20,8 +20,11 @@ pub struct Props {
 
 #[component]
 pub fn Chat(Props { state }: &Props) -> Html {
-    let (language, input, last_sent) = (use_language(), use_node_ref(), use_mut_ref(String::new));
-    let (redraw, is_muted) = (use_force_update(), Scope::Browser.get("muted").unwrap_or(false));
+    let language = use_language();
+    let input = use_node_ref();
+    let last_sent = use_mut_ref(String::new);
+    let redraw = use_force_update();
+    let is_muted = Scope::Browser.get("muted").unwrap_or(false);
     let lines = state.room.chat.clone().unwrap_or_default();
 
     let latest = lines.last().map(|line| (lines.len(), line.clone()));
@@ -29,20 +32,24 @@ pub fn Chat(Props { state }: &Props) -> Html {
     if latest != heard && !is_muted && latest.is_some_and(|(_, line)| Some(line.seat) != state.seat) {
         Sound::Chat.play();
     }
-    // A refused line comes back to be mended.
-    let (field, refused) = (input.clone(), last_sent.clone());
+    // A refused line returns to the field, to be corrected.
+    let field = input.clone();
+    let refused = last_sent.clone();
     use_effect_with(state.chat_refusal.as_ref().map(Rc::as_ptr), move |chat_refusal| {
-        if let Some(field) =
-            field.cast::<HtmlInputElement>().filter(|field| chat_refusal.is_some() && field.value().is_empty())
+        if chat_refusal.is_some()
+            && let Some(field) = field.cast::<HtmlInputElement>()
+            && field.value().is_empty()
         {
             field.set_value(&refused.borrow());
         }
     });
-    let (field, room) = (input.clone(), state.clone());
+    let field = input.clone();
+    let room = state.clone();
     let onsubmit = move |event: SubmitEvent| {
         event.prevent_default();
-        if let Some(field) =
-            field.cast::<HtmlInputElement>().filter(|field| room.online && !field.value().trim().is_empty())
+        if room.online
+            && let Some(field) = field.cast::<HtmlInputElement>()
+            && !field.value().trim().is_empty()
         {
             last_sent.replace(field.value());
             room.send_message.emit(session::chat(field.value()));

@@ -20,7 +20,8 @@ pub struct Props {
 
 #[component]
 pub fn Clock(&Props { clock, seconds, read_at, online }: &Props) -> Html {
-    let (language, redraw) = (use_language(), use_force_update());
+    let language = use_language();
+    let redraw = use_force_update();
     use_effect_with((), move |()| {
         let ticker = Interval::new(TICK_MS, move || redraw.force_update());
         move || drop(ticker)

@@ -36,7 +36,8 @@ pub struct Props {
 
 #[component]
 pub fn GameScreen(Props { state, seat_key, on_seat }: &Props) -> Html {
-    let (language, room) = (use_language(), &state.room);
+    let language = use_language();
+    let room = &state.room;
     let game_ui = game_ui(room.setup.game.kind());
     let is_over = room.outcome.is_some();
     let watching = state.seat.is_none().then(|| {
@@ -80,7 +81,8 @@ pub fn GameScreen(Props { state, seat_key, on_seat }: &Props) -> Html {
 
 pub fn status(state: &RoomState, language: Language) -> Html {
     let room = &state.room;
-    let (game_ui, mover) = (game_ui(room.setup.game.kind()), room.turn().map(|seat| format!("seat-{seat}")));
+    let game_ui = game_ui(room.setup.game.kind());
+    let mover = room.turn().map(|seat| format!("seat-{seat}"));
     html! {
         <div class={classes!("status", mover, state.is_own_turn().then_some("own"))}>
             <h1 aria-live="polite">{room.status(state.seat, language)}</h1>
@@ -95,12 +97,13 @@ pub fn status(state: &RoomState, language: Language) -> Html {
 }
 
 fn notices(state: &RoomState, language: Language) -> Html {
-    let gone = state.room.seats.iter().find(|seat| seat.gone).filter(|_| state.is_playing());
+    let gone = if state.is_playing() { state.room.seats.iter().find(|seat| seat.gone) } else { None };
     let is_out = state.seat.is_some() && !state.is_playing() && state.room.outcome.is_none();
-    let stood_in =
+    let dictionary_replaced =
         state.room.history.iter().rev().take(2).any(|event| *event == Event::Room(RoomEvent::RefereeReplaced));
     html! {
         <>
+            if let Some(error) = &state.unreadable { <p class="note" role="alert">{error.text(language)}</p> }
             if let Some(gone) = gone {
                 <p class="note">
                     {t!(language, "presence-gone", name = &gone.name)}
@@ -108,7 +111,7 @@ fn notices(state: &RoomState, language: Language) -> Html {
                 </p>
             }
             if is_out { <p class="note" role="alert">{t!(language, "you-are-out")}</p> }
-            if stood_in { <p class="note">{t!(language, "event-referee-replaced")}</p> }
+            if dictionary_replaced { <p class="note">{t!(language, "event-referee-replaced")}</p> }
         </>
     }
 }

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use shared::{
+    pages::Page,
     protocol::{Phase, Refusal, RoomId, Snapshot},
     room::Name,
     session::SeatCredentials,
@@ -19,7 +20,7 @@ use crate::{
     components::{ErrorPage, Icon, Loading, NameField, Warning},
     context::use_language,
     games::game_ui,
-    route::Route,
+    navigation::PageLink,
 };
 
 #[derive(PartialEq, Properties)]
@@ -31,12 +32,17 @@ pub(super) struct Props {
 
 #[component]
 pub(super) fn JoinPage(Props { id, refusal, on_role }: &Props) -> Html {
-    let (id, answer, tries) = (*id, use_state(|| None), use_state(|| 0));
+    let id = *id;
+    let answer = use_state(|| None);
+    let tries = use_state(|| 0);
     let on_seat = on_role.reform(move |credentials| {
         storage::save_seat(id, &credentials);
         Role::Player(credentials)
     });
-    let (setter, retry, on_role, resume) = (answer.setter(), tries.setter(), on_role.clone(), on_seat.clone());
+    let setter = answer.setter();
+    let retry = tries.setter();
+    let on_role = on_role.clone();
+    let resume = on_seat.clone();
     use_effect_with(*tries, move |&tries| {
         spawn_local(async move {
             match (api::get::<Snapshot>(&format!("rooms/{id}")).await, storage::seats(id).as_slice()) {
@@ -68,14 +74,18 @@ struct SeatsProps {
 
 #[component]
 fn Seats(SeatsProps { id, room, refusal, on_seat }: &SeatsProps) -> Html {
-    let (language, held, game) = (use_language(), storage::seats(*id), room.setup.game.kind());
+    let language = use_language();
+    let held = storage::seats(*id);
+    let game = room.setup.game.kind();
     let is_newcomer = held.is_empty();
     let name = use_state(|| if is_newcomer { storage::name() } else { String::new() });
     let error = use_state(|| refusal.clone());
     use_effect_with((), |()| browser::focus("#name"));
 
     let onsubmit = {
-        let (name, error, on_seat) = (name.clone(), error.setter(), on_seat.clone());
+        let name = name.clone();
+        let error = error.setter();
+        let on_seat = on_seat.clone();
         move |event: SubmitEvent| {
             event.prevent_default();
             match name.parse::<Name>().map(|name| name.to_string()) {
@@ -93,9 +103,9 @@ fn Seats(SeatsProps { id, room, refusal, on_seat }: &SeatsProps) -> Html {
         let text = t!(language, "continue-as", name = &credentials.name);
         html! { <button type="button" class="button" onclick={on_seat.reform(move |_| credentials.clone())}>{text}</button> }
     };
-    let heading = match room.seats.first().filter(|_| is_newcomer) {
-        Some(host) => t!(language, "invited-by", name = &host.name, game = game.title(language)),
-        None => game.title(language),
+    let heading = match room.seats.first() {
+        Some(host) if is_newcomer => t!(language, "invited-by", name = &host.name, game = game.title(language)),
+        _ => game.title(language),
     };
     html! {
         <main class="card lone">
@@ -113,9 +123,9 @@ fn Seats(SeatsProps { id, room, refusal, on_seat }: &SeatsProps) -> Html {
                     </button>
                 </form>
             }
-            <a href={Route::Watch(*id).path()} class="button quiet">
+            <PageLink to={Page::Watch(*id)} class="button quiet">
                 {Icon::Eye.html()}{t!(language, "just-watch")}
-            </a>
+            </PageLink>
         </main>
     }
 }

@@ -1,4 +1,4 @@
-//! What can be done at any table: read the rules, share it, resign.
+//! What can be done in any game: read the rules, share it, resign.
 
 use shared::{protocol::Command, t};
 use yew::prelude::*;
@@ -26,7 +26,8 @@ pub struct Props {
 
 #[component]
 pub fn Menu(Props { state, seat_key }: &Props) -> Html {
-    let (language, open) = (use_language(), use_state(|| None));
+    let language = use_language();
+    let open = use_state(|| None);
     let show = Callback::from(open.setter());
     let on_close = show.reform(|()| None);
     let is_alone = state.room.setup.seat_count == 1;
@@ -43,7 +44,8 @@ pub fn Menu(Props { state, seat_key }: &Props) -> Html {
         MenuDialog::Guide => game_ui(state.room.setup.game.kind()).guide(language),
         MenuDialog::Share => html! { <Share room={state.id} inviting=false {seat_key} /> },
         MenuDialog::Resign => {
-            let (resign, close) = (state.sender(Command::RESIGN), on_close.clone());
+            let resign = state.sender(Command::RESIGN);
+            let close = on_close.clone();
             html! {
                 <>
                     <p>{if is_alone { t!(language, "finish-question") } else { t!(language, "resign-question") }}</p>

@@ -1,4 +1,4 @@
-//! A room: the way in, the wait, the game and its result.
+//! A room: joining, waiting, the game and its result.
 
 mod chat;
 mod clock;
@@ -36,6 +36,7 @@ use crate::{
     components::{ErrorPage, Loading},
     connection::{Connection, RoomState, use_connection},
     context::{use_language, use_server},
+    navigation::scroll_to_top,
 };
 
 #[derive(Clone, PartialEq)]
@@ -65,7 +66,9 @@ pub fn RoomPage(&Props { id, spectating }: &Props) -> Html {
     let on_role = use_callback(role.setter(), |chosen, role| role.set(chosen));
     // A seat link that is opened in a tab already on this room changes only the fragment, and loads nothing.
     use_effect_with((), |()| {
-        let listener = EventListener::new(&window(), "hashchange", |_| window().location().reload().unwrap_or(()));
+        let listener = EventListener::new(&window(), "hashchange", |_| {
+            window().location().reload().ok();
+        });
         move || drop(listener)
     });
     match &*role {
@@ -103,25 +106,33 @@ struct ConnectedRoomProps {
 #[component]
 fn ConnectedRoom(ConnectedRoomProps { id, role, on_role }: &ConnectedRoomProps) -> Html {
     let credentials = if let Role::Player(credentials) = role { Some(credentials.clone()) } else { None };
-    let (connection, server, language) = (use_connection(*id, credentials.clone()), use_server(), use_language());
+    let connection = use_connection(*id, credentials.clone());
+    let server = use_server();
+    let language = use_language();
     let state = if let Connection::Open(state) = &connection { Some(state) } else { None };
 
     // A socket that has come back may have found a new release.
     use_effect_with(state.is_some_and(|state| state.online), move |online| {
-        online.then(|| server.check.emit(())).unwrap_or(())
+        if *online {
+            server.check.emit(());
+        }
     });
     use_effect_with(state.map(|state| tab_title(state, language)), |title| {
-        title.iter().for_each(|title| document().set_title(title))
+        if let Some(title) = title {
+            document().set_title(title);
+        }
     });
 
-    use_effect_with(state.map(|state| state.room.phase), |_| window().scroll_to_with_x_and_y(0.0, 0.0));
+    use_effect_with(state.map(|state| state.room.phase), |_| scroll_to_top());
 
     use_sounds(state);
     rematch::use_follow_rematch(state, credentials.clone());
 
     let seated = state.and_then(|state| Some((state.seat?, state.room.name(state.seat?).to_owned(), state.room.phase)));
     let next_role = if let Connection::Refused(why) = &connection { role_after(why) } else { None };
-    let (room, held, change_role) = (*id, credentials.clone(), on_role.clone());
+    let room = *id;
+    let held = credentials.clone();
+    let change_role = on_role.clone();
     use_effect_with((seated, next_role.clone()), move |(seated, next_role)| match (held, seated, next_role) {
         (Some(credentials), Some((seat, name, phase)), _) => {
             storage::save_seat(room, &SeatCredentials { name: name.clone(), ..credentials });
@@ -155,9 +166,10 @@ fn ConnectedRoom(ConnectedRoomProps { id, role, on_role }: &ConnectedRoomProps) 
 fn role_after(refusal: &Refusal) -> Option<Role> {
     if refusal.has_code(RoomErrorCode::RoomFull) || refusal.has_code(RoomErrorCode::BadName) {
         Some(Role::Latecomer)
+    } else if refusal.has_code(RoomErrorCode::SeatFreed) || refusal.has_code(ServerErrorCode::BlockedWord) {
+        Some(Role::Joining(Some(refusal.clone())))
     } else {
-        (refusal.has_code(RoomErrorCode::SeatFreed) || refusal.has_code(ServerErrorCode::BlockedWord))
-            .then(|| Role::Joining(Some(refusal.clone())))
+        None
     }
 }
 

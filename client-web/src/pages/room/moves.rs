@@ -14,7 +14,10 @@ pub fn moves(room: &Snapshot, language: Language) -> Html {
     let rows = recent.filter_map(|index| {
         let event = room.history.get(index)?;
         let text = event.describe(room, language)?;
-        Some(html! { <li key={index}><span>{text}</span> if let Some((_, typed)) = event.typed().filter(|_| game_ui.shows_typed_moves()) { <code>{typed}</code> }</li> })
+        let typed = if game_ui.shows_typed_moves() { event.typed() } else { None };
+        Some(
+            html! { <li key={index}><span>{text}</span> if let Some((_, typed)) = typed { <code>{typed}</code> }</li> },
+        )
     });
     html! {
         <section class="card moves">

@@ -18,7 +18,8 @@ pub fn player_list(state: &RoomState, seats: impl Iterator<Item = Seat>, languag
 }
 
 fn player(state: &RoomState, seat: Seat, language: Language) -> Html {
-    let (room, player) = (&state.room, &state.room.seats[seat]);
+    let room = &state.room;
+    let player = &state.room.seats[seat];
     let standing = game_ui(room.setup.game.kind()).standing(room, seat, language);
     let has_won = room.outcome.as_ref().is_some_and(|outcome| outcome.winners.contains(&seat));
     let remarks = [

@@ -1,39 +1,52 @@
 //! Asking for a rematch, and going on to it.
 
-use shared::{language::Language, protocol::RoomCommand, session::SeatCredentials, t};
+use shared::{language::Language, pages::Page, protocol::RoomCommand, session::SeatCredentials, t};
 use yew::prelude::*;
 
-use crate::{browser::storage, components::Icon, connection::RoomState, route::Route};
+use crate::{
+    browser::storage,
+    components::Icon,
+    connection::RoomState,
+    navigation::{PageLink, use_navigation},
+};
 
-fn next_room(state: &RoomState) -> Option<Route> {
+fn next_room(state: &RoomState) -> Option<Page> {
     let room = state.room.rematch.room?;
-    Some(if state.seat.is_some() { Route::Room(room) } else { Route::Watch(room) })
+    Some(if state.seat.is_some() { Page::Room(room) } else { Page::Watch(room) })
 }
 
-/// Goes to a rematch that is made while this room is open. Someone who comes back to look is left in peace.
+/// Goes to a rematch that is made while this room is open. Someone who comes back to look later stays here.
 #[hook]
 pub fn use_follow_rematch(state: Option<&RoomState>, credentials: Option<SeatCredentials>) {
+    let navigation = use_navigation();
     let was_without = use_mut_ref(|| false);
-    let (route, rematch) = (state.and_then(next_room), state.map(|state| state.room.rematch.room));
+    let next_page = state.and_then(next_room);
+    let rematch = state.map(|state| state.room.rematch.room);
     use_effect_with(rematch, move |&rematch| {
         if let Some((room, credentials)) = rematch.flatten().zip(credentials) {
             storage::save_seat(room, &credentials);
         }
-        if let Some(route) = route.filter(|_| *was_without.borrow()) {
-            route.go();
+        if *was_without.borrow()
+            && let Some(page) = next_page
+        {
+            navigation.push(page);
         }
         was_without.replace(rematch == Some(None));
     });
 }
 
 pub fn offer(state: &RoomState, language: Language) -> Html {
-    let (room, wanted) = (&state.room, &state.room.rematch.wanted);
+    let room = &state.room;
+    let wanted = &state.room.rematch.wanted;
     if let Some(to) = next_room(state) {
-        return html! { <a href={to.path()} class="button primary">{t!(language, "rematch-go")}{Icon::Send.html()}</a> };
+        return html! { <PageLink {to} class="button primary">{t!(language, "rematch-go")}{Icon::Send.html()}</PageLink> };
     }
     let is_allowed =
         room.state.is_some() && room.outcome.as_ref().is_some_and(|outcome| room.setup.allows_rematch(outcome));
-    let Some(seat) = state.seat.filter(|_| is_allowed) else { return Html::default() };
+    if !is_allowed {
+        return Html::default();
+    }
+    let Some(seat) = state.seat else { return Html::default() };
     let has_asked = wanted.contains(&seat);
     let label = match wanted.len() {
         _ if has_asked => t!(language, "rematch-asked"),

@@ -1,6 +1,7 @@
 //! A game to step through and scrub, on its own board.
 
 use shared::{
+    pages::Page,
     protocol::{Replay, RoomId},
     t,
 };
@@ -13,7 +14,7 @@ use crate::{
     connection::RoomState,
     context::{use_home_link, use_language},
     games::game_ui,
-    route::Route,
+    navigation::PageLink,
 };
 
 const STEP_MS: u32 = 1100;
@@ -25,7 +26,9 @@ pub struct Props {
 
 #[component]
 pub fn ReplayPage(&Props { id }: &Props) -> Html {
-    let (language, home, step) = (use_language(), use_home_link(), use_state(|| 0));
+    let language = use_language();
+    let home = use_home_link();
+    let step = use_state(|| 0);
     use_title(t!(language, "replay"));
     let replay = match loaded(use_get::<Replay>(format!("rooms/{id}/replay"))) {
         Ok(replay) => replay,
@@ -33,7 +36,9 @@ pub fn ReplayPage(&Props { id }: &Props) -> Html {
     };
     let mut room = replay.at(*step);
     // Who was online then is not recorded, and the clock is not running now.
-    room.seats.iter_mut().for_each(|seat| seat.online = true);
+    for seat in &mut room.seats {
+        seat.online = true;
+    }
     room.clock = None;
     let state = RoomState::for_replay(id, room);
     let download = |route: &str, extension: &str, label: String| {
@@ -51,11 +56,11 @@ pub fn ReplayPage(&Props { id }: &Props) -> Html {
                 {players(&state, language)}
                 <aside class="side">
                     {moves(&state.room, language)}
-                    <CopyLink label={t!(language, "replay-link")} url={format!("{home}/r/{id}/replay")} />
+                    <CopyLink label={t!(language, "replay-link")} url={format!("{home}{}", Page::Replay(id).path())} />
                     <div class="buttons turn-buttons">
                         {download("transcript", "txt", t!(language, "replay-as-text"))}
                         {download("replay", "json", "JSON".to_owned())}
-                        <a href={Route::Room(id).path()} class="button quiet">{Icon::Back.html()}{t!(language, "back-to-result")}</a>
+                        <PageLink to={Page::Room(id)} class="button quiet">{Icon::Back.html()}{t!(language, "back-to-result")}</PageLink>
                     </div>
                     {rules_in_force(&state.room, language)}
                 </aside>

@@ -18,8 +18,11 @@ use crate::{
 
 /// For the players, each petition that still waits for their vote.
 pub fn vote_prompts(state: &RoomState, language: Language) -> Html {
+    if !state.is_playing() {
+        return Html::default();
+    }
     let vote_prompt = |player: &SeatView| {
-        let Petition { code, agreed } = player.petition.as_ref().filter(|_| state.is_playing())?;
+        let Petition { code, agreed } = player.petition.as_ref()?;
         let vote = |agree| {
             let vote = ClientMessage::Vote { code: *code, agree };
             state.send_message.reform(move |_| vote.clone())
@@ -57,12 +60,15 @@ struct SentPetition {
 /// For someone who opened the invite and found every seat taken.
 #[component]
 pub fn SeatRecovery(Props { state, on_seat }: &Props) -> Html {
-    let (language, room, asked) = (use_language(), &state.room, use_state(|| None::<Result<SentPetition, Refusal>>));
+    let language = use_language();
+    let room = &state.room;
+    let asked = use_state(|| None::<Result<SentPetition, Refusal>>);
     let pending = (*asked).clone().and_then(Result::ok);
     let granted = pending.clone().filter(|SentPetition { seat, since, .. }| {
         room.history.iter().skip(*since).any(|event| *event == Event::Room(RoomEvent::SeatRestored { seat: *seat }))
     });
-    let (id, on_seat) = (state.id, on_seat.clone());
+    let id = state.id;
+    let on_seat = on_seat.clone();
     use_effect_with(granted.map(|asked| SeatCredentials { name: String::new(), key: asked.key }), move |credentials| {
         if let Some(credentials) = credentials {
             storage::save_seat(id, credentials);
@@ -80,9 +86,11 @@ pub fn SeatRecovery(Props { state, on_seat }: &Props) -> Html {
         room.phase == Phase::Playing && people_in > 1 && !player.online && !player.out
     };
     let offer = |(seat, player): (Seat, &SeatView)| {
-        let (report, since) = (asked.setter(), room.history.len());
+        let report = asked.setter();
+        let since = room.history.len();
         let onclick = move |_| {
-            let (report, key) = (report.clone(), browser::random_token());
+            let report = report.clone();
+            let key = browser::random_token();
             spawn_local(async move {
                 let answer = api::post(&format!("rooms/{id}/petitions"), &NewPetition { seat, key: key.clone() }).await;
                 report.set(Some(answer.map(|Petition { code, .. }| SentPetition { seat, key, code, since })));

@@ -24,9 +24,13 @@ pub struct Props {
 
 #[component]
 pub fn Share(Props { room, inviting, seat_key }: &Props) -> Html {
-    let (language, server) = (use_language(), use_server());
+    let language = use_language();
+    let server = use_server();
     // Until the server has said how others reach it, a link could be one that works only here.
-    let Some(server) = server.info else { return html! { <p class="hint">{t!(language, "connecting")}</p> } };
+    let Some(server) = server.info else {
+        let text = server.error.map_or_else(|| t!(language, "connecting"), |error| error.text(language));
+        return html! { <p class="hint">{text}</p> };
+    };
     let links = Links::new(&server, &browser::home_url(), &window().location().hostname().unwrap_or_default(), *room);
     let reach = match links.reach {
         Reach::Anyone => None,

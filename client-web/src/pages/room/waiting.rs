@@ -29,9 +29,12 @@ pub struct Props {
 
 #[component]
 pub fn Waiting(Props { state, seat_key }: &Props) -> Html {
-    let (language, room) = (use_language(), &state.room);
+    let language = use_language();
+    let room = &state.room;
     let game = room.setup.game.kind();
-    let (is_host, warning, home) = (state.seat == Some(0), use_warning(state), use_home_link());
+    let is_host = state.seat == Some(0);
+    let warning = use_warning(state);
+    let home = use_home_link();
     // The second half of a double click would land on whoever has moved up.
     let free = |seat| {
         let send = state.sender(RoomCommand::FreeSeat { seat });
@@ -85,7 +88,7 @@ pub fn Waiting(Props { state, seat_key }: &Props) -> Html {
                 if is_host && room.seats.len() + room.setup.bots.len() > 1 {
                     <button type="button" class="button primary" onclick={state.sender(RoomCommand::Start)}>{t!(language, "host-start")}</button>
                 }
-                <Warning refusal={(*warning).clone()} />
+                <Warning refusal={(*warning).clone().or(state.unreadable.clone())} />
                 {rules_in_force(room, language)}
             </section>
             <section class="card">
