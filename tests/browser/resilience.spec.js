@@ -129,7 +129,10 @@ test("a frame that cannot be read is reported, and play goes on", async ({ duel 
   await expectField(bo, "CBA");
 });
 
-test("a snapshot or an answer that cannot be read is reported in the visitor's language", async ({ server, visitor }) => {
+test("a snapshot or an answer that cannot be read is reported in the visitor's language", async ({
+  server,
+  visitor,
+}) => {
   const invite = await server.create(ingstr("ABC"));
   const eve = await visitor({ locale: "ru-RU" });
   await eve.routeWebSocket(/watch$/, (socket) => socket.send("not JSON"));

@@ -210,7 +210,10 @@ test("two bots are watched from the home page, and their link opens with whateve
   await expect(eve.locator(".player")).toHaveCount(2);
 });
 
-test("links within the site load nothing and keep the history, and other links leave it", async ({ server, visitor }) => {
+test("links within the site load nothing and keep the history, and other links leave it", async ({
+  server,
+  visitor,
+}) => {
   const ada = await visitor();
   await ada.goto(server.url);
   await ada.evaluate(() => {
