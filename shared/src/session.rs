@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Rev, Seat,
-    protocol::{ChatLine, ClientMessage, Command, Event, Refusal, Request, ServerMessage, Snapshot},
+    protocol::{ChatLine, ClientMessage, Command, Event, Refusal, Request, RoomCommand, ServerMessage, Snapshot},
 };
 
 /// What opens a seat. No `Debug`: the key must not reach a log.
@@ -22,6 +22,7 @@ pub struct Session {
     /// `None` for a spectator.
     credentials: Option<SeatCredentials>,
     seat: Option<Seat>,
+    other_keys: usize,
     room: Option<Snapshot>,
     /// Oldest first. They go again on every new socket; their ids keep them from applying twice.
     unanswered: Vec<Request>,
@@ -41,6 +42,7 @@ pub enum SessionEvent {
     ClockChanged,
     Chat(ChatLine),
     WatchersChanged,
+    OtherKeysChanged,
     Accepted(Command),
     Refused(Command, Refusal),
     /// The server refused a line of chat.
@@ -53,11 +55,16 @@ pub enum SessionEvent {
 
 impl Session {
     pub fn new(credentials: Option<SeatCredentials>, unanswered: Vec<Request>) -> Self {
-        Self { credentials, seat: None, room: None, unanswered, sent: BTreeSet::new() }
+        Self { credentials, seat: None, other_keys: 0, room: None, unanswered, sent: BTreeSet::new() }
     }
 
     pub fn seat(&self) -> Option<Seat> {
         self.seat
+    }
+
+    /// How many keys that were won by petition open this seat too. Only the seat's first key is told.
+    pub fn other_keys(&self) -> usize {
+        self.other_keys
     }
 
     pub fn room(&self) -> Option<&Snapshot> {
@@ -84,6 +91,7 @@ impl Session {
     /// What to send when a socket opens.
     pub fn greeting(&mut self) -> Vec<ClientMessage> {
         self.sent.clear();
+        self.other_keys = 0;
         if let Some(room) = &mut self.room {
             room.watchers = 0;
         }
@@ -107,9 +115,10 @@ impl Session {
 
     /// `id` must be new.
     pub fn submit(&mut self, id: String, command: Command) {
-        let is_move = matches!(command, Command::Game(_));
-        let rev = match &self.room {
-            Some(room) if is_move && room.setup.game.kind().is_positional() => Some(room.rev),
+        let rev = match (&self.room, &command) {
+            (Some(room), Command::Game(_)) if room.setup.game.kind().is_positional() => Some(room.rev),
+            // Seats move up when one is freed, so a number means the seat that was meant only at this `rev`.
+            (Some(room), Command::Room(RoomCommand::FreeSeat { .. })) => Some(room.rev),
             _ => None,
         };
         self.unanswered.push(Request { id, rev, command });
@@ -148,6 +157,10 @@ impl Session {
                 room.watchers = count;
                 SessionEvent::WatchersChanged
             }
+            (ServerMessage::OtherKeys { count }, _) => {
+                self.other_keys = count;
+                SessionEvent::OtherKeysChanged
+            }
             (ServerMessage::Accepted { id, rev }, _) => {
                 self.take_request(&id, Some(rev)).map_or(SessionEvent::Nothing, SessionEvent::Accepted)
             }
@@ -166,7 +179,7 @@ impl Session {
         let index = self.unanswered.iter().position(|request| request.id == id)?;
         let request = self.unanswered.remove(index);
         self.sent.remove(id);
-        if request.rev.is_some() {
+        if request.rev.is_some() && matches!(request.command, Command::Game(_)) {
             match accepted_at {
                 Some(accepted_at) => {
                     for rev in self.unanswered.iter_mut().filter_map(|waiting| waiting.rev.as_mut()) {

@@ -15,7 +15,7 @@ macro_rules! games {
             bots::BotContext,
             language::Language,
             letters,
-            protocol::{Command, NewRoom, Referee, Refusal, Snapshot},
+            protocol::{Command, NewRoom, Referee, Refusal, SeatResult, Snapshot},
             room::{RoomError, Setup, Start, Table},
         };
 
@@ -182,6 +182,10 @@ macro_rules! games {
         }
 
         impl GameEvent {
+            pub(crate) fn is_evaluation(&self) -> bool {
+                match self { $(Self::$name(event) => $folder::$name::is_evaluation(event)),+ }
+            }
+
             pub(crate) fn is_history(&self) -> bool {
                 match self { $(Self::$name(event) => $folder::$name::is_history(event)),+ }
             }
@@ -255,6 +259,17 @@ macro_rules! games {
 
             pub fn leaders(&self, table: &Table) -> Vec<Seat> {
                 match self { $(Self::$name(game) => game.leaders(table)),+ }
+            }
+
+            pub fn results(&self) -> Vec<SeatResult> {
+                match self { $(Self::$name(game) => game.results()),+ }
+            }
+
+            pub fn apply_evaluation(&mut self, table: &mut Table, seat: Seat, event: &GameEvent) -> Result<(), Refusal> {
+                match (self, event) {
+                    $((Self::$name(game), GameEvent::$name(event)) => game.apply_evaluation(table, seat, event),)+
+                    _ => Err(RoomError::WrongGame.into()),
+                }
             }
 
             pub fn has_claimed(&self, word: &str) -> bool {

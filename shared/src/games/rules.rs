@@ -9,7 +9,7 @@ use crate::{
     Seat,
     bots::BotContext,
     language::Language,
-    protocol::{self, Refusal, RefusalCause, Snapshot},
+    protocol::{self, Refusal, RefusalCause, SeatResult, Snapshot},
     room::{RoomError, Setup, Table},
 };
 
@@ -108,6 +108,21 @@ pub trait Rules: Clone {
 
     /// Who wins if the game stops now.
     fn leaders(&self, table: &Table) -> Vec<Seat>;
+
+    /// By seat, for the summary of a finished game.
+    fn results(&self) -> Vec<SeatResult> {
+        Vec::new()
+    }
+
+    /// Whether this event, the first of a command's, is costly to work out. It is then logged with the command, and
+    /// replay calls [`Self::apply_evaluation`] with it instead of [`Self::play`].
+    fn is_evaluation(_event: &Self::Event) -> bool {
+        false
+    }
+
+    fn apply_evaluation(&mut self, _table: &mut Table, _seat: Seat, _event: &Self::Event) -> Result<(), Refusal> {
+        Err(RoomError::WrongGame.into())
+    }
 
     /// Whether a player has won this word, given folded.
     fn has_claimed(&self, _word: &str) -> bool {

@@ -36,6 +36,8 @@ pub enum RoomCommand {
     },
     /// From the host: begins with those who are there.
     Start,
+    /// From the key that first took the seat: the keys that petitions have added no longer open it.
+    RevokeKeys,
 }
 
 impl Command {

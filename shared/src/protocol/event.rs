@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{RoomId, Snapshot, lenient};
+use super::{RoomId, SeatView, Snapshot, lenient};
 use crate::{Seat, bots::Level, games::GameEvent, language::Language, t};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -48,6 +48,10 @@ pub enum RoomEvent {
     },
     /// The other players have agreed to a petition.
     SeatRestored {
+        seat: Seat,
+    },
+    /// Only the seat's first key opens it from now on.
+    KeysRevoked {
         seat: Seat,
     },
     RematchWanted {
@@ -96,6 +100,7 @@ impl Event {
                     | RoomEvent::RefereeReplaced
                     | RoomEvent::GameOver(_)
                     | RoomEvent::SeatRestored { .. }
+                    | RoomEvent::KeysRevoked { .. }
             ),
             Self::Game(event) => event.is_history(),
             Self::Unknown(_) => false,
@@ -121,6 +126,7 @@ impl Event {
             | RoomEvent::RematchWanted { .. }
             | RoomEvent::Rematched { .. } => return None,
             RoomEvent::SeatRestored { seat } => t!(language, "event-seat-restored", name = room.name(*seat)),
+            RoomEvent::KeysRevoked { seat } => t!(language, "event-keys-revoked", name = room.name(*seat)),
             RoomEvent::TimedOut { seat } => t!(language, "event-timed-out", name = room.name(*seat)),
             RoomEvent::PlayerOut { seat, reason: Reason::Resigned } => {
                 t!(language, "event-resigned", name = room.name(*seat))
@@ -134,10 +140,14 @@ impl Event {
 
 impl Outcome {
     pub fn headline(&self, room: &Snapshot, language: Language) -> String {
-        let names: Vec<&str> = self.winners.iter().map(|&seat| room.name(seat)).collect();
+        self.headline_among(&room.seats, room.setup.seat_count, language)
+    }
+
+    pub(super) fn headline_among(&self, seats: &[SeatView], seat_count: usize, language: Language) -> String {
+        let names: Vec<&str> = self.winners.iter().filter_map(|&seat| Some(seats.get(seat)?.name.as_str())).collect();
         match names.as_slice() {
-            _ if room.setup.seat_count == 1 && self.reason == Reason::Cleared => t!(language, "result-cleared"),
-            _ if room.setup.seat_count == 1 => t!(language, "result-over"),
+            _ if seat_count == 1 && self.reason == Reason::Cleared => t!(language, "result-cleared"),
+            _ if seat_count == 1 => t!(language, "result-over"),
             [] => t!(language, "result-nobody"),
             [name] => t!(language, "result-winner", name = *name),
             _ => t!(language, "result-tie", names = names.join(", ")),

@@ -1,12 +1,14 @@
 //! Rooms in lists, and quick match.
 
+use std::cmp::Reverse;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Outcome, Phase, RoomId, SeatView, Snapshot, lenient};
-use crate::{Seat, games::GameKind};
+use crate::{Seat, games::GameKind, language::Language, t};
 
-/// What a list shows of a room.
+/// What a list shows of a room. A stored format.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Summary {
@@ -20,12 +22,36 @@ pub struct Summary {
     pub turn: Option<Seat>,
     pub outcome: Option<Outcome>,
     pub watchers: usize,
+    /// By seat, once a game that has started is over.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub results: Vec<SeatResult>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct SeatResult {
+    /// What the game counts: letters claimed, words played or steps walked.
+    pub score: usize,
+    /// Longest first, and only so many that a long game's summary is no larger than a short one's.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub words: Vec<String>,
+}
+
+impl SeatResult {
+    pub const MOST_WORDS: usize = 20;
+
+    pub fn new<'a>(score: usize, words: impl IntoIterator<Item = &'a String>) -> Self {
+        let mut words: Vec<&String> = words.into_iter().collect();
+        words.sort_by_cached_key(|word| Reverse(word.chars().count()));
+        Self { score, words: words.into_iter().take(Self::MOST_WORDS).cloned().collect() }
+    }
 }
 
 impl Summary {
     /// How many rooms `POST /api/summaries` takes at once.
     pub const MOST_AT_ONCE: usize = 100;
 
+    /// Has no `results`; [`crate::room::Room::summary`] has.
     pub fn of(id: RoomId, room: Snapshot) -> Self {
         Self {
             room: id,
@@ -37,6 +63,17 @@ impl Summary {
             seats: room.seats,
             outcome: room.outcome,
             watchers: room.watchers,
+            results: Vec::new(),
+        }
+    }
+
+    /// Where the game stands for a spectator, in a few words.
+    pub fn status(&self, language: Language) -> String {
+        match (&self.outcome, self.turn.and_then(|seat| self.seats.get(seat))) {
+            (Some(outcome), _) => outcome.headline_among(&self.seats, self.seats.len() + self.free_seats, language),
+            (None, Some(mover)) => t!(language, "status-their-turn", name = &mover.name),
+            (None, None) if self.phase == Phase::Playing => t!(language, "status-under-way"),
+            (None, None) => t!(language, "status-waiting", count = self.free_seats),
         }
     }
 }

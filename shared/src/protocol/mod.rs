@@ -20,7 +20,7 @@ pub use chat::ChatLine;
 pub use command::{Command, RoomCommand};
 pub use event::{Event, Outcome, Reason, RoomEvent};
 pub use http::{Definition, NewRoom, Referee, RefereeKind, RoomCreated, Sense, ServerInfo};
-pub use lobby::{Lobby, Seek, Summaries, Summary};
+pub use lobby::{Lobby, SeatResult, Seek, Summaries, Summary};
 pub use refusal::{Refusal, RefusalCause, ServerError, ServerErrorCode};
 pub use refusal_code::RefusalCode;
 pub use rematch::Rematch;

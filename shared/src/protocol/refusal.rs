@@ -134,6 +134,9 @@ pub enum ServerError {
     PetitionTooSoon {
         seconds: u64,
     },
+    PetitionPending,
+    NotFirstKey,
+    KeyRevoked,
     NoSuchSeat,
     NoPage,
     Unreachable,

@@ -62,10 +62,10 @@ fn server_status(code: ServerErrorCode) -> u16 {
         BadMessage | BadRequest | BadKey | BadChat | BlockedWord | ChatOff | NoQuickMatch | NoSuchDictionary => 400,
         ReadOnly | NotJoined | AlreadyJoined | JoinTimeout | Unreachable | Unreadable => 400,
         Unauthorized => 401,
-        NotClaimed | LobbyOff | NoSuchSeat => 403,
+        NotClaimed | LobbyOff | NoSuchSeat | NotFirstKey | KeyRevoked => 403,
         NotFound | NoSuchRoom | NoDefinition => 404,
         MethodNotAllowed => 405,
-        NotOver | CannotPetition | PetitionTooSoon => 409,
+        NotOver | CannotPetition | PetitionTooSoon | PetitionPending => 409,
         TooLarge => 413,
         RateLimited | TooManyRooms | TooManySockets => 429,
         RoomDamaged => 500,
@@ -79,7 +79,7 @@ fn room_status(code: RoomErrorCode) -> u16 {
     match code {
         BadName | BadOption | OutOfRange | NoSuchRule | NoBots | SeatCount | WrongGame => 400,
         RoomFull | AlreadyOut | NotYourTurn | Stale | IdReused | CannotClose => 400,
-        NotHost | AlreadyStarted | CannotFree | SeatFreed | NoRematch => 400,
+        NotHost | AlreadyStarted | CannotFree | SeatFreed | NoRematch | NoOtherKeys => 400,
         NotStarted | GameOver => 409,
     }
 }

@@ -76,6 +76,10 @@ pub enum ServerMessage {
     Watchers {
         count: usize,
     },
+    /// Only to the key that first took a seat: how many keys that were won by petition open it too.
+    OtherKeys {
+        count: usize,
+    },
     /// Answers `seek`.
     Seeking,
     /// The seek's key opens a seat in this room.

@@ -30,6 +30,7 @@ pub enum RoomError {
     SeatFreed,
     NoRematch,
     NoBots,
+    NoOtherKeys,
     SeatCount { least: usize, most: usize },
 }
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Name, Setup};
 use crate::{
     Seat,
-    games::Deal,
+    games::{Deal, GameEvent},
     protocol::{Command, RoomId},
 };
 
@@ -20,7 +20,7 @@ pub struct Header {
 }
 
 impl Header {
-    pub const FORMAT: u32 = 1;
+    pub const FORMAT: u32 = 2;
     pub const RULES: u32 = 1;
 
     pub fn new(setup: Setup) -> Self {
@@ -73,6 +73,14 @@ pub enum Fact {
         /// Present when the command needed the dictionary.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         verdict: Option<Verdict>,
+    },
+    /// A command with the event that it was evaluated to, such as a program's test results, so that replay need not
+    /// evaluate it again. [`super::Room::prepare`] makes it from a `Played`. Since format 2.
+    Evaluated {
+        seat: Seat,
+        id: String,
+        command: Command,
+        result: GameEvent,
     },
     TimedOut,
     LogFull,

@@ -30,7 +30,9 @@ pub use table::Table;
 use crate::{
     Rev, Seat,
     games::{ApplyError, Lexicon},
-    protocol::{ClockView, Command, Event, Phase, Refusal, Request, SeatView, Snapshot, Update},
+    protocol::{
+        ClockView, Command, Event, Phase, Refusal, Request, RoomEvent, RoomId, SeatView, Snapshot, Summary, Update,
+    },
 };
 
 #[derive(Clone, Debug)]
@@ -46,6 +48,7 @@ pub struct Change {
     entry: Entry,
     state: RoomState,
     events: Vec<Event>,
+    phase_before: Phase,
 }
 
 impl Room {
@@ -65,10 +68,17 @@ impl Room {
         self.state.table.rules_version()
     }
 
-    pub fn prepare(&self, entry: Entry) -> Result<Change, ApplyError> {
+    pub fn prepare(&self, mut entry: Entry) -> Result<Change, ApplyError> {
         let mut state = self.state.clone();
         let events = state.apply(&entry)?;
-        Ok(Change { entry, state, events })
+        if let Fact::Played { seat, id, command, .. } = &entry.fact
+            && let Some(Event::Game(result)) = events.first()
+            && result.is_evaluation()
+        {
+            entry.fact =
+                Fact::Evaluated { seat: *seat, id: id.clone(), command: command.clone(), result: result.clone() };
+        }
+        Ok(Change { entry, state, events, phase_before: self.phase() })
     }
 
     /// # Panics
@@ -76,7 +86,7 @@ impl Room {
     pub fn commit(&mut self, change: Change) -> Update {
         assert_eq!(change.rev(), self.rev() + 1, "a change belongs to the state that it was prepared in");
         self.state = change.state;
-        if let Fact::Played { seat, id, command, .. } = change.entry.fact {
+        if let Fact::Played { seat, id, command, .. } | Fact::Evaluated { seat, id, command, .. } = change.entry.fact {
             self.accepted.add(seat, &id, &command, self.state.rev);
         }
         self.history.extend(change.events.iter().filter(|event| event.is_history()).cloned());
@@ -180,15 +190,17 @@ impl Room {
 
     /// The seats taken so far, all offline: presence is the server's to add.
     pub fn seats(&self) -> Vec<SeatView> {
-        let players = self.players().iter().enumerate();
-        players
-            .map(|(seat, player)| SeatView {
-                name: player.name.to_string(),
-                bot: self.setup().bot_in(seat),
-                out: !self.state.table.is_in(seat),
-                ..SeatView::default()
-            })
-            .collect()
+        self.state.seats()
+    }
+
+    /// With every seat offline, and no spectators.
+    pub fn summary(&self, id: RoomId) -> Summary {
+        self.state.summary(id)
+    }
+
+    /// How many events a snapshot's history has, which is what its size depends on.
+    pub fn history_length(&self) -> usize {
+        self.history.len()
     }
 
     /// Whether a player has won this word, given folded. Only such words may be defined.
@@ -225,6 +237,24 @@ impl Change {
 
     pub fn phase(&self) -> Phase {
         self.state.phase()
+    }
+
+    /// The seat that the game waits for after this change.
+    pub fn turn(&self) -> Option<Seat> {
+        self.state.table.turn()
+    }
+
+    /// The room's new summary, unless this change leaves all of it but the turn as it was.
+    pub fn new_summary(&self, id: RoomId) -> Option<Summary> {
+        let changes_seats = |event: &Event| {
+            matches!(
+                event,
+                Event::Room(
+                    RoomEvent::PlayerJoined { .. } | RoomEvent::PlayerOut { .. } | RoomEvent::SeatsChanged { .. }
+                )
+            )
+        };
+        (self.phase() != self.phase_before || self.events.iter().any(changes_seats)).then(|| self.state.summary(id))
     }
 
     /// Applies the house rules that need a whole word list. Only new moves are vetted, so replay needs no list.

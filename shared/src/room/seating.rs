@@ -69,6 +69,15 @@ impl RoomState {
         Ok(())
     }
 
+    /// Leaves the seat only its first key.
+    pub fn revoke_keys(&mut self, seat: Seat) -> Result<(), Refusal> {
+        let player = Arc::make_mut(&mut self.seating).players.get_mut(seat);
+        let player = player.filter(|player| player.key_hashes.len() > 1).ok_or(RoomError::NoOtherKeys)?;
+        player.key_hashes.truncate(1);
+        self.table.emit_room_event(RoomEvent::KeysRevoked { seat });
+        Ok(())
+    }
+
     /// `add_bot`, `free_seat` or `start`.
     pub fn apply_host_command(&mut self, by: Seat, command: RoomCommand) -> Result<(), Refusal> {
         let present = self.seating.players.len();

@@ -6,7 +6,7 @@ use super::{Entry, Fact, Name, Player, RoomError, Setup, Table, Verdict, seating
 use crate::{
     Rev, Seat,
     games::{ApplyError, Game, GameView},
-    protocol::{Command, Event, Phase, Reason, Rematch, RoomCommand, RoomEvent},
+    protocol::{Command, Event, Phase, Reason, Rematch, RoomCommand, RoomEvent, RoomId, SeatView, Summary},
 };
 
 #[derive(Clone, Debug)]
@@ -33,6 +33,36 @@ impl RoomState {
         self.game.as_ref().map(|game| game.view(&self.table))
     }
 
+    /// The seats taken so far, all offline.
+    pub fn seats(&self) -> Vec<SeatView> {
+        let view = |(seat, player): (Seat, &Player)| SeatView {
+            name: player.name.to_string(),
+            bot: self.setup.bot_in(seat),
+            out: !self.table.is_in(seat),
+            ..SeatView::default()
+        };
+        self.seating.players.iter().enumerate().map(view).collect()
+    }
+
+    pub fn summary(&self, room: RoomId) -> Summary {
+        let results = match &self.game {
+            Some(game) if self.phase() == Phase::Over => game.results(),
+            _ => Vec::new(),
+        };
+        Summary {
+            room,
+            game: self.setup.game.kind(),
+            phase: self.phase(),
+            seats: self.seats(),
+            free_seats: self.setup.humans().saturating_sub(self.seating.players.len()),
+            turn_seconds: self.setup.turn_seconds,
+            turn: self.table.turn(),
+            outcome: self.table.outcome().cloned(),
+            watchers: 0,
+            results,
+        }
+    }
+
     /// May stop halfway through a refused entry, so it is only ever called on a copy.
     pub fn apply(&mut self, entry: &Entry) -> Result<Vec<Event>, ApplyError> {
         self.table.charge_clock(entry.spent_ms);
@@ -47,6 +77,10 @@ impl RoomState {
             Fact::Started(start) => self.start(start)?,
             Fact::KeyAdded { seat, key_hash } => self.add_key(*seat, key_hash)?,
             Fact::Played { seat, command, verdict, .. } => self.apply_command(*seat, command, *verdict)?,
+            Fact::Evaluated { seat, result, .. } => {
+                let (game, table) = self.running_game_for(*seat)?;
+                game.apply_evaluation(table, *seat, result)?;
+            }
             Fact::TimedOut => {
                 let (game, table) = self.running_game()?;
                 let seat = table.turn().ok_or(RoomError::NotYourTurn)?;
@@ -104,6 +138,7 @@ impl RoomState {
                 self.rematch.wanted.push(seat);
                 self.table.emit_room_event(RoomEvent::RematchWanted { seat });
             }
+            Command::Room(RoomCommand::RevokeKeys) => self.revoke_keys(seat)?,
             Command::Room(
                 command @ (RoomCommand::AddBot { .. } | RoomCommand::FreeSeat { .. } | RoomCommand::Start),
             ) => self.apply_host_command(seat, *command)?,

@@ -83,3 +83,21 @@ fn a_client_cannot_bring_its_own_stage_or_rules() {
         assert_eq!(setup(request).unwrap_err().code, code);
     }
 }
+
+#[test]
+fn a_run_is_logged_with_its_trials_and_replay_runs_no_program() {
+    let mut game = Game::new(json!({ "game": "interplayer" }));
+    let entry = |json: Value| serde_json::from_value(json).unwrap();
+    let run = json!({ "type": "played", "seat": 0, "id": "r", "command": { "type": "run" } });
+    let mut logged = json!(game.room.prepare(entry(run)).unwrap().entry());
+    assert_eq!([&logged["type"], &logged["result"]["trials"][0]["passed"]], [&json!("evaluated"), &json!(false)]);
+
+    // The empty program would fail if it were run again.
+    for trial in logged["result"]["trials"].as_array_mut().unwrap() {
+        trial["passed"] = true.into();
+    }
+    game.enter(entry(logged)).unwrap();
+    assert_eq!(game.outcome(), json!({ "winners": [0], "reason": "cleared" }));
+    let repeat = serde_json::from_value(json!({ "id": "r", "command": { "type": "run" } })).unwrap();
+    assert_eq!(game.room.receipt(0, &repeat), Ok(Some(2)));
+}

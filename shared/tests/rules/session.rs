@@ -57,3 +57,17 @@ fn a_gap_is_noticed_and_what_is_unknown_is_ignored() {
     session.receive(frame(json!({ "type": "update", "rev": 3, "events": [{ "type": "applause" }], "mood": "good" })));
     assert_eq!(session.room().unwrap().rev, 3);
 }
+
+#[test]
+fn a_second_free_seat_keeps_the_rev_that_its_seat_was_read_at() {
+    let mut session = synced(&Game::ingstr(2, "ABC"));
+    for (id, seat) in [("a", 1), ("b", 2)] {
+        session.submit(id.into(), protocol::RoomCommand::FreeSeat { seat }.into());
+    }
+    assert_eq!(session.outgoing().len(), 1);
+    session.receive(frame(json!({ "type": "accepted", "id": "a", "rev": 3 })));
+    assert_eq!(
+        json!(session.outgoing()),
+        json!([{ "type": "command", "id": "b", "rev": 2, "command": { "type": "free_seat", "seat": 2 } }])
+    );
+}

@@ -11,7 +11,7 @@ use crate::{
     games::{ApplyError, DictionaryUse, Lexicon, Library, ParsedLine, Rules, StyledLine},
     language::Language,
     letters,
-    protocol::{self, Reason, Refusal, Snapshot},
+    protocol::{self, Reason, Refusal, SeatResult, Snapshot},
     room::{Setup, Table},
     t, unicode,
 };
@@ -220,6 +220,12 @@ impl Rules for Chain {
 
     fn has_claimed(&self, word: &str) -> bool {
         self.has_used(word)
+    }
+
+    fn results(&self) -> Vec<SeatResult> {
+        let words_of =
+            |seat| self.words.iter().filter(move |played| played.link.seat == seat).map(|played| &played.link.word);
+        self.counts.iter().enumerate().map(|(seat, &count)| SeatResult::new(count, words_of(seat))).collect()
     }
 
     fn view(&self, table: &Table) -> View {

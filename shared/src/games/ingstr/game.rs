@@ -14,7 +14,7 @@ use crate::{
     games::{ApplyError, DictionaryUse, Lexicon, Library, ParsedLine, Rules, StyledLine},
     language::Language,
     letters,
-    protocol::{self, Reason, Refusal, Snapshot},
+    protocol::{self, Reason, Refusal, SeatResult, Snapshot},
     room::{Setup, Table},
     t,
 };
@@ -248,6 +248,10 @@ impl Rules for Ingstr {
 
     fn has_claimed(&self, word: &str) -> bool {
         self.inventories.iter().flatten().any(|claimed| letters::fold(claimed) == word)
+    }
+
+    fn results(&self) -> Vec<SeatResult> {
+        self.inventories.iter().map(|words| SeatResult::new(scoring::score(words), words)).collect()
     }
 
     fn view(&self, table: &Table) -> View {

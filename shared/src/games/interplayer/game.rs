@@ -8,7 +8,7 @@ use crate::{
     games::{ApplyError, DictionaryUse, Lexicon, Library, ParsedLine, Rules, StyledLine},
     language::Language,
     letters,
-    protocol::{Reason, Refusal, Snapshot},
+    protocol::{Reason, Refusal, SeatResult, Snapshot},
     room::{RoomError, Setup, Table},
     t,
 };
@@ -27,17 +27,20 @@ impl Interplayer {
     }
 
     fn run(&self, table: &mut Table, seat: Seat) {
-        let Progress { route, program, .. } = &self.walkers[seat];
+        let program = &self.walkers[seat].program;
         let trials = self.stage.pairs.iter().zip(self.stage.try_out(program)).map(|(pair, run)| Trial {
             passed: pair.is_met_by(&run),
             error: run.error.map(|error| error.describe(Language::ENGLISH)),
             outputs: run.outputs,
         });
-        let trials: Vec<Trial> = trials.collect();
+        self.record_trials(table, seat, trials.collect());
+    }
+
+    fn record_trials(&self, table: &mut Table, seat: Seat, trials: Vec<Trial>) {
         let is_cleared = trials.iter().all(|trial| trial.passed);
         table.emit(Event::Ran { seat, trials });
         if is_cleared {
-            table.emit(Event::StageCleared { seat, steps: route.steps().len() });
+            table.emit(Event::StageCleared { seat, steps: self.walkers[seat].route.steps().len() });
             table.finish(vec![seat], Reason::Cleared);
         }
     }
@@ -100,8 +103,22 @@ impl Rules for Interplayer {
         Ok(self.set_route(table, seat, route)?)
     }
 
+    fn is_evaluation(event: &Event) -> bool {
+        matches!(event, Event::Ran { .. })
+    }
+
+    fn apply_evaluation(&mut self, table: &mut Table, seat: Seat, event: &Event) -> Result<(), Refusal> {
+        let Event::Ran { trials, .. } = event else { return Err(RoomError::WrongGame.into()) };
+        self.record_trials(table, seat, trials.clone());
+        Ok(())
+    }
+
     fn leaders(&self, _: &Table) -> Vec<Seat> {
         Vec::new()
+    }
+
+    fn results(&self) -> Vec<SeatResult> {
+        self.walkers.iter().map(|walker| SeatResult::new(walker.route.steps().len(), [])).collect()
     }
 
     fn view(&self, _: &Table) -> View {
