@@ -11,7 +11,7 @@ use clap::{CommandFactory, Parser, Subcommand, error::ErrorKind};
 use clap_complete::Shell;
 use shared::t;
 
-use crate::{games, operator, serve, store, terminal};
+use crate::{games, rooms_command, serve, store, terminal};
 
 #[derive(Parser)]
 #[command(version, about, max_term_width = 110)]
@@ -31,7 +31,7 @@ enum Command {
     #[command(flatten)]
     Game(games::Command),
     /// List, close and delete rooms; safe while the database is being served
-    Rooms(operator::Options),
+    Rooms(rooms_command::Options),
     /// Copy a SQLite database into PostgreSQL; stop the servers of both first
     #[command(mut_arg("database", about_a_file))]
     Copy {
@@ -81,7 +81,7 @@ fn run(command: Command) -> Result<()> {
         Command::Play(options) => runtime()?.block_on(terminal::play(options)),
         Command::Watch(options) => runtime()?.block_on(terminal::watch(options)),
         Command::Game(command) => command.run(),
-        Command::Rooms(options) => runtime()?.block_on(operator::run(options)),
+        Command::Rooms(options) => runtime()?.block_on(rooms_command::run(options)),
         Command::Copy { url, store } => {
             let (copied, left) = runtime()?.block_on(store::copy(&store.location()?, url))?;
             println!("Rooms copied: {copied}. There already, and left as they are: {left}.");

@@ -20,7 +20,7 @@ pub struct Metrics {
     pub rooms_expired: Counter,
     pub commands: Counter,
     pub slow_readers: Counter,
-    pub letters: Counter,
+    pub node_messages: Counter,
     pub store_seconds: Histogram,
     refusals: Family<[(&'static str, String); 1], Counter>,
 }
@@ -36,7 +36,12 @@ impl Metrics {
             rooms_expired: add(all, "rooms_expired", "Rooms deleted because nobody joined", Counter::default()),
             commands: add(all, "commands", "Commands accepted", Counter::default()),
             slow_readers: add(all, "slow_readers", "Sockets dropped for falling behind", Counter::default()),
-            letters: add(all, "letters", "Messages sent to other nodes, apart from heartbeats", Counter::default()),
+            node_messages: add(
+                all,
+                "letters",
+                "Messages sent to other nodes, apart from heartbeats",
+                Counter::default(),
+            ),
             store_seconds: add(
                 all,
                 "store_seconds",

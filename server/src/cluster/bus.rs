@@ -11,7 +11,7 @@ use futures_util::StreamExt;
 use prometheus_client::metrics::counter::Counter;
 use tokio::sync::mpsc;
 
-use super::letter::Letter;
+use super::message::NodeMessage;
 use crate::{locked::Locked, store::NodeId};
 
 /// Messages that may wait to be published; further ones are lost.
@@ -26,7 +26,7 @@ pub struct Bus {
     nats: Client,
     queue: mpsc::Sender<(NodeId, Bytes)>,
     sent: Locked<HashMap<NodeId, u64>>,
-    letters: Counter,
+    messages: Counter,
 }
 
 pub struct Inbox {
@@ -35,17 +35,17 @@ pub struct Inbox {
     senders: HashMap<NodeId, (u64, Vec<u8>)>,
 }
 
-pub struct Arrival {
+pub struct Delivery {
     pub from: NodeId,
     pub follows_a_gap: bool,
-    pub letter: Option<Letter>,
+    pub message: Option<NodeMessage>,
 }
 
 fn subject(NodeId(node): NodeId) -> String {
     format!("ingstr.node.{node}")
 }
 
-pub async fn connect(urls: &[String], node: NodeId, letters: Counter) -> Result<(Bus, Inbox)> {
+pub async fn connect(urls: &[String], node: NodeId, sent_count: Counter) -> Result<(Bus, Inbox)> {
     let servers: Vec<ServerAddr> = urls
         .iter()
         .map(|url| url.parse().ok())
@@ -71,7 +71,7 @@ pub async fn connect(urls: &[String], node: NodeId, letters: Counter) -> Result<
             publisher.publish(subject(to), message).await.ok();
         }
     });
-    Ok((Bus { node, nats, queue, sent: Locked::default(), letters }, Inbox { messages, senders: HashMap::new() }))
+    Ok((Bus { node, nats, queue, sent: Locked::default(), messages: sent_count }, Inbox { messages, senders: HashMap::new() }))
 }
 
 impl Bus {
@@ -80,9 +80,9 @@ impl Bus {
     }
 
     /// Never waits. A message that cannot go still takes a number.
-    pub fn send(&self, to: NodeId, letter: &Letter) {
-        self.letters.inc_by((!matches!(letter, Letter::Beat { .. })).into());
-        let text = serde_json::to_vec(letter).expect("letters have only string keys");
+    pub fn send(&self, to: NodeId, message: &NodeMessage) {
+        self.messages.inc_by((!matches!(message, NodeMessage::Heartbeat { .. })).into());
+        let text = serde_json::to_vec(message).expect("letters have only string keys");
         let mut sent = self.sent.lock();
         let number = sent.entry(to).or_default();
         for (parts_after, part) in (0..text.len().div_ceil(PART)).rev().zip(text.chunks(PART)) {
@@ -100,7 +100,7 @@ impl Bus {
 }
 
 impl Inbox {
-    pub async fn next(&mut self) -> Option<Arrival> {
+    pub async fn next(&mut self) -> Option<Delivery> {
         let mut message = loop {
             let message = self.messages.next().await?.payload;
             if message.len() >= HEAD {
@@ -114,7 +114,7 @@ impl Inbox {
             parts.clear();
         }
         parts.extend_from_slice(&message);
-        let letter = is_last.then(|| serde_json::from_slice(&std::mem::take(parts)).ok()).flatten();
-        Some(Arrival { from, follows_a_gap, letter })
+        let message = is_last.then(|| serde_json::from_slice(&std::mem::take(parts)).ok()).flatten();
+        Some(Delivery { from, follows_a_gap, message })
     }
 }

@@ -4,10 +4,10 @@ use std::{collections::HashMap, time::Duration};
 
 use tokio::time::{Instant, sleep};
 
-use super::{Cluster, letter::Letter};
+use super::{Cluster, message::NodeMessage};
 use crate::{
     lobby::Lobby,
-    rooms::{Mail, Rooms},
+    rooms::{RoomMessage, Rooms},
     store::NodeId,
 };
 
@@ -24,7 +24,7 @@ pub(super) async fn keep(cluster: &Cluster, rooms: &Rooms, lobby: Option<&Lobby>
         let (began, is_up) = (Instant::now(), cluster.bus.is_up());
         if was_up && !is_up {
             tracing::error!("cannot reach NATS; moves are refused");
-            rooms.post_to_all(|| Mail::HoldClock).await;
+            rooms.post_to_all(|| RoomMessage::HoldClock).await;
         } else if is_up && !was_up {
             tracing::info!("NATS can be reached again");
         }
@@ -41,7 +41,7 @@ pub(super) async fn keep(cluster: &Cluster, rooms: &Rooms, lobby: Option<&Lobby>
         };
         if must_let_go {
             tracing::warn!("this node's lease ran out, so it lets go of its rooms");
-            rooms.post_to_all(|| Mail::Reload).await;
+            rooms.post_to_all(|| RoomMessage::Reload).await;
         }
         (renewed_at, has_let_go) =
             if renewal.is_some() { (began, false) } else { (renewed_at, has_let_go || must_let_go) };
@@ -50,7 +50,10 @@ pub(super) async fn keep(cluster: &Cluster, rooms: &Rooms, lobby: Option<&Lobby>
             drop_the_absent(cluster, listed.as_deref(), lobby);
             // In an outage of the database its list is not to be had, and the last one stands.
             alive = listed.unwrap_or(alive);
-            let beat = Letter::Beat { has_lease: renewed_at.elapsed() < cluster.lease, lobby: lobby.map(Lobby::news) };
+            let beat = NodeMessage::Heartbeat {
+                has_lease: renewed_at.elapsed() < cluster.lease,
+                lobby: lobby.map(Lobby::news),
+            };
             alive.iter().filter(|&&node| node != cluster.node).for_each(|&node| cluster.bus.send(node, &beat));
         }
         sleep(LONGEST_BEAT.min(cluster.lease / 5)).await;
@@ -77,6 +80,6 @@ fn drop_the_absent(cluster: &Cluster, listed: Option<&[NodeId]>, lobby: Option<&
     heard.retain(|&node, _| !is_unlisted(node));
     let is_silent = |node: NodeId| heard.get(&node).is_some_and(|(at, _)| at.elapsed() > cluster.lease + SPREAD);
     let is_absent = |node: NodeId| is_unlisted(node) || is_silent(node);
-    cluster.end_dealings(is_absent);
+    cluster.close_channels(is_absent);
     lobby.into_iter().for_each(|lobby| lobby.forget(is_absent));
 }

@@ -5,11 +5,11 @@
 //! send again what was not answered.
 
 mod bus;
-mod envoy;
+mod dispatcher;
 mod lease;
-mod letter;
-mod office;
+mod message;
 mod relay;
+mod remote_peer;
 
 use std::{
     collections::HashMap,
@@ -21,10 +21,10 @@ use std::{
 };
 
 use bus::Bus;
-pub use envoy::RemoteSocket;
-use letter::{Down, Letter, RequestId, Up};
-pub use office::Office;
+pub use dispatcher::Dispatcher;
+use message::{NodeMessage, RequestId, ToOwner, ToRelay};
 use relay::Relay;
+pub use remote_peer::RemoteSocket;
 use shared::protocol::{Refusal, RoomId, ServerError};
 use tokio::{
     sync::{mpsc, oneshot},
@@ -40,7 +40,7 @@ use crate::{
 };
 
 /// Letters that may wait for one relay or envoy. One that falls further behind is closed.
-const VISIT_QUEUE: usize = 32_768;
+const CHANNEL_QUEUE: usize = 32_768;
 /// How long a socket waits for a room whose owner is silent; less than a client waits for a socket.
 const TAKEOVER_PATIENCE: Duration = Duration::from_secs(7);
 
@@ -68,32 +68,32 @@ pub struct Cluster {
     store: Arc<Store>,
     bus: Bus,
     heard: Locked<lease::Heard>,
-    tickets: AtomicU64,
+    next_request_id: AtomicU64,
     /// Each is keyed by the other node and the ticket. Removing one ends what it stands for.
-    relays: Locked<HashMap<(NodeId, RequestId), mpsc::Sender<Down>>>,
-    envoys: Locked<HashMap<(NodeId, RequestId), mpsc::Sender<Up>>>,
+    relays: Locked<HashMap<(NodeId, RequestId), mpsc::Sender<ToRelay>>>,
+    remote_peers: Locked<HashMap<(NodeId, RequestId), mpsc::Sender<ToOwner>>>,
     introductions: Locked<HashMap<(NodeId, RequestId), oneshot::Sender<RoomId>>>,
 }
 
 impl Cluster {
-    pub async fn join(options: &Options, store: Arc<Store>, metrics: &Metrics) -> anyhow::Result<Office> {
+    pub async fn join(options: &Options, store: Arc<Store>, metrics: &Metrics) -> anyhow::Result<Dispatcher> {
         let node = NodeId(rand::random_range(1..i64::MAX));
-        let (bus, inbox) = bus::connect(&options.nats, node, metrics.letters.clone()).await?;
+        let (bus, inbox) = bus::connect(&options.nats, node, metrics.node_messages.clone()).await?;
         store.renew_lease(node, options.lease).await?;
         tracing::info!(node = node.0, "this is one node of a cluster");
-        let (heard, relays, envoys, introductions) = Default::default();
+        let (heard, relays, remote_peers, introductions) = Default::default();
         let cluster = Self {
             node,
             lease: options.lease,
             store,
             bus,
             heard,
-            tickets: AtomicU64::new(0),
+            next_request_id: AtomicU64::new(0),
             relays,
-            envoys,
+            remote_peers,
             introductions,
         };
-        Ok(Office { cluster: Arc::new(cluster), inbox })
+        Ok(Dispatcher { cluster: Arc::new(cluster), inbox })
     }
 
     /// Lets the others have this node's rooms at once.
@@ -127,19 +127,19 @@ impl Cluster {
 
     /// Offers a seeker to someone who waits on that node. The answer is dropped if they are not paired.
     pub fn introduce(&self, node: NodeId, seeker: Seeker) -> oneshot::Receiver<RoomId> {
-        let (ticket, (tell, told)) = (self.ticket(), oneshot::channel());
-        self.introductions.lock().insert((node, ticket), tell);
-        self.bus.send(node, &Letter::Introduce(ticket, seeker));
+        let (request_id, (tell, told)) = (self.request_id(), oneshot::channel());
+        self.introductions.lock().insert((node, request_id), tell);
+        self.bus.send(node, &NodeMessage::Introduce(request_id, seeker));
         told
     }
 
-    fn ticket(&self) -> RequestId {
-        self.tickets.fetch_add(1, Ordering::Relaxed)
+    fn request_id(&self) -> RequestId {
+        self.next_request_id.fetch_add(1, Ordering::Relaxed)
     }
 
-    fn end_dealings(&self, is_with: impl Fn(NodeId) -> bool) {
+    fn close_channels(&self, is_with: impl Fn(NodeId) -> bool) {
         self.relays.lock().retain(|&(node, _), _| !is_with(node));
-        self.envoys.lock().retain(|&(node, _), _| !is_with(node));
+        self.remote_peers.lock().retain(|&(node, _), _| !is_with(node));
         self.introductions.lock().retain(|&(node, _), _| !is_with(node));
     }
 }

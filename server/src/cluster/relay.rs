@@ -9,12 +9,12 @@ use tokio::{
 };
 
 use super::{
-    Cluster, VISIT_QUEUE,
-    letter::{Down, Letter, RequestId, Up},
+    CHANNEL_QUEUE, Cluster,
+    message::{NodeMessage, RequestId, ToOwner, ToRelay},
 };
 use crate::{
     metrics::Metrics,
-    rooms::{Audience, Guest, Mail, Question, Reply, Resident, SocketId, encode},
+    rooms::{Actor, NewSubscriber, Query, Reply, RoomMessage, SocketId, Subscribers, encode},
     store::NodeId,
 };
 
@@ -23,17 +23,17 @@ const PATIENCE: Duration = Duration::from_secs(1);
 
 pub struct Relay {
     cluster: Arc<Cluster>,
-    visit: (NodeId, RequestId),
-    letters: mpsc::Receiver<Down>,
-    audience: Audience,
+    channel: (NodeId, RequestId),
+    messages: mpsc::Receiver<ToRelay>,
+    subscribers: Subscribers,
     /// Sockets that have had no frame yet, so that an update cannot reach one before its snapshot.
-    entering: HashMap<SocketId, Guest>,
+    entering: HashMap<SocketId, NewSubscriber>,
     replies: HashMap<RequestId, Reply>,
     is_closed: bool,
 }
 
-pub enum Alarm {
-    Letter(Option<Down>),
+pub enum Wakeup {
+    NodeMessage(Option<ToRelay>),
     NoReplyYet,
 }
 
@@ -45,90 +45,92 @@ impl Relay {
         room: RoomId,
         metrics: &Metrics,
     ) -> Result<Option<Self>, Refusal> {
-        let (visit, (sender, letters)) = ((owner, cluster.ticket()), mpsc::channel(VISIT_QUEUE));
-        cluster.relays.lock().insert(visit, sender);
-        let audience = Audience::new(0, metrics.slow_readers.clone());
+        let (channel, (sender, messages)) = ((owner, cluster.request_id()), mpsc::channel(CHANNEL_QUEUE));
+        cluster.relays.lock().insert(channel, sender);
+        let subscribers = Subscribers::new(0, metrics.slow_readers.clone());
         let mut relay = Self {
             cluster,
-            visit,
-            letters,
-            audience,
+            channel,
+            messages,
+            subscribers,
             entering: HashMap::new(),
             replies: HashMap::new(),
             is_closed: false,
         };
-        relay.send(Up::Open(room));
-        relay.send(Up::Ask(visit.1, Question::AreYouThere));
-        match timeout(PATIENCE, relay.letters.recv()).await {
-            Ok(Some(Down::Reply(_, answer))) => answer.map(|_| Some(relay)),
+        relay.send(ToOwner::Open(room));
+        relay.send(ToOwner::Ask(channel.1, Query::AreYouThere));
+        match timeout(PATIENCE, relay.messages.recv()).await {
+            Ok(Some(ToRelay::Reply(_, answer))) => answer.map(|_| Some(relay)),
             _ => Ok(None),
         }
     }
 
-    fn send(&self, letter: Up) {
-        self.cluster.bus.send(self.visit.0, &Letter::Up(self.visit.1, letter));
+    fn send(&self, message: ToOwner) {
+        self.cluster.bus.send(self.channel.0, &NodeMessage::ToOwner(self.channel.1, message));
     }
 
     fn refuse(&mut self, socket: SocketId, id: Option<String>, fault: ServerError) {
-        self.audience.tell(socket, encode(&ServerMessage::Refused { id, refusal: fault.into() }));
+        self.subscribers.tell(socket, encode(&ServerMessage::Refused { id, refusal: fault.into() }));
     }
 
-    fn ask(&mut self, reply: Reply, letter: impl FnOnce(RequestId) -> Up) {
-        let ticket = self.cluster.ticket();
-        self.replies.insert(ticket, reply);
-        self.send(letter(ticket));
+    fn ask(&mut self, reply: Reply, message: impl FnOnce(RequestId) -> ToOwner) {
+        let request_id = self.cluster.request_id();
+        self.replies.insert(request_id, reply);
+        self.send(message(request_id));
     }
 }
 
-impl Resident for Relay {
-    type Alarm = Alarm;
+impl Actor for Relay {
+    type Wakeup = Wakeup;
 
-    async fn next_alarm(&mut self) -> Alarm {
+    async fn next_wakeup(&mut self) -> Wakeup {
         tokio::select! {
-            letter = self.letters.recv() => Alarm::Letter(letter),
-            () = sleep(PATIENCE), if !self.replies.is_empty() => Alarm::NoReplyYet,
+            message = self.messages.recv() => Wakeup::NodeMessage(message),
+            () = sleep(PATIENCE), if !self.replies.is_empty() => Wakeup::NoReplyYet,
         }
     }
 
-    async fn answer_alarm(&mut self, alarm: Alarm) {
-        match alarm {
-            Alarm::Letter(Some(Down::Reply(ticket, answer))) => {
-                drop(self.replies.remove(&ticket).map(|reply| reply.send(answer)))
+    async fn handle_wakeup(&mut self, wakeup: Wakeup) {
+        match wakeup {
+            Wakeup::NodeMessage(Some(ToRelay::Reply(request_id, answer))) => {
+                drop(self.replies.remove(&request_id).map(|reply| reply.send(answer)))
             }
-            Alarm::Letter(Some(Down::ToOne(socket, frame))) => {
-                self.entering.remove(&socket).into_iter().for_each(|guest| self.audience.add(guest, None));
-                self.audience.tell(socket, frame.into());
+            Wakeup::NodeMessage(Some(ToRelay::ToOne(socket, frame))) => {
+                self.entering.remove(&socket).into_iter().for_each(|subscriber| self.subscribers.add(subscriber, None));
+                self.subscribers.tell(socket, frame.into());
             }
-            Alarm::Letter(Some(Down::ToAll(frame))) => self.audience.pass_on(&frame.into()),
-            Alarm::Letter(Some(Down::Drop(socket))) => {
+            Wakeup::NodeMessage(Some(ToRelay::ToAll(frame))) => self.subscribers.pass_on(&frame.into()),
+            Wakeup::NodeMessage(Some(ToRelay::Drop(socket))) => {
                 self.entering.remove(&socket);
-                self.audience.remove(socket);
+                self.subscribers.remove(socket);
             }
-            Alarm::Letter(Some(Down::Close) | None) => self.is_closed = true,
-            Alarm::NoReplyYet => self.is_closed = self.cluster.check().is_err(),
+            Wakeup::NodeMessage(Some(ToRelay::Close) | None) => self.is_closed = true,
+            Wakeup::NoReplyYet => self.is_closed = self.cluster.check().is_err(),
         }
     }
 
-    async fn answer_mail(&mut self, mail: Mail) {
-        match (mail, self.cluster.check()) {
-            (Mail::Enter(.., reply) | Mail::Ask(_, reply), Err(fault)) => drop(reply.send(Err(fault.into()))),
-            (Mail::Enter(guest, credentials, reply), Ok(())) => {
-                let socket = guest.socket;
-                self.entering.insert(socket, guest);
-                self.ask(reply, |ticket| Up::Enter(ticket, socket, credentials));
+    async fn handle_message(&mut self, message: RoomMessage) {
+        match (message, self.cluster.check()) {
+            (RoomMessage::Enter(.., reply) | RoomMessage::Ask(_, reply), Err(fault)) => {
+                drop(reply.send(Err(fault.into())))
             }
-            (Mail::Ask(question, reply), Ok(())) => self.ask(reply, |ticket| Up::Ask(ticket, question)),
-            (Mail::Said(socket, message), Ok(())) => self.send(Up::Said(socket, message)),
-            (Mail::Said(socket, ClientMessage::Command(request)), Err(fault)) => {
+            (RoomMessage::Enter(subscriber, credentials, reply), Ok(())) => {
+                let socket = subscriber.socket;
+                self.entering.insert(socket, subscriber);
+                self.ask(reply, |request_id| ToOwner::Enter(request_id, socket, credentials));
+            }
+            (RoomMessage::Ask(query, reply), Ok(())) => self.ask(reply, |request_id| ToOwner::Ask(request_id, query)),
+            (RoomMessage::Said(socket, message), Ok(())) => self.send(ToOwner::Said(socket, message)),
+            (RoomMessage::Said(socket, ClientMessage::Command(request)), Err(fault)) => {
                 self.refuse(socket, Some(request.id), fault)
             }
-            (Mail::Said(socket, ClientMessage::Chat { id, .. }), Err(fault)) => self.refuse(socket, id, fault),
-            (Mail::Said(..), Err(_)) | (Mail::HoldClock, _) => {}
-            (Mail::Leave(socket), _) => {
-                self.audience.remove(socket);
-                self.send(Up::Leave(socket));
+            (RoomMessage::Said(socket, ClientMessage::Chat { id, .. }), Err(fault)) => self.refuse(socket, id, fault),
+            (RoomMessage::Said(..), Err(_)) | (RoomMessage::HoldClock, _) => {}
+            (RoomMessage::Leave(socket), _) => {
+                self.subscribers.remove(socket);
+                self.send(ToOwner::Leave(socket));
             }
-            (Mail::Reload, _) => self.is_closed = true,
+            (RoomMessage::Reload, _) => self.is_closed = true,
         }
     }
 
@@ -143,7 +145,7 @@ impl Resident for Relay {
 
 impl Drop for Relay {
     fn drop(&mut self) {
-        self.cluster.relays.lock().remove(&self.visit);
-        self.send(Up::Close);
+        self.cluster.relays.lock().remove(&self.channel);
+        self.send(ToOwner::Close);
     }
 }

@@ -2,15 +2,16 @@
 
 mod file;
 mod list;
+mod loader;
 mod options;
 mod oxford;
-mod shelf;
 mod wordnet;
 
 use std::sync::Arc;
 
 use futures_util::future::BoxFuture;
 use list::WordList;
+pub use loader::Loader;
 pub use options::Options;
 use oxford::Oxford;
 use shared::{
@@ -20,7 +21,6 @@ use shared::{
     protocol::{Definition, Referee, RefereeKind, ServerError},
     room::Verdict,
 };
-pub use shelf::Shelf;
 use wordnet::WordNet;
 
 pub struct Dictionaries {
@@ -36,7 +36,7 @@ pub struct Dictionary {
     oxford: Option<Arc<Oxford>>,
 }
 
-pub enum Ruling {
+pub enum Lookup {
     Now(Verdict),
     /// Gives `None` if the dictionary is unavailable.
     Later(BoxFuture<'static, Option<Verdict>>),
@@ -48,7 +48,7 @@ impl Dictionaries {
     }
 
     /// Refuses free text that has a blocked word in it, or that is one once its spaces and signs are left out.
-    pub fn screen(&self, text: &str) -> Result<(), ServerError> {
+    pub fn check_text(&self, text: &str) -> Result<(), ServerError> {
         let folded = letters::fold(text);
         let words = || folded.split(|c: char| !c.is_alphabetic() && !letters::is_mark(c));
         let is_blocked = |word: &str| self.all[0].list.amendment(word) == Some(false);
@@ -105,13 +105,13 @@ impl Dictionary {
     }
 
     /// `word` is folded.
-    pub fn judge(&self, word: &str) -> Ruling {
+    pub fn judge(&self, word: &str) -> Lookup {
         let listed = self.list.contains(word);
         let Some(oxford) = self.oxford.clone().filter(|_| self.list.amendment(word).is_none()) else {
-            return Ruling::Now(Verdict { is_word: listed, fallback: false });
+            return Lookup::Now(Verdict { is_word: listed, fallback: false });
         };
         let word = word.to_owned();
-        Ruling::Later(Box::pin(async move {
+        Lookup::Later(Box::pin(async move {
             match oxford.is_word(&word).await {
                 Some(is_word) => Some(Verdict { is_word, fallback: false }),
                 None => oxford.may_fall_back().then_some(Verdict { is_word: listed, fallback: true }),

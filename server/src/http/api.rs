@@ -13,28 +13,28 @@ use shared::{
     room::Setup,
 };
 
-use super::{Answer, AppState, RoomPath, language_of, read_json};
+use super::{ApiResult, AppState, RoomPath, language_of, read_json};
 use crate::limits::Address;
 
 pub async fn server(State(app): AppState) -> Json<ServerInfo> {
     Json(app.info.clone())
 }
 
-pub async fn create_room(State(app): AppState, address: Address, body: Body) -> Answer<impl IntoResponse> {
+pub async fn create_room(State(app): AppState, address: Address, body: Body) -> ApiResult<impl IntoResponse> {
     let setup = Setup::new(read_json::<NewRoom>(body).await?, &app.library)?;
     if let Some(name) = setup.dictionary.as_ref().filter(|id| app.services.dictionaries.get(id).is_none()) {
         return Err(ServerError::NoSuchDictionary { name: letters::quote(name) }.into());
     }
-    app.gate.admit_room(address)?;
+    app.rate_limits.admit_room(address)?;
     Ok((StatusCode::CREATED, Json(RoomCreated { room: app.rooms.create(setup).await? })))
 }
 
-pub async fn snapshot(State(app): AppState, RoomPath(room): RoomPath) -> Answer<Json<ServerMessage>> {
+pub async fn snapshot(State(app): AppState, RoomPath(room): RoomPath) -> ApiResult<Json<ServerMessage>> {
     Ok(Json(ServerMessage::Snapshot(Box::new(app.rooms.open(room).await?.snapshot().await?))))
 }
 
-pub async fn replay(State(app): AppState, address: Address, RoomPath(room): RoomPath) -> Answer<Json<Replay>> {
-    Ok(Json(app.rooms.replay(room, || app.gate.admit_enquiry(address)).await?))
+pub async fn replay(State(app): AppState, address: Address, RoomPath(room): RoomPath) -> ApiResult<Json<Replay>> {
+    Ok(Json(app.rooms.replay(room, || app.rate_limits.admit_read(address)).await?))
 }
 
 pub async fn transcript(
@@ -42,8 +42,8 @@ pub async fn transcript(
     address: Address,
     RoomPath(room): RoomPath,
     headers: HeaderMap,
-) -> Answer<String> {
-    Ok(app.rooms.replay(room, || app.gate.admit_enquiry(address)).await?.transcript(language_of(&headers)))
+) -> ApiResult<String> {
+    Ok(app.rooms.replay(room, || app.rate_limits.admit_read(address)).await?.transcript(language_of(&headers)))
 }
 
 pub async fn schema() -> Json<serde_json::Value> {
@@ -55,9 +55,9 @@ pub async fn definition(
     State(app): AppState,
     address: Address,
     path: Result<Path<(String, String)>, PathRejection>,
-) -> Answer<Json<Definition>> {
+) -> ApiResult<Json<Definition>> {
     let Path((room, word)) = path?;
-    app.gate.admit_enquiry(address)?;
+    app.rate_limits.admit_read(address)?;
     let word = letters::fold(&word);
     let dictionary = app.rooms.open(room.parse()?).await?.dictionary_of_claimed(word.clone()).await?;
     Ok(Json(app.services.dictionaries.define(dictionary.as_deref(), word).await?))

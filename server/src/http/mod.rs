@@ -1,17 +1,18 @@
 //! The routes.
 
 mod api;
+mod assets;
 mod error;
 mod headers;
+mod link_preview;
 mod monitoring;
-mod page;
 mod people;
-mod preview;
 mod request;
 mod socket;
 
 use std::sync::Arc;
 
+pub use assets::Page;
 use axum::{
     Router,
     extract::State,
@@ -20,7 +21,6 @@ use axum::{
     routing::{get, post},
 };
 use error::ApiError;
-pub use page::Page;
 pub use request::RoomPath;
 use request::{hash_key, language_of, read_json};
 use shared::{
@@ -31,7 +31,7 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use crate::{
     games,
-    limits::Gate,
+    limits::RateLimits,
     rooms::{Rooms, Services},
 };
 
@@ -39,7 +39,7 @@ use crate::{
 pub struct App {
     pub services: Arc<Services>,
     pub rooms: Arc<Rooms>,
-    pub gate: Gate,
+    pub rate_limits: RateLimits,
     pub page: Page,
     pub library: Library,
     pub info: ServerInfo,
@@ -50,7 +50,7 @@ pub struct App {
 }
 
 pub type AppState = State<Arc<App>>;
-pub type Answer<T> = Result<T, ApiError>;
+pub type ApiResult<T> = Result<T, ApiError>;
 
 /// `base` is empty, or a path with a slash before and none after.
 pub fn router(app: Arc<App>, base: &str) -> Router {
@@ -73,15 +73,15 @@ pub fn router(app: Arc<App>, base: &str) -> Router {
         .route("/ws/match", get(socket::quick_match))
         .route("/ws/{room}/play", get(socket::play))
         .route("/ws/{room}/watch", get(socket::watch))
-        .route("/g/{game}", get(page::index))
-        .route("/g/{game}/match", get(page::index))
-        .route("/games", get(page::index))
-        .route("/r/{room}", get(preview::room_page))
-        .route("/r/{room}/", get(preview::room_page))
-        .route("/r/{room}/watch", get(preview::room_page))
-        .route("/r/{room}/replay", get(preview::room_page))
-        .route("/r/{room}/review", get(preview::room_page))
-        .route("/{file}", get(page::asset));
+        .route("/g/{game}", get(assets::index))
+        .route("/g/{game}/match", get(assets::index))
+        .route("/games", get(assets::index))
+        .route("/r/{room}", get(link_preview::room_page))
+        .route("/r/{room}/", get(link_preview::room_page))
+        .route("/r/{room}/watch", get(link_preview::room_page))
+        .route("/r/{room}/replay", get(link_preview::room_page))
+        .route("/r/{room}/review", get(link_preview::room_page))
+        .route("/{file}", get(assets::asset));
     let routes = if base.is_empty() {
         routes
     } else {
@@ -89,8 +89,8 @@ pub fn router(app: Arc<App>, base: &str) -> Router {
         monitoring().route("/", to_home.clone()).route(base, to_home).nest(base, routes)
     };
     routes
-        .route(&format!("{base}/"), get(page::index))
-        .fallback(page::not_found)
+        .route(&format!("{base}/"), get(assets::index))
+        .fallback(assets::not_found)
         .method_not_allowed_fallback(async || ApiError::from(ServerError::MethodNotAllowed))
         .layer(middleware::from_fn_with_state(Arc::clone(&app), headers::guard_and_log))
         .with_state(app)

@@ -10,18 +10,18 @@ use axum::{
 use qrcode::{QrCode, render::svg};
 use shared::protocol::{Erasure, Lobby, NewPetition, Petition, RoomId, ServerError, Summary};
 
-use super::{Answer, AppState, RoomPath, hash_key, read_json};
+use super::{ApiResult, AppState, RoomPath, hash_key, read_json};
 use crate::limits::Address;
 
 const LONGEST_LINK: usize = 300;
 
-pub async fn lobby(State(app): AppState) -> Answer<Json<Lobby>> {
+pub async fn lobby(State(app): AppState) -> ApiResult<Json<Lobby>> {
     Ok(Json(app.services.lobby.as_ref().ok_or(ServerError::LobbyOff)?.view()))
 }
 
 /// Rooms that are gone or damaged are left out.
-pub async fn summaries(State(app): AppState, address: Address, body: Body) -> Answer<Json<Vec<Summary>>> {
-    app.gate.admit_enquiry(address)?;
+pub async fn summaries(State(app): AppState, address: Address, body: Body) -> ApiResult<Json<Vec<Summary>>> {
+    app.rate_limits.admit_read(address)?;
     let rooms: Vec<RoomId> = read_json(body).await?;
     if rooms.len() > Summary::MOST_AT_ONCE {
         return Err(
@@ -30,7 +30,7 @@ pub async fn summaries(State(app): AppState, address: Address, body: Body) -> An
     }
     let mut summaries = Vec::new();
     for id in rooms {
-        match app.rooms.peek(id, || app.gate.admit_enquiry(address)).await {
+        match app.rooms.peek(id, || app.rate_limits.admit_read(address)).await {
             Ok(room) => summaries.push(Summary::of(id, room)),
             Err(refusal) if refusal.is_final() => {}
             Err(refusal) => return Err(refusal.into()),
@@ -44,8 +44,8 @@ pub async fn petition(
     address: Address,
     RoomPath(room): RoomPath,
     body: Body,
-) -> Answer<(StatusCode, Json<Petition>)> {
-    app.gate.admit_enquiry(address)?;
+) -> ApiResult<(StatusCode, Json<Petition>)> {
+    app.rate_limits.admit_read(address)?;
     let NewPetition { seat, key } = read_json(body).await?;
     Ok((StatusCode::ACCEPTED, Json(app.rooms.open(room).await?.petition(seat, hash_key(&key)?).await?)))
 }
@@ -56,8 +56,8 @@ pub async fn erase(
     address: Address,
     RoomPath(room): RoomPath,
     body: Body,
-) -> Answer<Json<Vec<RoomId>>> {
-    app.gate.admit_enquiry(address)?;
+) -> ApiResult<Json<Vec<RoomId>>> {
+    app.rate_limits.admit_read(address)?;
     let key_hash = hash_key(&read_json::<Erasure>(body).await?.key)?;
     let (mut next, mut erased) = (Some(room), Vec::new());
     while let Some(room) = next {
@@ -71,7 +71,7 @@ pub async fn erase(
 }
 
 /// Only the page knows the address at which others reach it, so that comes as the query: `?https://example.org`.
-pub async fn qr_code(RoomPath(room): RoomPath, uri: Uri) -> Answer<impl IntoResponse> {
+pub async fn qr_code(RoomPath(room): RoomPath, uri: Uri) -> ApiResult<impl IntoResponse> {
     let home = uri.query().filter(|home| home.starts_with("http") && home.len() <= LONGEST_LINK);
     let code = home.and_then(|home| QrCode::new(format!("{home}/r/{room}")).ok());
     let code = code.ok_or(ServerError::BadRequest { detail: "the query is the home page's address".into() })?;

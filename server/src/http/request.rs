@@ -16,7 +16,7 @@ use shared::{
     protocol::{LONGEST_KEY, Refusal, RoomId, SHORTEST_KEY, ServerError},
 };
 
-use super::{Answer, ApiError, App};
+use super::{ApiError, ApiResult, App};
 use crate::limits::{Address, LARGEST_BODY, REQUEST_TIMEOUT};
 
 /// The `{room}` of a route.
@@ -48,7 +48,7 @@ impl FromRequestParts<Arc<App>> for Address {
 impl<S: Send + Sync> FromRequestParts<S> for RoomPath {
     type Rejection = ApiError;
 
-    async fn from_request_parts(parts: &mut Parts, state: &S) -> Answer<Self> {
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> ApiResult<Self> {
         Ok(Self(Path::<String>::from_request_parts(parts, state).await?.parse()?))
     }
 }

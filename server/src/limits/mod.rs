@@ -1,14 +1,14 @@
 //! Every limit on what a client may ask. `docs/hosting.md` lists them for operators.
 
 mod address;
-mod gate;
+mod rate_limits;
 
 use std::{num::NonZeroU32, time::Duration};
 
 pub use address::Address;
-pub use gate::{Gate, Pace};
 use governor::Quota;
 use ipnet::IpNet;
+pub use rate_limits::{FrameLimiter, RateLimits};
 
 pub const LARGEST_FRAME: usize = 4 << 10;
 pub const LARGEST_BODY: usize = 16 << 10;
@@ -29,11 +29,11 @@ pub const DEFERRED_COMMANDS: usize = 16;
 pub const CHAT_RATE: Quota = Quota::per_minute(NonZeroU32::new(30).unwrap()).allow_burst(NonZeroU32::new(5).unwrap());
 /// Logs that are read at once for replays, summaries and link previews.
 pub const LOG_READERS: usize = 2;
-pub const ENTRIES_AN_ENQUIRY: usize = 200;
+pub const ENTRIES_PER_READ: usize = 200;
 /// Searches that may wait for a thread.
 pub const SEARCHES: usize = 4096;
 /// Definitions, hints, reviews, replays, summaries, petitions and erasures from one address.
-pub const ENQUIRIES_A_MINUTE: NonZeroU32 = NonZeroU32::new(600).unwrap();
+pub const READS_PER_MINUTE: NonZeroU32 = NonZeroU32::new(600).unwrap();
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum Switch {

@@ -23,7 +23,7 @@ impl SocketId {
 }
 
 /// A socket, as the room sees it.
-pub struct Guest {
+pub struct NewSubscriber {
     pub socket: SocketId,
     pub outbox: Outbox,
 }
@@ -34,15 +34,15 @@ pub struct Credentials {
     pub key_hash: String,
 }
 
-pub type Reply = oneshot::Sender<Result<Answer, Refusal>>;
+pub type Reply = oneshot::Sender<Result<QueryResult, Refusal>>;
 
-pub enum Mail {
+pub enum RoomMessage {
     /// A spectator has no credentials.
-    Enter(Guest, Option<Credentials>, Reply),
+    Enter(NewSubscriber, Option<Credentials>, Reply),
     /// A command, a line of chat or a vote. The socket's seat is looked up on arrival, since it can change.
     Said(SocketId, ClientMessage),
     Leave(SocketId),
-    Ask(Question, Reply),
+    Ask(Query, Reply),
     /// The stored room may have been changed from outside.
     Reload,
     /// Players on other nodes cannot move for now.
@@ -50,7 +50,7 @@ pub enum Mail {
 }
 
 #[derive(Serialize, Deserialize)]
-pub enum Question {
+pub enum Query {
     AreYouThere,
     Snapshot,
     Claimed { word: String },
@@ -59,7 +59,7 @@ pub enum Question {
 }
 
 #[derive(Serialize, Deserialize)]
-pub enum Answer {
+pub enum QueryResult {
     Done,
     Snapshot(Box<Snapshot>),
     Dictionary(Option<String>),
@@ -69,11 +69,11 @@ pub enum Answer {
 
 /// Keeps the room in memory for as long as it is held. Mail is boxed, since a mailbox reserves space for 32 at a time.
 #[derive(Clone)]
-pub struct Handle(pub(super) mpsc::Sender<Box<Mail>>);
+pub struct RoomHandle(pub(super) mpsc::Sender<Box<RoomMessage>>);
 
 /// A socket's place in a room.
-pub struct Visitor {
-    room: Handle,
+pub struct Subscription {
+    room: RoomHandle,
     socket: SocketId,
     /// Ends when the room drops this socket.
     pub outbox: flume::Receiver<Frame>,
@@ -84,27 +84,27 @@ fn stopped() -> Refusal {
     ServerError::StorageUnavailable.into()
 }
 
-impl Handle {
-    pub async fn enter(&self, credentials: Option<Credentials>) -> Result<Visitor, Refusal> {
+impl RoomHandle {
+    pub async fn enter(&self, credentials: Option<Credentials>) -> Result<Subscription, Refusal> {
         let (socket, (sender, outbox)) = (SocketId::fresh(), flume::bounded(OUTBOX));
-        let guest = Guest { socket, outbox: Outbox::Here(sender) };
-        self.exchange(|reply| Mail::Enter(guest, credentials, reply)).await?;
-        Ok(Visitor { room: self.clone(), socket, outbox })
+        let subscriber = NewSubscriber { socket, outbox: Outbox::Here(sender) };
+        self.exchange(|reply| RoomMessage::Enter(subscriber, credentials, reply)).await?;
+        Ok(Subscription { room: self.clone(), socket, outbox })
     }
 
     pub async fn snapshot(&self) -> Result<Snapshot, Refusal> {
-        let Answer::Snapshot(snapshot) = self.ask(Question::Snapshot).await? else { return Err(stopped()) };
+        let QueryResult::Snapshot(snapshot) = self.ask(Query::Snapshot).await? else { return Err(stopped()) };
         Ok(*snapshot)
     }
 
     /// The id of the room's dictionary, if it has one. Refused unless this word, given folded, may be defined.
     pub async fn dictionary_of_claimed(&self, word: String) -> Result<Option<String>, Refusal> {
-        let Answer::Dictionary(id) = self.ask(Question::Claimed { word }).await? else { return Err(stopped()) };
+        let QueryResult::Dictionary(id) = self.ask(Query::Claimed { word }).await? else { return Err(stopped()) };
         Ok(id)
     }
 
     pub async fn petition(&self, seat: Seat, key_hash: String) -> Result<Petition, Refusal> {
-        let Answer::Petition(petition) = self.ask(Question::Petition { seat, key_hash }).await? else {
+        let QueryResult::Petition(petition) = self.ask(Query::Petition { seat, key_hash }).await? else {
             return Err(stopped());
         };
         Ok(petition)
@@ -112,23 +112,23 @@ impl Handle {
 
     /// Returns the rematch, if there is one, in which the same key has a seat.
     pub async fn erase(&self, key_hash: String) -> Result<Option<RoomId>, Refusal> {
-        let Answer::Rematch(room) = self.ask(Question::Erase { key_hash }).await? else { return Err(stopped()) };
+        let QueryResult::Rematch(room) = self.ask(Query::Erase { key_hash }).await? else { return Err(stopped()) };
         Ok(room)
     }
 
-    pub async fn ask(&self, question: Question) -> Result<Answer, Refusal> {
-        self.exchange(|reply| Mail::Ask(question, reply)).await
+    pub async fn ask(&self, query: Query) -> Result<QueryResult, Refusal> {
+        self.exchange(|reply| RoomMessage::Ask(query, reply)).await
     }
 
-    pub async fn exchange(&self, mail: impl FnOnce(Reply) -> Mail) -> Result<Answer, Refusal> {
+    pub async fn exchange(&self, message: impl FnOnce(Reply) -> RoomMessage) -> Result<QueryResult, Refusal> {
         let (reply, answer) = oneshot::channel();
-        self.post(mail(reply)).await;
+        self.post(message(reply)).await;
         answer.await.map_err(|_| stopped())?
     }
 
     /// If the room has stopped, the mail is dropped, which its sender sees as a closed reply or outbox.
-    pub fn post(&self, mail: Mail) -> impl Future<Output = ()> {
-        let sending = self.0.send(Box::new(mail));
+    pub fn post(&self, message: RoomMessage) -> impl Future<Output = ()> {
+        let sending = self.0.send(Box::new(message));
         async { drop(sending.await) }
     }
 
@@ -137,13 +137,13 @@ impl Handle {
     }
 }
 
-impl Visitor {
+impl Subscription {
     /// The room answers through the outbox.
     pub fn say(&self, message: ClientMessage) -> impl Future<Output = ()> {
-        self.room.post(Mail::Said(self.socket, message))
+        self.room.post(RoomMessage::Said(self.socket, message))
     }
 
     pub async fn leave(self) {
-        self.room.post(Mail::Leave(self.socket)).await;
+        self.room.post(RoomMessage::Leave(self.socket)).await;
     }
 }

@@ -3,18 +3,22 @@
 use shared::room::Verdict;
 use tokio_util::task::AbortOnDropHandle;
 
-use super::host::Order;
+use super::actor::PendingCommand;
 
 pub(super) struct LookUp {
     /// The command that waits for the answer.
-    pub order: Order,
+    pub pending: PendingCommand,
     pub word: String,
     answer: AbortOnDropHandle<Option<Verdict>>,
 }
 
 impl LookUp {
-    pub fn start(order: Order, word: String, ask: impl Future<Output = Option<Verdict>> + Send + 'static) -> Self {
-        Self { order, word, answer: AbortOnDropHandle::new(tokio::spawn(ask)) }
+    pub fn start(
+        pending: PendingCommand,
+        word: String,
+        ask: impl Future<Output = Option<Verdict>> + Send + 'static,
+    ) -> Self {
+        Self { pending, word, answer: AbortOnDropHandle::new(tokio::spawn(ask)) }
     }
 
     /// `None` if the dictionary is unavailable. Safe to cancel.

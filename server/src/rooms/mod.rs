@@ -1,35 +1,37 @@
 //! The rooms in memory. Each is one task; it is loaded from its log on demand and leaves when idle.
 
 mod absences;
-mod audience;
-mod founding;
+mod actor;
+mod create;
 mod handle;
-mod host;
 mod look_up;
 mod replay;
+mod retention;
 mod services;
 mod stopwatch;
-mod tenancy;
-mod upkeep;
+mod subscribers;
+mod task;
 
 use std::{collections::HashMap, sync::Arc};
 
-pub use audience::{Audience, Frame, Outbox, encode, refusal_frame};
-pub use founding::found;
-pub use handle::{Answer, Credentials, Guest, Handle, Mail, Question, Reply, SocketId, Visitor};
+pub use create::create_room;
+pub use handle::{
+    Credentials, NewSubscriber, Query, QueryResult, Reply, RoomHandle, RoomMessage, SocketId, Subscription,
+};
 pub use replay::replay;
 pub use services::Services;
 use shared::{
     protocol::{Refusal, Replay, RoomId, ServerError, Snapshot},
     room::{RoomError, Setup},
 };
-pub use tenancy::Resident;
-use tenancy::Tenancy;
+pub use subscribers::{Frame, Outbox, Subscribers, encode, refusal_frame};
+pub use task::Actor;
+use task::RoomTask;
 use tokio::sync::{Semaphore, mpsc, watch};
 use tracing::Instrument;
 
 use crate::{
-    limits::{ENTRIES_AN_ENQUIRY, LOG_READERS, MAILBOX},
+    limits::{ENTRIES_PER_READ, LOG_READERS, MAILBOX},
     locked::Locked,
     store::Log,
 };
@@ -48,7 +50,7 @@ pub struct Rooms {
 
 #[derive(Clone)]
 struct Live {
-    handle: Handle,
+    handle: RoomHandle,
     /// `None` while the log is being read.
     loaded: watch::Receiver<Option<Result<(), Refusal>>>,
 }
@@ -62,12 +64,12 @@ impl Rooms {
         if self.live.lock().len() >= self.services.limits.max_rooms() {
             return Err(ServerError::ServerFull.into());
         }
-        let id = found(&self.services, setup, Vec::new()).await?;
+        let id = create_room(&self.services, setup, Vec::new()).await?;
         // In memory from the start, so that it counts towards the limit.
         self.open(id).await.map(|_| id)
     }
 
-    pub async fn open(self: &Arc<Self>, id: RoomId) -> Result<Handle, Refusal> {
+    pub async fn open(self: &Arc<Self>, id: RoomId) -> Result<RoomHandle, Refusal> {
         let Live { handle, mut loaded } = self.find_or_spawn(id)?;
         let outcome = loaded.wait_for(Option::is_some).await.ok().and_then(|outcome| outcome.clone());
         outcome.unwrap_or_else(|| Err(ServerError::RoomDamaged.into())).map(|()| handle)
@@ -101,19 +103,19 @@ impl Rooms {
     ) -> Result<T, Refusal> {
         let _turn = self.readers.acquire().await;
         let log = self.services.store.load(id).await.map_err(ServerError::from)?.ok_or(ServerError::NoSuchRoom)?;
-        (0..log.entries.len() / ENTRIES_AN_ENQUIRY).try_for_each(|_| pay())?;
+        (0..log.entries.len() / ENTRIES_PER_READ).try_for_each(|_| pay())?;
         let read = tokio::task::spawn_blocking(move || read(&log)).await;
         read.ok().and_then(Result::ok).ok_or_else(|| ServerError::RoomDamaged.into())
     }
 
-    pub async fn post_to_all(&self, mail: fn() -> Mail) {
-        let rooms: Vec<Handle> = self.live.lock().values().map(|room| room.handle.clone()).collect();
+    pub async fn post_to_all(&self, message: fn() -> RoomMessage) {
+        let rooms: Vec<RoomHandle> = self.live.lock().values().map(|room| room.handle.clone()).collect();
         for room in rooms {
-            room.post(mail()).await;
+            room.post(message()).await;
         }
     }
 
-    fn in_memory(&self, id: RoomId) -> Option<Handle> {
+    fn in_memory(&self, id: RoomId) -> Option<RoomHandle> {
         self.live.lock().get(&id).map(|room| room.handle.clone())
     }
 
@@ -127,12 +129,12 @@ impl Rooms {
         }
         let (sender, mailbox) = mpsc::channel(MAILBOX);
         let (announce, loaded) = watch::channel(None);
-        let room = Live { handle: Handle(sender), loaded };
+        let room = Live { handle: RoomHandle(sender), loaded };
         live.insert(id, room.clone());
         self.services.metrics.rooms.set(live.len() as i64);
         drop(live);
-        let tenancy = Tenancy { rooms: Arc::clone(self), id, mailbox, listed: true };
-        tokio::spawn(tenancy.run(announce).instrument(tracing::info_span!(parent: None, "room", %id)));
+        let task = RoomTask { rooms: Arc::clone(self), id, mailbox, listed: true };
+        tokio::spawn(task.run(announce).instrument(tracing::info_span!(parent: None, "room", %id)));
         Ok(room)
     }
 }

@@ -3,7 +3,7 @@
 mod listener;
 mod logging;
 mod process;
-mod site;
+mod urls;
 
 use std::{
     path::PathBuf,
@@ -14,20 +14,20 @@ use std::{
 use anyhow::Result;
 pub use process::runtime;
 use shared::protocol::ServerInfo;
-use site::Site;
 use tokio_util::task::AbortOnDropHandle;
+use urls::Urls;
 
 use crate::{
-    cluster::{self, Cluster, Office},
-    dictionary::{self, Shelf},
+    cluster::{self, Cluster, Dispatcher},
+    dictionary::{self, Loader},
     games,
     http::{self, App, Page},
-    limits::{Gate, Limits, Switch},
+    limits::{Limits, RateLimits, Switch},
     lobby::Lobby,
     metrics::Metrics,
     rooms::{Rooms, Services},
     search_pool::SearchPool,
-    store::{self, Location, Store, Tenure},
+    store::{self, Location, LockMode, Store},
 };
 
 /// How long a stopping server waits for its connections to close.
@@ -36,7 +36,7 @@ const PATIENCE: Duration = Duration::from_secs(5);
 #[derive(clap::Args)]
 pub struct Options {
     #[command(flatten)]
-    site: site::Options,
+    urls: urls::Options,
     #[command(flatten)]
     store: store::Options,
     /// Serve the page that trunk built in this folder, instead of the embedded one
@@ -66,31 +66,31 @@ pub struct Options {
 pub async fn run(options: Options) -> Result<()> {
     logging::start(&options.logging)?;
     let told_to_stop = process::prepare()?;
-    let listener = listener::bind(options.site.address())?;
-    let site = Site::new(&options.site, listener.local_addr()?)?;
-    let (app, office) = assemble(options, &site).await?;
+    let listener = listener::bind(options.urls.address())?;
+    let urls = Urls::new(&options.urls, listener.local_addr()?)?;
+    let (app, dispatcher) = assemble(options, &urls).await?;
     let app = Arc::new(app);
-    site.announce(app.page.build().is_some());
+    urls.announce(app.page.build().is_some());
 
     // Tasks of their own, since this one is not on a worker thread and everything it did would cross to one.
-    let (router, accepting, working) = (http::router(Arc::clone(&app), &site.base), Arc::clone(&app), Arc::clone(&app));
+    let (router, accepting, working) = (http::router(Arc::clone(&app), &urls.base), Arc::clone(&app), Arc::clone(&app));
     let accepting =
         AbortOnDropHandle::new(tokio::spawn(async move { listener::accept(listener, router, &accepting).await }));
-    let office = office.map(|office| {
-        AbortOnDropHandle::new(tokio::spawn(async move { office.run(&working.rooms, &working.services).await }))
+    let dispatcher = dispatcher.map(|dispatcher| {
+        AbortOnDropHandle::new(tokio::spawn(async move { dispatcher.run(&working.rooms, &working.services).await }))
     });
     let outcome = tokio::select! {
         _ = accepting => Ok(()),
-        () = app.rooms.sweep(|| app.gate.forget_quiet_addresses()) => Ok(()),
+        () = app.rooms.sweep(|| app.rate_limits.forget_quiet_addresses()) => Ok(()),
         () = app.rooms.follow_notices() => Ok(()),
-        error = app.services.store.keep_tenure() => Err(error),
+        error = app.services.store.keep_lock() => Err(error),
         () = told_to_stop => Ok(()),
     };
     tracing::info!("stopping");
     app.stopping.cancel();
     app.connections.close();
     tokio::time::timeout(PATIENCE, app.connections.wait()).await.ok();
-    drop(office);
+    drop(dispatcher);
     if let Some(cluster) = &app.services.cluster {
         cluster.leave().await;
     }
@@ -98,38 +98,38 @@ pub async fn run(options: Options) -> Result<()> {
     outcome
 }
 
-async fn assemble(options: Options, site: &Site) -> Result<(App, Option<Office>)> {
-    let page = Page::load(options.page_dir.as_deref(), &site.base)?;
-    let shelf = Shelf::read(&options.dictionaries)?;
+async fn assemble(options: Options, urls: &Urls) -> Result<(App, Option<Dispatcher>)> {
+    let page = Page::load(options.page_dir.as_deref(), &urls.base)?;
+    let loader = Loader::read(&options.dictionaries)?;
     let library = options.games.library()?;
     let (database, metrics) = (options.store.location()?, Metrics::new());
-    let tenure = if options.cluster.is_on() { Tenure::Shared } else { Tenure::Alone };
-    let store = Arc::new(Store::open(&database, tenure).await?);
+    let lock_mode = if options.cluster.is_on() { LockMode::Shared } else { LockMode::Exclusive };
+    let store = Arc::new(Store::open(&database, lock_mode).await?);
     match &database {
         Location::File(file) => tracing::info!(?file, "games are stored in SQLite"),
         Location::Url(_) => tracing::info!("games are stored in PostgreSQL"),
     }
-    let office = match tenure {
-        Tenure::Shared => Some(Cluster::join(&options.cluster, Arc::clone(&store), &metrics).await?),
+    let dispatcher = match lock_mode {
+        LockMode::Shared => Some(Cluster::join(&options.cluster, Arc::clone(&store), &metrics).await?),
         _ => None,
     };
-    let dictionaries = shelf.open(&store).await?;
+    let dictionaries = loader.open(&store).await?;
 
     let mut info = ServerInfo::default();
     env!("CARGO_PKG_VERSION").clone_into(&mut info.version);
     info.build = page.build().map(str::to_owned);
-    info.public_url.clone_from(&site.public_url);
-    info.lan_url = site.lan_url.clone().filter(|_| site.public_url.is_none());
+    info.public_url.clone_from(&urls.public_url);
+    info.lan_url = urls.lan_url.clone().filter(|_| urls.public_url.is_none());
     info.dictionaries = dictionaries.referees();
     info.lobby = options.lobby == Switch::On;
 
     let limits = options.limits;
-    let gate = Gate::new(&limits, metrics.sockets.clone());
+    let rate_limits = RateLimits::new(&limits, metrics.sockets.clone());
     let searches = SearchPool::start()?;
     let (lobby, has_chat) = (info.lobby.then(Lobby::default), options.chat == Switch::On);
     let services = Arc::new(Services {
         store,
-        cluster: office.as_ref().map(|office| Arc::clone(&office.cluster)),
+        cluster: dispatcher.as_ref().map(|dispatcher| Arc::clone(&dispatcher.cluster)),
         dictionaries,
         searches,
         lobby,
@@ -141,7 +141,7 @@ async fn assemble(options: Options, site: &Site) -> Result<(App, Option<Office>)
     let app = App {
         rooms: Rooms::new(Arc::clone(&services)),
         services,
-        gate,
+        rate_limits,
         page,
         library,
         info,
@@ -149,5 +149,5 @@ async fn assemble(options: Options, site: &Site) -> Result<(App, Option<Office>)
         stopping: Default::default(),
         connections: Default::default(),
     };
-    Ok((app, office))
+    Ok((app, dispatcher))
 }

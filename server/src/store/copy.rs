@@ -3,7 +3,7 @@
 use anyhow::{Result, bail, ensure};
 
 use super::{
-    Location, Store, Tenure,
+    Location, LockMode, Store,
     sql::{Row, Statement, Value, sql},
 };
 
@@ -25,8 +25,8 @@ pub async fn copy(from: &Location, to: String) -> Result<(usize, usize)> {
     let Location::File(path) = from else { bail!("--database must name the SQLite file to copy") };
     ensure!(path.exists(), "there is no database at {}; name it with --database", path.display());
     // No server may use either, or its rooms would change under the copy.
-    let target = Store::open(&Location::Url(to), Tenure::Alone).await?;
-    let source = Store::open(from, Tenure::Alone).await?;
+    let target = Store::open(&Location::Url(to), LockMode::Exclusive).await?;
+    let source = Store::open(from, LockMode::Exclusive).await?;
     let (mut after, mut count, mut left) = (String::new(), 0, 0);
     loop {
         let mut rooms = source

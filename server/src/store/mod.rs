@@ -3,20 +3,20 @@
 //! What is stored is said once, in SQL that both understand. The two folders only carry statements out.
 
 mod copy;
-mod days;
+mod daily;
 mod health;
 mod logs;
 mod nodes;
 mod postgres;
+mod retention;
 mod sql;
 mod sqlite;
-mod upkeep;
 
 use std::{path::PathBuf, sync::Arc};
 
 use anyhow::{Context, bail};
 pub use copy::copy;
-pub use days::today;
+pub use daily::today;
 pub use logs::Log;
 pub use nodes::NodeId;
 use postgres::Postgres;
@@ -55,13 +55,13 @@ impl Options {
 
 /// Who else may be using the database.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Tenure {
+pub enum LockMode {
     /// A second server would think that it owned the same rooms.
-    Alone,
+    Exclusive,
     /// Other nodes, which agree on who owns each room.
     Shared,
     /// For the operator's commands: any server may be running, and the database must exist.
-    Visit,
+    Unlocked,
 }
 
 #[derive(Clone, Debug, thiserror::Error)]
@@ -93,16 +93,17 @@ enum Engine {
 }
 
 impl Store {
-    pub async fn open(location: &Location, tenure: Tenure) -> anyhow::Result<Self> {
+    pub async fn open(location: &Location, lock_mode: LockMode) -> anyhow::Result<Self> {
         Ok(Self(match location {
-            Location::File(_) if tenure == Tenure::Shared => {
+            Location::File(_) if lock_mode == LockMode::Shared => {
                 bail!("--nats needs a database that nodes can share: --database postgres://…")
             }
             Location::File(path) => Engine::Sqlite(
-                Sqlite::open(path, tenure).with_context(|| format!("cannot use {} as the database", path.display()))?,
+                Sqlite::open(path, lock_mode)
+                    .with_context(|| format!("cannot use {} as the database", path.display()))?,
             ),
             Location::Url(url) => Engine::Postgres(Box::new(
-                Postgres::open(url, tenure).await.context("cannot use the PostgreSQL database")?,
+                Postgres::open(url, lock_mode).await.context("cannot use the PostgreSQL database")?,
             )),
         }))
     }
@@ -116,10 +117,10 @@ impl Store {
     }
 
     /// Waits for ever, unless another server gets hold of the database while it cannot be reached.
-    pub async fn keep_tenure(&self) -> anyhow::Error {
+    pub async fn keep_lock(&self) -> anyhow::Error {
         match &self.0 {
             Engine::Sqlite(_) => std::future::pending().await,
-            Engine::Postgres(postgres) => postgres.keep_tenure().await,
+            Engine::Postgres(postgres) => postgres.keep_lock().await,
         }
     }
 

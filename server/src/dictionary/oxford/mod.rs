@@ -1,13 +1,13 @@
 //! The Oxford Dictionaries API as a referee. Replies are not cached: Oxford's terms tie that to one plan.
 
-mod allowance;
 mod client;
+mod quota;
 mod reply;
 
 use std::{sync::Arc, time::Duration};
 
-use allowance::Allowance;
 pub(super) use client::Client;
+use quota::Quota;
 use reply::Reply;
 use shared::protocol::{Definition, ServerError};
 use tokio::sync::Semaphore;
@@ -64,13 +64,13 @@ enum Unavailable {
 
 pub(super) struct Oxford {
     client: Client,
-    allowance: Allowance,
+    quota: Quota,
     slots: Semaphore,
 }
 
 impl Oxford {
     pub async fn new(client: Client, store: Arc<Store>) -> Result<Self, StoreError> {
-        Ok(Self { client, allowance: Allowance::load(store).await?, slots: Semaphore::new(CONCURRENT_LOOK_UPS) })
+        Ok(Self { client, quota: Quota::load(store).await?, slots: Semaphore::new(CONCURRENT_LOOK_UPS) })
     }
 
     pub fn may_fall_back(&self) -> bool {
@@ -96,10 +96,10 @@ impl Oxford {
     async fn look_up(&self, word: &str, cap: u32) -> Option<Reply> {
         let ask = async {
             let _slot = self.slots.acquire().await;
-            self.allowance.spend(cap).await?;
+            self.quota.spend(cap).await?;
             let reply = self.client.fetch(word).await;
             if let Err(Unavailable::Status { retry_after: Some(pause), .. }) = reply {
-                self.allowance.pause_for(pause);
+                self.quota.pause_for(pause);
             }
             reply
         };

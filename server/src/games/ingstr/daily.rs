@@ -6,12 +6,12 @@ use tokio::sync::Mutex;
 use crate::rooms::{Services, rng};
 
 #[derive(Default)]
-pub struct Dailies {
+pub struct DailyPuzzles {
     /// Locked while a puzzle is drawn, so that a crowd at midnight causes one search.
     latest: Mutex<Option<(u32, Puzzle)>>,
 }
 
-impl Dailies {
+impl DailyPuzzles {
     pub async fn of_day(&self, day: u32, services: &Services) -> Result<Puzzle, ServerError> {
         let mut latest = self.latest.lock().await;
         if let Some((_, puzzle)) = latest.as_ref().filter(|(held, _)| *held == day) {

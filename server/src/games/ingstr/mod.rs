@@ -5,7 +5,7 @@ mod daily;
 use std::sync::Arc;
 
 use axum::{Extension, Json, Router, extract::State, http::StatusCode, routing::get};
-use daily::Dailies;
+use daily::DailyPuzzles;
 use shared::{
     games::ingstr::{
         MoveError, Options,
@@ -17,22 +17,22 @@ use shared::{
 };
 
 use crate::{
-    http::{Answer, App, AppState, RoomPath},
+    http::{ApiResult, App, AppState, RoomPath},
     limits::Address,
     store::today,
 };
 
-type Puzzles = Extension<Arc<Dailies>>;
+type Puzzles = Extension<Arc<DailyPuzzles>>;
 
 pub fn routes() -> Router<Arc<App>> {
     Router::new()
         .route("/api/rooms/{room}/hint", get(hint))
         .route("/api/rooms/{room}/review", get(review))
-        .route("/api/daily", get(todays_puzzle).post(attempt_daily).layer(Extension(Arc::<Dailies>::default())))
+        .route("/api/daily", get(todays_puzzle).post(attempt_daily).layer(Extension(Arc::<DailyPuzzles>::default())))
 }
 
-async fn hint(State(app): AppState, address: Address, RoomPath(room): RoomPath) -> Answer<Json<Hint>> {
-    app.gate.admit_enquiry(address)?;
+async fn hint(State(app): AppState, address: Address, RoomPath(room): RoomPath) -> ApiResult<Json<Hint>> {
+    app.rate_limits.admit_read(address)?;
     let room = app.rooms.open(room).await?.snapshot().await?;
     if !Options::is_practice(&room.setup) {
         return Err(Refusal::from(MoveError::OnlyInPractice).into());
@@ -42,8 +42,8 @@ async fn hint(State(app): AppState, address: Address, RoomPath(room): RoomPath) 
     Ok(Json(app.services.searches.run(move || Hint::of(&room, dictionary.vocabulary())).await?.ok_or(no_turn)?))
 }
 
-async fn review(State(app): AppState, address: Address, RoomPath(room): RoomPath) -> Answer<Json<Review>> {
-    let game = app.rooms.replay(room, || app.gate.admit_enquiry(address)).await?;
+async fn review(State(app): AppState, address: Address, RoomPath(room): RoomPath) -> ApiResult<Json<Review>> {
+    let game = app.rooms.replay(room, || app.rate_limits.admit_read(address)).await?;
     let daily = Options::of(&game.start.setup).ok_or(Refusal::from(RoomError::WrongGame))?.daily;
     if game.at(game.updates.len()).phase != Phase::Over {
         return Err(ServerError::NotOver.into());
@@ -57,18 +57,18 @@ async fn review(State(app): AppState, address: Address, RoomPath(room): RoomPath
     Ok(Json(review))
 }
 
-async fn todays_puzzle(State(app): AppState, Extension(dailies): Puzzles) -> Answer<Json<Daily>> {
+async fn todays_puzzle(State(app): AppState, Extension(puzzles): Puzzles) -> ApiResult<Json<Daily>> {
     let day = today();
-    Ok(Json(dailies.of_day(day, &app.services).await?.of_day(day)))
+    Ok(Json(puzzles.of_day(day, &app.services).await?.of_day(day)))
 }
 
 async fn attempt_daily(
     State(app): AppState,
-    Extension(dailies): Puzzles,
+    Extension(puzzles): Puzzles,
     address: Address,
-) -> Answer<(StatusCode, Json<RoomCreated>)> {
-    app.gate.admit_room(address)?;
+) -> ApiResult<(StatusCode, Json<RoomCreated>)> {
+    app.rate_limits.admit_room(address)?;
     let day = today();
-    let setup = dailies.of_day(day, &app.services).await?.room(day);
+    let setup = puzzles.of_day(day, &app.services).await?.room(day);
     Ok((StatusCode::CREATED, Json(RoomCreated { room: app.rooms.create(setup).await? })))
 }

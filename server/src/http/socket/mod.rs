@@ -1,7 +1,7 @@
 //! The sockets: from the upgrade, through `join`, to the close.
 
-mod seek;
-mod wire;
+mod connection;
+mod quick_match;
 
 use std::sync::Arc;
 
@@ -13,14 +13,14 @@ use axum::{
     },
     response::Response,
 };
+use connection::{CloseReason, Connection, Incoming};
 use shared::protocol::{ClientMessage, Refusal, RoomCommand, ServerError};
 use tokio::time::{Instant, timeout_at};
-use wire::{Ending, Heard, Wire};
 
 use super::{ApiError, App, AppState, hash_key};
 use crate::{
     limits::{Address, LARGEST_FRAME},
-    rooms::{Credentials, Visitor},
+    rooms::{Credentials, Subscription},
 };
 
 /// Holds a usual command; it grows for a longer frame.
@@ -59,45 +59,61 @@ fn accept(app: Arc<App>, address: Address, room: String, upgrade: WebSocketUpgra
     upgrade.on_upgrade(move |socket| {
         let socket = Box::new(socket);
         async move {
-            let mut wire = Wire::new(socket, &app);
-            let ending = match app.gate.admit_socket(address) {
-                Ok(_permit) if matches!(role, Role::Seeker) => Box::pin(seek::serve(&app, address, &mut wire)).await,
-                Ok(_permit) => visit(&app, address, &mut wire, &room, role).await,
-                Err(fault) => Ending::Refused(fault.into()),
+            let mut connection = Connection::new(socket, &app);
+            let reason = match app.rate_limits.admit_socket(address) {
+                Ok(_permit) if matches!(role, Role::Seeker) => {
+                    Box::pin(quick_match::serve(&app, address, &mut connection)).await
+                }
+                Ok(_permit) => serve_room(&app, address, &mut connection, &room, role).await,
+                Err(fault) => CloseReason::Refused(fault.into()),
             };
-            Box::pin(wire.close(ending)).await;
+            Box::pin(connection.close(reason)).await;
             drop(tracked);
         }
     })
 }
 
-async fn visit(app: &App, address: Address, wire: &mut Wire<'_>, room: &str, role: Role) -> Ending {
-    let mut visitor = match Box::pin(enter(app, wire, room, role)).await {
-        Ok(visitor) => visitor,
-        Err(ending) => return ending,
+async fn serve_room(
+    app: &App,
+    address: Address,
+    connection: &mut Connection<'_>,
+    room: &str,
+    role: Role,
+) -> CloseReason {
+    let mut subscription = match Box::pin(enter(app, connection, room, role)).await {
+        Ok(subscription) => subscription,
+        Err(reason) => return reason,
     };
-    let Err(ending) = relay(app, address, wire, &mut visitor, role).await;
-    visitor.leave().await;
-    ending
+    let Err(reason) = relay(app, address, connection, &mut subscription, role).await;
+    subscription.leave().await;
+    reason
 }
 
-async fn enter(app: &App, wire: &mut Wire<'_>, room: &str, role: Role) -> Result<Visitor, Ending> {
+async fn enter(
+    app: &App,
+    connection: &mut Connection<'_>,
+    room: &str,
+    role: Role,
+) -> Result<Subscription, CloseReason> {
     let room = app.rooms.open(room.parse()?).await?;
     if let Role::Spectator = role {
         return Ok(room.enter(None).await?);
     }
     let deadline = Instant::now() + app.services.limits.join_timeout;
     loop {
-        let heard = timeout_at(deadline, wire.listen()).await.map_err(|_| Refusal::from(ServerError::JoinTimeout))?;
-        match wire.screen(heard?).await? {
+        let incoming =
+            timeout_at(deadline, connection.listen()).await.map_err(|_| Refusal::from(ServerError::JoinTimeout))?;
+        match connection.decode(incoming?).await? {
             Some(ClientMessage::Join { name, key }) => {
                 match async { room.enter(Some(Credentials { name, key_hash: hash_key(&key)? })).await }.await {
-                    Ok(visitor) => return Ok(visitor),
-                    Err(refusal) => wire.refuse(None, refusal).await?,
+                    Ok(subscription) => return Ok(subscription),
+                    Err(refusal) => connection.refuse(None, refusal).await?,
                 }
             }
-            Some(ClientMessage::Command(request)) => wire.refuse(Some(request.id), ServerError::NotJoined).await?,
-            Some(ClientMessage::Chat { id, .. }) => wire.refuse(id, ServerError::NotJoined).await?,
+            Some(ClientMessage::Command(request)) => {
+                connection.refuse(Some(request.id), ServerError::NotJoined).await?
+            }
+            Some(ClientMessage::Chat { id, .. }) => connection.refuse(id, ServerError::NotJoined).await?,
             _ => {}
         }
     }
@@ -106,50 +122,52 @@ async fn enter(app: &App, wire: &mut Wire<'_>, room: &str, role: Role) -> Result
 async fn relay(
     app: &App,
     address: Address,
-    wire: &mut Wire<'_>,
-    visitor: &mut Visitor,
+    connection: &mut Connection<'_>,
+    subscription: &mut Subscription,
     role: Role,
-) -> Result<std::convert::Infallible, Ending> {
+) -> Result<std::convert::Infallible, CloseReason> {
     // Whatever the client has sent already, the snapshot comes first.
-    wire.send(visitor.outbox.recv_async().await.ok()).await?;
+    connection.send(subscription.outbox.recv_async().await.ok()).await?;
     loop {
-        let heard = tokio::select! {
+        let incoming = tokio::select! {
             // Writing first keeps a client's own answers from piling up behind its commands.
             biased;
-            frame = visitor.outbox.recv_async() => {
-                let frame = frame.map_err(|_| Ending::Closed(close_code::AGAIN, "connect again for a new snapshot"))?;
-                wire.send([frame].into_iter().chain(visitor.outbox.try_iter().take(BATCH))).await?;
+            frame = subscription.outbox.recv_async() => {
+                let frame = frame.map_err(|_| CloseReason::Closed(close_code::AGAIN, "connect again for a new snapshot"))?;
+                connection.send([frame].into_iter().chain(subscription.outbox.try_iter().take(BATCH))).await?;
                 continue;
             }
-            heard = wire.listen() => heard?,
+            incoming = connection.listen() => incoming?,
         };
-        Box::pin(attend(app, address, wire, visitor, role, heard)).await?;
+        Box::pin(handle_message(app, address, connection, subscription, role, incoming)).await?;
     }
 }
 
-async fn attend(
+async fn handle_message(
     app: &App,
     address: Address,
-    wire: &mut Wire<'_>,
-    visitor: &Visitor,
+    connection: &mut Connection<'_>,
+    subscription: &Subscription,
     role: Role,
-    heard: Heard,
-) -> Result<(), Ending> {
-    match (wire.screen(heard).await?, role) {
+    incoming: Incoming,
+) -> Result<(), CloseReason> {
+    match (connection.decode(incoming).await?, role) {
         (None, _) => {}
         (Some(ClientMessage::Join { .. } | ClientMessage::Seek(_)), Role::Player) => {
-            wire.refuse(None, ServerError::AlreadyJoined).await?
+            connection.refuse(None, ServerError::AlreadyJoined).await?
         }
         (Some(ClientMessage::Command(request)), Role::Player)
             if request.command == RoomCommand::Rematch.into()
-                && let Err(fault) = app.gate.admit_room(address) =>
+                && let Err(fault) = app.rate_limits.admit_room(address) =>
         {
-            wire.refuse(Some(request.id), fault).await?;
+            connection.refuse(Some(request.id), fault).await?;
         }
-        (Some(message), Role::Player) => visitor.say(message).await,
-        (Some(ClientMessage::Command(request)), _) => wire.refuse(Some(request.id), ServerError::ReadOnly).await?,
-        (Some(ClientMessage::Chat { id, .. }), _) => wire.refuse(id, ServerError::ReadOnly).await?,
-        (Some(_), _) => wire.refuse(None, ServerError::ReadOnly).await?,
+        (Some(message), Role::Player) => subscription.say(message).await,
+        (Some(ClientMessage::Command(request)), _) => {
+            connection.refuse(Some(request.id), ServerError::ReadOnly).await?
+        }
+        (Some(ClientMessage::Chat { id, .. }), _) => connection.refuse(id, ServerError::ReadOnly).await?,
+        (Some(_), _) => connection.refuse(None, ServerError::ReadOnly).await?,
     }
     Ok(())
 }

@@ -6,7 +6,7 @@ use std::{error::Error, time::Duration};
 
 use bytes::BytesMut;
 use deadpool_postgres::{GenericClient, Manager, Object, Pool};
-use session::{Dialler, PATIENCE, Session, Taken};
+use session::{Connector, PATIENCE, Session, Taken};
 use tokio::{
     sync::{Mutex, mpsc},
     time::{Instant, sleep, timeout},
@@ -17,7 +17,7 @@ use tokio_postgres::{
 };
 
 use super::{
-    Result, StoreError, Tenure,
+    LockMode, Result, StoreError,
     health::Health,
     sql::{Row, Statement, Value, sql},
 };
@@ -33,17 +33,17 @@ pub(super) struct Postgres {
     urgent: Pool,
     later: mpsc::Sender<Statement>,
     health: Health,
-    dialler: Dialler,
-    tenure: Tenure,
+    connector: Connector,
+    lock_mode: LockMode,
     session: Mutex<Session>,
 }
 
 impl Postgres {
-    pub async fn open(url: &str, tenure: Tenure) -> anyhow::Result<Self> {
-        let dialler = Dialler::new(url)?;
-        let session = Mutex::new(dialler.open_session(tenure).await?);
+    pub async fn open(url: &str, lock_mode: LockMode) -> anyhow::Result<Self> {
+        let connector = Connector::new(url)?;
+        let session = Mutex::new(connector.open_session(lock_mode).await?);
         let pool_of =
-            |size| Pool::builder(Manager::new(dialler.config.clone(), dialler.tls.clone())).max_size(size).build();
+            |size| Pool::builder(Manager::new(connector.config.clone(), connector.tls.clone())).max_size(size).build();
         let (pool, urgent) = (pool_of(CONNECTIONS)?, pool_of(1)?);
         let (later, mut queue) = mpsc::channel(LATER);
         let connections = pool.clone();
@@ -52,18 +52,18 @@ impl Postgres {
                 write(&connections, &[statement]).await.ok();
             }
         });
-        Ok(Self { pool, urgent, later, health: Health::default(), dialler, tenure, session })
+        Ok(Self { pool, urgent, later, health: Health::default(), connector, lock_mode, session })
     }
 
     /// Takes the lock again whenever the database comes back.
-    pub async fn keep_tenure(&self) -> anyhow::Error {
+    pub async fn keep_lock(&self) -> anyhow::Error {
         let mut session = self.session.lock().await;
         loop {
             (&mut session.connection).await.ok();
             self.health.note(Some(&StoreError::Unavailable("the connection is lost".into())));
             let lost_at = Instant::now();
             *session = loop {
-                match self.dialler.open_session(self.tenure).await {
+                match self.connector.open_session(self.lock_mode).await {
                     Ok(session) => break session,
                     Err(error) if error.is::<Taken>() && lost_at.elapsed() > DEAD_SESSION => {
                         return error.context("cannot go on with the PostgreSQL database");

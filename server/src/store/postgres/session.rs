@@ -7,7 +7,7 @@ use tokio::{task::JoinHandle, time::sleep};
 use tokio_postgres::{Client, Config};
 use tokio_postgres_rustls::MakeRustlsConnect;
 
-use crate::store::Tenure;
+use crate::store::LockMode;
 
 /// A released migration is never edited; a change is a new one.
 const MIGRATIONS: &[&str] = &[include_str!("1_tables.sql")];
@@ -19,7 +19,7 @@ const MIGRATING: i64 = SERVING + 1;
 pub const PATIENCE: Duration = Duration::from_secs(5);
 
 #[derive(Clone)]
-pub struct Dialler {
+pub struct Connector {
     pub config: Config,
     pub tls: MakeRustlsConnect,
 }
@@ -34,7 +34,7 @@ pub struct Session {
 #[error("another ingstr is serving it; servers can share a database only if each of them has --nats")]
 pub struct Taken;
 
-impl Dialler {
+impl Connector {
     pub fn new(url: &str) -> Result<Self> {
         let mut config: Config =
             url.parse().ok().context("its URL should look like postgres://user:password@host/name")?;
@@ -49,11 +49,11 @@ impl Dialler {
         Ok(Self { config, tls: MakeRustlsConnect::new(tls) })
     }
 
-    pub async fn open_session(&self, tenure: Tenure) -> Result<Session> {
+    pub async fn open_session(&self, lock_mode: LockMode) -> Result<Session> {
         let (mut client, connection) = self.config.connect(self.tls.clone()).await?;
         let connection = tokio::spawn(async { drop(connection.await) });
-        if tenure != Tenure::Visit {
-            lock(&client, tenure).await?;
+        if lock_mode != LockMode::Unlocked {
+            lock(&client, lock_mode).await?;
         }
         migrate(&mut client).await?;
         Ok(Session { _client: client, connection })
@@ -61,8 +61,8 @@ impl Dialler {
 }
 
 /// Waits a moment, since PostgreSQL may not have noticed yet that the server before this one has gone.
-async fn lock(client: &Client, tenure: Tenure) -> Result<()> {
-    let lock = if tenure == Tenure::Shared {
+async fn lock(client: &Client, lock_mode: LockMode) -> Result<()> {
+    let lock = if lock_mode == LockMode::Shared {
         "SELECT pg_try_advisory_lock_shared($1)"
     } else {
         "SELECT pg_try_advisory_lock($1)"

@@ -20,7 +20,7 @@ use tokio::sync::Mutex;
 use writer::Writer;
 
 use super::{
-    Result, StoreError, Tenure,
+    LockMode, Result, StoreError,
     sql::{Row, Statement, Value},
 };
 
@@ -31,10 +31,13 @@ pub(super) struct Sqlite {
 }
 
 impl Sqlite {
-    pub fn open(path: &Path, tenure: Tenure) -> anyhow::Result<Self> {
-        ensure!(schema::inspect(path)? || tenure != Tenure::Visit, "there is none there; name it with --database");
+    pub fn open(path: &Path, lock_mode: LockMode) -> anyhow::Result<Self> {
+        ensure!(
+            schema::inspect(path)? || lock_mode != LockMode::Unlocked,
+            "there is none there; name it with --database"
+        );
         fs::create_dir_all(path.parent().unwrap_or(path))?;
-        let lock = (tenure == Tenure::Alone).then(|| lock_beside(path)).transpose()?;
+        let lock = (lock_mode == LockMode::Exclusive).then(|| lock_beside(path)).transpose()?;
         let writer = Writer::start(schema::open_for_writing(path)?)?;
         Ok(Self { reader: Arc::new(Mutex::new(schema::open_for_reading(path)?)), writer, _lock: lock })
     }

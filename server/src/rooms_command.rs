@@ -10,7 +10,7 @@ use shared::{
 
 use crate::{
     rooms::replay,
-    store::{self, Store, StoreError, Tenure},
+    store::{self, LockMode, Store, StoreError},
     terminal::harmless,
 };
 
@@ -48,7 +48,7 @@ enum Command {
 }
 
 pub async fn run(options: Options) -> Result<()> {
-    let store = Store::open(&options.store.location()?, Tenure::Visit).await?;
+    let store = Store::open(&options.store.location()?, LockMode::Unlocked).await?;
     let outcome = obey(options.command, &store).await;
     store.close().await;
     outcome

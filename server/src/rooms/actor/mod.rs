@@ -3,22 +3,22 @@
 //! Whatever is rare is boxed, since a future is as large as its largest branch and one is made for every move.
 
 mod bots;
-mod changes;
 mod chat;
 mod clock;
 mod commands;
+mod commit;
+mod listing;
 mod petitions;
 mod presence;
-mod publicity;
 
 use std::{collections::VecDeque, sync::Arc, time::Duration};
 
 use bots::Bots;
 use chat::Chat;
-pub(super) use commands::Order;
+pub(super) use commands::PendingCommand;
 use futures_util::future::OptionFuture;
+use listing::Listing;
 use petitions::Petitions;
-use publicity::Publicity;
 use shared::{
     protocol::{ClientMessage, Phase, Refusal, RoomId, SeatView, ServerError, ServerMessage, Snapshot},
     room::{Fact, Room, Verdict},
@@ -29,13 +29,13 @@ use tokio::{
 };
 
 use super::{
-    Answer, Frame, Mail, Question, Resident, Services, SocketId,
+    Actor, Frame, Query, QueryResult, RoomMessage, Services, SocketId,
     absences::Absences,
-    audience::{Audience, encode, refusal_frame},
-    found,
+    create_room,
     look_up::LookUp,
     replay::replay,
     stopwatch::Stopwatch,
+    subscribers::{Subscribers, encode, refusal_frame},
 };
 use crate::dictionary::Dictionary;
 
@@ -45,13 +45,13 @@ const RECHECK_AFTER: Duration = Duration::from_secs(1);
 /// After a restart the clock waits this long for the mover, which is more than a client's longest back-off.
 const HOLD_FOR_MOVER: Duration = Duration::from_secs(20);
 
-pub(super) struct Host {
+pub(super) struct RoomActor {
     services: Arc<Services>,
     id: RoomId,
     room: Room,
     /// `None` if the room has no dictionary, or the server no longer has the room's.
     dictionary: Option<Arc<Dictionary>>,
-    audience: Audience,
+    subscribers: Subscribers,
     absences: Absences,
     /// The seats as the audience knows them.
     seats: Vec<SeatView>,
@@ -59,21 +59,21 @@ pub(super) struct Host {
     bots: Bots,
     chat: Chat,
     petitions: Petitions,
-    publicity: Publicity,
+    listing: Listing,
     /// The rematch, once it is stored, so that a failure to log it does not make a second.
     next_room: Option<RoomId>,
     /// When to settle again, for something that was put off or could not be stored.
     recheck: Option<Instant>,
     look_up: Option<LookUp>,
     /// Commands that wait for the look-up, oldest first.
-    deferred: VecDeque<Order>,
+    deferred: VecDeque<PendingCommand>,
     /// Saves encoding a long game again for each of many spectators. Cleared by whatever would change it.
     snapshot: Option<Frame>,
     /// The stored log may differ from this room, which must be loaded again.
     outdated: bool,
 }
 
-pub(super) enum Alarm {
+pub(super) enum Wakeup {
     Verdict(Option<Verdict>),
     BotIsReady,
     TimeOut,
@@ -82,7 +82,7 @@ pub(super) enum Alarm {
     Recheck,
 }
 
-impl Host {
+impl RoomActor {
     pub async fn load(services: Arc<Services>, id: RoomId) -> Result<Box<Self>, Refusal> {
         let log = services.store.load(id).await.map_err(|error| {
             tracing::error!(%error, "cannot read the database");
@@ -99,14 +99,14 @@ impl Host {
         let mut host = Box::new(Self {
             id,
             dictionary: room.setup().dictionary.as_ref().and_then(|id| services.dictionaries.get(id)).cloned(),
-            audience: Audience::new(room.setup().seat_count, services.metrics.slow_readers.clone()),
+            subscribers: Subscribers::new(room.setup().seat_count, services.metrics.slow_readers.clone()),
             absences: Absences::new(id, absences),
             seats: room.seats(),
             stopwatch: Stopwatch::new(),
             bots: Bots::default(),
             chat: Chat::new(chat),
             petitions: Petitions::new(),
-            publicity: Publicity::default(),
+            listing: Listing::default(),
             next_room: None,
             recheck: None,
             look_up: None,
@@ -117,31 +117,33 @@ impl Host {
             services,
         });
         host.stopwatch.hold(HOLD_FOR_MOVER);
-        host.settle().await;
+        host.reconcile().await;
         Ok(host)
     }
 
-    async fn answer_question(&mut self, question: Question) -> Result<Answer, Refusal> {
-        Ok(match question {
-            Question::AreYouThere => Answer::Done,
-            Question::Snapshot => Answer::Snapshot(Box::new(self.snapshot())),
+    async fn handle_query(&mut self, query: Query) -> Result<QueryResult, Refusal> {
+        Ok(match query {
+            Query::AreYouThere => QueryResult::Done,
+            Query::Snapshot => QueryResult::Snapshot(Box::new(self.snapshot())),
             // Once it is over there is nothing to give away, and a review shows words that nobody found.
-            Question::Claimed { word } if self.room.phase() != Phase::Over && !self.room.has_claimed(&word) => {
+            Query::Claimed { word } if self.room.phase() != Phase::Over && !self.room.has_claimed(&word) => {
                 return Err(ServerError::NotClaimed.into());
             }
-            Question::Claimed { .. } => Answer::Dictionary(self.room.setup().dictionary.clone()),
-            Question::Petition { seat, key_hash } => Answer::Petition(self.petition(seat, key_hash)?),
-            Question::Erase { key_hash } => Answer::Rematch(self.erase(&key_hash).await?),
+            Query::Claimed { .. } => QueryResult::Dictionary(self.room.setup().dictionary.clone()),
+            Query::Petition { seat, key_hash } => QueryResult::Petition(self.petition(seat, key_hash)?),
+            Query::Erase { key_hash } => QueryResult::Rematch(self.erase(&key_hash).await?),
         })
     }
 
     async fn listen(&mut self, socket: SocketId, message: ClientMessage) {
-        let Some(seat) = self.audience.seat_of(socket) else { return };
+        let Some(seat) = self.subscribers.seat_of(socket) else { return };
         match message {
-            ClientMessage::Command(request) => self.take_order(Order { socket: Some(socket), seat, request }).await,
+            ClientMessage::Command(request) => {
+                self.handle_command(PendingCommand { socket: Some(socket), seat, request }).await
+            }
             ClientMessage::Chat { text, id } => {
                 if let Err(refusal) = Box::pin(self.pass_on_chat(seat, &text)).await {
-                    self.audience.tell(socket, refusal_frame(id, refusal, &self.services.metrics));
+                    self.subscribers.tell(socket, refusal_frame(id, refusal, &self.services.metrics));
                 }
             }
             ClientMessage::Vote { code, agree } => Box::pin(self.count_vote(seat, code, agree)).await,
@@ -150,7 +152,7 @@ impl Host {
     }
 
     /// Whatever follows from the message just handled.
-    async fn settle(&mut self) {
+    async fn reconcile(&mut self) {
         if self.outdated {
             return;
         }
@@ -158,28 +160,28 @@ impl Host {
         self.arrange_rematch().await;
         loop {
             if self.room.phase() != Phase::Over && self.room.rev() + 1 >= self.services.limits.max_log_entries {
-                self.decree(Fact::LogFull).await;
+                self.commit_system(Fact::LogFull).await;
             }
             self.drop_overtaken_look_up();
-            let Some(order) = self.deferred.pop_front_if(|_| self.look_up.is_none()) else { break };
-            Box::pin(self.take_order(order)).await;
+            let Some(pending) = self.deferred.pop_front_if(|_| self.look_up.is_none()) else { break };
+            Box::pin(self.handle_command(pending)).await;
         }
         self.wake_bots();
         self.publish_presence();
-        self.publicise();
+        self.update_listing();
     }
 
     async fn arrange_rematch(&mut self) {
         let Some((setup, players)) = self.room.rematch_due() else { return };
         // Someone who asked and then left would not know of the new game.
-        if !(0..players.len()).all(|seat| self.audience.is_online(seat)) {
+        if !(0..players.len()).all(|seat| self.subscribers.is_online(seat)) {
             return;
         }
         if self.next_room.is_none() {
-            self.next_room = Box::pin(found(&self.services, setup, players)).await.ok();
+            self.next_room = Box::pin(create_room(&self.services, setup, players)).await.ok();
         }
         match self.next_room {
-            Some(room) => self.decree(Fact::Rematched { room }).await,
+            Some(room) => self.commit_system(Fact::Rematched { room }).await,
             None => self.recheck_soon(),
         }
     }
@@ -202,13 +204,13 @@ impl Host {
         snapshot.seats.clone_from(&self.seats);
         snapshot.clock = self.clock();
         snapshot.chat = self.services.has_chat.then(|| self.chat.lines());
-        snapshot.watchers = self.publicity.watchers();
+        snapshot.watchers = self.listing.watchers();
         snapshot
     }
 }
 
-impl Resident for Host {
-    type Alarm = Alarm;
+impl Actor for RoomActor {
+    type Wakeup = Wakeup;
 
     fn is_outdated(&self) -> bool {
         self.outdated
@@ -218,47 +220,47 @@ impl Resident for Host {
         self.room.clock().is_some() || self.look_up.is_some()
     }
 
-    async fn next_alarm(&mut self) -> Alarm {
+    async fn next_wakeup(&mut self) -> Wakeup {
         let time_out = self.room.clock().and_then(|clock| self.stopwatch.runs_out(clock)).map(sleep_until);
         let hold = self.room.clock().and(self.stopwatch.held_until()).map(sleep_until);
         let someone_gone = self.until_someone_is_gone().map(sleep);
         tokio::select! {
-            Some(verdict) = OptionFuture::from(self.look_up.as_mut().map(LookUp::answer)) => Alarm::Verdict(verdict),
-            Some(()) = self.bots.ready() => Alarm::BotIsReady,
-            Some(()) = OptionFuture::from(time_out) => Alarm::TimeOut,
-            Some(()) = OptionFuture::from(hold) => Alarm::HoldIsUp,
-            Some(()) = OptionFuture::from(someone_gone) => Alarm::SomeoneIsGone,
-            Some(()) = OptionFuture::from(self.recheck.map(sleep_until)) => Alarm::Recheck,
+            Some(verdict) = OptionFuture::from(self.look_up.as_mut().map(LookUp::answer)) => Wakeup::Verdict(verdict),
+            Some(()) = self.bots.ready() => Wakeup::BotIsReady,
+            Some(()) = OptionFuture::from(time_out) => Wakeup::TimeOut,
+            Some(()) = OptionFuture::from(hold) => Wakeup::HoldIsUp,
+            Some(()) = OptionFuture::from(someone_gone) => Wakeup::SomeoneIsGone,
+            Some(()) = OptionFuture::from(self.recheck.map(sleep_until)) => Wakeup::Recheck,
             else => std::future::pending().await,
         }
     }
 
-    async fn answer_alarm(&mut self, alarm: Alarm) {
-        match alarm {
-            Alarm::Verdict(verdict) => self.conclude_look_up(verdict).await,
-            Alarm::BotIsReady => self.let_bot_act().await,
-            Alarm::TimeOut => self.decree(Fact::TimedOut).await,
-            Alarm::HoldIsUp => self.release_clock().await,
-            Alarm::SomeoneIsGone => {}
-            Alarm::Recheck => {
+    async fn handle_wakeup(&mut self, wakeup: Wakeup) {
+        match wakeup {
+            Wakeup::Verdict(verdict) => self.conclude_look_up(verdict).await,
+            Wakeup::BotIsReady => self.let_bot_act().await,
+            Wakeup::TimeOut => self.commit_system(Fact::TimedOut).await,
+            Wakeup::HoldIsUp => self.release_clock().await,
+            Wakeup::SomeoneIsGone => {}
+            Wakeup::Recheck => {
                 self.recheck = None;
                 self.publish_watchers();
             }
         }
-        self.settle().await;
+        self.reconcile().await;
     }
 
-    async fn answer_mail(&mut self, mail: Mail) {
-        match mail {
-            Mail::Enter(guest, credentials, reply) => {
-                drop(reply.send(Box::pin(self.enter(guest, credentials)).await.map(|()| Answer::Done)))
+    async fn handle_message(&mut self, message: RoomMessage) {
+        match message {
+            RoomMessage::Enter(subscriber, credentials, reply) => {
+                drop(reply.send(Box::pin(self.enter(subscriber, credentials)).await.map(|()| QueryResult::Done)))
             }
-            Mail::Said(socket, message) => self.listen(socket, message).await,
-            Mail::Leave(socket) => self.audience.remove(socket),
-            Mail::Ask(question, reply) => drop(reply.send(Box::pin(self.answer_question(question)).await)),
-            Mail::HoldClock => self.hold_clock(),
-            Mail::Reload => self.outdated = true,
+            RoomMessage::Said(socket, message) => self.listen(socket, message).await,
+            RoomMessage::Leave(socket) => self.subscribers.remove(socket),
+            RoomMessage::Ask(query, reply) => drop(reply.send(Box::pin(self.handle_query(query)).await)),
+            RoomMessage::HoldClock => self.hold_clock(),
+            RoomMessage::Reload => self.outdated = true,
         }
-        self.settle().await;
+        self.reconcile().await;
     }
 }

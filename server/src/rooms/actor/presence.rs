@@ -9,13 +9,17 @@ use shared::{
     room::{Fact, Name, RoomError},
 };
 
-use super::Host;
-use crate::rooms::{Credentials, Guest, encode, rng};
+use super::RoomActor;
+use crate::rooms::{Credentials, NewSubscriber, encode, rng};
 
-impl Host {
-    pub(super) async fn enter(&mut self, guest: Guest, credentials: Option<Credentials>) -> Result<(), Refusal> {
+impl RoomActor {
+    pub(super) async fn enter(
+        &mut self,
+        subscriber: NewSubscriber,
+        credentials: Option<Credentials>,
+    ) -> Result<(), Refusal> {
         let Some(Credentials { name, key_hash }) = credentials else {
-            self.welcome(guest, None);
+            self.welcome(subscriber, None);
             return Ok(());
         };
         let seat = match self.room.seat_of(&key_hash) {
@@ -26,7 +30,7 @@ impl Host {
         if self.stopwatch.held_until().is_some() && self.room.clock().is_some_and(|clock| clock.seat == seat) {
             self.release_clock().await;
         }
-        self.welcome(guest, Some(seat));
+        self.welcome(subscriber, Some(seat));
         Ok(())
     }
 
@@ -38,21 +42,21 @@ impl Host {
         }
         let seat = self.seats.len();
         let name: Name = name.parse()?;
-        self.services.dictionaries.screen(&name.to_string())?;
+        self.services.dictionaries.check_text(&name.to_string())?;
         let start = self.room.start_if_last(self.lexicon(), &mut rng);
         let change = match self.room.prepare(Fact::Joined { name, key_hash, start }.into()) {
             Ok(change) => change,
             Err(ApplyError::Refused(refusal)) => return Err(refusal),
             Err(ApplyError::Ask(_)) => unreachable!("only commands need a dictionary"),
         };
-        self.enact(change).await.map(|_| seat)
+        self.commit(change).await.map(|_| seat)
     }
 
     /// Seats the bots and deals, once no person is waited for.
     pub(super) async fn start_if_ready(&mut self) {
         while let Some(fact) = self.room.next_to_start(self.lexicon(), &mut rng) {
             let before = self.room.rev();
-            self.decree(fact).await;
+            self.commit_system(fact).await;
             if self.room.rev() == before {
                 break;
             }
@@ -63,18 +67,18 @@ impl Host {
         self.dictionary.as_ref().map(|dictionary| dictionary.lexicon())
     }
 
-    fn welcome(&mut self, guest: Guest, seat: Option<Seat>) {
-        let socket = guest.socket;
+    fn welcome(&mut self, subscriber: NewSubscriber, seat: Option<Seat>) {
+        let socket = subscriber.socket;
         // The others hear of a returning player now; the player learns it from the snapshot.
         self.publish_presence_with(seat);
-        self.audience.add(guest, seat);
+        self.subscribers.add(subscriber, seat);
         if let Some(seat) = seat {
-            self.audience.tell(socket, encode(&ServerMessage::Seated { seat }));
+            self.subscribers.tell(socket, encode(&ServerMessage::Seated { seat }));
         }
         let snapshot = self.snapshot_frame();
-        self.audience.tell(socket, snapshot);
-        if let count @ 1.. = self.publicity.watchers() {
-            self.audience.tell(socket, encode(&ServerMessage::Watchers { count }));
+        self.subscribers.tell(socket, snapshot);
+        if let count @ 1.. = self.listing.watchers() {
+            self.subscribers.tell(socket, encode(&ServerMessage::Watchers { count }));
         }
     }
 
@@ -86,7 +90,7 @@ impl Host {
         let can_be_closed = self.room.phase() == Phase::Playing && self.room.setup().turn_seconds.is_none();
         let mut changed = false;
         for (seat, view) in self.seats.iter_mut().enumerate() {
-            let online = view.bot.is_some() || self.audience.is_online(seat) || arriving == Some(seat);
+            let online = view.bot.is_some() || self.subscribers.is_online(seat) || arriving == Some(seat);
             self.absences.set(seat, can_be_closed && !online && !view.out, &self.services);
             let gone = self.absences.until_gone(seat, &self.services) == Some(Duration::ZERO);
             if view.online && !online {
@@ -103,7 +107,7 @@ impl Host {
 
     pub(super) fn tell_seats(&mut self) {
         self.snapshot = None;
-        self.audience.tell_all(&ServerMessage::Presence { seats: self.seats.clone() });
+        self.subscribers.tell_all(&ServerMessage::Presence { seats: self.seats.clone() });
     }
 
     pub(super) fn until_someone_is_gone(&self) -> Option<Duration> {

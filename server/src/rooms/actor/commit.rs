@@ -7,14 +7,14 @@ use shared::{
 };
 use tokio::time::Instant;
 
-use super::Host;
+use super::RoomActor;
 use crate::{rooms::refusal_frame, store::StoreError};
 
-impl Host {
+impl RoomActor {
     /// A change that the server makes by itself. If it cannot be stored, its cause remains and brings it up again.
-    pub(super) async fn decree(&mut self, fact: Fact) {
+    pub(super) async fn commit_system(&mut self, fact: Fact) {
         if let Ok(change) = self.room.prepare(self.entry(fact)) {
-            Box::pin(self.enact(change)).await.ok();
+            Box::pin(self.commit(change)).await.ok();
         }
     }
 
@@ -23,7 +23,7 @@ impl Host {
     }
 
     /// The only way in which the room changes.
-    pub(super) async fn enact(&mut self, change: Change) -> Result<Rev, Refusal> {
+    pub(super) async fn commit(&mut self, change: Change) -> Result<Rev, Refusal> {
         let began = Instant::now();
         if let Err(fault) = self.store(&change).await {
             self.hold_clock();
@@ -45,9 +45,9 @@ impl Host {
         if update.events.iter().any(|event| matches!(event, Event::Room(RoomEvent::GameOver(_)))) {
             tracing::info!(rev = update.rev, "game over");
         }
-        self.audience.tell_all(&ServerMessage::Update(update));
+        self.subscribers.tell_all(&ServerMessage::Update(update));
         if let Some(seat) = freed {
-            self.audience.free(seat, &refusal_frame(None, RoomError::SeatFreed.into(), &self.services.metrics));
+            self.subscribers.free(seat, &refusal_frame(None, RoomError::SeatFreed.into(), &self.services.metrics));
             // They will have no key left to erase it with.
             let key_hash = seated_before[seat].key_hashes[0].clone();
             Box::pin(self.services.store.erase(self.id, key_hash, &Name::erased(seat), None, self.services.node()))

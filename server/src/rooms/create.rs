@@ -8,7 +8,7 @@ use shared::{
 use super::{Services, rng};
 use crate::store::StoreError;
 
-pub async fn found(services: &Services, setup: Setup, players: Vec<Player>) -> Result<RoomId, Refusal> {
+pub async fn create_room(services: &Services, setup: Setup, players: Vec<Player>) -> Result<RoomId, Refusal> {
     let (header, mut room, mut entries) = (Header::new(setup.clone()), Room::new(setup), Vec::<Entry>::new());
     let dictionary = header.setup.dictionary.as_ref().and_then(|id| services.dictionaries.get(id));
     let mut arrivals = players.into_iter().enumerate().flat_map(|(seat, Player { name, key_hashes })| {

@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use shared::protocol::{ClockView, ServerMessage};
 
-use super::Host;
+use super::RoomActor;
 
 /// While the store fails, the clock is held and the store is tried this often.
 const HOLD_AFTER_FAILURE: Duration = Duration::from_secs(1);
 
-impl Host {
+impl RoomActor {
     pub(super) fn hold_clock(&mut self) {
         self.stopwatch.hold(HOLD_AFTER_FAILURE);
         self.publish_clock();
@@ -31,7 +31,7 @@ impl Host {
 
     pub(super) fn publish_clock(&mut self) {
         if let Some(clock) = self.clock() {
-            self.audience.tell_all(&ServerMessage::Clock { clock });
+            self.subscribers.tell_all(&ServerMessage::Clock { clock });
         }
     }
 }

@@ -6,13 +6,13 @@ use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLim
 use prometheus_client::metrics::gauge::Gauge;
 use shared::protocol::ServerError;
 
-use super::{Address, ENQUIRIES_A_MINUTE, Limits};
+use super::{Address, Limits, READS_PER_MINUTE};
 use crate::locked::Locked;
 
 /// A limit that is `None` has been lifted.
-pub struct Gate {
+pub struct RateLimits {
     new_rooms: Option<DefaultKeyedRateLimiter<Address>>,
-    enquiries: Option<DefaultKeyedRateLimiter<Address>>,
+    reads: Option<DefaultKeyedRateLimiter<Address>>,
     frames: Option<Quota>,
     sockets_per_address: Option<usize>,
     max_sockets: Option<usize>,
@@ -33,14 +33,14 @@ pub struct SocketPermit {
 }
 
 /// One socket's allowance of frames.
-pub struct Pace(Option<DefaultDirectRateLimiter>);
+pub struct FrameLimiter(Option<DefaultDirectRateLimiter>);
 
-impl Gate {
+impl RateLimits {
     pub fn new(limits: &Limits, open_sockets: Gauge) -> Self {
         let burst = limits.commands_per_second.saturating_mul(NonZeroU32::MIN.saturating_add(1));
         Self {
             new_rooms: limits.unless_lifted(Quota::per_hour(limits.rooms_per_address)).map(RateLimiter::keyed),
-            enquiries: limits.unless_lifted(Quota::per_minute(ENQUIRIES_A_MINUTE)).map(RateLimiter::keyed),
+            reads: limits.unless_lifted(Quota::per_minute(READS_PER_MINUTE)).map(RateLimiter::keyed),
             frames: limits.unless_lifted(Quota::per_second(limits.commands_per_second).allow_burst(burst)),
             sockets_per_address: limits.unless_lifted(limits.sockets_per_address),
             max_sockets: limits.unless_lifted(limits.max_sockets),
@@ -52,8 +52,8 @@ impl Gate {
         self.new_rooms.iter().try_for_each(|rate| rate.check_key(&address)).map_err(|_| ServerError::TooManyRooms)
     }
 
-    pub fn admit_enquiry(&self, address: Address) -> Result<(), ServerError> {
-        self.enquiries.iter().try_for_each(|rate| rate.check_key(&address)).map_err(|_| ServerError::RateLimited)
+    pub fn admit_read(&self, address: Address) -> Result<(), ServerError> {
+        self.reads.iter().try_for_each(|rate| rate.check_key(&address)).map_err(|_| ServerError::RateLimited)
     }
 
     pub fn admit_socket(&self, address: Address) -> Result<SocketPermit, ServerError> {
@@ -69,20 +69,20 @@ impl Gate {
         Ok(SocketPermit { address, sockets: Arc::clone(&self.sockets) })
     }
 
-    pub fn pace(&self) -> Pace {
-        Pace(self.frames.map(RateLimiter::direct))
+    pub fn frame_limiter(&self) -> FrameLimiter {
+        FrameLimiter(self.frames.map(RateLimiter::direct))
     }
 
     /// Frees the memory of addresses whose allowance is whole again.
     pub fn forget_quiet_addresses(&self) {
-        for rate in self.new_rooms.iter().chain(&self.enquiries) {
+        for rate in self.new_rooms.iter().chain(&self.reads) {
             rate.retain_recent();
             rate.shrink_to_fit();
         }
     }
 }
 
-impl Pace {
+impl FrameLimiter {
     pub fn allows_another(&self) -> bool {
         self.0.as_ref().is_none_or(|rate| rate.check().is_ok())
     }

@@ -4,7 +4,7 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use shared::protocol::RoomId;
 
-use super::{Mail, Rooms};
+use super::{RoomMessage, Rooms};
 use crate::store::StoreError;
 
 const SWEEP_EVERY: Duration = Duration::from_secs(60);
@@ -63,7 +63,7 @@ impl Rooms {
             if let Ok((latest, changed)) = self.services.store.notices_after(seen).await {
                 seen = latest;
                 for room in changed.into_iter().filter_map(|id| self.in_memory(id)) {
-                    room.post(Mail::Reload).await;
+                    room.post(RoomMessage::Reload).await;
                 }
             }
             tokio::time::sleep(LOOK_FOR_NOTICES_EVERY).await;

@@ -13,7 +13,7 @@ use crate::{
 
 const DAY: Duration = Duration::from_hours(24);
 
-pub(super) struct Allowance {
+pub(super) struct Quota {
     store: Arc<Store>,
     spent: Locked<Spent>,
 }
@@ -24,7 +24,7 @@ struct Spent {
     paused_until: Instant,
 }
 
-impl Allowance {
+impl Quota {
     pub async fn load(store: Arc<Store>) -> Result<Self, StoreError> {
         let day = today();
         let calls = store.look_ups(day).await?;

@@ -10,7 +10,7 @@ use shared::{
     protocol::{Refusal, ServerMessage},
 };
 
-use super::handle::{Guest, SocketId};
+use super::handle::{NewSubscriber, SocketId};
 use crate::{cluster::RemoteSocket, metrics::Metrics};
 
 /// A message encoded once; its clones share the bytes.
@@ -31,7 +31,7 @@ pub enum Outbox {
     Elsewhere(RemoteSocket),
 }
 
-pub struct Audience {
+pub struct Subscribers {
     members: HashMap<SocketId, Member>,
     /// How many of the members hold each seat.
     sockets_by_seat: Vec<usize>,
@@ -43,12 +43,12 @@ struct Member {
     seat: Option<Seat>,
 }
 
-impl Audience {
+impl Subscribers {
     pub fn new(seat_count: usize, slow_readers: Counter) -> Self {
         Self { members: HashMap::new(), sockets_by_seat: vec![0; seat_count], slow_readers }
     }
 
-    pub fn add(&mut self, Guest { socket, outbox }: Guest, seat: Option<Seat>) {
+    pub fn add(&mut self, NewSubscriber { socket, outbox }: NewSubscriber, seat: Option<Seat>) {
         if let Some(seat) = seat {
             self.sockets_by_seat[seat] += 1;
         }
@@ -109,8 +109,8 @@ impl Audience {
         for (&socket, member) in &self.members {
             match &member.outbox {
                 Outbox::Here(_) => lost.extend((!self.deliver(member, frame.clone())).then_some(socket)),
-                Outbox::Elsewhere(remote) if !nodes_told.contains(&remote.visit()) => {
-                    nodes_told.push(remote.visit());
+                Outbox::Elsewhere(remote) if !nodes_told.contains(&remote.channel()) => {
+                    nodes_told.push(remote.channel());
                     remote.tell_its_node(frame);
                 }
                 Outbox::Elsewhere(_) => {}

@@ -20,13 +20,13 @@ use crate::store::Store;
 
 /// Dictionaries whose files and credentials have been checked. Reading them comes before opening the store, so that
 /// a mistake in a flag leaves no database behind.
-pub struct Shelf {
+pub struct Loader {
     lists: Vec<(Referee, WordList)>,
     oxford: Option<oxford::Client>,
     wordnet: Option<WordNet>,
 }
 
-impl Shelf {
+impl Loader {
     pub fn read(options: &Options) -> Result<Self> {
         let oxford = (options.dictionary == Judge::Oxford).then(|| oxford::Client::new(&options.oxford)).transpose()?;
         let read_all = |paths: &[PathBuf]| {

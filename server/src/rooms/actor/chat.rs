@@ -9,7 +9,7 @@ use shared::{
     room::{Name, RoomError},
 };
 
-use super::Host;
+use super::RoomActor;
 use crate::limits::CHAT_RATE;
 
 pub(super) struct Chat {
@@ -28,7 +28,7 @@ impl Chat {
     }
 }
 
-impl Host {
+impl RoomActor {
     pub(super) async fn pass_on_chat(&mut self, seat: Seat, text: &str) -> Result<(), Refusal> {
         if !self.services.has_chat {
             return Err(ServerError::ChatOff.into());
@@ -37,7 +37,7 @@ impl Host {
             return Err(RoomError::NotStarted.into());
         }
         let line = ChatLine::new(seat, text)?;
-        self.services.dictionaries.screen(&line.text)?;
+        self.services.dictionaries.check_text(&line.text)?;
         if let Some(quota) = self.services.limits.unless_lifted(CHAT_RATE) {
             let rate = self.chat.rates.entry(seat).or_insert_with(|| RateLimiter::direct(quota));
             rate.check().map_err(|_| ServerError::RateLimited)?;
@@ -47,7 +47,7 @@ impl Host {
         self.note_outcome(stored)?;
         self.snapshot = None;
         line.clone().add_to(Arc::make_mut(&mut self.chat.lines));
-        self.audience.tell_all(&ServerMessage::Chat(line));
+        self.subscribers.tell_all(&ServerMessage::Chat(line));
         Ok(())
     }
 
@@ -65,7 +65,7 @@ impl Host {
             self.unlist();
             self.snapshot = None;
             let snapshot = self.snapshot_frame();
-            self.audience.pass_on(&snapshot);
+            self.subscribers.pass_on(&snapshot);
         }
         Ok(self.room.snapshot().rematch.room)
     }

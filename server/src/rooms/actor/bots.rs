@@ -12,7 +12,7 @@ use shared::{
 };
 use tokio::time::{Instant, sleep_until};
 
-use super::{Host, Order};
+use super::{PendingCommand, RoomActor};
 use crate::rooms::rng;
 
 /// From the moment that a bot is waited for. On a busy server part of it goes on queueing.
@@ -94,7 +94,7 @@ impl Bots {
     }
 }
 
-impl Host {
+impl RoomActor {
     /// Sets a bot thinking, if one is waited for and none is busy with this position.
     pub(super) fn wake_bots(&mut self) {
         if self.bots.rev != self.room.rev() && !matches!(self.bots.activity, Activity::Waiting(_)) {
@@ -103,7 +103,7 @@ impl Host {
         // With nobody connected, bots only play the move that a person will come back to, and try it only once.
         let is_awaited = self.seats.iter().any(|seat| seat.bot.is_none() && !seat.out)
             || self.services.limits.unless_lifted(()).is_none();
-        if self.audience.is_empty() && (self.bots.has_failed || !is_awaited) {
+        if self.subscribers.is_empty() && (self.bots.has_failed || !is_awaited) {
             return;
         }
         let setup = self.room.setup();
@@ -132,7 +132,7 @@ impl Host {
         let Some(command) = turn.commands.pop_front() else { return self.bots.content.push(turn.seat) };
         let (seat, rev) = (turn.seat, self.bots.rev);
         self.bots.activity = Activity::Waiting(turn);
-        self.take_order(Order {
+        self.handle_command(PendingCommand {
             socket: None,
             seat,
             request: Request { id: rev.to_string(), rev: Some(rev), command },

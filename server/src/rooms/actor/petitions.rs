@@ -11,7 +11,7 @@ use shared::{
 };
 use tokio::time::Instant;
 
-use super::Host;
+use super::RoomActor;
 
 pub(super) struct Petitions {
     /// Of the key behind each seat's petition.
@@ -30,7 +30,7 @@ impl Petitions {
     }
 }
 
-impl Host {
+impl RoomActor {
     /// Takes the place of any earlier petition for the seat, and of the votes for it.
     pub(super) fn petition(&mut self, seat: Seat, key_hash: String) -> Result<Petition, Refusal> {
         let is_vacant = self.seats.get(seat).is_some_and(|view| !view.online && !view.out);
@@ -63,7 +63,7 @@ impl Host {
         if agree && self.voters(seat).any(|other| !petition.agreed.contains(&other)) {
             self.seats[seat].petition = Some(petition);
         } else if let Some(key_hash) = self.petitions.key_hashes.remove(&seat).filter(|_| agree) {
-            self.decree(Fact::KeyAdded { seat, key_hash }).await;
+            self.commit_system(Fact::KeyAdded { seat, key_hash }).await;
         }
         self.tell_seats();
     }

@@ -9,7 +9,7 @@ use shared::{
     t,
 };
 
-use super::{Answer, AppState, RoomPath, language_of, page};
+use super::{ApiResult, AppState, RoomPath, assets, language_of};
 use crate::limits::Address;
 
 /// A plain title is better than a slow page.
@@ -18,10 +18,10 @@ const PATIENCE: Duration = Duration::from_millis(300);
 pub async fn room_page(
     State(app): AppState,
     address: Address,
-    room: Answer<RoomPath>,
+    room: ApiResult<RoomPath>,
     headers: HeaderMap,
-) -> Answer<Response> {
-    let pay = || app.gate.admit_enquiry(address);
+) -> ApiResult<Response> {
+    let pay = || app.rate_limits.admit_read(address);
     if let Ok(RoomPath(id)) = room
         && pay().is_ok()
         && let Ok(Ok(room)) = tokio::time::timeout(PATIENCE, app.rooms.peek(id, pay)).await
@@ -31,7 +31,7 @@ pub async fn room_page(
             return Ok(page);
         }
     }
-    page::index(State(app), headers).await
+    assets::index(State(app), headers).await
 }
 
 fn describe(room: &Snapshot, language: Language) -> (String, String) {

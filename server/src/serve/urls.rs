@@ -30,7 +30,7 @@ pub struct Options {
 }
 
 /// No URL here ends in a slash.
-pub struct Site {
+pub struct Urls {
     /// Empty, or a path with a slash before and none after.
     pub base: String,
     pub public_url: Option<String>,
@@ -46,7 +46,7 @@ impl Options {
     }
 }
 
-impl Site {
+impl Urls {
     pub fn new(options: &Options, bound: SocketAddr) -> Result<Self> {
         let public_path = options.public_url.as_ref().map_or("", |url| url.path().trim_end_matches('/'));
         let base = options.base_path.as_deref().unwrap_or(public_path).to_owned();

@@ -8,16 +8,16 @@ use tokio::{
     time::{Instant, sleep},
 };
 
-use super::{Mail, Rooms, host::Host};
+use super::{RoomMessage, Rooms, actor::RoomActor};
 
 /// What answers a room's mail.
-pub trait Resident {
-    type Alarm;
+pub trait Actor {
+    type Wakeup;
 
     /// Safe to cancel.
-    async fn next_alarm(&mut self) -> Self::Alarm;
-    async fn answer_alarm(&mut self, alarm: Self::Alarm);
-    async fn answer_mail(&mut self, mail: Mail);
+    async fn next_wakeup(&mut self) -> Self::Wakeup;
+    async fn handle_wakeup(&mut self, wakeup: Self::Wakeup);
+    async fn handle_message(&mut self, message: RoomMessage);
     /// Whether it must make way for the room to be loaded again.
     fn is_outdated(&self) -> bool;
     /// Whether something will happen here even if nobody is connected.
@@ -25,14 +25,14 @@ pub trait Resident {
 }
 
 /// Dropping it, even in a panic, makes way for the room to be loaded again.
-pub(super) struct Tenancy {
+pub(super) struct RoomTask {
     pub rooms: Arc<Rooms>,
     pub id: RoomId,
-    pub mailbox: mpsc::Receiver<Box<Mail>>,
+    pub mailbox: mpsc::Receiver<Box<RoomMessage>>,
     pub listed: bool,
 }
 
-impl Tenancy {
+impl RoomTask {
     /// Each part is boxed, so that a room holds only the memory of the part that it is in.
     pub async fn run(mut self, announce: watch::Sender<Option<Result<(), Refusal>>>) {
         let (services, id) = (Arc::clone(&self.rooms.services), self.id);
@@ -44,7 +44,7 @@ impl Tenancy {
                 Box::pin(self.serve(&mut *relay)).await;
                 self.unlist(false);
             } else {
-                let mut host = Box::pin(Host::load(Arc::clone(&services), id)).await?;
+                let mut host = Box::pin(RoomActor::load(Arc::clone(&services), id)).await?;
                 announce.send_replace(Some(Ok(())));
                 self.serve(&mut *host).await;
                 // Before the host lets go of its sockets, so that none of them comes back to find it still listed.
@@ -57,19 +57,19 @@ impl Tenancy {
         }
     }
 
-    async fn serve(&mut self, resident: &mut impl Resident) {
+    async fn serve(&mut self, actor: &mut impl Actor) {
         let idle_after = self.rooms.services.limits.idle_after;
         // Set again only when it fires, since a timer costs more than a look at the clock.
         let (mut idle, mut last_active) = (pin!(sleep(idle_after)), Instant::now());
-        while !resident.is_outdated() {
+        while !actor.is_outdated() {
             tokio::select! {
                 // Alarms first, so that a flood of mail cannot hold off a timeout.
                 biased;
-                alarm = resident.next_alarm() => Box::pin(resident.answer_alarm(alarm)).await,
-                Some(mail) = self.mailbox.recv() => Box::pin(resident.answer_mail(*mail)).await,
+                wakeup = actor.next_wakeup() => Box::pin(actor.handle_wakeup(wakeup)).await,
+                Some(message) = self.mailbox.recv() => Box::pin(actor.handle_message(*message)).await,
                 () = &mut idle => {
                     let rest = idle_after.checked_sub(last_active.elapsed());
-                    if rest.is_none() && !resident.is_busy() && self.unlist(true) {
+                    if rest.is_none() && !actor.is_busy() && self.unlist(true) {
                         return;
                     }
                     idle.as_mut().reset(Instant::now() + rest.unwrap_or(idle_after));
@@ -92,7 +92,7 @@ impl Tenancy {
     }
 }
 
-impl Drop for Tenancy {
+impl Drop for RoomTask {
     fn drop(&mut self) {
         self.unlist(false);
     }
