@@ -83,8 +83,9 @@ fn run(command: Command) -> Result<()> {
         Command::Game(command) => command.run(),
         Command::Rooms(options) => runtime()?.block_on(rooms_command::run(options)),
         Command::Copy { url, store } => {
-            let (copied, left) = runtime()?.block_on(store::copy(&store.location()?, url))?;
-            println!("Rooms copied: {copied}. There already, and left as they are: {left}.");
+            let report = |table: &str, done, total| eprintln!("{table}: {done} of {total} rows");
+            let copied = runtime()?.block_on(store::copy(&store.location()?, &url, report))?;
+            println!("Rooms copied: {}. There already, and left as they are: {}.", copied.rooms, copied.skipped);
             Ok(())
         }
         Command::Backup { file, store } => {

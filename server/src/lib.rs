@@ -10,7 +10,6 @@ mod games;
 mod http;
 mod limits;
 mod lobby;
-mod locked;
 mod metrics;
 mod rooms;
 mod rooms_command;

@@ -1,8 +1,9 @@
 //! Public rooms, and the people who wait for a quick match. All of it lives in memory, as presence does, and each
 //! node tells the others its part.
 
-use std::{cmp::Reverse, collections::HashMap, sync::MutexGuard, time::SystemTime};
+use std::{cmp::Reverse, collections::HashMap, time::SystemTime};
 
+use parking_lot::{Mutex, MutexGuard};
 use serde::{Deserialize, Serialize};
 use shared::{
     games::GameKind,
@@ -11,7 +12,7 @@ use shared::{
 };
 use tokio::sync::oneshot;
 
-use crate::{locked::Locked, store::NodeId};
+use crate::store::NodeId;
 
 /// Rooms in each of the lobby's lists.
 const SHOWN: usize = 20;
@@ -22,7 +23,7 @@ const TOLD: usize = 50;
 type ListedRoom = (SystemTime, Summary);
 
 #[derive(Default)]
-pub struct Lobby(Locked<State>);
+pub struct Lobby(Mutex<State>);
 
 #[derive(Default)]
 struct State {

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, bail};
 use shared::{
     protocol::{Phase, RoomId},
     room::{Fact, Room},
@@ -24,7 +24,7 @@ pub struct Options {
 
 #[derive(clap::Subcommand)]
 enum Command {
-    /// List rooms, newest first: code, when made, game, phase, moves stored and players, parted by tabs
+    /// List rooms, newest first: code, when made, game, phase, moves stored and players, separated by tabs
     List {
         /// Only those that are waiting, playing or over
         #[arg(long)]
@@ -49,15 +49,15 @@ enum Command {
 
 pub async fn run(options: Options) -> Result<()> {
     let store = Store::open(&options.store.location()?, LockMode::Unlocked).await?;
-    let outcome = obey(options.command, &store).await;
+    let outcome = execute(options.command, &store).await;
     store.close().await;
     outcome
 }
 
-async fn obey(command: Command, store: &Store) -> Result<()> {
+async fn execute(command: Command, store: &Store) -> Result<()> {
     match command {
         Command::List { phase, limit } => {
-            for (id, made) in store.newest_rooms(phase.map(Into::into), limit).await? {
+            for (id, made) in store.newest_rooms(phase, limit).await? {
                 let line = load(store, id).await.map_or_else(|error| format!("{error:#}"), |room| describe(&room));
                 // A closed pipe, as from `head`, is no failure.
                 if writeln!(io::stdout(), "{id}\t{}\t{line}", humantime::format_rfc3339_seconds(made)).is_err() {
@@ -68,15 +68,18 @@ async fn obey(command: Command, store: &Store) -> Result<()> {
         Command::Close { rooms } => {
             for id in rooms {
                 let was_open = close(store, id).await?;
-                store.give_notice(id).await?;
+                store.add_notice(id).await?;
                 println!("{id} {}", if was_open { "is closed." } else { "was over already." });
             }
         }
         Command::Delete { rooms } => {
             for id in rooms {
-                store.load(id).await?.with_context(|| format!("there is no room {id}"))?;
-                store.delete(&[id]).await?;
-                store.give_notice(id).await?;
+                match store.delete_room(id).await {
+                    Err(StoreError::Fenced) => bail!("there is no room {id}"),
+                    deleted => deleted?,
+                }
+                store.add_notice(id).await?;
+                store.scrub().await?;
                 println!("{id} is deleted.");
             }
         }
@@ -85,7 +88,7 @@ async fn obey(command: Command, store: &Store) -> Result<()> {
 }
 
 async fn load(store: &Store, id: RoomId) -> Result<Room> {
-    let log = store.load(id).await?.with_context(|| format!("there is no room {id}"))?;
+    let log = store.log(id).await?.with_context(|| format!("there is no room {id}"))?;
     replay(&log).with_context(|| format!("room {id} is damaged"))
 }
 
@@ -100,7 +103,7 @@ async fn close(store: &Store, id: RoomId) -> Result<bool> {
         let room = load(store, id).await?;
         let Ok(change) = room.prepare(Fact::Stopped.into()) else { return Ok(false) };
         match store.append(id, &change, room.phase(), None).await {
-            Err(StoreError::Conflict) => {}
+            Err(StoreError::Duplicate) => {}
             stored => return Ok(stored.map(|()| true)?),
         }
     }

@@ -8,11 +8,12 @@ use anyhow::{Context, Result};
 use async_nats::{Client, ConnectOptions, ServerAddr, Subscriber, connection::State};
 use bytes::{Buf, BufMut, Bytes};
 use futures_util::StreamExt;
+use parking_lot::Mutex;
 use prometheus_client::metrics::counter::Counter;
 use tokio::sync::mpsc;
 
 use super::message::NodeMessage;
-use crate::{locked::Locked, store::NodeId};
+use crate::store::NodeId;
 
 /// Messages that may wait to be published; further ones are lost.
 const QUEUE: usize = 65_536;
@@ -25,7 +26,7 @@ pub struct Bus {
     node: NodeId,
     nats: Client,
     queue: mpsc::Sender<(NodeId, Bytes)>,
-    sent: Locked<HashMap<NodeId, u64>>,
+    sent: Mutex<HashMap<NodeId, u64>>,
     messages: Counter,
 }
 
@@ -71,7 +72,10 @@ pub async fn connect(urls: &[String], node: NodeId, sent_count: Counter) -> Resu
             publisher.publish(subject(to), message).await.ok();
         }
     });
-    Ok((Bus { node, nats, queue, sent: Locked::default(), messages: sent_count }, Inbox { messages, senders: HashMap::new() }))
+    Ok((
+        Bus { node, nats, queue, sent: Mutex::default(), messages: sent_count },
+        Inbox { messages, senders: HashMap::new() },
+    ))
 }
 
 impl Bus {

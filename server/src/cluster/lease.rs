@@ -31,8 +31,8 @@ pub(super) async fn keep(cluster: &Cluster, rooms: &Rooms, lobby: Option<&Lobby>
         was_up = is_up;
 
         // A node that cannot be written to lets its lease run out, so that the others take its rooms.
-        let renewal = if is_up { cluster.store.renew_lease(cluster.node, cluster.lease).await.ok() } else { None };
-        let listed = cluster.store.live_nodes().await.ok();
+        let renewal = if is_up { cluster.leases.renew(cluster.node, cluster.lease).await.ok() } else { None };
+        let listed = cluster.leases.live_nodes().await.ok();
         let must_let_go = match renewal {
             Some(was_running) => !was_running || renewed_at.elapsed() > cluster.lease,
             None => {

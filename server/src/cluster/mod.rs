@@ -23,6 +23,7 @@ use std::{
 use bus::Bus;
 pub use dispatcher::Dispatcher;
 use message::{NodeMessage, RequestId, ToOwner, ToRelay};
+use parking_lot::Mutex;
 use relay::Relay;
 pub use remote_peer::RemoteSocket;
 use shared::protocol::{Refusal, RoomId, ServerError};
@@ -34,9 +35,8 @@ use tokio::{
 use crate::{
     limits::parse_time,
     lobby::Seeker,
-    locked::Locked,
     metrics::Metrics,
-    store::{NodeId, Store},
+    store::{Leases, NodeId, Store},
 };
 
 /// Letters that may wait for one relay or envoy. One that falls further behind is closed.
@@ -65,27 +65,28 @@ impl Options {
 pub struct Cluster {
     pub node: NodeId,
     lease: Duration,
-    store: Arc<Store>,
+    leases: Leases,
     bus: Bus,
-    heard: Locked<lease::Heard>,
+    heard: Mutex<lease::Heard>,
     next_request_id: AtomicU64,
     /// Each is keyed by the other node and the ticket. Removing one ends what it stands for.
-    relays: Locked<HashMap<(NodeId, RequestId), mpsc::Sender<ToRelay>>>,
-    remote_peers: Locked<HashMap<(NodeId, RequestId), mpsc::Sender<ToOwner>>>,
-    introductions: Locked<HashMap<(NodeId, RequestId), oneshot::Sender<RoomId>>>,
+    relays: Mutex<HashMap<(NodeId, RequestId), mpsc::Sender<ToRelay>>>,
+    remote_peers: Mutex<HashMap<(NodeId, RequestId), mpsc::Sender<ToOwner>>>,
+    introductions: Mutex<HashMap<(NodeId, RequestId), oneshot::Sender<RoomId>>>,
 }
 
 impl Cluster {
     pub async fn join(options: &Options, store: Arc<Store>, metrics: &Metrics) -> anyhow::Result<Dispatcher> {
         let node = NodeId(rand::random_range(1..i64::MAX));
         let (bus, inbox) = bus::connect(&options.nats, node, metrics.node_messages.clone()).await?;
-        store.renew_lease(node, options.lease).await?;
+        let leases = store.leases().expect("a shared store is PostgreSQL");
+        leases.renew(node, options.lease).await?;
         tracing::info!(node = node.0, "this is one node of a cluster");
         let (heard, relays, remote_peers, introductions) = Default::default();
         let cluster = Self {
             node,
             lease: options.lease,
-            store,
+            leases,
             bus,
             heard,
             next_request_id: AtomicU64::new(0),
@@ -98,7 +99,7 @@ impl Cluster {
 
     /// Lets the others have this node's rooms at once.
     pub async fn leave(&self) {
-        self.store.end_lease(self.node).await.ok();
+        self.leases.end(self.node).await.ok();
     }
 
     pub fn check(&self) -> Result<(), ServerError> {
@@ -115,7 +116,7 @@ impl Cluster {
         while began.elapsed() < TAKEOVER_PATIENCE {
             self.check()?;
             let owner =
-                self.store.claim(room, self.node).await.map_err(ServerError::from)?.ok_or(ServerError::NoSuchRoom)?;
+                self.leases.claim(room, self.node).await.map_err(ServerError::from)?.ok_or(ServerError::NoSuchRoom)?;
             if owner == self.node {
                 return Ok(None);
             } else if let Some(relay) = Relay::open(Arc::clone(self), owner, room, metrics).await? {

@@ -3,11 +3,11 @@
 use std::{collections::HashMap, num::NonZeroU32, sync::Arc};
 
 use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
+use parking_lot::Mutex;
 use prometheus_client::metrics::gauge::Gauge;
 use shared::protocol::ServerError;
 
 use super::{Address, Limits, READS_PER_MINUTE};
-use crate::locked::Locked;
 
 /// A limit that is `None` has been lifted.
 pub struct RateLimits {
@@ -21,7 +21,7 @@ pub struct RateLimits {
 
 struct OpenSockets {
     /// Holds no zeros.
-    by_address: Locked<HashMap<Address, usize>>,
+    by_address: Mutex<HashMap<Address, usize>>,
     /// Changed only under the lock above.
     total: Gauge,
 }
@@ -44,7 +44,7 @@ impl RateLimits {
             frames: limits.unless_lifted(Quota::per_second(limits.commands_per_second).allow_burst(burst)),
             sockets_per_address: limits.unless_lifted(limits.sockets_per_address),
             max_sockets: limits.unless_lifted(limits.max_sockets),
-            sockets: Arc::new(OpenSockets { by_address: Locked::default(), total: open_sockets }),
+            sockets: Arc::new(OpenSockets { by_address: Mutex::default(), total: open_sockets }),
         }
     }
 

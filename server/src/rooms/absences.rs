@@ -30,7 +30,7 @@ impl Absences {
                 Some(since) => self.since.insert(seat, since),
                 None => self.since.remove(&seat),
             };
-            services.store.note_absence(self.room, seat, since);
+            services.store.set_absence(self.room, seat, since);
         }
     }
 

@@ -27,7 +27,7 @@ pub async fn create_room(services: &Services, setup: Setup, players: Vec<Player>
         let id = RoomId::draw(rng);
         match services.store.create_room(id, &header, &entries, room.phase()).await {
             Ok(()) => break id,
-            Err(StoreError::Conflict) => {}
+            Err(StoreError::Duplicate) => {}
             Err(_) => return Err(ServerError::StorageUnavailable.into()),
         }
     };

@@ -32,9 +32,9 @@ use tracing::Instrument;
 
 use crate::{
     limits::{ENTRIES_PER_READ, LOG_READERS, MAILBOX},
-    locked::Locked,
     store::Log,
 };
+use parking_lot::Mutex;
 
 /// An unpredictable number under `bound`.
 pub fn rng(bound: usize) -> usize {
@@ -44,7 +44,7 @@ pub fn rng(bound: usize) -> usize {
 pub struct Rooms {
     services: Arc<Services>,
     /// A handle is cloned from here only under the lock, which is what lets a room leave without losing mail.
-    live: Locked<HashMap<RoomId, Live>>,
+    live: Mutex<HashMap<RoomId, Live>>,
     readers: Semaphore,
 }
 
@@ -57,7 +57,7 @@ struct Live {
 
 impl Rooms {
     pub fn new(services: Arc<Services>) -> Arc<Self> {
-        Arc::new(Self { services, live: Locked::default(), readers: Semaphore::new(LOG_READERS) })
+        Arc::new(Self { services, live: Mutex::default(), readers: Semaphore::new(LOG_READERS) })
     }
 
     pub async fn create(self: &Arc<Self>, setup: Setup) -> Result<RoomId, Refusal> {
@@ -102,7 +102,7 @@ impl Rooms {
         read: fn(&Log) -> anyhow::Result<T>,
     ) -> Result<T, Refusal> {
         let _turn = self.readers.acquire().await;
-        let log = self.services.store.load(id).await.map_err(ServerError::from)?.ok_or(ServerError::NoSuchRoom)?;
+        let log = self.services.store.log(id).await.map_err(ServerError::from)?.ok_or(ServerError::NoSuchRoom)?;
         (0..log.entries.len() / ENTRIES_PER_READ).try_for_each(|_| pay())?;
         let read = tokio::task::spawn_blocking(move || read(&log)).await;
         read.ok().and_then(Result::ok).ok_or_else(|| ServerError::RoomDamaged.into())

@@ -5,7 +5,7 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 use shared::protocol::RoomId;
 
 use super::{RoomMessage, Rooms};
-use crate::store::StoreError;
+use crate::store::{Expiry, StoreError};
 
 const SWEEP_EVERY: Duration = Duration::from_secs(60);
 const LOOK_FOR_NOTICES_EVERY: Duration = Duration::from_millis(500);
@@ -30,16 +30,17 @@ impl Rooms {
 
     async fn expire(&self) -> Result<(), StoreError> {
         let (store, limits) = (&self.services.store, &self.services.limits);
-        let unjoined = self.not_in_use(store.unjoined_rooms(ago(limits.expire_after)).await?).await?;
+        let unjoined = self.not_in_use(store.expired_rooms(Expiry::Unjoined(ago(limits.expire_after))).await?).await?;
         if !unjoined.is_empty() {
-            store.delete_unjoined(&unjoined).await?;
+            store.delete_expired(&unjoined, Expiry::Unjoined(ago(limits.expire_after))).await?;
             self.services.metrics.rooms_expired.inc_by(unjoined.len() as u64);
             tracing::info!(count = unjoined.len(), "rooms that nobody joined have expired");
         }
         let Some(keep) = limits.keep_games else { return Ok(()) };
-        let old = self.not_in_use(store.rooms_unchanged_since(ago(keep)).await?).await?;
+        let old = self.not_in_use(store.expired_rooms(Expiry::Unchanged(ago(keep))).await?).await?;
         if !old.is_empty() {
-            store.delete(&old).await?;
+            store.delete_expired(&old, Expiry::Unchanged(ago(keep))).await?;
+            drop(store.scrub());
             tracing::info!(count = old.len(), "games older than --keep-games are deleted");
         }
         Ok(())
@@ -47,9 +48,9 @@ impl Rooms {
 
     /// Spares the rooms that someone is looking at, and those of other nodes, which alone can tell.
     async fn not_in_use(&self, mut rooms: Vec<RoomId>) -> Result<Vec<RoomId>, StoreError> {
-        if let Some(node) = self.services.node() {
+        if let Some((node, leases)) = self.services.node().zip(self.services.store.leases()) {
             for room in std::mem::take(&mut rooms) {
-                rooms.extend((self.services.store.claim(room, node).await? == Some(node)).then_some(room));
+                rooms.extend((leases.claim(room, node).await? == Some(node)).then_some(room));
             }
         }
         rooms.retain(|id| !self.live.lock().contains_key(id));

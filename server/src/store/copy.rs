@@ -1,75 +1,122 @@
 //! `ingstr copy`: from SQLite into PostgreSQL.
+//!
+//! Tables and columns are taken from the file's own schema, so none can be left out. It is one transaction, so an
+//! interrupted copy leaves nothing behind.
 
-use anyhow::{Result, bail, ensure};
+use std::collections::HashSet;
+
+use anyhow::{Context, Result, bail, ensure};
+use rusqlite::{Connection, types::ValueRef};
+use sea_query::{Asterisk, Expr, ExprTrait, InsertStatement, OnConflict, Query, SqliteQueryBuilder, Value};
+use tokio_postgres::Transaction;
 
 use super::{
-    Location, LockMode, Store,
-    sql::{Row, Statement, Value, sql},
+    Dialect, Location, LockMode, Store,
+    postgres::{self, Connector},
+    sqlite,
 };
 
-const ROOMS_AT_ONCE: usize = 25;
-const ROWS_A_STATEMENT: usize = 1000;
+/// Well under the most that PostgreSQL takes in a statement.
+const PARAMS_PER_INSERT: usize = 10_000;
+const ROWS_PER_REPORT: i64 = 25_000;
 
-/// Each table's columns, and the first of them, which names the room.
-const OF_ROOMS: [(&str, &str, &str); 4] = [
-    ("rooms", "id, header, created_at, phase", "id"),
-    ("entries", "room, rev, at, entry", "room"),
-    ("absences", "room, seat, since", "room"),
-    ("chat", "room, line, seat, text", "room"),
-];
-const OF_DAYS: [(&str, &str); 2] = [("look_ups", "day, count"), ("puzzles", "day, puzzle")];
-
-/// Returns how many rooms it copied, and how many it left because they were there already. Each room goes whole or not
-/// at all, so a copy can be run again and never splices two logs.
-pub async fn copy(from: &Location, to: String) -> Result<(usize, usize)> {
-    let Location::File(path) = from else { bail!("--database must name the SQLite file to copy") };
-    ensure!(path.exists(), "there is no database at {}; name it with --database", path.display());
-    // No server may use either, or its rooms would change under the copy.
-    let target = Store::open(&Location::Url(to), LockMode::Exclusive).await?;
-    let source = Store::open(from, LockMode::Exclusive).await?;
-    let (mut after, mut count, mut left) = (String::new(), 0, 0);
-    loop {
-        let mut rooms = source
-            .read(sql!("SELECT id FROM rooms WHERE id > ?1 ORDER BY id LIMIT ?2", after.as_str(), ROOMS_AT_ONCE))
-            .await?;
-        count += rooms.len();
-        let ids: Vec<String> = rooms.iter_mut().map(|row| row.text(0)).collect();
-        let Some(last) = ids.last().cloned() else { break };
-        let there =
-            target.read(sql!("SELECT id FROM rooms WHERE id > ?1 AND id <= ?2", after.as_str(), last.as_str())).await?;
-        let there: Vec<String> = there.into_iter().map(|mut row| row.text(0)).filter(|id| ids.contains(id)).collect();
-        left += there.len();
-        let mut write = Vec::new();
-        for (table, columns, room) in OF_ROOMS {
-            let select = format!("SELECT {columns} FROM {table} WHERE {room} > ?1 AND {room} <= ?2");
-            let mut rows = source.read(sql!(select, after.as_str(), last.as_str())).await?;
-            rows.retain(|row| !matches!(&row.0[0], Value::Text(id) if there.contains(id)));
-            write.extend(inserts(table, columns, rows));
-        }
-        target.write(write).await?;
-        after = last;
-    }
-    for (table, columns) in OF_DAYS {
-        target
-            .write(inserts(table, columns, source.read(sql!(format!("SELECT {columns} FROM {table}"))).await?))
-            .await?;
-    }
-    source.close().await;
-    Ok((count - left, left))
+pub struct Copied {
+    pub rooms: usize,
+    /// Rooms that the target had already. They are left as they are, so two logs are never spliced.
+    pub skipped: usize,
 }
 
-fn inserts(table: &str, columns: &str, mut rows: Vec<Row>) -> Vec<Statement> {
-    let insert = |rows: &mut [Row]| {
-        let mut numbers = 1..;
-        let mut places = |row: &Row| {
-            numbers.by_ref().take(row.0.len()).map(|number| format!("?{number}")).collect::<Vec<_>>().join(",")
-        };
-        let values: Vec<String> = rows.iter().map(|row| format!("({})", places(row))).collect();
-        let params = rows.iter_mut().flat_map(|row| std::mem::take(&mut row.0)).collect();
-        Statement {
-            params,
-            ..sql!(format!("INSERT INTO {table} ({columns}) VALUES {} ON CONFLICT DO NOTHING", values.join(",")))
+/// `report` is given a table, the rows done and the rows in all, at intervals.
+pub async fn copy(from: &Location, url: &str, report: impl Fn(&str, i64, i64)) -> Result<Copied> {
+    let Location::File(path) = from else { bail!("--database must name the SQLite file to copy") };
+    ensure!(path.exists(), "there is no database at {}; name it with --database", path.display());
+    // Both are locked and migrated first: no server may change them under the copy, and their tables must match.
+    let connect = async { Connector::new(url)?.open_session(LockMode::Exclusive).await };
+    let mut target = connect.await.context("cannot use the PostgreSQL database")?;
+    let source = Store::open(from, LockMode::Exclusive).await?;
+    let db = sqlite::open_for_reading(path)?;
+
+    let transaction = target.client.transaction().await?;
+    transaction
+        .batch_execute("SET LOCAL idle_in_transaction_session_timeout = 0; SET LOCAL statement_timeout = 0")
+        .await?;
+    let existing: HashSet<String> =
+        transaction.query("SELECT id FROM rooms", &[]).await?.iter().map(|row| row.get(0)).collect();
+    for table in tables(&db)? {
+        copy_table(&db, &transaction, &table, &existing, &report)
+            .await
+            .with_context(|| format!("cannot copy {table}"))?;
+    }
+    transaction.commit().await?;
+
+    let rooms = strings(&db, "SELECT id FROM rooms", [])?;
+    let skipped = rooms.iter().filter(|id| existing.contains(*id)).count();
+    drop(db);
+    source.close().await;
+    Ok(Copied { rooms: rooms.len() - skipped, skipped })
+}
+
+/// In order of creation, which puts each after those that it refers to.
+fn tables(db: &Connection) -> rusqlite::Result<Vec<String>> {
+    strings(db, "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite_%' ORDER BY rowid", [])
+}
+
+fn strings(db: &Connection, sql: &str, params: impl rusqlite::Params) -> rusqlite::Result<Vec<String>> {
+    db.prepare(sql)?.query_map(params, |row| row.get(0))?.collect()
+}
+
+async fn copy_table(
+    db: &Connection,
+    target: &Transaction<'_>,
+    table: &str,
+    existing_rooms: &HashSet<String>,
+    report: &impl Fn(&str, i64, i64),
+) -> Result<()> {
+    let room_columns =
+        strings(db, r#"SELECT "from" FROM pragma_foreign_key_list(?) WHERE "table" = 'rooms'"#, [table])?;
+    let count = Query::select().expr(Expr::col(Asterisk).count()).from(table.to_owned()).to_string(SqliteQueryBuilder);
+    let total: i64 = db.query_row(&count, [], |row| row.get(0))?;
+    let mut select =
+        db.prepare(&Query::select().column(Asterisk).from(table.to_owned()).to_string(SqliteQueryBuilder))?;
+    let columns: Vec<String> = select.column_names().into_iter().map(str::to_owned).collect();
+
+    let mut rows = select.query([])?;
+    let mut batch = Vec::new();
+    let mut done = 0;
+    while let Some(row) = rows.next()? {
+        let mut is_of_existing_room = false;
+        for column in &room_columns {
+            let room: Option<String> = row.get(column.as_str())?;
+            is_of_existing_room |= room.is_some_and(|room| existing_rooms.contains(&room));
         }
-    };
-    rows.chunks_mut(ROWS_A_STATEMENT).map(insert).collect()
+        if !is_of_existing_room {
+            batch.push((0..columns.len()).map(|column| to_value(row.get_ref(column)?)).collect::<Result<_>>()?);
+        }
+        done += 1;
+        if !batch.is_empty() && (done == total || batch.len() * columns.len() >= PARAMS_PER_INSERT) {
+            let insert = Dialect::Postgres.build(&insert(table, &columns, std::mem::take(&mut batch)));
+            target.execute_raw(&insert.sql, postgres::params(&insert)).await?;
+        }
+        if done % ROWS_PER_REPORT == 0 {
+            report(table, done, total);
+        }
+    }
+    Ok(())
+}
+
+fn insert(table: &str, columns: &[String], rows: Vec<Vec<Expr>>) -> InsertStatement {
+    let mut insert = Query::insert();
+    insert.into_table(table.to_owned()).columns(columns.to_vec()).values_from_panic(rows);
+    insert.on_conflict(OnConflict::new().do_nothing().to_owned());
+    insert
+}
+
+fn to_value(stored: ValueRef<'_>) -> Result<Expr> {
+    Ok(Expr::val(match stored {
+        ValueRef::Null => Value::String(None),
+        ValueRef::Integer(number) => number.into(),
+        ValueRef::Real(number) => number.into(),
+        ValueRef::Text(text) => str::from_utf8(text)?.into(),
+        ValueRef::Blob(bytes) => bytes.into(),
+    }))
 }

@@ -1,40 +1,60 @@
-//! What is kept for each day, counted from 1970 in UTC.
+//! What is stored for each day: its puzzle, and how many remote look-ups were made. Days count from 1970 in UTC.
 
 use std::time::{SystemTime, UNIX_EPOCH};
 
+use sea_query::{Expr, ExprTrait, OnConflict, Query};
 use serde::{Serialize, de::DeserializeOwned};
 
-use super::{Result, Store, StoreError, sql::sql, to_json};
+use super::{Result, Store, StoreError, to_json};
 
 pub fn today() -> u32 {
     SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| (since.as_secs() / 86_400) as u32)
 }
 
+fn is_day(day: u32) -> Expr {
+    Expr::col("day").eq(i64::from(day))
+}
+
 impl Store {
-    /// How many remote look-ups were made.
     pub async fn look_ups(&self, day: u32) -> Result<u32> {
-        let rows = self.read(sql!("SELECT count FROM look_ups WHERE day = ?1", day)).await?;
-        Ok(rows.first().map_or(0, |row| row.integer(0) as u32))
+        let query = Query::select().column("count").from("look_ups").and_where(is_day(day)).take();
+        let row: Option<(i64,)> = self.fetch_optional(&query).await?;
+        Ok(row.map_or(0, |(count,)| count as u32))
     }
 
     pub async fn count_look_up(&self, day: u32) -> Result<()> {
-        self.write(vec![sql!(
-            "INSERT INTO look_ups VALUES (?1, 1) ON CONFLICT (day) DO UPDATE SET count = look_ups.count + 1",
-            day
-        )])
-        .await
+        let mut write = self.begin();
+        write.add(
+            Query::insert()
+                .into_table("look_ups")
+                .columns(["day", "count"])
+                .values_panic([i64::from(day).into(), 1_i64.into()])
+                .on_conflict(
+                    OnConflict::column("day").value("count", Expr::col(("look_ups", "count")).add(1_i64)).to_owned(),
+                ),
+        );
+        self.commit(write).await
     }
 
     pub async fn puzzle<P: DeserializeOwned>(&self, day: u32) -> Result<Option<P>> {
-        let stored = self.read(sql!("SELECT puzzle FROM puzzles WHERE day = ?1", day)).await?.pop();
-        let puzzle = stored.map(|mut row| serde_json::from_str(&row.text(0))).transpose();
-        puzzle.map_err(|error| StoreError::Unavailable(error.to_string().into()))
+        let query = Query::select().column("puzzle").from("puzzles").and_where(is_day(day)).take();
+        let Some((json,)): Option<(String,)> = self.fetch_optional(&query).await? else { return Ok(None) };
+        serde_json::from_str(&json).map_err(|error| StoreError::Unavailable(error.to_string().into()))
     }
 
     /// Returns the day's puzzle, which is another if a second node has stored one first.
-    pub async fn keep_puzzle<P: Serialize + DeserializeOwned>(&self, day: u32, puzzle: P) -> Result<P> {
-        self.write(vec![sql!("INSERT INTO puzzles VALUES (?1, ?2) ON CONFLICT DO NOTHING", day, to_json(&puzzle))])
-            .await?;
-        Ok(self.puzzle(day).await?.unwrap_or(puzzle))
+    pub async fn insert_puzzle<P: Serialize + DeserializeOwned>(&self, day: u32, puzzle: P) -> Result<P> {
+        let mut write = self.begin();
+        write.add(
+            Query::insert()
+                .into_table("puzzles")
+                .columns(["day", "puzzle"])
+                .values_panic([i64::from(day).into(), to_json(&puzzle).into()]),
+        );
+        match self.commit(write).await {
+            Ok(()) => Ok(puzzle),
+            Err(StoreError::Duplicate) => Ok(self.puzzle(day).await?.unwrap_or(puzzle)),
+            Err(error) => Err(error),
+        }
     }
 }

@@ -1,23 +1,22 @@
 mod client;
 mod imitation;
-mod program;
 mod server;
 mod services;
 
-use std::time::Duration;
+use std::{path::Path, time::Duration};
 
 pub use client::{Client, key_of};
 pub use imitation::{Imitation, Reply};
-pub use program::{Program, ingstr, run};
 use serde_json::{Value, json};
-pub use server::Server;
-pub use services::{Backing, Nats, Postgres};
+pub use server::{Backing, Server};
+pub use services::{Nats, Postgres, Program, run, soon};
+use tokio::process::Command;
 
-/// Only there to end a test that would otherwise hang.
-const PATIENCE: Duration = Duration::from_secs(90);
-
-pub async fn soon<T>(what: &str, future: impl Future<Output = T>) -> T {
-    tokio::time::timeout(PATIENCE, future).await.unwrap_or_else(|_| panic!("gave up waiting for {what}"))
+/// Sees nothing of the developer's own settings or data.
+pub fn ingstr(home: &Path, args: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_ingstr"));
+    command.args(args).env_clear().env("HOME", home).current_dir(home).kill_on_drop(true);
+    command
 }
 
 /// For what the server does not announce.

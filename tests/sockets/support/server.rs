@@ -11,7 +11,7 @@ use rustix::process::Signal;
 use serde_json::Value;
 use tempfile::TempDir;
 
-use super::{Client, Program, ingstr, key_of, run, soon};
+use super::{Client, Nats, Postgres, Program, ingstr, key_of, run, soon};
 
 pub struct Server {
     pub program: Program,
@@ -206,5 +206,25 @@ impl Server {
         let room = self.create(super::with(wish, serde_json::json!({ "humans": 1 }))).await;
         let ada = self.join(&room, "Ada").await;
         (room, ada)
+    }
+}
+
+/// What nodes share.
+pub struct Backing {
+    pub postgres: Postgres,
+    pub nats: Nats,
+}
+
+impl Backing {
+    pub async fn start() -> Self {
+        Self { postgres: Postgres::start().await, nats: Nats::start().await }
+    }
+
+    pub fn flags(&self) -> String {
+        format!("--database {} --nats {}", self.postgres.url(), self.nats.url())
+    }
+
+    pub async fn node(&self, flags: &str) -> Server {
+        Server::start(&format!("{} --rate-limits off {flags}", self.flags())).await
     }
 }

@@ -6,16 +6,14 @@ use std::{
 };
 
 use super::Unavailable;
-use crate::{
-    locked::Locked,
-    store::{Store, StoreError, today},
-};
+use crate::store::{Store, StoreError, today};
+use parking_lot::Mutex;
 
 const DAY: Duration = Duration::from_hours(24);
 
 pub(super) struct Quota {
     store: Arc<Store>,
-    spent: Locked<Spent>,
+    spent: Mutex<Spent>,
 }
 
 struct Spent {
@@ -28,7 +26,7 @@ impl Quota {
     pub async fn load(store: Arc<Store>) -> Result<Self, StoreError> {
         let day = today();
         let calls = store.look_ups(day).await?;
-        Ok(Self { store, spent: Locked::new(Spent { day, calls, paused_until: Instant::now() }) })
+        Ok(Self { store, spent: Mutex::new(Spent { day, calls, paused_until: Instant::now() }) })
     }
 
     pub async fn spend(&self, cap: u32) -> Result<(), Unavailable> {

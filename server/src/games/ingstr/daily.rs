@@ -23,7 +23,7 @@ impl DailyPuzzles {
                 let dictionary = services.dictionaries.for_searches(None);
                 let draw = move || Puzzle::draw(dictionary.lexicon(), dictionary.vocabulary(), &mut rng);
                 let puzzle = services.searches.run(draw).await?;
-                services.store.keep_puzzle(day, puzzle).await?
+                services.store.insert_puzzle(day, puzzle).await?
             }
         };
         Ok(latest.insert((day, puzzle)).1.clone())

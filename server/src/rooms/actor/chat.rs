@@ -43,7 +43,7 @@ impl RoomActor {
             rate.check().map_err(|_| ServerError::RateLimited)?;
         }
         self.services.check_cluster()?;
-        let stored = self.services.store.add_chat(self.id, line.clone(), self.services.node()).await;
+        let stored = self.services.store.add_chat(self.id, &line, self.services.node()).await;
         self.note_outcome(stored)?;
         self.snapshot = None;
         line.clone().add_to(Arc::make_mut(&mut self.chat.lines));
@@ -57,8 +57,9 @@ impl RoomActor {
         let (player, name) = (&self.room.players()[seat], Name::erased(seat));
         if player.name != name || self.chat.lines.iter().any(|line| line.seat == seat) {
             let key_hash = player.key_hashes[0].clone();
-            let stored = self.services.store.erase(self.id, key_hash, &name, Some(seat), self.services.node()).await;
+            let stored = self.services.store.erase(self.id, &key_hash, &name, Some(seat), self.services.node()).await;
             self.note_outcome(stored)?;
+            self.services.store.scrub().await?;
             self.seats[seat].name = name.to_string();
             self.room.rename(seat, name);
             Arc::make_mut(&mut self.chat.lines).retain(|line| line.seat != seat);

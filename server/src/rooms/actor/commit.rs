@@ -50,9 +50,10 @@ impl RoomActor {
             self.subscribers.free(seat, &refusal_frame(None, RoomError::SeatFreed.into(), &self.services.metrics));
             // They will have no key left to erase it with.
             let key_hash = seated_before[seat].key_hashes[0].clone();
-            Box::pin(self.services.store.erase(self.id, key_hash, &Name::erased(seat), None, self.services.node()))
+            Box::pin(self.services.store.erase(self.id, &key_hash, &Name::erased(seat), None, self.services.node()))
                 .await
                 .ok();
+            drop(self.services.store.scrub());
         }
         Ok(self.room.rev())
     }
@@ -64,7 +65,7 @@ impl RoomActor {
     }
 
     pub(super) fn note_outcome(&mut self, stored: Result<(), StoreError>) -> Result<(), ServerError> {
-        self.outdated |= matches!(stored, Err(StoreError::Conflict | StoreError::Unsure(_)));
+        self.outdated |= !matches!(stored, Ok(()) | Err(StoreError::Unavailable(_)));
         Ok(stored?)
     }
 }

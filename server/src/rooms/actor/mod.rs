@@ -84,15 +84,17 @@ pub(super) enum Wakeup {
 
 impl RoomActor {
     pub async fn load(services: Arc<Services>, id: RoomId) -> Result<Box<Self>, Refusal> {
-        let log = services.store.load(id).await.map_err(|error| {
+        let log = services.store.log(id).await.map_err(|error| {
             tracing::error!(%error, "cannot read the database");
             ServerError::StorageUnavailable
         })?;
         let log = log.ok_or(ServerError::NoSuchRoom)?;
         let is_short = log.entries.len() <= SHORT_LOG;
-        let read = move || anyhow::Ok((replay(&log)?, log.absences, log.chat));
+        let read = move || replay(&log);
         let replayed = if is_short { read() } else { spawn_blocking(read).await.map_err(Into::into).flatten() };
-        let (room, absences, chat) = replayed.map_err(|error| {
+        let absences = services.store.absences(id).await?;
+        let chat = services.store.chat(id).await?;
+        let room = replayed.map_err(|error| {
             tracing::error!(cause = ?format!("{error:#}"), "the room is set aside, and its log left as it is");
             ServerError::RoomDamaged
         })?;

@@ -1,37 +1,37 @@
 //! A pool of connections. Each write is its own transaction, and PostgreSQL groups their commits.
 
-mod session;
+mod connector;
+mod leases;
+mod schema;
+mod tls;
 
-use std::{error::Error, time::Duration};
+use std::time::Duration;
 
-use bytes::BytesMut;
-use deadpool_postgres::{GenericClient, Manager, Object, Pool};
-use session::{Connector, PATIENCE, Session, Taken};
+pub(super) use connector::Connector;
+use connector::{AlreadyServed, Session, TIMEOUT};
+use deadpool_postgres::{GenericClient, Object, Pool};
+pub use leases::{Leases, NodeId};
+use sea_query_postgres::PostgresValue;
 use tokio::{
     sync::{Mutex, mpsc},
     time::{Instant, sleep, timeout},
 };
-use tokio_postgres::{
-    error::Severity,
-    types::{IsNull, ToSql, Type, to_sql_checked},
-};
+use tokio_postgres::types::ToSql;
 
-use super::{
-    LockMode, Result, StoreError,
-    health::Health,
-    sql::{Row, Statement, Value, sql},
-};
+use super::{FromRow, LockMode, Result, StoreError, health::Health, write::Statement};
 
 const CONNECTIONS: usize = 16;
-/// By this time PostgreSQL has let go of the lock of a connection that died unseen, which may be this server's own.
+/// By this time PostgreSQL has released the lock of a connection that died unseen, which may be this server's own.
 const DEAD_SESSION: Duration = Duration::from_secs(30);
+const RECONNECT_INTERVAL: Duration = Duration::from_millis(250);
 /// Writes that nobody waits for; further ones are dropped.
-const LATER: usize = 16_384;
+const BACKGROUND_QUEUE: usize = 16_384;
 
 pub(super) struct Postgres {
     pool: Pool,
-    urgent: Pool,
-    later: mpsc::Sender<Statement>,
+    /// One connection that no crowd of moves can delay.
+    lease_pool: Pool,
+    background: mpsc::Sender<Vec<Statement>>,
     health: Health,
     connector: Connector,
     lock_mode: LockMode,
@@ -42,85 +42,81 @@ impl Postgres {
     pub async fn open(url: &str, lock_mode: LockMode) -> anyhow::Result<Self> {
         let connector = Connector::new(url)?;
         let session = Mutex::new(connector.open_session(lock_mode).await?);
-        let pool_of =
-            |size| Pool::builder(Manager::new(connector.config.clone(), connector.tls.clone())).max_size(size).build();
-        let (pool, urgent) = (pool_of(CONNECTIONS)?, pool_of(1)?);
-        let (later, mut queue) = mpsc::channel(LATER);
-        let connections = pool.clone();
-        tokio::spawn(async move {
-            while let Some(statement) = queue.recv().await {
-                write(&connections, &[statement]).await.ok();
-            }
-        });
-        Ok(Self { pool, urgent, later, health: Health::default(), connector, lock_mode, session })
+        let pool = connector.pool(CONNECTIONS)?;
+        let lease_pool = connector.pool(1)?;
+        let (background, queue) = mpsc::channel(BACKGROUND_QUEUE);
+        tokio::spawn(commit_queued(pool.clone(), queue));
+        Ok(Self { pool, lease_pool, background, health: Health::default(), connector, lock_mode, session })
     }
 
     /// Takes the lock again whenever the database comes back.
     pub async fn keep_lock(&self) -> anyhow::Error {
         let mut session = self.session.lock().await;
         loop {
-            (&mut session.connection).await.ok();
-            self.health.note(Some(&StoreError::Unavailable("the connection is lost".into())));
+            session.closed().await;
+            self.health.record::<()>(&Err(StoreError::Unavailable("the connection is lost".into())));
             let lost_at = Instant::now();
             *session = loop {
                 match self.connector.open_session(self.lock_mode).await {
                     Ok(session) => break session,
-                    Err(error) if error.is::<Taken>() && lost_at.elapsed() > DEAD_SESSION => {
+                    Err(error) if error.is::<AlreadyServed>() && lost_at.elapsed() > DEAD_SESSION => {
                         return error.context("cannot go on with the PostgreSQL database");
                     }
-                    Err(_) => sleep(Duration::from_millis(250)).await,
+                    Err(_) => sleep(RECONNECT_INTERVAL).await,
                 }
             };
         }
     }
 
     pub async fn is_writable(&self) -> bool {
-        !self.health.is_failing()
-            || self.write(vec![sql!("UPDATE ingstr_migrations SET number = 1 WHERE number = 1")]).await.is_ok()
+        !self.health.is_failing() || self.commit(&[Statement::raw(schema::NO_OP_WRITE)]).await.is_ok()
     }
 
-    pub async fn write(&self, statements: Vec<Statement>) -> Result<()> {
-        let outcome = write(self.pool_for(&statements), &statements).await;
-        self.health.note(outcome.as_ref().err().filter(|error| !matches!(error, StoreError::Conflict)));
+    pub async fn commit(&self, statements: &[Statement]) -> Result<()> {
+        let outcome = commit(&self.pool, statements).await;
+        self.health.record(&outcome);
         outcome
     }
 
-    pub fn write_later(&self, statement: Statement) {
-        self.later.try_send(statement).ok();
+    pub fn commit_in_background(&self, statements: Vec<Statement>) {
+        self.background.try_send(statements).ok();
     }
 
-    pub async fn read(&self, queries: Vec<Statement>) -> Result<Vec<Vec<Row>>> {
-        with_connection(self.pool_for(&queries), async |client| {
-            let mut tables = Vec::new();
-            for query in &queries {
-                let rows = client.query(&prepare(client, query).await?, &params(query)).await?;
-                tables.push(
-                    rows.iter().map(|row| Row((0..row.len()).map(|column| value(row, column)).collect())).collect(),
-                );
-            }
-            Ok(tables)
-        })
-        .await
+    pub async fn fetch_all<R: FromRow>(&self, query: &Statement) -> Result<Vec<R>> {
+        let rows = with_connection(&self.pool, async |client| {
+            let params = params(query);
+            let params: Vec<&(dyn ToSql + Sync)> = params.iter().map(|param| param as _).collect();
+            Ok(client.query(&client.prepare_cached(&query.sql).await?, &params).await?)
+        });
+        Ok(rows.await?.iter().map(R::from_postgres).collect::<std::result::Result<_, _>>()?)
     }
+}
 
-    fn pool_for(&self, statements: &[Statement]) -> &Pool {
-        if statements.iter().any(|statement| statement.is_urgent) { &self.urgent } else { &self.pool }
-    }
+pub(super) fn params(statement: &Statement) -> Vec<PostgresValue> {
+    statement.params.iter().cloned().map(PostgresValue).collect()
 }
 
 async fn with_connection<T>(pool: &Pool, work: impl AsyncFnOnce(&mut Object) -> Result<T>) -> Result<T> {
-    let unavailable = |cause: String| StoreError::Unavailable(cause.into());
-    let connection =
-        timeout(PATIENCE, pool.get()).await.map_err(|_| unavailable("no connection came free in time".into()))?;
-    let mut connection = connection.map_err(|error| unavailable(format!("{:#}", anyhow::Error::from(error))))?;
-    timeout(PATIENCE, work(&mut connection)).await.unwrap_or_else(|_| {
-        // Out of the pool, since it is still busy.
-        drop(Object::take(connection));
-        Err(StoreError::Unsure("it did not answer in time".into()))
-    })
+    let mut connection = match timeout(TIMEOUT, pool.get()).await {
+        Ok(Ok(connection)) => connection,
+        Ok(Err(error)) => return Err(StoreError::Unavailable(format!("{:#}", anyhow::Error::from(error)).into())),
+        Err(_) => return Err(StoreError::Unavailable("no connection came free in time".into())),
+    };
+    if let Ok(outcome) = timeout(TIMEOUT, work(&mut connection)).await {
+        return outcome;
+    }
+    // It is still busy, so it must not go back to the pool.
+    drop(Object::take(connection));
+    Err(StoreError::Indeterminate("it did not answer in time".into()))
 }
 
-async fn write(pool: &Pool, statements: &[Statement]) -> Result<()> {
+async fn commit_queued(pool: Pool, mut queue: mpsc::Receiver<Vec<Statement>>) {
+    while let Some(statements) = queue.recv().await {
+        commit(&pool, &statements).await.ok();
+    }
+}
+
+async fn commit(pool: &Pool, statements: &[Statement]) -> Result<()> {
     with_connection(pool, async |client| {
         if let [only] = statements {
             return execute(client, only).await;
@@ -135,51 +131,6 @@ async fn write(pool: &Pool, statements: &[Statement]) -> Result<()> {
 }
 
 async fn execute(client: &impl GenericClient, statement: &Statement) -> Result<()> {
-    let changed = client.execute(&prepare(client, statement).await?, &params(statement)).await?;
-    if statement.must_change && changed == 0 { Err(StoreError::Conflict) } else { Ok(()) }
-}
-
-async fn prepare(client: &impl GenericClient, statement: &Statement) -> Result<tokio_postgres::Statement> {
-    Ok(client.prepare_cached(&statement.sql.replace('?', "$")).await?)
-}
-
-fn params(statement: &Statement) -> Vec<&(dyn ToSql + Sync)> {
-    statement.params.iter().map(|value| value as _).collect()
-}
-
-fn value(row: &tokio_postgres::Row, column: usize) -> Value {
-    if *row.columns()[column].type_() == Type::INT8 {
-        row.get::<_, Option<i64>>(column).into()
-    } else {
-        row.get::<_, Option<String>>(column).into()
-    }
-}
-
-impl ToSql for Value {
-    fn to_sql(&self, kind: &Type, out: &mut BytesMut) -> std::result::Result<IsNull, Box<dyn Error + Sync + Send>> {
-        match self {
-            Self::Null => Ok(IsNull::Yes),
-            Self::Integer(number) => number.to_sql_checked(kind, out),
-            Self::Text(text) => text.to_sql_checked(kind, out),
-        }
-    }
-
-    fn accepts(_: &Type) -> bool {
-        true
-    }
-
-    to_sql_checked!();
-}
-
-impl From<tokio_postgres::Error> for StoreError {
-    fn from(error: tokio_postgres::Error) -> Self {
-        match error.as_db_error() {
-            // Class 23 is a broken constraint.
-            Some(refusal) if refusal.code().code().starts_with("23") => Self::Conflict,
-            Some(refusal) if refusal.parsed_severity() == Some(Severity::Error) => {
-                Self::Unavailable(refusal.message().into())
-            }
-            _ => Self::Unsure(format!("{:#}", anyhow::Error::from(error)).into()),
-        }
-    }
+    let matched = client.execute_raw(&client.prepare_cached(&statement.sql).await?, params(statement)).await?;
+    if statement.is_fence && matched == 0 { Err(StoreError::Fenced) } else { Ok(()) }
 }

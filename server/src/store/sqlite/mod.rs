@@ -1,4 +1,4 @@
-//! One file, with one thread that writes and one connection that reads.
+//! One file, with one thread that writes and a few connections that read.
 
 mod backup;
 mod schema;
@@ -7,75 +7,69 @@ mod writer;
 use std::{
     fs::{self, File, TryLockError},
     path::Path,
-    sync::Arc,
 };
 
 use anyhow::{bail, ensure};
 pub use backup::back_up;
-use rusqlite::{
-    Connection, ErrorCode, ToSql, params_from_iter,
-    types::{Assign, ValueRef},
-};
-use tokio::sync::Mutex;
+use rusqlite::{Connection, Params, ToSql, params_from_iter, types::Assign};
+pub(super) use schema::open_for_reading;
+use sea_query::Value;
 use writer::Writer;
 
-use super::{
-    LockMode, Result, StoreError,
-    sql::{Row, Statement, Value},
-};
+use super::{FromRow, LockMode, Result, StoreError, write::Statement};
+
+const READERS: usize = 4;
 
 pub(super) struct Sqlite {
-    reader: Arc<Mutex<Connection>>,
     pub writer: Writer,
+    /// The idle read connections. Taking one before a thread keeps a crowd of readers from each holding a thread.
+    readers: flume::Receiver<Connection>,
+    return_reader: flume::Sender<Connection>,
     _lock: Option<File>,
 }
 
 impl Sqlite {
     pub fn open(path: &Path, lock_mode: LockMode) -> anyhow::Result<Self> {
-        ensure!(
-            schema::inspect(path)? || lock_mode != LockMode::Unlocked,
-            "there is none there; name it with --database"
-        );
+        let exists = schema::inspect(path)?;
+        ensure!(exists || lock_mode != LockMode::Unlocked, "there is none there; name it with --database");
         fs::create_dir_all(path.parent().unwrap_or(path))?;
-        let lock = (lock_mode == LockMode::Exclusive).then(|| lock_beside(path)).transpose()?;
+        let lock = if lock_mode == LockMode::Exclusive { Some(lock_beside(path)?) } else { None };
         let writer = Writer::start(schema::open_for_writing(path)?)?;
-        Ok(Self { reader: Arc::new(Mutex::new(schema::open_for_reading(path)?)), writer, _lock: lock })
+        let (return_reader, readers) = flume::unbounded();
+        for _ in 0..READERS {
+            return_reader.send(open_for_reading(path)?).expect("the receiver is held");
+        }
+        Ok(Self { writer, readers, return_reader, _lock: lock })
     }
 
     pub async fn is_writable(&self) -> bool {
-        !self.writer.health.is_failing() || self.writer.write(vec![schema::touch()]).await.is_ok()
+        !self.writer.health.is_failing()
+            || self.writer.commit(vec![Statement::raw(schema::set_version())]).await.is_ok()
     }
 
+    /// Any later read waits for ever.
     pub async fn close(&self) {
         // Only the last connection to close folds the write-ahead log into the file, and only a writer can.
-        if let Ok(idle) = Connection::open_in_memory() {
-            *self.reader.lock().await = idle;
+        for _ in 0..READERS {
+            self.readers.recv_async().await.ok();
         }
         self.writer.stop().await;
     }
 
-    pub async fn read(&self, queries: Vec<Statement>) -> Result<Vec<Vec<Row>>> {
-        // Locked before a thread is taken, or a crowd of readers would each hold one just to wait.
-        let db = Arc::clone(&self.reader).lock_owned().await;
-        let read = move || queries.iter().map(|query| rows(&db, query)).collect::<rusqlite::Result<_>>();
-        Ok(tokio::task::spawn_blocking(read)
-            .await
-            .map_err(|error| StoreError::Unavailable(error.to_string().into()))??)
+    pub async fn fetch_all<R: FromRow>(&self, query: Statement) -> Result<Vec<R>> {
+        let db = self.readers.recv_async().await.expect("the sender is held");
+        let return_reader = self.return_reader.clone();
+        let reading = tokio::task::spawn_blocking(move || {
+            let rows = query_all(&db, &query);
+            return_reader.send(db).ok();
+            rows
+        });
+        Ok(reading.await.map_err(|error| StoreError::Unavailable(error.to_string().into()))??)
     }
 }
 
-fn rows(db: &Connection, Statement { sql, params, .. }: &Statement) -> rusqlite::Result<Vec<Row>> {
-    let mut query = db.prepare_cached(sql)?;
-    let columns = query.column_count();
-    let value = |stored: ValueRef<'_>| match stored {
-        ValueRef::Integer(number) => Value::Integer(number),
-        ValueRef::Text(text) => Value::Text(String::from_utf8_lossy(text).into_owned()),
-        _ => Value::Null,
-    };
-    let row = |row: &rusqlite::Row<'_>| {
-        (0..columns).map(|column| row.get_ref(column).map(value)).collect::<rusqlite::Result<_>>().map(Row)
-    };
-    query.query_map(params_from_iter(params), row)?.collect()
+fn query_all<R: FromRow>(db: &Connection, query: &Statement) -> rusqlite::Result<Vec<R>> {
+    db.prepare_cached(&query.sql)?.query_map(params(query), R::from_sqlite)?.collect()
 }
 
 fn lock_beside(database: &Path) -> anyhow::Result<File> {
@@ -90,21 +84,23 @@ fn lock_beside(database: &Path) -> anyhow::Result<File> {
     }
 }
 
-impl ToSql for Value {
-    fn to_sql(&self, place: Assign) -> rusqlite::Result<()> {
-        match self {
-            Self::Null => ValueRef::Null.to_sql(place),
-            Self::Integer(number) => number.to_sql(place),
-            Self::Text(text) => text.to_sql(place),
-        }
-    }
+fn params(statement: &Statement) -> impl Params {
+    params_from_iter(statement.params.iter().map(Param))
 }
 
-impl From<rusqlite::Error> for StoreError {
-    fn from(error: rusqlite::Error) -> Self {
-        match error.sqlite_error_code() {
-            Some(ErrorCode::ConstraintViolation) => Self::Conflict,
-            _ => Self::Unavailable(error.to_string().into()),
+/// Stands in for sea-query-rusqlite, which is tied to an older rusqlite and so to an older SQLite.
+struct Param<'a>(&'a Value);
+
+impl ToSql for Param<'_> {
+    fn to_sql(&self, place: Assign) -> rusqlite::Result<()> {
+        match self.0 {
+            Value::BigInt(number) => number.to_sql(place),
+            // A `LIMIT`.
+            Value::BigUnsigned(number) => number.map(u64::cast_signed).to_sql(place),
+            Value::Double(number) => number.to_sql(place),
+            Value::String(text) => text.to_sql(place),
+            Value::Bytes(bytes) => bytes.to_sql(place),
+            _ => Err(rusqlite::Error::ToSqlConversionFailure("columns hold i64, f64, text or bytes".into())),
         }
     }
 }

@@ -10,8 +10,6 @@ use std::{
 use anyhow::{Result, ensure};
 use rusqlite::{Connection, OpenFlags};
 
-use crate::store::sql::{Statement, sql};
-
 /// "iStr", in the place that SQLite's header keeps for the purpose.
 const APPLICATION_ID: i32 = 0x6953_7472;
 
@@ -24,7 +22,7 @@ const MIGRATIONS: &[&str] = &[
 const VERSION: i32 = MIGRATIONS.len() as i32;
 
 /// How long a write waits for some other program to let go of the file.
-const BUSY_TIMEOUT: Duration = Duration::from_secs(2);
+pub const BUSY_TIMEOUT: Duration = Duration::from_secs(2);
 
 /// Checks, without changing it, that the file is missing, empty or an ingstr database that this release can read.
 /// Returns whether it holds a database.
@@ -51,16 +49,21 @@ pub fn inspect(path: &Path) -> Result<bool> {
 pub fn open_for_reading(path: &Path) -> rusqlite::Result<Connection> {
     let db = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
     db.busy_timeout(BUSY_TIMEOUT)?;
+    // In KiB. Each commit empties a reader's cache, so a larger one would only take memory.
+    db.pragma_update(None, "cache_size", -256)?;
     Ok(db)
 }
 
 pub fn open_for_writing(path: &Path) -> Result<Connection> {
     let mut db = Connection::open(path)?;
     db.busy_timeout(BUSY_TIMEOUT)?;
+    db.set_prepared_statement_cache_capacity(64);
     // Each move dirties a page of its room's index, so small pages write a third as much. Only a new file takes this.
     db.pragma_update(None, "page_size", 1024)?;
     // FULL syncs the log at every commit; `fullfsync` makes that reach the platter on macOS too.
     db.execute_batch("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON")?;
+    // Savepoints keep their undo pages in memory, and not in a temporary file.
+    db.pragma_update(None, "temp_store", "MEMORY")?;
     // What is erased is overwritten, and not left in a free page.
     db.pragma_update(None, "secure_delete", true)?;
     // Before WAL mode, so that a new file's own header carries the id from the first commit on.
@@ -72,9 +75,9 @@ pub fn open_for_writing(path: &Path) -> Result<Connection> {
     Ok(db)
 }
 
-/// A write that changes nothing.
-pub(in crate::store) fn touch() -> Statement {
-    sql!(format!("PRAGMA user_version = {VERSION}"))
+/// After the migrations it changes nothing, and so serves to test whether the file can be written.
+pub fn set_version() -> String {
+    format!("PRAGMA user_version = {VERSION}")
 }
 
 fn migrate(db: &mut Connection) -> Result<()> {
@@ -84,7 +87,7 @@ fn migrate(db: &mut Connection) -> Result<()> {
     for migration in &MIGRATIONS[usize::try_from(done)?..] {
         transaction.execute_batch(migration)?;
         transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
-        transaction.execute_batch(&touch().sql)?;
+        transaction.execute_batch(&set_version())?;
     }
     Ok(transaction.commit()?)
 }

@@ -1,103 +1,162 @@
 //! Group commit: one thread writes whatever has queued up in one transaction, so many rooms share each sync.
 
-use std::{io, sync::Arc, thread};
+use std::{
+    io,
+    sync::Arc,
+    thread,
+    time::{Duration, Instant},
+};
 
-use rusqlite::{Connection, TransactionBehavior, params_from_iter};
-use tokio::sync::{mpsc, oneshot};
+use flume::RecvTimeoutError;
+use rusqlite::{Connection, TransactionBehavior};
+use tokio::sync::oneshot;
 
-use crate::store::{Result, StoreError, health::Health, sql::Statement};
+use super::{params, schema::BUSY_TIMEOUT};
+use crate::store::{Result, StoreError, health::Health, write::Statement};
 
 /// Writes that may wait for the thread. Each room waits for its own write, so this fills only on a stalled disk.
 const QUEUE: usize = 16_384;
 const LARGEST_BATCH: usize = 2_048;
+/// Moves wait while the write-ahead log is emptied, so it is tried no more often than this.
+const SCRUB_INTERVAL: Duration = Duration::from_millis(250);
+/// How long a scrub waits for readers: enough for the server's own, and not for a backup.
+const SCRUB_BUSY_TIMEOUT: Duration = Duration::from_millis(3);
 
-type Write = Vec<Statement>;
+type Reply = oneshot::Sender<Result<()>>;
 
 enum Job {
-    Write(Write, Option<oneshot::Sender<Result<()>>>),
-    Scrub(oneshot::Sender<Result<()>>),
-    Stop,
+    Write(Vec<Statement>, Option<Reply>),
+    Scrub(Reply),
+    /// Answered once the file is closed.
+    Stop(Reply),
 }
 
 pub(in crate::store) struct Writer {
-    jobs: mpsc::Sender<Job>,
+    jobs: flume::Sender<Job>,
     pub health: Arc<Health>,
 }
 
 impl Writer {
     pub fn start(db: Connection) -> io::Result<Self> {
-        let (jobs, queue) = mpsc::channel(QUEUE);
+        let (jobs, queue) = flume::bounded(QUEUE);
         let health = Arc::new(Health::default());
-        let reported = Arc::clone(&health);
-        thread::Builder::new().name("store".into()).spawn(move || work(db, queue, &reported))?;
+        let worker = Worker { db, health: Arc::clone(&health), scrubs: Vec::new(), next_scrub: Instant::now() };
+        thread::Builder::new().name("store".into()).spawn(move || worker.run(&queue))?;
         Ok(Self { jobs, health })
     }
 
-    pub async fn write(&self, write: Write) -> Result<()> {
-        self.wait_for(|done| Job::Write(write, Some(done))).await
-    }
-
-    /// Empties the write-ahead log, which may hold old copies of what has been erased.
-    pub async fn scrub(&self) -> Result<()> {
-        self.wait_for(Job::Scrub).await
-    }
-
-    async fn wait_for(&self, job: impl FnOnce(oneshot::Sender<Result<()>>) -> Job) -> Result<()> {
-        let closed = || StoreError::Unavailable("the database is closed".into());
-        let (done, outcome) = oneshot::channel();
-        self.jobs.send(job(done)).await.map_err(|_| closed())?;
+    pub async fn commit(&self, statements: Vec<Statement>) -> Result<()> {
+        let (reply, outcome) = oneshot::channel();
+        self.jobs.send_async(Job::Write(statements, Some(reply))).await.map_err(|_| closed())?;
         outcome.await.map_err(|_| closed())?
     }
 
-    /// For what may be lost: it is dropped if the queue is full.
-    pub fn write_later(&self, statement: Statement) {
-        self.jobs.try_send(Job::Write(vec![statement], None)).ok();
+    /// The write is dropped if the queue is full.
+    pub fn commit_in_background(&self, statements: Vec<Statement>) {
+        self.jobs.try_send(Job::Write(statements, None)).ok();
+    }
+
+    /// Empties the write-ahead log as soon as no reader needs it, whether or not the future is kept.
+    pub fn scrub(&self) -> impl Future<Output = Result<()>> + use<> {
+        let (reply, outcome) = oneshot::channel();
+        self.jobs.try_send(Job::Scrub(reply)).ok();
+        async { outcome.await.map_err(|_| closed())? }
     }
 
     pub async fn stop(&self) {
-        if self.jobs.send(Job::Stop).await.is_ok() {
-            self.jobs.closed().await;
+        let (reply, stopped) = oneshot::channel();
+        if self.jobs.send_async(Job::Stop(reply)).await.is_ok() {
+            stopped.await.ok();
         }
     }
 }
 
-fn work(mut db: Connection, mut queue: mpsc::Receiver<Job>, health: &Health) {
-    let mut jobs = Vec::new();
-    let mut stopping = false;
-    while !stopping && queue.blocking_recv_many(&mut jobs, LARGEST_BATCH) > 0 {
-        let (mut writes, mut waiting, mut scrubs) = (Vec::new(), Vec::new(), Vec::new());
-        for job in jobs.drain(..) {
-            match job {
-                Job::Write(write, done) => {
-                    writes.push(write);
-                    waiting.push(done);
+fn closed() -> StoreError {
+    StoreError::Unavailable("the database is closed".into())
+}
+
+struct Worker {
+    db: Connection,
+    health: Arc<Health>,
+    /// Not empty while a scrub is owed.
+    scrubs: Vec<Reply>,
+    next_scrub: Instant,
+}
+
+impl Worker {
+    fn run(mut self, queue: &flume::Receiver<Job>) {
+        loop {
+            let first = if self.scrubs.is_empty() {
+                queue.recv().map_err(RecvTimeoutError::from)
+            } else {
+                queue.recv_deadline(self.next_scrub)
+            };
+            if let Err(RecvTimeoutError::Disconnected) = first {
+                return;
+            }
+            let mut writes = Vec::new();
+            let mut stop = None;
+            for job in first.into_iter().chain(queue.try_iter().take(LARGEST_BATCH)) {
+                match job {
+                    Job::Write(statements, reply) => writes.push((statements, reply)),
+                    Job::Scrub(reply) => {
+                        self.scrubs.retain(|earlier| !earlier.is_closed());
+                        self.scrubs.push(reply);
+                    }
+                    Job::Stop(reply) => stop = Some(reply),
                 }
-                Job::Scrub(done) => scrubs.push(done),
-                Job::Stop => stopping = true,
+            }
+            if !writes.is_empty() {
+                self.write_batch(writes);
+            }
+            if !self.scrubs.is_empty() && Instant::now() >= self.next_scrub {
+                self.try_scrub();
+            }
+            if let Some(reply) = stop {
+                drop(self.db);
+                reply.send(Ok(())).ok();
+                return;
             }
         }
-        let outcomes = commit(&mut db, writes);
-        health.note(outcomes.as_ref().err());
-        let outcomes = outcomes.unwrap_or_else(|error| vec![Err(error); waiting.len()]);
-        for (done, outcome) in waiting.into_iter().zip(outcomes) {
-            done.map(|done| done.send(outcome));
-        }
-        for done in scrubs {
-            done.send(db.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)").map_err(StoreError::from)).ok();
+    }
+
+    fn write_batch(&mut self, writes: Vec<(Vec<Statement>, Option<Reply>)>) {
+        let outcomes = commit_all(&mut self.db, writes.iter().map(|(statements, _)| statements.as_slice()));
+        self.health.record(&outcomes);
+        let outcomes = outcomes.unwrap_or_else(|error| vec![Err(error); writes.len()]);
+        for ((_, reply), outcome) in writes.into_iter().zip(outcomes) {
+            if let Some(reply) = reply {
+                reply.send(outcome).ok();
+            }
         }
     }
-    // `stop` takes the end of the queue to mean that the file is closed.
-    drop(db);
-    drop(queue);
+
+    fn try_scrub(&mut self) {
+        let outcome = truncate_log(&self.db).map_err(StoreError::from);
+        self.next_scrub = Instant::now() + SCRUB_INTERVAL;
+        if outcome != Ok(false) {
+            for reply in self.scrubs.drain(..) {
+                reply.send(outcome.clone().map(|_| ())).ok();
+            }
+        }
+    }
 }
 
-/// A conflict fails only its own write; any other error fails them all.
-fn commit(db: &mut Connection, writes: Vec<Write>) -> Result<Vec<Result<()>>> {
+/// `false` if a reader is still using the log.
+fn truncate_log(db: &Connection) -> rusqlite::Result<bool> {
+    db.busy_timeout(SCRUB_BUSY_TIMEOUT)?;
+    let is_busy = db.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get::<_, bool>(0));
+    db.busy_timeout(BUSY_TIMEOUT)?;
+    Ok(!is_busy?)
+}
+
+/// A rejected write fails alone; an outage fails them all.
+fn commit_all<'a>(db: &mut Connection, writes: impl Iterator<Item = &'a [Statement]>) -> Result<Vec<Result<()>>> {
     let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    let mut outcomes = Vec::with_capacity(writes.len());
-    for write in writes {
-        match write.iter().try_for_each(|statement| execute(&transaction, statement)) {
-            Err(error @ StoreError::Unavailable(_)) => return Err(error),
+    let mut outcomes = Vec::new();
+    for statements in writes {
+        match execute_atomically(&transaction, statements) {
+            Err(error) if error.is_outage() => return Err(error),
             outcome => outcomes.push(outcome),
         }
     }
@@ -105,7 +164,28 @@ fn commit(db: &mut Connection, writes: Vec<Write>) -> Result<Vec<Result<()>>> {
     Ok(outcomes)
 }
 
-fn execute(db: &Connection, Statement { sql, params, must_change, .. }: &Statement) -> Result<()> {
-    let changed = db.prepare_cached(sql)?.execute(params_from_iter(params))?;
-    if *must_change && changed == 0 { Err(StoreError::Conflict) } else { Ok(()) }
+fn execute_atomically(db: &Connection, statements: &[Statement]) -> Result<()> {
+    // A statement is atomic by itself, and most moves are one statement.
+    if let [only] = statements {
+        return execute(db, only);
+    }
+    db.prepare_cached("SAVEPOINT write")?.execute([])?;
+    let outcome = statements.iter().try_for_each(|statement| execute(db, statement));
+    match &outcome {
+        Err(error) if error.is_outage() => return outcome,
+        Err(_) => db.execute_batch("ROLLBACK TO write")?,
+        Ok(()) => {}
+    }
+    db.prepare_cached("RELEASE write")?.execute([])?;
+    outcome
+}
+
+fn execute(db: &Connection, statement: &Statement) -> Result<()> {
+    let mut prepared = db.prepare_cached(&statement.sql)?;
+    let has_matched = if prepared.column_count() > 0 {
+        prepared.exists(params(statement))?
+    } else {
+        prepared.execute(params(statement))? > 0
+    };
+    if statement.is_fence && !has_matched { Err(StoreError::Fenced) } else { Ok(()) }
 }

@@ -1,9 +1,9 @@
-//! The binary as a child process.
+//! A child process whose output can be waited for.
 
 use std::{
-    path::Path,
     process::Stdio,
     sync::{Arc, Mutex},
+    time::Duration,
 };
 
 use rustix::process::{Pid, Signal, kill_process};
@@ -13,13 +13,11 @@ use tokio::{
     sync::watch,
 };
 
-use super::soon;
+/// Only there to end a test that would otherwise hang.
+const TIMEOUT: Duration = Duration::from_secs(90);
 
-/// Sees nothing of the developer's own settings or data.
-pub fn ingstr(home: &Path, args: &[&str]) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_ingstr"));
-    command.args(args).env_clear().env("HOME", home).current_dir(home).kill_on_drop(true);
-    command
+pub async fn soon<T>(what: &str, future: impl Future<Output = T>) -> T {
+    tokio::time::timeout(TIMEOUT, future).await.unwrap_or_else(|_| panic!("gave up waiting for {what}"))
 }
 
 /// The exit status and all output of a run to the end.

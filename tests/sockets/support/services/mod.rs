@@ -1,16 +1,17 @@
 //! A real PostgreSQL and a real NATS, on loopback. `scripts/test --all` puts their programs on `PATH`.
 
+mod process;
+
 use std::{
     fs::{self, Permissions},
     net::TcpListener,
     os::unix::fs::PermissionsExt,
 };
 
+pub use process::{Program, run, soon};
 use rustix::process::{Signal, geteuid};
 use tempfile::TempDir;
 use tokio::process::Command;
-
-use super::{Program, Server, run};
 
 /// Below the ports that the system hands out, so that it is still free after a restart.
 fn free_port() -> u16 {
@@ -104,25 +105,5 @@ impl Nats {
 
     pub async fn resume(&mut self) {
         *self = Self::on(self.port).await;
-    }
-}
-
-/// What nodes share.
-pub struct Backing {
-    pub postgres: Postgres,
-    pub nats: Nats,
-}
-
-impl Backing {
-    pub async fn start() -> Self {
-        Self { postgres: Postgres::start().await, nats: Nats::start().await }
-    }
-
-    pub fn flags(&self) -> String {
-        format!("--database {} --nats {}", self.postgres.url(), self.nats.url())
-    }
-
-    pub async fn node(&self, flags: &str) -> Server {
-        Server::start(&format!("{} --rate-limits off {flags}", self.flags())).await
     }
 }

@@ -1,0 +1,34 @@
+//! The migrations, and the checks that a database must pass first.
+
+use anyhow::{Result, ensure};
+use tokio_postgres::Client;
+
+/// A released migration is never edited; a change is a new one.
+const MIGRATIONS: &[&str] = &[include_str!("1_tables.sql")];
+
+/// An advisory lock: the number after "iStr".
+const MIGRATION_LOCK: i64 = 0x6953_7473;
+
+pub const NO_OP_WRITE: &str = "UPDATE ingstr_migrations SET number = 1 WHERE number = 1";
+
+pub async fn migrate(client: &mut Client) -> Result<()> {
+    let encoding: String = client.query_one("SHOW server_encoding", &[]).await?.get(0);
+    ensure!(
+        encoding == "UTF8",
+        "its encoding is {encoding}, and names and words need UTF-8; make one with `createdb --encoding UTF8 --template template0`"
+    );
+    let transaction = client.transaction().await?;
+    transaction.execute("SELECT pg_advisory_xact_lock($1)", &[&MIGRATION_LOCK]).await?;
+    transaction.batch_execute("CREATE TABLE IF NOT EXISTS ingstr_migrations (number BIGINT PRIMARY KEY)").await?;
+    let done: i64 = transaction.query_one("SELECT count(*) FROM ingstr_migrations", &[]).await?.get(0);
+    let known = MIGRATIONS.len();
+    ensure!(
+        done as usize <= known,
+        "it was written by a newer ingstr (format {done}; this release reads up to {known})"
+    );
+    for (number, migration) in (1_i64..).zip(MIGRATIONS).skip(done as usize) {
+        transaction.batch_execute(migration).await?;
+        transaction.execute("INSERT INTO ingstr_migrations VALUES ($1)", &[&number]).await?;
+    }
+    Ok(transaction.commit().await?)
+}

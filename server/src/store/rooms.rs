@@ -1,0 +1,210 @@
+//! A room's log, and the absences and chat that are kept beside it.
+
+use std::time::SystemTime;
+
+use sea_query::{Expr, ExprTrait, InsertStatement, OnConflict, Order, Query, SelectStatement};
+use shared::{
+    Rev, Seat,
+    protocol::{ChatLine, Phase, RoomId},
+    room::{Change, Entry, Fact, Header, Name},
+};
+
+use super::{
+    NodeId, Result, Store, Write,
+    row::{from_millis, to_millis},
+    to_json,
+};
+
+/// A room as stored. The JSON is left unparsed, so that what cannot be read fails one room and not the store.
+pub struct Log {
+    pub header: String,
+    pub entries: Vec<(Rev, String)>,
+}
+
+fn in_room(room: RoomId) -> Expr {
+    Expr::col("room").eq(room.as_str())
+}
+
+/// Selects the room if `node` owns it. The row lock orders this with a takeover, so a replaced node writes nothing.
+fn if_owner(room: RoomId, node: NodeId) -> SelectStatement {
+    Query::select()
+        .column("id")
+        .from("rooms")
+        .and_where(Expr::col("id").eq(room.as_str()))
+        .and_where(Expr::col("owner").eq(node.0))
+        .lock_shared()
+        .take()
+}
+
+/// With `owner` it inserts nothing unless that node owns the room, which saves a move the round trips of a transaction.
+fn insert_entry(room: RoomId, rev: Rev, entry: &Entry, owner: Option<NodeId>) -> InsertStatement {
+    let rev = Expr::val(rev.cast_signed());
+    let at = Expr::val(to_millis(SystemTime::now()));
+    let entry = Expr::val(to_json(entry));
+    let mut insert = Query::insert();
+    insert.into_table("entries").columns(["room", "rev", "at", "entry"]);
+    match owner {
+        None => insert.values_panic([room.as_str().into(), rev, at, entry]),
+        Some(node) => {
+            let values = [rev.cast_as("bigint"), at.cast_as("bigint"), entry.cast_as("text")];
+            insert.select_from(if_owner(room, node).exprs(values).take()).expect("each column has a value")
+        }
+    };
+    insert
+}
+
+impl Store {
+    /// A room that opens with `entries` has the phase that they lead to.
+    pub async fn create_room(&self, room: RoomId, header: &Header, entries: &[Entry], phase: Phase) -> Result<()> {
+        let phase = if entries.is_empty() { None } else { Some(<&str>::from(phase)) };
+        let mut write = self.begin();
+        write.add(Query::insert().into_table("rooms").columns(["id", "header", "created_at", "phase"]).values_panic([
+            room.as_str().into(),
+            to_json(header).into(),
+            to_millis(SystemTime::now()).into(),
+            phase.into(),
+        ]));
+        for (rev, entry) in (1..).zip(entries) {
+            write.add(&insert_entry(room, rev, entry, None));
+        }
+        self.commit(write).await
+    }
+
+    /// `before` is the room's phase without this change. With `owner`, only that node may make it.
+    pub async fn append(&self, room: RoomId, change: &Change, before: Phase, owner: Option<NodeId>) -> Result<()> {
+        let mut write = self.begin();
+        write.require(&insert_entry(room, change.rev(), change.entry(), owner));
+        if change.rev() == 1 || change.phase() != before {
+            write.add(
+                Query::update()
+                    .table("rooms")
+                    .value("phase", <&str>::from(change.phase()))
+                    .and_where(Expr::col("id").eq(room.as_str())),
+            );
+        }
+        self.commit(write).await
+    }
+
+    pub async fn log(&self, room: RoomId) -> Result<Option<Log>> {
+        let query = Query::select().column("header").from("rooms").and_where(Expr::col("id").eq(room.as_str())).take();
+        let Some((header,)) = self.fetch_optional(&query).await? else { return Ok(None) };
+        let query = Query::select()
+            .columns(["rev", "entry"])
+            .from("entries")
+            .and_where(in_room(room))
+            .order_by("rev", Order::Asc)
+            .take();
+        let rows: Vec<(i64, String)> = self.fetch_all(&query).await?;
+        Ok(Some(Log { header, entries: rows.into_iter().map(|(rev, entry)| (rev.cast_unsigned(), entry)).collect() }))
+    }
+
+    /// How many entries the room has, at the cost of one index look-up. `None` if there is no such room.
+    pub async fn log_length(&self, room: RoomId) -> Result<Option<Rev>> {
+        let last_rev = Query::select().expr(Expr::col("rev").max()).from("entries").and_where(in_room(room)).take();
+        let query = Query::select().expr(last_rev).from("rooms").and_where(Expr::col("id").eq(room.as_str())).take();
+        let row: Option<(Option<i64>,)> = self.fetch_optional(&query).await?;
+        Ok(row.map(|(rev,)| rev.unwrap_or(0).cast_unsigned()))
+    }
+
+    /// The seats that are offline, and since when.
+    pub async fn absences(&self, room: RoomId) -> Result<Vec<(Seat, SystemTime)>> {
+        let query = Query::select().columns(["seat", "since"]).from("absences").and_where(in_room(room)).take();
+        let rows: Vec<(i64, i64)> = self.fetch_all(&query).await?;
+        Ok(rows.into_iter().map(|(seat, since)| (seat as Seat, from_millis(since))).collect())
+    }
+
+    /// `None` means that the seat is back. Nothing waits for this write.
+    pub fn set_absence(&self, room: RoomId, seat: Seat, since: Option<SystemTime>) {
+        let seat = seat as i64;
+        let mut write = self.begin();
+        match since {
+            Some(since) => write.add(
+                Query::insert()
+                    .into_table("absences")
+                    .columns(["room", "seat", "since"])
+                    .values_panic([room.as_str().into(), seat.into(), to_millis(since).into()])
+                    .on_conflict(OnConflict::columns(["room", "seat"]).update_column("since").to_owned()),
+            ),
+            None => write.add(
+                Query::delete().from_table("absences").and_where(in_room(room)).and_where(Expr::col("seat").eq(seat)),
+            ),
+        }
+        self.commit_in_background(write);
+    }
+
+    /// Oldest first.
+    pub async fn chat(&self, room: RoomId) -> Result<Vec<ChatLine>> {
+        let query = Query::select()
+            .columns(["seat", "text"])
+            .from("chat")
+            .and_where(in_room(room))
+            .order_by("line", Order::Asc)
+            .take();
+        let rows: Vec<(i64, String)> = self.fetch_all(&query).await?;
+        Ok(rows.into_iter().map(|(seat, text)| ChatLine { seat: seat as Seat, text }).collect())
+    }
+
+    pub async fn add_chat(&self, room: RoomId, line: &ChatLine, owner: Option<NodeId>) -> Result<()> {
+        let latest = || {
+            let number = Expr::col("line").max().if_null(0_i64);
+            Expr::from(Query::select().expr(number).from("chat").and_where(in_room(room)).take())
+        };
+        let mut write = self.begin_as_owner(room, owner);
+        write.add(Query::insert().into_table("chat").columns(["room", "line", "seat", "text"]).values_panic([
+            room.as_str().into(),
+            latest().add(1_i64),
+            (line.seat as i64).into(),
+            line.text.as_str().into(),
+        ]));
+        let is_old = Expr::col("line").lte(latest().sub(ChatLine::KEPT as i64));
+        write.add(Query::delete().from_table("chat").and_where(in_room(room)).and_where(is_old));
+        self.commit(write).await
+    }
+
+    /// Replaces the name that joined with this key, and deletes the chat of `seat`. Follow it with [`Self::scrub`].
+    pub async fn erase(
+        &self,
+        room: RoomId,
+        key_hash: &str,
+        replacement: &Name,
+        seat: Option<Seat>,
+        owner: Option<NodeId>,
+    ) -> Result<()> {
+        let mut write = self.begin_as_owner(room, owner);
+        if let Some(seat) = seat {
+            let by_seat = Expr::col("seat").eq(seat as i64);
+            write.add(Query::delete().from_table("chat").and_where(in_room(room)).and_where(by_seat));
+        }
+        let query = Query::select()
+            .columns(["rev", "entry"])
+            .from("entries")
+            .and_where(in_room(room))
+            .and_where(Expr::col("entry").like(format!("%{key_hash}%")))
+            .take();
+        for (rev, json) in self.fetch_all::<(i64, String)>(&query).await? {
+            if let Ok(mut entry) = serde_json::from_str::<Entry>(&json)
+                && let Fact::Joined { name, key_hash: joined_with, .. } = &mut entry.fact
+                && joined_with == key_hash
+            {
+                *name = replacement.clone();
+                write.add(
+                    Query::update()
+                        .table("entries")
+                        .value("entry", to_json(&entry))
+                        .and_where(in_room(room))
+                        .and_where(Expr::col("rev").eq(rev)),
+                );
+            }
+        }
+        self.commit(write).await
+    }
+
+    /// Begins a write that, in a cluster, fails unless `owner` still owns the room.
+    fn begin_as_owner(&self, room: RoomId, owner: Option<NodeId>) -> Write {
+        let mut write = self.begin();
+        if let Some(node) = owner {
+            write.require(&if_owner(room, node));
+        }
+        write
+    }
+}
