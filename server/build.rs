@@ -35,7 +35,9 @@ fn main() -> Result<()> {
             Ok(page) => embed(&page, &out)?,
             Err(error) => {
                 // Cargo fails the build, and shows these lines without the rest of this script's output.
-                error.to_string().lines().for_each(|line| println!("cargo::error={line}"));
+                for line in error.to_string().lines() {
+                    println!("cargo::error={line}");
+                }
                 return Ok(());
             }
         }
@@ -62,10 +64,13 @@ fn compile_words(out: &Path) -> Result<()> {
 
 /// Returns the page's folder.
 fn build_page(out: &Path) -> Result<PathBuf> {
-    PAGE_SOURCES.iter().for_each(|source| println!("cargo::rerun-if-changed=../{source}"));
+    for source in PAGE_SOURCES {
+        println!("cargo::rerun-if-changed=../{source}");
+    }
     // In the target folder, so that it is kept between builds and `cargo install` clears it away, but apart from this
     // build's own part, which is locked.
-    let (page, work) = (out.join("page"), out.ancestors().nth(4).unwrap_or(out).join("wasm"));
+    let work = out.ancestors().nth(4).unwrap_or(out).join("wasm");
+    let page = out.join("page");
     let mut build = Command::new("bash");
     build.arg("../scripts/lib/build-page").args([&page, &work]);
     // What Cargo says of this build's compiler and target is wrong for the page's.

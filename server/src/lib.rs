@@ -13,10 +13,10 @@ mod lobby;
 mod metrics;
 mod rooms;
 mod rooms_command;
-mod search_pool;
 mod serve;
 mod store;
 mod terminal;
 mod text_file;
+mod work_pool;
 
 pub use cli::main;

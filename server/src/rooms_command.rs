@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use anyhow::{Context, Result, anyhow, bail};
 use shared::{
+    links::room_in,
     protocol::{Phase, RoomId},
     room::{Fact, Room},
 };
@@ -102,14 +103,13 @@ async fn close(store: &Store, id: RoomId) -> Result<bool> {
     loop {
         let room = load(store, id).await?;
         let Ok(change) = room.prepare(Fact::Stopped.into()) else { return Ok(false) };
-        match store.append(id, &change, room.phase(), None).await {
+        match store.append(id, &change, None).await {
             Err(StoreError::Duplicate) => {}
             stored => return Ok(stored.map(|()| true)?),
         }
     }
 }
 
-/// A link will do too.
 fn parse_code(text: &str) -> Result<RoomId> {
-    text.rsplit('/').find_map(|part| part.parse().ok()).ok_or_else(|| anyhow!("give a room's code, or a link to it"))
+    room_in(text).ok_or_else(|| anyhow!("give a room's code, or a link to it"))
 }

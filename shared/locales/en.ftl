@@ -512,6 +512,7 @@ refusal-petition_pending = Someone has asked for that seat already, and the othe
 refusal-not_first_key = Only the browser that first took this seat can do that.
 refusal-key_revoked = This seat’s player has taken it back.
 refusal-no_other_keys = Nobody else has been let into your seat.
+refusal-erasure_pending = It is erased, but an old copy stays on the server’s disk until a backup there has finished. Try again to confirm.
 refusal-no_such_seat = That key has no seat in this room.
 refusal-petition_too_soon = That player has only just gone offline. Ask again in { $seconds } s.
 refusal-cluster_unavailable = The server’s machines cannot reach each other right now, so nothing was changed. Try again in a moment.

@@ -1,21 +1,25 @@
-//! A node's standing work: sorting its letters, beside keeping its lease.
+//! Dispatches incoming NATS messages to relays, remote peers and the lobby.
 
-use std::{collections::HashMap, sync::Arc};
+use std::{collections::HashMap, sync::Arc, time::Duration};
 
-use tokio::{sync::mpsc, time::Instant};
+use shared::protocol::RoomId;
+use tokio::{sync::mpsc, time::timeout};
 
 use super::{
     CHANNEL_QUEUE, Cluster,
     bus::{Delivery, Inbox},
     lease,
-    message::{NodeMessage, RequestId, ToOwner},
+    message::{ChannelId, NodeMessage, ToOwner},
     remote_peer,
 };
 use crate::{
-    lobby::Lobby,
-    rooms::{Rooms, Services},
-    store::NodeId,
+    limits::LIVENESS_TIMEOUT,
+    lobby::{Lobby, Seeker},
+    rooms::Rooms,
 };
+
+/// By then everybody whom the offer woke has either answered a ping or been dropped.
+const MATCH_OFFER_TIME: Duration = LIVENESS_TIMEOUT.saturating_add(Duration::from_millis(500));
 
 pub struct Dispatcher {
     pub cluster: Arc<Cluster>,
@@ -23,60 +27,72 @@ pub struct Dispatcher {
 }
 
 impl Dispatcher {
-    /// Runs for as long as the node does.
-    pub async fn run(mut self, rooms: &Arc<Rooms>, services: &Services) {
-        let (cluster, lobby) = (&self.cluster, services.lobby.as_ref());
-        let sorting = async {
-            while let Some(arrival) = self.inbox.next().await {
-                dispatch(cluster, arrival, rooms, lobby);
+    /// Also keeps the node's lease. Runs for as long as the node does.
+    pub async fn run(mut self, rooms: Arc<Rooms>, lobby: Option<Arc<Lobby>>) {
+        let dispatching = async {
+            while let Some(delivery) = self.inbox.next().await {
+                dispatch(&self.cluster, delivery, &rooms, lobby.as_ref());
             }
         };
-        tokio::join!(sorting, lease::keep(cluster, rooms, lobby));
+        tokio::join!(dispatching, lease::keep(&self.cluster, &rooms, lobby.as_deref()));
     }
 }
 
-fn dispatch(
-    cluster: &Arc<Cluster>,
-    Delivery { from, follows_a_gap, message }: Delivery,
-    rooms: &Arc<Rooms>,
-    lobby: Option<&Lobby>,
-) {
+fn dispatch(cluster: &Arc<Cluster>, delivery: Delivery, rooms: &Arc<Rooms>, lobby: Option<&Arc<Lobby>>) {
+    let Delivery { from, follows_a_gap, message } = delivery;
     if follows_a_gap {
-        tracing::warn!(node = from.0, "letters from a node were lost, so the sockets between the two are closed");
+        tracing::warn!(node = from.0, "messages from a node were lost, so the sockets between the two are closed");
         cluster.close_channels(|node| node == from);
         cluster.bus.send(from, &NodeMessage::Reset);
     }
+    let Some(message) = message else { return };
     match message {
-        None => {}
-        Some(NodeMessage::Reset) => cluster.close_channels(|node| node == from),
-        Some(NodeMessage::Heartbeat { has_lease, lobby: news }) => {
-            cluster.heard.lock().insert(from, (Instant::now(), has_lease));
-            lobby.zip(news).into_iter().for_each(|(lobby, news)| lobby.hear(from, news, from < cluster.node));
+        NodeMessage::Reset => cluster.close_channels(|node| node == from),
+        NodeMessage::Heartbeat { has_lease, lobby: shard } => {
+            cluster.heartbeats.record(from, has_lease);
+            if let (Some(lobby), Some(shard)) = (lobby, shard) {
+                lobby.set_remote_shard(from, shard, from < cluster.node);
+            }
         }
-        Some(NodeMessage::ToOwner(channel, ToOwner::Open(room))) => {
+        NodeMessage::ToOwner(id, ToOwner::Open(room)) => {
+            // So that a node that falls silent before its first heartbeat is noticed too.
+            cluster.heartbeats.expect(from);
             let (sender, messages) = mpsc::channel(CHANNEL_QUEUE);
-            cluster.remote_peers.lock().insert((from, channel), sender);
-            tokio::spawn(remote_peer::serve(Arc::clone(cluster), (from, channel), Arc::clone(rooms), room, messages));
+            cluster.remote_peers.lock().insert((from, id), sender);
+            tokio::spawn(remote_peer::serve(Arc::clone(cluster), (from, id), Arc::clone(rooms), room, messages));
         }
-        Some(NodeMessage::ToOwner(channel, message)) => {
-            forward(&mut cluster.remote_peers.lock(), (from, channel), message)
-        }
-        Some(NodeMessage::ToRelay(channel, message)) => forward(&mut cluster.relays.lock(), (from, channel), message),
-        Some(NodeMessage::Introduce(request_id, seeker)) => {
-            let (told, cluster) = (lobby.and_then(|lobby| lobby.introduce(&seeker)), Arc::clone(cluster));
+        NodeMessage::ToOwner(id, message) => forward(&mut cluster.remote_peers.lock(), (from, id), message),
+        NodeMessage::ToRelay(id, message) => forward(&mut cluster.relays.lock(), (from, id), message),
+        NodeMessage::MatchRequest(id, seeker) => {
+            let cluster = Arc::clone(cluster);
+            let lobby = lobby.cloned();
             tokio::spawn(async move {
-                let room = if let Some(told) = told { told.await.ok() } else { None };
-                cluster.bus.send(from, &NodeMessage::Introduced(request_id, room));
+                let room = offer_match(lobby.as_deref(), seeker).await;
+                cluster.bus.send(from, &NodeMessage::MatchResult(id, room));
             });
         }
-        Some(NodeMessage::Introduced(request_id, room)) => {
-            cluster.introductions.lock().remove(&(from, request_id)).zip(room).map(|(tell, room)| tell.send(room));
+        NodeMessage::MatchResult(id, room) => {
+            if let (Some(matched), Some(room)) = (cluster.match_requests.lock().remove(&(from, id)), room) {
+                matched.send(room).ok();
+            }
         }
     }
 }
 
-fn forward<T>(visits: &mut HashMap<(NodeId, RequestId), mpsc::Sender<T>>, channel: (NodeId, RequestId), message: T) {
-    if visits.get(&channel).is_some_and(|queue| queue.try_send(message).is_err()) {
-        visits.remove(&channel);
+/// Closes a channel whose queue is full.
+fn forward<T>(channels: &mut HashMap<ChannelId, mpsc::Sender<T>>, channel: ChannelId, message: T) {
+    if let Some(queue) = channels.get(&channel)
+        && queue.try_send(message).is_err()
+    {
+        channels.remove(&channel);
     }
+}
+
+async fn offer_match(lobby: Option<&Lobby>, seeker: Seeker) -> Option<RoomId> {
+    let mut entry = lobby?.matchmaker.join_from_other_node(seeker);
+    if let Ok(room) = timeout(MATCH_OFFER_TIME, entry.taken()).await {
+        return room;
+    }
+    entry.withdraw();
+    entry.taken().await
 }

@@ -1,85 +1,189 @@
-//! Keeping this node's lease, telling the others that it is there, and noticing when either has failed.
+//! Renewing this node's lease, sending its heartbeats, and acting when it or another node is cut off.
 
-use std::{collections::HashMap, time::Duration};
+use std::time::Duration;
 
 use tokio::time::{Instant, sleep};
 
-use super::{Cluster, message::NodeMessage};
-use crate::{
-    lobby::Lobby,
-    rooms::{RoomMessage, Rooms},
-    store::NodeId,
-};
+use super::{Cluster, heartbeats, message::NodeMessage};
+use crate::{lobby::Lobby, rooms::Rooms, store::NodeId};
 
-const LONGEST_BEAT: Duration = Duration::from_secs(1);
 /// In an outage that all share, every node has lost its lease by this long after any one has.
 const SPREAD: Duration = Duration::from_secs(3);
 
-/// When each other node was last heard, and whether it then held a lease.
-pub type Heard = HashMap<NodeId, (Instant, bool)>;
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum LeaseState {
+    Held {
+        renewed_at: Instant,
+    },
+    /// It cannot be renewed, and the node still keeps its rooms.
+    Failing {
+        renewed_at: Instant,
+        outage: Outage,
+    },
+    /// It has run out, and the node has unloaded its rooms.
+    Released,
+}
 
-pub(super) async fn keep(cluster: &Cluster, rooms: &Rooms, lobby: Option<&Lobby>) {
-    let (mut alive, mut was_up, mut renewed_at, mut has_let_go) = (Vec::new(), true, Instant::now(), false);
-    loop {
-        let (began, is_up) = (Instant::now(), cluster.bus.is_up());
-        if was_up && !is_up {
-            tracing::error!("cannot reach NATS; moves are refused");
-            rooms.post_to_all(|| RoomMessage::HoldClock).await;
-        } else if is_up && !was_up {
-            tracing::info!("NATS can be reached again");
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Outage {
+    Nats,
+    Database,
+}
+
+#[derive(Clone, Copy)]
+enum Renewal {
+    /// `at` is when it was asked for.
+    Extended {
+        at: Instant,
+    },
+    /// It had run out, and a new one has begun.
+    Restarted {
+        at: Instant,
+    },
+    Failed(Outage),
+}
+
+#[derive(Debug, PartialEq, Eq)]
+enum Action {
+    HoldClocks,
+    UnloadRooms,
+}
+
+impl LeaseState {
+    fn renewed_at(self) -> Option<Instant> {
+        match self {
+            Self::Held { renewed_at } | Self::Failing { renewed_at, .. } => Some(renewed_at),
+            Self::Released => None,
         }
-        was_up = is_up;
+    }
 
-        // A node that cannot be written to lets its lease run out, so that the others take its rooms.
-        let renewal = if is_up { cluster.leases.renew(cluster.node, cluster.lease).await.ok() } else { None };
-        let listed = cluster.leases.live_nodes().await.ok();
-        let must_let_go = match renewal {
-            Some(was_running) => !was_running || renewed_at.elapsed() > cluster.lease,
-            None => {
-                !has_let_go && renewed_at.elapsed() > cluster.lease + SPREAD && others_go_on(cluster, listed.as_deref())
+    fn is_valid(self, lease: Duration) -> bool {
+        self.renewed_at().is_some_and(|at| at.elapsed() < lease)
+    }
+
+    /// If `others_go_on` without this node, its sockets are better off elsewhere. If not, they may as well stay and be
+    /// told why their moves are refused.
+    fn next(self, renewal: Renewal, lease: Duration, others_go_on: bool) -> (Self, Option<Action>) {
+        match (renewal, self.renewed_at()) {
+            (Renewal::Extended { at }, _) if self.is_valid(lease) => (Self::Held { renewed_at: at }, None),
+            (Renewal::Extended { at } | Renewal::Restarted { at }, _) => {
+                (Self::Held { renewed_at: at }, Some(Action::UnloadRooms))
             }
-        };
-        if must_let_go {
-            tracing::warn!("this node's lease ran out, so it lets go of its rooms");
-            rooms.post_to_all(|| RoomMessage::Reload).await;
+            (Renewal::Failed(_), None) => (Self::Released, None),
+            (Renewal::Failed(_), Some(renewed_at)) if renewed_at.elapsed() > lease + SPREAD && others_go_on => {
+                (Self::Released, Some(Action::UnloadRooms))
+            }
+            (Renewal::Failed(outage), Some(renewed_at)) => {
+                let next = Self::Failing { renewed_at, outage };
+                (next, (outage == Outage::Nats && next != self).then_some(Action::HoldClocks))
+            }
         }
-        (renewed_at, has_let_go) =
-            if renewal.is_some() { (began, false) } else { (renewed_at, has_let_go || must_let_go) };
-
-        if is_up {
-            drop_the_absent(cluster, listed.as_deref(), lobby);
-            // In an outage of the database its list is not to be had, and the last one stands.
-            alive = listed.unwrap_or(alive);
-            let beat = NodeMessage::Heartbeat {
-                has_lease: renewed_at.elapsed() < cluster.lease,
-                lobby: lobby.map(Lobby::news),
-            };
-            alive.iter().filter(|&&node| node != cluster.node).for_each(|&node| cluster.bus.send(node, &beat));
-        }
-        sleep(LONGEST_BEAT.min(cluster.lease / 5)).await;
     }
 }
 
-/// Whether this node alone is cut off. If so its sockets are better off elsewhere; if not, they may as well stay and
-/// be told why their moves are refused.
+pub(super) async fn keep(cluster: &Cluster, rooms: &Rooms, lobby: Option<&Lobby>) {
+    let mut state = LeaseState::Held { renewed_at: Instant::now() };
+    // In an outage of the database, the last list stands.
+    let mut nodes = Vec::new();
+    loop {
+        let renewal = renew(cluster).await;
+        let listed = cluster.leases.live_nodes().await.ok();
+        let (next, action) = state.next(renewal, cluster.lease, others_go_on(cluster, listed.as_deref()));
+        if let (LeaseState::Failing { outage: Outage::Nats, .. }, LeaseState::Held { .. }) = (state, next) {
+            tracing::info!("NATS can be reached again");
+        }
+        state = next;
+        match action {
+            Some(Action::HoldClocks) => {
+                tracing::error!("cannot reach NATS; moves are refused");
+                rooms.hold_clocks().await;
+            }
+            Some(Action::UnloadRooms) => {
+                tracing::warn!("this node's lease ran out, so it unloads its rooms");
+                rooms.unload_all().await;
+            }
+            None => {}
+        }
+        if cluster.bus.is_up() {
+            forget_lost_nodes(cluster, listed.as_deref(), lobby);
+            nodes = listed.unwrap_or(nodes);
+            let heartbeat = NodeMessage::Heartbeat {
+                has_lease: state.is_valid(cluster.lease),
+                lobby: lobby.map(Lobby::local_shard),
+            };
+            for &node in nodes.iter().filter(|&&node| node != cluster.node) {
+                cluster.bus.send(node, &heartbeat);
+            }
+        }
+        sleep(heartbeats::INTERVAL.min(cluster.lease / 5)).await;
+    }
+}
+
+/// A node that the others cannot reach lets its lease run out, so that they take its rooms.
+async fn renew(cluster: &Cluster) -> Renewal {
+    if !cluster.bus.is_up() {
+        return Renewal::Failed(Outage::Nats);
+    }
+    let at = Instant::now();
+    match cluster.leases.renew(cluster.node, cluster.lease).await {
+        Ok(true) => Renewal::Extended { at },
+        Ok(false) => Renewal::Restarted { at },
+        Err(_) => Renewal::Failed(Outage::Database),
+    }
+}
+
 fn others_go_on(cluster: &Cluster, listed: Option<&[NodeId]>) -> bool {
     match listed {
-        Some(alive) => alive.iter().any(|&node| node != cluster.node),
-        None => {
-            !cluster.bus.is_up()
-                || cluster.heard.lock().values().any(|&(at, has_lease)| has_lease && at.elapsed() < 2 * LONGEST_BEAT)
-        }
+        Some(nodes) => nodes.iter().any(|&node| node != cluster.node),
+        None => !cluster.bus.is_up() || cluster.heartbeats.any_holds_a_lease(),
     }
 }
 
 /// A node may hold its lease and still be out of reach, as when the link between two NATS servers breaks. Only a fresh
 /// list can show that one is gone: an older one may lack a node that has joined since.
-fn drop_the_absent(cluster: &Cluster, listed: Option<&[NodeId]>, lobby: Option<&Lobby>) {
-    let is_unlisted = |node: NodeId| listed.is_some_and(|alive| !alive.contains(&node));
-    let mut heard = cluster.heard.lock();
-    heard.retain(|&node, _| !is_unlisted(node));
-    let is_silent = |node: NodeId| heard.get(&node).is_some_and(|(at, _)| at.elapsed() > cluster.lease + SPREAD);
-    let is_absent = |node: NodeId| is_unlisted(node) || is_silent(node);
-    cluster.close_channels(is_absent);
-    lobby.into_iter().for_each(|lobby| lobby.forget(is_absent));
+fn forget_lost_nodes(cluster: &Cluster, listed: Option<&[NodeId]>, lobby: Option<&Lobby>) {
+    let is_unlisted = |node: NodeId| listed.is_some_and(|nodes| !nodes.contains(&node));
+    let is_silent =
+        |node| cluster.heartbeats.link_to(node).is_some_and(|link| link.last_heard.elapsed() > cluster.lease + SPREAD);
+    let is_lost = |node: NodeId| is_unlisted(node) || is_silent(node);
+    cluster.close_channels(is_lost);
+    if let Some(lobby) = lobby {
+        lobby.forget_nodes(is_lost);
+    }
+    cluster.heartbeats.retain(|node| !is_unlisted(node));
+}
+
+#[cfg(test)]
+mod tests {
+    use tokio::time::advance;
+
+    use super::*;
+
+    const LEASE: Duration = Duration::from_secs(5);
+    const NO_NATS: Renewal = Renewal::Failed(Outage::Nats);
+
+    fn step(state: &mut LeaseState, renewal: Renewal, others_go_on: bool) -> Option<Action> {
+        let (next, action) = state.next(renewal, LEASE, others_go_on);
+        *state = next;
+        action
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_node_that_alone_is_cut_off_holds_its_clocks_and_then_unloads_its_rooms_once() {
+        let state = &mut LeaseState::Held { renewed_at: Instant::now() };
+        assert_eq!([step(state, NO_NATS, true), step(state, NO_NATS, true)], [Some(Action::HoldClocks), None]);
+        advance(2 * (LEASE + SPREAD)).await;
+        assert_eq!(step(state, NO_NATS, false), None);
+        assert_eq!([step(state, NO_NATS, true), step(state, NO_NATS, true)], [Some(Action::UnloadRooms), None]);
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn rooms_are_kept_only_through_an_outage_shorter_than_the_lease() {
+        for (outage, action) in [(LEASE / 2, None), (2 * LEASE, Some(Action::UnloadRooms))] {
+            let state = &mut LeaseState::Held { renewed_at: Instant::now() };
+            assert_eq!(step(state, Renewal::Failed(Outage::Database), false), None);
+            advance(outage).await;
+            assert_eq!(step(state, Renewal::Extended { at: Instant::now() }, false), action);
+        }
+    }
 }

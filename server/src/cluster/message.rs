@@ -1,39 +1,44 @@
-//! What nodes say to each other. All nodes of a cluster run one release.
+//! What nodes send each other. All nodes of a cluster run one release.
 
 use serde::{Deserialize, Serialize};
 use shared::protocol::{ClientMessage, Refusal, RoomId};
 
 use crate::{
+    limits::Address,
     lobby::{LobbyShard, Seeker},
     rooms::{Credentials, Query, QueryResult, SocketId},
+    store::NodeId,
 };
 
-/// Names one relay's dealings with a room's owner, or one request. Unique on the node that begins it.
+/// Names a request or a channel. Unique on the node that begins it.
 pub type RequestId = u64;
+
+/// The node at the other end, and the id that the relay gave the channel.
+pub type ChannelId = (NodeId, RequestId);
 
 #[derive(Serialize, Deserialize)]
 pub enum NodeMessage {
-    /// Sent at intervals, so that the loss of a last letter shows too.
+    /// Sent at intervals, so that the loss of a last message shows too.
     Heartbeat {
         has_lease: bool,
         lobby: Option<LobbyShard>,
     },
-    /// A letter was lost, so every visit between the two nodes is over.
+    /// A message was lost, so every channel between the two nodes is closed.
     Reset,
     ToOwner(RequestId, ToOwner),
     ToRelay(RequestId, ToRelay),
-    Introduce(RequestId, Seeker),
-    Introduced(RequestId, Option<RoomId>),
+    MatchRequest(RequestId, Seeker),
+    MatchResult(RequestId, Option<RoomId>),
 }
 
 /// From a relay to the room's owner.
 #[derive(Serialize, Deserialize)]
 pub enum ToOwner {
     Open(RoomId),
-    Enter(RequestId, SocketId, Option<Credentials>),
-    Said(SocketId, ClientMessage),
-    Leave(SocketId),
-    Ask(RequestId, Query),
+    Subscribe(RequestId, SocketId, Address, Option<Credentials>),
+    FromClient(SocketId, ClientMessage),
+    Unsubscribe(SocketId),
+    Query(RequestId, Query),
     Close,
 }
 
@@ -41,9 +46,9 @@ pub enum ToOwner {
 #[derive(Serialize, Deserialize)]
 pub enum ToRelay {
     Reply(RequestId, Result<QueryResult, Refusal>),
-    /// The first frame to a socket is what admits it to those for all.
-    ToOne(SocketId, String),
-    ToAll(String),
+    /// A socket gets broadcasts only after its first frame.
+    Send(SocketId, String),
+    Broadcast(String),
     Drop(SocketId),
     Close,
 }

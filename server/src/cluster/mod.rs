@@ -1,11 +1,12 @@
-//! Several nodes as one server. PostgreSQL says which node owns a room; NATS carries mail to it and frames from it.
+//! Several nodes as one server. PostgreSQL says which node owns a room; NATS carries messages to it and frames from it.
 //!
-//! A socket that lands elsewhere is served by a [`relay`], which an [`envoy`] stands in for on the owner. Whatever
-//! goes wrong between the two ends that visit and closes its sockets; their clients come back for a new snapshot and
-//! send again what was not answered.
+//! A socket on another node is served by a [`relay`] there, which has a channel to a [`remote_peer`] on the owner.
+//! Whatever goes wrong between the two closes that channel and its sockets; their clients come back for a new snapshot
+//! and send again what was not answered.
 
 mod bus;
 mod dispatcher;
+mod heartbeats;
 mod lease;
 mod message;
 mod relay;
@@ -22,10 +23,12 @@ use std::{
 
 use bus::Bus;
 pub use dispatcher::Dispatcher;
-use message::{NodeMessage, RequestId, ToOwner, ToRelay};
+use futures_util::future::BoxFuture;
+use heartbeats::Heartbeats;
+use message::{ChannelId, NodeMessage, RequestId, ToOwner, ToRelay};
 use parking_lot::Mutex;
+use prometheus_client::metrics::counter::Counter;
 use relay::Relay;
-pub use remote_peer::RemoteSocket;
 use shared::protocol::{Refusal, RoomId, ServerError};
 use tokio::{
     sync::{mpsc, oneshot},
@@ -36,13 +39,14 @@ use crate::{
     limits::parse_time,
     lobby::Seeker,
     metrics::Metrics,
-    store::{Leases, NodeId, Store},
+    rooms::{ClusterNode, Link, RemoteRoom},
+    store::{Leases, NodeId, StoreError},
 };
 
-/// Letters that may wait for one relay or envoy. One that falls further behind is closed.
+/// Messages that may wait at one end of a channel. One that falls further behind is closed.
 const CHANNEL_QUEUE: usize = 32_768;
 /// How long a socket waits for a room whose owner is silent; less than a client waits for a socket.
-const TAKEOVER_PATIENCE: Duration = Duration::from_secs(7);
+const TAKEOVER_TIMEOUT: Duration = Duration::from_secs(7);
 
 #[derive(clap::Args)]
 #[group(id = "cluster")]
@@ -63,36 +67,36 @@ impl Options {
 }
 
 pub struct Cluster {
-    pub node: NodeId,
+    node: NodeId,
     lease: Duration,
     leases: Leases,
     bus: Bus,
-    heard: Mutex<lease::Heard>,
+    heartbeats: Heartbeats,
     next_request_id: AtomicU64,
-    /// Each is keyed by the other node and the ticket. Removing one ends what it stands for.
-    relays: Mutex<HashMap<(NodeId, RequestId), mpsc::Sender<ToRelay>>>,
-    remote_peers: Mutex<HashMap<(NodeId, RequestId), mpsc::Sender<ToOwner>>>,
-    introductions: Mutex<HashMap<(NodeId, RequestId), oneshot::Sender<RoomId>>>,
+    /// Removing a sender from one of these three ends its task or its wait.
+    relays: Mutex<HashMap<ChannelId, mpsc::Sender<ToRelay>>>,
+    remote_peers: Mutex<HashMap<ChannelId, mpsc::Sender<ToOwner>>>,
+    match_requests: Mutex<HashMap<(NodeId, RequestId), oneshot::Sender<RoomId>>>,
+    slow_readers: Counter,
 }
 
 impl Cluster {
-    pub async fn join(options: &Options, store: Arc<Store>, metrics: &Metrics) -> anyhow::Result<Dispatcher> {
+    pub async fn join(options: &Options, leases: Leases, metrics: &Metrics) -> anyhow::Result<Dispatcher> {
         let node = NodeId(rand::random_range(1..i64::MAX));
         let (bus, inbox) = bus::connect(&options.nats, node, metrics.node_messages.clone()).await?;
-        let leases = store.leases().expect("a shared store is PostgreSQL");
         leases.renew(node, options.lease).await?;
         tracing::info!(node = node.0, "this is one node of a cluster");
-        let (heard, relays, remote_peers, introductions) = Default::default();
         let cluster = Self {
             node,
             lease: options.lease,
             leases,
             bus,
-            heard,
+            heartbeats: Heartbeats::default(),
             next_request_id: AtomicU64::new(0),
-            relays,
-            remote_peers,
-            introductions,
+            relays: Mutex::default(),
+            remote_peers: Mutex::default(),
+            match_requests: Mutex::default(),
+            slow_readers: metrics.slow_readers.clone(),
         };
         Ok(Dispatcher { cluster: Arc::new(cluster), inbox })
     }
@@ -102,45 +106,61 @@ impl Cluster {
         self.leases.end(self.node).await.ok();
     }
 
-    pub fn check(&self) -> Result<(), ServerError> {
-        if self.bus.is_up() { Ok(()) } else { Err(ServerError::ClusterUnavailable) }
+    /// Offers a seeker to those who wait on that node. The sender is dropped if none of them takes the offer.
+    pub fn request_match(&self, node: NodeId, seeker: Seeker) -> oneshot::Receiver<RoomId> {
+        let request_id = self.new_request_id();
+        let (sender, matched) = oneshot::channel();
+        self.match_requests.lock().insert((node, request_id), sender);
+        self.bus.send(node, &NodeMessage::MatchRequest(request_id, seeker));
+        matched
     }
 
-    /// `None` if the room is this node's own. If its owner is silent, this waits for that lease to run out.
-    pub async fn claim_or_relay(
-        self: &Arc<Self>,
-        room: RoomId,
-        metrics: &Metrics,
-    ) -> Result<Option<Box<Relay>>, Refusal> {
-        let began = Instant::now();
-        while began.elapsed() < TAKEOVER_PATIENCE {
-            self.check()?;
-            let owner =
-                self.leases.claim(room, self.node).await.map_err(ServerError::from)?.ok_or(ServerError::NoSuchRoom)?;
-            if owner == self.node {
-                return Ok(None);
-            } else if let Some(relay) = Relay::open(Arc::clone(self), owner, room, metrics).await? {
-                return Ok(Some(Box::new(relay)));
-            }
-        }
-        Err(ServerError::ClusterUnavailable.into())
-    }
-
-    /// Offers a seeker to someone who waits on that node. The answer is dropped if they are not paired.
-    pub fn introduce(&self, node: NodeId, seeker: Seeker) -> oneshot::Receiver<RoomId> {
-        let (request_id, (tell, told)) = (self.request_id(), oneshot::channel());
-        self.introductions.lock().insert((node, request_id), tell);
-        self.bus.send(node, &NodeMessage::Introduce(request_id, seeker));
-        told
-    }
-
-    fn request_id(&self) -> RequestId {
+    fn new_request_id(&self) -> RequestId {
         self.next_request_id.fetch_add(1, Ordering::Relaxed)
     }
 
     fn close_channels(&self, is_with: impl Fn(NodeId) -> bool) {
         self.relays.lock().retain(|&(node, _), _| !is_with(node));
         self.remote_peers.lock().retain(|&(node, _), _| !is_with(node));
-        self.introductions.lock().retain(|&(node, _), _| !is_with(node));
+        self.match_requests.lock().retain(|&(node, _), _| !is_with(node));
+    }
+}
+
+impl ClusterNode for Cluster {
+    fn id(&self) -> NodeId {
+        self.node
+    }
+
+    fn check(&self) -> Result<(), ServerError> {
+        if self.bus.is_up() { Ok(()) } else { Err(ServerError::ClusterUnavailable) }
+    }
+
+    fn link_to(&self, node: NodeId) -> Option<Link> {
+        self.heartbeats.link_to(node)
+    }
+
+    fn claim(&self, room: RoomId) -> BoxFuture<'_, Result<bool, StoreError>> {
+        Box::pin(async move { Ok(self.leases.claim(room, self.node).await? == Some(self.node)) })
+    }
+
+    /// If the room's owner is silent, this waits for its lease to run out.
+    fn claim_or_relay(
+        self: Arc<Self>,
+        room: RoomId,
+    ) -> BoxFuture<'static, Result<Option<Box<dyn RemoteRoom>>, Refusal>> {
+        Box::pin(async move {
+            let began = Instant::now();
+            while began.elapsed() < TAKEOVER_TIMEOUT {
+                self.check()?;
+                let owner = self.leases.claim(room, self.node).await?.ok_or(ServerError::NoSuchRoom)?;
+                if owner == self.node {
+                    return Ok(None);
+                }
+                if let Some(relay) = Relay::open(Arc::clone(&self), owner, room).await? {
+                    return Ok(Some(Box::new(relay) as Box<dyn RemoteRoom>));
+                }
+            }
+            Err(ServerError::ClusterUnavailable.into())
+        })
     }
 }

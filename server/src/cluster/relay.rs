@@ -1,7 +1,8 @@
-//! In a room's place on a node that does not own it: sends its mail on, and hands out the frames that come back.
+//! Stands in for a room on a node that does not own it: forwards its messages, and delivers the frames that come back.
 
 use std::{collections::HashMap, sync::Arc, time::Duration};
 
+use futures_util::future::BoxFuture;
 use shared::protocol::{ClientMessage, Refusal, RoomId, ServerError, ServerMessage};
 use tokio::{
     sync::mpsc,
@@ -10,73 +11,110 @@ use tokio::{
 
 use super::{
     CHANNEL_QUEUE, Cluster,
-    message::{NodeMessage, RequestId, ToOwner, ToRelay},
+    message::{ChannelId, NodeMessage, RequestId, ToOwner, ToRelay},
 };
 use crate::{
-    metrics::Metrics,
-    rooms::{Actor, NewSubscriber, Query, Reply, RoomMessage, SocketId, Subscribers, encode},
+    rooms::{
+        Actor, ClusterNode, NewSubscriber, Query, RemoteRoom, Reply, RoomMessage, RoomTask, SocketId, Subscribers,
+        encode,
+    },
     store::NodeId,
 };
 
-/// How long the owner has to answer, before it is asked whether it still is the owner.
-const PATIENCE: Duration = Duration::from_secs(1);
+/// How long the owner has to answer before the relay checks whether it can still be reached.
+const REPLY_TIMEOUT: Duration = Duration::from_secs(1);
 
 pub struct Relay {
     cluster: Arc<Cluster>,
-    channel: (NodeId, RequestId),
-    messages: mpsc::Receiver<ToRelay>,
+    channel: ChannelId,
+    from_owner: mpsc::Receiver<ToRelay>,
     subscribers: Subscribers,
     /// Sockets that have had no frame yet, so that an update cannot reach one before its snapshot.
-    entering: HashMap<SocketId, NewSubscriber>,
+    subscribing: HashMap<SocketId, NewSubscriber>,
     replies: HashMap<RequestId, Reply>,
     is_closed: bool,
 }
 
 pub enum Wakeup {
-    NodeMessage(Option<ToRelay>),
-    NoReplyYet,
+    /// `None` if the channel has been closed.
+    FromOwner(Option<ToRelay>),
+    ReplyIsLate,
 }
 
 impl Relay {
     /// `None` if the owner does not answer.
-    pub(super) async fn open(
-        cluster: Arc<Cluster>,
-        owner: NodeId,
-        room: RoomId,
-        metrics: &Metrics,
-    ) -> Result<Option<Self>, Refusal> {
-        let (channel, (sender, messages)) = ((owner, cluster.request_id()), mpsc::channel(CHANNEL_QUEUE));
-        cluster.relays.lock().insert(channel, sender);
-        let subscribers = Subscribers::new(0, metrics.slow_readers.clone());
+    pub(super) async fn open(cluster: Arc<Cluster>, owner: NodeId, room: RoomId) -> Result<Option<Self>, Refusal> {
+        let id = cluster.new_request_id();
+        let (sender, from_owner) = mpsc::channel(CHANNEL_QUEUE);
+        cluster.relays.lock().insert((owner, id), sender);
         let mut relay = Self {
-            cluster,
-            channel,
-            messages,
-            subscribers,
-            entering: HashMap::new(),
+            channel: (owner, id),
+            from_owner,
+            subscribers: Subscribers::new(0, cluster.slow_readers.clone()),
+            subscribing: HashMap::new(),
             replies: HashMap::new(),
             is_closed: false,
+            cluster,
         };
         relay.send(ToOwner::Open(room));
-        relay.send(ToOwner::Ask(channel.1, Query::AreYouThere));
-        match timeout(PATIENCE, relay.messages.recv()).await {
-            Ok(Some(ToRelay::Reply(_, answer))) => answer.map(|_| Some(relay)),
+        // Any query shows that the owner is there and has the room; this is the cheapest.
+        relay.send(ToOwner::Query(id, Query::HistoryLength));
+        match timeout(REPLY_TIMEOUT, relay.from_owner.recv()).await {
+            Ok(Some(ToRelay::Reply(_, result))) => result.map(|_| Some(relay)),
             _ => Ok(None),
         }
     }
 
     fn send(&self, message: ToOwner) {
-        self.cluster.bus.send(self.channel.0, &NodeMessage::ToOwner(self.channel.1, message));
+        let (owner, id) = self.channel;
+        self.cluster.bus.send(owner, &NodeMessage::ToOwner(id, message));
     }
 
-    fn refuse(&mut self, socket: SocketId, id: Option<String>, fault: ServerError) {
-        self.subscribers.tell(socket, encode(&ServerMessage::Refused { id, refusal: fault.into() }));
+    fn request(&mut self, reply: Reply, message: impl FnOnce(RequestId) -> ToOwner) {
+        if let Err(error) = self.cluster.check() {
+            reply.send(Err(error.into())).ok();
+            return;
+        }
+        let id = self.cluster.new_request_id();
+        self.replies.insert(id, reply);
+        self.send(message(id));
     }
 
-    fn ask(&mut self, reply: Reply, message: impl FnOnce(RequestId) -> ToOwner) {
-        let request_id = self.cluster.request_id();
-        self.replies.insert(request_id, reply);
-        self.send(message(request_id));
+    fn refuse(&mut self, socket: SocketId, message: ClientMessage, error: ServerError) {
+        let id = match message {
+            ClientMessage::Command(request) => Some(request.id),
+            ClientMessage::Chat { id, .. } => id,
+            _ => return,
+        };
+        self.subscribers.send(socket, encode(&ServerMessage::Refused { id, refusal: error.into() }));
+    }
+
+    fn handle_owner_message(&mut self, message: ToRelay) {
+        match message {
+            ToRelay::Reply(id, result) => {
+                if let Some(reply) = self.replies.remove(&id) {
+                    reply.send(result).ok();
+                }
+            }
+            ToRelay::Send(socket, frame) => {
+                if let Some(subscriber) = self.subscribing.remove(&socket) {
+                    self.subscribers.add(subscriber, None);
+                }
+                self.subscribers.send(socket, frame.into());
+            }
+            ToRelay::Broadcast(frame) => self.subscribers.broadcast_frame(&frame.into()),
+            ToRelay::Drop(socket) => {
+                self.subscribing.remove(&socket);
+                self.subscribers.remove(socket);
+            }
+            ToRelay::Close => self.is_closed = true,
+        }
+    }
+}
+
+impl RemoteRoom for Relay {
+    fn serve<'a>(&'a mut self, task: &'a mut RoomTask) -> BoxFuture<'a, ()> {
+        Box::pin(task.serve(self))
     }
 }
 
@@ -85,52 +123,39 @@ impl Actor for Relay {
 
     async fn next_wakeup(&mut self) -> Wakeup {
         tokio::select! {
-            message = self.messages.recv() => Wakeup::NodeMessage(message),
-            () = sleep(PATIENCE), if !self.replies.is_empty() => Wakeup::NoReplyYet,
+            message = self.from_owner.recv() => Wakeup::FromOwner(message),
+            () = sleep(REPLY_TIMEOUT), if !self.replies.is_empty() => Wakeup::ReplyIsLate,
         }
     }
 
     async fn handle_wakeup(&mut self, wakeup: Wakeup) {
         match wakeup {
-            Wakeup::NodeMessage(Some(ToRelay::Reply(request_id, answer))) => {
-                drop(self.replies.remove(&request_id).map(|reply| reply.send(answer)))
-            }
-            Wakeup::NodeMessage(Some(ToRelay::ToOne(socket, frame))) => {
-                self.entering.remove(&socket).into_iter().for_each(|subscriber| self.subscribers.add(subscriber, None));
-                self.subscribers.tell(socket, frame.into());
-            }
-            Wakeup::NodeMessage(Some(ToRelay::ToAll(frame))) => self.subscribers.pass_on(&frame.into()),
-            Wakeup::NodeMessage(Some(ToRelay::Drop(socket))) => {
-                self.entering.remove(&socket);
-                self.subscribers.remove(socket);
-            }
-            Wakeup::NodeMessage(Some(ToRelay::Close) | None) => self.is_closed = true,
-            Wakeup::NoReplyYet => self.is_closed = self.cluster.check().is_err(),
+            Wakeup::FromOwner(Some(message)) => self.handle_owner_message(message),
+            Wakeup::FromOwner(None) => self.is_closed = true,
+            Wakeup::ReplyIsLate => self.is_closed = self.cluster.check().is_err(),
         }
     }
 
     async fn handle_message(&mut self, message: RoomMessage) {
-        match (message, self.cluster.check()) {
-            (RoomMessage::Enter(.., reply) | RoomMessage::Ask(_, reply), Err(fault)) => {
-                drop(reply.send(Err(fault.into())))
+        match message {
+            RoomMessage::Subscribe(subscriber, credentials, reply) => {
+                let NewSubscriber { socket, address, .. } = subscriber;
+                if self.cluster.check().is_ok() {
+                    self.subscribing.insert(socket, subscriber);
+                }
+                self.request(reply, |id| ToOwner::Subscribe(id, socket, address, credentials));
             }
-            (RoomMessage::Enter(subscriber, credentials, reply), Ok(())) => {
-                let socket = subscriber.socket;
-                self.entering.insert(socket, subscriber);
-                self.ask(reply, |request_id| ToOwner::Enter(request_id, socket, credentials));
-            }
-            (RoomMessage::Ask(query, reply), Ok(())) => self.ask(reply, |request_id| ToOwner::Ask(request_id, query)),
-            (RoomMessage::Said(socket, message), Ok(())) => self.send(ToOwner::Said(socket, message)),
-            (RoomMessage::Said(socket, ClientMessage::Command(request)), Err(fault)) => {
-                self.refuse(socket, Some(request.id), fault)
-            }
-            (RoomMessage::Said(socket, ClientMessage::Chat { id, .. }), Err(fault)) => self.refuse(socket, id, fault),
-            (RoomMessage::Said(..), Err(_)) | (RoomMessage::HoldClock, _) => {}
-            (RoomMessage::Leave(socket), _) => {
+            RoomMessage::Query(query, reply) => self.request(reply, |id| ToOwner::Query(id, query)),
+            RoomMessage::FromClient { socket, message, .. } => match self.cluster.check() {
+                Ok(()) => self.send(ToOwner::FromClient(socket, message)),
+                Err(error) => self.refuse(socket, message, error),
+            },
+            RoomMessage::Unsubscribe(socket) | RoomMessage::CutOff(socket) => {
                 self.subscribers.remove(socket);
-                self.send(ToOwner::Leave(socket));
+                self.send(ToOwner::Unsubscribe(socket));
             }
-            (RoomMessage::Reload, _) => self.is_closed = true,
+            RoomMessage::Reload => self.is_closed = true,
+            RoomMessage::HoldClock => {}
         }
     }
 

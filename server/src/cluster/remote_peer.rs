@@ -1,114 +1,114 @@
-//! On a room's owner: one task for each other node that has sockets in the room, which posts their mail in order.
+//! On a room's owner: one task for each other node that has sockets in the room, which passes their messages on in order.
 
 use std::{collections::HashMap, sync::Arc};
 
-use shared::protocol::{Refusal, RoomId};
-use tokio::sync::mpsc;
+use shared::protocol::RoomId;
+use tokio::{sync::mpsc, time::Instant};
 
 use super::{
     Cluster,
-    message::{NodeMessage, RequestId, ToOwner, ToRelay},
+    message::{ChannelId, NodeMessage, ToOwner, ToRelay},
 };
-use crate::{
-    rooms::{Frame, NewSubscriber, Outbox, RoomHandle, RoomMessage, Rooms, SocketId},
-    store::NodeId,
-};
+use crate::rooms::{Frame, NewSubscriber, Outbox, RemoteSocket, RoomHandle, RoomMessage, Rooms, SocketId};
 
 /// The way back to one relay.
-struct RelayChannel {
+struct Channel {
     cluster: Arc<Cluster>,
-    channel: (NodeId, RequestId),
+    id: ChannelId,
 }
 
-impl RelayChannel {
+impl Channel {
     fn send(&self, message: ToRelay) {
-        self.cluster.bus.send(self.channel.0, &NodeMessage::ToRelay(self.channel.1, message));
+        let (node, id) = self.id;
+        self.cluster.bus.send(node, &NodeMessage::ToRelay(id, message));
     }
 }
 
-/// A socket on another node. Dropping it closes that socket.
-pub struct RemoteSocket {
-    line: Arc<RelayChannel>,
-    /// As that node knows it.
+struct RelayedSocket {
+    channel: Arc<Channel>,
+    /// As its own node knows it.
     socket: SocketId,
 }
 
-impl RemoteSocket {
-    /// The same for all sockets behind one relay.
-    pub fn channel(&self) -> (NodeId, RequestId) {
-        self.line.channel
+impl RemoteSocket for RelayedSocket {
+    fn channel(&self) -> ChannelId {
+        self.channel.id
     }
 
-    /// Whether the socket is still there is for its own node to say.
-    pub fn tell(&self, frame: &Frame) -> bool {
-        self.line.send(ToRelay::ToOne(self.socket, frame.to_string()));
-        true
+    fn send(&self, frame: &Frame) {
+        self.channel.send(ToRelay::Send(self.socket, frame.to_string()));
     }
 
-    pub fn tell_its_node(&self, frame: &Frame) {
-        self.line.send(ToRelay::ToAll(frame.to_string()));
+    fn broadcast(&self, frame: &Frame) {
+        self.channel.send(ToRelay::Broadcast(frame.to_string()));
     }
 }
 
-impl Drop for RemoteSocket {
+impl Drop for RelayedSocket {
     fn drop(&mut self) {
-        self.line.send(ToRelay::Drop(self.socket));
+        self.channel.send(ToRelay::Drop(self.socket));
     }
 }
 
 pub(super) async fn serve(
     cluster: Arc<Cluster>,
-    channel: (NodeId, RequestId),
+    id: ChannelId,
     rooms: Arc<Rooms>,
     room: RoomId,
     mut messages: mpsc::Receiver<ToOwner>,
 ) {
-    let line = Arc::new(RelayChannel { cluster, channel });
+    let channel = Arc::new(Channel { cluster, id });
     match rooms.open(room).await {
-        Ok(room) => attend(&line, &room, &mut messages).await,
-        Err(refusal) => turn_away(&line, refusal, &mut messages).await,
+        Ok(room) => forward_messages(&channel, &room, &mut messages).await,
+        Err(refusal) => {
+            // A relay's first message after `Open` is a query.
+            if let Some(ToOwner::Query(request_id, _)) = messages.recv().await {
+                channel.send(ToRelay::Reply(request_id, Err(refusal)));
+            }
+        }
     }
-    line.cluster.remote_peers.lock().remove(&channel);
-    line.send(ToRelay::Close);
+    channel.cluster.remote_peers.lock().remove(&id);
+    channel.send(ToRelay::Close);
 }
 
-/// A relay's first letter after `Open` is a question.
-async fn turn_away(line: &RelayChannel, refusal: Refusal, messages: &mut mpsc::Receiver<ToOwner>) {
-    if let Some(ToOwner::Ask(request_id, _)) = messages.recv().await {
-        line.send(ToRelay::Reply(request_id, Err(refusal)));
-    }
-}
-
-async fn attend(line: &Arc<RelayChannel>, room: &RoomHandle, messages: &mut mpsc::Receiver<ToOwner>) {
-    // The other node's ids for its sockets, and this node's.
+async fn forward_messages(channel: &Arc<Channel>, room: &RoomHandle, messages: &mut mpsc::Receiver<ToOwner>) {
+    // From the other node's ids for its sockets to this node's.
     let mut sockets = HashMap::new();
     loop {
         let message = tokio::select! {
             message = messages.recv() => message,
-            () = room.until_stopped() => None,
+            () = room.stopped() => None,
         };
         match message {
-            Some(ToOwner::Enter(request_id, theirs, credentials)) => {
-                let (socket, outbox) =
-                    (SocketId::fresh(), Outbox::Elsewhere(RemoteSocket { line: Arc::clone(line), socket: theirs }));
-                let entered = room
-                    .exchange(|reply| RoomMessage::Enter(NewSubscriber { socket, outbox }, credentials, reply))
-                    .await;
-                sockets.extend(entered.is_ok().then_some((theirs, socket)));
-                line.send(ToRelay::Reply(request_id, entered));
+            Some(ToOwner::Subscribe(request_id, remote_id, address, credentials)) => {
+                let socket = SocketId::next();
+                let outbox =
+                    Outbox::Remote(Box::new(RelayedSocket { channel: Arc::clone(channel), socket: remote_id }));
+                let subscriber = NewSubscriber { socket, address, outbox };
+                let result = room.request(|reply| RoomMessage::Subscribe(subscriber, credentials, reply)).await;
+                if result.is_ok() {
+                    sockets.insert(remote_id, socket);
+                }
+                channel.send(ToRelay::Reply(request_id, result));
             }
-            Some(ToOwner::Said(theirs, message)) if let Some(&socket) = sockets.get(&theirs) => {
-                room.post(RoomMessage::Said(socket, message)).await
+            Some(ToOwner::FromClient(remote_id, message)) => {
+                if let Some(&socket) = sockets.get(&remote_id) {
+                    room.send(RoomMessage::FromClient { socket, message, received_at: Instant::now() }).await;
+                }
             }
-            Some(ToOwner::Leave(theirs)) if let Some(socket) = sockets.remove(&theirs) => {
-                room.post(RoomMessage::Leave(socket)).await
+            Some(ToOwner::Unsubscribe(remote_id)) => {
+                if let Some(socket) = sockets.remove(&remote_id) {
+                    room.send(RoomMessage::Unsubscribe(socket)).await;
+                }
             }
-            Some(ToOwner::Ask(request_id, query)) => line.send(ToRelay::Reply(request_id, room.ask(query).await)),
-            Some(ToOwner::Said(..) | ToOwner::Leave(_) | ToOwner::Open(_)) => {}
+            Some(ToOwner::Query(request_id, query)) => {
+                channel.send(ToRelay::Reply(request_id, room.query(query).await))
+            }
+            Some(ToOwner::Open(_)) => {}
             Some(ToOwner::Close) | None => break,
         }
     }
     for socket in sockets.into_values() {
-        room.post(RoomMessage::Leave(socket)).await;
+        room.send(RoomMessage::CutOff(socket)).await;
     }
 }

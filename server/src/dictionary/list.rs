@@ -33,7 +33,7 @@ fn embedded(bytes: &'static [u8]) -> WordSet {
 }
 
 impl WordList {
-    /// Used where it lies in the binary, so it costs nothing at start.
+    /// Searched in place in the binary, so it costs nothing at start.
     pub fn builtin(blocked: Arc<HashSet<String>>) -> Self {
         Self {
             slurs: Some(embedded(SLURS)),
@@ -68,7 +68,8 @@ impl WordList {
     /// takes long enough to belong on the search pool.
     pub fn vocabulary(&self) -> &Vocabulary {
         self.vocabulary.get_or_init(|| {
-            let (listed, slurs) = (self.words.stream().into_strs().unwrap_or_default(), embedded(SLURS));
+            let listed = self.words.stream().into_strs().unwrap_or_default();
+            let slurs = embedded(SLURS);
             let all =
                 listed.iter().chain(&self.added).filter(|word| !self.blocked.contains(*word) && !slurs.contains(word));
             let is_everyday = |word: &String| self.everyday.as_ref().is_none_or(|everyday| everyday.contains(word));
@@ -90,8 +91,10 @@ impl WordList {
             Some(false)
         } else if self.added.contains(word) {
             Some(true)
+        } else if self.slurs.as_ref().is_some_and(|slurs| slurs.contains(word)) {
+            Some(false)
         } else {
-            self.slurs.as_ref().is_some_and(|slurs| slurs.contains(word)).then_some(false)
+            None
         }
     }
 }
@@ -103,7 +106,8 @@ impl Lexicon for WordList {
 
     fn any_starting_with(&self, letter: char, near: &str, wanted: &dyn Fn(&str) -> bool) -> bool {
         let fits = |word: &str| !self.blocked.contains(word) && wanted(word);
-        let (first, middle) = (letter.to_string(), format!("{letter}{near}"));
+        let first = letter.to_string();
+        let middle = format!("{letter}{near}");
         let last = format!("{letter}{}", char::MAX);
         let listed = [(&middle, &last), (&first, &middle)].into_iter().any(|(from, to)| {
             let mut words = self.words.range().ge(from).lt(to).into_stream();

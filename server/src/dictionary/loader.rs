@@ -12,7 +12,7 @@ use shared::protocol::{Referee, RefereeKind};
 use super::{
     Dictionaries, Dictionary, Options, file,
     list::WordList,
-    options::{Judge, NamedList},
+    options::{DictionaryKind, NamedList},
     oxford::{self, Oxford},
     wordnet::WordNet,
 };
@@ -28,7 +28,8 @@ pub struct Loader {
 
 impl Loader {
     pub fn read(options: &Options) -> Result<Self> {
-        let oxford = (options.dictionary == Judge::Oxford).then(|| oxford::Client::new(&options.oxford)).transpose()?;
+        let oxford =
+            (options.dictionary == DictionaryKind::Oxford).then(|| oxford::Client::new(&options.oxford)).transpose()?;
         let read_all = |paths: &[PathBuf]| {
             paths.iter().map(|path| read_list(path)).collect::<Result<Vec<_>>>().map(|lists| lists.concat())
         };
@@ -56,9 +57,10 @@ impl Loader {
         Ok(Self { lists, oxford, wordnet: WordNet::find(options.wordnet.as_deref())? })
     }
 
-    pub async fn open(self, store: &Arc<Store>) -> Result<Dictionaries> {
+    /// With `has_shares`, no one client can spend all of Oxford's daily cap.
+    pub async fn open(self, store: &Arc<Store>, has_shares: bool) -> Result<Dictionaries> {
         let mut oxford = match self.oxford {
-            Some(client) => Some(Arc::new(Oxford::new(client, Arc::clone(store)).await?)),
+            Some(client) => Some(Arc::new(Oxford::new(client, Arc::clone(store), has_shares).await?)),
             None => None,
         };
         // Oxford can only be the default, which is first.

@@ -7,13 +7,14 @@ mod options;
 mod oxford;
 mod wordnet;
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use futures_util::future::BoxFuture;
 use list::WordList;
 pub use loader::Loader;
 pub use options::Options;
-use oxford::Oxford;
+pub use oxford::QuotaKey;
+use oxford::{Oxford, Unavailable};
 use shared::{
     bots::Vocabulary,
     games::Lexicon,
@@ -22,6 +23,11 @@ use shared::{
     room::Verdict,
 };
 use wordnet::WordNet;
+
+use crate::limits::Address;
+
+const FIRST_PROBE_PAUSE: Duration = Duration::from_secs(2);
+const LONGEST_PROBE_PAUSE: Duration = Duration::from_secs(120);
 
 pub struct Dictionaries {
     /// The default first.
@@ -71,13 +77,18 @@ impl Dictionaries {
         referees.filter(|referee| !(default_is_builtin && referee.id == Referee::BUILTIN_ID)).collect()
     }
 
-    /// From Oxford if it referees and answers, and else from WordNet.
-    pub async fn define(&self, dictionary: Option<&str>, word: String) -> Result<Definition, ServerError> {
+    /// From Oxford if it is the `dictionary` and answers, and else from WordNet.
+    pub async fn define(
+        &self,
+        dictionary: Option<&str>,
+        word: String,
+        client: Address,
+    ) -> Result<Definition, ServerError> {
         let mut failure = ServerError::DefinitionsUnavailable;
         if let Some(oxford) = dictionary.and_then(|id| self.get(id)?.oxford.as_ref()) {
-            match oxford.define(&word).await {
+            match oxford.define(&word, client).await {
                 Ok(definition) => return Ok(definition),
-                Err(fault) => failure = fault,
+                Err(error) => failure = error,
             }
         }
         let wordnet = self.wordnet.clone().ok_or(failure)?;
@@ -105,17 +116,34 @@ impl Dictionary {
     }
 
     /// `word` is folded.
-    pub fn judge(&self, word: &str) -> Lookup {
+    pub fn judge(&self, word: &str, client: QuotaKey) -> Lookup {
         let listed = self.list.contains(word);
-        let Some(oxford) = self.oxford.clone().filter(|_| self.list.amendment(word).is_none()) else {
+        let (Some(oxford), None) = (self.oxford.clone(), self.list.amendment(word)) else {
             return Lookup::Now(Verdict { is_word: listed, fallback: false });
         };
         let word = word.to_owned();
         Lookup::Later(Box::pin(async move {
-            match oxford.is_word(&word).await {
-                Some(is_word) => Some(Verdict { is_word, fallback: false }),
-                None => oxford.may_fall_back().then_some(Verdict { is_word: listed, fallback: true }),
+            match oxford.is_word(&word, client).await {
+                Ok(is_word) => Some(Verdict { is_word, fallback: false }),
+                // A client can bring this about, and so must not be able to stop a game and its clock with it.
+                Err(Unavailable::ShareSpent) => Some(Verdict { is_word: listed, fallback: true }),
+                Err(_) if oxford.may_fall_back() => Some(Verdict { is_word: listed, fallback: true }),
+                Err(_) => None,
             }
         }))
+    }
+
+    /// Ends once this word gets a verdict. It asks less and less often, since every call counts towards the cap.
+    pub fn until_available(self: &Arc<Self>, word: String, client: QuotaKey) -> impl Future<Output = ()> + use<> {
+        let dictionary = Arc::clone(self);
+        async move {
+            let mut pause = FIRST_PROBE_PAUSE;
+            while let Lookup::Later(verdict) = dictionary.judge(&word, client)
+                && verdict.await.is_none()
+            {
+                tokio::time::sleep(pause).await;
+                pause = LONGEST_PROBE_PAUSE.min(2 * pause);
+            }
+        }
     }
 }

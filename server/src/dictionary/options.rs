@@ -7,7 +7,7 @@ use shared::room::Name;
 use super::oxford;
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-pub(super) enum Judge {
+pub(super) enum DictionaryKind {
     /// The built-in English list, or --words
     #[value(alias = "builtin")]
     List,
@@ -21,7 +21,7 @@ pub(super) enum Judge {
 pub struct Options {
     /// The referee of rooms that choose no other
     #[arg(long, env = "INGSTR_DICTIONARY", default_value = "list")]
-    pub(super) dictionary: Judge,
+    pub(super) dictionary: DictionaryKind,
     /// A word list to use instead of the built-in one
     #[arg(long, env = "INGSTR_WORDS", value_name = "FILE")]
     pub(super) words: Option<PathBuf>,

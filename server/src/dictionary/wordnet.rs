@@ -1,4 +1,4 @@
-//! Definitions from WordNet's database files, searched where they lie so that they cost no memory or start-up time.
+//! Definitions from WordNet's database files, searched on disk so that they cost no memory or start-up time.
 
 use std::{
     fs::File,
@@ -12,7 +12,7 @@ use shared::protocol::{Definition, Sense};
 use crate::folders;
 
 const CREDIT: &str = "WordNet © Princeton University";
-const SENSES_A_HEADWORD: usize = 3;
+const SENSES_PER_HEADWORD: usize = 3;
 /// An innocent word's definition leaves out its use as an insult. The numbers point to WordNet 3.0's usage notes
 /// "disparagement" and "ethnic slur".
 const OFFENSIVE: &[&str] = &[
@@ -105,7 +105,9 @@ impl WordNet {
             let mut senses = Vec::new();
             for offset in offsets.iter().filter_map(|offset| offset.parse().ok()) {
                 data.seek(SeekFrom::Start(offset))?;
-                if let Some(text) = gloss(&read_line(&mut data)?, &base).filter(|_| senses.len() < SENSES_A_HEADWORD) {
+                if senses.len() < SENSES_PER_HEADWORD
+                    && let Some(text) = gloss(&read_line(&mut data)?, &base)
+                {
                     senses.push(Sense { headword: base.clone(), part_of_speech: part.name.to_owned(), text });
                 }
             }
@@ -125,7 +127,10 @@ impl WordNet {
             forms.extend(line.split_whitespace().filter(|base| *base != word).map(str::to_owned));
             return Ok(forms);
         }
-        for (ending, instead) in part.endings.iter().filter(|_| !word.ends_with("ss")) {
+        if word.ends_with("ss") {
+            return Ok(forms);
+        }
+        for (ending, instead) in part.endings {
             let base = word
                 .strip_suffix(ending)
                 .filter(|stem| stem.len() + instead.len() > 1)

@@ -1,4 +1,4 @@
-//! What only one game asks of the program: routes, flags and commands of its own. Playing needs none of this.
+//! The routes, flags and commands that belong to one game. Playing needs none of them.
 
 mod chain;
 mod ingstr;

@@ -1,22 +1,18 @@
-//! The built page, served from memory.
+//! The built page's files, served from memory.
 //!
 //! A file with its hash in its name is cached for good and everything else is checked on each use, so a browser never
 //! mixes two builds.
 
-use std::{collections::HashMap, fs, path::Path as FilePath};
+use std::{collections::HashMap, fs, path::Path};
 
 use anyhow::{Context, Result, ensure};
 use axum::{
     body::Bytes,
-    extract::{Path, State, rejection::PathRejection},
     http::{HeaderMap, HeaderValue, StatusCode, header},
     response::{Html, IntoResponse, Response},
 };
 use base64::prelude::{BASE64_STANDARD, BASE64_URL_SAFE_NO_PAD, Engine};
 use sha2::{Digest, Sha256};
-use shared::protocol::ServerError;
-
-use super::{ApiError, AppState};
 
 /// A name, and the file plain, in gzip and in Brotli.
 type Embedded = (&'static str, &'static [u8], &'static [u8], &'static [u8]);
@@ -27,7 +23,7 @@ const INDEX: &str = "index.html";
 /// In the index, what follows the tags that describe the page.
 const PREVIEW_END: &str = r#"<meta property="og:site_name""#;
 
-pub struct Page {
+pub struct Assets {
     files: HashMap<String, File>,
     build: Option<String>,
     policy: HeaderValue,
@@ -40,9 +36,9 @@ struct File {
     digest: String,
 }
 
-impl Page {
+impl Assets {
     /// From `folder`, or else from the binary.
-    pub fn load(folder: Option<&FilePath>, base: &str) -> Result<Self> {
+    pub fn load(folder: Option<&Path>, base: &str) -> Result<Self> {
         let mut files = match folder {
             Some(folder) => {
                 read_folder(folder).with_context(|| format!("cannot read the page in {}", folder.display()))?
@@ -74,10 +70,10 @@ impl Page {
     }
 
     /// The index, with a title and a description of its own.
-    pub fn titled(&self, title: &str, description: &str) -> Option<Response> {
+    pub fn titled_index(&self, title: &str, description: &str) -> Option<Response> {
         let index = String::from_utf8_lossy(&self.files.get(INDEX)?.plain);
-        let (title, description) =
-            (html_escape::encode_quoted_attribute(title), html_escape::encode_quoted_attribute(description));
+        let title = html_escape::encode_quoted_attribute(title);
+        let description = html_escape::encode_quoted_attribute(description);
         let (before, after) =
             index.split_once("<title>").and_then(|(before, rest)| Some((before, rest.split_once(PREVIEW_END)?.1)))?;
         let html = format!(
@@ -88,7 +84,11 @@ impl Page {
         Some(([(header::CACHE_CONTROL, "no-cache")], Html(html)).into_response())
     }
 
-    fn serve(&self, name: &str, request: &HeaderMap) -> Option<Response> {
+    pub fn index(&self, request: &HeaderMap) -> Option<Response> {
+        self.serve(INDEX, request)
+    }
+
+    pub fn serve(&self, name: &str, request: &HeaderMap) -> Option<Response> {
         let file = self.files.get(name)?;
         let asked = |name| request.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default();
         let content_type = mime_guess::from_path(name).first_raw().unwrap_or("text/plain");
@@ -117,29 +117,7 @@ impl File {
     }
 }
 
-pub async fn index(State(app): AppState, headers: HeaderMap) -> Result<Response, ApiError> {
-    Ok(app.page.serve(INDEX, &headers).ok_or(ServerError::NoPage)?)
-}
-
-pub async fn asset(
-    State(app): AppState,
-    name: Result<Path<String>, PathRejection>,
-    headers: HeaderMap,
-) -> Result<Response, ApiError> {
-    match app.page.serve(&name?, &headers) {
-        Some(file) => Ok(file),
-        None => not_found(State(app), headers).await,
-    }
-}
-
-/// A browser gets the page, which says so in its own language and leads on.
-pub async fn not_found(State(app): AppState, headers: HeaderMap) -> Result<Response, ApiError> {
-    let wants_html = headers.get(header::ACCEPT).is_some_and(|accept| accept.as_bytes().starts_with(b"text/html"));
-    let page = app.page.serve(INDEX, &HeaderMap::new()).filter(|_| wants_html).ok_or(ServerError::NotFound)?;
-    Ok((StatusCode::NOT_FOUND, page).into_response())
-}
-
-fn read_folder(folder: &FilePath) -> Result<HashMap<String, File>> {
+fn read_folder(folder: &Path) -> Result<HashMap<String, File>> {
     let mut files = HashMap::new();
     for entry in fs::read_dir(folder)? {
         let entry = entry?;

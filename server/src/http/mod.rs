@@ -1,87 +1,58 @@
 //! The routes.
 
-mod api;
+mod app;
 mod assets;
 mod error;
-mod headers;
-mod link_preview;
+mod info;
+mod lists;
+mod middleware;
 mod monitoring;
-mod people;
+mod pages;
 mod request;
+mod rooms;
+mod seats;
 mod socket;
 
 use std::sync::Arc;
 
-pub use assets::Page;
+pub use app::{App, AppState};
+pub use assets::Assets;
 use axum::{
     Router,
-    extract::State,
-    middleware,
+    middleware::from_fn_with_state,
     response::Redirect,
-    routing::{get, post},
+    routing::{any, get, post},
 };
-use error::ApiError;
+pub use error::{ApiError, ApiResult};
 pub use request::RoomPath;
 use request::{hash_key, language_of, read_json};
-use shared::{
-    games::Library,
-    protocol::{ServerError, ServerInfo},
-};
-use tokio_util::{sync::CancellationToken, task::TaskTracker};
+pub use rooms::JsonText;
+use shared::protocol::ServerError;
 
-use crate::{
-    games,
-    limits::RateLimits,
-    rooms::{Rooms, Services},
-};
-
-/// What every route may use.
-pub struct App {
-    pub services: Arc<Services>,
-    pub rooms: Arc<Rooms>,
-    pub rate_limits: RateLimits,
-    pub page: Page,
-    pub library: Library,
-    pub info: ServerInfo,
-    pub metrics_token: Option<String>,
-    pub stopping: CancellationToken,
-    /// Connections and sockets, which a stopping server waits for.
-    pub connections: TaskTracker,
-}
-
-pub type AppState = State<Arc<App>>;
-pub type ApiResult<T> = Result<T, ApiError>;
-
-/// `base` is empty, or a path with a slash before and none after.
-pub fn router(app: Arc<App>, base: &str) -> Router {
+/// `game_routes` are those that only one game has. `base` is empty, or a path with a slash before and none after.
+pub fn router(app: Arc<App>, game_routes: Router<Arc<App>>, base: &str) -> Router {
     let monitoring =
         || Router::new().route("/healthz", get(monitoring::health)).route("/metrics", get(monitoring::metrics));
+    let api = game_routes
+        .route("/api/server", get(info::server))
+        .route("/api/schema", get(info::schema))
+        .route("/api/rooms", post(rooms::create))
+        .route("/api/rooms/{room}", get(rooms::snapshot))
+        .route("/api/rooms/{room}/definitions/{word}", get(rooms::definition))
+        .route("/api/rooms/{room}/replay", get(rooms::replay))
+        .route("/api/rooms/{room}/transcript", get(rooms::transcript))
+        .route("/api/rooms/{room}/qr", get(rooms::qr_code))
+        .route("/api/rooms/{room}/petitions", post(seats::petition))
+        .route("/api/rooms/{room}/erase", post(seats::erase))
+        .route("/api/summaries", post(lists::summaries))
+        .route("/api/lobby", get(lists::lobby))
+        .route_layer(from_fn_with_state(Arc::clone(&app), middleware::limit_api));
     let routes = monitoring()
-        .merge(games::routes())
-        .route("/api/server", get(api::server))
-        .route("/api/rooms", post(api::create_room))
-        .route("/api/rooms/{room}", get(api::snapshot))
-        .route("/api/rooms/{room}/definitions/{word}", get(api::definition))
-        .route("/api/rooms/{room}/replay", get(api::replay))
-        .route("/api/rooms/{room}/transcript", get(api::transcript))
-        .route("/api/rooms/{room}/petitions", post(people::petition))
-        .route("/api/rooms/{room}/erase", post(people::erase))
-        .route("/api/rooms/{room}/qr", get(people::qr_code))
-        .route("/api/summaries", post(people::summaries))
-        .route("/api/lobby", get(people::lobby))
-        .route("/api/schema", get(api::schema))
+        .merge(api)
         .route("/ws/match", get(socket::quick_match))
         .route("/ws/{room}/play", get(socket::play))
         .route("/ws/{room}/watch", get(socket::watch))
-        .route("/g/{game}", get(assets::index))
-        .route("/g/{game}/match", get(assets::index))
-        .route("/games", get(assets::index))
-        .route("/r/{room}", get(link_preview::room_page))
-        .route("/r/{room}/", get(link_preview::room_page))
-        .route("/r/{room}/watch", get(link_preview::room_page))
-        .route("/r/{room}/replay", get(link_preview::room_page))
-        .route("/r/{room}/review", get(link_preview::room_page))
-        .route("/{file}", get(assets::asset));
+        .route("/{*path}", any(pages::page_or_asset));
     let routes = if base.is_empty() {
         routes
     } else {
@@ -89,9 +60,9 @@ pub fn router(app: Arc<App>, base: &str) -> Router {
         monitoring().route("/", to_home.clone()).route(base, to_home).nest(base, routes)
     };
     routes
-        .route(&format!("{base}/"), get(assets::index))
-        .fallback(assets::not_found)
+        .route(&format!("{base}/"), get(pages::index))
+        .fallback(pages::not_found)
         .method_not_allowed_fallback(async || ApiError::from(ServerError::MethodNotAllowed))
-        .layer(middleware::from_fn_with_state(Arc::clone(&app), headers::guard_and_log))
+        .layer(from_fn_with_state(Arc::clone(&app), middleware::add_headers_and_log))
         .with_state(app)
 }

@@ -22,7 +22,7 @@ use crate::limits::{Address, LARGEST_BODY, REQUEST_TIMEOUT};
 /// The `{room}` of a route.
 pub struct RoomPath(pub RoomId);
 
-/// A key goes no further than this.
+/// Only a key's hash is passed on, stored or logged.
 pub fn hash_key(key: &str) -> Result<String, Refusal> {
     if !(SHORTEST_KEY..=LONGEST_KEY).contains(&key.chars().count()) {
         return Err(ServerError::BadKey { least: SHORTEST_KEY, most: LONGEST_KEY }.into());

@@ -4,9 +4,10 @@ use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 
 use axum::http::HeaderMap;
 use ipnet::IpNet;
+use serde::{Deserialize, Serialize};
 
 /// An IPv4 address, or an IPv6 /64, which one subscriber holds whole.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Address(IpAddr);
 
 impl Address {
@@ -24,6 +25,17 @@ impl Address {
             IpAddr::V6(address) => Self(Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into()),
             address @ IpAddr::V4(_) => Self(address),
         }
+    }
+
+    /// `None` for a trusted proxy, whose connections carry many clients' requests.
+    pub fn of_connection(peer: IpAddr, proxies: &[IpNet]) -> Option<Self> {
+        let is_proxy = proxies.iter().any(|proxy| proxy.contains(&peer.to_canonical()));
+        (!is_proxy).then(|| Self::of(peer, &HeaderMap::new(), &[]))
+    }
+
+    #[cfg(test)]
+    pub fn for_test(number: u8) -> Self {
+        Self([192, 0, 2, number].into())
     }
 }
 

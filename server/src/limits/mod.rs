@@ -1,6 +1,7 @@
 //! Every limit on what a client may ask. `docs/hosting.md` lists them for operators.
 
 mod address;
+mod per_key;
 mod rate_limits;
 
 use std::{num::NonZeroU32, time::Duration};
@@ -8,14 +9,15 @@ use std::{num::NonZeroU32, time::Duration};
 pub use address::Address;
 use governor::Quota;
 use ipnet::IpNet;
-pub use rate_limits::{FrameLimiter, RateLimits};
+pub use per_key::PerKey;
+pub use rate_limits::{Limited, Permit, RateLimits, SocketPermit};
 
 pub const LARGEST_FRAME: usize = 4 << 10;
 pub const LARGEST_BODY: usize = 16 << 10;
 pub const LARGEST_HEAD: usize = 32 << 10;
 /// For a request's head, and again for its body.
 pub const REQUEST_TIMEOUT: Duration = Duration::from_secs(20);
-/// A socket that takes no bytes for this long is dropped.
+/// A connection that takes no bytes for this long is dropped, and so is a socket that takes longer over one write.
 pub const WRITE_TIMEOUT: Duration = Duration::from_secs(20);
 /// What the kernel may hold for a peer that has stopped reading.
 pub const SEND_BUFFER: usize = 128 << 10;
@@ -27,13 +29,43 @@ pub const MAILBOX: usize = 64;
 pub const DEFERRED_COMMANDS: usize = 16;
 /// Lines of chat from one seat.
 pub const CHAT_RATE: Quota = Quota::per_minute(NonZeroU32::new(30).unwrap()).allow_burst(NonZeroU32::new(5).unwrap());
-/// Logs that are read at once for replays, summaries and link previews.
-pub const LOG_READERS: usize = 2;
-pub const ENTRIES_PER_READ: usize = 200;
-/// Searches that may wait for a thread.
-pub const SEARCHES: usize = 4096;
-/// Definitions, hints, reviews, replays, summaries, petitions and erasures from one address.
-pub const READS_PER_MINUTE: NonZeroU32 = NonZeroU32::new(600).unwrap();
+/// How long a seeker has to answer a ping.
+pub const LIVENESS_TIMEOUT: Duration = Duration::from_secs(3);
+/// How long an erasure waits for a backup that still reads the old data.
+pub const SCRUB_TIMEOUT: Duration = Duration::from_secs(5);
+/// Clocks that run for rooms that are not in memory, at about 100 bytes each.
+pub const PARKED_CLOCKS: usize = 100_000;
+/// Logs that are replayed at once for replays, reviews and missing summaries.
+pub const REPLAY_THREADS: usize = 2;
+
+// The rest are for each address.
+
+/// API requests and new sockets.
+pub const REQUEST_RATE: Quota =
+    Quota::per_second(NonZeroU32::new(100).unwrap()).allow_burst(NonZeroU32::new(1500).unwrap());
+/// A list of this many rooms counts as one request more.
+pub const SUMMARIES_PER_REQUEST: usize = 50;
+/// Definitions, reviews, replays, QR codes, petitions and erasures.
+pub const READ_RATE: Quota = Quota::per_minute(NonZeroU32::new(600).unwrap());
+/// Rooms brought into memory, and long snapshots.
+pub const LOAD_RATE: Quota = Quota::per_minute(NonZeroU32::new(1200).unwrap());
+/// Reading a log counts once more for each so many entries.
+pub const ENTRIES_PER_UNIT: usize = 200;
+/// A snapshot counts as one load for each so many events in its history.
+pub const EVENTS_PER_UNIT: usize = 1000;
+/// An address may send as many frames as this many sockets could.
+pub const BUSY_SOCKETS_PER_ADDRESS: NonZeroU32 = NonZeroU32::new(50).unwrap();
+/// HTTP connections, for each socket that an address may have. A browser keeps several.
+pub const CONNECTIONS_PER_SOCKET: usize = 4;
+/// Answers of this size count towards [`UNREAD_BYTES_PER_ADDRESS`].
+pub const LARGE_ANSWER: usize = 64 << 10;
+pub const UNREAD_BYTES_PER_ADDRESS: usize = 16 << 20;
+/// Jobs that may wait for one of the work pools.
+pub const JOBS_PER_ADDRESS: usize = 512;
+/// Before a request or a socket that is over a limit is refused.
+pub const OVER_LIMIT_DELAY: Duration = Duration::from_millis(200);
+/// How long a socket is not read after a frame that is over the limit.
+pub const OVER_RATE_PAUSE: Duration = Duration::from_millis(20);
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum Switch {
@@ -76,7 +108,7 @@ pub struct Limits {
     /// How often sockets are pinged; one that answers neither of two pings is dropped
     #[arg(long, env = "INGSTR_HEARTBEAT", value_name = "TIME", default_value = "20s", value_parser = parse_time)]
     pub heartbeat: Duration,
-    /// How long a room with no sockets and no running clock stays in memory
+    /// How long a room with no sockets stays in memory
     #[arg(long, env = "INGSTR_IDLE_AFTER", value_name = "TIME", default_value = "2m", value_parser = parse_time)]
     pub idle_after: Duration,
     /// How long a room that nobody has joined is kept
@@ -99,7 +131,11 @@ impl Limits {
     }
 
     pub fn unless_lifted<T>(&self, limit: T) -> Option<T> {
-        (self.rate_limits == Switch::On).then_some(limit)
+        self.are_on().then_some(limit)
+    }
+
+    pub fn are_on(&self) -> bool {
+        self.rate_limits == Switch::On
     }
 }
 

@@ -1,99 +1,167 @@
-//! Counts what each address does, and refuses what is over a limit.
+//! Counts what each address does and holds, and refuses what is over a limit.
 
-use std::{collections::HashMap, num::NonZeroU32, sync::Arc};
+use std::{num::NonZeroU32, sync::Arc, time::Duration};
 
-use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
-use parking_lot::Mutex;
+use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter, clock::Clock};
 use prometheus_client::metrics::gauge::Gauge;
 use shared::protocol::ServerError;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use super::{Address, Limits, READS_PER_MINUTE};
+use super::{
+    Address, BUSY_SOCKETS_PER_ADDRESS, CONNECTIONS_PER_SOCKET, LOAD_RATE, Limits, PerKey, READ_RATE, REQUEST_RATE,
+    UNREAD_BYTES_PER_ADDRESS,
+};
 
-/// A limit that is `None` has been lifted.
+/// A rate that is `None` has been lifted.
 pub struct RateLimits {
     new_rooms: Option<DefaultKeyedRateLimiter<Address>>,
+    requests: Option<DefaultKeyedRateLimiter<Address>>,
     reads: Option<DefaultKeyedRateLimiter<Address>>,
-    frames: Option<Quota>,
-    sockets_per_address: Option<usize>,
-    max_sockets: Option<usize>,
-    sockets: Arc<OpenSockets>,
+    loads: Option<DefaultKeyedRateLimiter<Address>>,
+    frames_per_socket: Option<Quota>,
+    frames_per_address: Option<Quota>,
+    sockets_per_address: usize,
+    unread_bytes_per_address: usize,
+    usage: PerKey<Address, Usage>,
+    all_sockets: Arc<Semaphore>,
+    open_sockets: Gauge,
 }
 
-struct OpenSockets {
-    /// Holds no zeros.
-    by_address: Mutex<HashMap<Address, usize>>,
-    /// Changed only under the lock above.
-    total: Gauge,
+/// What one address has open.
+struct Usage {
+    connections: Arc<Semaphore>,
+    sockets: Arc<Semaphore>,
+    unread_bytes: Arc<Semaphore>,
+    frames: Option<DefaultDirectRateLimiter>,
 }
 
-/// Counts as one open socket until it is dropped.
+pub struct Limited {
+    pub error: ServerError,
+    pub retry_after: Duration,
+}
+
+/// Counts against its address until it is dropped.
+pub struct Permit {
+    _permit: OwnedSemaphorePermit,
+    usage: Arc<Usage>,
+}
+
+/// One open socket, and its allowance of frames.
 pub struct SocketPermit {
-    address: Address,
-    sockets: Arc<OpenSockets>,
+    of_address: Permit,
+    _of_server: OwnedSemaphorePermit,
+    frames: Option<DefaultDirectRateLimiter>,
+    open_sockets: Gauge,
 }
-
-/// One socket's allowance of frames.
-pub struct FrameLimiter(Option<DefaultDirectRateLimiter>);
 
 impl RateLimits {
     pub fn new(limits: &Limits, open_sockets: Gauge) -> Self {
-        let burst = limits.commands_per_second.saturating_mul(NonZeroU32::MIN.saturating_add(1));
+        let keyed = |quota| limits.unless_lifted(quota).map(RateLimiter::keyed);
+        let count = |limit: usize| limits.unless_lifted(limit).unwrap_or(usize::MAX).min(Semaphore::MAX_PERMITS);
+        let frames = |per_second: NonZeroU32| {
+            let burst = per_second.saturating_add(per_second.get());
+            limits.unless_lifted(Quota::per_second(per_second).allow_burst(burst))
+        };
         Self {
-            new_rooms: limits.unless_lifted(Quota::per_hour(limits.rooms_per_address)).map(RateLimiter::keyed),
-            reads: limits.unless_lifted(Quota::per_minute(READS_PER_MINUTE)).map(RateLimiter::keyed),
-            frames: limits.unless_lifted(Quota::per_second(limits.commands_per_second).allow_burst(burst)),
-            sockets_per_address: limits.unless_lifted(limits.sockets_per_address),
-            max_sockets: limits.unless_lifted(limits.max_sockets),
-            sockets: Arc::new(OpenSockets { by_address: Mutex::default(), total: open_sockets }),
+            new_rooms: keyed(Quota::per_hour(limits.rooms_per_address)),
+            requests: keyed(REQUEST_RATE),
+            reads: keyed(READ_RATE),
+            loads: keyed(LOAD_RATE),
+            frames_per_socket: frames(limits.commands_per_second),
+            frames_per_address: frames(limits.commands_per_second.saturating_mul(BUSY_SOCKETS_PER_ADDRESS)),
+            sockets_per_address: count(limits.sockets_per_address),
+            unread_bytes_per_address: count(UNREAD_BYTES_PER_ADDRESS),
+            usage: PerKey::default(),
+            all_sockets: Arc::new(Semaphore::new(count(limits.max_sockets))),
+            open_sockets,
         }
     }
 
-    pub fn admit_room(&self, address: Address) -> Result<(), ServerError> {
-        self.new_rooms.iter().try_for_each(|rate| rate.check_key(&address)).map_err(|_| ServerError::TooManyRooms)
+    pub fn admit_room(&self, address: Address) -> Result<(), Limited> {
+        spend(self.new_rooms.as_ref(), address, 1, ServerError::TooManyRooms)
     }
 
-    pub fn admit_read(&self, address: Address) -> Result<(), ServerError> {
-        self.reads.iter().try_for_each(|rate| rate.check_key(&address)).map_err(|_| ServerError::RateLimited)
+    pub fn admit_request(&self, address: Address, cost: usize) -> Result<(), Limited> {
+        spend(self.requests.as_ref(), address, cost, ServerError::RateLimited)
+    }
+
+    pub fn admit_read(&self, address: Address, cost: usize) -> Result<(), Limited> {
+        spend(self.reads.as_ref(), address, cost, ServerError::RateLimited)
+    }
+
+    pub fn admit_load(&self, address: Address, cost: usize) -> Result<(), Limited> {
+        spend(self.loads.as_ref(), address, cost, ServerError::RateLimited)
+    }
+
+    pub fn admit_connection(&self, address: Address) -> Option<Permit> {
+        self.take(address, |usage| &usage.connections, 1)
+    }
+
+    /// For an answer that is held in memory until the client has read it. One that is over the limit takes all of it.
+    pub fn admit_answer(&self, address: Address, bytes: usize) -> Result<Permit, ServerError> {
+        self.take(address, |usage| &usage.unread_bytes, bytes.min(UNREAD_BYTES_PER_ADDRESS))
+            .ok_or(ServerError::RateLimited)
     }
 
     pub fn admit_socket(&self, address: Address) -> Result<SocketPermit, ServerError> {
-        let mut by_address = self.sockets.by_address.lock();
-        let open = by_address.get(&address).copied().unwrap_or(0);
-        if self.sockets_per_address.is_some_and(|most| open >= most) {
-            return Err(ServerError::TooManySockets);
-        } else if self.max_sockets.is_some_and(|most| self.sockets.total.get() as usize >= most) {
-            return Err(ServerError::ServerFull);
-        }
-        by_address.insert(address, open + 1);
-        self.sockets.total.inc();
-        Ok(SocketPermit { address, sockets: Arc::clone(&self.sockets) })
-    }
-
-    pub fn frame_limiter(&self) -> FrameLimiter {
-        FrameLimiter(self.frames.map(RateLimiter::direct))
+        let of_address = self.take(address, |usage| &usage.sockets, 1).ok_or(ServerError::TooManySockets)?;
+        let of_server = Arc::clone(&self.all_sockets).try_acquire_owned().map_err(|_| ServerError::ServerFull)?;
+        self.open_sockets.inc();
+        Ok(SocketPermit {
+            of_address,
+            _of_server: of_server,
+            frames: self.frames_per_socket.map(RateLimiter::direct),
+            open_sockets: self.open_sockets.clone(),
+        })
     }
 
     /// Frees the memory of addresses whose allowance is whole again.
     pub fn forget_quiet_addresses(&self) {
-        for rate in self.new_rooms.iter().chain(&self.reads) {
+        for rate in [&self.new_rooms, &self.requests, &self.reads, &self.loads].into_iter().flatten() {
             rate.retain_recent();
             rate.shrink_to_fit();
         }
     }
+
+    fn take(&self, address: Address, resource: fn(&Usage) -> &Arc<Semaphore>, amount: usize) -> Option<Permit> {
+        let usage = self.usage.get_or_insert_with(address, || {
+            // A few more than its sockets even if those are few, so that the one too many can be told so.
+            let connections = self.sockets_per_address.max(100).saturating_mul(CONNECTIONS_PER_SOCKET);
+            Usage {
+                connections: Arc::new(Semaphore::new(connections.min(Semaphore::MAX_PERMITS))),
+                sockets: Arc::new(Semaphore::new(self.sockets_per_address)),
+                unread_bytes: Arc::new(Semaphore::new(self.unread_bytes_per_address)),
+                frames: self.frames_per_address.map(RateLimiter::direct),
+            }
+        });
+        let permit = Arc::clone(resource(&usage)).try_acquire_many_owned(amount as u32).ok()?;
+        Some(Permit { _permit: permit, usage })
+    }
 }
 
-impl FrameLimiter {
-    pub fn allows_another(&self) -> bool {
-        self.0.as_ref().is_none_or(|rate| rate.check().is_ok())
+/// A cost above the burst takes the whole burst.
+fn spend(
+    rate: Option<&DefaultKeyedRateLimiter<Address>>,
+    address: Address,
+    cost: usize,
+    error: ServerError,
+) -> Result<(), Limited> {
+    let (Some(rate), Some(cost)) = (rate, NonZeroU32::new(cost.try_into().unwrap_or(u32::MAX))) else { return Ok(()) };
+    match rate.check_key_n(&address, cost) {
+        Ok(Ok(())) => Ok(()),
+        Ok(Err(not_until)) => Err(Limited { error, retry_after: not_until.wait_time_from(rate.clock().now()) }),
+        Err(burst) => spend(Some(rate), address, burst.0 as usize, error),
+    }
+}
+
+impl SocketPermit {
+    pub fn admit_frame(&self) -> bool {
+        [&self.frames, &self.of_address.usage.frames].into_iter().flatten().all(|rate| rate.check().is_ok())
     }
 }
 
 impl Drop for SocketPermit {
     fn drop(&mut self) {
-        let mut by_address = self.sockets.by_address.lock();
-        if let Some(open) = by_address.remove(&self.address).filter(|&open| open > 1) {
-            by_address.insert(self.address, open - 1);
-        }
-        self.sockets.total.dec();
+        self.open_sockets.dec();
     }
 }

@@ -1,4 +1,4 @@
-//! Storing a new room, empty or with its people already seated.
+//! Storing a new room, empty or with its players already seated.
 
 use shared::{
     protocol::{Refusal, RoomId, ServerError},
@@ -8,30 +8,44 @@ use shared::{
 use super::{Services, rng};
 use crate::store::StoreError;
 
+/// An id has 48 random bits, so even one collision is rare.
+const ID_ATTEMPTS: usize = 3;
+
 pub async fn create_room(services: &Services, setup: Setup, players: Vec<Player>) -> Result<RoomId, Refusal> {
-    let (header, mut room, mut entries) = (Header::new(setup.clone()), Room::new(setup), Vec::<Entry>::new());
+    let header = Header::new(setup);
     let dictionary = header.setup.dictionary.as_ref().and_then(|id| services.dictionaries.get(id));
-    let mut arrivals = players.into_iter().enumerate().flat_map(|(seat, Player { name, key_hashes })| {
-        key_hashes.into_iter().enumerate().map(move |(earlier_keys, key_hash)| match earlier_keys {
-            0 => Fact::Joined { name: name.clone(), key_hash, start: None },
-            _ => Fact::KeyAdded { seat, key_hash },
-        })
-    });
-    while let Some(fact) =
-        arrivals.next().or_else(|| room.next_to_start(dictionary.map(|dictionary| dictionary.lexicon()), &mut rng))
-    {
+    let lexicon = || dictionary.map(|dictionary| dictionary.lexicon());
+    let mut room = Room::from_header(header.clone());
+    let mut entries: Vec<Entry> = Vec::new();
+    let mut joins = joins(players).into_iter();
+    while let Some(fact) = joins.next().or_else(|| room.next_to_start(lexicon(), &mut rng)) {
         room.apply(fact.clone().into()).map_err(|_| ServerError::RoomDamaged)?;
         entries.push(fact.into());
     }
-    let id = loop {
+    for _ in 0..ID_ATTEMPTS {
         let id = RoomId::draw(rng);
-        match services.store.create_room(id, &header, &entries, room.phase()).await {
-            Ok(()) => break id,
+        match services.store.create_room(&header, &entries, &room.summary(id)).await {
+            Ok(()) => {
+                services.metrics.rooms_created.inc();
+                tracing::info!(room = %id, game = %header.setup.game.kind(), seats = header.setup.seat_count, "room made");
+                return Ok(id);
+            }
             Err(StoreError::Duplicate) => {}
-            Err(_) => return Err(ServerError::StorageUnavailable.into()),
+            Err(error) => return Err(error.into()),
         }
-    };
-    services.metrics.rooms_created.inc();
-    tracing::info!(room = %id, game = %header.setup.game.kind(), seats = header.setup.seat_count, "room made");
-    Ok(id)
+    }
+    Err(ServerError::StorageUnavailable.into())
+}
+
+/// Each player joins with their first key, and then has the others added.
+fn joins(players: Vec<Player>) -> Vec<Fact> {
+    let mut facts = Vec::new();
+    for (seat, Player { name, key_hashes }) in players.into_iter().enumerate() {
+        let mut key_hashes = key_hashes.into_iter();
+        if let Some(key_hash) = key_hashes.next() {
+            facts.push(Fact::Joined { name, key_hash, start: None });
+        }
+        facts.extend(key_hashes.map(|key_hash| Fact::KeyAdded { seat, key_hash }));
+    }
+    facts
 }

@@ -1,77 +1,22 @@
-//! How the rest of the server speaks to a room's task, whether the room is here or on another node.
+//! How the rest of the server calls a room's task, whether the room is here or on another node.
 
-use std::sync::atomic::{AtomicU64, Ordering};
-
-use serde::{Deserialize, Serialize};
 use shared::{
     Seat,
-    protocol::{ClientMessage, Petition, Refusal, RoomId, ServerError, Snapshot},
+    protocol::{ClientMessage, Petition, Refusal, RoomId, SeatView, ServerError, Snapshot},
 };
-use tokio::sync::{mpsc, oneshot};
+use tokio::{
+    sync::{mpsc, oneshot},
+    time::Instant,
+};
 
-use super::{Frame, Outbox};
-use crate::limits::OUTBOX;
+use super::{Credentials, Frame, NewSubscriber, Outbox, Query, QueryResult, Reply, RoomMessage, SocketId};
+use crate::limits::{Address, OUTBOX};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct SocketId(u64);
-
-impl SocketId {
-    pub fn fresh() -> Self {
-        static NEXT: AtomicU64 = AtomicU64::new(0);
-        Self(NEXT.fetch_add(1, Ordering::Relaxed))
-    }
-}
-
-/// A socket, as the room sees it.
-pub struct NewSubscriber {
-    pub socket: SocketId,
-    pub outbox: Outbox,
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct Credentials {
-    pub name: String,
-    pub key_hash: String,
-}
-
-pub type Reply = oneshot::Sender<Result<QueryResult, Refusal>>;
-
-pub enum RoomMessage {
-    /// A spectator has no credentials.
-    Enter(NewSubscriber, Option<Credentials>, Reply),
-    /// A command, a line of chat or a vote. The socket's seat is looked up on arrival, since it can change.
-    Said(SocketId, ClientMessage),
-    Leave(SocketId),
-    Ask(Query, Reply),
-    /// The stored room may have been changed from outside.
-    Reload,
-    /// Players on other nodes cannot move for now.
-    HoldClock,
-}
-
-#[derive(Serialize, Deserialize)]
-pub enum Query {
-    AreYouThere,
-    Snapshot,
-    Claimed { word: String },
-    Petition { seat: Seat, key_hash: String },
-    Erase { key_hash: String },
-}
-
-#[derive(Serialize, Deserialize)]
-pub enum QueryResult {
-    Done,
-    Snapshot(Box<Snapshot>),
-    Dictionary(Option<String>),
-    Petition(Petition),
-    Rematch(Option<RoomId>),
-}
-
-/// Keeps the room in memory for as long as it is held. Mail is boxed, since a mailbox reserves space for 32 at a time.
+/// Keeps the room in memory for as long as it is held. Messages are boxed, since the channel allocates 32 at a time.
 #[derive(Clone)]
 pub struct RoomHandle(pub(super) mpsc::Sender<Box<RoomMessage>>);
 
-/// A socket's place in a room.
+/// A socket's membership of a room.
 pub struct Subscription {
     room: RoomHandle,
     socket: SocketId,
@@ -80,70 +25,95 @@ pub struct Subscription {
 }
 
 /// The room stopped before it answered.
-fn stopped() -> Refusal {
+fn unanswered() -> Refusal {
     ServerError::StorageUnavailable.into()
 }
 
 impl RoomHandle {
-    pub async fn enter(&self, credentials: Option<Credentials>) -> Result<Subscription, Refusal> {
-        let (socket, (sender, outbox)) = (SocketId::fresh(), flume::bounded(OUTBOX));
-        let subscriber = NewSubscriber { socket, outbox: Outbox::Here(sender) };
-        self.exchange(|reply| RoomMessage::Enter(subscriber, credentials, reply)).await?;
+    pub async fn subscribe(&self, address: Address, credentials: Option<Credentials>) -> Result<Subscription, Refusal> {
+        let socket = SocketId::next();
+        let (sender, outbox) = flume::bounded(OUTBOX);
+        let subscriber = NewSubscriber { socket, address, outbox: Outbox::Local(sender) };
+        self.request(|reply| RoomMessage::Subscribe(subscriber, credentials, reply)).await?;
         Ok(Subscription { room: self.clone(), socket, outbox })
     }
 
-    pub async fn snapshot(&self) -> Result<Snapshot, Refusal> {
-        let QueryResult::Snapshot(snapshot) = self.ask(Query::Snapshot).await? else { return Err(stopped()) };
-        Ok(*snapshot)
+    pub async fn history_length(&self) -> Result<usize, Refusal> {
+        match self.query(Query::HistoryLength).await? {
+            QueryResult::HistoryLength(length) => Ok(length),
+            _ => Err(unanswered()),
+        }
     }
 
-    /// The id of the room's dictionary, if it has one. Refused unless this word, given folded, may be defined.
-    pub async fn dictionary_of_claimed(&self, word: String) -> Result<Option<String>, Refusal> {
-        let QueryResult::Dictionary(id) = self.ask(Query::Claimed { word }).await? else { return Err(stopped()) };
-        Ok(id)
+    pub async fn snapshot(&self) -> Result<Snapshot, Refusal> {
+        match self.query(Query::Snapshot).await? {
+            QueryResult::Snapshot(snapshot) => Ok(*snapshot),
+            _ => Err(unanswered()),
+        }
+    }
+
+    /// The seats with who is online, and how many are watching.
+    pub async fn presence(&self) -> Result<(Vec<SeatView>, usize), Refusal> {
+        match self.query(Query::Presence).await? {
+            QueryResult::Presence { seats, watchers } => Ok((seats, watchers)),
+            _ => Err(unanswered()),
+        }
+    }
+
+    /// The id of the dictionary that accepted this word, given folded, if one did. Refused if the word may not be
+    /// defined yet.
+    pub async fn dictionary_for(&self, word: String) -> Result<Option<String>, Refusal> {
+        match self.query(Query::DictionaryFor { word }).await? {
+            QueryResult::Dictionary(id) => Ok(id),
+            _ => Err(unanswered()),
+        }
     }
 
     pub async fn petition(&self, seat: Seat, key_hash: String) -> Result<Petition, Refusal> {
-        let QueryResult::Petition(petition) = self.ask(Query::Petition { seat, key_hash }).await? else {
-            return Err(stopped());
-        };
-        Ok(petition)
+        match self.query(Query::Petition { seat, key_hash }).await? {
+            QueryResult::Petition(petition) => Ok(petition),
+            _ => Err(unanswered()),
+        }
     }
 
     /// Returns the rematch, if there is one, in which the same key has a seat.
     pub async fn erase(&self, key_hash: String) -> Result<Option<RoomId>, Refusal> {
-        let QueryResult::Rematch(room) = self.ask(Query::Erase { key_hash }).await? else { return Err(stopped()) };
-        Ok(room)
+        match self.query(Query::Erase { key_hash }).await? {
+            QueryResult::Rematch(room) => Ok(room),
+            _ => Err(unanswered()),
+        }
     }
 
-    pub async fn ask(&self, query: Query) -> Result<QueryResult, Refusal> {
-        self.exchange(|reply| RoomMessage::Ask(query, reply)).await
+    pub async fn query(&self, query: Query) -> Result<QueryResult, Refusal> {
+        self.request(|reply| RoomMessage::Query(query, reply)).await
     }
 
-    pub async fn exchange(&self, message: impl FnOnce(Reply) -> RoomMessage) -> Result<QueryResult, Refusal> {
-        let (reply, answer) = oneshot::channel();
-        self.post(message(reply)).await;
-        answer.await.map_err(|_| stopped())?
+    pub async fn request(&self, message: impl FnOnce(Reply) -> RoomMessage) -> Result<QueryResult, Refusal> {
+        let (reply, result) = oneshot::channel();
+        self.send(message(reply)).await;
+        result.await.map_err(|_| unanswered())?
     }
 
-    /// If the room has stopped, the mail is dropped, which its sender sees as a closed reply or outbox.
-    pub fn post(&self, message: RoomMessage) -> impl Future<Output = ()> {
+    /// If the room has stopped, the message is dropped, which its sender sees as a closed reply or outbox.
+    pub fn send(&self, message: RoomMessage) -> impl Future<Output = ()> {
         let sending = self.0.send(Box::new(message));
-        async { drop(sending.await) }
+        async {
+            sending.await.ok();
+        }
     }
 
-    pub async fn until_stopped(&self) {
+    pub async fn stopped(&self) {
         self.0.closed().await;
     }
 }
 
 impl Subscription {
     /// The room answers through the outbox.
-    pub fn say(&self, message: ClientMessage) -> impl Future<Output = ()> {
-        self.room.post(RoomMessage::Said(self.socket, message))
+    pub fn send(&self, message: ClientMessage) -> impl Future<Output = ()> {
+        self.room.send(RoomMessage::FromClient { socket: self.socket, message, received_at: Instant::now() })
     }
 
-    pub async fn leave(self) {
-        self.room.post(RoomMessage::Leave(self.socket)).await;
+    pub async fn unsubscribe(self) {
+        self.room.send(RoomMessage::Unsubscribe(self.socket)).await;
     }
 }

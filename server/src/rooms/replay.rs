@@ -1,39 +1,71 @@
-//! From a stored log back to a room.
+//! From a stored log back to a room, or to the updates that a spectator saw.
 
 use anyhow::{Context, Result, anyhow, ensure};
 use shared::{
     games::ApplyError,
-    protocol::{Replay, Update},
-    room::{Header, Room},
+    protocol::{Refusal, Replay, RoomId, ServerError, Update},
+    room::{Header, Room, RoomError},
 };
 
-use crate::store::Log;
+use super::Rooms;
+use crate::{limits::Address, store::Log};
+
+impl Rooms {
+    /// Runs `job` on the room's replay, on the replay pool. It comes from the log, since a room keeps no past states.
+    pub async fn with_replay<T: Send + 'static>(
+        &self,
+        id: RoomId,
+        client: Address,
+        job: impl FnOnce(Replay) -> T + Send + 'static,
+    ) -> Result<T, Refusal> {
+        let services = self.services.clone();
+        let result = self.with_log(id, Some(client), move |log| {
+            let Some(mut replay) = record(log)? else { return Ok(None) };
+            let dictionary = replay.start.setup.dictionary.as_ref().and_then(|id| services.dictionaries.get(id));
+            replay.start.referee = dictionary.map(|dictionary| dictionary.referee().clone());
+            Ok(Some(job(replay)))
+        });
+        Ok(result.await?.ok_or(RoomError::NotStarted)?)
+    }
+
+    pub(super) async fn with_log<T: Send + 'static>(
+        &self,
+        id: RoomId,
+        client: Option<Address>,
+        job: impl FnOnce(&Log) -> Result<T> + Send + 'static,
+    ) -> Result<T, Refusal> {
+        let thread = self.services.replay_pool.reserve(client).await?;
+        let log = self.services.store.log(id).await?.ok_or(ServerError::NoSuchRoom)?;
+        Ok(thread.run(move || job(&log)).await?.map_err(|_| ServerError::RoomDamaged)?)
+    }
+}
 
 /// Needs no dictionary, clock or chance. Any entry that cannot be applied fails the whole log.
 pub fn replay(log: &Log) -> Result<Room> {
-    follow(log, |_, _| {})
+    apply_all(log, |_, _| {})
 }
 
 /// `None` if the game has not started.
-pub(super) fn record(log: &Log) -> Result<Option<Replay>> {
+fn record(log: &Log) -> Result<Option<Replay>> {
     let mut record: Option<Replay> = None;
-    follow(log, |room, update| match &mut record {
+    apply_all(log, |room, update| match &mut record {
         // What follows the result, such as asking for a rematch, is no part of the game.
         Some(_) if room.is_rematch_asked() => {}
         Some(record) => record.updates.push(update),
-        None => record = update.state.map(|_| Replay::new(room.snapshot())),
+        None if update.state.is_some() => record = Some(Replay::new(room.snapshot())),
+        None => {}
     })?;
     Ok(record)
 }
 
-fn follow(log: &Log, mut after_each: impl FnMut(&Room, Update)) -> Result<Room> {
+fn apply_all(log: &Log, mut after_each: impl FnMut(&Room, Update)) -> Result<Room> {
     let header: Header = serde_json::from_str(&log.header).context("the header cannot be read")?;
     ensure!(header.is_readable(), "the log was written by a newer ingstr");
-    let mut room = Room::new(header.setup);
+    let mut room = Room::from_header(header);
     for (rev, entry) in &log.entries {
         ensure!(*rev == room.rev() + 1, "entry {} is missing", room.rev() + 1);
         let entry = serde_json::from_str(entry).with_context(|| format!("entry {rev} cannot be read"))?;
-        let update = room.apply(entry).map_err(|halt| match halt {
+        let update = room.apply(entry).map_err(|error| match error {
             ApplyError::Refused(refusal) => anyhow!("entry {rev} breaks the rules: {}", refusal.code),
             ApplyError::Ask(_) => anyhow!("entry {rev} lacks its verdict"),
         })?;

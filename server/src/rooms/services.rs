@@ -1,37 +1,39 @@
 //! What every room uses.
 
-use std::{sync::Arc, time::SystemTime};
+use std::sync::Arc;
 
 use shared::protocol::ServerError;
+use tokio::time::Instant;
 
+use super::ClusterNode;
 use crate::{
-    cluster::Cluster,
     dictionary::Dictionaries,
     limits::Limits,
     lobby::Lobby,
     metrics::Metrics,
-    search_pool::SearchPool,
     store::{NodeId, Store},
+    work_pool::WorkPool,
 };
 
 pub struct Services {
     pub store: Arc<Store>,
     /// `None` for a server that has the database to itself.
-    pub cluster: Option<Arc<Cluster>>,
+    pub cluster: Option<Arc<dyn ClusterNode>>,
     pub dictionaries: Dictionaries,
-    pub searches: SearchPool,
+    pub search_pool: WorkPool,
+    pub replay_pool: WorkPool,
     /// `None` if the operator has turned it off.
-    pub lobby: Option<Lobby>,
+    pub lobby: Option<Arc<Lobby>>,
     pub has_chat: bool,
     pub limits: Limits,
     pub metrics: Metrics,
-    pub started: SystemTime,
+    pub started_at: Instant,
 }
 
 impl Services {
     /// In a cluster, the node whose ownership a room's writes depend on.
     pub fn node(&self) -> Option<NodeId> {
-        self.cluster.as_ref().map(|cluster| cluster.node)
+        self.cluster.as_ref().map(|cluster| cluster.id())
     }
 
     /// A node that is cut off from the others takes no moves, since some of the players could not answer them.

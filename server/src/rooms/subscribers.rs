@@ -2,16 +2,16 @@
 
 use std::collections::HashMap;
 
-use axum::extract::ws::Utf8Bytes;
 use flume::TrySendError;
 use prometheus_client::metrics::counter::Counter;
 use shared::{
     Seat,
     protocol::{Refusal, ServerMessage},
 };
+use tokio_tungstenite::tungstenite::Utf8Bytes;
 
-use super::handle::{NewSubscriber, SocketId};
-use crate::{cluster::RemoteSocket, metrics::Metrics};
+use super::{NewSubscriber, RemoteSocket, SocketId};
+use crate::{limits::Address, metrics::Metrics, store::NodeId};
 
 /// A message encoded once; its clones share the bytes.
 pub type Frame = Utf8Bytes;
@@ -27,20 +27,30 @@ pub fn refusal_frame(id: Option<String>, refusal: Refusal, metrics: &Metrics) ->
 
 pub enum Outbox {
     /// flume's channel, since tokio's takes 2 kB however little it holds.
-    Here(flume::Sender<Frame>),
-    Elsewhere(RemoteSocket),
+    Local(flume::Sender<Frame>),
+    Remote(Box<dyn RemoteSocket>),
+}
+
+/// What a player's socket may act as.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct SeatAccess {
+    pub seat: Seat,
+    /// Whether it joined with the key that took the seat, and not with one won by petition.
+    pub has_first_key: bool,
 }
 
 pub struct Subscribers {
-    members: HashMap<SocketId, Member>,
+    members: HashMap<SocketId, Subscriber>,
     /// How many of the members hold each seat.
     sockets_by_seat: Vec<usize>,
     slow_readers: Counter,
 }
 
-struct Member {
+struct Subscriber {
     outbox: Outbox,
-    seat: Option<Seat>,
+    address: Address,
+    /// `None` for a spectator.
+    access: Option<SeatAccess>,
 }
 
 impl Subscribers {
@@ -48,16 +58,16 @@ impl Subscribers {
         Self { members: HashMap::new(), sockets_by_seat: vec![0; seat_count], slow_readers }
     }
 
-    pub fn add(&mut self, NewSubscriber { socket, outbox }: NewSubscriber, seat: Option<Seat>) {
-        if let Some(seat) = seat {
-            self.sockets_by_seat[seat] += 1;
+    pub fn add(&mut self, NewSubscriber { socket, address, outbox }: NewSubscriber, access: Option<SeatAccess>) {
+        if let Some(access) = access {
+            self.sockets_by_seat[access.seat] += 1;
         }
-        self.members.insert(socket, Member { outbox, seat });
+        self.members.insert(socket, Subscriber { outbox, address, access });
     }
 
     pub fn remove(&mut self, socket: SocketId) {
-        if let Some(Member { seat: Some(seat), .. }) = self.members.remove(&socket) {
-            self.sockets_by_seat[seat] -= 1;
+        if let Some(Subscriber { access: Some(access), .. }) = self.members.remove(&socket) {
+            self.sockets_by_seat[access.seat] -= 1;
         }
     }
 
@@ -65,8 +75,24 @@ impl Subscribers {
         self.sockets_by_seat[seat] > 0
     }
 
-    pub fn seat_of(&self, socket: SocketId) -> Option<Seat> {
-        self.members.get(&socket)?.seat
+    /// `None` for a spectator.
+    pub fn player(&self, socket: SocketId) -> Option<(SeatAccess, Address)> {
+        let member = self.members.get(&socket)?;
+        Some((member.access?, member.address))
+    }
+
+    pub fn sockets_with(&self, is_wanted: impl Fn(SeatAccess) -> bool) -> Vec<SocketId> {
+        let wanted = self.members.iter().filter(|(_, member)| member.access.is_some_and(&is_wanted));
+        wanted.map(|(&socket, _)| socket).collect()
+    }
+
+    /// The other nodes that this seat is connected through.
+    pub fn remote_nodes_of(&self, seat: Seat) -> Vec<NodeId> {
+        let node_of = |member: &Subscriber| match &member.outbox {
+            Outbox::Remote(remote) if member.access?.seat == seat => Some(remote.channel().0),
+            _ => None,
+        };
+        self.members.values().filter_map(node_of).collect()
     }
 
     pub fn is_empty(&self) -> bool {
@@ -77,53 +103,69 @@ impl Subscribers {
         self.members.len() - self.sockets_by_seat.iter().sum::<usize>()
     }
 
-    /// Drops the seat's sockets with `farewell`, and tells those of later seats their new ones.
-    pub fn free(&mut self, freed: Seat, farewell: &Frame) {
-        let affected = self.members.iter().filter_map(|(&socket, member)| Some((socket, member.seat?)));
-        for (socket, seat) in affected.filter(|&(_, seat)| seat >= freed).collect::<Vec<_>>() {
-            if seat == freed {
-                self.tell(socket, farewell.clone());
-                self.remove(socket);
-            } else if let Some(member) = self.members.get_mut(&socket) {
-                member.seat = Some(seat - 1);
-                self.sockets_by_seat[seat] -= 1;
-                self.sockets_by_seat[seat - 1] += 1;
-                self.tell(socket, encode(&ServerMessage::Seated { seat: seat - 1 }));
-            }
-        }
-    }
-
-    pub fn tell(&mut self, socket: SocketId, frame: Frame) {
-        if self.members.get(&socket).is_some_and(|member| !self.deliver(member, frame)) {
+    /// Sends those sockets a last frame, and drops them.
+    pub fn expel(&mut self, is_expelled: impl Fn(SeatAccess) -> bool, reason: &Frame) {
+        for socket in self.sockets_with(is_expelled) {
+            self.send(socket, reason.clone());
             self.remove(socket);
         }
     }
 
-    pub fn tell_all(&mut self, message: &ServerMessage) {
-        self.pass_on(&encode(message));
+    /// Moves the seats after a freed one up, and tells their sockets. The freed seat must have none left.
+    pub fn shift_seats_after(&mut self, freed: Seat) {
+        for socket in self.sockets_with(|access| access.seat > freed) {
+            let Some(Subscriber { access: Some(access), .. }) = self.members.get_mut(&socket) else { continue };
+            self.sockets_by_seat[access.seat] -= 1;
+            access.seat -= 1;
+            self.sockets_by_seat[access.seat] += 1;
+            let frame = encode(&ServerMessage::Seated { seat: access.seat });
+            self.send(socket, frame);
+        }
+    }
+
+    pub fn send(&mut self, socket: SocketId, frame: Frame) {
+        match self.members.get(&socket).map(|member| &member.outbox) {
+            Some(Outbox::Local(outbox)) => {
+                if !self.deliver(outbox, frame) {
+                    self.remove(socket);
+                }
+            }
+            // Whether the socket is still there is for its own node to say.
+            Some(Outbox::Remote(remote)) => remote.send(&frame),
+            None => {}
+        }
+    }
+
+    pub fn broadcast(&mut self, message: &ServerMessage) {
+        self.broadcast_frame(&encode(message));
     }
 
     /// A frame crosses to another node once, however many sockets are there.
-    pub fn pass_on(&mut self, frame: &Frame) {
-        let (mut lost, mut nodes_told) = (Vec::new(), Vec::new());
+    pub fn broadcast_frame(&mut self, frame: &Frame) {
+        let mut lost = Vec::new();
+        let mut channels_sent_to = Vec::new();
         for (&socket, member) in &self.members {
             match &member.outbox {
-                Outbox::Here(_) => lost.extend((!self.deliver(member, frame.clone())).then_some(socket)),
-                Outbox::Elsewhere(remote) if !nodes_told.contains(&remote.channel()) => {
-                    nodes_told.push(remote.channel());
-                    remote.tell_its_node(frame);
+                Outbox::Local(outbox) => {
+                    if !self.deliver(outbox, frame.clone()) {
+                        lost.push(socket);
+                    }
                 }
-                Outbox::Elsewhere(_) => {}
+                Outbox::Remote(remote) => {
+                    if !channels_sent_to.contains(&remote.channel()) {
+                        channels_sent_to.push(remote.channel());
+                        remote.broadcast(frame);
+                    }
+                }
             }
         }
-        lost.into_iter().for_each(|socket| self.remove(socket));
+        for socket in lost {
+            self.remove(socket);
+        }
     }
 
-    fn deliver(&self, member: &Member, frame: Frame) -> bool {
-        let outcome = match &member.outbox {
-            Outbox::Here(outbox) => outbox.try_send(frame),
-            Outbox::Elsewhere(remote) => return remote.tell(&frame),
-        };
+    fn deliver(&self, outbox: &flume::Sender<Frame>, frame: Frame) -> bool {
+        let outcome = outbox.try_send(frame);
         if let Err(TrySendError::Full(_)) = outcome {
             self.slow_readers.inc();
         }

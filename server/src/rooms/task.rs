@@ -1,4 +1,4 @@
-//! A room's stay in memory, as its host or as a relay to the node that hosts it.
+//! A room's task: it loads the room, or a relay to the node that owns it, and runs that until it is idle.
 
 use std::{pin::pin, sync::Arc};
 
@@ -10,90 +10,112 @@ use tokio::{
 
 use super::{RoomMessage, Rooms, actor::RoomActor};
 
-/// What answers a room's mail.
+/// What handles a room's messages.
 pub trait Actor {
+    /// Something other than a message that needs handling, such as a timer.
     type Wakeup;
 
     /// Safe to cancel.
     async fn next_wakeup(&mut self) -> Self::Wakeup;
     async fn handle_wakeup(&mut self, wakeup: Self::Wakeup);
     async fn handle_message(&mut self, message: RoomMessage);
-    /// Whether it must make way for the room to be loaded again.
+    /// Whether it must stop, so that the room is loaded again.
     fn is_outdated(&self) -> bool;
-    /// Whether something will happen here even if nobody is connected.
+    /// Whether it must stay in memory even if nobody is connected.
     fn is_busy(&self) -> bool;
 }
 
-/// Dropping it, even in a panic, makes way for the room to be loaded again.
-pub(super) struct RoomTask {
-    pub rooms: Arc<Rooms>,
-    pub id: RoomId,
-    pub mailbox: mpsc::Receiver<Box<RoomMessage>>,
-    pub listed: bool,
+/// Dropping it, even in a panic, lets the room be loaded again.
+pub struct RoomTask {
+    rooms: Arc<Rooms>,
+    id: RoomId,
+    mailbox: mpsc::Receiver<Box<RoomMessage>>,
+    is_registered: bool,
 }
 
+type LoadOutcome = watch::Sender<Option<Result<(), Refusal>>>;
+
 impl RoomTask {
-    /// Each part is boxed, so that a room holds only the memory of the part that it is in.
-    pub async fn run(mut self, announce: watch::Sender<Option<Result<(), Refusal>>>) {
-        let (services, id) = (Arc::clone(&self.rooms.services), self.id);
-        let stay = async {
-            if let Some(cluster) = &services.cluster
-                && let Some(mut relay) = Box::pin(cluster.claim_or_relay(id, &services.metrics)).await?
-            {
-                announce.send_replace(Some(Ok(())));
-                Box::pin(self.serve(&mut *relay)).await;
-                self.unlist(false);
-            } else {
-                let mut host = Box::pin(RoomActor::load(Arc::clone(&services), id)).await?;
-                announce.send_replace(Some(Ok(())));
-                self.serve(&mut *host).await;
-                // Before the host lets go of its sockets, so that none of them comes back to find it still listed.
-                self.unlist(false);
-            }
-            Ok(())
-        };
-        if let Err(refusal) = stay.await {
-            announce.send_replace(Some(Err(refusal)));
+    pub(super) fn new(rooms: Arc<Rooms>, id: RoomId, mailbox: mpsc::Receiver<Box<RoomMessage>>) -> Self {
+        Self { rooms, id, mailbox, is_registered: true }
+    }
+
+    pub(super) async fn run(mut self, outcome: LoadOutcome) {
+        if let Err(refusal) = self.load_and_serve(&outcome).await {
+            outcome.send_replace(Some(Err(refusal)));
         }
     }
 
-    async fn serve(&mut self, actor: &mut impl Actor) {
+    /// Loading is boxed, so that its state takes no memory for the rest of the task's life.
+    async fn load_and_serve(&mut self, outcome: &LoadOutcome) -> Result<(), Refusal> {
+        // This room is registered, so a deletion that begins from now on spares it. One under way must end first.
+        drop(Box::pin(self.rooms.deletion.read()).await);
+        if let Some(cluster) = self.rooms.services.cluster.clone()
+            && let Some(mut relay) = cluster.claim_or_relay(self.id).await?
+        {
+            outcome.send_replace(Some(Ok(())));
+            relay.serve(self).await;
+            return Ok(());
+        }
+        let parked = self.rooms.parked_clocks.take(self.id);
+        let mut actor = Box::pin(RoomActor::load(Arc::clone(&self.rooms.services), self.id, parked)).await?;
+        outcome.send_replace(Some(Ok(())));
+        self.serve(&mut *actor).await;
+        if let Some(clock) = actor.clock_to_park() {
+            self.rooms.parked_clocks.insert(self.id, clock);
+        }
+        Ok(())
+    }
+
+    /// Unregisters the room before it returns, so that no socket that the actor then drops can come back to it.
+    pub async fn serve(&mut self, actor: &mut impl Actor) {
         let idle_after = self.rooms.services.limits.idle_after;
-        // Set again only when it fires, since a timer costs more than a look at the clock.
-        let (mut idle, mut last_active) = (pin!(sleep(idle_after)), Instant::now());
+        // Set again only when it fires, since resetting a timer costs more than reading the clock.
+        let mut idle_timer = pin!(sleep(idle_after));
+        let mut last_active = Instant::now();
         while !actor.is_outdated() {
             tokio::select! {
-                // Alarms first, so that a flood of mail cannot hold off a timeout.
+                // Wake-ups first, so that a flood of messages cannot hold off a timeout.
                 biased;
                 wakeup = actor.next_wakeup() => Box::pin(actor.handle_wakeup(wakeup)).await,
                 Some(message) = self.mailbox.recv() => Box::pin(actor.handle_message(*message)).await,
-                () = &mut idle => {
-                    let rest = idle_after.checked_sub(last_active.elapsed());
-                    if rest.is_none() && !actor.is_busy() && self.unlist(true) {
+                () = &mut idle_timer => {
+                    let until_idle = idle_after.checked_sub(last_active.elapsed());
+                    if until_idle.is_none() && !actor.is_busy() && self.unregister_if_unused() {
                         return;
                     }
-                    idle.as_mut().reset(Instant::now() + rest.unwrap_or(idle_after));
+                    idle_timer.as_mut().reset(Instant::now() + until_idle.unwrap_or(idle_after));
                     continue;
                 }
             }
             last_active = Instant::now();
         }
+        self.unregister();
     }
 
-    fn unlist(&mut self, only_if_unused: bool) -> bool {
-        let mut live = self.rooms.live.lock();
-        let in_use = self.mailbox.sender_strong_count() > 1 || !self.mailbox.is_empty();
-        if self.listed && !(only_if_unused && in_use) {
-            live.remove(&self.id);
-            self.rooms.services.metrics.rooms.set(live.len() as i64);
-            self.listed = false;
+    fn unregister_if_unused(&mut self) -> bool {
+        let mut loaded = self.rooms.loaded.lock();
+        // The registry's own handle is the one sender that is always there.
+        if self.mailbox.sender_strong_count() > 1 || !self.mailbox.is_empty() {
+            return false;
         }
-        !self.listed
+        loaded.remove(&self.id);
+        self.rooms.services.metrics.rooms.set(loaded.len() as i64);
+        self.is_registered = false;
+        true
+    }
+
+    fn unregister(&mut self) {
+        if std::mem::take(&mut self.is_registered) {
+            let mut loaded = self.rooms.loaded.lock();
+            loaded.remove(&self.id);
+            self.rooms.services.metrics.rooms.set(loaded.len() as i64);
+        }
     }
 }
 
 impl Drop for RoomTask {
     fn drop(&mut self) {
-        self.unlist(false);
+        self.unregister();
     }
 }

@@ -1,6 +1,6 @@
 //! The listening socket and its connections. `axum::serve` would put no limit on how long a request's head may take.
 
-use std::{io::ErrorKind, net::SocketAddr, pin::pin, time::Duration};
+use std::{io::ErrorKind, net::SocketAddr, pin::pin, sync::Arc, time::Duration};
 
 use anyhow::{Result, anyhow};
 use axum::{Router, extract::ConnectInfo};
@@ -13,11 +13,11 @@ use hyper_util::{
     service::TowerToHyperService,
 };
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
-use tokio_util::sync::CancellationToken;
+use tokio_io_timeout::TimeoutWriter;
 
 use crate::{
     http::App,
-    limits::{LARGEST_HEAD, REQUEST_TIMEOUT, SEND_BUFFER},
+    limits::{Address, LARGEST_HEAD, REQUEST_TIMEOUT, SEND_BUFFER, WRITE_TIMEOUT},
 };
 
 /// Long enough for every client to come back at once after a restart.
@@ -45,11 +45,11 @@ pub fn bind(address: SocketAddr) -> Result<TcpListener> {
     })
 }
 
-pub async fn accept(listener: TcpListener, router: Router, app: &App) {
+pub async fn accept(listener: TcpListener, router: Router, app: Arc<App>) {
     loop {
         match listener.accept().await {
             Ok((stream, peer)) => {
-                drop(app.connections.spawn(serve(stream, peer, router.clone(), app.stopping.clone())))
+                app.connections.spawn(serve(stream, peer, router.clone(), Arc::clone(&app)));
             }
             Err(error) if error.kind() == ErrorKind::ConnectionAborted => {}
             Err(error) => {
@@ -61,17 +61,27 @@ pub async fn accept(listener: TcpListener, router: Router, app: &App) {
     }
 }
 
-async fn serve(stream: TcpStream, peer: SocketAddr, router: Router, stopping: CancellationToken) {
+/// Returns when the connection closes or becomes a WebSocket.
+async fn serve(stream: TcpStream, peer: SocketAddr, router: Router, app: Arc<App>) {
+    let address = Address::of_connection(peer.ip(), &app.services.limits.trusted_proxy);
+    let permit = address.map(|address| app.rate_limits.admit_connection(address));
+    if let Some(None) = permit {
+        return;
+    }
     stream.set_nodelay(true).ok();
+    let mut stream = TimeoutWriter::new(stream);
+    stream.set_timeout(Some(WRITE_TIMEOUT));
     let router = TowerToHyperService::new(router);
     let service = service_fn(move |mut request| {
         request.extensions_mut().insert(ConnectInfo(peer));
         router.call(request)
     });
     let mut builder = http1::Builder::new();
-    builder.timer(TokioTimer::new()).header_read_timeout(REQUEST_TIMEOUT).max_buf_size(LARGEST_HEAD);
-    let mut connection = pin!(builder.serve_connection(TokioIo::new(stream), service).with_upgrades());
-    if stopping.run_until_cancelled(connection.as_mut()).await.is_none() {
+    builder.timer(TokioTimer::new()).header_read_timeout(REQUEST_TIMEOUT).max_header_size(LARGEST_HEAD);
+    // Without vectored writes, hyper would copy each response into a buffer that it keeps.
+    builder.max_buf_size(2 * LARGEST_HEAD).writev(true);
+    let mut connection = pin!(builder.serve_connection(TokioIo::new(Box::pin(stream)), service).with_upgrades());
+    if app.stopping.run_until_cancelled(connection.as_mut()).await.is_none() {
         connection.as_mut().graceful_shutdown();
         connection.await.ok();
     }

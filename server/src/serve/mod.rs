@@ -5,15 +5,12 @@ mod logging;
 mod process;
 mod urls;
 
-use std::{
-    path::PathBuf,
-    sync::Arc,
-    time::{Duration, SystemTime},
-};
+use std::{path::PathBuf, sync::Arc, time::Duration};
 
 use anyhow::Result;
 pub use process::runtime;
 use shared::protocol::ServerInfo;
+use tokio::time::Instant;
 use tokio_util::task::AbortOnDropHandle;
 use urls::Urls;
 
@@ -21,17 +18,17 @@ use crate::{
     cluster::{self, Cluster, Dispatcher},
     dictionary::{self, Loader},
     games,
-    http::{self, App, Page},
+    http::{self, App, Assets},
     limits::{Limits, RateLimits, Switch},
-    lobby::Lobby,
     metrics::Metrics,
     rooms::{Rooms, Services},
-    search_pool::SearchPool,
     store::{self, Location, LockMode, Store},
+    work_pool::WorkPool,
 };
 
 /// How long a stopping server waits for its connections to close.
-const PATIENCE: Duration = Duration::from_secs(5);
+const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(5);
+const FORGET_ADDRESSES_INTERVAL: Duration = Duration::from_secs(60);
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -65,84 +62,103 @@ pub struct Options {
 
 pub async fn run(options: Options) -> Result<()> {
     logging::start(&options.logging)?;
-    let told_to_stop = process::prepare()?;
+    let stop_signal = process::prepare()?;
     let listener = listener::bind(options.urls.address())?;
     let urls = Urls::new(&options.urls, listener.local_addr()?)?;
     let (app, dispatcher) = assemble(options, &urls).await?;
     let app = Arc::new(app);
-    urls.announce(app.page.build().is_some());
+    urls.announce(app.assets.build().is_some());
 
     // Tasks of their own, since this one is not on a worker thread and everything it did would cross to one.
-    let (router, accepting, working) = (http::router(Arc::clone(&app), &urls.base), Arc::clone(&app), Arc::clone(&app));
-    let accepting =
-        AbortOnDropHandle::new(tokio::spawn(async move { listener::accept(listener, router, &accepting).await }));
-    let dispatcher = dispatcher.map(|dispatcher| {
-        AbortOnDropHandle::new(tokio::spawn(async move { dispatcher.run(&working.rooms, &working.services).await }))
+    let router = http::router(Arc::clone(&app), games::routes(), &urls.base);
+    let accepting = AbortOnDropHandle::new(tokio::spawn(listener::accept(listener, router, Arc::clone(&app))));
+    let dispatching = dispatcher.map(|dispatcher| {
+        AbortOnDropHandle::new(tokio::spawn(dispatcher.run(Arc::clone(&app.rooms), app.services.lobby.clone())))
     });
     let outcome = tokio::select! {
         _ = accepting => Ok(()),
-        () = app.rooms.sweep(|| app.rate_limits.forget_quiet_addresses()) => Ok(()),
-        () = app.rooms.follow_notices() => Ok(()),
+        () = run_background_work(&app) => Ok(()),
         error = app.services.store.keep_lock() => Err(error),
-        () = told_to_stop => Ok(()),
+        () = stop_signal => Ok(()),
     };
     tracing::info!("stopping");
     app.stopping.cancel();
     app.connections.close();
-    tokio::time::timeout(PATIENCE, app.connections.wait()).await.ok();
-    drop(dispatcher);
-    if let Some(cluster) = &app.services.cluster {
+    tokio::time::timeout(SHUTDOWN_TIMEOUT, app.connections.wait()).await.ok();
+    drop(dispatching);
+    if let Some(cluster) = &app.cluster {
         cluster.leave().await;
     }
     app.services.store.close().await;
     outcome
 }
 
+/// Runs for ever.
+async fn run_background_work(app: &App) {
+    let forget_addresses = async {
+        loop {
+            tokio::time::sleep(FORGET_ADDRESSES_INTERVAL).await;
+            app.rate_limits.forget_quiet_addresses();
+        }
+    };
+    let rooms = &app.rooms;
+    tokio::join!(
+        rooms.sweep(),
+        rooms.follow_notices(),
+        rooms.watch_parked_clocks(),
+        rooms.backfill_summaries(),
+        forget_addresses
+    );
+}
+
 async fn assemble(options: Options, urls: &Urls) -> Result<(App, Option<Dispatcher>)> {
-    let page = Page::load(options.page_dir.as_deref(), &urls.base)?;
+    let assets = Assets::load(options.page_dir.as_deref(), &urls.base)?;
     let loader = Loader::read(&options.dictionaries)?;
     let library = options.games.library()?;
-    let (database, metrics) = (options.store.location()?, Metrics::new());
+    let database = options.store.location()?;
+    let metrics = Metrics::new();
     let lock_mode = if options.cluster.is_on() { LockMode::Shared } else { LockMode::Exclusive };
     let store = Arc::new(Store::open(&database, lock_mode).await?);
     match &database {
         Location::File(file) => tracing::info!(?file, "games are stored in SQLite"),
         Location::Url(_) => tracing::info!("games are stored in PostgreSQL"),
     }
-    let dispatcher = match lock_mode {
-        LockMode::Shared => Some(Cluster::join(&options.cluster, Arc::clone(&store), &metrics).await?),
+    let dispatcher = match store.leases() {
+        Some(leases) if options.cluster.is_on() => Some(Cluster::join(&options.cluster, leases, &metrics).await?),
         _ => None,
     };
-    let dictionaries = loader.open(&store).await?;
+    let cluster = dispatcher.as_ref().map(|dispatcher| Arc::clone(&dispatcher.cluster));
+    let dictionaries = loader.open(&store, options.limits.are_on()).await?;
 
     let mut info = ServerInfo::default();
-    env!("CARGO_PKG_VERSION").clone_into(&mut info.version);
-    info.build = page.build().map(str::to_owned);
-    info.public_url.clone_from(&urls.public_url);
-    info.lan_url = urls.lan_url.clone().filter(|_| urls.public_url.is_none());
+    info.version = env!("CARGO_PKG_VERSION").to_owned();
+    info.build = assets.build().map(str::to_owned);
+    info.public_url = urls.public_url.clone();
+    if urls.public_url.is_none() {
+        info.lan_url = urls.lan_url.clone();
+    }
     info.dictionaries = dictionaries.referees();
     info.lobby = options.lobby == Switch::On;
 
-    let limits = options.limits;
-    let rate_limits = RateLimits::new(&limits, metrics.sockets.clone());
-    let searches = SearchPool::start()?;
-    let (lobby, has_chat) = (info.lobby.then(Lobby::default), options.chat == Switch::On);
+    let rate_limits = RateLimits::new(&options.limits, metrics.sockets.clone());
     let services = Arc::new(Services {
         store,
-        cluster: dispatcher.as_ref().map(|dispatcher| Arc::clone(&dispatcher.cluster)),
+        cluster: cluster.clone().map(|cluster| cluster as _),
         dictionaries,
-        searches,
-        lobby,
-        has_chat,
-        limits,
+        search_pool: WorkPool::for_searches()?,
+        replay_pool: WorkPool::for_replays()?,
+        lobby: info.lobby.then(Arc::default),
+        has_chat: options.chat == Switch::On,
+        limits: options.limits,
         metrics,
-        started: SystemTime::now(),
+        started_at: Instant::now(),
     });
     let app = App {
         rooms: Rooms::new(Arc::clone(&services)),
         services,
+        cluster,
         rate_limits,
-        page,
+        assets,
         library,
         info,
         metrics_token: options.metrics_token,

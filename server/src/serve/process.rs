@@ -26,7 +26,8 @@ pub fn prepare() -> io::Result<impl Future<Output = ()>> {
     // With a handler in place, passing a limit on file size fails the write instead of killing the process.
     drop(signal(SignalKind::from_raw(Signal::XFSZ.as_raw()))?);
 
-    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    let mut terminate = signal(SignalKind::terminate())?;
+    let mut interrupt = signal(SignalKind::interrupt())?;
     Ok(async move {
         tokio::select! {
             _ = terminate.recv() => {}
@@ -37,5 +38,7 @@ pub fn prepare() -> io::Result<impl Future<Output = ()>> {
 
 #[cfg(not(unix))]
 pub fn prepare() -> io::Result<impl Future<Output = ()>> {
-    Ok(async { drop(tokio::signal::ctrl_c().await) })
+    Ok(async {
+        tokio::signal::ctrl_c().await.ok();
+    })
 }

@@ -13,6 +13,7 @@ mod retention;
 mod rooms;
 mod row;
 mod sqlite;
+mod summaries;
 #[cfg(all(test, unix))]
 mod tests;
 mod write;
@@ -27,7 +28,7 @@ pub use location::{Location, Options};
 use postgres::Postgres;
 pub use postgres::{Leases, NodeId};
 pub use retention::Expiry;
-pub use rooms::Log;
+pub use rooms::{Erasure, Log};
 use row::FromRow;
 use sea_query::SelectStatement;
 use sqlite::Sqlite;
@@ -109,6 +110,10 @@ impl Store {
                 None => Ok(()),
             }
         }
+    }
+
+    pub fn scrub_in_background(&self) {
+        drop(self.scrub());
     }
 
     /// Finishes the queued writes.

@@ -3,22 +3,43 @@
 use std::time::SystemTime;
 
 use sea_query::{Expr, ExprTrait, InsertStatement, OnConflict, Order, Query, SelectStatement};
+use serde::Serialize;
 use shared::{
     Rev, Seat,
-    protocol::{ChatLine, Phase, RoomId},
+    protocol::{ChatLine, RoomId, Summary},
     room::{Change, Entry, Fact, Header, Name},
 };
 
 use super::{
     NodeId, Result, Store, Write,
     row::{from_millis, to_millis},
-    to_json,
+    summaries, to_json,
 };
 
 /// A room as stored. The JSON is left unparsed, so that what cannot be read fails one room and not the store.
 pub struct Log {
     pub header: String,
     pub entries: Vec<(Rev, String)>,
+}
+
+/// A player's name and chat, to be removed from one room.
+pub struct Erasure<'a> {
+    /// Of the key that the name joined with.
+    pub key_hash: &'a str,
+    pub replacement: Name,
+    /// `None` if the player no longer has a seat.
+    pub chat_of: Option<Seat>,
+    /// The room's, without the name.
+    pub summary: Summary,
+}
+
+#[derive(Serialize)]
+struct StoredEntry<'a> {
+    #[serde(flatten)]
+    entry: &'a Entry,
+    /// Whose turn it is afterwards, for summaries. Where it is left out, the stored summary has it right.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    turn: Option<Seat>,
 }
 
 fn in_room(room: RoomId) -> Expr {
@@ -37,7 +58,7 @@ fn if_owner(room: RoomId, node: NodeId) -> SelectStatement {
 }
 
 /// With `owner` it inserts nothing unless that node owns the room, which saves a move the round trips of a transaction.
-fn insert_entry(room: RoomId, rev: Rev, entry: &Entry, owner: Option<NodeId>) -> InsertStatement {
+fn insert_entry(room: RoomId, rev: Rev, entry: &StoredEntry<'_>, owner: Option<NodeId>) -> InsertStatement {
     let rev = Expr::val(rev.cast_signed());
     let at = Expr::val(to_millis(SystemTime::now()));
     let entry = Expr::val(to_json(entry));
@@ -54,9 +75,10 @@ fn insert_entry(room: RoomId, rev: Rev, entry: &Entry, owner: Option<NodeId>) ->
 }
 
 impl Store {
-    /// A room that opens with `entries` has the phase that they lead to.
-    pub async fn create_room(&self, room: RoomId, header: &Header, entries: &[Entry], phase: Phase) -> Result<()> {
-        let phase = if entries.is_empty() { None } else { Some(<&str>::from(phase)) };
+    /// `summary` is the room's after `entries`.
+    pub async fn create_room(&self, header: &Header, entries: &[Entry], summary: &Summary) -> Result<()> {
+        let room = summary.room;
+        let phase = if entries.is_empty() { None } else { Some(<&str>::from(summary.phase)) };
         let mut write = self.begin();
         write.add(Query::insert().into_table("rooms").columns(["id", "header", "created_at", "phase"]).values_panic([
             room.as_str().into(),
@@ -65,22 +87,26 @@ impl Store {
             phase.into(),
         ]));
         for (rev, entry) in (1..).zip(entries) {
-            write.add(&insert_entry(room, rev, entry, None));
+            write.add(&insert_entry(room, rev, &StoredEntry { entry, turn: None }, None));
         }
+        write.add(&summaries::upsert(summary));
         self.commit(write).await
     }
 
-    /// `before` is the room's phase without this change. With `owner`, only that node may make it.
-    pub async fn append(&self, room: RoomId, change: &Change, before: Phase, owner: Option<NodeId>) -> Result<()> {
+    /// With `owner`, only that node may make the change.
+    pub async fn append(&self, room: RoomId, change: &Change, owner: Option<NodeId>) -> Result<()> {
         let mut write = self.begin();
-        write.require(&insert_entry(room, change.rev(), change.entry(), owner));
-        if change.rev() == 1 || change.phase() != before {
-            write.add(
-                Query::update()
-                    .table("rooms")
-                    .value("phase", <&str>::from(change.phase()))
-                    .and_where(Expr::col("id").eq(room.as_str())),
-            );
+        write.require(&insert_entry(
+            room,
+            change.rev(),
+            &StoredEntry { entry: change.entry(), turn: change.turn() },
+            owner,
+        ));
+        if let Some(summary) = change.new_summary(room) {
+            let phase = <&str>::from(summary.phase);
+            write
+                .add(Query::update().table("rooms").value("phase", phase).and_where(Expr::col("id").eq(room.as_str())));
+            write.add(&summaries::upsert(&summary));
         }
         self.commit(write).await
     }
@@ -161,17 +187,13 @@ impl Store {
         self.commit(write).await
     }
 
-    /// Replaces the name that joined with this key, and deletes the chat of `seat`. Follow it with [`Self::scrub`].
-    pub async fn erase(
-        &self,
-        room: RoomId,
-        key_hash: &str,
-        replacement: &Name,
-        seat: Option<Seat>,
-        owner: Option<NodeId>,
-    ) -> Result<()> {
+    /// Follow it with [`Self::scrub`].
+    pub async fn erase(&self, erasure: Erasure<'_>, owner: Option<NodeId>) -> Result<()> {
+        let Erasure { key_hash, replacement, chat_of, summary } = erasure;
+        let room = summary.room;
         let mut write = self.begin_as_owner(room, owner);
-        if let Some(seat) = seat {
+        write.add(&summaries::upsert(&summary));
+        if let Some(seat) = chat_of {
             let by_seat = Expr::col("seat").eq(seat as i64);
             write.add(Query::delete().from_table("chat").and_where(in_room(room)).and_where(by_seat));
         }

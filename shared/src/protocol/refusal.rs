@@ -137,6 +137,7 @@ pub enum ServerError {
     PetitionPending,
     NotFirstKey,
     KeyRevoked,
+    ErasurePending,
     NoSuchSeat,
     NoPage,
     Unreachable,

@@ -39,6 +39,7 @@ impl RefusalCode {
                     | ServerFull
                     | StorageUnavailable
                     | ClusterUnavailable
+                    | ErasurePending
                     | Unreachable
                     | Unreadable
             )
@@ -70,7 +71,7 @@ fn server_status(code: ServerErrorCode) -> u16 {
         RateLimited | TooManyRooms | TooManySockets => 429,
         RoomDamaged => 500,
         ServerFull | StorageUnavailable | ClusterUnavailable | NoPage => 503,
-        DictionaryUnavailable | DefinitionsUnavailable => 503,
+        DictionaryUnavailable | DefinitionsUnavailable | ErasurePending => 503,
     }
 }
 

@@ -58,7 +58,7 @@ impl Client {
             }
             body.extend_from_slice(&chunk);
         }
-        Reply::parse(&body).ok_or(Unavailable::Garbled)
+        Reply::parse(&body).ok_or(Unavailable::Malformed)
     }
 }
 

@@ -8,13 +8,14 @@ use std::{sync::Arc, time::Duration};
 
 pub(super) use client::Client;
 use quota::Quota;
+pub use quota::QuotaKey;
 use reply::Reply;
 use shared::protocol::{Definition, ServerError};
 use tokio::sync::Semaphore;
 use url::Url;
 
 use crate::{
-    limits::parse_time,
+    limits::{Address, parse_time},
     store::{Store, StoreError},
 };
 
@@ -45,11 +46,13 @@ pub struct Options {
 
 /// Why Oxford gave no answer. Nothing here holds credentials or text from a reply, so all of it may be logged.
 #[derive(Debug, thiserror::Error)]
-enum Unavailable {
+pub(super) enum Unavailable {
     #[error("no answer in time")]
-    Late,
+    TimedOut,
     #[error("the daily cap is reached")]
     Capped,
+    #[error("one client has spent its share of the daily cap")]
+    ShareSpent,
     #[error("Oxford asked for a pause with Retry-After")]
     Paused,
     #[error("status {status}{}", if matches!(status.as_u16(), 401 | 403) { "; check the credentials and the plan" } else { "" })]
@@ -57,7 +60,7 @@ enum Unavailable {
     #[error("the reply is too large")]
     TooLarge,
     #[error("the reply cannot be read")]
-    Garbled,
+    Malformed,
     #[error("{:#}", .0)]
     Network(anyhow::Error),
 }
@@ -69,23 +72,24 @@ pub(super) struct Oxford {
 }
 
 impl Oxford {
-    pub async fn new(client: Client, store: Arc<Store>) -> Result<Self, StoreError> {
-        Ok(Self { client, quota: Quota::load(store).await?, slots: Semaphore::new(CONCURRENT_LOOK_UPS) })
+    pub async fn new(client: Client, store: Arc<Store>, has_shares: bool) -> Result<Self, StoreError> {
+        Ok(Self { client, quota: Quota::load(store, has_shares).await?, slots: Semaphore::new(CONCURRENT_LOOK_UPS) })
     }
 
     pub fn may_fall_back(&self) -> bool {
         self.client.options.oxford_fallback
     }
 
-    /// `None` if Oxford is unavailable.
-    pub async fn is_word(&self, word: &str) -> Option<bool> {
-        self.look_up(word, self.client.options.oxford_daily_cap).await.map(|reply| reply.has_ordinary_reading())
+    pub async fn is_word(&self, word: &str, client: QuotaKey) -> Result<bool, Unavailable> {
+        Ok(self.look_up(word, client, self.client.options.oxford_daily_cap).await?.has_ordinary_reading())
     }
 
-    pub async fn define(&self, word: &str) -> Result<Definition, ServerError> {
+    pub async fn define(&self, word: &str, address: Address) -> Result<Definition, ServerError> {
         // Anyone watching may ask for definitions, so the last fifth of the cap is kept for moves.
         let cap = self.client.options.oxford_daily_cap;
-        let senses = self.look_up(word, cap - cap / 5).await.ok_or(ServerError::DictionaryUnavailable)?.senses(word);
+        let client = QuotaKey { address: Some(address), is_between_people: false };
+        let reply = self.look_up(word, client, cap - cap / 5).await.map_err(|_| ServerError::DictionaryUnavailable)?;
+        let senses = reply.senses(word);
         if senses.is_empty() {
             Err(ServerError::NoDefinition)
         } else {
@@ -93,20 +97,24 @@ impl Oxford {
         }
     }
 
-    async fn look_up(&self, word: &str, cap: u32) -> Option<Reply> {
+    async fn look_up(&self, word: &str, client: QuotaKey, cap: u32) -> Result<Reply, Unavailable> {
         let ask = async {
             let _slot = self.slots.acquire().await;
-            self.quota.spend(cap).await?;
+            self.quota.spend(client, cap).await?;
             let reply = self.client.fetch(word).await;
             if let Err(Unavailable::Status { retry_after: Some(pause), .. }) = reply {
                 self.quota.pause_for(pause);
             }
             reply
         };
-        let outcome = tokio::time::timeout(self.client.options.oxford_timeout, ask).await;
+        let outcome =
+            tokio::time::timeout(self.client.options.oxford_timeout, ask).await.unwrap_or(Err(Unavailable::TimedOut));
+        match &outcome {
+            // Not a warning, or one client could fill the log.
+            Err(cause @ Unavailable::ShareSpent) => tracing::debug!(%cause, "Oxford is not asked"),
+            Err(cause) => tracing::warn!(%cause, "Oxford is unavailable"),
+            Ok(_) => {}
+        }
         outcome
-            .unwrap_or(Err(Unavailable::Late))
-            .inspect_err(|cause| tracing::warn!(%cause, "Oxford is unavailable"))
-            .ok()
     }
 }

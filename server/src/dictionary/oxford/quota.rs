@@ -1,37 +1,53 @@
 //! Whether another call to Oxford may be made now.
 
 use std::{
+    collections::HashMap,
     sync::Arc,
     time::{Duration, Instant},
 };
 
-use super::Unavailable;
-use crate::store::{Store, StoreError, today};
 use parking_lot::Mutex;
+
+use super::Unavailable;
+use crate::{
+    limits::Address,
+    store::{Store, StoreError, today},
+};
 
 const DAY: Duration = Duration::from_hours(24);
 
-pub(super) struct Quota {
-    store: Arc<Store>,
-    spent: Mutex<Spent>,
+/// Whom a call is counted against. An address's games between people have a share of their own, so that one pupil who
+/// guesses alone cannot spend the class's.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct QuotaKey {
+    pub address: Option<Address>,
+    pub is_between_people: bool,
 }
 
-struct Spent {
+pub(super) struct Quota {
+    store: Arc<Store>,
+    usage: Mutex<Usage>,
+}
+
+struct Usage {
     day: u32,
     calls: u32,
+    /// Since this process started. `None` if shares are not enforced.
+    calls_by_client: Option<HashMap<QuotaKey, u32>>,
     paused_until: Instant,
 }
 
 impl Quota {
-    pub async fn load(store: Arc<Store>) -> Result<Self, StoreError> {
+    pub async fn load(store: Arc<Store>, has_shares: bool) -> Result<Self, StoreError> {
         let day = today();
         let calls = store.look_ups(day).await?;
-        Ok(Self { store, spent: Mutex::new(Spent { day, calls, paused_until: Instant::now() }) })
+        let usage = Usage { day, calls, calls_by_client: has_shares.then(HashMap::new), paused_until: Instant::now() };
+        Ok(Self { store, usage: Mutex::new(usage) })
     }
 
-    pub async fn spend(&self, cap: u32) -> Result<(), Unavailable> {
+    pub async fn spend(&self, client: QuotaKey, cap: u32) -> Result<(), Unavailable> {
         let day = today();
-        self.spent.lock().add_call(day, cap)?;
+        self.usage.lock().add_call(day, client, cap)?;
         // The count in memory holds the cap even when the disk is full.
         self.store.count_look_up(day).await.ok();
         Ok(())
@@ -39,20 +55,33 @@ impl Quota {
 
     /// For a day at most, so that one wild header cannot switch the referee off for good.
     pub fn pause_for(&self, pause: Duration) {
-        let mut spent = self.spent.lock();
-        spent.paused_until = spent.paused_until.max(Instant::now() + pause.min(DAY));
+        let mut usage = self.usage.lock();
+        usage.paused_until = usage.paused_until.max(Instant::now() + pause.min(DAY));
     }
 }
 
-impl Spent {
-    fn add_call(&mut self, day: u32, cap: u32) -> Result<(), Unavailable> {
+impl Usage {
+    /// A client stops once it has made as many calls as are left, so it gets at most half of what the others leave.
+    fn add_call(&mut self, day: u32, client: QuotaKey, cap: u32) -> Result<(), Unavailable> {
         if day != self.day {
-            (self.day, self.calls) = (day, 0);
+            self.day = day;
+            self.calls = 0;
+            if let Some(calls_by_client) = &mut self.calls_by_client {
+                calls_by_client.clear();
+            }
         }
         if Instant::now() < self.paused_until {
             return Err(Unavailable::Paused);
-        } else if self.calls >= cap {
+        }
+        if self.calls >= cap {
             return Err(Unavailable::Capped);
+        }
+        if let Some(calls_by_client) = &mut self.calls_by_client {
+            let own_calls = calls_by_client.entry(client).or_default();
+            if *own_calls >= cap - self.calls {
+                return Err(Unavailable::ShareSpent);
+            }
+            *own_calls += 1;
         }
         self.calls += 1;
         Ok(())
@@ -63,9 +92,24 @@ impl Spent {
 mod tests {
     use super::*;
 
+    fn client(number: u8) -> QuotaKey {
+        QuotaKey { address: Some(Address::for_test(number)), is_between_people: false }
+    }
+
     #[test]
     fn the_cap_starts_afresh_each_day() {
-        let mut spent = Spent { day: 7, calls: 1, paused_until: Instant::now() };
-        assert_eq!([7, 7, 8, 8, 8].map(|day| spent.add_call(day, 2).is_ok()), [true, false, true, true, false]);
+        let mut usage = Usage { day: 7, calls: 1, calls_by_client: None, paused_until: Instant::now() };
+        assert_eq!(
+            [7, 7, 8, 8, 8].map(|day| usage.add_call(day, client(1), 2).is_ok()),
+            [true, false, true, true, false]
+        );
+    }
+
+    #[test]
+    fn each_client_gets_half_of_what_is_left() {
+        let mut usage = Usage { day: 7, calls: 0, calls_by_client: Some(HashMap::new()), paused_until: Instant::now() };
+        let mut spend_all =
+            |day, number| (0..1000).filter(|_| usage.add_call(day, client(number), 1000).is_ok()).count();
+        assert_eq!([spend_all(7, 1), spend_all(7, 2), spend_all(7, 1), spend_all(8, 1)], [500, 250, 0, 500]);
     }
 }

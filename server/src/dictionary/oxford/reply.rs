@@ -5,7 +5,7 @@ use shared::protocol::Sense;
 
 const NOT_WORDS: &[&str] = &["prefix", "suffix", "combiningform"];
 const NOT_ORDINARY: &[&str] = &["proper", "abbreviation"];
-const SENSES_A_READING: usize = 3;
+const SENSES_PER_READING: usize = 3;
 const MOST_SENSES: usize = 12;
 
 #[derive(Default, Deserialize)]
@@ -50,7 +50,10 @@ struct Label {
 impl Reply {
     pub fn parse(body: &[u8]) -> Option<Self> {
         // Serde would also take an array for a struct.
-        body.trim_ascii_start().starts_with(b"{").then(|| serde_json::from_slice(body).ok())?
+        if !body.trim_ascii_start().starts_with(b"{") {
+            return None;
+        }
+        serde_json::from_slice(body).ok()
     }
 
     pub fn has_ordinary_reading(&self) -> bool {
@@ -63,7 +66,7 @@ impl Reply {
             let texts = meanings.filter_map(|meaning| meaning.definitions.as_ref()?.first());
             let category =
                 reading.lexical_category.as_ref().and_then(|label| label.text.as_ref().or(label.id.as_ref()));
-            texts.take(SENSES_A_READING).map(move |text| Sense {
+            texts.take(SENSES_PER_READING).map(move |text| Sense {
                 headword: headword.word.as_deref().unwrap_or(word).to_owned(),
                 part_of_speech: category.map(|name| name.to_lowercase()).unwrap_or_default(),
                 text: text.clone(),

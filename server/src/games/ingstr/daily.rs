@@ -14,7 +14,9 @@ pub struct DailyPuzzles {
 impl DailyPuzzles {
     pub async fn of_day(&self, day: u32, services: &Services) -> Result<Puzzle, ServerError> {
         let mut latest = self.latest.lock().await;
-        if let Some((_, puzzle)) = latest.as_ref().filter(|(held, _)| *held == day) {
+        if let Some((cached_day, puzzle)) = &*latest
+            && *cached_day == day
+        {
             return Ok(puzzle.clone());
         }
         let puzzle = match services.store.puzzle(day).await? {
@@ -22,7 +24,7 @@ impl DailyPuzzles {
             None => {
                 let dictionary = services.dictionaries.for_searches(None);
                 let draw = move || Puzzle::draw(dictionary.lexicon(), dictionary.vocabulary(), &mut rng);
-                let puzzle = services.searches.run(draw).await?;
+                let puzzle = services.search_pool.run(None, draw).await?;
                 services.store.insert_puzzle(day, puzzle).await?
             }
         };

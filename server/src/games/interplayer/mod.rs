@@ -1,14 +1,16 @@
 //! Interplayer's list of stages, and its files: stages that an operator adds or an author checks, and programs.
 
-mod stages;
-mod tolerance;
+mod stage_command;
+mod stage_files;
+mod tolerance_command;
 
 use std::sync::Arc;
 
 use axum::{Json, Router, extract::State, routing::get};
 use shared::games::interplayer::Listing;
-pub use stages::{Options, StageCommand};
-pub use tolerance::ToleranceOptions;
+pub use stage_command::StageCommand;
+pub use stage_files::Options;
+pub use tolerance_command::ToleranceOptions;
 
 use crate::http::{App, AppState};
 

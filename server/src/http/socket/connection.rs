@@ -1,33 +1,54 @@
-//! One WebSocket with its limits: frame size, rate, heartbeat and a deadline for writes.
+//! One WebSocket with its limits: frame size, rate, buffered bytes, heartbeat and a deadline for writes.
 
 use std::{pin::Pin, time::Duration};
 
-use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
-use futures_util::SinkExt;
+use bytes::Bytes;
+use futures_util::{SinkExt, StreamExt};
+use hyper::upgrade::{OnUpgrade, Upgraded};
+use hyper_util::rt::TokioIo;
 use shared::{
     letters,
     protocol::{ClientMessage, LONGEST_COMMAND_ID, Refusal, ServerError, ServerErrorCode, ServerMessage},
 };
-use tokio::time::{Instant, Interval, MissedTickBehavior, interval_at, timeout};
-use tokio_tungstenite::tungstenite;
+use tokio::time::{Instant, Interval, MissedTickBehavior, interval_at, sleep, timeout};
+use tokio_tungstenite::{
+    WebSocketStream,
+    tungstenite::{
+        Error, Message,
+        error::ProtocolError,
+        protocol::{
+            CloseFrame, Role, WebSocketConfig,
+            frame::{
+                Frame as Fragment,
+                coding::{CloseCode, Data, OpCode},
+            },
+        },
+    },
+};
 use tokio_util::sync::WaitForCancellationFuture;
 
 use crate::{
-    http::App,
-    limits::{FrameLimiter, LARGEST_FRAME, WRITE_TIMEOUT},
+    http::{ApiError, App},
+    limits::{Address, LARGEST_FRAME, LIVENESS_TIMEOUT, OVER_RATE_PAUSE, SocketPermit, WRITE_TIMEOUT},
     rooms::{Frame, encode, refusal_frame},
 };
 
+/// Holds a usual command; it grows for a longer frame.
+const READ_BUFFER: usize = 256;
+/// A longer message goes in fragments, since a socket's write buffer keeps the size of the most that it has held.
+const FRAGMENT_SIZE: usize = 16 << 10;
+/// Room for a full buffer and one more fragment. Only pongs that the peer does not read can fill it.
+const LARGEST_WRITE_BUFFER: usize = 3 * FRAGMENT_SIZE;
 const MOST_UNANSWERED_PINGS: u8 = 2;
-const PROOF: &[u8] = b"there?";
-const PROOF_TIMEOUT: Duration = Duration::from_secs(3);
+const LIVENESS_PING: &[u8] = b"there?";
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(2);
+/// Frames that are read and dropped while waiting for the peer's close.
+const MOST_FRAMES_AFTER_CLOSE: usize = 256;
 
-/// Why a socket ends.
 pub(super) enum CloseReason {
-    /// The peer closed it, or is past hearing.
+    /// The peer has closed the socket, or does not answer.
     Lost,
-    Closed(u16, &'static str),
+    Closed(CloseCode, &'static str),
     Refused(Refusal),
 }
 
@@ -37,15 +58,41 @@ impl From<Refusal> for CloseReason {
     }
 }
 
+impl From<ServerError> for CloseReason {
+    fn from(error: ServerError) -> Self {
+        Self::Refused(error.into())
+    }
+}
+
+impl From<ApiError> for CloseReason {
+    fn from(error: ApiError) -> Self {
+        Self::Refused(error.refusal)
+    }
+}
+
+impl From<Error> for CloseReason {
+    fn from(error: Error) -> Self {
+        match error {
+            Error::Capacity(_) => ServerError::TooLarge { bytes: LARGEST_FRAME }.into(),
+            Error::Utf8(_) => Self::Closed(CloseCode::Invalid, "a text frame must be UTF-8"),
+            Error::Protocol(ProtocolError::ResetWithoutClosingHandshake) => Self::Lost,
+            Error::Protocol(_) => Self::Closed(CloseCode::Protocol, "the frame breaks the WebSocket protocol"),
+            _ => Self::Lost,
+        }
+    }
+}
+
 pub(super) enum Incoming {
     Message(Message),
     TimeToPing,
 }
 
 pub(super) struct Connection<'a> {
-    app: &'a App,
-    socket: Box<WebSocket>,
-    frame_limiter: FrameLimiter,
+    pub app: &'a App,
+    pub address: Address,
+    socket: Box<WebSocketStream<TokioIo<Upgraded>>>,
+    /// `None` until it is admitted, and once it is closing.
+    permit: Option<SocketPermit>,
     heartbeat: Interval,
     unanswered_pings: u8,
     /// Made once, since making one takes a lock that all sockets share.
@@ -53,60 +100,90 @@ pub(super) struct Connection<'a> {
 }
 
 impl<'a> Connection<'a> {
-    pub fn new(socket: Box<WebSocket>, app: &'a App) -> Self {
+    pub async fn accept(upgrade: OnUpgrade, app: &'a App, address: Address) -> Option<Self> {
+        let config = WebSocketConfig::default()
+            .read_buffer_size(READ_BUFFER)
+            .write_buffer_size(FRAGMENT_SIZE)
+            .max_write_buffer_size(LARGEST_WRITE_BUFFER)
+            .max_frame_size(Some(LARGEST_FRAME))
+            .max_message_size(Some(LARGEST_FRAME));
+        let socket =
+            WebSocketStream::from_raw_socket(TokioIo::new(upgrade.await.ok()?), Role::Server, Some(config)).await;
         let period = app.services.limits.heartbeat;
         let mut heartbeat = interval_at(Instant::now() + period, period);
         heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
-        Self {
+        Some(Self {
             app,
-            socket,
-            frame_limiter: app.rate_limits.frame_limiter(),
+            address,
+            socket: Box::new(socket),
+            permit: None,
             heartbeat,
             unanswered_pings: 0,
             stopping: Box::pin(app.stopping.cancelled()),
-        }
+        })
+    }
+
+    pub fn admit(&mut self) -> Result<(), ApiError> {
+        self.app.rate_limits.admit_request(self.address, 1)?;
+        self.permit = Some(self.app.rate_limits.admit_socket(self.address)?);
+        Ok(())
     }
 
     /// Safe to cancel. What it returns goes to [`Self::decode`].
-    pub async fn listen(&mut self) -> Result<Incoming, CloseReason> {
+    pub async fn receive(&mut self) -> Result<Incoming, CloseReason> {
         tokio::select! {
             biased;
-            () = &mut self.stopping => Err(CloseReason::Closed(close_code::AWAY, "the server is stopping")),
-            message = self.socket.recv() => match message {
-                Some(Ok(message)) => Ok(Incoming::Message(message)),
-                Some(Err(error)) => Err(ending_for(error)),
-                None => Err(CloseReason::Lost),
-            },
+            () = &mut self.stopping => Err(CloseReason::Closed(CloseCode::Away, "the server is stopping")),
+            message = self.socket.next() => Ok(Incoming::Message(message.ok_or(CloseReason::Lost)??)),
             _ = self.heartbeat.tick() => Ok(Incoming::TimeToPing),
         }
     }
 
-    /// Deals with all that is no business of the room's, and returns the rest.
+    /// Handles pings, limits and malformed frames, and returns any other message.
     pub async fn decode(&mut self, incoming: Incoming) -> Result<Option<ClientMessage>, CloseReason> {
-        let Incoming::Message(message) = incoming else { return self.ping().await.map(|()| None) };
+        let Incoming::Message(message) = incoming else {
+            self.ping().await?;
+            return Ok(None);
+        };
+        let is_awaited_pong = message.is_pong() && self.unanswered_pings > 0;
         self.unanswered_pings = 0;
+        if is_awaited_pong || message.is_close() {
+            return Ok(None);
+        }
+        let is_admitted = self.admit_frame().await;
         let text = match &message {
             Message::Text(text) => Some(text.as_str()),
             Message::Binary(_) => None,
-            Message::Ping(_) | Message::Pong(_) | Message::Close(_) => return Ok(None),
+            _ => return Ok(None),
         };
-        let read = if self.frame_limiter.allows_another() { parse(text) } else { Err(ServerError::RateLimited) };
-        match read {
+        let parsed = if is_admitted { parse(text) } else { Err(ServerError::RateLimited) };
+        match parsed {
             Ok(ClientMessage::Ping) => self.send([encode(&ServerMessage::Pong)]).await?,
             Ok(message) => return Ok(Some(message)),
-            Err(fault) => self.refuse(text.and_then(command_id), fault).await?,
+            Err(error) => self.refuse(text.and_then(command_id), error).await?,
         }
         Ok(None)
     }
 
+    /// After a frame over the limit nothing is read for a moment, so that a flood waits in its sender's buffers.
+    async fn admit_frame(&mut self) -> bool {
+        let is_admitted = self.permit.as_ref().is_some_and(SocketPermit::admit_frame);
+        if !is_admitted {
+            sleep(OVER_RATE_PAUSE).await;
+        }
+        is_admitted
+    }
+
     /// Fails unless the peer answers a ping at once. Whatever else it sends meanwhile is dropped.
-    pub async fn prove_alive(&mut self) -> Result<(), CloseReason> {
-        self.write([Message::Ping(PROOF.into())]).await?;
+    pub async fn check_alive(&mut self) -> Result<(), CloseReason> {
+        self.write([Message::Ping(LIVENESS_PING.into())]).await?;
         let answered = async {
-            while !matches!(self.listen().await?, Incoming::Message(Message::Pong(echo)) if echo == PROOF) {}
+            while !matches!(self.receive().await?, Incoming::Message(Message::Pong(echo)) if echo == LIVENESS_PING) {
+                self.admit_frame().await;
+            }
             Ok(())
         };
-        timeout(PROOF_TIMEOUT, answered).await.unwrap_or(Err(CloseReason::Lost))
+        timeout(LIVENESS_TIMEOUT, answered).await.unwrap_or(Err(CloseReason::Lost))
     }
 
     pub async fn refuse(&mut self, id: Option<String>, refusal: impl Into<Refusal>) -> Result<(), CloseReason> {
@@ -114,25 +191,30 @@ impl<'a> Connection<'a> {
     }
 
     pub async fn send(&mut self, frames: impl IntoIterator<Item = Frame>) -> Result<(), CloseReason> {
-        self.write(frames.into_iter().map(Message::Text)).await
+        self.write(frames.into_iter().flat_map(fragments)).await
     }
 
     pub async fn close(&mut self, reason: CloseReason) {
+        self.permit = None;
         let closing = async {
             let (code, reason) = match reason {
                 CloseReason::Lost => return,
                 CloseReason::Closed(code, reason) => (code, reason.into()),
                 CloseReason::Refused(refusal) => {
                     let code =
-                        if refusal.has_code(ServerErrorCode::TooLarge) { close_code::SIZE } else { close_code::POLICY };
+                        if refusal.has_code(ServerErrorCode::TooLarge) { CloseCode::Size } else { CloseCode::Policy };
                     let reason = refusal.code.clone().into();
                     self.refuse(None, refusal).await.ok();
                     (code, reason)
                 }
             };
             self.socket.send(Message::Close(Some(CloseFrame { code, reason }))).await.ok();
-            // Dropping a connection with unread bytes resets it, which could cost the peer our last words.
-            while let Some(Ok(_)) = self.socket.recv().await {}
+            // Dropping a connection with unread bytes resets it, and the peer could then miss the last frames.
+            for _ in 0..MOST_FRAMES_AFTER_CLOSE {
+                if !matches!(self.socket.next().await, Some(Ok(_))) {
+                    break;
+                }
+            }
         };
         timeout(CLOSE_TIMEOUT, closing).await.ok();
     }
@@ -142,7 +224,7 @@ impl<'a> Connection<'a> {
             return Err(CloseReason::Lost);
         }
         self.unanswered_pings += 1;
-        self.write([Message::Ping(Default::default())]).await
+        self.write([Message::Ping(Bytes::new())]).await
     }
 
     async fn write(&mut self, messages: impl IntoIterator<Item = Message>) -> Result<(), CloseReason> {
@@ -152,15 +234,28 @@ impl<'a> Connection<'a> {
             }
             self.socket.flush().await
         };
-        timeout(WRITE_TIMEOUT, writing).await.ok().and_then(Result::ok).ok_or(CloseReason::Lost)
+        match timeout(WRITE_TIMEOUT, writing).await {
+            Ok(Ok(())) => Ok(()),
+            _ => Err(CloseReason::Lost),
+        }
     }
+}
+
+/// They share the frame's bytes.
+fn fragments(frame: Frame) -> impl Iterator<Item = Message> {
+    let bytes = Bytes::from(frame);
+    (0..bytes.len()).step_by(FRAGMENT_SIZE).map(move |start| {
+        let end = bytes.len().min(start + FRAGMENT_SIZE);
+        let kind = if start == 0 { Data::Text } else { Data::Continue };
+        Message::Frame(Fragment::message(bytes.slice(start..end), OpCode::Data(kind), end == bytes.len()))
+    })
 }
 
 fn parse(text: Option<&str>) -> Result<ClientMessage, ServerError> {
     let bad = |detail: &str| ServerError::BadMessage { detail: letters::quote(detail) };
     let text = text.ok_or_else(|| bad("frames are JSON text, not binary"))?;
     match serde_json::from_str(text).map_err(|error| bad(&error.to_string()))? {
-        ClientMessage::Command(request) if !is_fit_id(&request.id) => {
+        ClientMessage::Command(request) if !is_valid_id(&request.id) => {
             Err(bad(&format!("a command's id has 1 to {LONGEST_COMMAND_ID} characters")))
         }
         message => Ok(message),
@@ -170,21 +265,9 @@ fn parse(text: Option<&str>) -> Result<ClientMessage, ServerError> {
 /// The id in a frame that was not accepted, so that its sender knows which command is meant.
 fn command_id(text: &str) -> Option<String> {
     let frame: serde_json::Value = serde_json::from_str(text).ok()?;
-    frame.get("id")?.as_str().filter(|id| is_fit_id(id)).map(str::to_owned)
+    frame.get("id")?.as_str().filter(|id| is_valid_id(id)).map(str::to_owned)
 }
 
-fn is_fit_id(id: &str) -> bool {
+fn is_valid_id(id: &str) -> bool {
     (1..=LONGEST_COMMAND_ID).contains(&id.chars().count())
-}
-
-fn ending_for(error: axum::Error) -> CloseReason {
-    match error.into_inner().downcast_ref() {
-        Some(tungstenite::Error::Capacity(_)) => CloseReason::Refused(too_large().into()),
-        Some(tungstenite::Error::Utf8(_)) => CloseReason::Closed(close_code::INVALID, "a text frame must be UTF-8"),
-        _ => CloseReason::Lost,
-    }
-}
-
-fn too_large() -> ServerError {
-    ServerError::TooLarge { bytes: LARGEST_FRAME }
 }

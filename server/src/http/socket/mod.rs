@@ -1,173 +1,64 @@
-//! The sockets: from the upgrade, through `join`, to the close.
+//! The WebSocket routes: the upgrade, and what is checked before a socket is served.
 
 mod connection;
 mod quick_match;
+mod room;
 
 use std::sync::Arc;
 
 use axum::{
-    extract::{
-        Path, State, WebSocketUpgrade,
-        rejection::PathRejection,
-        ws::{close_code, rejection::WebSocketUpgradeRejection},
-    },
+    body::Body,
+    extract::{Path, Request, State, rejection::PathRejection},
     response::Response,
 };
-use connection::{CloseReason, Connection, Incoming};
-use shared::protocol::{ClientMessage, Refusal, RoomCommand, ServerError};
-use tokio::time::{Instant, timeout_at};
+use connection::{CloseReason, Connection};
+use room::Role;
+use shared::protocol::ServerError;
+use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
-use super::{ApiError, App, AppState, hash_key};
-use crate::{
-    limits::{Address, LARGEST_FRAME},
-    rooms::{Credentials, Subscription},
-};
+use super::{ApiResult, App, AppState};
+use crate::limits::{Address, OVER_LIMIT_DELAY};
 
-/// Holds a usual command; it grows for a longer frame.
-const READ_BUFFER: usize = 256;
-/// The most frames written with one flush.
-const BATCH: usize = 32;
-
-#[derive(Clone, Copy)]
-enum Role {
-    Player,
-    Spectator,
-    /// Waits for a quick match, in no room.
-    Seeker,
+enum Endpoint {
+    /// With the code as it was given, so that a wrong one is refused on the socket.
+    Room(String, Role),
+    QuickMatch,
 }
 
-type Room = Result<Path<String>, PathRejection>;
-type Upgrade = Result<WebSocketUpgrade, WebSocketUpgradeRejection>;
+type RoomCode = Result<Path<String>, PathRejection>;
 
-pub async fn play(State(app): AppState, address: Address, room: Room, upgrade: Upgrade) -> Result<Response, ApiError> {
-    Ok(accept(app, address, room?.0, upgrade?, Role::Player))
+pub async fn play(State(app): AppState, address: Address, room: RoomCode, request: Request) -> ApiResult<Response> {
+    upgrade(app, address, request, Endpoint::Room(room?.0, Role::Player))
 }
 
-pub async fn watch(State(app): AppState, address: Address, room: Room, upgrade: Upgrade) -> Result<Response, ApiError> {
-    Ok(accept(app, address, room?.0, upgrade?, Role::Spectator))
+pub async fn watch(State(app): AppState, address: Address, room: RoomCode, request: Request) -> ApiResult<Response> {
+    upgrade(app, address, request, Endpoint::Room(room?.0, Role::Spectator))
 }
 
-pub async fn quick_match(State(app): AppState, address: Address, upgrade: Upgrade) -> Result<Response, ApiError> {
-    Ok(accept(app, address, String::new(), upgrade?, Role::Seeker))
+pub async fn quick_match(State(app): AppState, address: Address, request: Request) -> ApiResult<Response> {
+    upgrade(app, address, request, Endpoint::QuickMatch)
 }
 
-/// Even a socket that will be refused is upgraded, since a browser cannot read why an upgrade failed.
-fn accept(app: Arc<App>, address: Address, room: String, upgrade: WebSocketUpgrade, role: Role) -> Response {
-    let upgrade = upgrade.read_buffer_size(READ_BUFFER).max_frame_size(LARGEST_FRAME).max_message_size(LARGEST_FRAME);
+/// Even a socket that will be refused is upgraded, since a browser cannot read why an upgrade failed. axum's own
+/// WebSocket is not used, because it cannot send a message in fragments.
+fn upgrade(app: Arc<App>, address: Address, mut request: Request, endpoint: Endpoint) -> ApiResult<Response> {
+    let response = create_response_with_body(&request, Body::empty)
+        .map_err(|error| ServerError::BadRequest { detail: format!("this is a WebSocket address ({error})") })?;
+    let upgraded = hyper::upgrade::on(&mut request);
     let tracked = app.connections.token();
     // What happens once is boxed, so that it takes no room in a task that lives as long as the socket.
-    upgrade.on_upgrade(move |socket| {
-        let socket = Box::new(socket);
-        async move {
-            let mut connection = Connection::new(socket, &app);
-            let reason = match app.rate_limits.admit_socket(address) {
-                Ok(_permit) if matches!(role, Role::Seeker) => {
-                    Box::pin(quick_match::serve(&app, address, &mut connection)).await
-                }
-                Ok(_permit) => serve_room(&app, address, &mut connection, &room, role).await,
-                Err(fault) => CloseReason::Refused(fault.into()),
-            };
-            Box::pin(connection.close(reason)).await;
-            drop(tracked);
-        }
-    })
-}
-
-async fn serve_room(
-    app: &App,
-    address: Address,
-    connection: &mut Connection<'_>,
-    room: &str,
-    role: Role,
-) -> CloseReason {
-    let mut subscription = match Box::pin(enter(app, connection, room, role)).await {
-        Ok(subscription) => subscription,
-        Err(reason) => return reason,
-    };
-    let Err(reason) = relay(app, address, connection, &mut subscription, role).await;
-    subscription.leave().await;
-    reason
-}
-
-async fn enter(
-    app: &App,
-    connection: &mut Connection<'_>,
-    room: &str,
-    role: Role,
-) -> Result<Subscription, CloseReason> {
-    let room = app.rooms.open(room.parse()?).await?;
-    if let Role::Spectator = role {
-        return Ok(room.enter(None).await?);
-    }
-    let deadline = Instant::now() + app.services.limits.join_timeout;
-    loop {
-        let incoming =
-            timeout_at(deadline, connection.listen()).await.map_err(|_| Refusal::from(ServerError::JoinTimeout))?;
-        match connection.decode(incoming?).await? {
-            Some(ClientMessage::Join { name, key }) => {
-                match async { room.enter(Some(Credentials { name, key_hash: hash_key(&key)? })).await }.await {
-                    Ok(subscription) => return Ok(subscription),
-                    Err(refusal) => connection.refuse(None, refusal).await?,
-                }
+    tokio::spawn(async move {
+        let Some(mut connection) = Box::pin(Connection::accept(upgraded, &app, address)).await else { return };
+        let reason = match (connection.admit(), &endpoint) {
+            (Ok(()), Endpoint::Room(code, role)) => room::serve(&mut connection, code, *role).await,
+            (Ok(()), Endpoint::QuickMatch) => Box::pin(quick_match::serve(&mut connection)).await,
+            (Err(error), _) => {
+                Box::pin(tokio::time::sleep(OVER_LIMIT_DELAY)).await;
+                CloseReason::from(error)
             }
-            Some(ClientMessage::Command(request)) => {
-                connection.refuse(Some(request.id), ServerError::NotJoined).await?
-            }
-            Some(ClientMessage::Chat { id, .. }) => connection.refuse(id, ServerError::NotJoined).await?,
-            _ => {}
-        }
-    }
-}
-
-async fn relay(
-    app: &App,
-    address: Address,
-    connection: &mut Connection<'_>,
-    subscription: &mut Subscription,
-    role: Role,
-) -> Result<std::convert::Infallible, CloseReason> {
-    // Whatever the client has sent already, the snapshot comes first.
-    connection.send(subscription.outbox.recv_async().await.ok()).await?;
-    loop {
-        let incoming = tokio::select! {
-            // Writing first keeps a client's own answers from piling up behind its commands.
-            biased;
-            frame = subscription.outbox.recv_async() => {
-                let frame = frame.map_err(|_| CloseReason::Closed(close_code::AGAIN, "connect again for a new snapshot"))?;
-                connection.send([frame].into_iter().chain(subscription.outbox.try_iter().take(BATCH))).await?;
-                continue;
-            }
-            incoming = connection.listen() => incoming?,
         };
-        Box::pin(handle_message(app, address, connection, subscription, role, incoming)).await?;
-    }
-}
-
-async fn handle_message(
-    app: &App,
-    address: Address,
-    connection: &mut Connection<'_>,
-    subscription: &Subscription,
-    role: Role,
-    incoming: Incoming,
-) -> Result<(), CloseReason> {
-    match (connection.decode(incoming).await?, role) {
-        (None, _) => {}
-        (Some(ClientMessage::Join { .. } | ClientMessage::Seek(_)), Role::Player) => {
-            connection.refuse(None, ServerError::AlreadyJoined).await?
-        }
-        (Some(ClientMessage::Command(request)), Role::Player)
-            if request.command == RoomCommand::Rematch.into()
-                && let Err(fault) = app.rate_limits.admit_room(address) =>
-        {
-            connection.refuse(Some(request.id), fault).await?;
-        }
-        (Some(message), Role::Player) => subscription.say(message).await,
-        (Some(ClientMessage::Command(request)), _) => {
-            connection.refuse(Some(request.id), ServerError::ReadOnly).await?
-        }
-        (Some(ClientMessage::Chat { id, .. }), _) => connection.refuse(id, ServerError::ReadOnly).await?,
-        (Some(_), _) => connection.refuse(None, ServerError::ReadOnly).await?,
-    }
-    Ok(())
+        Box::pin(connection.close(reason)).await;
+        drop(tracked);
+    });
+    Ok(response)
 }

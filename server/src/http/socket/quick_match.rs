@@ -1,71 +1,93 @@
-//! Quick match. Waiting is holding this socket open, so whoever has left is not paired.
+//! A seeker's socket. Waiting is holding it open, so whoever has left is not paired.
 
-use axum::extract::ws::close_code;
+use std::pin::pin;
+
 use shared::{
-    protocol::{ClientMessage, Refusal, RoomId, Seek, ServerError, ServerMessage},
+    protocol::{ClientMessage, RoomId, Seek, ServerError, ServerMessage},
     room::{Name, Player, Setup},
 };
 use tokio::time::timeout;
+use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 
 use super::connection::{CloseReason, Connection};
 use crate::{
-    http::{App, hash_key},
-    limits::Address,
-    lobby::{Call, Place, Seeker},
+    http::hash_key,
+    lobby::{Matchmaker, Partner, QueueEvent, Seeker},
     rooms::{create_room, encode},
 };
 
-pub(super) async fn serve(app: &App, address: Address, connection: &mut Connection<'_>) -> CloseReason {
-    let seek = async {
-        app.rate_limits.admit_room(address).map_err(Refusal::from)?;
-        let room = find_room(app, connection).await?;
-        connection.send([encode(&ServerMessage::Matched { room })]).await
-    };
-    seek.await.err().unwrap_or(CloseReason::Closed(close_code::NORMAL, "matched"))
-}
-
-async fn find_room(app: &App, connection: &mut Connection<'_>) -> Result<RoomId, CloseReason> {
-    let lobby = app.services.lobby.as_ref().ok_or(Refusal::from(ServerError::LobbyOff))?;
-    let opening = timeout(app.services.limits.join_timeout, hear_seek(connection));
-    let Seek { game, name, key, visitor } = opening.await.map_err(|_| Refusal::from(ServerError::JoinTimeout))??;
-    let setup = Setup::new(game.quick_match().ok_or(Refusal::from(ServerError::NoQuickMatch))?, &app.library)?;
-    let (name, key_hash): (Name, _) = (name.parse()?, hash_key(&key)?);
-    app.services.dictionaries.check_text(&name.to_string()).map_err(Refusal::from)?;
-    let visitor = visitor.unwrap_or_else(|| key_hash.clone());
-    let seeker = Seeker { game, visitor, player: Player { name, key_hashes: vec![key_hash] } };
-
-    let mut place = lobby.seek(&seeker);
-    connection.send([encode(&ServerMessage::Seeking)]).await?;
-    loop {
-        let room = match place {
-            Place::Introduced(told) => while_listening(connection, told).await?.ok(),
-            Place::Waiting(called) => {
-                let call = while_listening(connection, called).await?;
-                connection.prove_alive().await?;
-                match (call, &app.services.cluster) {
-                    (Ok(Call::Partner { player, tell }), _) if !tell.is_closed() => {
-                        let room =
-                            create_room(&app.services, setup.clone(), vec![seeker.player.clone(), player]).await?;
-                        tell.send(room).ok();
-                        Some(room)
-                    }
-                    (Ok(Call::Elsewhere(node)), Some(cluster)) => {
-                        while_listening(connection, cluster.introduce(node, seeker.clone())).await?.ok()
-                    }
-                    _ => None,
-                }
-            }
-        };
-        if let Some(room) = room {
-            return Ok(room);
-        }
-        place = lobby.seek(&seeker);
+pub(super) async fn serve(connection: &mut Connection<'_>) -> CloseReason {
+    match seek(connection).await {
+        Ok(()) => CloseReason::Closed(CloseCode::Normal, "matched"),
+        Err(reason) => reason,
     }
 }
 
-async fn hear_seek(connection: &mut Connection<'_>) -> Result<Seek, CloseReason> {
+async fn seek(connection: &mut Connection<'_>) -> Result<(), CloseReason> {
+    let app = connection.app;
+    app.rate_limits.admit_room(connection.address).map_err(|limited| limited.error)?;
+    let lobby = app.services.lobby.as_ref().ok_or(ServerError::LobbyOff)?;
+    let opening = timeout(app.services.limits.join_timeout, receive_seek(connection));
+    let Seek { game, name, key, visitor } = opening.await.map_err(|_| ServerError::JoinTimeout)??;
+    let setup = Setup::new(game.quick_match().ok_or(ServerError::NoQuickMatch)?, &app.library)?;
+    let name: Name = name.parse()?;
+    let key_hash = hash_key(&key)?;
+    app.services.dictionaries.check_text(&name.to_string())?;
+    let visitor = visitor.unwrap_or_else(|| key_hash.clone());
+    let seeker = Seeker { game, visitor, player: Player { name, key_hashes: vec![key_hash] } };
+
+    let room = find_room(connection, &lobby.matchmaker, &seeker, &setup).await?;
+    connection.send([encode(&ServerMessage::Matched { room })]).await
+}
+
+async fn find_room(
+    connection: &mut Connection<'_>,
+    matchmaker: &Matchmaker,
+    seeker: &Seeker,
+    setup: &Setup,
+) -> Result<RoomId, CloseReason> {
+    let mut entry = matchmaker.join(seeker.clone());
+    connection.send([encode(&ServerMessage::Seeking)]).await?;
     loop {
-        let incoming = connection.listen().await?;
+        let room = match while_reading(connection, entry.next_event()).await? {
+            QueueEvent::Taken(room) => room,
+            QueueEvent::Woken => {
+                connection.check_alive().await?;
+                let Some(partner) = entry.take_partner() else { continue };
+                pair_with(connection, seeker, partner, setup).await?
+            }
+        };
+        match room {
+            Some(room) => return Ok(room),
+            None => entry = matchmaker.join(seeker.clone()),
+        }
+    }
+}
+
+/// `None` if a partner on another node has been taken meanwhile.
+async fn pair_with(
+    connection: &mut Connection<'_>,
+    seeker: &Seeker,
+    partner: Partner,
+    setup: &Setup,
+) -> Result<Option<RoomId>, CloseReason> {
+    let app = connection.app;
+    match (partner, &app.cluster) {
+        (Partner::Here { player, matched }, _) => {
+            let room = create_room(&app.services, setup.clone(), vec![seeker.player.clone(), player]).await?;
+            matched.send(room).ok();
+            Ok(Some(room))
+        }
+        (Partner::OnNode(node), Some(cluster)) => {
+            Ok(while_reading(connection, cluster.request_match(node, seeker.clone())).await?.ok())
+        }
+        (Partner::OnNode(_), None) => Ok(None),
+    }
+}
+
+async fn receive_seek(connection: &mut Connection<'_>) -> Result<Seek, CloseReason> {
+    loop {
+        let incoming = connection.receive().await?;
         match connection.decode(incoming).await? {
             Some(ClientMessage::Seek(seek)) => return Ok(seek),
             Some(_) => {
@@ -78,15 +100,14 @@ async fn hear_seek(connection: &mut Connection<'_>) -> Result<Seek, CloseReason>
     }
 }
 
-async fn while_listening<T>(
-    connection: &mut Connection<'_>,
-    mut awaited: impl Future<Output = T> + Unpin,
-) -> Result<T, CloseReason> {
+/// Waits for `future`, and meanwhile keeps the socket's heartbeat going and notices if it closes.
+async fn while_reading<T>(connection: &mut Connection<'_>, future: impl Future<Output = T>) -> Result<T, CloseReason> {
+    let mut future = pin!(future);
     loop {
         let incoming = tokio::select! {
             biased;
-            done = &mut awaited => return Ok(done),
-            incoming = connection.listen() => incoming?,
+            output = &mut future => return Ok(output),
+            incoming = connection.receive() => incoming?,
         };
         if connection.decode(incoming).await?.is_some() {
             connection.refuse(None, ServerError::NotJoined).await?;

@@ -1,19 +1,21 @@
-//! A room's bots. They think on the search pool, and their commands take the same way as a player's.
+//! What a room's bots are doing. They think on the search pool, and their commands are handled as a player's are.
 //!
 //! Nothing here is stored: after a restart a bot looks at the position and thinks afresh, in mid-turn too.
 
-use std::{collections::VecDeque, time::Duration};
+use std::{collections::VecDeque, sync::Arc, time::Duration};
 
-use futures_util::future::BoxFuture;
 use shared::{
     Rev, Seat,
     protocol::{Command, Refusal, Request, ServerError, ServerErrorCode},
-    room::RoomErrorCode,
+    room::{Room, RoomErrorCode},
 };
 use tokio::time::{Instant, sleep_until};
+use tokio_util::task::AbortOnDropHandle;
 
-use super::{PendingCommand, RoomActor};
-use crate::rooms::rng;
+use crate::{
+    limits::Address,
+    rooms::{Services, rng},
+};
 
 /// From the moment that a bot is waited for. On a busy server part of it goes on queueing.
 const THINKING_TIME: Duration = Duration::from_millis(800);
@@ -24,13 +26,13 @@ const RETRY_AFTER: Duration = Duration::from_secs(2);
 
 #[derive(Default)]
 pub(super) struct Bots {
-    /// The position that everything else here is for.
+    /// The revision that everything else here is for.
     rev: Rev,
     activity: Activity,
     /// The seats whose bots have chosen to do nothing.
-    content: Vec<Seat>,
+    passed: Vec<Seat>,
     refused: Vec<Command>,
-    /// The dictionary, the store or the search pool has let a bot down.
+    /// Whether the dictionary, the store or the search pool has failed a bot.
     has_failed: bool,
 }
 
@@ -38,14 +40,14 @@ pub(super) struct Bots {
 enum Activity {
     #[default]
     Idle,
-    Thinking(Turn, BoxFuture<'static, Result<Vec<Command>, ServerError>>),
-    Pausing(Turn),
-    /// Its last command is with the dictionary, or behind one that is.
-    Waiting(Turn),
-    Resting(Instant),
+    Thinking(Plan, AbortOnDropHandle<Result<Vec<Command>, ServerError>>),
+    Pausing(Plan),
+    /// Its last command has not been answered yet.
+    AwaitingAnswer(Plan),
+    BackingOff(Instant),
 }
 
-struct Turn {
+struct Plan {
     seat: Seat,
     commands: VecDeque<Command>,
     /// When the next command may be given.
@@ -54,89 +56,94 @@ struct Turn {
 }
 
 impl Bots {
-    /// Waits until there is a command to give or a failure to retry; `None` if nothing is under way. Safe to cancel.
+    /// Forgets what was decided for an earlier position.
+    pub fn follow(&mut self, rev: Rev) {
+        if self.rev != rev && !matches!(self.activity, Activity::AwaitingAnswer(_)) {
+            *self = Self { rev, ..Self::default() };
+        }
+    }
+
+    pub fn has_failed(&self) -> bool {
+        self.has_failed
+    }
+
+    /// Sets a bot thinking, if one is waited for and none is busy. The search is counted against `client`.
+    pub fn start_thinking(
+        &mut self,
+        room: &Room,
+        time_left: Option<Duration>,
+        services: &Arc<Services>,
+        client: Option<Address>,
+    ) {
+        if !matches!(self.activity, Activity::Idle) {
+            return;
+        }
+        let setup = room.setup();
+        let mut undecided = (setup.humans()..setup.seat_count).filter(|seat| !self.passed.contains(seat));
+        let Some((seat, task)) = undecided.find_map(|seat| Some((seat, room.dilemma(seat)?))) else { return };
+
+        // A whole turn, with its pauses, must fit well inside the clock.
+        let longest_pause = time_left.map_or(Duration::MAX, |left| left / 8);
+        let pause = if services.limits.are_on() { PAUSE.min(longest_pause) } else { Duration::ZERO };
+        let deadline = Instant::now() + THINKING_TIME.min(longest_pause.saturating_mul(2));
+        let dictionary = services.dictionaries.for_searches(setup.dictionary.as_deref());
+        let refused = self.refused.clone();
+        let search = move || task.decide(dictionary.vocabulary(), &refused, &mut rng, &|| Instant::now() >= deadline);
+        let services = Arc::clone(services);
+        let thinking = tokio::spawn(async move { services.search_pool.run(client, search).await });
+        let plan = Plan { seat, commands: VecDeque::new(), due: Instant::now() + pause, pause };
+        self.activity = Activity::Thinking(plan, AbortOnDropHandle::new(thinking));
+    }
+
+    /// Waits until it is time for [`Self::next_command`]; `None` if nothing is under way. Safe to cancel.
     pub async fn ready(&mut self) -> Option<()> {
-        if let Activity::Thinking(turn, thought) = &mut self.activity {
-            let commands = thought.await;
-            self.activity = match commands {
-                Ok(commands) => Activity::Pausing(Turn { commands: commands.into(), ..*turn }),
-                Err(_) => Activity::Resting(Instant::now() + RETRY_AFTER),
+        if let Activity::Thinking(plan, thinking) = &mut self.activity {
+            self.activity = match thinking.await {
+                Ok(Ok(commands)) => Activity::Pausing(Plan { commands: commands.into(), ..*plan }),
+                _ => Activity::BackingOff(Instant::now() + RETRY_AFTER),
             };
         }
-        let (Activity::Pausing(Turn { due, .. }) | Activity::Resting(due)) = self.activity else { return None };
+        let (Activity::Pausing(Plan { due, .. }) | Activity::BackingOff(due)) = self.activity else { return None };
         sleep_until(due).await;
         Some(())
     }
 
+    /// `None` if the bot does nothing, or must think again after a failure.
+    pub fn next_command(&mut self) -> Option<(Seat, Request)> {
+        let Activity::Pausing(mut plan) = std::mem::take(&mut self.activity) else {
+            self.has_failed = true;
+            return None;
+        };
+        let seat = plan.seat;
+        let Some(command) = plan.commands.pop_front() else {
+            self.passed.push(seat);
+            return None;
+        };
+        self.activity = Activity::AwaitingAnswer(plan);
+        Some((seat, Request { id: self.rev.to_string(), rev: Some(self.rev), command }))
+    }
+
     /// A plan counts on every word in it being accepted, so a referee that disagrees with the list ends it.
     pub fn drop_plan(&mut self) {
-        if let Activity::Waiting(turn) = &mut self.activity {
-            turn.commands.clear();
+        if let Activity::AwaitingAnswer(plan) = &mut self.activity {
+            plan.commands.clear();
         }
     }
 
-    /// The answer to a bot's command.
-    pub fn hear(&mut self, command: Command, outcome: Result<Rev, Refusal>) {
-        let Activity::Waiting(turn) = std::mem::take(&mut self.activity) else { return };
+    pub fn handle_answer(&mut self, command: Command, outcome: Result<Rev, Refusal>) {
+        let Activity::AwaitingAnswer(plan) = std::mem::take(&mut self.activity) else { return };
         match outcome {
             // If anything else has happened meanwhile, the rest of the plan is dropped.
-            Ok(rev) if rev == self.rev + 1 && !turn.commands.is_empty() => {
-                let activity = Activity::Pausing(Turn { due: Instant::now() + turn.pause, ..turn });
+            Ok(rev) if rev == self.rev + 1 && !plan.commands.is_empty() => {
+                let activity = Activity::Pausing(Plan { due: Instant::now() + plan.pause, ..plan });
                 *self = Self { rev, activity, ..Self::default() };
             }
             Ok(_) => {}
             Err(refusal) if refusal.has_code(RoomErrorCode::Stale) => {}
             Err(refusal) if refusal.is_final() && !refusal.has_code(ServerErrorCode::DictionaryUnavailable) => {
-                self.refused.push(command)
+                self.refused.push(command);
             }
-            Err(_) => self.activity = Activity::Resting(Instant::now() + RETRY_AFTER),
+            Err(_) => self.activity = Activity::BackingOff(Instant::now() + RETRY_AFTER),
         }
-    }
-}
-
-impl RoomActor {
-    /// Sets a bot thinking, if one is waited for and none is busy with this position.
-    pub(super) fn wake_bots(&mut self) {
-        if self.bots.rev != self.room.rev() && !matches!(self.bots.activity, Activity::Waiting(_)) {
-            self.bots = Bots { rev: self.room.rev(), ..Bots::default() };
-        }
-        // With nobody connected, bots only play the move that a person will come back to, and try it only once.
-        let is_awaited = self.seats.iter().any(|seat| seat.bot.is_none() && !seat.out)
-            || self.services.limits.unless_lifted(()).is_none();
-        if self.subscribers.is_empty() && (self.bots.has_failed || !is_awaited) {
-            return;
-        }
-        let setup = self.room.setup();
-        let seats = (setup.humans()..setup.seat_count).filter(|_| matches!(self.bots.activity, Activity::Idle));
-        let mut undecided = seats.filter(|seat| !self.bots.content.contains(seat));
-        let Some((seat, dilemma)) = undecided.find_map(|seat| Some((seat, self.room.dilemma(seat)?))) else { return };
-
-        // A whole turn, with its pauses, must fit well inside the clock.
-        let most = self.clock().map_or(Duration::MAX, |clock| Duration::from_millis(clock.left_ms) / 8);
-        let (began, pause) = (Instant::now(), self.services.limits.unless_lifted(PAUSE.min(most)).unwrap_or_default());
-        let deadline = began + THINKING_TIME.min(most.saturating_mul(2));
-        let dictionary = self.services.dictionaries.for_searches(setup.dictionary.as_deref());
-        let refused = self.bots.refused.clone();
-        let thought = self.services.searches.run(move || {
-            let must_hurry = || Instant::now() >= deadline;
-            dilemma.decide(dictionary.vocabulary(), &refused, &mut rng, &must_hurry)
-        });
-        let turn = Turn { seat, commands: VecDeque::new(), due: began + pause, pause };
-        self.bots.activity = Activity::Thinking(turn, Box::pin(thought));
-    }
-
-    pub(super) async fn let_bot_act(&mut self) {
-        let Activity::Pausing(mut turn) = std::mem::take(&mut self.bots.activity) else {
-            return self.bots.has_failed = true;
-        };
-        let Some(command) = turn.commands.pop_front() else { return self.bots.content.push(turn.seat) };
-        let (seat, rev) = (turn.seat, self.bots.rev);
-        self.bots.activity = Activity::Waiting(turn);
-        self.handle_command(PendingCommand {
-            socket: None,
-            seat,
-            request: Request { id: rev.to_string(), rev: Some(rev), command },
-        })
-        .await;
     }
 }

@@ -1,63 +1,115 @@
-//! From a player's command to its answer, by way of the dictionary if need be.
+//! From a player's or a bot's command to its answer, by way of the dictionary if need be.
+
+use std::time::Duration;
 
 use shared::{
-    Rev, Seat,
+    Rev,
     games::ApplyError,
-    protocol::{Command, Refusal, Request, ServerError, ServerMessage},
+    protocol::{ClientMessage, Command, Refusal, RoomCommand, ServerError, ServerMessage},
     room::{Change, Fact, RoomError, Verdict},
 };
+use tokio::time::Instant;
 
-use super::RoomActor;
+use super::{RoomActor, look_ups::PendingCommand};
 use crate::{
-    dictionary::Lookup,
-    limits::DEFERRED_COMMANDS,
-    rooms::{SocketId, encode, look_up::LookUp, refusal_frame},
+    dictionary::{Lookup, QuotaKey},
+    limits::Address,
+    rooms::{SocketId, encode, refusal_frame},
 };
 
-/// A command, and where its answer goes.
-pub(in crate::rooms) struct PendingCommand {
-    /// `None` for a bot.
-    pub socket: Option<SocketId>,
-    pub seat: Seat,
-    pub request: Request,
-}
-
 impl RoomActor {
+    pub(super) async fn handle_client_message(
+        &mut self,
+        socket: SocketId,
+        message: ClientMessage,
+        received_at: Instant,
+    ) {
+        let Some((access, address)) = self.subscribers.player(socket) else { return };
+        let seat = access.seat;
+        match message {
+            ClientMessage::Command(mut request) => {
+                // It was sent before its sender could know that the seats have moved up, so it names another guest now.
+                if matches!(request.command, Command::Room(RoomCommand::FreeSeat { .. }))
+                    && self.presence.have_seats_shifted_since(received_at)
+                {
+                    request.rev.get_or_insert(self.room.rev() - 1);
+                }
+                let pending =
+                    PendingCommand { socket: Some(socket), seat, client: self.quota_key(Some(address)), request };
+                if pending.request.command == RoomCommand::RevokeKeys.into() && !access.has_first_key {
+                    return self.answer(pending, Err(ServerError::NotFirstKey.into()));
+                }
+                self.handle_command(pending).await;
+            }
+            ClientMessage::Chat { text, id } => {
+                if let Err(refusal) = Box::pin(self.post_chat(seat, &text)).await {
+                    self.subscribers.send(socket, refusal_frame(id, refusal, &self.services.metrics));
+                }
+            }
+            ClientMessage::Vote { code, agree } => Box::pin(self.count_vote(seat, code, agree)).await,
+            _ => {}
+        }
+    }
+
+    pub(super) fn schedule_bots(&mut self) {
+        self.bots.follow(self.room.rev());
+        if !self.room.setup().bots.is_empty() && self.bots_may_play() {
+            let time_left = self.clock_view().map(|clock| Duration::from_millis(clock.left_ms));
+            self.bots.start_thinking(&self.room, time_left, &self.services, self.presence.client());
+        }
+    }
+
+    /// With nobody connected, bots only play the move that a person will come back to, and try it only once.
+    pub(super) fn bots_may_play(&self) -> bool {
+        if !self.subscribers.is_empty() {
+            return true;
+        }
+        let has_person = self.presence.seats().iter().any(|seat| seat.bot.is_none() && !seat.out);
+        !self.bots.has_failed() && (has_person || !self.services.limits.are_on())
+    }
+
+    pub(super) async fn play_bot(&mut self) {
+        if let Some((seat, request)) = self.bots.next_command() {
+            let client = self.quota_key(self.presence.client());
+            self.handle_command(PendingCommand { socket: None, seat, client, request }).await;
+        }
+    }
+
+    fn quota_key(&self, address: Option<Address>) -> QuotaKey {
+        QuotaKey { address, is_between_people: self.room.setup().humans() > 1 }
+    }
+
     pub(super) async fn handle_command(&mut self, mut pending: PendingCommand) {
         pending.request.command = pending.request.command.normalised();
-        // A seat's commands keep their order, but nothing may keep a player from resigning.
-        let seat_is_waiting = self.look_up.as_ref().is_some_and(|look_up| look_up.pending.seat == pending.seat);
-        if seat_is_waiting && pending.request.command != Command::RESIGN {
+        if self.look_ups.must_wait(&pending) {
             return self.defer(pending);
         }
-        if let Some(answer) = self.room.receipt(pending.seat, &pending.request).transpose() {
-            return self.answer(pending, answer);
+        if let Some(earlier_answer) = self.room.receipt(pending.seat, &pending.request).transpose() {
+            return self.answer(pending, earlier_answer);
         }
-        match self.check_moment(&pending).and_then(|()| self.prepare(&pending, None)) {
+        match self.validate(&pending).and_then(|()| self.prepare(&pending, None)) {
             Err(ApplyError::Ask(word)) => self.check_word(pending, word).await,
-            judged => self.finish_command(pending, judged).await,
+            prepared => self.finish_command(pending, prepared).await,
         }
     }
 
     /// The checks that need more than the log knows.
-    fn check_moment(&self, pending: &PendingCommand) -> Result<(), ApplyError> {
-        if pending.request.rev.is_some_and(|rev| rev != self.room.rev()) {
-            Err(RoomError::Stale.into())
-        } else if pending.request.command == Command::CLOSE && !self.seats.iter().any(|seat| seat.gone) {
-            Err(RoomError::CannotClose.into())
-        } else if let Some(text) = pending.request.command.text().filter(|_| self.dictionary.is_none()) {
-            // A dictionary refuses blocked words by itself, and knows its own language best.
-            Ok(self.services.dictionaries.check_text(text)?)
-        } else {
-            Ok(())
+    fn validate(&self, PendingCommand { request, .. }: &PendingCommand) -> Result<(), ApplyError> {
+        if request.rev.is_some_and(|rev| rev != self.room.rev()) {
+            return Err(RoomError::Stale.into());
         }
+        if request.command == Command::CLOSE && !self.presence.seats().iter().any(|seat| seat.gone) {
+            return Err(RoomError::CannotClose.into());
+        }
+        // A dictionary refuses blocked words by itself, and knows its own language best.
+        if let (None, Some(text)) = (&self.dictionary, request.command.text()) {
+            self.services.dictionaries.check_text(text)?;
+        }
+        Ok(())
     }
 
-    fn prepare(
-        &self,
-        PendingCommand { seat, request, .. }: &PendingCommand,
-        verdict: Option<Verdict>,
-    ) -> Result<Change, ApplyError> {
+    fn prepare(&self, pending: &PendingCommand, verdict: Option<Verdict>) -> Result<Change, ApplyError> {
+        let PendingCommand { seat, request, .. } = pending;
         let fact = Fact::Played { seat: *seat, id: request.id.clone(), command: request.command.clone(), verdict };
         let change = self.room.prepare(self.entry(fact))?;
         if let Some(dictionary) = &self.dictionary {
@@ -67,75 +119,88 @@ impl RoomActor {
     }
 
     async fn check_word(&mut self, pending: PendingCommand, word: String) {
-        match self.dictionary.as_ref().map(|dictionary| dictionary.judge(&word)) {
-            None => self.answer(pending, Err(ServerError::DictionaryUnavailable.into())),
-            Some(Lookup::Now(verdict)) => {
-                let judged = self.prepare(&pending, Some(verdict));
-                self.finish_command(pending, judged).await;
+        let Some(dictionary) = &self.dictionary else {
+            // The operator has taken the room's list away, so its words cannot be played until it is back.
+            self.refund_clock();
+            return self.answer(pending, Err(ServerError::DictionaryUnavailable.into()));
+        };
+        match dictionary.judge(&word, pending.client) {
+            Lookup::Now(verdict) => {
+                let prepared = self.prepare(&pending, Some(verdict));
+                self.finish_command(pending, prepared).await;
             }
-            Some(Lookup::Later(_)) if self.look_up.is_some() => self.defer(pending),
-            Some(Lookup::Later(ask)) => {
-                self.look_up = Some(LookUp::start(pending, word, ask));
-                self.stopwatch.pause();
+            Lookup::Later(_) if self.look_ups.is_pending() => self.defer(pending),
+            Lookup::Later(verdict) => {
+                self.look_ups.start(pending, word, verdict);
+                self.clock.pause();
                 self.publish_clock();
             }
         }
     }
 
-    pub(super) async fn conclude_look_up(&mut self, verdict: Option<Verdict>) {
-        let Some(LookUp { pending, .. }) = self.look_up.take() else { return };
-        if pending.socket.is_none() && verdict.is_some_and(|verdict| !verdict.is_word) {
+    pub(super) async fn finish_look_up(&mut self, pending: PendingCommand, verdict: Option<Verdict>) {
+        let Some(verdict) = verdict else {
+            self.clock.resume(false);
+            self.publish_clock();
+            return self.answer(pending, Err(ServerError::DictionaryUnavailable.into()));
+        };
+        if pending.socket.is_none() && !verdict.is_word {
             self.bots.drop_plan();
         }
-        let judged =
-            verdict.map_or(Err(ServerError::DictionaryUnavailable.into()), |_| self.prepare(&pending, verdict));
+        // The time for which the dictionary was down is given back.
+        if self.look_ups.clear_failure() {
+            self.clock.restart();
+        }
+        let prepared = self.prepare(&pending, Some(verdict));
         // A refused word costs no command, so if it cost no time either, guessing would stop the clock for ever.
-        self.stopwatch.resume(judged.is_err() && verdict.is_some_and(|verdict| !verdict.fallback));
-        if judged.is_err() {
+        self.clock.resume(prepared.is_err() && !verdict.fallback);
+        if prepared.is_err() {
             self.publish_clock();
         }
-        self.finish_command(pending, judged).await;
+        self.finish_command(pending, prepared).await;
     }
 
-    /// Refuses the command that waits for the dictionary, if the game has moved on so that it no longer asks.
-    pub(super) fn drop_overtaken_look_up(&mut self) {
-        let Some(look_up) = self.look_up.take() else { return };
-        let refusal = match self.prepare(&look_up.pending, None) {
-            Err(ApplyError::Ask(word)) if word == look_up.word => return self.look_up = Some(look_up),
+    /// Refuses the command that waits for the dictionary, if the game has moved on so that it no longer needs that word.
+    pub(super) fn cancel_obsolete_look_up(&mut self) {
+        let Some((pending, word)) = self.look_ups.pending() else { return };
+        let refusal = match self.prepare(pending, None) {
+            Err(ApplyError::Ask(needed)) if needed == word => return,
             Err(ApplyError::Refused(refusal)) => refusal,
             _ => RoomError::Stale.into(),
         };
-        self.stopwatch.resume(false);
-        self.publish_clock();
-        self.answer(look_up.pending, Err(refusal));
-    }
-
-    fn defer(&mut self, pending: PendingCommand) {
-        if self.deferred.len() < DEFERRED_COMMANDS {
-            self.deferred.push_back(pending);
-        } else {
-            self.answer(pending, Err(ServerError::RateLimited.into()));
+        if let Some(pending) = self.look_ups.cancel() {
+            self.clock.resume(false);
+            self.publish_clock();
+            self.answer(pending, Err(refusal));
         }
     }
 
-    async fn finish_command(&mut self, pending: PendingCommand, judged: Result<Change, ApplyError>) {
-        let outcome = match judged {
+    fn defer(&mut self, pending: PendingCommand) {
+        if let Some(overflow) = self.look_ups.defer(pending) {
+            self.answer(overflow, Err(ServerError::RateLimited.into()));
+        }
+    }
+
+    async fn finish_command(&mut self, pending: PendingCommand, prepared: Result<Change, ApplyError>) {
+        let outcome = match prepared {
             Ok(change) => self.commit(change).await,
             Err(ApplyError::Refused(refusal)) => Err(refusal),
             Err(ApplyError::Ask(_)) => Err(ServerError::DictionaryUnavailable.into()),
         };
-        self.services.metrics.commands.inc_by(outcome.is_ok().into());
+        if outcome.is_ok() {
+            self.services.metrics.commands.inc();
+        }
         self.answer(pending, outcome);
     }
 
     fn answer(&mut self, PendingCommand { socket, request, .. }: PendingCommand, outcome: Result<Rev, Refusal>) {
-        let Some(socket) = socket else { return self.bots.hear(request.command, outcome) };
+        let Some(socket) = socket else { return self.bots.handle_answer(request.command, outcome) };
         let frame = match outcome {
             Ok(rev) => encode(&ServerMessage::Accepted { id: request.id, rev }),
             // The command may be in the log after all. Its socket is about to close, and it will be sent again.
-            Err(_) if self.outdated => return,
+            Err(_) if self.is_outdated => return,
             Err(refusal) => refusal_frame(Some(request.id), refusal, &self.services.metrics),
         };
-        self.subscribers.tell(socket, frame);
+        self.subscribers.send(socket, frame);
     }
 }

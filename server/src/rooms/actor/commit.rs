@@ -1,14 +1,14 @@
-//! Storing a change, and then telling everyone.
+//! Storing a change or a line of chat, and then publishing it.
 
 use shared::{
-    Rev,
-    protocol::{Event, Phase, Refusal, RoomEvent, ServerError, ServerMessage},
-    room::{Change, Entry, Fact, Name, RoomError},
+    Rev, Seat,
+    protocol::{ChatLine, Event, Phase, Refusal, RoomEvent, ServerError, ServerMessage},
+    room::{Change, Entry, Fact, RoomError},
 };
 use tokio::time::Instant;
 
 use super::RoomActor;
-use crate::{rooms::refusal_frame, store::StoreError};
+use crate::store::StoreError;
 
 impl RoomActor {
     /// A change that the server makes by itself. If it cannot be stored, its cause remains and brings it up again.
@@ -19,53 +19,88 @@ impl RoomActor {
     }
 
     pub(super) fn entry(&self, fact: Fact) -> Entry {
-        Entry { fact, spent_ms: self.room.clock().map_or(0, |_| self.stopwatch.spent_ms()) }
+        let spent_ms = if self.room.clock().is_some() { self.clock.spent_ms() } else { 0 };
+        Entry { fact, spent_ms }
     }
 
     /// The only way in which the room changes.
     pub(super) async fn commit(&mut self, change: Change) -> Result<Rev, Refusal> {
         let began = Instant::now();
-        if let Err(fault) = self.store(&change).await {
-            self.hold_clock();
+        if let Err(error) = self.append(&change).await {
+            self.hold_clock_for_outage();
             self.recheck_soon();
-            return Err(fault.into());
+            return Err(error.into());
         }
         self.services.metrics.store_seconds.observe(began.elapsed().as_secs_f64());
-        self.stopwatch.reset();
-        self.snapshot = None;
-        let is_waiting = self.room.phase() == Phase::Waiting;
-        let seated_before = if is_waiting { self.room.players().to_vec() } else { Vec::new() };
+        self.clock.restart();
+        self.cached_snapshot = None;
+        let players_before =
+            if self.room.phase() == Phase::Waiting { self.room.players().to_vec() } else { Vec::new() };
         let mut update = self.room.commit(change);
-        update.clock = self.clock();
-        update.apply_to_seats(&mut self.seats);
-        let freed = update.events.iter().find_map(|event| match event {
-            Event::Room(RoomEvent::SeatsChanged { freed, .. }) => *freed,
-            _ => None,
-        });
-        if update.events.iter().any(|event| matches!(event, Event::Room(RoomEvent::GameOver(_)))) {
-            tracing::info!(rev = update.rev, "game over");
+        update.clock = self.clock_view();
+
+        let mut freed = None;
+        let mut keys_changed = None;
+        for event in &update.events {
+            match event {
+                Event::Room(RoomEvent::SeatsChanged { freed: seat, .. }) => freed = *seat,
+                Event::Room(RoomEvent::SeatRestored { seat } | RoomEvent::KeysRevoked { seat }) => {
+                    keys_changed = Some(*seat)
+                }
+                Event::Room(RoomEvent::TurnGranted { .. }) => {
+                    self.look_ups.clear_failure();
+                }
+                Event::Room(RoomEvent::GameOver(_)) => tracing::info!(rev = update.rev, "game over"),
+                _ => {}
+            }
         }
-        self.subscribers.tell_all(&ServerMessage::Update(update));
+        self.presence.apply(&update, freed);
+        self.subscribers.broadcast(&ServerMessage::Update(update));
         if let Some(seat) = freed {
-            self.subscribers.free(seat, &refusal_frame(None, RoomError::SeatFreed.into(), &self.services.metrics));
-            // They will have no key left to erase it with.
-            let key_hash = seated_before[seat].key_hashes[0].clone();
-            Box::pin(self.services.store.erase(self.id, &key_hash, &Name::erased(seat), None, self.services.node()))
-                .await
-                .ok();
-            drop(self.services.store.scrub());
+            Box::pin(self.remove_freed_player(seat, &players_before[seat])).await;
+        }
+        if let Some(seat) = keys_changed {
+            self.publish_keys(seat);
         }
         Ok(self.room.rev())
     }
 
-    async fn store(&mut self, change: &Change) -> Result<(), ServerError> {
+    async fn append(&mut self, change: &Change) -> Result<(), ServerError> {
         self.services.check_cluster()?;
-        let stored = self.services.store.append(self.id, change, self.room.phase(), self.services.node()).await;
-        self.note_outcome(stored)
+        let stored = self.services.store.append(self.id, change, self.services.node()).await;
+        self.check_write(stored)
     }
 
-    pub(super) fn note_outcome(&mut self, stored: Result<(), StoreError>) -> Result<(), ServerError> {
-        self.outdated |= !matches!(stored, Ok(()) | Err(StoreError::Unavailable(_)));
+    pub(super) async fn post_chat(&mut self, seat: Seat, text: &str) -> Result<(), Refusal> {
+        if !self.services.has_chat {
+            return Err(ServerError::ChatOff.into());
+        }
+        // Lines are kept by seat, and seats can change until the start.
+        if self.room.phase() == Phase::Waiting {
+            return Err(RoomError::NotStarted.into());
+        }
+        let line = ChatLine::new(seat, text)?;
+        self.services.dictionaries.check_text(&line.text)?;
+        self.chat.admit(seat)?;
+        self.services.check_cluster()?;
+        let stored = self.services.store.add_chat(self.id, &line, self.services.node()).await;
+        self.check_write(stored)?;
+        self.cached_snapshot = None;
+        self.chat.push(line.clone());
+        self.subscribers.broadcast(&ServerMessage::Chat(line));
+        Ok(())
+    }
+
+    pub(super) fn check_write(&mut self, stored: Result<(), StoreError>) -> Result<(), ServerError> {
+        match &stored {
+            Ok(()) | Err(StoreError::Unavailable(_)) => {}
+            // Another process has changed, taken or deleted the room, or this write may have been made after all.
+            Err(
+                StoreError::Duplicate | StoreError::Fenced | StoreError::Constraint(_) | StoreError::Indeterminate(_),
+            ) => {
+                self.is_outdated = true;
+            }
+        }
         Ok(stored?)
     }
 }

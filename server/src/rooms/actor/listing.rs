@@ -1,62 +1,75 @@
-//! How many watch a room, and its line in the lobby.
+//! A room's entry in the lobby, which is removed when this is dropped.
 
-use shared::protocol::{Phase, ServerMessage, Summary};
+use std::sync::Arc;
 
-use super::RoomActor;
+use shared::{
+    protocol::{Phase, RoomId, SeatView},
+    room::Room,
+};
 
-#[derive(Default)]
+use crate::{limits::Address, lobby::Lobby};
+
 pub(super) struct Listing {
-    /// As the audience knows it.
+    id: RoomId,
+    /// `None` unless the room is public.
+    lobby: Option<Arc<Lobby>>,
+    /// The number of spectators as last published, which lags behind the true one.
+    pub watchers: usize,
+    listed: Option<ListedState>,
+}
+
+/// All that can change in an entry, apart from a name being erased.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct ListedState {
+    phase: Phase,
+    seats_taken: usize,
+    humans: usize,
     watchers: usize,
-    /// What the room's line in the lobby was made from, if it has one.
-    listed: Option<(Phase, usize, usize, usize)>,
+    host: Option<Address>,
 }
 
 impl Listing {
-    pub fn watchers(&self) -> usize {
-        self.watchers
+    pub fn new(id: RoomId, lobby: Option<Arc<Lobby>>) -> Self {
+        Self { id, lobby, watchers: 0, listed: None }
     }
-}
 
-impl RoomActor {
-    pub(super) fn update_listing(&mut self) {
-        // Told at intervals: a crowd that heard of each arrival would cost the square of its size.
-        if self.subscribers.watchers() != self.listing.watchers {
-            self.recheck_soon();
-        }
-        let Some(lobby) = self.services.lobby.as_ref().filter(|_| self.room.setup().public) else { return };
-        let is_inviting = match self.room.phase() {
-            Phase::Waiting => self.seats.first().is_some_and(|host| host.online),
-            Phase::Playing => {
-                self.listing.watchers > 0 || self.seats.iter().any(|seat| seat.online && seat.bot.is_none())
-            }
+    /// A room is listed only while somebody is there.
+    pub fn update(&mut self, room: &Room, seats: &[SeatView], host: Option<Address>) {
+        let Some(lobby) = &self.lobby else { return };
+        let is_attended = match room.phase() {
+            Phase::Waiting => seats.first().is_some_and(|host| host.online),
+            Phase::Playing => self.watchers > 0 || seats.iter().any(|seat| seat.online && seat.bot.is_none()),
             Phase::Over => false,
         };
-        let listed = is_inviting
-            .then(|| (self.room.phase(), self.seats.len(), self.room.setup().humans(), self.listing.watchers));
-        if std::mem::replace(&mut self.listing.listed, listed) != listed {
-            let line = listed.map(|_| Summary::of(self.id, self.snapshot()));
-            lobby.list(self.id, line);
+        if !is_attended {
+            return self.remove();
+        }
+        let state = ListedState {
+            phase: room.phase(),
+            seats_taken: seats.len(),
+            humans: room.setup().humans(),
+            watchers: self.watchers,
+            host,
+        };
+        if self.listed != Some(state) {
+            self.listed = Some(state);
+            let mut summary = room.summary(self.id);
+            summary.seats = seats.to_vec();
+            summary.watchers = self.watchers;
+            lobby.listings.insert(summary, host);
         }
     }
 
-    /// Until the room next settles.
-    pub(super) fn unlist(&mut self) {
-        if let Some((lobby, _)) = self.services.lobby.as_ref().zip(self.listing.listed.take()) {
-            lobby.list(self.id, None);
-        }
-    }
-
-    pub(super) fn publish_watchers(&mut self) {
-        let count = self.subscribers.watchers();
-        if std::mem::replace(&mut self.listing.watchers, count) != count {
-            self.subscribers.tell_all(&ServerMessage::Watchers { count });
+    /// Until the next [`Self::update`].
+    pub fn remove(&mut self) {
+        if let (Some(lobby), Some(_)) = (&self.lobby, self.listed.take()) {
+            lobby.listings.remove(self.id);
         }
     }
 }
 
-impl Drop for RoomActor {
+impl Drop for Listing {
     fn drop(&mut self) {
-        self.unlist();
+        self.remove();
     }
 }

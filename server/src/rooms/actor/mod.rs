@@ -1,49 +1,49 @@
-//! The owner of one room. Every change is judged, then stored, and only then told to anyone.
+//! The owner of one room. Every change is validated, then stored, and only then published.
+//!
+//! `turn_clock`, `look_ups`, `presence`, `chat`, `bots` and `listing` each hold one part of its state, and know nothing
+//! of the others. `joining`, `commands`, `timeouts`, `seats` and `commit` are its handlers, which tie those together.
 //!
 //! Whatever is rare is boxed, since a future is as large as its largest branch and one is made for every move.
 
 mod bots;
 mod chat;
-mod clock;
 mod commands;
 mod commit;
+mod joining;
 mod listing;
-mod petitions;
+mod look_ups;
 mod presence;
+mod seats;
+mod timeouts;
+mod turn_clock;
 
-use std::{collections::VecDeque, sync::Arc, time::Duration};
+use std::{sync::Arc, time::Duration};
 
 use bots::Bots;
 use chat::Chat;
-pub(super) use commands::PendingCommand;
 use futures_util::future::OptionFuture;
 use listing::Listing;
-use petitions::Petitions;
+use look_ups::{LookUpEvent, LookUps};
+use presence::Presence;
 use shared::{
-    protocol::{ClientMessage, Phase, Refusal, RoomId, SeatView, ServerError, ServerMessage, Snapshot},
-    room::{Fact, Room, Verdict},
+    protocol::{Phase, Refusal, RoomId, ServerError, ServerMessage, Snapshot},
+    room::{Fact, Room},
 };
 use tokio::{
     task::spawn_blocking,
-    time::{Instant, sleep, sleep_until},
+    time::{Instant, sleep_until},
 };
+use turn_clock::TurnClock;
 
 use super::{
-    Actor, Frame, Query, QueryResult, RoomMessage, Services, SocketId,
-    absences::Absences,
-    create_room,
-    look_up::LookUp,
-    replay::replay,
-    stopwatch::Stopwatch,
-    subscribers::{Subscribers, encode, refusal_frame},
+    Actor, Frame, Query, QueryResult, RoomMessage, Services, Subscribers, create_room, encode,
+    parked_clocks::ParkedClock, replay,
 };
 use crate::dictionary::Dictionary;
 
 /// A log this short is replayed in the room's task. Each thread that a crowd of new rooms took would cost a heap.
 const SHORT_LOG: usize = 8;
 const RECHECK_AFTER: Duration = Duration::from_secs(1);
-/// After a restart the clock waits this long for the mover, which is more than a client's longest back-off.
-const HOLD_FOR_MOVER: Duration = Duration::from_secs(20);
 
 pub(super) struct RoomActor {
     services: Arc<Services>,
@@ -52,200 +52,210 @@ pub(super) struct RoomActor {
     /// `None` if the room has no dictionary, or the server no longer has the room's.
     dictionary: Option<Arc<Dictionary>>,
     subscribers: Subscribers,
-    absences: Absences,
-    /// The seats as the audience knows them.
-    seats: Vec<SeatView>,
-    stopwatch: Stopwatch,
-    bots: Bots,
+    presence: Presence,
+    clock: TurnClock,
+    look_ups: LookUps,
     chat: Chat,
-    petitions: Petitions,
+    bots: Bots,
     listing: Listing,
     /// The rematch, once it is stored, so that a failure to log it does not make a second.
-    next_room: Option<RoomId>,
-    /// When to settle again, for something that was put off or could not be stored.
-    recheck: Option<Instant>,
-    look_up: Option<LookUp>,
-    /// Commands that wait for the look-up, oldest first.
-    deferred: VecDeque<PendingCommand>,
+    rematch: Option<RoomId>,
+    /// When to reconcile again, for something that was put off or could not be stored.
+    recheck_at: Option<Instant>,
     /// Saves encoding a long game again for each of many spectators. Cleared by whatever would change it.
-    snapshot: Option<Frame>,
+    cached_snapshot: Option<Frame>,
     /// The stored log may differ from this room, which must be loaded again.
-    outdated: bool,
+    is_outdated: bool,
 }
 
 pub(super) enum Wakeup {
-    Verdict(Option<Verdict>),
+    LookUp(LookUpEvent),
     BotIsReady,
-    TimeOut,
-    HoldIsUp,
-    SomeoneIsGone,
+    Clock,
+    SeatIsGone,
     Recheck,
 }
 
 impl RoomActor {
-    pub async fn load(services: Arc<Services>, id: RoomId) -> Result<Box<Self>, Refusal> {
-        let log = services.store.log(id).await.map_err(|error| {
-            tracing::error!(%error, "cannot read the database");
-            ServerError::StorageUnavailable
-        })?;
-        let log = log.ok_or(ServerError::NoSuchRoom)?;
-        let is_short = log.entries.len() <= SHORT_LOG;
-        let read = move || replay(&log);
-        let replayed = if is_short { read() } else { spawn_blocking(read).await.map_err(Into::into).flatten() };
-        let absences = services.store.absences(id).await?;
-        let chat = services.store.chat(id).await?;
-        let room = replayed.map_err(|error| {
-            tracing::error!(cause = ?format!("{error:#}"), "the room is set aside, and its log left as it is");
-            ServerError::RoomDamaged
-        })?;
-        let mut host = Box::new(Self {
+    pub async fn load(services: Arc<Services>, id: RoomId, parked: Option<ParkedClock>) -> Result<Box<Self>, Refusal> {
+        let room = read_room(&services, id).await?;
+        // Neither is stored before the start, and most rooms are loaded just after they are made.
+        let (absences, chat) = match room.phase() {
+            Phase::Waiting => Default::default(),
+            _ => (services.store.absences(id).await?, services.store.chat(id).await?),
+        };
+        let clock = match parked {
+            Some(parked) if parked.rev == room.rev() => TurnClock::running_since(parked.started_at),
+            _ if room.phase() == Phase::Playing => TurnClock::after_downtime(),
+            _ => TurnClock::running_since(Instant::now()),
+        };
+        let limits = &services.limits;
+        let mut actor = Box::new(Self {
             id,
             dictionary: room.setup().dictionary.as_ref().and_then(|id| services.dictionaries.get(id)).cloned(),
             subscribers: Subscribers::new(room.setup().seat_count, services.metrics.slow_readers.clone()),
-            absences: Absences::new(id, absences),
-            seats: room.seats(),
-            stopwatch: Stopwatch::new(),
+            presence: Presence::new(room.seats(), absences, limits.gone_after, services.started_at),
+            clock,
+            look_ups: LookUps::default(),
+            chat: Chat::new(chat, limits.are_on()),
             bots: Bots::default(),
-            chat: Chat::new(chat),
-            petitions: Petitions::new(),
-            listing: Listing::default(),
-            next_room: None,
-            recheck: None,
-            look_up: None,
-            deferred: VecDeque::new(),
-            snapshot: None,
-            outdated: false,
+            listing: Listing::new(id, if room.setup().public { services.lobby.clone() } else { None }),
+            rematch: None,
+            recheck_at: None,
+            cached_snapshot: None,
+            is_outdated: false,
             room,
             services,
         });
-        host.stopwatch.hold(HOLD_FOR_MOVER);
-        host.reconcile().await;
-        Ok(host)
+        actor.reconcile().await;
+        Ok(actor)
     }
 
     async fn handle_query(&mut self, query: Query) -> Result<QueryResult, Refusal> {
         Ok(match query {
-            Query::AreYouThere => QueryResult::Done,
+            Query::HistoryLength => QueryResult::HistoryLength(self.room.history_length()),
             Query::Snapshot => QueryResult::Snapshot(Box::new(self.snapshot())),
-            // Once it is over there is nothing to give away, and a review shows words that nobody found.
-            Query::Claimed { word } if self.room.phase() != Phase::Over && !self.room.has_claimed(&word) => {
-                return Err(ServerError::NotClaimed.into());
+            Query::Presence => {
+                QueryResult::Presence { seats: self.presence.seats().to_vec(), watchers: self.listing.watchers }
             }
-            Query::Claimed { .. } => QueryResult::Dictionary(self.room.setup().dictionary.clone()),
-            Query::Petition { seat, key_hash } => QueryResult::Petition(self.petition(seat, key_hash)?),
+            Query::DictionaryFor { word } if self.room.has_claimed(&word) => {
+                QueryResult::Dictionary(self.room.setup().dictionary.clone())
+            }
+            // Once it is over there is nothing to give away, and a review shows words that nobody found.
+            Query::DictionaryFor { .. } if self.room.phase() == Phase::Over => QueryResult::Dictionary(None),
+            Query::DictionaryFor { .. } => return Err(ServerError::NotClaimed.into()),
+            Query::Petition { seat, key_hash } => QueryResult::Petition(self.open_petition(seat, key_hash)?),
             Query::Erase { key_hash } => QueryResult::Rematch(self.erase(&key_hash).await?),
         })
     }
 
-    async fn listen(&mut self, socket: SocketId, message: ClientMessage) {
-        let Some(seat) = self.subscribers.seat_of(socket) else { return };
-        match message {
-            ClientMessage::Command(request) => {
-                self.handle_command(PendingCommand { socket: Some(socket), seat, request }).await
-            }
-            ClientMessage::Chat { text, id } => {
-                if let Err(refusal) = Box::pin(self.pass_on_chat(seat, &text)).await {
-                    self.subscribers.tell(socket, refusal_frame(id, refusal, &self.services.metrics));
-                }
-            }
-            ClientMessage::Vote { code, agree } => Box::pin(self.count_vote(seat, code, agree)).await,
-            _ => {}
-        }
-    }
-
-    /// Whatever follows from the message just handled.
+    /// Does whatever follows from the message or wake-up just handled.
     async fn reconcile(&mut self) {
-        if self.outdated {
+        if self.is_outdated {
             return;
         }
         self.start_if_ready().await;
-        self.arrange_rematch().await;
+        self.create_rematch_if_due().await;
         loop {
             if self.room.phase() != Phase::Over && self.room.rev() + 1 >= self.services.limits.max_log_entries {
                 self.commit_system(Fact::LogFull).await;
             }
-            self.drop_overtaken_look_up();
-            let Some(pending) = self.deferred.pop_front_if(|_| self.look_up.is_none()) else { break };
-            Box::pin(self.handle_command(pending)).await;
+            self.cancel_obsolete_look_up();
+            let Some(command) = self.look_ups.next_deferred() else { break };
+            Box::pin(self.handle_command(command)).await;
         }
-        self.wake_bots();
-        self.publish_presence();
+        self.schedule_bots();
+        self.update_presence(None);
+        self.hold_clock_if_mover_cannot_move();
         self.update_listing();
     }
 
-    async fn arrange_rematch(&mut self) {
+    async fn create_rematch_if_due(&mut self) {
         let Some((setup, players)) = self.room.rematch_due() else { return };
         // Someone who asked and then left would not know of the new game.
         if !(0..players.len()).all(|seat| self.subscribers.is_online(seat)) {
             return;
         }
-        if self.next_room.is_none() {
-            self.next_room = Box::pin(create_room(&self.services, setup, players)).await.ok();
+        if self.rematch.is_none() {
+            self.rematch = Box::pin(create_room(&self.services, setup, players)).await.ok();
         }
-        match self.next_room {
+        match self.rematch {
             Some(room) => self.commit_system(Fact::Rematched { room }).await,
             None => self.recheck_soon(),
         }
     }
 
+    fn update_listing(&mut self) {
+        // Published at intervals: a crowd that heard of each arrival would cost the square of its size.
+        if self.subscribers.watchers() != self.listing.watchers {
+            self.recheck_soon();
+        }
+        self.listing.update(&self.room, self.presence.seats(), self.presence.client());
+    }
+
+    fn publish_watchers(&mut self) {
+        let count = self.subscribers.watchers();
+        if count != self.listing.watchers {
+            self.listing.watchers = count;
+            self.subscribers.broadcast(&ServerMessage::Watchers { count });
+        }
+    }
+
     fn recheck_soon(&mut self) {
-        self.recheck.get_or_insert_with(|| Instant::now() + RECHECK_AFTER);
+        self.recheck_at.get_or_insert_with(|| Instant::now() + RECHECK_AFTER);
     }
 
     fn snapshot_frame(&mut self) -> Frame {
-        // A running clock makes every snapshot differ.
-        if let Some(frame) = self.snapshot.as_ref().filter(|_| self.room.clock().is_none()) {
+        if let Some(frame) = &self.cached_snapshot {
             return frame.clone();
         }
-        self.snapshot.insert(encode(&ServerMessage::Snapshot(Box::new(self.snapshot())))).clone()
+        let frame = encode(&ServerMessage::Snapshot(Box::new(self.snapshot())));
+        // A clock makes every snapshot differ.
+        if self.room.clock().is_none() {
+            self.cached_snapshot = Some(frame.clone());
+        }
+        frame
     }
 
     fn snapshot(&self) -> Snapshot {
         let mut snapshot = self.room.snapshot();
         snapshot.referee = self.dictionary.as_ref().map(|dictionary| dictionary.referee().clone());
-        snapshot.seats.clone_from(&self.seats);
-        snapshot.clock = self.clock();
+        snapshot.seats = self.presence.seats().to_vec();
+        snapshot.clock = self.clock_view();
         snapshot.chat = self.services.has_chat.then(|| self.chat.lines());
-        snapshot.watchers = self.listing.watchers();
+        snapshot.watchers = self.listing.watchers;
         snapshot
     }
+}
+
+async fn read_room(services: &Services, id: RoomId) -> Result<Room, Refusal> {
+    let log = services.store.log(id).await.inspect_err(|error| tracing::error!(%error, "cannot read the database"))?;
+    let log = log.ok_or(ServerError::NoSuchRoom)?;
+    let replayed = if log.entries.len() <= SHORT_LOG {
+        replay(&log)
+    } else {
+        spawn_blocking(move || replay(&log)).await.map_err(Into::into).flatten()
+    };
+    replayed.map_err(|error| {
+        tracing::error!(cause = ?format!("{error:#}"), "the room cannot be replayed; its log is left as it is");
+        ServerError::RoomDamaged.into()
+    })
 }
 
 impl Actor for RoomActor {
     type Wakeup = Wakeup;
 
     fn is_outdated(&self) -> bool {
-        self.outdated
+        self.is_outdated
     }
 
     fn is_busy(&self) -> bool {
-        self.room.clock().is_some() || self.look_up.is_some()
+        self.look_ups.is_pending() || self.is_clock_due_soon()
     }
 
     async fn next_wakeup(&mut self) -> Wakeup {
-        let time_out = self.room.clock().and_then(|clock| self.stopwatch.runs_out(clock)).map(sleep_until);
-        let hold = self.room.clock().and(self.stopwatch.held_until()).map(sleep_until);
-        let someone_gone = self.until_someone_is_gone().map(sleep);
+        let timer = |at: Option<Instant>| OptionFuture::from(at.map(sleep_until));
+        let clock_wakeup = self.clock_wakeup();
         tokio::select! {
-            Some(verdict) = OptionFuture::from(self.look_up.as_mut().map(LookUp::answer)) => Wakeup::Verdict(verdict),
+            Some(event) = self.look_ups.next_event() => Wakeup::LookUp(event),
             Some(()) = self.bots.ready() => Wakeup::BotIsReady,
-            Some(()) = OptionFuture::from(time_out) => Wakeup::TimeOut,
-            Some(()) = OptionFuture::from(hold) => Wakeup::HoldIsUp,
-            Some(()) = OptionFuture::from(someone_gone) => Wakeup::SomeoneIsGone,
-            Some(()) = OptionFuture::from(self.recheck.map(sleep_until)) => Wakeup::Recheck,
+            Some(()) = timer(clock_wakeup) => Wakeup::Clock,
+            Some(()) = timer(self.presence.next_gone_at()) => Wakeup::SeatIsGone,
+            Some(()) = timer(self.recheck_at) => Wakeup::Recheck,
             else => std::future::pending().await,
         }
     }
 
     async fn handle_wakeup(&mut self, wakeup: Wakeup) {
         match wakeup {
-            Wakeup::Verdict(verdict) => self.conclude_look_up(verdict).await,
-            Wakeup::BotIsReady => self.let_bot_act().await,
-            Wakeup::TimeOut => self.commit_system(Fact::TimedOut).await,
-            Wakeup::HoldIsUp => self.release_clock().await,
-            Wakeup::SomeoneIsGone => {}
+            Wakeup::LookUp(LookUpEvent::Finished(command, verdict)) => self.finish_look_up(command, verdict).await,
+            Wakeup::LookUp(LookUpEvent::DictionaryRecovered) => self.refund_clock(),
+            Wakeup::BotIsReady => self.play_bot().await,
+            Wakeup::Clock => self.handle_clock().await,
+            // Reconciling marks the seat.
+            Wakeup::SeatIsGone => {}
             Wakeup::Recheck => {
-                self.recheck = None;
+                self.recheck_at = None;
                 self.publish_watchers();
             }
         }
@@ -254,14 +264,25 @@ impl Actor for RoomActor {
 
     async fn handle_message(&mut self, message: RoomMessage) {
         match message {
-            RoomMessage::Enter(subscriber, credentials, reply) => {
-                drop(reply.send(Box::pin(self.enter(subscriber, credentials)).await.map(|()| QueryResult::Done)))
+            RoomMessage::Subscribe(subscriber, credentials, reply) => {
+                let subscribed = Box::pin(self.subscribe(subscriber, credentials)).await;
+                reply.send(subscribed.map(|()| QueryResult::Subscribed)).ok();
             }
-            RoomMessage::Said(socket, message) => self.listen(socket, message).await,
-            RoomMessage::Leave(socket) => self.subscribers.remove(socket),
-            RoomMessage::Ask(query, reply) => drop(reply.send(Box::pin(self.handle_query(query)).await)),
-            RoomMessage::HoldClock => self.hold_clock(),
-            RoomMessage::Reload => self.outdated = true,
+            RoomMessage::FromClient { socket, message, received_at } => {
+                self.handle_client_message(socket, message, received_at).await;
+            }
+            RoomMessage::Unsubscribe(socket) => self.subscribers.remove(socket),
+            RoomMessage::CutOff(socket) => {
+                if let Some((access, _)) = self.subscribers.player(socket) {
+                    self.presence.mark_cut_off(access.seat);
+                }
+                self.subscribers.remove(socket);
+            }
+            RoomMessage::Query(query, reply) => {
+                reply.send(Box::pin(self.handle_query(query)).await).ok();
+            }
+            RoomMessage::HoldClock => self.hold_clock_for_outage(),
+            RoomMessage::Reload => self.is_outdated = true,
         }
         self.reconcile().await;
     }

@@ -1,117 +1,271 @@
-//! Seating newcomers, and telling everyone who is there.
+//! The seats as clients see them: who is online, who has long been gone, and whose seat is being asked for.
 
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use shared::{
     Seat,
-    games::{ApplyError, Lexicon},
-    protocol::{Phase, Refusal, ServerMessage},
-    room::{Fact, Name, RoomError},
+    protocol::{Petition, SeatView, ServerError, Update},
 };
+use tokio::time::Instant;
 
-use super::RoomActor;
-use crate::rooms::{Credentials, NewSubscriber, encode, rng};
+use crate::limits::Address;
 
-impl RoomActor {
-    pub(super) async fn enter(
+/// After a start, players get this long to come back, however long the server was down.
+const GRACE_AFTER_START: Duration = Duration::from_hours(1);
+
+pub(super) struct Presence {
+    seats: Vec<SeatView>,
+    /// One for each of `seats`.
+    details: Vec<SeatDetails>,
+    gone_after: Duration,
+    /// The address of the first seat, or failing that of the first spectator.
+    client: Option<Address>,
+    /// When seats last moved up because one was freed.
+    shifted_at: Option<Instant>,
+}
+
+struct SeatDetails {
+    /// When it last went offline, or else when the room was loaded.
+    left_at: Instant,
+    /// While it is absent from a game that may be closed: when it counts as gone.
+    gone_at: Option<Instant>,
+    /// Its last socket was lost with its node, and its clock has not been held for that yet.
+    is_cut_off: bool,
+    /// The key behind the seat's petition, if it has one.
+    petitioner: String,
+}
+
+/// What [`Presence::update`] found.
+#[derive(Debug, Default, PartialEq)]
+pub(super) struct PresenceChanges {
+    pub seats_changed: bool,
+    /// Seats that have become absent (`true`) or have stopped being so, which the store must be told.
+    pub absences: Vec<(Seat, bool)>,
+}
+
+/// What a vote came to.
+#[derive(Debug, PartialEq)]
+pub(super) enum VoteOutcome {
+    Ignored,
+    /// The petition waits for others, or is rejected.
+    Counted,
+    Granted {
+        seat: Seat,
+        key_hash: String,
+    },
+}
+
+impl SeatDetails {
+    fn new() -> Self {
+        Self { left_at: Instant::now(), gone_at: None, is_cut_off: false, petitioner: String::new() }
+    }
+}
+
+impl Presence {
+    /// `absences` are the stored ones, with when each began.
+    pub fn new(
+        seats: Vec<SeatView>,
+        absences: Vec<(Seat, SystemTime)>,
+        gone_after: Duration,
+        server_started_at: Instant,
+    ) -> Self {
+        let mut details: Vec<SeatDetails> = seats.iter().map(|_| SeatDetails::new()).collect();
+        let earliest = server_started_at + gone_after.min(GRACE_AFTER_START);
+        for (seat, since) in absences {
+            let left = gone_after.saturating_sub(since.elapsed().unwrap_or_default());
+            if let Some(details) = details.get_mut(seat) {
+                details.gone_at = Some(earliest.max(Instant::now() + left));
+            }
+        }
+        Self { seats, details, gone_after, client: None, shifted_at: None }
+    }
+
+    pub fn seats(&self) -> &[SeatView] {
+        &self.seats
+    }
+
+    /// Whom the room's bots and its place in the lobby are counted against.
+    pub fn client(&self) -> Option<Address> {
+        self.client
+    }
+
+    pub fn note_connection(&mut self, seat: Option<Seat>, address: Address) {
+        if seat == Some(0) || self.client.is_none() {
+            self.client = Some(address);
+        }
+    }
+
+    /// Follows a stored change. `freed` is the seat that it removed, if any.
+    pub fn apply(&mut self, update: &Update, freed: Option<Seat>) {
+        update.apply_to_seats(&mut self.seats);
+        if let Some(seat) = freed {
+            self.details.remove(seat);
+            self.shifted_at = Some(Instant::now());
+        }
+        self.details.resize_with(self.seats.len(), SeatDetails::new);
+    }
+
+    pub fn have_seats_shifted_since(&self, time: Instant) -> bool {
+        self.shifted_at.is_some_and(|shifted_at| shifted_at > time)
+    }
+
+    pub fn rename(&mut self, seat: Seat, name: String) {
+        self.seats[seat].name = name;
+    }
+
+    /// Absences are tracked only in a game that `can_be_closed`. Petitions lapse unless it `is_playing`.
+    pub fn update(
         &mut self,
-        subscriber: NewSubscriber,
-        credentials: Option<Credentials>,
-    ) -> Result<(), Refusal> {
-        let Some(Credentials { name, key_hash }) = credentials else {
-            self.welcome(subscriber, None);
-            return Ok(());
-        };
-        let seat = match self.room.seat_of(&key_hash) {
-            Some(seat) => seat,
-            None => self.take_seat(&name, key_hash).await?,
-        };
-        self.start_if_ready().await;
-        if self.stopwatch.held_until().is_some() && self.room.clock().is_some_and(|clock| clock.seat == seat) {
-            self.release_clock().await;
-        }
-        self.welcome(subscriber, Some(seat));
-        Ok(())
-    }
-
-    async fn take_seat(&mut self, name: &str, key_hash: String) -> Result<Seat, Refusal> {
-        if self.room.has_sent_away(&key_hash) {
-            return Err(RoomError::SeatFreed.into());
-        } else if self.room.phase() != Phase::Waiting {
-            return Err(RoomError::RoomFull.into());
-        }
-        let seat = self.seats.len();
-        let name: Name = name.parse()?;
-        self.services.dictionaries.check_text(&name.to_string())?;
-        let start = self.room.start_if_last(self.lexicon(), &mut rng);
-        let change = match self.room.prepare(Fact::Joined { name, key_hash, start }.into()) {
-            Ok(change) => change,
-            Err(ApplyError::Refused(refusal)) => return Err(refusal),
-            Err(ApplyError::Ask(_)) => unreachable!("only commands need a dictionary"),
-        };
-        self.commit(change).await.map(|_| seat)
-    }
-
-    /// Seats the bots and deals, once no person is waited for.
-    pub(super) async fn start_if_ready(&mut self) {
-        while let Some(fact) = self.room.next_to_start(self.lexicon(), &mut rng) {
-            let before = self.room.rev();
-            self.commit_system(fact).await;
-            if self.room.rev() == before {
-                break;
+        is_connected: impl Fn(Seat) -> bool,
+        is_playing: bool,
+        can_be_closed: bool,
+    ) -> PresenceChanges {
+        let mut changes = PresenceChanges::default();
+        for (seat, (view, details)) in self.seats.iter_mut().zip(&mut self.details).enumerate() {
+            let online = view.bot.is_some() || is_connected(seat);
+            if online {
+                details.is_cut_off = false;
+            } else if view.online {
+                details.left_at = Instant::now();
+            }
+            let is_absent = can_be_closed && !online && !view.out;
+            if is_absent != details.gone_at.is_some() {
+                details.gone_at = is_absent.then(|| Instant::now() + self.gone_after);
+                changes.absences.push((seat, is_absent));
+            }
+            let gone = details.gone_at.is_some_and(|at| at <= Instant::now());
+            if view.online != online || view.gone != gone {
+                view.online = online;
+                view.gone = gone;
+                changes.seats_changed = true;
+            }
+            if view.petition.is_some() && (online || !is_playing) {
+                view.petition = None;
+                changes.seats_changed = true;
             }
         }
+        changes
     }
 
-    fn lexicon(&self) -> Option<&dyn Lexicon> {
-        self.dictionary.as_ref().map(|dictionary| dictionary.lexicon())
+    /// When [`Self::update`] will next find a seat gone.
+    pub fn next_gone_at(&self) -> Option<Instant> {
+        self.seats
+            .iter()
+            .zip(&self.details)
+            .filter(|(view, _)| !view.gone)
+            .filter_map(|(_, details)| details.gone_at)
+            .min()
     }
 
-    fn welcome(&mut self, subscriber: NewSubscriber, seat: Option<Seat>) {
-        let socket = subscriber.socket;
-        // The others hear of a returning player now; the player learns it from the snapshot.
-        self.publish_presence_with(seat);
-        self.subscribers.add(subscriber, seat);
-        if let Some(seat) = seat {
-            self.subscribers.tell(socket, encode(&ServerMessage::Seated { seat }));
+    pub fn mark_cut_off(&mut self, seat: Seat) {
+        self.details[seat].is_cut_off = true;
+    }
+
+    pub fn take_cut_off(&mut self, seat: Seat) -> bool {
+        std::mem::take(&mut self.details[seat].is_cut_off)
+    }
+
+    /// Asking again with the same key gives the same petition. It lives only in memory.
+    pub fn open_petition(
+        &mut self,
+        seat: Seat,
+        key_hash: String,
+        reclaim_after: Duration,
+    ) -> Result<Petition, ServerError> {
+        let is_vacant = self.seats.get(seat).is_some_and(|view| !view.online && !view.out);
+        let asks_for = |other: Seat| self.seats[other].petition.is_some() && self.details[other].petitioner == key_hash;
+        let asks_for_another = (0..self.seats.len()).any(|other| other != seat && asks_for(other));
+        if !is_vacant || asks_for_another || self.voters(seat).next().is_none() {
+            return Err(ServerError::CannotPetition);
         }
-        let snapshot = self.snapshot_frame();
-        self.subscribers.tell(socket, snapshot);
-        if let count @ 1.. = self.listing.watchers() {
-            self.subscribers.tell(socket, encode(&ServerMessage::Watchers { count }));
+        if let Some(petition) = &self.seats[seat].petition {
+            return if asks_for(seat) { Ok(petition.clone()) } else { Err(ServerError::PetitionPending) };
         }
-    }
-
-    pub(super) fn publish_presence(&mut self) {
-        self.publish_presence_with(None);
-    }
-
-    fn publish_presence_with(&mut self, arriving: Option<Seat>) {
-        let can_be_closed = self.room.phase() == Phase::Playing && self.room.setup().turn_seconds.is_none();
-        let mut changed = false;
-        for (seat, view) in self.seats.iter_mut().enumerate() {
-            let online = view.bot.is_some() || self.subscribers.is_online(seat) || arriving == Some(seat);
-            self.absences.set(seat, can_be_closed && !online && !view.out, &self.services);
-            let gone = self.absences.until_gone(seat, &self.services) == Some(Duration::ZERO);
-            if view.online && !online {
-                self.petitions.note_leaving(seat);
-            }
-            changed |= (view.online, view.gone) != (online, gone);
-            (view.online, view.gone) = (online, gone);
-            changed |= view.petition.take_if(|_| online || self.room.phase() != Phase::Playing).is_some();
+        // Otherwise an opponent could ask, and agree, in the moment that a page takes to reload.
+        if let Some(wait) = reclaim_after.checked_sub(self.details[seat].left_at.elapsed()) {
+            return Err(ServerError::PetitionTooSoon { seconds: wait.as_secs() + 1 });
         }
-        if changed {
-            self.tell_seats();
+        let petition = Petition { code: rand::random_range(1000..=9999), agreed: Vec::new() };
+        self.details[seat].petitioner = key_hash;
+        self.seats[seat].petition = Some(petition.clone());
+        Ok(petition)
+    }
+
+    /// One refusal ends a petition. A vote that comes too late, or from someone who has none, is ignored.
+    pub fn vote(&mut self, voter: Seat, code: u16, agree: bool) -> VoteOutcome {
+        let has_code = |view: &SeatView| view.petition.as_ref().is_some_and(|petition| petition.code == code);
+        let Some(seat) = self.seats.iter().position(has_code) else { return VoteOutcome::Ignored };
+        let voters: Vec<Seat> = self.voters(seat).collect();
+        if !voters.contains(&voter) {
+            return VoteOutcome::Ignored;
         }
+        let Some(mut petition) = self.seats[seat].petition.take() else { return VoteOutcome::Ignored };
+        if !agree {
+            return VoteOutcome::Counted;
+        }
+        if !petition.agreed.contains(&voter) {
+            petition.agreed.push(voter);
+        }
+        if voters.iter().all(|voter| petition.agreed.contains(voter)) {
+            return VoteOutcome::Granted { seat, key_hash: std::mem::take(&mut self.details[seat].petitioner) };
+        }
+        self.seats[seat].petition = Some(petition);
+        VoteOutcome::Counted
     }
 
-    pub(super) fn tell_seats(&mut self) {
-        self.snapshot = None;
-        self.subscribers.tell_all(&ServerMessage::Presence { seats: self.seats.clone() });
+    /// The other people who are still in.
+    fn voters(&self, seat: Seat) -> impl Iterator<Item = Seat> {
+        (0..self.seats.len())
+            .filter(move |&other| other != seat && self.seats[other].bot.is_none() && !self.seats[other].out)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tokio::time::advance;
+
+    use super::*;
+
+    const HOUR: Duration = Duration::from_hours(1);
+
+    fn presence(seats: usize, absences: Vec<(Seat, SystemTime)>) -> Presence {
+        Presence::new(vec![SeatView::default(); seats], absences, 24 * HOUR, Instant::now())
     }
 
-    pub(super) fn until_someone_is_gone(&self) -> Option<Duration> {
-        let not_gone = self.seats.iter().enumerate().filter(|(_, view)| !view.gone);
-        not_gone.filter_map(|(seat, _)| self.absences.until_gone(seat, &self.services)).min()
+    #[tokio::test(start_paused = true)]
+    async fn a_seat_is_gone_after_its_time_away_and_not_once_it_is_back() {
+        let mut presence = presence(2, Vec::new());
+        assert_eq!(presence.update(|seat| seat == 0, true, true).absences, [(1, true)]);
+        assert_eq!(presence.next_gone_at(), Some(Instant::now() + 24 * HOUR));
+        advance(23 * HOUR).await;
+        assert_eq!(presence.update(|seat| seat == 0, true, true), PresenceChanges::default());
+        advance(HOUR).await;
+        assert!(presence.update(|seat| seat == 0, true, true).seats_changed && presence.seats()[1].gone);
+        assert_eq!(presence.next_gone_at(), None);
+        assert_eq!(presence.update(|_| true, true, true).absences, [(1, false)]);
+        assert!(!presence.seats()[1].gone);
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_stored_absence_counts_but_not_in_the_hour_after_a_start() {
+        let presence = presence(2, vec![(1, SystemTime::now() - 48 * HOUR)]);
+        assert_eq!(presence.next_gone_at(), Some(Instant::now() + HOUR));
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_petition_waits_its_time_and_cannot_be_replaced_until_it_is_rejected() {
+        let mut presence = presence(3, Vec::new());
+        presence.update(|seat| seat > 0, true, false);
+        assert_eq!(presence.open_petition(0, "a".into(), HOUR), Err(ServerError::PetitionTooSoon { seconds: 3601 }));
+        advance(2 * HOUR).await;
+        let code = presence.open_petition(0, "a".into(), HOUR).unwrap().code;
+        assert_eq!(presence.open_petition(0, "b".into(), HOUR), Err(ServerError::PetitionPending));
+        assert_eq!(
+            [presence.vote(0, code, true), presence.vote(1, code, false)],
+            [VoteOutcome::Ignored, VoteOutcome::Counted]
+        );
+        let code = presence.open_petition(0, "b".into(), HOUR).unwrap().code;
+        presence.vote(1, code, true);
+        assert_eq!(presence.vote(2, code, true), VoteOutcome::Granted { seat: 0, key_hash: "b".into() });
     }
 }

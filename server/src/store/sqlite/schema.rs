@@ -18,6 +18,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("migrations/1_rooms.sql"),
     include_str!("migrations/2_puzzles.sql"),
     include_str!("migrations/3_chat.sql"),
+    include_str!("migrations/4_summaries.sql"),
 ];
 const VERSION: i32 = MIGRATIONS.len() as i32;
 

@@ -11,12 +11,12 @@ use shared::{
     protocol::{Event, Update},
 };
 
-pub struct Transcript {
+pub struct SaveFile {
     file: File,
     length: u64,
 }
 
-impl Transcript {
+impl SaveFile {
     /// What the file held stays until the first word replaces it.
     pub fn open(path: &Path) -> io::Result<Self> {
         Ok(Self { file: File::options().write(true).create(true).truncate(false).open(path)?, length: 0 })
@@ -27,13 +27,13 @@ impl Transcript {
             match event {
                 Event::Game(GameEvent::Chain(chain::Event::WordAdded(link))) => {
                     if self.length == 0 {
-                        self.cut_to(0)?;
+                        self.truncate(0)?;
                     }
                     self.file.write_all(format!("{}\n", link.word).as_bytes())?;
                     self.length += link.word.len() as u64 + 1;
                 }
                 Event::Game(GameEvent::Chain(chain::Event::WordUndone { word, .. })) => {
-                    self.cut_to(self.length - word.len() as u64 - 1)?;
+                    self.truncate(self.length - word.len() as u64 - 1)?;
                 }
                 _ => {}
             }
@@ -41,7 +41,7 @@ impl Transcript {
         Ok(())
     }
 
-    fn cut_to(&mut self, length: u64) -> io::Result<()> {
+    fn truncate(&mut self, length: u64) -> io::Result<()> {
         // A pipe or a terminal cannot be cut; it fails only if a word has to be taken back from it.
         if self.length > 0 || self.file.metadata()?.len() > 0 {
             self.file.set_len(length)?;

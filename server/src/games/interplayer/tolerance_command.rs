@@ -54,13 +54,20 @@ impl ToleranceOptions {
         }
         let run = Machine::new(&tolerance::compile(&tokens).map_err(explain)?, &inputs, Budget::FILE).run();
         print(&run.outputs);
-        run.error.map(explain).map_or(Ok(()), Err)
+        match run.error {
+            Some(error) => Err(explain(error)),
+            None => Ok(()),
+        }
     }
 }
 
 /// Stops quietly if the reader has gone, as `head` does.
 fn print(lines: &[impl std::fmt::Display]) {
-    lines.iter().try_for_each(|line| writeln!(io::stdout(), "{line}")).ok();
+    for line in lines {
+        if writeln!(io::stdout(), "{line}").is_err() {
+            break;
+        }
+    }
 }
 
 fn explain(error: &Error, source: &str, language: Language) -> anyhow::Error {

@@ -1,0 +1,65 @@
+//! What every route may use, and the ways to reach a room that count their cost against the client.
+
+use std::sync::Arc;
+
+use axum::extract::State;
+use shared::{
+    games::Library,
+    protocol::{Replay, RoomId, ServerError, ServerInfo},
+};
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
+
+use super::{ApiResult, Assets};
+use crate::{
+    cluster::Cluster,
+    limits::{Address, ENTRIES_PER_UNIT, EVENTS_PER_UNIT, RateLimits},
+    rooms::{RoomHandle, Rooms, Services},
+};
+
+pub struct App {
+    pub services: Arc<Services>,
+    pub rooms: Arc<Rooms>,
+    pub cluster: Option<Arc<Cluster>>,
+    pub rate_limits: RateLimits,
+    pub assets: Assets,
+    pub library: Library,
+    pub info: ServerInfo,
+    pub metrics_token: Option<String>,
+    pub stopping: CancellationToken,
+    /// Connections and sockets, which a stopping server waits for.
+    pub connections: TaskTracker,
+}
+
+pub type AppState = State<Arc<App>>;
+
+impl App {
+    pub async fn open_room(&self, id: RoomId, client: Address) -> ApiResult<RoomHandle> {
+        if self.services.limits.are_on() && !self.rooms.is_loaded(id) {
+            self.rate_limits.admit_load(client, self.cost_of_log(id).await?)?;
+        }
+        Ok(self.rooms.open(id).await?)
+    }
+
+    /// For a caller that goes on to have the room's snapshot encoded.
+    pub async fn open_room_for_snapshot(&self, id: RoomId, client: Address) -> ApiResult<RoomHandle> {
+        let room = self.open_room(id, client).await?;
+        self.rate_limits.admit_load(client, room.history_length().await? / EVENTS_PER_UNIT)?;
+        Ok(room)
+    }
+
+    /// `job` runs on the replay pool, so it is also the place to encode a large answer.
+    pub async fn with_replay<T: Send + 'static>(
+        &self,
+        id: RoomId,
+        client: Address,
+        job: impl FnOnce(Replay) -> T + Send + 'static,
+    ) -> ApiResult<T> {
+        self.rate_limits.admit_read(client, self.cost_of_log(id).await?)?;
+        Ok(self.rooms.with_replay(id, client, job).await?)
+    }
+
+    async fn cost_of_log(&self, id: RoomId) -> Result<usize, ServerError> {
+        let entries = self.services.store.log_length(id).await?.ok_or(ServerError::NoSuchRoom)?;
+        Ok(1 + entries as usize / ENTRIES_PER_UNIT)
+    }
+}

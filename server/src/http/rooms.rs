@@ -1,0 +1,96 @@
+//! The routes that make a room and read it.
+
+use axum::{
+    Json,
+    body::Body,
+    extract::{Path, State, rejection::PathRejection},
+    http::{HeaderMap, StatusCode, Uri, header},
+    response::{IntoResponse, Response},
+};
+use qrcode::{QrCode, render::svg};
+use serde::Serialize;
+use shared::{
+    letters,
+    pages::Page,
+    protocol::{Definition, NewRoom, RoomCreated, ServerError, ServerMessage},
+    room::Setup,
+};
+
+use super::{ApiResult, AppState, RoomPath, language_of, read_json};
+use crate::limits::{Address, EVENTS_PER_UNIT};
+
+const LONGEST_LINK: usize = 300;
+
+/// JSON that has been encoded already, so that the work can be done on a pool.
+pub struct JsonText(String);
+
+impl JsonText {
+    pub fn of(value: &impl Serialize) -> Self {
+        Self(serde_json::to_string(value).expect("responses have only string keys"))
+    }
+}
+
+impl IntoResponse for JsonText {
+    fn into_response(self) -> Response {
+        ([(header::CONTENT_TYPE, "application/json")], self.0).into_response()
+    }
+}
+
+pub async fn create(State(app): AppState, address: Address, body: Body) -> ApiResult<impl IntoResponse> {
+    let setup = Setup::new(read_json::<NewRoom>(body).await?, &app.library)?;
+    if let Some(id) = &setup.dictionary
+        && app.services.dictionaries.get(id).is_none()
+    {
+        return Err(ServerError::NoSuchDictionary { name: letters::quote(id) }.into());
+    }
+    app.rate_limits.admit_room(address)?;
+    Ok((StatusCode::CREATED, Json(RoomCreated { room: app.rooms.create(setup).await? })))
+}
+
+pub async fn snapshot(State(app): AppState, address: Address, RoomPath(room): RoomPath) -> ApiResult<JsonText> {
+    let snapshot = app.open_room_for_snapshot(room, address).await?.snapshot().await?;
+    let is_long = snapshot.history.len() >= EVENTS_PER_UNIT;
+    let encode = move || JsonText::of(&ServerMessage::Snapshot(Box::new(snapshot)));
+    Ok(if is_long { app.services.replay_pool.run(Some(address), encode).await? } else { encode() })
+}
+
+pub async fn replay(State(app): AppState, address: Address, RoomPath(room): RoomPath) -> ApiResult<JsonText> {
+    app.with_replay(room, address, |replay| JsonText::of(&replay)).await
+}
+
+pub async fn transcript(
+    State(app): AppState,
+    address: Address,
+    RoomPath(room): RoomPath,
+    headers: HeaderMap,
+) -> ApiResult<String> {
+    let language = language_of(&headers);
+    app.with_replay(room, address, move |replay| replay.transcript(language)).await
+}
+
+/// While the game lasts, only for words already won in it, so that it cannot be used to try a string first.
+pub async fn definition(
+    State(app): AppState,
+    address: Address,
+    path: Result<Path<(String, String)>, PathRejection>,
+) -> ApiResult<Json<Definition>> {
+    let Path((room, word)) = path?;
+    app.rate_limits.admit_read(address, 1)?;
+    let word = letters::fold(&word);
+    let dictionary = app.open_room(room.parse()?, address).await?.dictionary_for(word.clone()).await?;
+    Ok(Json(app.services.dictionaries.define(dictionary.as_deref(), word, address).await?))
+}
+
+/// Only the page knows the address at which others reach it, so that comes as the query: `?https://example.org`.
+pub async fn qr_code(
+    State(app): AppState,
+    address: Address,
+    RoomPath(room): RoomPath,
+    uri: Uri,
+) -> ApiResult<impl IntoResponse> {
+    app.rate_limits.admit_read(address, 1)?;
+    let home = uri.query().filter(|home| home.starts_with("http") && home.len() <= LONGEST_LINK);
+    let code = home.and_then(|home| QrCode::new(format!("{home}{}", Page::Room(room).path())).ok());
+    let code = code.ok_or(ServerError::BadRequest { detail: "the query is the home page's address".into() })?;
+    Ok(([(header::CONTENT_TYPE, "image/svg+xml")], code.render::<svg::Color<'_>>().build()))
+}

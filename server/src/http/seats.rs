@@ -1,0 +1,46 @@
+//! The routes by which people recover a seat, or erase their name and chat from one.
+
+use axum::{Json, body::Body, extract::State, http::StatusCode};
+use shared::protocol::{Erasure, NewPetition, Petition, RoomId, ServerError};
+use tokio::time::timeout;
+
+use super::{ApiResult, AppState, RoomPath, hash_key, read_json};
+use crate::limits::{Address, SCRUB_TIMEOUT};
+
+pub async fn petition(
+    State(app): AppState,
+    address: Address,
+    RoomPath(room): RoomPath,
+    body: Body,
+) -> ApiResult<(StatusCode, Json<Petition>)> {
+    app.rate_limits.admit_read(address, 1)?;
+    let NewPetition { seat, key } = read_json(body).await?;
+    let petition = app.open_room(room, address).await?.petition(seat, hash_key(&key)?).await?;
+    Ok((StatusCode::ACCEPTED, Json(petition)))
+}
+
+/// Goes on into the rematches, whose seats the server gave to the same key. Answers with the rooms done, once nothing
+/// of what was erased is left in the database's files.
+pub async fn erase(
+    State(app): AppState,
+    address: Address,
+    RoomPath(room): RoomPath,
+    body: Body,
+) -> ApiResult<Json<Vec<RoomId>>> {
+    app.rate_limits.admit_read(address, 1)?;
+    let key_hash = hash_key(&read_json::<Erasure>(body).await?.key)?;
+    let erase_in =
+        async |room| ApiResult::Ok(app.open_room_for_snapshot(room, address).await?.erase(key_hash.clone()).await?);
+    let mut erased = Vec::new();
+    let mut next = Some(room);
+    while let Some(room) = next {
+        next = match erase_in(room).await {
+            // The rematch has been deleted.
+            Err(error) if error.refusal.is_final() && !erased.is_empty() => break,
+            rematch => rematch?,
+        };
+        erased.push(room);
+    }
+    timeout(SCRUB_TIMEOUT, app.services.store.scrub()).await.map_err(|_| ServerError::ErasurePending)??;
+    Ok(Json(erased))
+}

@@ -1,0 +1,106 @@
+//! A player's or a spectator's socket: joining the room, and then passing frames both ways.
+
+use std::convert::Infallible;
+
+use shared::protocol::{ClientMessage, RoomCommand, ServerError};
+use tokio::time::{Instant, timeout_at};
+use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
+
+use super::connection::{CloseReason, Connection, Incoming};
+use crate::{
+    http::hash_key,
+    rooms::{Credentials, Subscription},
+};
+
+/// The most frames written with one flush.
+const BATCH: usize = 32;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Role {
+    Player,
+    Spectator,
+}
+
+pub(super) async fn serve(connection: &mut Connection<'_>, code: &str, role: Role) -> CloseReason {
+    let subscription = match Box::pin(subscribe(connection, code, role)).await {
+        Ok(subscription) => subscription,
+        Err(reason) => return reason,
+    };
+    let Err(reason) = exchange_frames(connection, &subscription, role).await;
+    subscription.unsubscribe().await;
+    reason
+}
+
+async fn subscribe(connection: &mut Connection<'_>, code: &str, role: Role) -> Result<Subscription, CloseReason> {
+    let Connection { app, address, .. } = *connection;
+    let room = app.open_room_for_snapshot(code.parse()?, address).await?;
+    if role == Role::Spectator {
+        return Ok(room.subscribe(address, None).await?);
+    }
+    let deadline = Instant::now() + app.services.limits.join_timeout;
+    loop {
+        let incoming = timeout_at(deadline, connection.receive()).await.map_err(|_| ServerError::JoinTimeout)??;
+        match connection.decode(incoming).await? {
+            Some(ClientMessage::Join { name, key }) => {
+                let join =
+                    async { room.subscribe(address, Some(Credentials { name, key_hash: hash_key(&key)? })).await };
+                match join.await {
+                    Ok(subscription) => return Ok(subscription),
+                    Err(refusal) => connection.refuse(None, refusal).await?,
+                }
+            }
+            Some(ClientMessage::Command(request)) => {
+                connection.refuse(Some(request.id), ServerError::NotJoined).await?
+            }
+            Some(ClientMessage::Chat { id, .. }) => connection.refuse(id, ServerError::NotJoined).await?,
+            _ => {}
+        }
+    }
+}
+
+async fn exchange_frames(
+    connection: &mut Connection<'_>,
+    subscription: &Subscription,
+    role: Role,
+) -> Result<Infallible, CloseReason> {
+    let outbox = &subscription.outbox;
+    // Whatever the client has sent already, the snapshot comes first.
+    connection.send(outbox.recv_async().await.ok()).await?;
+    loop {
+        tokio::select! {
+            // Writing first keeps a client's own answers from piling up behind its commands.
+            biased;
+            frame = outbox.recv_async() => {
+                let frame = frame.map_err(|_| CloseReason::Closed(CloseCode::Again, "connect again for a new snapshot"))?;
+                connection.send([frame].into_iter().chain(outbox.try_iter().take(BATCH))).await?;
+            }
+            incoming = connection.receive() => Box::pin(handle_incoming(connection, subscription, role, incoming?)).await?,
+        }
+    }
+}
+
+async fn handle_incoming(
+    connection: &mut Connection<'_>,
+    subscription: &Subscription,
+    role: Role,
+    incoming: Incoming,
+) -> Result<(), CloseReason> {
+    let Some(message) = connection.decode(incoming).await? else { return Ok(()) };
+    let error = match (&message, role) {
+        (_, Role::Spectator) => Some(ServerError::ReadOnly),
+        (ClientMessage::Join { .. } | ClientMessage::Seek(_), Role::Player) => Some(ServerError::AlreadyJoined),
+        (ClientMessage::Command(request), Role::Player) if request.command == RoomCommand::Rematch.into() => {
+            connection.app.rate_limits.admit_room(connection.address).err().map(|limited| limited.error)
+        }
+        _ => None,
+    };
+    match (error, message) {
+        (Some(error), ClientMessage::Command(request)) => connection.refuse(Some(request.id), error).await,
+        (Some(error), ClientMessage::Chat { id, .. }) => connection.refuse(id, error).await,
+        (Some(error), _) => connection.refuse(None, error).await,
+        (None, message) => {
+            subscription.send(message).await;
+            Ok(())
+        }
+    }
+}

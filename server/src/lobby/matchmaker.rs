@@ -1,0 +1,185 @@
+//! The quick match queue.
+//!
+//! A newcomer wakes everybody who would suit them. Each of those checks that their own socket is alive, and the first
+//! to do so takes the newcomer, so silent sockets delay nobody.
+
+use std::{collections::HashMap, sync::Arc};
+
+use parking_lot::Mutex;
+use serde::{Deserialize, Serialize};
+use shared::{games::GameKind, protocol::RoomId, room::Player};
+use tokio::sync::{Notify, oneshot};
+
+use crate::store::NodeId;
+
+/// Seekers that a node tells the others of.
+const SHARED: usize = 50;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Seeker {
+    pub game: GameKind,
+    /// The same for all of one person's seeks.
+    pub visitor: String,
+    pub player: Player,
+}
+
+#[derive(Default)]
+pub struct Matchmaker(Mutex<Queue>);
+
+#[derive(Default)]
+struct Queue {
+    next_id: u64,
+    /// Oldest first. Only people who cannot be paired wait together for long.
+    waiting: Vec<Waiting>,
+    remote: HashMap<NodeId, RemoteSeekers>,
+}
+
+struct Waiting {
+    id: u64,
+    seeker: Seeker,
+    is_local: bool,
+    wake: Arc<Notify>,
+    matched: oneshot::Sender<RoomId>,
+}
+
+struct RemoteSeekers {
+    seekers: Vec<Seeker>,
+    /// Whether this node's seekers go to that one, and not the other way round.
+    is_destination: bool,
+}
+
+/// A place in the queue, given up when it is dropped.
+pub struct QueueEntry<'a> {
+    matchmaker: &'a Matchmaker,
+    id: u64,
+    wake: Arc<Notify>,
+    matched: oneshot::Receiver<RoomId>,
+}
+
+pub enum QueueEvent {
+    /// There may be a partner for [`QueueEntry::take_partner`].
+    Woken,
+    /// Another seeker has taken this one. `None` if they then failed to make the room.
+    Taken(Option<RoomId>),
+}
+
+pub enum Partner {
+    /// The taker makes the room, and sends it to `matched`.
+    Here {
+        player: Player,
+        matched: oneshot::Sender<RoomId>,
+    },
+    OnNode(NodeId),
+}
+
+impl Seeker {
+    fn suits(&self, other: &Self) -> bool {
+        self.game == other.game && self.visitor != other.visitor && self.player.key_hashes != other.player.key_hashes
+    }
+}
+
+impl Queue {
+    fn wake_those_who_suit(&self, seeker: &Seeker) {
+        for waiting in self.waiting.iter().filter(|waiting| waiting.seeker.suits(seeker)) {
+            waiting.wake.notify_one();
+        }
+    }
+}
+
+impl Matchmaker {
+    pub fn join(&self, seeker: Seeker) -> QueueEntry<'_> {
+        self.add(seeker, true)
+    }
+
+    /// For a seeker whose socket is on another node.
+    pub fn join_from_other_node(&self, seeker: Seeker) -> QueueEntry<'_> {
+        self.add(seeker, false)
+    }
+
+    fn add(&self, seeker: Seeker, is_local: bool) -> QueueEntry<'_> {
+        let mut queue = self.0.lock();
+        queue.wake_those_who_suit(&seeker);
+        queue.next_id += 1;
+        let id = queue.next_id;
+        let wake = Arc::new(Notify::new());
+        let (sender, matched) = oneshot::channel();
+        queue.waiting.push(Waiting { id, seeker, is_local, wake: Arc::clone(&wake), matched: sender });
+        QueueEntry { matchmaker: self, id, wake, matched }
+    }
+
+    pub(super) fn sought_games(&self) -> Vec<GameKind> {
+        let queue = self.0.lock();
+        let is_sought = |game: &GameKind| {
+            let remote = queue.remote.values().flat_map(|node| &node.seekers);
+            queue.waiting.iter().map(|waiting| &waiting.seeker).chain(remote).any(|seeker| seeker.game == *game)
+        };
+        GameKind::ALL.iter().copied().filter(is_sought).collect()
+    }
+
+    /// The newest, since those who have waited longer may have gone silent.
+    pub(super) fn local(&self) -> Vec<Seeker> {
+        let queue = self.0.lock();
+        let local = queue.waiting.iter().rev().filter(|waiting| waiting.is_local);
+        local.take(SHARED).map(|waiting| waiting.seeker.clone()).collect()
+    }
+
+    pub(super) fn set_remote(&self, node: NodeId, seekers: Vec<Seeker>, is_destination: bool) {
+        let mut queue = self.0.lock();
+        if is_destination {
+            for seeker in &seekers {
+                queue.wake_those_who_suit(seeker);
+            }
+        }
+        queue.remote.insert(node, RemoteSeekers { seekers, is_destination });
+    }
+
+    pub(super) fn forget_nodes(&self, is_gone: impl Fn(NodeId) -> bool) {
+        self.0.lock().remote.retain(|&node, _| !is_gone(node));
+    }
+}
+
+impl QueueEntry<'_> {
+    /// Safe to cancel. Not to be called again after [`QueueEvent::Taken`].
+    pub async fn next_event(&mut self) -> QueueEvent {
+        tokio::select! {
+            biased;
+            room = &mut self.matched => QueueEvent::Taken(room.ok()),
+            () = self.wake.notified() => QueueEvent::Woken,
+        }
+    }
+
+    /// Waits only to be taken.
+    pub async fn taken(&mut self) -> Option<RoomId> {
+        (&mut self.matched).await.ok()
+    }
+
+    /// Takes a later arrival who suits, or else finds a node that has somebody. Either way this entry leaves the queue.
+    pub fn take_partner(&self) -> Option<Partner> {
+        let mut queue = self.matchmaker.0.lock();
+        let own = queue.waiting.iter().position(|waiting| waiting.id == self.id)?;
+        let seeker = &queue.waiting[own].seeker;
+        let partner = match (own + 1..queue.waiting.len()).find(|&later| queue.waiting[later].seeker.suits(seeker)) {
+            Some(later) => {
+                let Waiting { seeker, matched, .. } = queue.waiting.remove(later);
+                Partner::Here { player: seeker.player, matched }
+            }
+            None => {
+                let has_partner = |node: &RemoteSeekers| node.seekers.iter().any(|other| other.suits(seeker));
+                Partner::OnNode(*queue.remote.iter().find(|(_, node)| node.is_destination && has_partner(node))?.0)
+            }
+        };
+        queue.waiting.remove(own);
+        Some(partner)
+    }
+
+    /// Leaves the queue. If this entry has been taken already, [`Self::taken`] still gives the room.
+    pub fn withdraw(&self) {
+        self.matchmaker.0.lock().waiting.retain(|waiting| waiting.id != self.id);
+    }
+}
+
+impl Drop for QueueEntry<'_> {
+    fn drop(&mut self) {
+        self.withdraw();
+    }
+}

@@ -1,0 +1,113 @@
+//! Seating newcomers, starting the game, and publishing who is there.
+
+use std::time::SystemTime;
+
+use shared::{
+    Seat,
+    games::{ApplyError, Lexicon},
+    protocol::{Phase, Refusal, ServerMessage},
+    room::{Fact, Name, RoomError},
+};
+
+use super::RoomActor;
+use crate::rooms::{Credentials, NewSubscriber, encode, rng, subscribers::SeatAccess};
+
+impl RoomActor {
+    pub(super) async fn subscribe(
+        &mut self,
+        subscriber: NewSubscriber,
+        credentials: Option<Credentials>,
+    ) -> Result<(), Refusal> {
+        let Some(Credentials { name, key_hash }) = credentials else {
+            self.welcome(subscriber, None);
+            return Ok(());
+        };
+        let seat = match self.room.seat_of(&key_hash) {
+            Some(seat) => seat,
+            None => self.take_seat(&name, key_hash.clone()).await?,
+        };
+        self.start_if_ready().await;
+        let is_mover = self.room.clock().is_some_and(|clock| clock.seat == seat);
+        if self.clock.player_connected(is_mover) {
+            self.release_clock().await;
+        }
+        self.welcome(subscriber, Some(SeatAccess { seat, has_first_key: self.is_first_key(seat, &key_hash) }));
+        Ok(())
+    }
+
+    async fn take_seat(&mut self, name: &str, key_hash: String) -> Result<Seat, Refusal> {
+        if self.room.has_sent_away(&key_hash) {
+            return Err(RoomError::SeatFreed.into());
+        }
+        if self.room.phase() != Phase::Waiting {
+            return Err(RoomError::RoomFull.into());
+        }
+        let seat = self.room.players().len();
+        let name: Name = name.parse()?;
+        self.services.dictionaries.check_text(&name.to_string())?;
+        let start = self.room.start_if_last(self.lexicon(), &mut rng);
+        let change = match self.room.prepare(Fact::Joined { name, key_hash, start }.into()) {
+            Ok(change) => change,
+            Err(ApplyError::Refused(refusal)) => return Err(refusal),
+            Err(ApplyError::Ask(_)) => unreachable!("only commands need a dictionary"),
+        };
+        self.commit(change).await?;
+        Ok(seat)
+    }
+
+    /// Seats the bots and deals, once no person is waited for.
+    pub(super) async fn start_if_ready(&mut self) {
+        while let Some(fact) = self.room.next_to_start(self.lexicon(), &mut rng) {
+            let before = self.room.rev();
+            self.commit_system(fact).await;
+            if self.room.rev() == before {
+                break;
+            }
+        }
+    }
+
+    fn lexicon(&self) -> Option<&dyn Lexicon> {
+        self.dictionary.as_ref().map(|dictionary| dictionary.lexicon())
+    }
+
+    fn welcome(&mut self, subscriber: NewSubscriber, access: Option<SeatAccess>) {
+        let socket = subscriber.socket;
+        let seat = access.map(|access| access.seat);
+        self.presence.note_connection(seat, subscriber.address);
+        // The others hear of a returning player now; the player learns it from the snapshot.
+        self.update_presence(seat);
+        self.subscribers.add(subscriber, access);
+        if let Some(seat) = seat {
+            self.subscribers.send(socket, encode(&ServerMessage::Seated { seat }));
+        }
+        let snapshot = self.snapshot_frame();
+        self.subscribers.send(socket, snapshot);
+        if self.listing.watchers > 0 {
+            self.subscribers.send(socket, encode(&ServerMessage::Watchers { count: self.listing.watchers }));
+        }
+        if let Some(SeatAccess { seat, has_first_key: true }) = access
+            && self.other_keys(seat) > 0
+        {
+            self.subscribers.send(socket, encode(&ServerMessage::OtherKeys { count: self.other_keys(seat) }));
+        }
+    }
+
+    /// `arriving` is a seat whose socket is about to be added.
+    pub(super) fn update_presence(&mut self, arriving: Option<Seat>) {
+        let is_playing = self.room.phase() == Phase::Playing;
+        let can_be_closed = is_playing && self.room.setup().turn_seconds.is_none();
+        let is_connected = |seat| self.subscribers.is_online(seat) || arriving == Some(seat);
+        let changes = self.presence.update(is_connected, is_playing, can_be_closed);
+        for (seat, is_absent) in changes.absences {
+            self.services.store.set_absence(self.id, seat, is_absent.then(SystemTime::now));
+        }
+        if changes.seats_changed {
+            self.publish_seats();
+        }
+    }
+
+    pub(super) fn publish_seats(&mut self) {
+        self.cached_snapshot = None;
+        self.subscribers.broadcast(&ServerMessage::Presence { seats: self.presence.seats().to_vec() });
+    }
+}

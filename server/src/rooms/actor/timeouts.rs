@@ -1,0 +1,114 @@
+//! When a turn's time is up, and when the clock is held instead: nobody runs out of time while they cannot move.
+
+use std::time::Duration;
+
+use shared::{
+    protocol::{ClockView, ServerMessage},
+    room::Fact,
+};
+use tokio::time::Instant;
+
+use super::{RoomActor, turn_clock::Hold};
+use crate::rooms::parked_clocks::ParkedClock;
+
+/// A room whose clock needs attention this soon is not worth unloading.
+const DUE_SOON: Duration = Duration::from_secs(60);
+/// A timer that fires this late shows that the server itself was stalled.
+const STALL: Duration = Duration::from_secs(2);
+/// How often a timeout looks for the heartbeat that it waits for.
+const HEARTBEAT_POLL: Duration = Duration::from_millis(100);
+
+impl RoomActor {
+    pub(super) fn clock_view(&self) -> Option<ClockView> {
+        self.room.clock().map(|stored| self.clock.view(stored))
+    }
+
+    pub(super) fn clock_wakeup(&self) -> Option<Instant> {
+        self.clock.next_wakeup(self.room.clock()?)
+    }
+
+    pub(super) fn is_clock_due_soon(&self) -> bool {
+        self.clock_wakeup().is_some_and(|at| at < Instant::now() + DUE_SOON)
+    }
+
+    /// The running clock of a room that is unloaded for being idle.
+    pub fn clock_to_park(&self) -> Option<ParkedClock> {
+        if self.is_outdated || self.look_ups.has_failed() {
+            return None;
+        }
+        let deadline = self.clock.deadline(self.room.clock()?)?;
+        Some(ParkedClock { rev: self.room.rev(), started_at: self.clock.started_at(), deadline })
+    }
+
+    pub(super) async fn handle_clock(&mut self) {
+        let (Some(stored), Some(due_at)) = (self.room.clock(), self.clock_wakeup()) else { return };
+        let Some(deadline) = self.clock.deadline(stored) else { return self.release_clock().await };
+        // A bot is late only if the server is.
+        if due_at.elapsed() > STALL || self.room.setup().bot_in(stored.seat).is_some() {
+            self.refund_clock();
+        } else if let Some(dictionary) = &self.dictionary
+            && self.look_ups.has_failed()
+        {
+            self.look_ups.wait_for_recovery(|word, client| dictionary.until_available(word, client));
+            self.hold_clock(Hold::Dictionary);
+        } else if self.confirm_mover_was_reachable(stored, deadline) {
+            self.commit_system(Fact::TimedOut).await;
+        }
+    }
+
+    /// For a mover on another node, a timeout needs that node to have been heard all through the turn and after its
+    /// end. If it was not, this refunds the clock or postpones the timeout.
+    fn confirm_mover_was_reachable(&mut self, stored: ClockView, deadline: Instant) -> bool {
+        let Some(cluster) = self.services.cluster.clone() else { return true };
+        for node in self.subscribers.remote_nodes_of(stored.seat) {
+            match cluster.link_to(node) {
+                Some(link) if link.steady_since > self.clock.started_at() => self.refund_clock(),
+                Some(link) if link.last_heard >= deadline => continue,
+                _ => self.clock.postpone(HEARTBEAT_POLL),
+            }
+            return false;
+        }
+        true
+    }
+
+    pub(super) fn hold_clock_if_mover_cannot_move(&mut self) {
+        let Some(stored) = self.room.clock() else { return };
+        let is_idle_bot = self.room.setup().bot_in(stored.seat).is_some() && !self.bots_may_play();
+        match self.clock.current_hold() {
+            Some(Hold::IdleBot) if !is_idle_bot => self.refund_clock(),
+            None if is_idle_bot => self.hold_clock(Hold::IdleBot),
+            None if self.presence.take_cut_off(stored.seat) => self.hold_clock(Hold::reconnecting()),
+            _ => {}
+        }
+    }
+
+    pub(super) fn hold_clock_for_outage(&mut self) {
+        self.hold_clock(Hold::outage());
+    }
+
+    /// Lets a held clock run, unless moves still cannot be stored.
+    pub(super) async fn release_clock(&mut self) {
+        if self.services.check_health().await.is_ok() {
+            self.refund_clock();
+        } else {
+            self.clock.hold(Hold::outage());
+        }
+    }
+
+    /// Gives back the time since the last entry.
+    pub(super) fn refund_clock(&mut self) {
+        self.clock.restart();
+        self.publish_clock();
+    }
+
+    fn hold_clock(&mut self, hold: Hold) {
+        self.clock.hold(hold);
+        self.publish_clock();
+    }
+
+    pub(super) fn publish_clock(&mut self) {
+        if let Some(clock) = self.clock_view() {
+            self.subscribers.broadcast(&ServerMessage::Clock { clock });
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! Background work on stored rooms: deleting expired ones, timing out unloaded ones, following the operator's changes.
+
+use std::{
+    sync::Arc,
+    time::{Duration, SystemTime, UNIX_EPOCH},
+};
+
+use shared::protocol::RoomId;
+use tokio::time::sleep;
+
+use super::{RoomMessage, Rooms};
+use crate::store::{Expiry, StoreError};
+
+const SWEEP_INTERVAL: Duration = Duration::from_secs(60);
+const NOTICE_INTERVAL: Duration = Duration::from_millis(500);
+/// A timeout that nobody is connected to see need not be prompt; whoever opens the room first brings it about.
+const PARKED_CLOCK_INTERVAL: Duration = Duration::from_secs(2);
+/// Rooms deleted in one write, so that moves never wait long behind a large sweep.
+const DELETED_AT_ONCE: usize = 200;
+
+fn ago(time: Duration) -> SystemTime {
+    SystemTime::now().checked_sub(time).unwrap_or(UNIX_EPOCH)
+}
+
+impl Rooms {
+    /// Runs for ever.
+    pub async fn sweep(&self) {
+        let limits = &self.services.limits;
+        let interval = SWEEP_INTERVAL.min(limits.expire_after).min(limits.keep_games.unwrap_or(Duration::MAX));
+        loop {
+            sleep(interval).await;
+            if let Err(error) = self.expire().await {
+                tracing::warn!(%error, "cannot expire rooms");
+            }
+        }
+    }
+
+    async fn expire(&self) -> Result<(), StoreError> {
+        let count = self.delete(Expiry::Unjoined(ago(self.services.limits.expire_after))).await?;
+        if count > 0 {
+            self.services.metrics.rooms_expired.inc_by(count as u64);
+            tracing::info!(count, "rooms that nobody joined have expired");
+        }
+        let Some(keep) = self.services.limits.keep_games else { return Ok(()) };
+        let count = self.delete(Expiry::Unchanged(ago(keep))).await?;
+        if count > 0 {
+            self.services.store.scrub_in_background();
+            tracing::info!(count, "games older than --keep-games are deleted");
+        }
+        Ok(())
+    }
+
+    /// Spares the rooms that someone has open, and those of other nodes, which alone can tell.
+    async fn delete(&self, expiry: Expiry) -> Result<usize, StoreError> {
+        let mut count = 0;
+        for candidates in self.services.store.expired_rooms(expiry).await?.chunks(DELETED_AT_ONCE) {
+            let mut rooms = self.claim_each(candidates).await?;
+            let _no_loading = self.deletion.write().await;
+            rooms.retain(|&room| !self.is_loaded(room));
+            if !rooms.is_empty() {
+                self.services.store.delete_expired(&rooms, expiry).await?;
+                count += rooms.len();
+            }
+        }
+        Ok(count)
+    }
+
+    /// Those that are this node's, or can become so.
+    async fn claim_each(&self, rooms: &[RoomId]) -> Result<Vec<RoomId>, StoreError> {
+        let Some(cluster) = &self.services.cluster else { return Ok(rooms.to_vec()) };
+        let mut owned = Vec::new();
+        for &room in rooms {
+            if cluster.claim(room).await? {
+                owned.push(room);
+            }
+        }
+        Ok(owned)
+    }
+
+    /// Runs for ever.
+    pub async fn watch_parked_clocks(self: &Arc<Self>) {
+        loop {
+            sleep(PARKED_CLOCK_INTERVAL).await;
+            for room in self.parked_clocks.expired() {
+                // Loading takes the clock. If the room cannot be loaded its mover cannot move, so it is dropped.
+                self.open(room).await.ok();
+                self.parked_clocks.take(room);
+            }
+        }
+    }
+
+    /// Runs for ever.
+    pub async fn follow_notices(&self) {
+        let mut seen = 0;
+        loop {
+            if let Ok((latest, changed)) = self.services.store.notices_after(seen).await {
+                seen = latest;
+                for room in changed.into_iter().filter_map(|id| self.handle_if_loaded(id)) {
+                    room.send(RoomMessage::Reload).await;
+                }
+            }
+            sleep(NOTICE_INTERVAL).await;
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! What a room's task can be sent, and what it answers.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use serde::{Deserialize, Serialize};
+use shared::{
+    Seat,
+    protocol::{ClientMessage, Petition, Refusal, RoomId, SeatView, Snapshot},
+};
+use tokio::{sync::oneshot, time::Instant};
+
+use super::Outbox;
+use crate::limits::Address;
+
+/// Unique on its node.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct SocketId(u64);
+
+impl SocketId {
+    pub fn next() -> Self {
+        static NEXT: AtomicU64 = AtomicU64::new(0);
+        Self(NEXT.fetch_add(1, Ordering::Relaxed))
+    }
+}
+
+pub struct NewSubscriber {
+    pub socket: SocketId,
+    pub address: Address,
+    pub outbox: Outbox,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Credentials {
+    pub name: String,
+    pub key_hash: String,
+}
+
+pub type Reply = oneshot::Sender<Result<QueryResult, Refusal>>;
+
+pub enum RoomMessage {
+    /// A spectator has no credentials.
+    Subscribe(NewSubscriber, Option<Credentials>, Reply),
+    /// A command, a line of chat or a vote. The socket's seat is looked up when it is handled, since it can change.
+    FromClient {
+        socket: SocketId,
+        message: ClientMessage,
+        received_at: Instant,
+    },
+    Unsubscribe(SocketId),
+    /// The socket's node can no longer be reached, which is no fault of its player's.
+    CutOff(SocketId),
+    Query(Query, Reply),
+    /// The stored room may have been changed from outside.
+    Reload,
+    /// Players on other nodes cannot move for now.
+    HoldClock,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Query {
+    HistoryLength,
+    Snapshot,
+    Presence,
+    DictionaryFor { word: String },
+    Petition { seat: Seat, key_hash: String },
+    Erase { key_hash: String },
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum QueryResult {
+    Subscribed,
+    HistoryLength(usize),
+    Snapshot(Box<Snapshot>),
+    Presence { seats: Vec<SeatView>, watchers: usize },
+    Dictionary(Option<String>),
+    Petition(Petition),
+    Rematch(Option<RoomId>),
+}

@@ -1,0 +1,4 @@
+CREATE TABLE summaries (
+    room TEXT COLLATE "C" PRIMARY KEY REFERENCES rooms ON DELETE CASCADE,
+    summary TEXT NOT NULL
+);
