@@ -32,12 +32,12 @@ pub fn use_room_opener() -> RoomOpener {
 
 impl RoomOpener {
     /// A handler that goes to the room that `find` comes up with.
-    pub fn on<Input, Finding>(&self, find: impl Fn(Input) -> Finding + 'static) -> Callback<Input>
+    pub fn on<Input, RoomFuture>(&self, find: impl Fn(Input) -> RoomFuture + 'static) -> Callback<Input>
     where
-        Finding: Future<Output = Result<RoomId, Refusal>> + 'static,
+        RoomFuture: Future<Output = Result<RoomId, Refusal>> + 'static,
     {
         let this = self.clone();
-        Callback::from(move |input| this.go(find(input)))
+        Callback::from(move |input| this.open(find(input)))
     }
 
     pub fn as_spectator(&self) -> Self {
@@ -52,14 +52,14 @@ impl RoomOpener {
         (*self.error).clone()
     }
 
-    fn go(&self, finding: impl Future<Output = Result<RoomId, Refusal>> + 'static) {
+    fn open(&self, room_future: impl Future<Output = Result<RoomId, Refusal>> + 'static) {
         if self.is_busy() {
             return;
         }
         let Self { navigation, page, busy, error } = self.clone();
         busy.set(true);
         spawn_local(async move {
-            match finding.await {
+            match room_future.await {
                 Ok(room) => navigation.push(page(room)),
                 Err(refusal) => error.set(Some(refusal)),
             }

@@ -28,8 +28,8 @@ pub fn Chat(Props { state }: &Props) -> Html {
     let lines = state.room.chat.clone().unwrap_or_default();
 
     let latest = lines.last().map(|line| (lines.len(), line.clone()));
-    let heard = use_mut_ref(|| latest.clone()).replace(latest.clone());
-    if latest != heard && !is_muted && latest.is_some_and(|(_, line)| Some(line.seat) != state.seat) {
+    let previous = use_mut_ref(|| latest.clone()).replace(latest.clone());
+    if latest != previous && !is_muted && latest.is_some_and(|(_, line)| Some(line.seat) != state.seat) {
         Sound::Chat.play();
     }
     // A refused line returns to the field, to be corrected.

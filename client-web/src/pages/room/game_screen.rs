@@ -11,13 +11,13 @@ use yew::prelude::*;
 use super::{
     chat::Chat,
     clock::Clock,
+    info_lines::{connection, rules_in_force},
     menu::Menu,
     moves::moves,
     players::players,
     rematch,
     result::result,
     seat_recovery::{SeatRecovery, vote_prompts},
-    summary::{connection, rules_in_force},
 };
 use crate::{
     components::{DefinitionProvider, Icon},

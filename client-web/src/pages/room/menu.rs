@@ -31,16 +31,16 @@ pub fn Menu(Props { state, seat_key }: &Props) -> Html {
     let show = Callback::from(open.setter());
     let on_close = show.reform(|()| None);
     let is_alone = state.room.setup.seat_count == 1;
-    let title = |sheet| match sheet {
+    let title = |dialog| match dialog {
         MenuDialog::Guide => t!(language, "how-to-play"),
         MenuDialog::Share => t!(language, "share"),
         MenuDialog::Resign if is_alone => t!(language, "finish"),
         MenuDialog::Resign => t!(language, "resign"),
     };
-    let button = |sheet, icon: Icon| {
-        html! { <button type="button" class="button quiet" onclick={show.reform(move |_| Some(sheet))}>{icon.html()}{title(sheet)}</button> }
+    let button = |dialog, icon: Icon| {
+        html! { <button type="button" class="button quiet" onclick={show.reform(move |_| Some(dialog))}>{icon.html()}{title(dialog)}</button> }
     };
-    let body = |sheet| match sheet {
+    let body = |dialog| match dialog {
         MenuDialog::Guide => game_ui(state.room.setup.game.kind()).guide(language),
         MenuDialog::Share => html! { <Share room={state.id} inviting=false {seat_key} /> },
         MenuDialog::Resign => {
@@ -51,7 +51,7 @@ pub fn Menu(Props { state, seat_key }: &Props) -> Html {
                     <p>{if is_alone { t!(language, "finish-question") } else { t!(language, "resign-question") }}</p>
                     <div class="buttons">
                         <button type="button" class="button" onclick={on_close.reform(drop)}>{t!(language, "keep-playing")}</button>
-                        <button type="button" class="button danger" onclick={move |_| { resign.emit(()); close.emit(()); }}>{title(sheet)}</button>
+                        <button type="button" class="button danger" onclick={move |_| { resign.emit(()); close.emit(()); }}>{title(dialog)}</button>
                     </div>
                 </>
             }
@@ -62,7 +62,7 @@ pub fn Menu(Props { state, seat_key }: &Props) -> Html {
             {button(MenuDialog::Guide, Icon::Help)}
             {button(MenuDialog::Share, Icon::Share)}
             if state.is_playing() { {button(MenuDialog::Resign, Icon::Flag)} }
-            if let Some(sheet) = *open { <Dialog title={title(sheet)} on_close={on_close.clone()}>{body(sheet)}</Dialog> }
+            if let Some(dialog) = *open { <Dialog title={title(dialog)} on_close={on_close.clone()}>{body(dialog)}</Dialog> }
         </div>
     }
 }

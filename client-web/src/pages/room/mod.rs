@@ -3,6 +3,7 @@
 mod chat;
 mod clock;
 mod game_screen;
+mod info_lines;
 mod join;
 mod menu;
 mod moves;
@@ -12,7 +13,6 @@ mod replay;
 mod result;
 mod seat_recovery;
 mod share;
-mod summary;
 mod waiting;
 
 use game_screen::GameScreen;

@@ -19,19 +19,19 @@ fn next_room(state: &RoomState) -> Option<Page> {
 #[hook]
 pub fn use_follow_rematch(state: Option<&RoomState>, credentials: Option<SeatCredentials>) {
     let navigation = use_navigation();
-    let was_without = use_mut_ref(|| false);
+    let had_no_rematch = use_mut_ref(|| false);
     let next_page = state.and_then(next_room);
     let rematch = state.map(|state| state.room.rematch.room);
     use_effect_with(rematch, move |&rematch| {
         if let Some((room, credentials)) = rematch.flatten().zip(credentials) {
             storage::save_seat(room, &credentials);
         }
-        if *was_without.borrow()
+        if *had_no_rematch.borrow()
             && let Some(page) = next_page
         {
             navigation.push(page);
         }
-        was_without.replace(rematch == Some(None));
+        had_no_rematch.replace(rematch == Some(None));
     });
 }
 

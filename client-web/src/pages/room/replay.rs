@@ -7,7 +7,7 @@ use shared::{
 };
 use yew::prelude::*;
 
-use super::{game_screen::status, moves::moves, players::players, summary::rules_in_force};
+use super::{game_screen::status, info_lines::rules_in_force, moves::moves, players::players};
 use crate::{
     browser::{self, api::use_get, use_title},
     components::{CopyLink, DefinitionProvider, Icon, PlaybackControls, loaded},

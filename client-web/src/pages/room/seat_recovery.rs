@@ -82,7 +82,7 @@ pub fn SeatRecovery(Props { state, on_seat }: &Props) -> Html {
         return html! { <p class="note" role="status">{t!(language, "petition-asked", code = code.to_string())}</p> };
     }
     let people_in = room.seats.iter().filter(|seat| seat.bot.is_none() && !seat.out).count();
-    let is_vacant = |(_, player): &(Seat, &SeatView)| {
+    let is_recoverable = |(_, player): &(Seat, &SeatView)| {
         room.phase == Phase::Playing && people_in > 1 && !player.online && !player.out
     };
     let offer = |(seat, player): (Seat, &SeatView)| {
@@ -105,7 +105,7 @@ pub fn SeatRecovery(Props { state, on_seat }: &Props) -> Html {
     };
     html! {
         <>
-            {for room.seats.iter().enumerate().filter(is_vacant).map(offer)}
+            {for room.seats.iter().enumerate().filter(is_recoverable).map(offer)}
             if let Some(Err(refusal)) = &*asked { <Warning refusal={Some(refusal.clone())} /> }
         </>
     }

@@ -9,9 +9,9 @@ use shared::{
 use yew::prelude::*;
 
 use super::{
+    info_lines::{connection, rules_in_force},
     players::avatar,
     share::Share,
-    summary::{connection, rules_in_force},
 };
 use crate::{
     browser,
