@@ -137,7 +137,8 @@ test("a snapshot or an answer that cannot be read is reported in the visitor's l
   const eve = await visitor({ locale: "ru-RU" });
   await eve.routeWebSocket(/watch$/, (socket) => socket.send("not JSON"));
   await eve.route("**/api/rooms/*", (route) => route.fulfill({ json: { rev: "soon" } }));
-  for (const url of [`${invite}/watch`, invite, `${invite}/review`]) {
+  await eve.route("**/api/lobby", (route) => route.fulfill({ json: 7 }));
+  for (const url of [server.url, `${invite}/watch`, invite, `${invite}/review`]) {
     await eve.goto(url);
     await expect(eve.getByRole("main")).toContainText("не может прочитать");
   }

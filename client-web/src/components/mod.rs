@@ -26,4 +26,4 @@ pub use icon::Icon;
 pub use playback_controls::PlaybackControls;
 pub use room_row::{room_row, row_content};
 pub use turn_length::turn_length;
-pub use warning::{Warning, use_warning};
+pub use warning::{Warning, use_warning, warn_if_unreadable};

@@ -1,6 +1,6 @@
 //! Why the last thing tried was not done.
 
-use shared::protocol::Refusal;
+use shared::protocol::{Refusal, ServerErrorCode};
 use yew::prelude::*;
 
 use crate::{connection::RoomState, context::use_language};
@@ -15,6 +15,14 @@ pub struct Props {
 pub fn Warning(Props { refusal }: &Props) -> Html {
     let language = use_language();
     html! { <p class="warning" role="alert">{refusal.as_ref().map(|refusal| refusal.text(language))}</p> }
+}
+
+/// For a request made in the background. Its other failures pass by themselves, and are not worth showing.
+pub fn warn_if_unreadable(error: Option<Refusal>) -> Html {
+    match error {
+        Some(error) if error.has_code(ServerErrorCode::Unreadable) => html! { <Warning refusal={Some(error)} /> },
+        _ => Html::default(),
+    }
 }
 
 /// Follows the server's answers. A game may also set it, or clear it.

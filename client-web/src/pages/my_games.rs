@@ -18,7 +18,7 @@ use yew::{
 
 use crate::{
     browser::{api, storage, use_title},
-    components::{Dialog, Warning, room_row},
+    components::{Dialog, Warning, room_row, warn_if_unreadable},
     context::use_language,
     navigation::PageLink,
 };
@@ -122,7 +122,10 @@ fn listing<'a>(title: String, games: impl Iterator<Item = &'a MyGame>, language:
 #[component]
 pub fn RunningGames() -> Html {
     let language = use_language();
-    let my_games = use_my_games(0, false).and_then(Result::ok).unwrap_or_default();
+    let my_games = match use_my_games(0, false).transpose() {
+        Ok(my_games) => my_games.unwrap_or_default(),
+        Err(error) => return warn_if_unreadable(Some(error)),
+    };
     let with_others = my_games
         .iter()
         .filter(|game| game.room.phase != Phase::Over && game.room.seats.len() + game.room.free_seats > 1);

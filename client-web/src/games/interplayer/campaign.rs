@@ -18,7 +18,7 @@ use crate::{
         api::{self, use_get},
         storage, use_title,
     },
-    components::{Icon, Select, Warning},
+    components::{Icon, Select, Warning, warn_if_unreadable},
     context::use_language,
     navigation::PageLink,
     open_room::{create_and_join, use_room_opener},
@@ -152,11 +152,16 @@ pub struct SelectProps {
 #[component]
 pub fn StageSelect(SelectProps { value, on_change }: &SelectProps) -> Html {
     let language = use_language();
-    let Stages { all, .. } = use_stages();
+    let Stages { all, error, .. } = use_stages();
     let options: Vec<_> = (1..)
         .zip(&*all)
         .map(|(number, stage)| (stage.id.clone(), format!("{number}. {}", stage.title(language))))
         .collect();
     let value = value.clone().or_else(|| Some(all.first()?.id.clone())).unwrap_or_default();
-    html! { <Select label={t!(language, "interplayer-stage")} {options} {value} {on_change} /> }
+    html! {
+        <>
+            <Select label={t!(language, "interplayer-stage")} {options} {value} {on_change} />
+            {warn_if_unreadable(error)}
+        </>
+    }
 }

@@ -9,7 +9,7 @@ use shared::{
     games::GameKind,
     links,
     pages::Page,
-    protocol::{Lobby, RoomCreated, ServerError, Summary},
+    protocol::{Lobby, Refusal, RoomCreated, ServerError, Summary},
     t,
 };
 use yew::{platform::spawn_local, prelude::*};
@@ -23,18 +23,26 @@ use crate::{
 
 const REFRESH: Duration = Duration::from_secs(2);
 
+/// The latest lists, and why the last refresh failed.
 #[hook]
-pub fn use_lobby(is_on: bool) -> Rc<Lobby> {
+pub fn use_lobby(is_on: bool) -> (Rc<Lobby>, Option<Refusal>) {
     let lobby = use_state_eq(Rc::<Lobby>::default);
+    let error = use_state_eq(|| None);
     let setter = lobby.setter();
+    let set_error = error.setter();
     use_effect_with(is_on, move |&is_on| {
         let refresh = move || {
             let setter = setter.clone();
+            let set_error = set_error.clone();
             if is_on && !document().hidden() {
                 // After a failure the old lists stay, so that no row moves under the pointer.
                 spawn_local(async move {
-                    if let Ok(lobby) = api::get("lobby").await {
-                        setter.set(Rc::new(lobby));
+                    match api::get("lobby").await {
+                        Ok(lobby) => {
+                            setter.set(Rc::new(lobby));
+                            set_error.set(None);
+                        }
+                        Err(refusal) => set_error.set(Some(refusal)),
                     }
                 });
             }
@@ -43,7 +51,7 @@ pub fn use_lobby(is_on: bool) -> Rc<Lobby> {
         let ticker = Interval::new(REFRESH.as_millis() as u32, refresh);
         move || drop(ticker)
     });
-    Rc::clone(&lobby)
+    (Rc::clone(&lobby), (*error).clone())
 }
 
 #[derive(PartialEq, Properties)]

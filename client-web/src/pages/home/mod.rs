@@ -16,7 +16,7 @@ use crate::{
         storage::{self, ClearedData},
         use_title,
     },
-    components::{Icon, action_card},
+    components::{Icon, action_card, warn_if_unreadable},
     context::{use_language, use_server},
     games::game_ui,
     navigation::PageLink,
@@ -61,7 +61,7 @@ fn Choices() -> Html {
     let language = use_language();
     let chosen = use_state(|| GameKind::ALL[0]);
     let has_lobby = use_server().info.is_some_and(|server| server.lobby);
-    let lobby = use_lobby(has_lobby);
+    let (lobby, lobby_error) = use_lobby(has_lobby);
     let card = |&game: &GameKind| {
         let choose = chosen.setter();
         html! {
@@ -93,6 +93,7 @@ fn Choices() -> Html {
                 {for GameKind::ALL.iter().map(card)}
             </fieldset>
             <NewGame game={*chosen} />
+            {warn_if_unreadable(lobby_error)}
             <LobbyLists {lobby} />
         </>
     }
