@@ -32,15 +32,19 @@ impl Client {
         self.socket.send(Message::text(frame.to_string())).await.ok();
     }
 
-    /// `None` once the socket has closed.
-    pub async fn try_next(&mut self) -> Option<Value> {
-        let frame: Value = loop {
-            match soon("a frame", self.socket.next()).await?.ok()? {
-                Message::Text(text) => break serde_json::from_str(&text).unwrap(),
+    async fn next_text(&mut self) -> Option<Value> {
+        loop {
+            match self.socket.next().await?.ok()? {
+                Message::Text(text) => return Some(serde_json::from_str(&text).unwrap()),
                 Message::Close(frame) => self.close_code = frame.map(|frame| frame.code.into()),
                 _ => {}
             }
-        };
+        }
+    }
+
+    /// `None` once the socket has closed.
+    pub async fn try_next(&mut self) -> Option<Value> {
+        let frame = soon("a frame", self.next_text()).await?;
         match frame["type"].as_str().unwrap() {
             "snapshot" => self.rev = frame["rev"].as_u64().unwrap(),
             "update" => {
