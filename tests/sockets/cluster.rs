@@ -26,7 +26,7 @@ fn assert_chain_is(snapshot: &Value, length: usize) {
 }
 
 /// Sends a word until it is accepted, through whatever refusals and closed sockets come first.
-async fn insist(node: &Server, room: &str, name: &str, client: &mut Client, number: usize) {
+async fn send_until_accepted(node: &Server, room: &str, name: &str, client: &mut Client, number: usize) {
     until("the word to be accepted", async || {
         client.send(nth_command(number)).await;
         loop {
@@ -133,7 +133,7 @@ async fn play_resumes_elsewhere_when_the_owner_is_killed_in_mid_stream() {
     let mut ada = other.rejoin(&room, "Ada").await;
     assert!(ada.last("snapshot")["history"].as_array().unwrap().len() >= accepted);
     for number in 0..41 {
-        insist(&other, &room, "Ada", &mut ada, number).await;
+        send_until_accepted(&other, &room, "Ada", &mut ada, number).await;
     }
     assert_chain_is(&other.snapshot(&room).await, 41);
 }
@@ -151,7 +151,7 @@ async fn a_frozen_owner_that_wakes_cannot_fork_the_game() {
     let (chat_room, mut chatty) = frozen.solo(solo_chain()).await;
     frozen.program.signal(Signal::STOP);
     let mut moved = [other.rejoin(&rooms[0], "Ada").await, other.rejoin(&rooms[1], "Ada").await];
-    insist(&other, &rooms[0], "Ada", &mut moved[0], 0).await;
+    send_until_accepted(&other, &rooms[0], "Ada", &mut moved[0], 0).await;
     other.rejoin(&chat_room, "Ada").await;
     chatty.send(json!({ "type": "chat", "text": "fork" })).await;
     for client in &mut stranded {
@@ -165,7 +165,7 @@ async fn a_frozen_owner_that_wakes_cannot_fork_the_game() {
     }
     for (room, length) in rooms.iter().zip([1, 0]) {
         let mut ada = frozen.rejoin(room, "Ada").await;
-        insist(&frozen, room, "Ada", &mut ada, length).await;
+        send_until_accepted(&frozen, room, "Ada", &mut ada, length).await;
         assert_chain_is(&other.snapshot(room).await, length + 1);
     }
 }
@@ -194,7 +194,7 @@ async fn an_outage_refuses_moves_and_loses_nothing(of_nats: bool, code: &str) {
         for node in [&owner, &other] {
             until("the recovery", async || node.get("/healthz").await.0 == 200).await;
         }
-        insist(node, &room, name, mover, turn).await;
+        send_until_accepted(node, &room, name, mover, turn).await;
         // A socket that missed something is closed, so the next round starts from one that has not.
         bo = other.rejoin(&room, "Bo").await;
     }

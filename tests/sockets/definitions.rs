@@ -37,7 +37,7 @@ async fn wordnet_finds_a_word_through_its_base_form() {
 
 #[tokio::test]
 async fn only_claimed_words_are_defined_and_oxford_defines_when_it_referees() {
-    let mut oxford = Imitation::start().await;
+    let mut oxford = MockOxford::start().await;
     let server = oxford.referee("--wordnet off").start().await;
     let (room, mut ada) = server.solo(ingstr_with("CATS XYZ")).await;
     let unclaimed = define(&server, &room, "cats").await;

@@ -1,29 +1,29 @@
 //! The binary from outside. Every test starts its own server on a free loopback port, and speaks literal JSON to it.
 #![cfg(unix)]
 
+mod both_databases;
 mod bots;
 mod chain;
 mod clocks;
 mod cluster;
-mod company;
 mod crashes;
 mod definitions;
+mod docs;
 mod fixtures;
 mod game;
-mod hostile;
 mod interplayer;
-mod learning;
 mod limits;
-mod lists;
 mod lobby;
-mod manual;
-mod operator;
+mod malformed_input;
 mod oxford;
+mod practice;
 mod reconnecting;
+mod rooms_command;
+mod seats_and_chat;
 mod serving;
 mod spectators;
-mod storage;
-mod stores;
+mod sqlite;
 mod support;
 mod terminal;
-mod words;
+mod word_lists;
+mod words_command;

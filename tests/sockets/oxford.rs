@@ -12,7 +12,7 @@ use serde_json::json;
 use crate::support::*;
 
 /// What becomes of `identify` when Oxford gives this reply: the event, or the code of the refusal.
-async fn ruling(server: &Server, oxford: &mut Imitation, reply: Response) -> String {
+async fn ruling(server: &Server, oxford: &mut MockOxford, reply: Response) -> String {
     let (room, mut ada) = server.solo(ingstr_with("CAT XYZ")).await;
     let id = ada.begin(identify(0)).await;
     oxford.call().await.answer(reply);
@@ -23,18 +23,18 @@ async fn ruling(server: &Server, oxford: &mut Imitation, reply: Response) -> Str
 
 #[tokio::test]
 async fn a_verdict_is_asked_for_once_and_replayed_from_the_log() {
-    let mut oxford = Imitation::start().await;
+    let mut oxford = MockOxford::start().await;
     let mut server = oxford.referee("--log trace").start().await;
     let (room, mut ada) = server.solo(ingstr_with("CAFÉS XYZ")).await;
     assert_eq!(ada.last("snapshot")["referee"]["kind"], "oxford");
     ada.begin(identify(0)).await;
     let call = oxford.call().await;
     assert_eq!(call.uri, "/api/v2/words/en-gb?q=caf%C3%A9s");
-    assert_eq!([&call.headers["app_id"], &call.headers["app_key"]], [Imitation::APP_ID, Imitation::APP_KEY]);
+    assert_eq!([&call.headers["app_id"], &call.headers["app_key"]], [MockOxford::APP_ID, MockOxford::APP_KEY]);
     call.answer(Reply::word());
     ada.wait_for("accepted").await;
     assert_eq!(
-        ruling(&server, &mut oxford, (StatusCode::FORBIDDEN, Imitation::APP_KEY).into_response()).await,
+        ruling(&server, &mut oxford, (StatusCode::FORBIDDEN, MockOxford::APP_KEY).into_response()).await,
         "dictionary_unavailable"
     );
 
@@ -43,8 +43,8 @@ async fn a_verdict_is_asked_for_once_and_replayed_from_the_log() {
     let everything = format!("{shown}{}", server.program.output());
     assert!(
         everything.contains("check the credentials")
-            && !everything.contains(Imitation::APP_ID)
-            && !everything.contains(Imitation::APP_KEY)
+            && !everything.contains(MockOxford::APP_ID)
+            && !everything.contains(MockOxford::APP_KEY)
     );
     server.resume().await;
     assert_eq!(server.snapshot(&room).await["state"]["inventories"], json!([["CAFÉS"]]));
@@ -53,7 +53,7 @@ async fn a_verdict_is_asked_for_once_and_replayed_from_the_log() {
 
 #[tokio::test]
 async fn only_404_means_not_a_word() {
-    let mut oxford = Imitation::start().await;
+    let mut oxford = MockOxford::start().await;
     let server = oxford.referee("").start().await;
     assert_eq!(ruling(&server, &mut oxford, Reply::status(404)).await, "word_missed");
     let statuses = [204, 400, 401, 403, 414, 429, 500, 502, 503, 504].map(Reply::status);
@@ -67,7 +67,7 @@ async fn only_404_means_not_a_word() {
 
 #[tokio::test]
 async fn a_word_needs_one_ordinary_reading() {
-    let mut oxford = Imitation::start().await;
+    let mut oxford = MockOxford::start().await;
     let server = oxford.referee("").start().await;
     let category = |id| json!({ "lexicalCategory": { "id": id } });
     let feature = |id| json!({ "grammaticalFeatures": [{ "id": id, "text": "", "type": "" }] });
@@ -90,7 +90,7 @@ async fn a_word_needs_one_ordinary_reading() {
 
 #[tokio::test]
 async fn credentials_do_not_follow_a_redirect_elsewhere() {
-    let (mut oxford, elsewhere) = (Imitation::start().await, Imitation::start().await);
+    let (mut oxford, elsewhere) = (MockOxford::start().await, MockOxford::start().await);
     let server = oxford.referee("").start().await;
     assert_eq!(
         ruling(&server, &mut oxford, Redirect::temporary(&elsewhere.url).into_response()).await,
@@ -101,7 +101,7 @@ async fn credentials_do_not_follow_a_redirect_elsewhere() {
 
 #[tokio::test]
 async fn a_look_up_that_hangs_times_out_and_costs_no_clock_time() {
-    let oxford = Imitation::start().await;
+    let oxford = MockOxford::start().await;
     let server = oxford.referee("--oxford-timeout 1s").start().await;
     let (_, mut ada) = server.solo(with(ingstr_with("CAT"), json!({ "turn_seconds": 600 }))).await;
     assert_eq!(ada.attempt(identify(0)).await, "dictionary_unavailable");
@@ -112,7 +112,7 @@ async fn a_look_up_that_hangs_times_out_and_costs_no_clock_time() {
 
 #[tokio::test]
 async fn a_slow_look_up_holds_up_no_other_room_and_no_resignation() {
-    let mut oxford = Imitation::start().await;
+    let mut oxford = MockOxford::start().await;
     let server = oxford.referee("").start().await;
     for resigner in 0..2 {
         let (_, ada, bo) = server.duel(ingstr_with("CAT XYZ")).await;
@@ -127,7 +127,7 @@ async fn a_slow_look_up_holds_up_no_other_room_and_no_resignation() {
 
 #[tokio::test]
 async fn commands_behind_a_look_up_keep_their_order_and_apply_once() {
-    let mut oxford = Imitation::start().await;
+    let mut oxford = MockOxford::start().await;
     let server = oxford.referee("").start().await;
     let (room, mut ada, mut bo) = server.duel(ingstr_with("CAT XYZ")).await;
     let claim = json!({ "type": "command", "id": "claim", "rev": 2, "command": identify(0) });
@@ -145,7 +145,7 @@ async fn commands_behind_a_look_up_keep_their_order_and_apply_once() {
 
 #[tokio::test]
 async fn eight_look_ups_run_at_once() {
-    let mut oxford = Imitation::start().await;
+    let mut oxford = MockOxford::start().await;
     let server = oxford.referee("").start().await;
     let mut players = Vec::new();
     for _ in 0..9 {
@@ -168,7 +168,7 @@ async fn eight_look_ups_run_at_once() {
 async fn retry_after_is_respected() {
     let next_hour = httpdate::fmt_http_date(SystemTime::now() + Duration::from_hours(1));
     for (pause, ends) in [("3600", false), (&next_hour, false), ("1", true)] {
-        let mut oxford = Imitation::start().await;
+        let mut oxford = MockOxford::start().await;
         let server = oxford.referee("").start().await;
         ruling(&server, &mut oxford, (StatusCode::TOO_MANY_REQUESTS, [("retry-after", pause)]).into_response()).await;
         let (_, mut ada) = server.solo(ingstr_with("CAT")).await;
@@ -185,7 +185,7 @@ async fn retry_after_is_respected() {
 
 #[tokio::test]
 async fn the_daily_cap_outlives_a_restart() {
-    let mut oxford = Imitation::start().await;
+    let mut oxford = MockOxford::start().await;
     let mut server = oxford.referee("--oxford-daily-cap 2").start().await;
     for _ in 0..2 {
         assert_eq!(ruling(&server, &mut oxford, Reply::word()).await, "word_claimed");
@@ -197,7 +197,7 @@ async fn the_daily_cap_outlives_a_restart() {
 
 #[tokio::test]
 async fn the_fallback_judges_in_an_outage_and_says_so() {
-    let mut oxford = Imitation::start().await;
+    let mut oxford = MockOxford::start().await;
     let server = oxford.referee("--oxford-fallback").start().await;
     assert_eq!(ruling(&server, &mut oxford, Reply::status(404)).await, "word_missed");
     let (_, mut ada, mut bo) = server.duel(ingstr_with("CAT XYZ")).await;
@@ -211,7 +211,7 @@ async fn the_fallback_judges_in_an_outage_and_says_so() {
 
 #[tokio::test]
 async fn the_operators_words_and_whole_list_rules_need_no_call() {
-    let oxford = Imitation::start().await;
+    let oxford = MockOxford::start().await;
     let server =
         oxford.referee("--add-words add --block-words block").file("add", "zzz").file("block", "cat").start().await;
     let (_, mut ada) = server.solo(ingstr_with("CAT ZZZ")).await;
@@ -225,18 +225,18 @@ async fn the_operators_words_and_whole_list_rules_need_no_call() {
 
 #[tokio::test]
 async fn credentials_and_addresses_are_checked_at_start() {
-    let mut oxford = Imitation::start().await;
-    let launch = |url: &str| Server::with(&format!("--dictionary oxford --oxford-url {url}"));
-    let credited = |url| launch(url).env("APP_ID", "plain-id").env("APP_KEY", "plain-key");
-    for (launch, cause) in [
-        (launch(&oxford.url), "set OXFORD_APP_ID and OXFORD_APP_KEY"),
+    let mut oxford = MockOxford::start().await;
+    let builder = |url: &str| Server::with(&format!("--dictionary oxford --oxford-url {url}"));
+    let credited = |url| builder(url).env("APP_ID", "plain-id").env("APP_KEY", "plain-key");
+    for (builder, cause) in [
+        (builder(&oxford.url), "set OXFORD_APP_ID and OXFORD_APP_KEY"),
         (credited(&oxford.url).env("OXFORD_APP_ID", "x"), "OXFORD_APP_KEY is not set"),
         (credited(&oxford.url).env("APP_KEY", "a\nb"), "APP_KEY holds a control character"),
         (credited("https://od-api-sandbox.invalid/api/v2"), "only words that start with A"),
         (credited("https://dictionary.invalid/api/v1"), "must end in /api/v2"),
         (credited("http://dictionary.invalid/api/v2"), "in the clear"),
     ] {
-        assert!(launch.complaint().await.contains(cause), "{cause}");
+        assert!(builder.complaint().await.contains(cause), "{cause}");
     }
     let server = credited(&oxford.url).start().await;
     server.solo(ingstr_with("CAT")).await.1.begin(identify(0)).await;

@@ -7,7 +7,7 @@ use futures_util::{StreamExt, TryStreamExt, future::join_all, stream};
 use indicatif::{ProgressBar, ProgressStyle};
 use tokio::time::{Instant, sleep_until};
 
-use crate::table::Table;
+use crate::game::Game;
 
 /// The longest game that the script has: 612 commands.
 const IDLE_TURNS: usize = 16;
@@ -31,10 +31,10 @@ pub fn http() -> reqwest::Client {
     reqwest::Client::builder().no_proxy().tls_certs_only([]).timeout(Duration::from_secs(30)).build().unwrap()
 }
 
-pub async fn open_tables(url: &str, rooms: usize, spectators: usize) -> Result<Vec<Table>> {
+pub async fn open_games(url: &str, rooms: usize, spectators: usize) -> Result<Vec<Game>> {
     let (http, bar) = (http(), progress("opening rooms", rooms));
     stream::iter(0..rooms)
-        .map(|_| Table::open(&http, url, spectators, IDLE_TURNS))
+        .map(|_| Game::open(&http, url, spectators, IDLE_TURNS))
         .buffer_unordered(20)
         .inspect(|_| bar.inc(1))
         .try_collect()
@@ -43,34 +43,34 @@ pub async fn open_tables(url: &str, rooms: usize, spectators: usize) -> Result<V
 
 /// Latency counts from when a command was due, so a generator that falls behind cannot hide a slow server.
 /// A table that fails is left out from then on.
-pub async fn drive(tables: &mut Vec<Table>, rate: usize, seconds: usize) -> Report {
+pub async fn drive(games: &mut Vec<Game>, rate: usize, seconds: usize) -> Report {
     let (rooms, began, bar) =
-        (tables.len(), Instant::now(), progress(&format!("{rate} commands a second"), rate * seconds));
-    let play = |(place, mut table): (usize, Table)| {
+        (games.len(), Instant::now(), progress(&format!("{rate} commands a second"), rate * seconds));
+    let play = |(place, mut game): (usize, Game)| {
         let bar = bar.clone();
         tokio::spawn(async move {
             let mut latencies = Vec::new();
             for number in (place..rate * seconds).step_by(rooms) {
                 let due = began + Duration::from_secs_f64(number as f64 / rate as f64);
-                if table.is_over() || began.elapsed().as_secs() > 3 * seconds as u64 {
+                if game.is_over() || began.elapsed().as_secs() > 3 * seconds as u64 {
                     break;
                 }
                 // A timer is a millisecond coarse, which is the generator's fault and not the server's.
                 let was_early = Instant::now() < due;
                 sleep_until(due).await;
                 let sent = if was_early { Instant::now().min(due + Duration::from_millis(2)) } else { due };
-                table.play().await?;
+                game.play().await?;
                 latencies.push(sent.elapsed());
                 bar.inc(1);
             }
-            anyhow::Ok((table, latencies))
+            anyhow::Ok((game, latencies))
         })
     };
     let mut report = Report { latencies: Vec::new(), errors: Vec::new(), took: Duration::ZERO };
-    for outcome in join_all(std::mem::take(tables).into_iter().enumerate().map(play)).await {
+    for outcome in join_all(std::mem::take(games).into_iter().enumerate().map(play)).await {
         match outcome.unwrap() {
-            Ok((table, latencies)) => {
-                tables.push(table);
+            Ok((game, latencies)) => {
+                games.push(game);
                 report.latencies.extend(latencies);
             }
             Err(error) => report.errors.push(error),

@@ -9,9 +9,9 @@ use shared::protocol::RoomId;
 
 use crate::{
     UNLIMITED,
-    drive::{http, open_tables, progress},
+    drive::{http, open_games, progress},
+    game::Game,
     support::Server,
-    table::Table,
 };
 
 async fn median(mut timed: impl AsyncFnMut() -> Duration) -> Duration {
@@ -43,7 +43,7 @@ fn multiply(server: &Server, original: &str, count: usize) -> Result<Vec<RoomId>
 
 pub async fn compare() -> Result<()> {
     let mut server = Server::start(UNLIMITED).await;
-    let mut game = Table::open(&http(), &server.url, 0, 0).await?;
+    let mut game = Game::open(&http(), &server.url, 0, 0).await?;
     while !game.is_over() {
         game.play().await?;
     }
@@ -58,7 +58,7 @@ pub async fn compare() -> Result<()> {
             began.elapsed()
         })
         .await;
-        let _live = open_tables(&server.url, 100, 0).await?;
+        let _live = open_games(&server.url, 100, 0).await?;
         let time = async |request: reqwest::RequestBuilder| {
             let began = Instant::now();
             assert_eq!(Server::answer(request).await.0, 200);

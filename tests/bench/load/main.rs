@@ -2,21 +2,21 @@
 //! CPU time and memory are read from `/proc`, so it needs Linux.
 
 mod drive;
+mod game;
 mod history;
 #[path = "../../sockets/support/mod.rs"]
 #[allow(dead_code, unused_imports, reason = "the tests use the rest")]
 mod support;
-mod table;
 
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use clap::Parser;
-use drive::{drive, http, open_tables, progress};
+use drive::{drive, http, open_games, progress};
 use futures_util::future::join_all;
+use game::Game;
 use rustix::process::{Resource, Rlimit, Signal, getrlimit, setrlimit};
 use support::{Backing, Server};
-use table::Table;
 use tokio::task::JoinSet;
 
 const UNLIMITED: &str = "--rate-limits off --log warn";
@@ -79,10 +79,10 @@ fn cpu_time(server: &Server) -> Duration {
 async fn steady(rooms: usize, spectators: usize, rate: usize, seconds: usize, url: Option<String>) -> Result<()> {
     let server = if url.is_none() { Some(Server::start(UNLIMITED).await) } else { None };
     let url = url.or(server.as_ref().map(|server| server.url.clone())).unwrap_or_default();
-    let (began, mut tables) = (Instant::now(), open_tables(&url, rooms, spectators).await?);
+    let (began, mut games) = (Instant::now(), open_games(&url, rooms, spectators).await?);
     println!("{} sockets open in {:.1?}", rooms * (2 + spectators), began.elapsed());
     let before = server.as_ref().map(cpu_time);
-    let report = drive(&mut tables, rate, seconds).await;
+    let report = drive(&mut games, rate, seconds).await;
     println!("{report}");
     if let Some((server, before)) = server.as_ref().zip(before) {
         let each = (cpu_time(server) - before) / report.commands().max(1) as u32;
@@ -93,9 +93,9 @@ async fn steady(rooms: usize, spectators: usize, rate: usize, seconds: usize, ur
 
 async fn peak() -> Result<()> {
     let server = Server::start(UNLIMITED).await;
-    let mut tables = open_tables(&server.url, 3000, 1).await?;
+    let mut games = open_games(&server.url, 3000, 1).await?;
     for rate in (6000..).step_by(2000).take(15) {
-        let report = drive(&mut tables, rate, 4).await;
+        let report = drive(&mut games, rate, 4).await;
         println!("{report}");
         if report.percentile(99) > Duration::from_millis(50) || !report.is_clean() {
             break;
@@ -106,15 +106,15 @@ async fn peak() -> Result<()> {
 
 async fn restart() -> Result<()> {
     let mut server = Server::start(UNLIMITED).await;
-    let mut tables = open_tables(&server.url, 3000, 1).await?;
-    drive(&mut tables, 6000, 10).await;
+    let mut games = open_games(&server.url, 3000, 1).await?;
+    drive(&mut games, 6000, 10).await;
     server.crash_and_resume().await;
     let began = Instant::now();
-    let returning = tables.into_iter().map(|mut table| {
+    let returning = games.into_iter().map(|mut game| {
         let url = server.url.clone();
-        tokio::spawn(async move { table.reconnect(&url).await.map(|()| table) })
+        tokio::spawn(async move { game.reconnect(&url).await.map(|()| game) })
     });
-    let mut back: Vec<Table> = join_all(returning).await.into_iter().filter_map(|table| table.ok()?.ok()).collect();
+    let mut back: Vec<Game> = join_all(returning).await.into_iter().filter_map(|game| game.ok()?.ok()).collect();
     println!("{} of 3000 rooms have all their sockets back after {:.1?}", back.len(), began.elapsed());
     println!("{}", drive(&mut back, 6000, 3).await);
     Ok(())
@@ -130,9 +130,9 @@ async fn churn(minutes: usize) -> Result<()> {
             ticks.tick().await;
             let (http, url) = (http.clone(), server.url.clone());
             games.spawn(async move {
-                let mut table = Table::open(&http, &url, 1, 0).await?;
-                while !table.is_over() {
-                    table.play().await?;
+                let mut game = Game::open(&http, &url, 1, 0).await?;
+                while !game.is_over() {
+                    game.play().await?;
                 }
                 anyhow::Ok(())
             });

@@ -1,12 +1,12 @@
 mod client;
-mod imitation;
+mod mock_oxford;
 mod server;
 mod services;
 
 use std::{path::Path, time::Duration};
 
 pub use client::{Client, key_of};
-pub use imitation::{Imitation, Reply};
+pub use mock_oxford::{MockOxford, Reply};
 use serde_json::{Value, json};
 pub use server::{Backing, Server};
 pub use services::{Nats, Postgres, Program, run, soon};

@@ -17,18 +17,18 @@ pub struct Server {
     pub program: Program,
     /// Without a final slash.
     pub url: String,
-    launch: Launch,
+    builder: ServerBuilder,
     http: reqwest::Client,
 }
 
 /// How a server is started.
-pub struct Launch {
+pub struct ServerBuilder {
     home: TempDir,
     args: Vec<String>,
     env: Vec<(String, String)>,
 }
 
-impl Launch {
+impl ServerBuilder {
     pub fn file(self, name: &str, content: impl AsRef<[u8]>) -> Self {
         let path = self.home.path().join(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
@@ -44,7 +44,7 @@ impl Launch {
     pub async fn start(self) -> Server {
         let (program, url) = self.spawn("127.0.0.1:0").await;
         let http = reqwest::Client::builder().no_proxy().tls_certs_only([]).pool_max_idle_per_host(0).build().unwrap();
-        Server { program, url, launch: self, http }
+        Server { program, url, builder: self, http }
     }
 
     /// The one line with which it refuses to start.
@@ -72,8 +72,8 @@ impl Launch {
 }
 
 impl Server {
-    pub fn with(flags: &str) -> Launch {
-        Launch {
+    pub fn with(flags: &str) -> ServerBuilder {
+        ServerBuilder {
             home: TempDir::new().unwrap(),
             args: flags.split_whitespace().map(String::from).collect(),
             env: Vec::new(),
@@ -89,7 +89,7 @@ impl Server {
     }
 
     pub fn home(&self) -> &Path {
-        self.launch.home()
+        self.builder.home()
     }
 
     pub fn database(&self) -> PathBuf {
@@ -103,7 +103,7 @@ impl Server {
 
     /// On a new port: another test may have taken the old one meanwhile.
     pub async fn resume(&mut self) {
-        (self.program, self.url) = self.launch.spawn("127.0.0.1:0").await;
+        (self.program, self.url) = self.builder.spawn("127.0.0.1:0").await;
     }
 
     pub async fn crash_and_resume(&mut self) {
@@ -112,7 +112,7 @@ impl Server {
     }
 
     pub fn set_flags(&mut self, flags: &str) {
-        self.launch.args = flags.split_whitespace().map(String::from).collect();
+        self.builder.args = flags.split_whitespace().map(String::from).collect();
     }
 
     pub fn request(&self, method: Method, path: &str) -> RequestBuilder {

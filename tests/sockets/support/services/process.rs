@@ -31,7 +31,7 @@ pub struct Program {
     child: Child,
     /// Standard output and standard error together.
     output: Arc<Mutex<Vec<u8>>>,
-    grown: watch::Receiver<()>,
+    output_changed: watch::Receiver<()>,
     /// How much of the output `expect` has passed.
     seen: usize,
 }
@@ -39,10 +39,10 @@ pub struct Program {
 impl Program {
     pub fn start(command: &mut Command) -> Self {
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-        let (output, (grow, grown)) = (Arc::default(), watch::channel(()));
+        let (output, (grow, output_changed)) = (Arc::default(), watch::channel(()));
         tokio::spawn(collect(child.stdout.take().unwrap(), Arc::clone(&output), grow.clone()));
         tokio::spawn(collect(child.stderr.take().unwrap(), Arc::clone(&output), grow));
-        Self { child, output, grown, seen: 0 }
+        Self { child, output, output_changed, seen: 0 }
     }
 
     pub fn output(&self) -> String {
@@ -59,8 +59,8 @@ impl Program {
                 self.seen += before.len() + text.len();
                 return rest.to_owned();
             }
-            let grown = soon(&format!("{text:?} in:\n{output}"), self.grown.changed()).await;
-            assert!(grown.is_ok(), "it ended without {text:?}:\n{output}");
+            let output_changed = soon(&format!("{text:?} in:\n{output}"), self.output_changed.changed()).await;
+            assert!(output_changed.is_ok(), "it ended without {text:?}:\n{output}");
         }
     }
 
@@ -80,7 +80,7 @@ impl Program {
     /// Ends its input, and waits for it to end. The status is -1 if a signal killed it.
     pub async fn finish(&mut self) -> (i32, String) {
         let status = soon("the program to end", self.child.wait()).await.unwrap();
-        while self.grown.changed().await.is_ok() {}
+        while self.output_changed.changed().await.is_ok() {}
         (status.code().unwrap_or(-1), self.output())
     }
 }

@@ -100,10 +100,10 @@ async fn a_file_that_is_not_this_releases_database_is_refused_untouched() {
         (b"my thesis".repeat(100), "not a database"),
         (b"x".to_vec(), "not a database"),
     ] {
-        let launch = Server::with("--database given.db").file("given.db", &content);
-        assert!(launch.complaint().await.contains(cause));
-        assert_eq!(fs::read(launch.home().join("given.db")).unwrap(), content);
-        assert_eq!(fs::read_dir(launch.home()).unwrap().count(), 1);
+        let builder = Server::with("--database given.db").file("given.db", &content);
+        assert!(builder.complaint().await.contains(cause));
+        assert_eq!(fs::read(builder.home().join("given.db")).unwrap(), content);
+        assert_eq!(fs::read_dir(builder.home()).unwrap().count(), 1);
     }
 }
 

@@ -29,9 +29,9 @@ async fn a_list_in_a_windows_code_page_is_read() {
 
 #[tokio::test]
 async fn the_operator_adds_and_blocks_words() {
-    let launch = Server::with("--add-words add.txt --block-words block.txt --list Pets=pets.txt");
+    let builder = Server::with("--add-words add.txt --block-words block.txt --list Pets=pets.txt");
     let server =
-        launch.file("add.txt", "zork\ngrue").file("block.txt", "Dog\ngrue").file("pets.txt", "dog\ncat").start().await;
+        builder.file("add.txt", "zork\ngrue").file("block.txt", "Dog\ngrue").file("pets.txt", "dog\ncat").start().await;
     for (dictionary, word, accepted) in [
         ("default", "ZORK", true),
         ("default", "DOGS", true),

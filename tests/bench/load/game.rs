@@ -14,12 +14,12 @@ use tokio_tungstenite::{
 use crate::support::key_of;
 
 /// Nothing is waited for longer than this, so every scenario ends.
-const PATIENCE: Duration = Duration::from_secs(30);
+const TIMEOUT: Duration = Duration::from_secs(30);
 const WORDS: usize = 12;
 
 type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
 
-pub struct Table {
+pub struct Game {
     pub room: String,
     /// The two players, and then the spectators.
     sockets: Vec<Socket>,
@@ -31,7 +31,7 @@ pub struct Table {
 async fn wait_for(socket: &mut Socket, kind: &str) -> Result<()> {
     let opening = format!(r#"{{"type":"{kind}""#);
     loop {
-        match timeout(PATIENCE, socket.next()).await?.context("a socket closed")?? {
+        match timeout(TIMEOUT, socket.next()).await?.context("a socket closed")?? {
             Message::Text(text) if text.starts_with(&opening) => return Ok(()),
             Message::Text(text) if text.starts_with(r#"{"type":"refused""#) => bail!("{text}"),
             _ => {}
@@ -42,7 +42,7 @@ async fn wait_for(socket: &mut Socket, kind: &str) -> Result<()> {
 async fn connect(url: &str, room: &str, name: Option<&str>) -> Result<Socket> {
     let url = format!("{}/ws/{room}/{}", url.replacen("http", "ws", 1), if name.is_some() { "play" } else { "watch" });
     let config = WebSocketConfig::default().read_buffer_size(2048);
-    let (mut socket, _) = timeout(PATIENCE, connect_async_with_config(url, Some(config), true)).await??;
+    let (mut socket, _) = timeout(TIMEOUT, connect_async_with_config(url, Some(config), true)).await??;
     if let Some(name) = name {
         socket.send(Message::text(json!({ "type": "join", "name": name, "key": key_of(name) }).to_string())).await?;
     }
@@ -50,7 +50,7 @@ async fn connect(url: &str, room: &str, name: Option<&str>) -> Result<Socket> {
     Ok(socket)
 }
 
-impl Table {
+impl Game {
     pub async fn open(http: &reqwest::Client, url: &str, spectators: usize, idle_turns: usize) -> Result<Self> {
         let wish =
             json!({ "game": "ingstr", "first": 0, "public": true, "options": { "field": ["XTACX".repeat(WORDS)] } });

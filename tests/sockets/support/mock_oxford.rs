@@ -14,9 +14,9 @@ use tokio::{
     sync::{mpsc, oneshot},
 };
 
-use super::{Server, server::Launch, soon};
+use super::{Server, server::ServerBuilder, soon};
 
-pub struct Imitation {
+pub struct MockOxford {
     pub url: String,
     calls: mpsc::UnboundedReceiver<Call>,
 }
@@ -29,7 +29,7 @@ pub struct Call {
 
 pub struct Reply;
 
-impl Imitation {
+impl MockOxford {
     pub const APP_ID: &str = "id-7c1f0e";
     pub const APP_KEY: &str = "key-95ab3d";
 
@@ -37,19 +37,19 @@ impl Imitation {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let url = format!("http://{}/api/v2", listener.local_addr().unwrap());
         let (sender, calls) = mpsc::unbounded_channel();
-        let hand_over = async move |request: Request| {
+        let forward = async move |request: Request| {
             let (reply, response) = oneshot::channel();
             sender.send(Call { uri: request.uri().to_string(), headers: request.headers().clone(), reply }).ok();
             response.await.unwrap_or_else(|_| StatusCode::BAD_GATEWAY.into_response())
         };
-        tokio::spawn(axum::serve(listener, Router::new().fallback(hand_over)).into_future());
+        tokio::spawn(axum::serve(listener, Router::new().fallback(forward)).into_future());
         Self { url, calls }
     }
 
     /// Look-ups never time out unless `flags` says so.
-    pub fn referee(&self, flags: &str) -> Launch {
-        let launch = Server::with(&format!("--dictionary oxford --oxford-url {} {flags}", self.url));
-        launch
+    pub fn referee(&self, flags: &str) -> ServerBuilder {
+        let builder = Server::with(&format!("--dictionary oxford --oxford-url {} {flags}", self.url));
+        builder
             .env("INGSTR_OXFORD_TIMEOUT", "1h")
             .env("OXFORD_APP_ID", Self::APP_ID)
             .env("OXFORD_APP_KEY", Self::APP_KEY)
