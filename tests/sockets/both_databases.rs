@@ -32,7 +32,8 @@ for_both!(
     absences_and_the_daily_puzzle_outlive_a_restart,
     unjoined_and_old_rooms_are_deleted,
     the_operator_lists_closes_and_deletes,
-    a_second_server_is_refused
+    a_second_server_is_refused,
+    a_summary_follows_its_game_and_every_ending
 );
 
 async fn rooms(server: &Server, database: &str, words: &str) -> String {
@@ -77,17 +78,22 @@ async fn erasure_and_rematches_are_stored(database: &str) {
 }
 
 async fn absences_and_the_daily_puzzle_outlive_a_restart(database: &str) {
-    let mut server = Server::start(&format!("{database} --gone-after 50ms")).await;
+    let mut server = Server::start(&format!("{database} --gone-after 1s")).await;
     let (room, mut ada, bo) = server.duel(ingstr_with("CAT DOG")).await;
     drop(bo);
     ada.wait_until(|frame| frame["seats"][1]["gone"] == true).await;
     let before = server.daily_options().await;
     server.stop(Signal::TERM).await;
     server.resume().await;
+    // Once an absence that began after the start has counted, a stored one must count at once.
+    let (_, mut control, other) = server.duel(ingstr_with("CAT DOG")).await;
+    drop(other);
+    control.wait_until(|frame| frame["seats"][1]["gone"] == true).await;
     let after = server.daily_options().await;
     assert!(after == before || after["daily"]["day"] != before["daily"]["day"]);
     let mut ada = server.join(&room, "Ada").await;
-    until("the game to close", async || ada.attempt(bare("close")).await == "accepted").await;
+    assert_eq!(ada.last("snapshot")["seats"][1]["gone"], true);
+    ada.play(bare("close")).await;
 }
 
 async fn unjoined_and_old_rooms_are_deleted(database: &str) {
@@ -115,4 +121,39 @@ async fn a_second_server_is_refused(database: &str) {
     let first = Server::start(database).await;
     let database = database.replace("games.db", &first.home().join("games.db").to_string_lossy());
     assert!(Server::with(&database).complaint().await.contains("another ingstr is serving it"));
+}
+
+async fn a_summary_follows_its_game_and_every_ending(database: &str) {
+    let mut server = Server::start(&format!("{database} --max-log-entries 10 --gone-after 10ms")).await;
+    let (playing, mut ada, _bo) = server.duel(ingstr_with("CAT DOG")).await;
+    ada.play(bare("end_turn")).await;
+    let (resigned, mut ada, _bo) = server.duel(ingstr_with("CAT DOG")).await;
+    ada.claims(0).await;
+    ada.play(bare("resign")).await;
+    server.post(&format!("/api/rooms/{resigned}/erase"), json!({ "key": key_of("Ada") })).await;
+    let (timed_out, mut ada, _bo) = server.duel(json!({ "game": "chain", "turn_seconds": 1 })).await;
+    ada.wait_for_event("game_over").await;
+    let (full, mut ada) = server.solo(solo_chain()).await;
+    for command in long_chain(8) {
+        ada.play(command).await;
+    }
+    ada.wait_for_event("game_over").await;
+    let (closed, mut ada, bo) = server.duel(ingstr_with("CAT DOG")).await;
+    drop(bo);
+    until("the game to close", async || ada.attempt(bare("close")).await == "accepted").await;
+    let (stopped, _ada) = server.solo(solo_chain()).await;
+    rooms(&server, database, &format!("close {stopped}")).await;
+
+    server.crash_and_resume().await;
+    assert_eq!(server.summary(&playing).await["turn"], 1);
+    let summary = server.summary(&resigned).await;
+    assert_eq!(summary["seats"][0]["name"], "#1");
+    assert_eq!(summary["results"], json!([{ "score": 3, "words": ["CAT"] }, { "score": 0 }]));
+    for (room, reason) in
+        [(resigned, "resigned"), (timed_out, "timeout"), (full, "log_full"), (closed, "closed"), (stopped, "stopped")]
+    {
+        let summary = server.summary(&room).await;
+        assert_eq!(json!([summary["phase"], summary["outcome"]["reason"]]), json!(["over", reason]));
+    }
+    assert_eq!(server.metric("rooms").await, 0);
 }

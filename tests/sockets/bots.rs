@@ -8,7 +8,7 @@ fn against(bot: &str, field: &str) -> Value {
 
 #[tokio::test]
 async fn a_bot_takes_its_turn_and_agrees_to_end() {
-    let server = Server::start("--rate-limits off").await;
+    let server = Server::start("").await;
     let (_, mut ada) = server.solo(against("hard", "QCATQ QQQQ")).await;
     let snapshot = ada.last("snapshot").clone();
     assert_eq!(
@@ -27,8 +27,11 @@ async fn a_bot_takes_its_turn_and_agrees_to_end() {
 
 #[tokio::test]
 async fn bots_alone_play_a_dealt_game_to_its_end() {
-    let server = Server::start("--rate-limits off").await;
-    let room = server.create(json!({ "game": "ingstr", "humans": 0, "bots": ["easy", "medium", "hard"] })).await;
+    let server = Server::start("").await;
+    // A short clock shortens their pauses.
+    let bots = json!({ "game": "ingstr", "humans": 0, "bots": ["easy", "medium", "hard"], "turn_seconds": 1 });
+    let room = server.create(bots).await;
+    let _spectator = server.watch(&room).await;
     until("the end", async || server.snapshot(&room).await["phase"] == "over").await;
     let (status, review) = server.get(&format!("/api/rooms/{room}/review")).await;
     assert!(status == 200 && review["turns"].as_array().unwrap().len() > 1, "{review}");
@@ -39,14 +42,14 @@ async fn a_bot_carries_on_in_mid_turn_after_a_crash() {
     let mut server = Server::start("").await;
     let (room, mut ada) = server.solo(with(against("medium", "QESROHQ QQ"), json!({ "first": 1 }))).await;
     ada.wait_for_event("rearranged").await;
-    server.set_flags("--rate-limits off");
     server.crash_and_resume().await;
+    let _ada = server.join(&room, "Ada").await;
     until("the claim", async || server.snapshot(&room).await["state"]["inventories"][1] == json!(["HORSE"])).await;
 }
 
 #[tokio::test]
 async fn a_chain_bot_answers_and_gives_up_with_no_reply() {
-    let server = Server::with("--rate-limits off --words list").file("list", "cat\ntiger\nrat\n").start().await;
+    let server = Server::with("--words list").file("list", "cat\ntiger\nrat\n").start().await;
     let (_, mut ada) = server
         .solo(json!({ "game": "chain", "humans": 1, "bots": ["easy"], "first": 0, "dictionary": "default" }))
         .await;
@@ -58,7 +61,7 @@ async fn a_chain_bot_answers_and_gives_up_with_no_reply() {
 
 #[tokio::test]
 async fn neither_bots_nor_hints_offer_a_blocked_word() {
-    let server = Server::with("--rate-limits off --words list --block-words blocked")
+    let server = Server::with("--words list --block-words blocked")
         .file("list", "cat\nhorse\n")
         .file("blocked", "horse\n")
         .start()

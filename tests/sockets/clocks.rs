@@ -33,12 +33,12 @@ async fn the_clock_runs_through_a_turn_and_not_through_downtime() {
     let before = left(ada.play(reverse(0)).await);
     assert!(before < 3_599_900);
 
-    // The server is down for a day, as far as the stored times can tell.
     server.stop(Signal::KILL).await;
-    let a_day_back = "UPDATE entries SET at = at - 86400000; UPDATE rooms SET created_at = created_at - 86400000";
-    rusqlite::Connection::open(server.database()).unwrap().execute_batch(a_day_back).unwrap();
     let resumed = std::time::Instant::now();
     server.resume().await;
+    for _ in 0..2 {
+        assert_eq!(server.snapshot(&room).await["clock"], json!({ "seat": 0, "left_ms": before, "running": false }));
+    }
     assert_eq!(server.join(&room, "Bo").await.last("snapshot")["clock"]["running"], false);
     let mut ada = server.join(&room, "Ada").await;
     assert_eq!(ada.last("snapshot")["clock"]["running"], true);
@@ -83,4 +83,52 @@ async fn an_untimed_game_may_be_closed_once_the_opponent_has_long_been_gone() {
     ada.wait_until(|frame| frame["seats"][1]["gone"] == true).await;
     ada.play(bare("close")).await;
     assert_eq!(server.snapshot(&room).await["outcome"], json!({ "winners": [], "reason": "closed" }));
+}
+
+#[tokio::test]
+async fn after_a_restart_looking_at_a_room_does_not_start_the_absent_mover_s_clock() {
+    let mut server = Server::start("").await;
+    let timed = json!({ "game": "chain", "first": 0, "turn_seconds": 3 });
+    let (room, ..) = server.duel(timed.clone()).await;
+    server.crash_and_resume().await;
+    server.snapshot(&room).await;
+    let _spectator = server.watch(&room).await;
+    let (_, mut control, _other) = server.duel(timed).await;
+    control.wait_for_event("game_over").await;
+    assert_eq!(server.snapshot(&room).await["clock"], json!({ "seat": 0, "left_ms": 3000, "running": false }));
+    server.join(&room, "Ada").await.play(word("apple")).await;
+}
+
+#[tokio::test]
+async fn the_clock_is_held_while_oxford_is_down() {
+    let mut oxford = MockOxford::start().await;
+    let server = oxford.referee("").start().await;
+    let (_, mut ada, _bo) =
+        server.duel(json!({ "game": "chain", "first": 0, "turn_seconds": 3, "dictionary": "default" })).await;
+    let (refusal, ()) =
+        tokio::join!(ada.attempt(word("cat")), async { oxford.call().await.answer(Reply::status(503)) });
+    assert_eq!(refusal, "dictionary_unavailable");
+
+    // Where the turn would have timed out, the server asks whether Oxford is back.
+    let probe = oxford.call().await;
+    let is_held = |frame: &serde_json::Value| frame["clock"] == json!({ "seat": 0, "left_ms": 3000, "running": false });
+    ada.wait_until(is_held).await;
+    probe.answer(Reply::word());
+    ada.wait_until(|frame| frame["clock"]["running"] == true).await;
+    tokio::select! {
+        update = ada.play(word("cat")) => assert_eq!(update["events"][0]["word"], "cat"),
+        () = async { loop { oxford.call().await.answer(Reply::word()) } } => {}
+    }
+}
+
+#[tokio::test]
+async fn bots_that_pause_for_want_of_spectators_lose_no_time() {
+    let server = Server::start("").await;
+    let room = server.create(json!({ "game": "chain", "humans": 0, "bots": ["easy", "easy"], "dictionary": "default", "turn_seconds": 1 })).await;
+    let (_, mut control, _other) = server.duel(json!({ "game": "chain", "turn_seconds": 2 })).await;
+    control.wait_for_event("game_over").await;
+    let mut spectator = server.watch(&room).await;
+    assert_eq!(spectator.last("snapshot")["phase"], "playing");
+    spectator.wait_for_event("word_added").await;
+    assert!(!json!(spectator.heard).to_string().contains("timed_out"));
 }

@@ -98,7 +98,7 @@ async fn quick_match_bots_clocks_and_the_daily_puzzle_are_the_same_on_all_nodes(
     let backing = Backing::start().await;
     let (one, two) = tokio::join!(backing.node(STEADY), backing.node(STEADY));
     let seek = async |node: &Server, name: &str| {
-        let mut client = Client::connect(&format!("ws://{}/ws/match", node.address())).await;
+        let mut client = Client::connect(format!("ws://{}/ws/match", node.address())).await;
         client.send(json!({ "type": "seek", "game": "ingstr", "name": name, "key": key_of(name) })).await;
         client.wait_for("matched").await
     };
@@ -106,7 +106,7 @@ async fn quick_match_bots_clocks_and_the_daily_puzzle_are_the_same_on_all_nodes(
     assert_eq!(ada, bo);
 
     let room =
-        one.create(with(ingstr_with("QCATQ QQQ"), json!({ "humans": 1, "bots": ["medium"], "turn_seconds": 2 }))).await;
+        one.create(with(ingstr_with("QCATQ QQQ"), json!({ "humans": 1, "bots": ["hard"], "turn_seconds": 2 }))).await;
     let mut ada = two.join(&room, "Ada").await;
     ada.wait_for_event("timed_out").await;
     assert_eq!(ada.wait_for_event("word_claimed").await["seat"], 1);

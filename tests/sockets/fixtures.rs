@@ -36,7 +36,7 @@ fn assert_keeps(found: &Value, golden: &Value, path: &str) {
 #[test]
 fn golden_logs_replay_to_the_same_games() {
     for game in formats().iter().flat_map(|format| games(format)) {
-        let mut room = Room::new(serde_json::from_value::<Header>(game["header"].clone()).unwrap().setup);
+        let mut room = Room::from_header(serde_json::from_value::<Header>(game["header"].clone()).unwrap());
         for entry in game["entries"].as_array().unwrap() {
             room.apply(serde_json::from_value(entry.clone()).unwrap()).unwrap();
         }

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::support::*;
 
 async fn seek(server: &Server, name: &str, visitor: &str) -> Client {
-    let mut client = Client::connect(&format!("ws://{}/ws/match", server.address())).await;
+    let mut client = Client::connect(format!("ws://{}/ws/match", server.address())).await;
     client
         .send(json!({ "type": "seek", "game": "ingstr", "name": name, "key": key_of(name), "visitor": visitor }))
         .await;
@@ -94,4 +94,26 @@ async fn the_operator_can_turn_off_the_lobby_and_chat() {
     let (_, mut ada, _bo) = server.duel(ingstr_with("CAT DOG")).await;
     ada.send(json!({ "type": "chat", "text": "hello" })).await;
     assert_eq!(ada.wait_for("refused").await["code"], "chat_off");
+}
+
+#[tokio::test]
+async fn of_two_quick_commands_to_free_a_seat_the_second_removes_nobody() {
+    let server = Server::start("").await;
+    for rev in [json!(3), Value::Null] {
+        let room = server.create(with(ingstr_with("CAT DOG"), json!({ "humans": 4 }))).await;
+        let mut ada = server.join(&room, "Ada").await;
+        let _guests = (server.join(&room, "Bo").await, server.join(&room, "Cy").await);
+        // The first cannot be stored, and so cannot be answered, before the server has read the second.
+        let lock = rusqlite::Connection::open(server.database()).unwrap();
+        lock.execute_batch("BEGIN IMMEDIATE").unwrap();
+        for id in ["first", "second"] {
+            let command = json!({ "type": "free_seat", "seat": 1 });
+            ada.send(json!({ "type": "command", "id": id, "rev": rev, "command": command })).await;
+        }
+        ada.send(bare("ping")).await;
+        ada.wait_for("pong").await;
+        drop(lock);
+        assert_eq!(ada.answer_to("second").await["code"], "stale");
+        assert_eq!(names(&server.snapshot(&room).await), ["Ada", "Cy"]);
+    }
 }

@@ -1,11 +1,13 @@
 //! The binary from outside. Every test starts its own server on a free loopback port, and speaks literal JSON to it.
 #![cfg(unix)]
 
+mod abuse;
 mod both_databases;
 mod bots;
 mod chain;
 mod clocks;
 mod cluster;
+mod cluster_clocks;
 mod crashes;
 mod definitions;
 mod docs;
@@ -15,7 +17,9 @@ mod interplayer;
 mod limits;
 mod lobby;
 mod malformed_input;
+mod nats;
 mod oxford;
+mod postgres;
 mod practice;
 mod reconnecting;
 mod rooms_command;
@@ -23,6 +27,7 @@ mod seats_and_chat;
 mod serving;
 mod spectators;
 mod sqlite;
+mod summaries;
 mod support;
 mod terminal;
 mod word_lists;

@@ -1,6 +1,5 @@
 //! Chat, petitions, rematches and erasure.
 
-use reqwest::Method;
 use serde_json::{Value, json};
 
 use crate::support::*;
@@ -10,10 +9,6 @@ async fn say(client: &mut Client, text: &str) -> String {
     client.send(json!({ "type": "chat", "text": text })).await;
     let answer = client.wait_until(|frame| frame["type"] == "chat" || frame["type"] == "refused").await;
     answer.get("code").unwrap_or(&answer["text"]).as_str().unwrap().to_owned()
-}
-
-async fn post(server: &Server, path: &str, body: Value) -> (u16, Value) {
-    Server::answer(server.request(Method::POST, path).json(&body)).await
 }
 
 #[tokio::test]
@@ -56,7 +51,7 @@ async fn a_seat_cannot_be_taken_while_its_page_reloads() {
     drop(ada);
     bo.wait_until(|frame| frame["seats"][0]["online"] == false).await;
     let (_, answer) =
-        post(&server, &format!("/api/rooms/{room}/petitions"), json!({ "seat": 0, "key": key_of("Bo 2") })).await;
+        server.post(&format!("/api/rooms/{room}/petitions"), json!({ "seat": 0, "key": key_of("Bo 2") })).await;
     assert_eq!(answer["code"], "petition_too_soon");
 }
 
@@ -75,7 +70,7 @@ async fn a_lost_seat_needs_every_other_player_and_the_old_key_still_works() {
     let (ada, mut bo, mut cy) =
         (server.join(&room, "Ada").await, server.join(&room, "Bo").await, server.join(&room, "Cy").await);
     let ask = async |name: &str| {
-        post(&server, &format!("/api/rooms/{room}/petitions"), json!({ "seat": 0, "key": key_of(name) })).await
+        server.post(&format!("/api/rooms/{room}/petitions"), json!({ "seat": 0, "key": key_of(name) })).await
     };
     assert_eq!(ask("New").await.1["code"], "cannot_petition");
     drop(ada);
@@ -112,7 +107,7 @@ async fn a_rematch_waits_for_everyone_and_erasure_follows_it_and_leaves_no_trace
     assert_eq!((&snapshot["series"], &snapshot["state"]["turn"]["seat"]), (&json!([0, 1]), &json!(1)));
 
     let erase =
-        async |name: &str| post(&server, &format!("/api/rooms/{room}/erase"), json!({ "key": key_of(name) })).await;
+        async |name: &str| server.post(&format!("/api/rooms/{room}/erase"), json!({ "key": key_of(name) })).await;
     assert_eq!(erase("Stranger").await.0, 403);
     assert_eq!(erase("Augusta King").await, (200, json!([room, next])));
     for room in [&room, &next] {
@@ -122,11 +117,7 @@ async fn a_rematch_waits_for_everyone_and_erasure_follows_it_and_leaves_no_trace
             (&json!("#1"), &json!("Bo"), &json!([]))
         );
     }
-    let files = std::fs::read_dir(server.database().parent().unwrap()).unwrap().map(|file| file.unwrap().path());
-    let stored: String = files
-        .filter(|path| path.is_file())
-        .map(|path| String::from_utf8_lossy(&std::fs::read(path).unwrap()).into_owned())
-        .collect();
+    let stored = server.stored_bytes();
     assert!(stored.contains("\"Bo\"") && !stored.contains("Augusta") && !stored.contains("telephone"));
 }
 
@@ -135,8 +126,53 @@ async fn summaries_leave_out_unknown_rooms_and_load_none() {
     let mut server = Server::start("").await;
     let (room, _ada, _bo) = server.duel(ingstr_with("CAT DOG")).await;
     server.crash_and_resume().await;
-    let (_, summaries) = post(&server, "/api/summaries", json!(["2222222222", room])).await;
+    let (_, summaries) = server.post("/api/summaries", json!(["2222222222", room])).await;
     assert_eq!((summaries.as_array().unwrap().len(), &summaries[0]["turn"]), (1, &json!(0)));
     assert_eq!(server.metric("rooms").await, 0);
-    assert_eq!(post(&server, "/api/summaries", json!(vec![room; 101])).await.0, 400);
+    assert_eq!(server.post("/api/summaries", json!(vec![room; 101])).await.0, 400);
+}
+
+#[tokio::test]
+async fn strangers_cannot_petition_for_each_other_s_seats() {
+    let server = Server::start("--reclaim-after 10ms").await;
+    let (mut ada, mut bo) = (server.seek("Ada").await, server.seek("Bo").await);
+    let (matched, _) = tokio::join!(ada.wait_for("matched"), bo.wait_for("matched"));
+    let (public, ..) = server.duel(with(ingstr_with("CAT DOG"), json!({ "public": true }))).await;
+    for room in [matched["room"].as_str().unwrap(), &public] {
+        until("Ada to be offline", async || server.snapshot(room).await["seats"][0]["online"] == false).await;
+        let (_, answer) =
+            server.post(&format!("/api/rooms/{room}/petitions"), json!({ "seat": 0, "key": key_of("New") })).await;
+        assert_eq!(answer["code"], "cannot_petition");
+    }
+}
+
+#[tokio::test]
+async fn a_key_won_by_petition_cannot_erase_and_the_first_holder_is_told_and_revokes_it() {
+    let mut server = Server::start("--reclaim-after 10ms --rate-limits off").await;
+    let (room, ada, mut bo) = server.duel(ingstr_with("CAT DOG")).await;
+    drop(ada);
+    let ask = async |name: &str| {
+        server.post(&format!("/api/rooms/{room}/petitions"), json!({ "seat": 0, "key": key_of(name) })).await
+    };
+    until("the wait to pass", async || ask("Thief").await.0 == 202).await;
+    assert_eq!(ask("Outsider").await.1["code"], "petition_pending");
+    bo.send(json!({ "type": "vote", "code": ask("Thief").await.1["code"], "agree": true })).await;
+    bo.wait_for_event("seat_restored").await;
+
+    let mut thief = server.join(&room, "Thief").await;
+    let (status, refusal) = server.post(&format!("/api/rooms/{room}/erase"), json!({ "key": key_of("Thief") })).await;
+    assert_eq!((status, &refusal["code"]), (403, &json!("not_first_key")));
+    assert_eq!(thief.attempt(bare("revoke_keys")).await, "not_first_key");
+
+    let mut ada = server.join(&room, "Ada").await;
+    assert_eq!(ada.wait_for("other_keys").await["count"], 1);
+    assert_eq!(ada.play(bare("revoke_keys")).await["events"], json!([{ "type": "keys_revoked", "seat": 0 }]));
+    assert_eq!(thief.wait_for("refused").await["code"], "key_revoked");
+    thief.wait_for_close().await;
+    assert_eq!(ada.attempt(bare("revoke_keys")).await, "no_other_keys");
+
+    server.crash_and_resume().await;
+    let mut thief = server.socket(&room, "play").await;
+    thief.send(json!({ "type": "join", "name": "Thief", "key": key_of("Thief") })).await;
+    assert_eq!(thief.next().await["type"], "refused");
 }

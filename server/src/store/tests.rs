@@ -6,6 +6,11 @@ mod services;
 
 use sea_query::{Expr, ExprTrait, InsertStatement, Order, Query};
 
+use shared::{
+    protocol::RoomId,
+    room::{Fact, Header, Room, Setup},
+};
+
 use super::{write::Statement, *};
 
 async fn with_scores_table(location: Location) -> Store {
@@ -64,4 +69,30 @@ async fn sqlite_writes_are_atomic_columns_typed_and_errors_told_apart() {
 async fn postgres_writes_are_atomic_columns_typed_and_errors_told_apart() {
     let postgres = services::Postgres::start().await;
     check(with_scores_table(Location::Url(postgres.url())).await).await;
+}
+
+#[tokio::test]
+async fn a_game_that_is_resumed_after_it_was_found_expired_is_not_deleted() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::open(&Location::File(folder.path().join("test.db")), LockMode::Exclusive).await.unwrap();
+    let request = serde_json::from_str(r#"{ "game": "chain" }"#).unwrap();
+    let header = Header::new(Setup::new(request, &Default::default()).unwrap());
+    let join = |name: &str| Fact::Joined { name: name.parse().unwrap(), key_hash: name.into(), start: None };
+    let mut room = Room::from_header(header.clone());
+    room.apply(join("Ada").into()).unwrap();
+    let [resumed, abandoned]: [RoomId; 2] = ["2222222222", "3333333333"].map(|id| id.parse().unwrap());
+    for id in [resumed, abandoned] {
+        store.create_room(&header, &[join("Ada").into()], &room.summary(id)).await.unwrap();
+    }
+    let mut write = store.begin();
+    write.add(Query::update().table("rooms").value("created_at", 0_i64));
+    write.add(Query::update().table("entries").value("at", 0_i64));
+    store.commit(write).await.unwrap();
+
+    let expiry = Expiry::Unchanged(std::time::UNIX_EPOCH + std::time::Duration::from_secs(1));
+    let found = store.expired_rooms(expiry).await.unwrap();
+    assert_eq!(found.len(), 2);
+    store.append(resumed, &room.prepare(join("Bo").into()).unwrap(), None).await.unwrap();
+    store.delete_expired(&found, expiry).await.unwrap();
+    assert!(store.log(resumed).await.unwrap().is_some() && store.log(abandoned).await.unwrap().is_none());
 }

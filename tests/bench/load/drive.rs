@@ -1,4 +1,4 @@
-//! Many tables on a fixed schedule, and what came of it.
+//! Playing many games on a fixed schedule, and reporting their latencies.
 
 use std::{fmt, time::Duration};
 
@@ -42,7 +42,7 @@ pub async fn open_games(url: &str, rooms: usize, spectators: usize) -> Result<Ve
 }
 
 /// Latency counts from when a command was due, so a generator that falls behind cannot hide a slow server.
-/// A table that fails is left out from then on.
+/// A game that fails is left out from then on.
 pub async fn drive(games: &mut Vec<Game>, rate: usize, seconds: usize) -> Report {
     let (rooms, began, bar) =
         (games.len(), Instant::now(), progress(&format!("{rate} commands a second"), rate * seconds));

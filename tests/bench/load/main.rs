@@ -1,6 +1,7 @@
 //! The load generator: `cargo bench --bench load -- SCENARIO`. Each scenario starts its own server, on loopback.
 //! CPU time and memory are read from `/proc`, so it needs Linux.
 
+mod abuse;
 mod drive;
 mod game;
 mod history;
@@ -60,6 +61,8 @@ enum Scenario {
     History,
     /// From `kill -9` of a room's owner to a move on another node; needs PostgreSQL and nats-server on PATH
     Failover,
+    /// Other rooms' latency and the server's memory, beside each thing that one client can do too much of
+    Abuse,
 }
 
 fn resident_mib(server: &Server) -> f64 {
@@ -179,5 +182,6 @@ async fn main() -> Result<()> {
         Scenario::Churn { minutes } => churn(minutes).await,
         Scenario::History => history::compare().await,
         Scenario::Failover => failover().await,
+        Scenario::Abuse => abuse::run_all().await,
     }
 }

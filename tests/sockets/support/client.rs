@@ -5,7 +5,10 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use futures_util::{SinkExt, StreamExt};
 use serde_json::{Value, json};
 use tokio::net::TcpStream;
-use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config, tungstenite::Message};
+use tokio_tungstenite::{
+    MaybeTlsStream, WebSocketStream, connect_async_with_config,
+    tungstenite::{Message, client::IntoClientRequest},
+};
 
 use super::soon;
 
@@ -22,8 +25,8 @@ pub fn key_of(name: &str) -> String {
 }
 
 impl Client {
-    pub async fn connect(url: &str) -> Self {
-        let (socket, _) = connect_async_with_config(url, None, true).await.unwrap();
+    pub async fn connect(request: impl IntoClientRequest + Unpin) -> Self {
+        let (socket, _) = connect_async_with_config(request, None, true).await.unwrap();
         Self { socket, heard: Vec::new(), rev: 0, close_code: None }
     }
 

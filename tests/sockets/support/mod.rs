@@ -1,16 +1,30 @@
 mod client;
+mod long_logs;
 mod mock_oxford;
+mod proxy;
 mod server;
 mod services;
 
 use std::{path::Path, time::Duration};
 
 pub use client::{Client, key_of};
+pub use long_logs::long_chain;
 pub use mock_oxford::{MockOxford, Reply};
+pub use proxy::Proxy;
 use serde_json::{Value, json};
-pub use server::{Backing, Server};
+pub use server::{Backing, Server, ServerBuilder};
 pub use services::{Nats, Postgres, Program, run, soon};
-use tokio::process::Command;
+use tokio::{io::AsyncReadExt, net::TcpStream, process::Command};
+
+/// A second client's address, as a trusted proxy would report it. Nothing connects to it.
+pub const ABUSER: &str = "192.0.2.66";
+
+/// Reads no more of a response than its status.
+pub async fn status_of(connection: &mut TcpStream) -> u16 {
+    let mut start = [0; "HTTP/1.1 200".len()];
+    soon("a status line", connection.read_exact(&mut start)).await.unwrap();
+    String::from_utf8_lossy(&start[9..]).parse().unwrap()
+}
 
 /// Sees nothing of the developer's own settings or data.
 pub fn ingstr(home: &Path, args: &[&str]) -> Command {

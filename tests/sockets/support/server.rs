@@ -10,6 +10,8 @@ use reqwest::{Method, RequestBuilder};
 use rustix::process::Signal;
 use serde_json::Value;
 use tempfile::TempDir;
+use tokio::{io::AsyncWriteExt, net::TcpStream};
+use tokio_tungstenite::tungstenite::ClientRequestBuilder;
 
 use super::{Client, Nats, Postgres, Program, ingstr, key_of, run, soon};
 
@@ -129,6 +131,29 @@ impl Server {
         Self::answer(self.request(Method::GET, path)).await
     }
 
+    pub async fn post(&self, path: &str, body: Value) -> (u16, Value) {
+        Self::answer(self.request(Method::POST, path).json(&body)).await
+    }
+
+    /// Sends a request as if a proxy had forwarded it from `address`, and reads nothing.
+    pub async fn begin_get(&self, address: &str, path: &str) -> TcpStream {
+        let mut connection = TcpStream::connect(self.address()).await.unwrap();
+        let request = format!("GET {path} HTTP/1.1\r\nhost: localhost\r\nx-forwarded-for: {address}\r\n\r\n");
+        connection.write_all(request.as_bytes()).await.unwrap();
+        connection
+    }
+
+    pub async fn summary(&self, room: &str) -> Value {
+        self.post("/api/summaries", serde_json::json!([room])).await.1[0].take()
+    }
+
+    /// All of SQLite's files, as text.
+    pub fn stored_bytes(&self) -> String {
+        let paths = fs::read_dir(self.database().parent().unwrap()).unwrap().map(|file| file.unwrap().path());
+        let files = paths.filter(|path| path.is_file()).map(|path| fs::read(path).unwrap());
+        files.map(|bytes| String::from_utf8_lossy(&bytes).into_owned()).collect()
+    }
+
     pub async fn try_create(&self, wish: &Value) -> (u16, Value) {
         Self::answer(self.request(Method::POST, "/api/rooms").json(wish)).await
     }
@@ -161,7 +186,20 @@ impl Server {
     }
 
     pub async fn socket(&self, room: &str, role: &str) -> Client {
-        Client::connect(&format!("{}/ws/{room}/{role}", self.url.replacen("http", "ws", 1))).await
+        Client::connect(format!("{}/ws/{room}/{role}", self.url.replacen("http", "ws", 1))).await
+    }
+
+    /// As if a proxy had forwarded it from `address`.
+    pub async fn socket_from(&self, address: &str, room: &str, role: &str) -> Client {
+        let url = format!("ws://{}/ws/{room}/{role}", self.address());
+        Client::connect(ClientRequestBuilder::new(url.parse().unwrap()).with_header("x-forwarded-for", address)).await
+    }
+
+    /// Asks for a quick match, and reads nothing.
+    pub async fn seek(&self, name: &str) -> Client {
+        let mut client = Client::connect(format!("ws://{}/ws/match", self.address())).await;
+        client.send(serde_json::json!({ "type": "seek", "game": "ingstr", "name": name, "key": key_of(name) })).await;
+        client
     }
 
     /// The same name gets the same key.

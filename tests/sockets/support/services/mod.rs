@@ -5,12 +5,12 @@ mod process;
 use std::{
     fs::{self, Permissions},
     net::TcpListener,
-    os::unix::fs::PermissionsExt,
+    os::unix::fs::{MetadataExt, PermissionsExt, chown},
 };
 
 pub use process::{Program, run, soon};
 use rustix::process::{Signal, geteuid};
-use tempfile::TempDir;
+use tempfile::{NamedTempFile, TempDir};
 use tokio::process::Command;
 
 /// Below the ports that the system hands out, so that it is still free after a restart.
@@ -55,6 +55,30 @@ impl Postgres {
         format!("postgres://ingstr@127.0.0.1:{}/postgres", self.port)
     }
 
+    pub async fn connect(&self) -> tokio_postgres::Client {
+        let (client, connection) = tokio_postgres::connect(&self.url(), tokio_postgres::NoTls).await.unwrap();
+        tokio::spawn(connection);
+        client
+    }
+
+    /// A self-signed one for `localhost`, made as PostgreSQL's manual says. The one named `server` is its own.
+    pub async fn make_certificate(&self, name: &str) -> String {
+        let data = self.folder.path().join("data");
+        let arguments = format!(
+            "req -new -x509 -nodes -subj /CN=localhost -addext subjectAltName=DNS:localhost -out {name}.crt -keyout {name}.key"
+        );
+        let (status, output) = run(Command::new("openssl").args(arguments.split(' ')).current_dir(&data), "").await;
+        assert_eq!(status, 0, "{output}");
+        chown(data.join(format!("{name}.key")), Some(data.metadata().unwrap().uid()), None).unwrap();
+        data.join(format!("{name}.crt")).display().to_string()
+    }
+
+    pub async fn enable_tls(&mut self) {
+        self.connect().await.batch_execute("ALTER SYSTEM SET ssl = on").await.unwrap();
+        self.stop().await;
+        self.resume().await;
+    }
+
     /// With no checkpoint, as in a crash.
     pub async fn stop(&mut self) {
         let mut program = self.program.take().unwrap();
@@ -79,21 +103,31 @@ impl Drop for Postgres {
 
 pub struct Nats {
     program: Program,
-    port: u16,
+    pub port: u16,
 }
 
 impl Nats {
     pub async fn start() -> Self {
-        Self::on(free_port()).await
+        Self::with_config("").await
+    }
+
+    pub async fn with_config(config: &str) -> Self {
+        Self::on(free_port(), config).await
+    }
+
+    pub fn signal(&self, signal: Signal) {
+        self.program.signal(signal);
     }
 
     pub fn url(&self) -> String {
         format!("nats://127.0.0.1:{}", self.port)
     }
 
-    async fn on(port: u16) -> Self {
-        let flags = ["--addr", "127.0.0.1", "--port", &port.to_string()].map(String::from);
-        let mut program = Program::start(Command::new("nats-server").args(flags).kill_on_drop(true));
+    async fn on(port: u16, config: &str) -> Self {
+        let file = NamedTempFile::new().unwrap();
+        fs::write(&file, format!("listen: 127.0.0.1:{port}\n{config}\n")).unwrap();
+        let mut program =
+            Program::start(Command::new("nats-server").arg("--config").arg(file.path()).kill_on_drop(true));
         program.expect("Server is ready").await;
         Self { program, port }
     }
@@ -104,6 +138,6 @@ impl Nats {
     }
 
     pub async fn resume(&mut self) {
-        *self = Self::on(self.port).await;
+        *self = Self::on(self.port, "").await;
     }
 }
