@@ -108,9 +108,6 @@ async fn the_first_release_s_tables_are_migrated_and_summarised() {
         let room = game["room"].as_str().unwrap();
         let (snapshot, summary) = (server.snapshot(room).await, server.summary(room).await);
         let golden = &game["snapshot"];
-        assert_eq!(
-            json!([snapshot["history"], summary["outcome"]]),
-            json!([golden["history"], golden["outcome"]])
-        );
+        assert_eq!(json!([snapshot["history"], summary["outcome"]]), json!([golden["history"], golden["outcome"]]));
     }
 }

@@ -84,7 +84,8 @@ impl Abuse {
             }
             Self::Reviews => flood(400, get(format!("/api/rooms/{room}/review"))).await,
             Self::SilentSeeks => loop {
-                let _seekers = join_all((0..8).map(async |number| server.seek(&format!("Silent {number}")).await)).await;
+                let _seekers =
+                    join_all((0..8).map(async |number| server.seek(&format!("Silent {number}")).await)).await;
                 sleep(Duration::from_secs(1)).await;
             },
             Self::PublicRooms => {
