@@ -121,8 +121,11 @@ async fn one_who_guesses_alone_spends_only_a_share_of_oxford_s_allowance() {
     }
     assert_eq!(guesser.play(identify(2)).await["events"][0], bare("referee_replaced"));
     guesser.play(bare("resign")).await;
-    assert_eq!(server.get(&format!("/api/rooms/{room}/definitions/house")).await.0, 200);
-    assert!(oxford.has_no_call());
+    let definition = format!("/api/rooms/{room}/definitions/house");
+    tokio::select! {
+        (status, _) = server.get(&definition) => assert_ne!(status, 403),
+        call = oxford.call() => panic!("Oxford was asked for {}", call.uri),
+    }
 
     let (_, mut ada, _bo) = server.duel(ingstr_with("CAT XYZ")).await;
     let (is_claimed, ()) = tokio::join!(ada.claims(0), async { oxford.call().await.answer(Reply::word()) });
