@@ -200,6 +200,11 @@ chat-say = Say something
 chat-send = Send to the chat
 chat-mute = Mute
 chat-unmute = Unmute
+set-standing = Game { $game } of { $games } in the set. Letters so far: { $totals }.
+set-result = { $count ->
+    [1] { $names } wins the set.
+   *[other] { $names } share the set.
+} Letters in all: { $totals }.
 series = Series
 series-wins = { $name } { $wins }
 
@@ -213,10 +218,12 @@ result-tie = A tie: { $names }
 result-well-played = Well played!
 reason-resigned = { $players ->
     [1] The player ended the game.
-    [2] The other player resigned.
+    [2] { $name } resigned.
    *[other] Everyone else is out.
 }
 reason-timeout = Time ran out.
+reason-absent = { $name } ran out of time three turns in a row without a move.
+reason-no-word-left = The letters that are left spell no word.
 reason-agreed = Nobody saw any more words.
 reason-exhausted = Fewer than three letters are left.
 reason-stalemate = Few letters were left, and five rounds passed without a word.
@@ -266,6 +273,8 @@ ingstr-countdown = { $rounds ->
     [one] Last round, unless someone claims a word
    *[other] Ends after { $rounds } rounds without a word
 }
+ingstr-planted-words = Planted in this deal: { $words }
+ingstr-last-chance-of = { $name } will be out if this turn runs out without a move.
 ingstr-tie-break = The totals are level, so { $place ->
     [1] the longest word
     [2] the second longest word

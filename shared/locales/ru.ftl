@@ -211,6 +211,11 @@ chat-say = Напишите что-нибудь
 chat-send = Отправить в чат
 chat-mute = Скрыть
 chat-unmute = Показать
+set-standing = Партия { $game } из { $games } в матче. Букв пока: { $totals }.
+set-result = { $count ->
+    [1] { $names } выигрывает матч.
+   *[other] { $names } делят победу в матче.
+} Всего букв: { $totals }.
 series = Серия
 series-wins = { $name } { $wins }
 
@@ -224,10 +229,12 @@ result-tie = Ничья: { $names }
 result-well-played = Отличная игра!
 reason-resigned = { $players ->
     [1] Игрок закончил игру.
-    [2] Соперник сдался.
+    [2] { $name } сдаётся.
    *[other] Все остальные выбыли.
 }
 reason-timeout = Время вышло.
+reason-absent = { $name } три раза подряд пропускает ход: время вышло.
+reason-no-word-left = Из оставшихся букв не сложить ни одного слова.
 reason-agreed = Больше никто не видит слов.
 reason-exhausted = Осталось меньше трёх букв.
 reason-stalemate = Букв осталось мало, и пять кругов прошли без слов.
@@ -282,6 +289,8 @@ ingstr-countdown = { $rounds ->
     [few] Конец через { $rounds } круга без слов
    *[many] Конец через { $rounds } кругов без слов
 }
+ingstr-planted-words = В раздаче были спрятаны: { $words }
+ingstr-last-chance-of = { $name } выбывает, если время этого хода выйдет без единого действия.
 ingstr-tie-break = Букв поровну, поэтому решает { $place ->
     [1] самое длинное слово
    *[other] { $place }-е по длине слово

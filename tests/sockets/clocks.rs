@@ -9,7 +9,7 @@ async fn timeouts_pass_the_turn_and_three_resign_with_nobody_connected() {
     let (room, ..) = server.duel(with(ingstr_with("ABCDEFGH"), json!({ "turn_seconds": 1 }))).await;
     until("the room to finish and leave memory", async || server.metric("rooms").await == 0).await;
     let end = server.snapshot(&room).await;
-    assert_eq!(end["outcome"], json!({ "winners": [1], "reason": "resigned" }));
+    assert_eq!(end["outcome"], json!({ "winners": [1], "reason": "timeout" }));
     let timeouts = end["history"].as_array().unwrap().iter().filter(|event| event["type"] == "timed_out");
     assert!(timeouts.map(|event| &event["seat"]).eq(&[0, 1, 0, 1, 0]));
 }

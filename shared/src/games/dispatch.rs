@@ -104,7 +104,9 @@ macro_rules! games {
                 let turn_seconds = Some(match self { $(Self::$name => $folder::$name::QUICK_TURN_SECONDS?),+ });
                 let options = Some(match self { $(Self::$name => $folder::$name::quick_options()),+ });
                 let dictionary = (self.words() != DictionaryUse::None).then(|| Referee::DEFAULT_ID.into());
-                Some(NewRoom { humans: Some(2), turn_seconds, options, dictionary, public: true, ..NewRoom::of(self) })
+                let deal = match self { $(Self::$name => $folder::$name::QUICK_DEAL),+ };
+                let room = NewRoom::of(self);
+                Some(NewRoom { humans: Some(2), turn_seconds, options, dictionary, public: true, deal, ..room })
             }
 
             pub fn is_positional(self) -> bool {
@@ -203,6 +205,10 @@ macro_rules! games {
             /// The position as lines of text, for a terminal that is `width` columns wide.
             pub fn sketch(&self, room: &Snapshot, viewer: Option<Seat>, language: Language, width: usize) -> Vec<StyledLine> {
                 match self { $(Self::$name(view) => $folder::$name::sketch(view, room, viewer, language, width)),+ }
+            }
+
+            pub(crate) fn scores(&self) -> Vec<usize> {
+                match self { $(Self::$name(view) => $folder::$name::scores(view)),+ }
             }
 
             pub(crate) fn turn(&self) -> Option<Seat> {

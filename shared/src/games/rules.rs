@@ -9,7 +9,7 @@ use crate::{
     Seat,
     bots::BotContext,
     language::Language,
-    protocol::{self, Refusal, RefusalCause, SeatResult, Snapshot},
+    protocol::{self, DealKind, Refusal, RefusalCause, SeatResult, Snapshot},
     room::{RoomError, Setup, Table},
 };
 
@@ -31,6 +31,8 @@ pub trait Rules: Clone {
     const HAS_TURNS: bool = true;
     /// Whether a move names things by their places, and so holds only in the position that it was chosen in.
     const IS_POSITIONAL: bool = false;
+    /// How a quick match is dealt.
+    const QUICK_DEAL: DealKind = DealKind::Classic;
     /// A game that has bots implements [`Self::plan`].
     const HAS_BOTS: bool = false;
     /// The turn clock of a quick match, in a game that has them.
@@ -152,6 +154,11 @@ pub trait Rules: Clone {
         language: Language,
         width: usize,
     ) -> Vec<StyledLine>;
+
+    /// By seat, in a game that is played in sets.
+    fn scores(_view: &Self::View) -> Vec<usize> {
+        Vec::new()
+    }
 
     fn turn(view: &Self::View) -> Option<Seat>;
 

@@ -3,8 +3,14 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{RoomId, SeatView, Snapshot, lenient};
-use crate::{Seat, bots::Level, games::GameEvent, language::Language, t};
+use super::{DealKind, RoomId, SeatView, Snapshot, lenient};
+use crate::{
+    Seat,
+    bots::Level,
+    games::{GameEvent, GameKind},
+    language::Language,
+    t,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(untagged)]
@@ -155,8 +161,16 @@ impl Outcome {
     }
 
     pub fn explanation(&self, room: &Snapshot, language: Language) -> String {
+        // Whoever went out last, and so ended the game.
+        let last_out = room.history.iter().rev().find_map(|event| match event {
+            Event::Room(RoomEvent::PlayerOut { seat, .. }) => Some(*seat),
+            _ => None,
+        });
+        let name = last_out.map_or("", |seat| room.name(seat));
         match self.reason {
-            Reason::Resigned => t!(language, "reason-resigned", players = room.setup.seat_count),
+            Reason::Resigned => t!(language, "reason-resigned", players = room.setup.seat_count, name = name),
+            Reason::Timeout if room.setup.game.kind() == GameKind::Ingstr => t!(language, "reason-absent", name = name),
+            Reason::Exhausted if room.setup.deal == DealKind::Balanced => t!(language, "reason-no-word-left"),
             Reason::Timeout => t!(language, "reason-timeout"),
             Reason::Agreed => t!(language, "reason-agreed"),
             Reason::Exhausted => t!(language, "reason-exhausted"),

@@ -25,6 +25,30 @@ pub struct NewRoom {
     /// Lists the room in the lobby.
     #[serde(default)]
     pub public: bool,
+    #[serde(default, skip_serializing_if = "DealKind::is_classic")]
+    pub deal: DealKind,
+}
+
+/// How ingStr's letters are dealt.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::EnumString, JsonSchema,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case", ascii_case_insensitive)]
+#[non_exhaustive]
+pub enum DealKind {
+    /// Each letter is drawn by its frequency.
+    #[default]
+    Classic,
+    /// Everyday words are planted inside each other, in a deal that favours no seat. Includes the fair start, and makes
+    /// three or four players play a set.
+    Balanced,
+}
+
+impl DealKind {
+    pub fn is_classic(&self) -> bool {
+        *self == Self::Classic
+    }
 }
 
 impl NewRoom {
@@ -38,6 +62,7 @@ impl NewRoom {
             dictionary: None,
             options: None,
             public: false,
+            deal: DealKind::Classic,
         }
     }
 

@@ -11,7 +11,7 @@ use serde::{
 };
 use serde_json::{Map, Value, json};
 
-use super::{Phase, Summary};
+use super::{DealKind, Phase, Summary};
 use crate::{bots::Level, games::GameOptions, language::Arg, room::Setup};
 
 /// An unknown level still marks a bot's seat, so it cannot be left out.
@@ -59,6 +59,9 @@ pub(super) fn setup<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Setup,
         for level in bots {
             *level = json!(level_or_fallback(level));
         }
+    }
+    if setup.get("deal").is_some_and(|deal| DealKind::deserialize(deal).is_err()) {
+        setup.remove("deal");
     }
     Setup::deserialize(Value::Object(setup)).map_err(D::Error::custom)
 }

@@ -3,6 +3,7 @@
 mod chat;
 mod command;
 mod event;
+mod game_set;
 mod http;
 mod lenient;
 mod lobby;
@@ -19,7 +20,8 @@ mod transcript;
 pub use chat::ChatLine;
 pub use command::{Command, RoomCommand};
 pub use event::{Event, Outcome, Reason, RoomEvent};
-pub use http::{Definition, NewRoom, Referee, RefereeKind, RoomCreated, Sense, ServerInfo};
+pub use game_set::GameSet;
+pub use http::{DealKind, Definition, NewRoom, Referee, RefereeKind, RoomCreated, Sense, ServerInfo};
 pub use lobby::{Lobby, SeatResult, Seek, Summaries, Summary};
 pub use refusal::{Refusal, RefusalCause, ServerError, ServerErrorCode};
 pub use refusal_code::RefusalCode;

@@ -139,7 +139,9 @@ impl Room {
         }
         let first = Some((seating.first + 1) % setup.seat_count);
         let series = setup.series_after(table.outcome());
-        Some((Setup { first, series, ..Setup::clone(setup) }, seating.players[..setup.humans()].to_vec()))
+        let scores = self.state.view().map(|view| view.scores()).unwrap_or_default();
+        let set = setup.set.as_ref().map(|set| set.after(&scores));
+        Some((Setup { first, series, set, ..Setup::clone(setup) }, seating.players[..setup.humans()].to_vec()))
     }
 
     /// Adds no entry: the store rewrites the `Joined` entry that holds the name.

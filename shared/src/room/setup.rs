@@ -9,8 +9,8 @@ use super::RoomError;
 use crate::{
     Seat,
     bots::Level,
-    games::{DictionaryUse, GameOptions, Library},
-    protocol::{NewRoom, Outcome, Reason, Referee, Refusal},
+    games::{DictionaryUse, GameOptions, Library, ingstr},
+    protocol::{DealKind, GameSet, NewRoom, Outcome, Reason, Referee, Refusal},
 };
 
 /// A checked [`NewRoom`] with its defaults filled in, so that a later change of defaults leaves old games alone.
@@ -33,6 +33,11 @@ pub struct Setup {
     /// In a rematch, each seat's wins in the games before.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub series: Vec<usize>,
+    #[serde(default, skip_serializing_if = "DealKind::is_classic")]
+    pub deal: DealKind,
+    /// Three or four seats with a balanced deal play a set.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub set: Option<GameSet>,
 }
 
 impl Setup {
@@ -62,10 +67,31 @@ impl Setup {
             (DictionaryUse::AlwaysJudged, None) => Some(Referee::DEFAULT_ID.into()),
             (_, chosen) => chosen,
         };
-        let game =
-            GameOptions::read(request.game, request.options.unwrap_or_default().into(), dictionary.is_some(), library)?;
-        let NewRoom { bots, first, turn_seconds, public, .. } = request;
-        Ok(Self { seat_count, bots, first, turn_seconds, public, ..Self::solo(game, dictionary) })
+        let options = request.options.unwrap_or_default();
+        let has_own_letters = options.contains_key("letters");
+        let game = GameOptions::read(request.game, options.into(), dictionary.is_some(), library)?;
+        let NewRoom { bots, first, turn_seconds, public, deal, .. } = request;
+        let mut setup = Self { seat_count, bots, first, turn_seconds, public, deal, ..Self::solo(game, dictionary) };
+        if deal == DealKind::Balanced {
+            let options = ingstr::Options::of(&setup).ok_or(RoomError::NoSuchRule { option: "deal" })?;
+            if options.field.is_some() {
+                let detail = "a balanced deal cannot open with a given `field`".to_owned();
+                return Err(RoomError::BadOption { detail }.into());
+            }
+            setup.balance(has_own_letters);
+        }
+        Ok(setup)
+    }
+
+    /// Sets all that follows, in a balanced game, from the number of seats.
+    fn balance(&mut self, keep_letters: bool) {
+        if let GameOptions::Ingstr(options) = &mut self.game {
+            options.fair_start = self.seat_count > 1;
+            if !keep_letters {
+                options.letters = ingstr::Options::balanced_letters(self.seat_count);
+            }
+        }
+        self.set = (self.seat_count > 2).then(|| GameSet::new(self.seat_count));
     }
 
     pub(crate) fn solo(game: GameOptions, dictionary: Option<String>) -> Self {
@@ -78,13 +104,20 @@ impl Setup {
             dictionary,
             public: false,
             series: Vec::new(),
+            deal: DealKind::Classic,
+            set: None,
         }
     }
 
     pub(crate) fn set_seats(&mut self, seat_count: usize, bots: Vec<Level>) {
+        let usual_letters = ingstr::Options::balanced_letters(self.seat_count);
+        let has_own_letters = ingstr::Options::of(self).is_some_and(|options| options.letters != usual_letters);
         self.seat_count = seat_count;
         self.bots = bots;
         self.first = self.first.filter(|&first| first < seat_count);
+        if self.deal == DealKind::Balanced {
+            self.balance(has_own_letters);
+        }
     }
 
     pub fn allows_rematch(&self, outcome: &Outcome) -> bool {

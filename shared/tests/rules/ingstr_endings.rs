@@ -7,6 +7,10 @@ fn ended(winners: &[usize], reason: &str) -> Value {
     json!({ "winners": winners, "reason": reason })
 }
 
+fn timed_game() -> Game {
+    Game::new(json!({ "game": "ingstr", "turn_seconds": 30 }))
+}
+
 /// Passes until the game ends, and returns how many turns that took.
 fn pass_to_the_end(game: &mut Game) -> usize {
     std::iter::from_fn(|| game.turn().map(|seat| game.play(seat, "end_turn").turn())).count()
@@ -87,10 +91,39 @@ fn equal_totals_go_to_the_longest_words() {
 }
 
 #[test]
-fn a_timeout_passes_the_turn_and_three_in_a_row_resign() {
-    let mut game = Game::new(json!({ "game": "ingstr", "turn_seconds": 30 }));
+fn under_the_first_rules_a_timeout_passes_the_turn_and_three_in_a_row_resign() {
+    let mut game = timed_game().replayed_under(1);
     game.time_out().play(1, "end_turn").time_out().play(1, "end_turn").play(0, "end_turn").play(1, "end_turn");
     game.time_out().play(1, "end_turn").time_out().play(1, "end_turn");
     assert_eq!(game.outcome(), Value::Null);
     assert_eq!(game.time_out().outcome(), ended(&[1], "resigned"));
+}
+
+#[test]
+fn three_turns_without_a_move_lose_on_time_after_a_warning() {
+    let mut game = timed_game();
+    assert_eq!(game.time_out().play(1, "end_turn").state()["last_chance"], Value::Null);
+    assert_eq!(game.time_out().play(1, "end_turn").state()["last_chance"], json!([0]));
+    assert_eq!(game.play(0, "reverse 0").state()["last_chance"], Value::Null);
+    for _ in 0..3 {
+        assert_eq!(game.time_out().play(1, "end_turn").outcome(), Value::Null);
+    }
+    assert_eq!(game.time_out().outcome(), ended(&[1], "timeout"));
+    assert_eq!(game.explanation(), "P0 ran out of time three turns in a row without a move.");
+}
+
+#[test]
+fn a_turn_with_a_move_is_no_absence_except_in_an_old_log() {
+    let mut game = timed_game();
+    game.play(0, "reverse 0").time_out();
+    for _ in 0..2 {
+        game.play(1, "end_turn").play(0, "reverse 0").time_out();
+    }
+    assert_eq!(game.outcome(), Value::Null);
+    assert_eq!(game.replayed_under(1).outcome(), ended(&[1], "resigned"));
+}
+
+#[test]
+fn the_result_names_who_resigned() {
+    assert_eq!(Game::ingstr(2, "CAT XYZ").play(1, "resign").explanation(), "P1 resigned.");
 }

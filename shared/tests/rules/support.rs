@@ -9,7 +9,7 @@ use shared::{
     games::{ApplyError, Library, ParsedLine},
     language::Language,
     protocol::{Command, NewRoom, Refusal, Update},
-    room::{Entry, Fact, Room, Setup, Verdict},
+    room::{Entry, Fact, Header, Room, Setup, Verdict},
 };
 
 pub const WORDS: &[&str] = &["cat", "dog", "ant", "tar", "rat", "star", "bird", "horse", "tiger", "rabbit"];
@@ -51,6 +51,20 @@ impl Game {
 
     pub fn chain(players: usize, options: Value) -> Self {
         Self::new(json!({ "game": "chain", "humans": players, "options": options }))
+    }
+
+    /// The same log under another version of the rules.
+    pub fn replayed_under(&self, rules: u32) -> Self {
+        let mut room = Room::from_header(Header { rules, ..Header::new(self.room.setup().clone()) });
+        for entry in &self.log {
+            room.apply(entry.clone()).unwrap();
+        }
+        Self { room, log: self.log.clone() }
+    }
+
+    pub fn explanation(&self) -> String {
+        let room = self.room.snapshot();
+        room.outcome.as_ref().unwrap().explanation(&room, Language::ENGLISH)
     }
 
     pub fn enter(&mut self, entry: Entry) -> Result<Update, ApplyError> {

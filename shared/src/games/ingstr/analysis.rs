@@ -1,14 +1,17 @@
 //! Hints, and the review of a finished game.
 
+use std::collections::HashSet;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Command, Event, Field, View, solver::Solver};
+use super::{COMMANDS_A_TURN, Command, Event, Field, Turn, View, scoring::score, solver::Solver};
 use crate::{
     Rev, Seat,
     bots::Vocabulary,
-    games::{GameEvent, GameView},
-    protocol::{self, Replay, RoomEvent, Snapshot},
+    games::{GameEvent, GameKind, GameView},
+    protocol::{self, NewRoom, Replay, RoomEvent, Snapshot},
+    room::Setup,
 };
 
 /// Commands, and the words that they claim.
@@ -25,8 +28,11 @@ pub struct Play {
 pub struct Hint {
     /// The position that it is for.
     pub rev: Rev,
-    /// Empty if the commands that are left reach no word.
+    /// The best with everyday words, or with any if there is none. Empty if the commands that are left reach no word.
     pub best: Play,
+    /// With a rarer word, if that claims more letters.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rarer: Option<Play>,
 }
 
 /// `GET /api/rooms/{room}/review`.
@@ -34,7 +40,7 @@ pub struct Hint {
 #[non_exhaustive]
 pub struct Review {
     pub turns: Vec<ReviewedTurn>,
-    /// For a daily puzzle: the best run that the solver found, from the first turn's field.
+    /// For a daily puzzle: the best run of everyday words that the solver found, from the first turn's field.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub solution: Option<Play>,
 }
@@ -47,7 +53,58 @@ pub struct ReviewedTurn {
     pub field: Vec<String>,
     /// Cuts, joins, flips and claims; not misses, nor what was undone.
     pub played: Play,
+    /// The best with everyday words. A player who knows rarer ones can beat it.
     pub best: Play,
+    /// With a rarer word, if that claims more letters than `played` and `best`. A review gives each such word once.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rarer: Option<Play>,
+    /// What the dictionary refused in this turn.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub misses: Vec<String>,
+    /// The turn had one command fewer.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub fair_start: bool,
+}
+
+impl ReviewedTurn {
+    /// A practice room of this one turn. `setup` is that of the game that was reviewed.
+    pub fn retry(&self, setup: &Setup) -> NewRoom {
+        let mut room = NewRoom::of(GameKind::Ingstr);
+        room.humans = Some(1);
+        room.dictionary.clone_from(&setup.dictionary);
+        room.set("field", self.field.clone());
+        room.set("fair_start", self.fair_start);
+        room.set("turns", 1);
+        room
+    }
+
+    fn new(solver: &Solver<'_>, field: &[String], turn: Turn, moves: &[Move]) -> Self {
+        let mut commands = Vec::new();
+        let mut misses = Vec::new();
+        for made in moves {
+            match made {
+                Move::Played(command) => commands.push(*command),
+                Move::Missed(word) => misses.push(word.clone()),
+            }
+        }
+        let played = Play::on(field, &commands);
+        let (best, rarer) = Play::everyday_and_rarer(solver, field, turn.commands_left);
+        Self {
+            seat: turn.seat,
+            field: field.to_vec(),
+            rarer: rarer.filter(|rarer| rarer.letters() > played.letters()),
+            played,
+            best,
+            misses,
+            fair_start: turn.commands_left < COMMANDS_A_TURN,
+        }
+    }
+}
+
+/// What Undo takes back.
+enum Move {
+    Played(Command),
+    Missed(String),
 }
 
 impl Play {
@@ -56,6 +113,18 @@ impl Play {
         let mut field = Field::of_letters(field);
         let words = commands.iter().filter_map(|&command| field.follow(command).ok()?).map(String::from_iter).collect();
         Self { commands: commands.to_vec(), words }
+    }
+
+    pub fn letters(&self) -> usize {
+        score(&self.words)
+    }
+
+    /// The best with everyday words, and the best of all if that claims more letters.
+    fn everyday_and_rarer(solver: &Solver<'_>, field: &[String], commands: usize) -> (Self, Option<Self>) {
+        let everyday = Self::best(&solver.clone().with_everyday_words(), field, commands);
+        let any = Self::best(solver, field, commands);
+        let rarer = (any.letters() > everyday.letters()).then_some(any);
+        (everyday, rarer)
     }
 
     fn best(solver: &Solver<'_>, field: &[String], commands: usize) -> Self {
@@ -69,7 +138,11 @@ impl Hint {
     pub fn of(room: &Snapshot, words: &Vocabulary) -> Option<Self> {
         let view = ingstr_view(room.state.as_ref())?;
         let solver = Solver::new(words).without(Event::missed_words(&room.history));
-        Some(Self { rev: room.rev, best: Play::best(&solver, &view.field, view.turn?.commands_left) })
+        let (best, rarer) = match Play::everyday_and_rarer(&solver, &view.field, view.turn?.commands_left) {
+            (everyday, Some(rarer)) if everyday.words.is_empty() => (rarer, None),
+            both => both,
+        };
+        Some(Self { rev: room.rev, best, rarer })
     }
 }
 
@@ -78,19 +151,17 @@ impl Review {
         let events = || game.updates.iter().flat_map(|update| &update.events);
         let solver = Solver::new(words).without(Event::missed_words(events()));
         let mut turns = Vec::new();
-        let mut commands = Vec::new();
+        let mut moves = Vec::new();
         let mut opening = ingstr_view(game.start.state.as_ref());
         for update in &game.updates {
             for event in &update.events {
                 match event {
-                    protocol::Event::Game(GameEvent::Ingstr(event)) => record_command(event, &mut commands),
+                    protocol::Event::Game(GameEvent::Ingstr(event)) => record_move(event, &mut moves),
                     protocol::Event::Room(RoomEvent::TurnGranted { .. } | RoomEvent::GameOver(_)) => {
-                        let played: Vec<Command> = commands.drain(..).flatten().collect();
                         if let Some(View { field, turn: Some(turn), .. }) = opening {
-                            let played = Play::on(field, &played);
-                            let best = Play::best(&solver, field, turn.commands_left);
-                            turns.push(ReviewedTurn { seat: turn.seat, field: field.clone(), played, best });
+                            turns.push(ReviewedTurn::new(&solver, field, *turn, &moves));
                         }
+                        moves.clear();
                         opening = ingstr_view(update.state.as_ref());
                     }
                     _ => {}
@@ -98,19 +169,22 @@ impl Review {
             }
         }
         // A game that ends as a turn opens leaves one with nothing in it, which counts only if a word was there.
-        turns.pop_if(|turn| turn.played.commands.is_empty() && turn.best.commands.is_empty());
+        turns.pop_if(|turn| turn.played.commands.is_empty() && turn.misses.is_empty() && turn.best.words.is_empty());
+        let mut shown = HashSet::new();
+        for turn in &mut turns {
+            turn.rarer.take_if(|rarer| !shown.insert(rarer.words.clone()));
+        }
         Self { turns, solution: None }
     }
 }
 
-/// A miss is kept as `None`, since it can be undone too.
-fn record_command(event: &Event, commands: &mut Vec<Option<Command>>) {
-    match *event {
-        Event::Rearranged { command, .. } => commands.push(Some(command)),
-        Event::WordClaimed { string, .. } => commands.push(Some(Command::Identify { string })),
-        Event::WordMissed { .. } => commands.push(None),
+fn record_move(event: &Event, moves: &mut Vec<Move>) {
+    match event {
+        Event::Rearranged { command, .. } => moves.push(Move::Played(*command)),
+        Event::WordClaimed { string, .. } => moves.push(Move::Played(Command::Identify { string: *string })),
+        Event::WordMissed { word, .. } => moves.push(Move::Missed(word.clone())),
         Event::CommandUndone { .. } => {
-            commands.pop();
+            moves.pop();
         }
         _ => {}
     }

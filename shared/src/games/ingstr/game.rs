@@ -14,7 +14,7 @@ use crate::{
     games::{ApplyError, DictionaryUse, Lexicon, Library, ParsedLine, Rules, StyledLine},
     language::Language,
     letters,
-    protocol::{self, Reason, Refusal, SeatResult, Snapshot},
+    protocol::{self, DealKind, Reason, Refusal, SeatResult, Snapshot},
     room::{Setup, Table},
     t,
 };
@@ -22,7 +22,9 @@ use crate::{
 const STALEMATE_LETTERS: usize = 7;
 const STALEMATE_ROUNDS: usize = 5;
 const ABANDONED_ROUNDS: usize = 10;
-const TIMEOUTS_TO_RESIGN: usize = 3;
+const ABSENCES_TO_LOSE: usize = 3;
+/// Before this version of the rules, every timeout was an absence, and the loss was called a resignation.
+const MOVE_IS_PRESENCE_SINCE: u32 = 2;
 
 #[derive(Clone, Debug)]
 pub struct Ingstr {
@@ -32,6 +34,9 @@ pub struct Ingstr {
     commands_left: usize,
     /// A turn with a word in it is not one of the wordless turns that follow.
     claimed_this_turn: bool,
+    /// Counts a move that was undone too.
+    moved_this_turn: bool,
+    planted: Arc<[String]>,
     turn_limit: Option<usize>,
     is_practice: bool,
     /// In practice, the game before the last command of this turn.
@@ -44,7 +49,8 @@ struct Player {
     /// Turns finished since anyone claimed a word.
     wordless_turns: usize,
     turns: usize,
-    timeouts_in_a_row: usize,
+    /// Turns in a row that timed out without a move.
+    absences: usize,
 }
 
 impl Ingstr {
@@ -80,6 +86,7 @@ impl Ingstr {
                 self.players[seat].wordless_turns += 1;
             }
             self.claimed_this_turn = false;
+            self.moved_this_turn = false;
             self.players[seat].turns += 1;
             self.commands_left = COMMANDS_A_TURN;
             self.previous = None;
@@ -100,6 +107,12 @@ impl Ingstr {
             let countdown = self.countdown(table);
             (countdown.rounds_left == 0).then_some(countdown.reason)
         }
+    }
+
+    fn has_last_chance(&self, table: &Table, seat: Seat) -> bool {
+        table.rules_version() >= MOVE_IS_PRESENCE_SINCE
+            && table.outcome().is_none()
+            && self.players[seat].absences + 1 == ABSENCES_TO_LOSE
     }
 
     fn countdown(&self, table: &Table) -> Countdown {
@@ -131,6 +144,7 @@ impl Rules for Ingstr {
     const IS_POSITIONAL: bool = true;
     const HAS_BOTS: bool = true;
     const QUICK_TURN_SECONDS: Option<u64> = Some(60);
+    const QUICK_DEAL: DealKind = DealKind::Balanced;
     const WORDS: DictionaryUse = DictionaryUse::AlwaysJudged;
 
     fn check(options: Options, _has_dictionary: bool, _: &Library) -> Result<Options, Refusal> {
@@ -160,6 +174,8 @@ impl Rules for Ingstr {
             players: vec![Player::default(); setup.seat_count],
             commands_left: COMMANDS_A_TURN - usize::from(options.fair_start),
             claimed_this_turn: false,
+            moved_this_turn: false,
+            planted: Arc::default(),
             turn_limit: options.turns,
             is_practice: Options::is_practice(setup),
             previous: None,
@@ -183,6 +199,10 @@ impl Rules for Ingstr {
             return Ok(());
         }
         table.require_turn(seat)?;
+        if table.rules_version() >= MOVE_IS_PRESENCE_SINCE {
+            self.moved_this_turn = true;
+            self.players[seat].absences = 0;
+        }
         self.previous = self.is_practice.then(|| Arc::new(self.clone()));
         self.commands_left -= 1;
         if let Some(made) = self.field.rearrange(*command)? {
@@ -198,7 +218,7 @@ impl Rules for Ingstr {
         }
         let finished = self.commands_left == 0;
         if finished {
-            self.players[seat].timeouts_in_a_row = 0;
+            self.players[seat].absences = 0;
         }
         self.finish_command(table, finished.then_some(seat));
         Ok(())
@@ -229,9 +249,12 @@ impl Rules for Ingstr {
     }
 
     fn time_out(&mut self, table: &mut Table, seat: Seat) {
-        self.players[seat].timeouts_in_a_row += 1;
-        if self.players[seat].timeouts_in_a_row == TIMEOUTS_TO_RESIGN {
-            table.put_out(seat, Reason::Resigned);
+        if !self.moved_this_turn {
+            self.players[seat].absences += 1;
+        }
+        if self.players[seat].absences == ABSENCES_TO_LOSE {
+            let is_current = table.rules_version() >= MOVE_IS_PRESENCE_SINCE;
+            table.put_out(seat, if is_current { Reason::Timeout } else { Reason::Resigned });
         }
         if table.outcome().is_none() {
             self.finish_command(table, Some(seat));
@@ -262,6 +285,8 @@ impl Rules for Ingstr {
             ends: table.still_in().filter(|&seat| self.players[seat].said_end).collect(),
             countdown: self.countdown(table),
             undoable: self.previous.is_some() && table.turn().is_some(),
+            last_chance: table.still_in().filter(|&seat| self.has_last_chance(table, seat)).collect(),
+            planted: if table.outcome().is_some() { self.planted.to_vec() } else { Vec::new() },
         }
     }
 
@@ -292,6 +317,10 @@ impl Rules for Ingstr {
         width: usize,
     ) -> Vec<StyledLine> {
         super::text_view::render(view, room, language, width)
+    }
+
+    fn scores(view: &View) -> Vec<usize> {
+        view.inventories.iter().map(|words| scoring::score(words)).collect()
     }
 
     fn turn(view: &View) -> Option<Seat> {

@@ -75,6 +75,12 @@ pub struct View {
     /// Whether the mover may take back their last command.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub undoable: bool,
+    /// The seats that will be out if they let one more turn time out without a move.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub last_chance: Vec<Seat>,
+    /// The words that a balanced deal was made of. Empty until the game is over.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub planted: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

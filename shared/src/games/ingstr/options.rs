@@ -56,6 +56,11 @@ impl Options {
     pub const GIVEN_LETTERS: RangeInclusive<usize> = 3..=60;
     pub const TURNS: RangeInclusive<usize> = 1..=100;
 
+    /// How many letters a balanced game has, unless its room says otherwise.
+    pub fn balanced_letters(seat_count: usize) -> usize {
+        15 * seat_count.max(2)
+    }
+
     pub fn of(setup: &Setup) -> Option<&Self> {
         if let GameOptions::Ingstr(options) = &setup.game { Some(options) } else { None }
     }

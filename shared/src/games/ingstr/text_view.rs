@@ -36,7 +36,16 @@ pub(super) fn render(view: &View, room: &Snapshot, language: Language, width: us
     if let Some(tie_break) = TieBreak::of(room, &view.inventories) {
         lines.push(vec![(TextStyle::Plain, tie_break.describe(language))]);
     }
+    if !view.planted.is_empty() {
+        lines.push(vec![(TextStyle::Plain, t!(language, "ingstr-planted-words", words = view.planted.join(", ")))]);
+    }
+    if let Some(status) = room.set_status(language) {
+        lines.push(vec![(TextStyle::Plain, status)]);
+    }
     if let Some(turn) = view.turn {
+        if view.last_chance.contains(&turn.seat) {
+            lines.push(vec![(TextStyle::Strong, t!(language, "ingstr-last-chance-of", name = room.name(turn.seat)))]);
+        }
         let mut status = vec![(TextStyle::Plain, t!(language, "ingstr-commands-left", count = turn.commands_left))];
         if view.countdown.rounds_left < view.countdown.rounds {
             status.push((TextStyle::Faint, format!(" · {}", view.countdown.describe(language))));
