@@ -74,7 +74,7 @@ from_apt() {
 }
 
 # The wasm32 library must match its compiler exactly, so the two come together.
-wasm_packages=(rust=1.96.0 rust-src=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 trunk=0.21.14 binaryen=121)
+wasm_packages=(rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 trunk=0.21.14 binaryen=121)
 bindgen_version=$(awk -F'"' '$0 == "name = \"wasm-bindgen\"" { getline; print $2 }' Cargo.lock)
 bindgen=$cache/wasm-bindgen-$bindgen_version
 
@@ -94,8 +94,10 @@ need_wasm_tools() {
     find_wasm_tools && return
     from_conda wasm "${wasm_packages[@]}"
     if [[ ! -x $bindgen/bin/wasm-bindgen ]]; then
-        say "Building wasm-bindgen $bindgen_version, once; it takes a few minutes"
-        cargo install --quiet wasm-bindgen-cli --version "$bindgen_version" --bin wasm-bindgen --root "$bindgen"
+        say "Building wasm-bindgen $bindgen_version, once; it takes about a minute"
+        # It runs for seconds, so optimising it would not pay. The default features are for its test runner.
+        CARGO_PROFILE_DEV_DEBUG=false cargo install --quiet --debug --no-default-features wasm-bindgen-cli \
+            --version "$bindgen_version" --bin wasm-bindgen --root "$bindgen"
     fi
     find_wasm_tools
 }
