@@ -1,6 +1,6 @@
 //! Low-priority threads for CPU-heavy work, so that it never holds up a move.
 //!
-//! Clients take turns: each has a queue of its own, and only the head of that waits for a thread.
+//! Clients take running_slots: each has a queue of its own, and only the head of that waits for a thread.
 
 use std::{num::NonZeroUsize, sync::Arc, thread};
 
@@ -21,15 +21,15 @@ pub struct WorkPool {
 
 struct ClientQueue {
     /// For jobs that wait or run.
-    places: Arc<Semaphore>,
+    queue_slots: Arc<Semaphore>,
     /// For jobs that run, or are next in line for a thread.
-    turns: Arc<Semaphore>,
+    running_slots: Arc<Semaphore>,
 }
 
 /// The right to run one job at once.
 pub struct Reservation<'a> {
     threads: &'a ThreadPool,
-    held: (Arc<ClientQueue>, [OwnedSemaphorePermit; 3]),
+    permits: (Arc<ClientQueue>, [OwnedSemaphorePermit; 3]),
 }
 
 impl WorkPool {
@@ -71,23 +71,23 @@ impl WorkPool {
     /// Waits for a thread. For a job whose input is large, and so is better read only once it can be used.
     pub async fn reserve(&self, client: Option<Address>) -> Result<Reservation<'_>, ServerError> {
         let queue = self.clients.get_or_insert_with(client, || ClientQueue {
-            places: Arc::new(Semaphore::new(JOBS_PER_ADDRESS)),
-            turns: Arc::new(Semaphore::new(self.threads_per_client)),
+            queue_slots: Arc::new(Semaphore::new(JOBS_PER_ADDRESS)),
+            running_slots: Arc::new(Semaphore::new(self.threads_per_client)),
         });
-        let place = Arc::clone(&queue.places).try_acquire_owned().map_err(|_| ServerError::RateLimited)?;
-        let turn = Arc::clone(&queue.turns).acquire_owned().await.expect("it is never closed");
+        let queue_slot = Arc::clone(&queue.queue_slots).try_acquire_owned().map_err(|_| ServerError::RateLimited)?;
+        let running_slot = Arc::clone(&queue.running_slots).acquire_owned().await.expect("it is never closed");
         let thread = Arc::clone(&self.free_threads).acquire_owned().await.expect("it is never closed");
-        Ok(Reservation { threads: &self.threads, held: (queue, [place, turn, thread]) })
+        Ok(Reservation { threads: &self.threads, permits: (queue, [queue_slot, running_slot, thread]) })
     }
 }
 
 impl Reservation<'_> {
     pub async fn run<T: Send + 'static>(self, job: impl FnOnce() -> T + Send + 'static) -> Result<T, ServerError> {
         let (reply, result) = oneshot::channel();
-        let held = self.held;
+        let permits = self.permits;
         self.threads.spawn(move || {
             reply.send(job()).ok();
-            drop(held);
+            drop(permits);
         });
         result.await.map_err(|_| ServerError::ServerFull)
     }

@@ -51,6 +51,31 @@ async fn unread_answers_count_against_their_address_until_they_are_dropped() {
 }
 
 #[tokio::test]
+async fn unread_snapshots_on_sockets_count_too() {
+    let mut server = Server::start(BEHIND_PROXY).await;
+    let (room, _) = server.solo(with(solo_chain(), json!({ "turn_seconds": 3600 }))).await;
+    server.extend_log(&room, long_chain(15_000)).await;
+    let mut unread = Vec::new();
+    for _ in 0..20 {
+        unread.push(server.socket_from(ABUSER, &room, "watch").await);
+    }
+    let has_refused = async || server.get("/metrics").await.1.as_str().unwrap().contains("rate_limited");
+    until("a socket to be refused", has_refused).await;
+    server.watch(&room).await;
+}
+
+#[tokio::test]
+async fn polling_keeps_no_room_in_memory() {
+    let server = Server::start("--idle-after 1s").await;
+    let (room, _) = server.solo(solo_chain()).await;
+    until("the room to leave memory", async || {
+        server.summary(&room).await;
+        server.metric("rooms").await == 0
+    })
+    .await;
+}
+
+#[tokio::test]
 async fn a_room_with_a_long_clock_leaves_memory_and_its_clock_runs_on() {
     let server = Server::start("--idle-after 50ms").await;
     let (room, ada, bo) = server.duel(with(ingstr_with("ABC"), json!({ "turn_seconds": 86_400 }))).await;

@@ -52,6 +52,19 @@ async fn the_mover_s_node_alone_loses_nats() {
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL and NATS; scripts/test --all runs this"]
+async fn the_mover_s_node_stops_in_good_order() {
+    let backing = Backing::start().await;
+    let (owner, mut other) = tokio::join!(backing.node("--lease 80s"), backing.node("--lease 80s"));
+    let room = owner.create(timed_chain(3600)).await;
+    let (mut ada, bo) = (owner.join(&room, "Ada").await, other.join(&room, "Bo").await);
+    other.stop(Signal::TERM).await;
+    drop(bo);
+    ada.wait_until(|frame| frame["clock"] == json!({ "seat": 1, "left_ms": 3_600_000, "running": false })).await;
+    plays_in_time(&owner, &room).await;
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL and NATS; scripts/test --all runs this"]
 async fn nats_hangs() {
     let backing = Backing::start().await;
     let (owner, other) = tokio::join!(backing.node("--lease 80s"), backing.node("--lease 80s"));

@@ -84,6 +84,11 @@ async fn the_host_frees_a_seat_adds_a_bot_and_starts_and_it_all_replays() {
     assert_eq!(ada.attempt(free(1)).await, "already_started");
     server.crash_and_resume().await;
     assert_eq!(names(&server.snapshot(&room).await), ["Ada", "Cy", "Snip"]);
+    let with_name = "SELECT count(*) FROM entries WHERE entry LIKE '%\"Bo\"%'";
+    assert_eq!(
+        rusqlite::Connection::open(server.database()).unwrap().query_row(with_name, [], |row| row.get(0)),
+        Ok(0)
+    );
 }
 
 #[tokio::test]

@@ -34,7 +34,7 @@ impl Dispatcher {
                 dispatch(&self.cluster, delivery, &rooms, lobby.as_ref());
             }
         };
-        tokio::join!(dispatching, lease::keep(&self.cluster, &rooms, lobby.as_deref()));
+        tokio::join!(dispatching, lease::renew_loop(&self.cluster, &rooms, lobby.as_deref()));
     }
 }
 
@@ -72,7 +72,8 @@ fn dispatch(cluster: &Arc<Cluster>, delivery: Delivery, rooms: &Arc<Rooms>, lobb
             });
         }
         NodeMessage::MatchResult(id, room) => {
-            if let (Some(matched), Some(room)) = (cluster.match_requests.lock().remove(&(from, id)), room) {
+            let request = cluster.match_requests.lock().remove(&(from, id));
+            if let (Some(matched), Some(room)) = (request, room) {
                 matched.send(room).ok();
             }
         }

@@ -8,7 +8,7 @@ use super::{Cluster, heartbeats, message::NodeMessage};
 use crate::{lobby::Lobby, rooms::Rooms, store::NodeId};
 
 /// In an outage that all share, every node has lost its lease by this long after any one has.
-const SPREAD: Duration = Duration::from_secs(3);
+const LEASE_EXPIRY_MARGIN: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum LeaseState {
@@ -61,16 +61,18 @@ impl LeaseState {
         self.renewed_at().is_some_and(|at| at.elapsed() < lease)
     }
 
-    /// If `others_go_on` without this node, its sockets are better off elsewhere. If not, they may as well stay and be
+    /// If `other_nodes_are_live` without this node, its sockets are better off elsewhere. If not, they may as well stay and be
     /// told why their moves are refused.
-    fn next(self, renewal: Renewal, lease: Duration, others_go_on: bool) -> (Self, Option<Action>) {
+    fn next(self, renewal: Renewal, lease: Duration, other_nodes_are_live: bool) -> (Self, Option<Action>) {
         match (renewal, self.renewed_at()) {
             (Renewal::Extended { at }, _) if self.is_valid(lease) => (Self::Held { renewed_at: at }, None),
             (Renewal::Extended { at } | Renewal::Restarted { at }, _) => {
                 (Self::Held { renewed_at: at }, Some(Action::UnloadRooms))
             }
             (Renewal::Failed(_), None) => (Self::Released, None),
-            (Renewal::Failed(_), Some(renewed_at)) if renewed_at.elapsed() > lease + SPREAD && others_go_on => {
+            (Renewal::Failed(_), Some(renewed_at))
+                if renewed_at.elapsed() > lease + LEASE_EXPIRY_MARGIN && other_nodes_are_live =>
+            {
                 (Self::Released, Some(Action::UnloadRooms))
             }
             (Renewal::Failed(outage), Some(renewed_at)) => {
@@ -81,14 +83,14 @@ impl LeaseState {
     }
 }
 
-pub(super) async fn keep(cluster: &Cluster, rooms: &Rooms, lobby: Option<&Lobby>) {
+pub(super) async fn renew_loop(cluster: &Cluster, rooms: &Rooms, lobby: Option<&Lobby>) {
     let mut state = LeaseState::Held { renewed_at: Instant::now() };
     // In an outage of the database, the last list stands.
     let mut nodes = Vec::new();
     loop {
         let renewal = renew(cluster).await;
         let listed = cluster.leases.live_nodes().await.ok();
-        let (next, action) = state.next(renewal, cluster.lease, others_go_on(cluster, listed.as_deref()));
+        let (next, action) = state.next(renewal, cluster.lease, other_nodes_are_live(cluster, listed.as_deref()));
         if let (LeaseState::Failing { outage: Outage::Nats, .. }, LeaseState::Held { .. }) = (state, next) {
             tracing::info!("NATS can be reached again");
         }
@@ -96,11 +98,11 @@ pub(super) async fn keep(cluster: &Cluster, rooms: &Rooms, lobby: Option<&Lobby>
         match action {
             Some(Action::HoldClocks) => {
                 tracing::error!("cannot reach NATS; moves are refused");
-                rooms.hold_clocks().await;
+                rooms.hold_clocks();
             }
             Some(Action::UnloadRooms) => {
                 tracing::warn!("this node's lease ran out, so it unloads its rooms");
-                rooms.unload_all().await;
+                rooms.unload_all();
             }
             None => {}
         }
@@ -132,7 +134,7 @@ async fn renew(cluster: &Cluster) -> Renewal {
     }
 }
 
-fn others_go_on(cluster: &Cluster, listed: Option<&[NodeId]>) -> bool {
+fn other_nodes_are_live(cluster: &Cluster, listed: Option<&[NodeId]>) -> bool {
     match listed {
         Some(nodes) => nodes.iter().any(|&node| node != cluster.node),
         None => !cluster.bus.is_up() || cluster.heartbeats.any_holds_a_lease(),
@@ -143,8 +145,12 @@ fn others_go_on(cluster: &Cluster, listed: Option<&[NodeId]>) -> bool {
 /// list can show that one is gone: an older one may lack a node that has joined since.
 fn forget_lost_nodes(cluster: &Cluster, listed: Option<&[NodeId]>, lobby: Option<&Lobby>) {
     let is_unlisted = |node: NodeId| listed.is_some_and(|nodes| !nodes.contains(&node));
-    let is_silent =
-        |node| cluster.heartbeats.link_to(node).is_some_and(|link| link.last_heard.elapsed() > cluster.lease + SPREAD);
+    let is_silent = |node| {
+        cluster
+            .heartbeats
+            .link_to(node)
+            .is_some_and(|link| link.last_heard.elapsed() > cluster.lease + LEASE_EXPIRY_MARGIN)
+    };
     let is_lost = |node: NodeId| is_unlisted(node) || is_silent(node);
     cluster.close_channels(is_lost);
     if let Some(lobby) = lobby {
@@ -162,8 +168,8 @@ mod tests {
     const LEASE: Duration = Duration::from_secs(5);
     const NO_NATS: Renewal = Renewal::Failed(Outage::Nats);
 
-    fn step(state: &mut LeaseState, renewal: Renewal, others_go_on: bool) -> Option<Action> {
-        let (next, action) = state.next(renewal, LEASE, others_go_on);
+    fn step(state: &mut LeaseState, renewal: Renewal, other_nodes_are_live: bool) -> Option<Action> {
+        let (next, action) = state.next(renewal, LEASE, other_nodes_are_live);
         *state = next;
         action
     }
@@ -172,7 +178,7 @@ mod tests {
     async fn a_node_that_alone_is_cut_off_holds_its_clocks_and_then_unloads_its_rooms_once() {
         let state = &mut LeaseState::Held { renewed_at: Instant::now() };
         assert_eq!([step(state, NO_NATS, true), step(state, NO_NATS, true)], [Some(Action::HoldClocks), None]);
-        advance(2 * (LEASE + SPREAD)).await;
+        advance(2 * (LEASE + LEASE_EXPIRY_MARGIN)).await;
         assert_eq!(step(state, NO_NATS, false), None);
         assert_eq!([step(state, NO_NATS, true), step(state, NO_NATS, true)], [Some(Action::UnloadRooms), None]);
     }

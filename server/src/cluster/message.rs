@@ -38,6 +38,7 @@ pub enum ToOwner {
     Subscribe(RequestId, SocketId, Address, Option<Credentials>),
     FromClient(SocketId, ClientMessage),
     Unsubscribe(SocketId),
+    CutOff(SocketId),
     Query(RequestId, Query),
     Close,
 }

@@ -150,7 +150,11 @@ impl Actor for Relay {
                 Ok(()) => self.send(ToOwner::FromClient(socket, message)),
                 Err(error) => self.refuse(socket, message, error),
             },
-            RoomMessage::Unsubscribe(socket) | RoomMessage::CutOff(socket) => {
+            RoomMessage::CutOff(socket) => {
+                self.subscribers.remove(socket);
+                self.send(ToOwner::CutOff(socket));
+            }
+            RoomMessage::Unsubscribe(socket) => {
                 self.subscribers.remove(socket);
                 self.send(ToOwner::Unsubscribe(socket));
             }

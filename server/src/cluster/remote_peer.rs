@@ -101,6 +101,11 @@ async fn forward_messages(channel: &Arc<Channel>, room: &RoomHandle, messages: &
                     room.send(RoomMessage::Unsubscribe(socket)).await;
                 }
             }
+            Some(ToOwner::CutOff(remote_id)) => {
+                if let Some(socket) = sockets.remove(&remote_id) {
+                    room.send(RoomMessage::CutOff(socket)).await;
+                }
+            }
             Some(ToOwner::Query(request_id, query)) => {
                 channel.send(ToRelay::Reply(request_id, room.query(query).await))
             }

@@ -35,7 +35,11 @@ pub type AppState = State<Arc<App>>;
 impl App {
     pub async fn open_room(&self, id: RoomId, client: Address) -> ApiResult<RoomHandle> {
         if self.services.limits.are_on() && !self.rooms.is_loaded(id) {
-            self.rate_limits.admit_load(client, self.cost_of_log(id).await?)?;
+            let cost = self.cost_of_log(id).await;
+            if cost.is_err() {
+                self.rooms.hold_parked_clock(id);
+            }
+            self.rate_limits.admit_load(client, cost?)?;
         }
         Ok(self.rooms.open(id).await?)
     }
@@ -45,6 +49,14 @@ impl App {
         let room = self.open_room(id, client).await?;
         self.rate_limits.admit_load(client, room.history_length().await? / EVENTS_PER_UNIT)?;
         Ok(room)
+    }
+
+    /// A socket keeps a room in memory for a while after it has closed, so it counts as loading an unused one.
+    pub async fn open_room_for_socket(&self, id: RoomId, client: Address) -> ApiResult<RoomHandle> {
+        if self.rooms.is_unused(id) {
+            self.rate_limits.admit_load(client, 1)?;
+        }
+        self.open_room_for_snapshot(id, client).await
     }
 
     /// `job` runs on the replay pool, so it is also the place to encode a large answer.

@@ -125,7 +125,7 @@ impl RateLimits {
 
     fn take(&self, address: Address, resource: fn(&Usage) -> &Arc<Semaphore>, amount: usize) -> Option<Permit> {
         let usage = self.usage.get_or_insert_with(address, || {
-            // A few more than its sockets even if those are few, so that the one too many can be told so.
+            // Always more than its sockets, which leaves a connection free to send `too_many_sockets` on.
             let connections = self.sockets_per_address.max(100).saturating_mul(CONNECTIONS_PER_SOCKET);
             Usage {
                 connections: Arc::new(Semaphore::new(connections.min(Semaphore::MAX_PERMITS))),
@@ -146,7 +146,8 @@ fn spend(
     cost: usize,
     error: ServerError,
 ) -> Result<(), Limited> {
-    let (Some(rate), Some(cost)) = (rate, NonZeroU32::new(cost.try_into().unwrap_or(u32::MAX))) else { return Ok(()) };
+    let Some(rate) = rate else { return Ok(()) };
+    let Some(cost) = NonZeroU32::new(cost.try_into().unwrap_or(u32::MAX)) else { return Ok(()) };
     match rate.check_key_n(&address, cost) {
         Ok(Ok(())) => Ok(()),
         Ok(Err(not_until)) => Err(Limited { error, retry_after: not_until.wait_time_from(rate.clock().now()) }),
@@ -156,7 +157,8 @@ fn spend(
 
 impl SocketPermit {
     pub fn admit_frame(&self) -> bool {
-        [&self.frames, &self.of_address.usage.frames].into_iter().flatten().all(|rate| rate.check().is_ok())
+        let spend = |rate: &Option<DefaultDirectRateLimiter>| rate.as_ref().is_none_or(|rate| rate.check().is_ok());
+        spend(&self.frames) && spend(&self.of_address.usage.frames)
     }
 }
 

@@ -13,7 +13,7 @@ use tokio::sync::{Notify, oneshot};
 use crate::store::NodeId;
 
 /// Seekers that a node tells the others of.
-const SHARED: usize = 50;
+const MOST_ADVERTISED: usize = 50;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Seeker {
@@ -73,14 +73,14 @@ pub enum Partner {
 }
 
 impl Seeker {
-    fn suits(&self, other: &Self) -> bool {
+    fn can_pair_with(&self, other: &Self) -> bool {
         self.game == other.game && self.visitor != other.visitor && self.player.key_hashes != other.player.key_hashes
     }
 }
 
 impl Queue {
-    fn wake_those_who_suit(&self, seeker: &Seeker) {
-        for waiting in self.waiting.iter().filter(|waiting| waiting.seeker.suits(seeker)) {
+    fn wake_possible_partners(&self, seeker: &Seeker) {
+        for waiting in self.waiting.iter().filter(|waiting| waiting.seeker.can_pair_with(seeker)) {
             waiting.wake.notify_one();
         }
     }
@@ -98,7 +98,7 @@ impl Matchmaker {
 
     fn add(&self, seeker: Seeker, is_local: bool) -> QueueEntry<'_> {
         let mut queue = self.0.lock();
-        queue.wake_those_who_suit(&seeker);
+        queue.wake_possible_partners(&seeker);
         queue.next_id += 1;
         let id = queue.next_id;
         let wake = Arc::new(Notify::new());
@@ -120,14 +120,14 @@ impl Matchmaker {
     pub(super) fn local(&self) -> Vec<Seeker> {
         let queue = self.0.lock();
         let local = queue.waiting.iter().rev().filter(|waiting| waiting.is_local);
-        local.take(SHARED).map(|waiting| waiting.seeker.clone()).collect()
+        local.take(MOST_ADVERTISED).map(|waiting| waiting.seeker.clone()).collect()
     }
 
     pub(super) fn set_remote(&self, node: NodeId, seekers: Vec<Seeker>, is_destination: bool) {
         let mut queue = self.0.lock();
         if is_destination {
             for seeker in &seekers {
-                queue.wake_those_who_suit(seeker);
+                queue.wake_possible_partners(seeker);
             }
         }
         queue.remote.insert(node, RemoteSeekers { seekers, is_destination });
@@ -158,14 +158,17 @@ impl QueueEntry<'_> {
         let mut queue = self.matchmaker.0.lock();
         let own = queue.waiting.iter().position(|waiting| waiting.id == self.id)?;
         let seeker = &queue.waiting[own].seeker;
-        let partner = match (own + 1..queue.waiting.len()).find(|&later| queue.waiting[later].seeker.suits(seeker)) {
+        let partner = match (own + 1..queue.waiting.len())
+            .find(|&later| queue.waiting[later].seeker.can_pair_with(seeker))
+        {
             Some(later) => {
                 let Waiting { seeker, matched, .. } = queue.waiting.remove(later);
                 Partner::Here { player: seeker.player, matched }
             }
             None => {
-                let has_partner = |node: &RemoteSeekers| node.seekers.iter().any(|other| other.suits(seeker));
-                Partner::OnNode(*queue.remote.iter().find(|(_, node)| node.is_destination && has_partner(node))?.0)
+                let has_partner = |node: &RemoteSeekers| node.seekers.iter().any(|other| other.can_pair_with(seeker));
+                let (&node, _) = queue.remote.iter().find(|(_, node)| node.is_destination && has_partner(node))?;
+                Partner::OnNode(node)
             }
         };
         queue.waiting.remove(own);

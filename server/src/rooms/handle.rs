@@ -113,6 +113,11 @@ impl Subscription {
         self.room.send(RoomMessage::FromClient { socket: self.socket, message, received_at: Instant::now() })
     }
 
+    /// Unsubscribes through no fault of the player's.
+    pub async fn cut_off(self) {
+        self.room.send(RoomMessage::CutOff(self.socket)).await;
+    }
+
     pub async fn unsubscribe(self) {
         self.room.send(RoomMessage::Unsubscribe(self.socket)).await;
     }

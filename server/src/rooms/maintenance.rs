@@ -15,8 +15,10 @@ const SWEEP_INTERVAL: Duration = Duration::from_secs(60);
 const NOTICE_INTERVAL: Duration = Duration::from_millis(500);
 /// A timeout that nobody is connected to see need not be prompt; whoever opens the room first brings it about.
 const PARKED_CLOCK_INTERVAL: Duration = Duration::from_secs(2);
-/// Rooms deleted in one write, so that moves never wait long behind a large sweep.
-const DELETED_AT_ONCE: usize = 200;
+/// Rows deleted in one write, unless one room has more, so that moves never wait long behind a large sweep.
+const ROWS_AT_ONCE: u64 = 2000;
+/// What a room takes apart from its log, with its indexes.
+const ROWS_PER_ROOM: u64 = 10;
 
 fn ago(time: Duration) -> SystemTime {
     SystemTime::now().checked_sub(time).unwrap_or(UNIX_EPOCH)
@@ -50,10 +52,10 @@ impl Rooms {
         Ok(())
     }
 
-    /// Spares the rooms that someone has open, and those of other nodes, which alone can tell.
+    /// Spares the rooms that are in memory, and those of other nodes, since only its owner knows whether a room is.
     async fn delete(&self, expiry: Expiry) -> Result<usize, StoreError> {
         let mut count = 0;
-        for candidates in self.services.store.expired_rooms(expiry).await?.chunks(DELETED_AT_ONCE) {
+        for candidates in &self.in_batches(self.services.store.expired_rooms(expiry).await?).await? {
             let mut rooms = self.claim_each(candidates).await?;
             let _no_loading = self.deletion.write().await;
             rooms.retain(|&room| !self.is_loaded(room));
@@ -63,6 +65,22 @@ impl Rooms {
             }
         }
         Ok(count)
+    }
+
+    async fn in_batches(&self, rooms: Vec<RoomId>) -> Result<Vec<Vec<RoomId>>, StoreError> {
+        let mut batches = Vec::new();
+        let mut batch = Vec::new();
+        let mut rows = 0;
+        for room in rooms {
+            rows += ROWS_PER_ROOM + self.services.store.log_length(room).await?.unwrap_or(0);
+            batch.push(room);
+            if rows >= ROWS_AT_ONCE {
+                batches.push(std::mem::take(&mut batch));
+                rows = 0;
+            }
+        }
+        batches.push(batch);
+        Ok(batches)
     }
 
     /// Those that are this node's, or can become so.

@@ -47,7 +47,7 @@ pub enum RoomMessage {
         received_at: Instant,
     },
     Unsubscribe(SocketId),
-    /// The socket's node can no longer be reached, which is no fault of its player's.
+    /// The socket's node is stopping or can no longer be reached, which is no fault of its player's.
     CutOff(SocketId),
     Query(Query, Reply),
     /// The stored room may have been changed from outside.

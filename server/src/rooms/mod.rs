@@ -87,24 +87,34 @@ impl Rooms {
         self.loaded.lock().contains_key(&id)
     }
 
+    /// Whether it is in memory only until it has been idle for long enough.
+    pub fn is_unused(&self, id: RoomId) -> bool {
+        self.loaded.lock().get(&id).is_some_and(|room| room.handle.0.strong_count() == 1)
+    }
+
+    /// For when the room cannot be opened, so that its mover cannot move.
+    pub fn hold_parked_clock(&self, id: RoomId) {
+        self.parked_clocks.take(id);
+    }
+
     /// For an outage: every clock stops, and gives back what it has charged since the last move.
-    pub async fn hold_clocks(&self) {
+    pub fn hold_clocks(&self) {
         self.parked_clocks.clear();
-        for room in self.handles() {
-            room.send(RoomMessage::HoldClock).await;
-        }
+        self.send_to_all(|| RoomMessage::HoldClock);
     }
 
     /// For when other nodes may have taken any of the rooms over.
-    pub async fn unload_all(&self) {
+    pub fn unload_all(&self) {
         self.parked_clocks.clear();
-        for room in self.handles() {
-            room.send(RoomMessage::Reload).await;
-        }
+        self.send_to_all(|| RoomMessage::Reload);
     }
 
-    fn handles(&self) -> Vec<RoomHandle> {
-        self.loaded.lock().values().map(|room| room.handle.clone()).collect()
+    /// Does not wait, since one room's mailbox may be full.
+    fn send_to_all(&self, message: fn() -> RoomMessage) {
+        for room in self.loaded.lock().values() {
+            let handle = room.handle.clone();
+            tokio::spawn(async move { handle.send(message()).await });
+        }
     }
 
     fn handle_if_loaded(&self, id: RoomId) -> Option<RoomHandle> {

@@ -78,7 +78,14 @@ impl RoomTask {
                 // Wake-ups first, so that a flood of messages cannot hold off a timeout.
                 biased;
                 wakeup = actor.next_wakeup() => Box::pin(actor.handle_wakeup(wakeup)).await,
-                Some(message) = self.mailbox.recv() => Box::pin(actor.handle_message(*message)).await,
+                Some(message) = self.mailbox.recv() => {
+                    // Otherwise polling could keep any number of rooms in memory.
+                    let is_activity = !matches!(*message, RoomMessage::Query(..));
+                    Box::pin(actor.handle_message(*message)).await;
+                    if !is_activity {
+                        continue;
+                    }
+                }
                 () = &mut idle_timer => {
                     let until_idle = idle_after.checked_sub(last_active.elapsed());
                     if until_idle.is_none() && !actor.is_busy() && self.unregister_if_unused() {

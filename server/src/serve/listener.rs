@@ -63,10 +63,11 @@ pub async fn accept(listener: TcpListener, router: Router, app: Arc<App>) {
 
 /// Returns when the connection closes or becomes a WebSocket.
 async fn serve(stream: TcpStream, peer: SocketAddr, router: Router, app: Arc<App>) {
-    let address = Address::of_connection(peer.ip(), &app.services.limits.trusted_proxy);
-    let permit = address.map(|address| app.rate_limits.admit_connection(address));
-    if let Some(None) = permit {
-        return;
+    // A trusted proxy has no address of its own, and no limit.
+    let mut permit = None;
+    if let Some(address) = Address::of_connection(peer.ip(), &app.services.limits.trusted_proxy) {
+        let Some(admitted) = app.rate_limits.admit_connection(address) else { return };
+        permit = Some(Arc::new(admitted));
     }
     stream.set_nodelay(true).ok();
     let mut stream = TimeoutWriter::new(stream);
@@ -74,6 +75,10 @@ async fn serve(stream: TcpStream, peer: SocketAddr, router: Router, app: Arc<App
     let router = TowerToHyperService::new(router);
     let service = service_fn(move |mut request| {
         request.extensions_mut().insert(ConnectInfo(peer));
+        // For a WebSocket, which outlives this task.
+        if let Some(permit) = &permit {
+            request.extensions_mut().insert(Arc::clone(permit));
+        }
         router.call(request)
     });
     let mut builder = http1::Builder::new();

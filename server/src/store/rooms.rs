@@ -26,9 +26,7 @@ pub struct Log {
 pub struct Erasure<'a> {
     /// Of the key that the name joined with.
     pub key_hash: &'a str,
-    pub replacement: Name,
-    /// `None` if the player no longer has a seat.
-    pub chat_of: Option<Seat>,
+    pub seat: Seat,
     /// The room's, without the name.
     pub summary: Summary,
 }
@@ -93,9 +91,13 @@ impl Store {
         self.commit(write).await
     }
 
-    /// With `owner`, only that node may make the change.
+    /// With `owner`, only that node may make the change. Whoever gives up a seat has no key left to erase their name
+    /// with, so it is erased in the same write.
     pub async fn append(&self, room: RoomId, change: &Change, owner: Option<NodeId>) -> Result<()> {
         let mut write = self.begin();
+        if let Some((seat, key_hash)) = change.freed_seat() {
+            Box::pin(self.replace_name(&mut write, room, key_hash, &Name::erased(seat))).await?;
+        }
         write.require(&insert_entry(
             room,
             change.rev(),
@@ -189,14 +191,17 @@ impl Store {
 
     /// Follow it with [`Self::scrub`].
     pub async fn erase(&self, erasure: Erasure<'_>, owner: Option<NodeId>) -> Result<()> {
-        let Erasure { key_hash, replacement, chat_of, summary } = erasure;
+        let Erasure { key_hash, seat, summary } = erasure;
         let room = summary.room;
         let mut write = self.begin_as_owner(room, owner);
         write.add(&summaries::upsert(&summary));
-        if let Some(seat) = chat_of {
-            let by_seat = Expr::col("seat").eq(seat as i64);
-            write.add(Query::delete().from_table("chat").and_where(in_room(room)).and_where(by_seat));
-        }
+        let by_seat = Expr::col("seat").eq(seat as i64);
+        write.add(Query::delete().from_table("chat").and_where(in_room(room)).and_where(by_seat));
+        self.replace_name(&mut write, room, key_hash, &Name::erased(seat)).await?;
+        self.commit(write).await
+    }
+
+    async fn replace_name(&self, write: &mut Write, room: RoomId, key_hash: &str, replacement: &Name) -> Result<()> {
         let query = Query::select()
             .columns(["rev", "entry"])
             .from("entries")
@@ -218,7 +223,7 @@ impl Store {
                 );
             }
         }
-        self.commit(write).await
+        Ok(())
     }
 
     /// Begins a write that, in a cluster, fails unless `owner` still owns the room.

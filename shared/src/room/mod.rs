@@ -241,6 +241,15 @@ impl Change {
         self.state.phase()
     }
 
+    /// The seat that a person has given up in this change, and the hash of their key.
+    pub fn freed_seat(&self) -> Option<(Seat, &str)> {
+        let seat = self.events.iter().find_map(|event| match event {
+            Event::Room(RoomEvent::SeatsChanged { freed, .. }) => *freed,
+            _ => None,
+        })?;
+        Some((seat, self.state.seating.removed_keys.last()?))
+    }
+
     /// The seat that the game waits for after this change.
     pub fn turn(&self) -> Option<Seat> {
         self.state.table.turn()

@@ -29,7 +29,7 @@ use tokio_util::sync::WaitForCancellationFuture;
 
 use crate::{
     http::{ApiError, App},
-    limits::{Address, LARGEST_FRAME, LIVENESS_TIMEOUT, OVER_RATE_PAUSE, SocketPermit, WRITE_TIMEOUT},
+    limits::{Address, LARGE_ANSWER, LARGEST_FRAME, LIVENESS_TIMEOUT, OVER_RATE_PAUSE, SocketPermit, WRITE_TIMEOUT},
     rooms::{Frame, encode, refusal_frame},
 };
 
@@ -191,6 +191,10 @@ impl<'a> Connection<'a> {
     }
 
     pub async fn send(&mut self, frames: impl IntoIterator<Item = Frame>) -> Result<(), CloseReason> {
+        let frames: Vec<Frame> = frames.into_iter().collect();
+        let size = frames.iter().map(|frame| frame.len()).sum();
+        let _permit =
+            if size < LARGE_ANSWER { None } else { Some(self.app.rate_limits.admit_answer(self.address, size)?) };
         self.write(frames.into_iter().flat_map(fragments)).await
     }
 

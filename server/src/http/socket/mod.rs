@@ -17,7 +17,7 @@ use shared::protocol::ServerError;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
 use super::{ApiResult, App, AppState};
-use crate::limits::{Address, OVER_LIMIT_DELAY};
+use crate::limits::{Address, OVER_LIMIT_DELAY, Permit};
 
 enum Endpoint {
     /// With the code as it was given, so that a wrong one is refused on the socket.
@@ -46,6 +46,7 @@ fn upgrade(app: Arc<App>, address: Address, mut request: Request, endpoint: Endp
         .map_err(|error| ServerError::BadRequest { detail: format!("this is a WebSocket address ({error})") })?;
     let upgraded = hyper::upgrade::on(&mut request);
     let tracked = app.connections.token();
+    let connection_permit = request.extensions_mut().remove::<Arc<Permit>>();
     // What happens once is boxed, so that it takes no room in a task that lives as long as the socket.
     tokio::spawn(async move {
         let Some(mut connection) = Box::pin(Connection::accept(upgraded, &app, address)).await else { return };
@@ -58,7 +59,7 @@ fn upgrade(app: Arc<App>, address: Address, mut request: Request, endpoint: Endp
             }
         };
         Box::pin(connection.close(reason)).await;
-        drop(tracked);
+        drop((tracked, connection_permit));
     });
     Ok(response)
 }

@@ -27,13 +27,17 @@ pub(super) async fn serve(connection: &mut Connection<'_>, code: &str, role: Rol
         Err(reason) => return reason,
     };
     let Err(reason) = exchange_frames(connection, &subscription, role).await;
-    subscription.unsubscribe().await;
+    if connection.app.stopping.is_cancelled() {
+        subscription.cut_off().await;
+    } else {
+        subscription.unsubscribe().await;
+    }
     reason
 }
 
 async fn subscribe(connection: &mut Connection<'_>, code: &str, role: Role) -> Result<Subscription, CloseReason> {
     let Connection { app, address, .. } = *connection;
-    let room = app.open_room_for_snapshot(code.parse()?, address).await?;
+    let room = app.open_room_for_socket(code.parse()?, address).await?;
     if role == Role::Spectator {
         return Ok(room.subscribe(address, None).await?);
     }

@@ -57,7 +57,7 @@ struct Plan {
 
 impl Bots {
     /// Forgets what was decided for an earlier position.
-    pub fn follow(&mut self, rev: Rev) {
+    pub fn reset_if_stale(&mut self, rev: Rev) {
         if self.rev != rev && !matches!(self.activity, Activity::AwaitingAnswer(_)) {
             *self = Self { rev, ..Self::default() };
         }

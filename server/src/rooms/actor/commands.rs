@@ -29,15 +29,18 @@ impl RoomActor {
         match message {
             ClientMessage::Command(mut request) => {
                 // It was sent before its sender could know that the seats have moved up, so it names another guest now.
+                // An old `rev` gets it refused as stale, unless it repeats a command that was accepted.
                 if matches!(request.command, Command::Room(RoomCommand::FreeSeat { .. }))
+                    && request.rev.is_none()
                     && self.presence.have_seats_shifted_since(received_at)
                 {
-                    request.rev.get_or_insert(self.room.rev() - 1);
+                    request.rev = Some(self.room.rev() - 1);
                 }
                 let pending =
                     PendingCommand { socket: Some(socket), seat, client: self.quota_key(Some(address)), request };
                 if pending.request.command == RoomCommand::RevokeKeys.into() && !access.has_first_key {
-                    return self.answer(pending, Err(ServerError::NotFirstKey.into()));
+                    self.answer(pending, Err(ServerError::NotFirstKey.into()));
+                    return;
                 }
                 self.handle_command(pending).await;
             }
@@ -52,7 +55,7 @@ impl RoomActor {
     }
 
     pub(super) fn schedule_bots(&mut self) {
-        self.bots.follow(self.room.rev());
+        self.bots.reset_if_stale(self.room.rev());
         if !self.room.setup().bots.is_empty() && self.bots_may_play() {
             let time_left = self.clock_view().map(|clock| Duration::from_millis(clock.left_ms));
             self.bots.start_thinking(&self.room, time_left, &self.services, self.presence.client());
@@ -82,10 +85,12 @@ impl RoomActor {
     pub(super) async fn handle_command(&mut self, mut pending: PendingCommand) {
         pending.request.command = pending.request.command.normalised();
         if self.look_ups.must_wait(&pending) {
-            return self.defer(pending);
+            self.defer(pending);
+            return;
         }
         if let Some(earlier_answer) = self.room.receipt(pending.seat, &pending.request).transpose() {
-            return self.answer(pending, earlier_answer);
+            self.answer(pending, earlier_answer);
+            return;
         }
         match self.validate(&pending).and_then(|()| self.prepare(&pending, None)) {
             Err(ApplyError::Ask(word)) => self.check_word(pending, word).await,
@@ -122,7 +127,8 @@ impl RoomActor {
         let Some(dictionary) = &self.dictionary else {
             // The operator has taken the room's list away, so its words cannot be played until it is back.
             self.refund_clock();
-            return self.answer(pending, Err(ServerError::DictionaryUnavailable.into()));
+            self.answer(pending, Err(ServerError::DictionaryUnavailable.into()));
+            return;
         };
         match dictionary.judge(&word, pending.client) {
             Lookup::Now(verdict) => {
@@ -140,9 +146,10 @@ impl RoomActor {
 
     pub(super) async fn finish_look_up(&mut self, pending: PendingCommand, verdict: Option<Verdict>) {
         let Some(verdict) = verdict else {
-            self.clock.resume(false);
+            self.clock.resume_free();
             self.publish_clock();
-            return self.answer(pending, Err(ServerError::DictionaryUnavailable.into()));
+            self.answer(pending, Err(ServerError::DictionaryUnavailable.into()));
+            return;
         };
         if pending.socket.is_none() && !verdict.is_word {
             self.bots.drop_plan();
@@ -153,7 +160,11 @@ impl RoomActor {
         }
         let prepared = self.prepare(&pending, Some(verdict));
         // A refused word costs no command, so if it cost no time either, guessing would stop the clock for ever.
-        self.clock.resume(prepared.is_err() && !verdict.fallback);
+        if prepared.is_err() && !verdict.fallback {
+            self.clock.resume_charging();
+        } else {
+            self.clock.resume_free();
+        }
         if prepared.is_err() {
             self.publish_clock();
         }
@@ -169,7 +180,7 @@ impl RoomActor {
             _ => RoomError::Stale.into(),
         };
         if let Some(pending) = self.look_ups.cancel() {
-            self.clock.resume(false);
+            self.clock.resume_free();
             self.publish_clock();
             self.answer(pending, Err(refusal));
         }
@@ -194,7 +205,10 @@ impl RoomActor {
     }
 
     fn answer(&mut self, PendingCommand { socket, request, .. }: PendingCommand, outcome: Result<Rev, Refusal>) {
-        let Some(socket) = socket else { return self.bots.handle_answer(request.command, outcome) };
+        let Some(socket) = socket else {
+            self.bots.handle_answer(request.command, outcome);
+            return;
+        };
         let frame = match outcome {
             Ok(rev) => encode(&ServerMessage::Accepted { id: request.id, rev }),
             // The command may be in the log after all. Its socket is about to close, and it will be sent again.

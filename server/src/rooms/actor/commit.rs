@@ -34,8 +34,6 @@ impl RoomActor {
         self.services.metrics.store_seconds.observe(began.elapsed().as_secs_f64());
         self.clock.restart();
         self.cached_snapshot = None;
-        let players_before =
-            if self.room.phase() == Phase::Waiting { self.room.players().to_vec() } else { Vec::new() };
         let mut update = self.room.commit(change);
         update.clock = self.clock_view();
 
@@ -57,7 +55,7 @@ impl RoomActor {
         self.presence.apply(&update, freed);
         self.subscribers.broadcast(&ServerMessage::Update(update));
         if let Some(seat) = freed {
-            Box::pin(self.remove_freed_player(seat, &players_before[seat])).await;
+            self.remove_freed_player(seat);
         }
         if let Some(seat) = keys_changed {
             self.publish_keys(seat);

@@ -19,7 +19,7 @@ impl RoomActor {
         credentials: Option<Credentials>,
     ) -> Result<(), Refusal> {
         let Some(Credentials { name, key_hash }) = credentials else {
-            self.welcome(subscriber, None);
+            self.add_subscriber(subscriber, None);
             return Ok(());
         };
         let seat = match self.room.seat_of(&key_hash) {
@@ -31,7 +31,7 @@ impl RoomActor {
         if self.clock.player_connected(is_mover) {
             self.release_clock().await;
         }
-        self.welcome(subscriber, Some(SeatAccess { seat, has_first_key: self.is_first_key(seat, &key_hash) }));
+        self.add_subscriber(subscriber, Some(SeatAccess { seat, has_first_key: self.is_first_key(seat, &key_hash) }));
         Ok(())
     }
 
@@ -70,7 +70,7 @@ impl RoomActor {
         self.dictionary.as_ref().map(|dictionary| dictionary.lexicon())
     }
 
-    fn welcome(&mut self, subscriber: NewSubscriber, access: Option<SeatAccess>) {
+    fn add_subscriber(&mut self, subscriber: NewSubscriber, access: Option<SeatAccess>) {
         let socket = subscriber.socket;
         let seat = access.map(|access| access.seat);
         self.presence.note_connection(seat, subscriber.address);

@@ -42,7 +42,8 @@ impl Listing {
             Phase::Over => false,
         };
         if !is_attended {
-            return self.remove();
+            self.remove();
+            return;
         }
         let state = ListedState {
             phase: room.phase(),
@@ -62,7 +63,8 @@ impl Listing {
 
     /// Until the next [`Self::update`].
     pub fn remove(&mut self) {
-        if let (Some(lobby), Some(_)) = (&self.lobby, self.listed.take()) {
+        let was_listed = self.listed.take().is_some();
+        if was_listed && let Some(lobby) = &self.lobby {
             lobby.listings.remove(self.id);
         }
     }

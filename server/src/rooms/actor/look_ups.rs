@@ -121,7 +121,8 @@ impl LookUps {
             }
             return Some(LookUpEvent::Finished(command, verdict));
         }
-        self.failure.as_mut()?.recovery.as_mut()?.await.ok();
+        let recovery = self.failure.as_mut()?.recovery.as_mut()?;
+        recovery.await.ok();
         self.failure = None;
         Some(LookUpEvent::DictionaryRecovered)
     }

@@ -41,7 +41,7 @@ use super::{
 };
 use crate::dictionary::Dictionary;
 
-/// A log this short is replayed in the room's task. Each thread that a crowd of new rooms took would cost a heap.
+/// A log this short is replayed in the room's task. Each blocking thread gets a heap of its own, which adds up.
 const SHORT_LOG: usize = 8;
 const RECHECK_AFTER: Duration = Duration::from_secs(1);
 
@@ -166,7 +166,7 @@ impl RoomActor {
     }
 
     fn update_listing(&mut self) {
-        // Published at intervals: a crowd that heard of each arrival would cost the square of its size.
+        // Published at intervals: broadcasting every arrival is O(n²).
         if self.subscribers.watchers() != self.listing.watchers {
             self.recheck_soon();
         }
@@ -263,6 +263,7 @@ impl Actor for RoomActor {
     }
 
     async fn handle_message(&mut self, message: RoomMessage) {
+        let began = Instant::now();
         match message {
             RoomMessage::Subscribe(subscriber, credentials, reply) => {
                 let subscribed = Box::pin(self.subscribe(subscriber, credentials)).await;
@@ -284,6 +285,7 @@ impl Actor for RoomActor {
             RoomMessage::HoldClock => self.hold_clock_for_outage(),
             RoomMessage::Reload => self.is_outdated = true,
         }
+        self.refund_if_blocked_since(began);
         self.reconcile().await;
     }
 }

@@ -5,7 +5,7 @@
 use shared::{
     Seat,
     protocol::{Petition, Phase, Refusal, RoomId, ServerError, ServerMessage},
-    room::{Fact, Name, Player, RoomError},
+    room::{Fact, Name, RoomError},
 };
 
 use super::{RoomActor, presence::VoteOutcome};
@@ -54,20 +54,11 @@ impl RoomActor {
         }
     }
 
-    pub(super) async fn remove_freed_player(&mut self, seat: Seat, player: &Player) {
+    pub(super) fn remove_freed_player(&mut self, seat: Seat) {
         let reason = refusal_frame(None, RoomError::SeatFreed.into(), &self.services.metrics);
         self.subscribers.expel(|access| access.seat == seat, &reason);
         self.subscribers.shift_seats_after(seat);
-        // They have no key left to erase their name with.
-        let erasure = Erasure {
-            key_hash: &player.key_hashes[0],
-            replacement: Name::erased(seat),
-            chat_of: None,
-            summary: self.room.summary(self.id),
-        };
-        if self.services.store.erase(erasure, self.services.node()).await.is_ok() {
-            self.services.store.scrub_in_background();
-        }
+        self.services.store.scrub_in_background();
     }
 
     /// Everyone gets a new snapshot, without the name. Returns the rematch, if there is one.
@@ -80,7 +71,7 @@ impl RoomActor {
         if self.room.players()[seat].name != name || self.chat.has_lines_by(seat) {
             let mut summary = self.room.summary(self.id);
             summary.seats[seat].name = name.to_string();
-            let erasure = Erasure { key_hash, replacement: name.clone(), chat_of: Some(seat), summary };
+            let erasure = Erasure { key_hash, seat, summary };
             let stored = self.services.store.erase(erasure, self.services.node()).await;
             self.check_write(stored)?;
             self.presence.rename(seat, name.to_string());

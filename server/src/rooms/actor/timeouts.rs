@@ -42,7 +42,10 @@ impl RoomActor {
 
     pub(super) async fn handle_clock(&mut self) {
         let (Some(stored), Some(due_at)) = (self.room.clock(), self.clock_wakeup()) else { return };
-        let Some(deadline) = self.clock.deadline(stored) else { return self.release_clock().await };
+        let Some(deadline) = self.clock.deadline(stored) else {
+            self.release_clock().await;
+            return;
+        };
         // A bot is late only if the server is.
         if due_at.elapsed() > STALL || self.room.setup().bot_in(stored.seat).is_some() {
             self.refund_clock();
@@ -92,6 +95,13 @@ impl RoomActor {
             self.refund_clock();
         } else {
             self.clock.hold(Hold::outage());
+        }
+    }
+
+    /// A move may have been waiting in the mailbox meanwhile, behind a slow write of chat, say.
+    pub(super) fn refund_if_blocked_since(&mut self, began: Instant) {
+        if began.elapsed() > STALL / 2 && self.clock.started_at() < began && self.clock.current_hold().is_none() {
+            self.refund_clock();
         }
     }
 

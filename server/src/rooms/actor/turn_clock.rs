@@ -69,7 +69,9 @@ impl TurnClock {
     pub fn restart(&mut self) {
         let now = Instant::now();
         self.started_at = now;
-        self.paused_at = self.paused_at.and(Some(now));
+        if self.paused_at.is_some() {
+            self.paused_at = Some(now);
+        }
         if self.hold != Some(Hold::NoPlayers) {
             self.hold = None;
         }
@@ -93,12 +95,15 @@ impl TurnClock {
         self.paused_at.get_or_insert_with(Instant::now);
     }
 
-    pub fn resume(&mut self, charge_for_pause: bool) {
-        if let Some(paused_at) = self.paused_at.take()
-            && !charge_for_pause
-        {
+    pub fn resume_free(&mut self) {
+        if let Some(paused_at) = self.paused_at {
             self.started_at += paused_at.elapsed();
         }
+        self.resume_charging();
+    }
+
+    pub fn resume_charging(&mut self) {
+        self.paused_at = None;
         self.not_before = Instant::now();
     }
 

@@ -96,7 +96,7 @@ impl Worker {
             }
             let mut writes = Vec::new();
             let mut stop = None;
-            for job in first.into_iter().chain(queue.try_iter().take(LARGEST_BATCH)) {
+            for job in first.ok().into_iter().chain(queue.try_iter().take(LARGEST_BATCH)) {
                 match job {
                     Job::Write(statements, reply) => writes.push((statements, reply)),
                     Job::Scrub(reply) => {
