@@ -54,9 +54,13 @@ fn compile_words(out: &Path) -> Result<()> {
         Ok(text.lines().filter(|line| !line.is_empty() && !line.starts_with('#')).map(str::to_owned).collect())
     };
     let slurs = read("slurs.txt")?;
-    let words = &(&read("english.txt")? - &slurs) - &read("not-words.txt")?;
-    let everyday = &read("everyday.txt")? - &read("coarse.txt")?;
-    for (name, set) in [("english.fst", words), ("everyday.fst", everyday), ("slurs.fst", slurs)] {
+    let coarse = read("coarse.txt")?;
+    let added = read("added.txt")?;
+    let words = &(&(&read("english.txt")? | &added) - &slurs) - &read("not-words.txt")?;
+    let everyday = &(&read("everyday.txt")? | &added) - &coarse;
+    for (name, set) in
+        [("english.fst", words), ("everyday.fst", everyday), ("slurs.fst", slurs), ("coarse.fst", coarse)]
+    {
         fs::write(out.join(name), fst::Set::from_iter(set)?.as_fst().as_bytes())?;
     }
     Ok(())

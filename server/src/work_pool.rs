@@ -45,6 +45,11 @@ impl WorkPool {
         Self::start("replay", REPLAY_THREADS, 1)
     }
 
+    /// For deals that a room is waiting for. They are short, and so must not queue behind a bot's search.
+    pub fn for_deals() -> Result<Self> {
+        Self::start("deal", 1, 1)
+    }
+
     fn start(name: &'static str, threads: usize, threads_per_client: usize) -> Result<Self> {
         let builder = ThreadPoolBuilder::new()
             .num_threads(threads)

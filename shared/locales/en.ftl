@@ -456,6 +456,7 @@ flag-game = The new room's game: { $games } [default: ingstr]
 flag-players = How many people play in the new room [default: 2, or 1 with --bot]
 flag-first = The seat that starts, from 0 [default: random]
 flag-turn-seconds = Seconds per turn in the new room
+flag-deal = How ingStr is dealt: classic, or balanced (planted words, and a fair start)
 flag-dictionary = The new room's dictionary: default, english, or a list that the server has
 flag-option = A rule of the game as NAME=VALUE, such as fair_start=true; may be repeated
 flag-lang = The language: { $codes } [default: the system language]
@@ -472,6 +473,8 @@ terminal-not-ingstr = { $address } does not answer as an ingstr server does
 terminal-no-socket = the server answers, but its WebSocket does not open; a proxy on the way may be blocking it
 terminal-help-hint = Type ? for the commands. Ctrl-D leaves, and keeps your seat.
 terminal-resuming = Going back to your seat (--new starts another game).
+terminal-confirm-resign = Resigning cannot be undone. Type “{ $line }” again to confirm, or anything else to play on.
+terminal-next-game = Waiting for everyone to be ready for the next game of the set.
 terminal-holding = That move will be played when your turn comes.
 terminal-seat-kept = Your seat is kept. Run the same command to come back.
 terminal-seat-unsaved = Your seat could not be saved, so it will be lost if you leave ({ $cause }).

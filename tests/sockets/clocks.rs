@@ -4,7 +4,7 @@ use serde_json::json;
 use crate::support::*;
 
 #[tokio::test]
-async fn timeouts_pass_the_turn_and_three_resign_with_nobody_connected() {
+async fn timeouts_pass_the_turn_and_three_lose_with_nobody_connected() {
     let server = Server::start("--idle-after 10ms").await;
     let (room, ..) = server.duel(with(ingstr_with("ABCDEFGH"), json!({ "turn_seconds": 1 }))).await;
     until("the room to finish and leave memory", async || server.metric("rooms").await == 0).await;

@@ -2,6 +2,7 @@
 #![cfg(unix)]
 
 mod abuse;
+mod balanced;
 mod both_databases;
 mod bots;
 mod chain;

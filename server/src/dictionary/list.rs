@@ -6,14 +6,18 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
-use fst::{IntoStreamer, Set, Streamer};
-use shared::{bots::Vocabulary, games::Lexicon};
+use fst::{Automaton, IntoStreamer, Set, Streamer};
+use shared::{
+    bots::Vocabulary,
+    games::{Lexicon, ingstr::balanced::Planter},
+};
 
 type WordSet = Set<Cow<'static, [u8]>>;
 
 const ENGLISH: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/english.fst"));
 const EVERYDAY: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/everyday.fst"));
 const SLURS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/slurs.fst"));
+const COARSE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/coarse.fst"));
 
 pub(super) struct WordList {
     words: WordSet,
@@ -21,11 +25,12 @@ pub(super) struct WordList {
     letter_weights: Option<Vec<(char, usize)>>,
     /// Only for English: in another language the same letters may be innocent.
     slurs: Option<WordSet>,
-    /// `None` if nothing is known of which words are common, so that all count as such.
+    /// `None` if nothing is known of which words are common, so that all but coarse ones count as such.
     everyday: Option<WordSet>,
     added: BTreeSet<String>,
     blocked: Arc<HashSet<String>>,
     vocabulary: OnceLock<Vocabulary>,
+    planter: OnceLock<Planter>,
 }
 
 fn embedded(bytes: &'static [u8]) -> WordSet {
@@ -61,6 +66,7 @@ impl WordList {
             added: BTreeSet::new(),
             blocked,
             vocabulary: OnceLock::new(),
+            planter: OnceLock::new(),
         }
     }
 
@@ -72,9 +78,27 @@ impl WordList {
             let slurs = embedded(SLURS);
             let all =
                 listed.iter().chain(&self.added).filter(|word| !self.blocked.contains(*word) && !slurs.contains(word));
-            let is_everyday = |word: &String| self.everyday.as_ref().is_none_or(|everyday| everyday.contains(word));
+            let coarse = embedded(COARSE);
+            let is_everyday = |word: &String| {
+                !coarse.contains(word) && self.everyday.as_ref().is_none_or(|everyday| everyday.contains(word))
+            };
             Vocabulary::new(&all.map(|word| (word, is_everyday(word))).collect::<Vec<_>>())
         })
+    }
+
+    /// As slow on its first call as [`Self::vocabulary`].
+    pub fn planter(&self) -> &Planter {
+        self.planter.get_or_init(|| Planter::new(self.vocabulary()))
+    }
+
+    /// Every word that counts, in order, one to a line.
+    pub fn to_text(&self) -> String {
+        let mut words = self.words.stream().into_strs().unwrap_or_default();
+        words.extend(self.added.iter().cloned());
+        words.retain(|word| self.amendment(word) != Some(false));
+        words.sort();
+        words.dedup();
+        words.join("\n") + "\n"
     }
 
     pub fn adding(self, words: Vec<String>) -> Self {
@@ -115,6 +139,48 @@ impl Lexicon for WordList {
         });
         listed || self.added.range(first..last).any(|word| fits(word))
     }
+
+    fn can_spell(&self, letters: &str, shortest: usize) -> bool {
+        let count = |text: &str, letter: char| text.matches(letter).count();
+        let fits = |word: &str| {
+            word.chars().count() >= shortest
+                && word.chars().all(|letter| count(word, letter) <= count(letters, letter))
+                && !self.blocked.contains(word)
+        };
+        let mut candidates = self.words.search(MadeOfBytes(letters.as_bytes())).into_stream();
+        while let Some(word) = candidates.next() {
+            if str::from_utf8(word).is_ok_and(fits) {
+                return true;
+            }
+        }
+        self.added.iter().any(|word| fits(word))
+    }
+}
+
+/// Matches the words that use each of these bytes at most once. Letters of several bytes let a few others through.
+struct MadeOfBytes<'a>(&'a [u8]);
+
+impl Automaton for MadeOfBytes<'_> {
+    /// The bytes not yet used; `None` once a word has needed another.
+    type State = Option<Vec<u8>>;
+
+    fn start(&self) -> Self::State {
+        Some(self.0.to_vec())
+    }
+
+    fn is_match(&self, state: &Self::State) -> bool {
+        state.is_some()
+    }
+
+    fn can_match(&self, state: &Self::State) -> bool {
+        state.is_some()
+    }
+
+    fn accept(&self, state: &Self::State, byte: u8) -> Self::State {
+        let unused = state.as_ref()?;
+        let at = unused.iter().position(|&other| other == byte)?;
+        Some([&unused[..at], &unused[at + 1..]].concat())
+    }
 }
 
 #[cfg(test)]
@@ -131,6 +197,23 @@ mod tests {
             assert!(!list.contains(word), "{word}");
         }
         assert!(ENGLISH.len() + EVERYDAY.len() + SLURS.len() < 2_000_000);
+    }
+
+    #[test]
+    fn accented_and_recent_words_count() {
+        let list = WordList::builtin(Arc::default());
+        for word in ["cafe", "cliche", "fiance", "epee", "app", "zen"] {
+            assert!(list.contains(word), "{word}");
+        }
+    }
+
+    #[test]
+    fn spelling_counts_each_letter_once_and_follows_the_amendments() {
+        let words = ["at", "dog", "toot", "кот"].map(String::from).to_vec();
+        let list = WordList::own(words, Arc::new(["dog".to_owned()].into())).adding(vec!["cat".to_owned()]);
+        let spells = |letters| list.can_spell(letters, 3);
+        assert_eq!(["xotto", "тюко", "tac"].map(spells), [true; 3]);
+        assert_eq!(["tot", "тюк", "atx", "god"].map(spells), [false; 4]);
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use std::{
     collections::HashSet,
     path::{Path, PathBuf},
-    sync::Arc,
+    sync::{Arc, OnceLock},
 };
 
 use anyhow::{Context, Result, bail, ensure};
@@ -64,8 +64,9 @@ impl Loader {
             None => None,
         };
         // Oxford can only be the default, which is first.
-        let dictionary =
-            |(referee, list)| Arc::new(Dictionary { referee, list: Arc::new(list), oxford: oxford.take() });
+        let dictionary = |(referee, list)| {
+            Arc::new(Dictionary { referee, list: Arc::new(list), oxford: oxford.take(), text: OnceLock::new() })
+        };
         Ok(Dictionaries { all: self.lists.into_iter().map(dictionary).collect(), wordnet: self.wordnet.map(Arc::new) })
     }
 }

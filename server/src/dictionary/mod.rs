@@ -7,8 +7,12 @@ mod options;
 mod oxford;
 mod wordnet;
 
-use std::{sync::Arc, time::Duration};
+use std::{
+    sync::{Arc, OnceLock},
+    time::Duration,
+};
 
+use axum::body::Bytes;
 use futures_util::future::BoxFuture;
 use list::WordList;
 pub use loader::Loader;
@@ -17,7 +21,7 @@ pub use oxford::QuotaKey;
 use oxford::{Oxford, Unavailable};
 use shared::{
     bots::Vocabulary,
-    games::Lexicon,
+    games::{Lexicon, ingstr::balanced::Planter},
     letters,
     protocol::{Definition, Referee, RefereeKind, ServerError},
     room::Verdict,
@@ -40,6 +44,7 @@ pub struct Dictionary {
     /// The referee itself; or, beside Oxford, the fallback and the source of whatever needs a whole list.
     list: Arc<WordList>,
     oxford: Option<Arc<Oxford>>,
+    text: OnceLock<Bytes>,
 }
 
 pub enum Lookup {
@@ -113,6 +118,16 @@ impl Dictionary {
 
     pub fn vocabulary(&self) -> &Vocabulary {
         self.list.vocabulary()
+    }
+
+    pub fn planter(&self) -> &Planter {
+        self.list.planter()
+    }
+
+    /// The words, one to a line. `None` unless the list is built in: an operator's may not be free to pass on.
+    pub fn public_text(&self) -> Option<Bytes> {
+        (self.referee.kind == RefereeKind::Builtin)
+            .then(|| self.text.get_or_init(|| self.list.to_text().into()).clone())
     }
 
     /// `word` is folded.

@@ -1,11 +1,20 @@
-//! The routes that describe the server and its protocol.
+//! The routes that describe the server, its protocol and word lists.
 
 use std::sync::LazyLock;
 
-use axum::{Json, extract::State, http::header, response::IntoResponse};
-use shared::protocol::{self, ServerInfo};
+use axum::{
+    Json,
+    extract::{Path, State, rejection::PathRejection},
+    http::header,
+    response::IntoResponse,
+};
+use shared::{
+    letters,
+    protocol::{self, ServerError, ServerInfo},
+};
 
-use super::AppState;
+use super::{ApiResult, AppState};
+use crate::limits::Address;
 
 pub async fn server(State(app): AppState) -> Json<ServerInfo> {
     Json(app.info.clone())
@@ -14,4 +23,16 @@ pub async fn server(State(app): AppState) -> Json<ServerInfo> {
 pub async fn schema() -> impl IntoResponse {
     static SCHEMA: LazyLock<String> = LazyLock::new(|| protocol::schema().to_string());
     ([(header::CONTENT_TYPE, "application/json")], SCHEMA.as_str())
+}
+
+pub async fn words(
+    State(app): AppState,
+    address: Address,
+    id: Result<Path<String>, PathRejection>,
+) -> ApiResult<impl IntoResponse> {
+    let Path(id) = id?;
+    let unknown = || ServerError::NoSuchDictionary { name: letters::quote(&id) };
+    let dictionary = app.services.dictionaries.get(&id).ok_or_else(unknown)?.clone();
+    let text = app.services.replay_pool.run(Some(address), move || dictionary.public_text()).await?;
+    Ok(([(header::CONTENT_TYPE, "text/plain; charset=utf-8")], text.ok_or(ServerError::NotFound)?))
 }

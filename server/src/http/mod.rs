@@ -36,6 +36,7 @@ pub fn router(app: Arc<App>, game_routes: Router<Arc<App>>, base: &str) -> Route
     let api = game_routes
         .route("/api/server", get(info::server))
         .route("/api/schema", get(info::schema))
+        .route("/api/dictionaries/{id}/words", get(info::words))
         .route("/api/rooms", post(rooms::create))
         .route("/api/rooms/{room}", get(rooms::snapshot))
         .route("/api/rooms/{room}/definitions/{word}", get(rooms::definition))

@@ -44,7 +44,7 @@ pub async fn create(State(app): AppState, address: Address, body: Body) -> ApiRe
         return Err(ServerError::NoSuchDictionary { name: letters::quote(id) }.into());
     }
     app.rate_limits.admit_room(address)?;
-    Ok((StatusCode::CREATED, Json(RoomCreated { room: app.rooms.create(setup).await? })))
+    Ok((StatusCode::CREATED, Json(RoomCreated { room: app.rooms.create(setup, address).await? })))
 }
 
 pub async fn snapshot(State(app): AppState, address: Address, RoomPath(room): RoomPath) -> ApiResult<JsonText> {

@@ -1,24 +1,33 @@
 //! Storing a new room, empty or with its players already seated.
 
+use std::sync::Arc;
+
 use shared::{
     protocol::{Refusal, RoomId, ServerError},
     room::{Entry, Fact, Header, Player, Room, Setup},
 };
 
-use super::{Services, rng};
-use crate::store::StoreError;
+use super::{Services, dealer::balance_deal, rng};
+use crate::{limits::Address, store::StoreError};
 
 /// An id has 48 random bits, so even one collision is rare.
 const ID_ATTEMPTS: usize = 3;
 
-pub async fn create_room(services: &Services, setup: Setup, players: Vec<Player>) -> Result<RoomId, Refusal> {
+/// The work of dealing is counted against `client`.
+pub async fn create_room(
+    services: &Arc<Services>,
+    setup: Setup,
+    players: Vec<Player>,
+    client: Option<Address>,
+) -> Result<RoomId, Refusal> {
     let header = Header::new(setup);
     let dictionary = header.setup.dictionary.as_ref().and_then(|id| services.dictionaries.get(id));
     let lexicon = || dictionary.map(|dictionary| dictionary.lexicon());
     let mut room = Room::from_header(header.clone());
     let mut entries: Vec<Entry> = Vec::new();
     let mut joins = joins(players).into_iter();
-    while let Some(fact) = joins.next().or_else(|| room.next_to_start(lexicon(), &mut rng)) {
+    while let Some(mut fact) = joins.next().or_else(|| room.next_to_start(lexicon(), &mut rng)) {
+        balance_deal(services, &header.setup, &mut fact, client).await?;
         room.apply(fact.clone().into()).map_err(|_| ServerError::RoomDamaged)?;
         entries.push(fact.into());
     }

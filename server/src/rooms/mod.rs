@@ -2,6 +2,7 @@
 
 mod actor;
 mod create;
+mod dealer;
 mod handle;
 mod maintenance;
 mod message;
@@ -16,6 +17,7 @@ mod task;
 use std::{collections::HashMap, sync::Arc};
 
 pub use create::create_room;
+pub use dealer::Dealer;
 pub use handle::{RoomHandle, Subscription};
 pub use message::{Credentials, NewSubscriber, Query, QueryResult, Reply, RoomMessage, SocketId};
 use parked_clocks::ParkedClocks;
@@ -32,7 +34,7 @@ pub use task::{Actor, RoomTask};
 use tokio::sync::{RwLock, mpsc, watch};
 use tracing::Instrument;
 
-use crate::limits::MAILBOX;
+use crate::limits::{Address, MAILBOX};
 
 /// An unpredictable number under `bound`.
 pub fn rng(bound: usize) -> usize {
@@ -65,11 +67,11 @@ impl Rooms {
         })
     }
 
-    pub async fn create(self: &Arc<Self>, setup: Setup) -> Result<RoomId, Refusal> {
+    pub async fn create(self: &Arc<Self>, setup: Setup, client: Address) -> Result<RoomId, Refusal> {
         if self.loaded.lock().len() >= self.services.limits.max_rooms() {
             return Err(ServerError::ServerFull.into());
         }
-        let id = create_room(&self.services, setup, Vec::new()).await?;
+        let id = create_room(&self.services, setup, Vec::new(), Some(client)).await?;
         // In memory from the start, so that it counts towards the limit.
         self.open(id).await?;
         Ok(id)

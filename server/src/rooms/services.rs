@@ -5,7 +5,7 @@ use std::sync::Arc;
 use shared::protocol::ServerError;
 use tokio::time::Instant;
 
-use super::ClusterNode;
+use super::{ClusterNode, Dealer};
 use crate::{
     dictionary::Dictionaries,
     limits::Limits,
@@ -22,6 +22,7 @@ pub struct Services {
     pub dictionaries: Dictionaries,
     pub search_pool: WorkPool,
     pub replay_pool: WorkPool,
+    pub dealer: Dealer,
     /// `None` if the operator has turned it off.
     pub lobby: Option<Arc<Lobby>>,
     pub has_chat: bool,

@@ -21,7 +21,7 @@ use crate::{
     http::{self, App, Assets},
     limits::{Limits, RateLimits, Switch},
     metrics::Metrics,
-    rooms::{Rooms, Services},
+    rooms::{Dealer, Rooms, Services},
     store::{self, Location, LockMode, Store},
     work_pool::WorkPool,
 };
@@ -147,6 +147,7 @@ async fn assemble(options: Options, urls: &Urls) -> Result<(App, Option<Dispatch
         dictionaries,
         search_pool: WorkPool::for_searches()?,
         replay_pool: WorkPool::for_replays()?,
+        dealer: Dealer::new()?,
         lobby: info.lobby.then(Arc::default),
         has_chat: options.chat == Switch::On,
         limits: options.limits,

@@ -8,7 +8,7 @@ use shared::{
     language::Language,
     letters,
     links::{Links, Reach},
-    protocol::{NewRoom, Phase, Refusal, RoomId, ServerErrorCode, ServerInfo},
+    protocol::{DealKind, NewRoom, Phase, Refusal, RoomId, ServerErrorCode, ServerInfo},
     room::{Name, Setup},
     session::SeatCredentials,
     t,
@@ -54,6 +54,8 @@ struct NewGame {
     turn_seconds: Option<u64>,
     #[arg(long, value_name = "ID", help = t!(locale(), "flag-dictionary"))]
     dictionary: Option<String>,
+    #[arg(long, value_name = "KIND", value_parser = parse_deal, help = t!(locale(), "flag-deal"))]
+    deal: Option<DealKind>,
     #[arg(long, value_name = "NAME=VALUE", value_parser = parse_option, help = t!(locale(), "flag-option"))]
     option: Vec<(String, Value)>,
 }
@@ -64,6 +66,7 @@ impl NewGame {
         self.game.is_none_or(|game| game == room.game.kind())
             && self.players.is_none_or(|players| players == room.humans())
             && self.turn_seconds.is_none_or(|seconds| Some(seconds) == room.turn_seconds)
+            && self.deal.is_none_or(|deal| deal == room.deal)
             && (self.bot.is_empty() || self.bot == room.bots)
     }
 }
@@ -100,20 +103,27 @@ pub async fn play(options: PlayOptions) -> Result<()> {
         client.enter_room(room, None).await?;
         return Ok(());
     }
-    let seat = client.choose_seat(room, options.name, options.new_game, guided).await?;
-    if let Err(error) = seat.save() {
-        client.console.say(TextStyle::Warning, t!(language, "terminal-seat-unsaved", cause = format!("{error:#}")));
-    }
-    match client.enter_room(seat.room, Some(seat.credentials.clone())).await? {
-        Exit::Left => {}
-        Exit::GameOver => seat.forget(),
-        Exit::RoomFull => {
-            seat.forget();
-            client.console.say(TextStyle::Warning, t!(language, "room-full-watching"));
-            client.enter_room(seat.room, None).await?;
+    let mut seat = client.choose_seat(room, options.name, options.new_game, guided).await?;
+    loop {
+        if let Err(error) = seat.save() {
+            client.console.say(TextStyle::Warning, t!(language, "terminal-seat-unsaved", cause = format!("{error:#}")));
         }
+        match client.enter_room(seat.room, Some(seat.credentials.clone())).await? {
+            Exit::Left => {}
+            Exit::GameOver => seat.forget(),
+            Exit::NextGame(room) => {
+                seat.forget();
+                seat = client.seat(room, seat.credentials.clone());
+                continue;
+            }
+            Exit::RoomFull => {
+                seat.forget();
+                client.console.say(TextStyle::Warning, t!(language, "room-full-watching"));
+                client.enter_room(seat.room, None).await?;
+            }
+        }
+        return Ok(());
     }
-    Ok(())
 }
 
 /// The terminal, and a server that has answered it.
@@ -192,6 +202,7 @@ impl Client {
         room.first = request.first;
         room.turn_seconds = request.turn_seconds;
         room.dictionary = request.dictionary;
+        room.deal = request.deal.unwrap_or_default();
         room.options = Some(request.option.into_iter().collect());
         self.api.create(&room).await
     }
@@ -254,6 +265,10 @@ fn parse_level(name: &str) -> Result<Level, String> {
     name.parse().map_err(|_| {
         t!(locale(), "terminal-choose-one", choices = Level::ALL.map(|level| level.to_string()).join(", "))
     })
+}
+
+fn parse_deal(name: &str) -> Result<DealKind, String> {
+    name.parse().map_err(|_| t!(locale(), "terminal-choose-one", choices = "classic, balanced"))
 }
 
 /// The value is JSON if it can be, and else text.

@@ -32,7 +32,11 @@ macro_rules! games {
         #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
         #[serde(rename_all = "snake_case")]
         #[non_exhaustive]
-        pub enum Deal { $($name($folder::Deal)),+ }
+        pub enum Deal {
+            $($name($folder::Deal),)+
+            /// For ingStr. Since format 2.
+            Balanced(ingstr::balanced::BalancedDeal),
+        }
 
         #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, JsonSchema)]
         #[serde(untagged)]
@@ -222,6 +226,9 @@ macro_rules! games {
                     $((GameOptions::$name(options), Deal::$name(deal)) => {
                         $folder::$name::start(setup, options, deal, start.first, table).map(Self::$name)
                     })+
+                    (GameOptions::Ingstr(options), Deal::Balanced(deal)) => {
+                        ingstr::Ingstr::start_balanced(setup, options, deal, start.first, table).map(Self::Ingstr)
+                    }
                     _ => Err(RoomError::WrongGame.into()),
                 }
             }
@@ -276,6 +283,10 @@ macro_rules! games {
                     $((Self::$name(game), GameEvent::$name(event)) => game.apply_evaluation(table, seat, event),)+
                     _ => Err(RoomError::WrongGame.into()),
                 }
+            }
+
+            pub fn is_exhausted(&self, lexicon: &dyn Lexicon) -> bool {
+                match self { $(Self::$name(game) => game.is_exhausted(lexicon)),+ }
             }
 
             pub fn has_claimed(&self, word: &str) -> bool {

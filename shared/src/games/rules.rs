@@ -126,6 +126,11 @@ pub trait Rules: Clone {
         Err(RoomError::WrongGame.into())
     }
 
+    /// Whether nothing more can be won with this word list.
+    fn is_exhausted(&self, _lexicon: &dyn Lexicon) -> bool {
+        false
+    }
+
     /// Whether a player has won this word, given folded.
     fn has_claimed(&self, _word: &str) -> bool {
         false
@@ -204,4 +209,9 @@ pub trait Lexicon {
 
     /// Whether some word that starts with `letter` is `wanted`. The search begins at the words that continue as `near` does.
     fn any_starting_with(&self, letter: char, near: &str, wanted: &dyn Fn(&str) -> bool) -> bool;
+
+    /// Whether some of `letters`, in any order, make a word of at least `shortest`. True if that is not known.
+    fn can_spell(&self, _letters: &str, _shortest: usize) -> bool {
+        true
+    }
 }

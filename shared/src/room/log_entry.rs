@@ -84,6 +84,8 @@ pub enum Fact {
         result: GameEvent,
     },
     TimedOut,
+    /// The letters left in a balanced game spell no word of the room's list. Since format 2.
+    Exhausted,
     LogFull,
     /// The operator has ended the game.
     Stopped,
@@ -104,6 +106,17 @@ pub struct Verdict {
     /// A word list stood in for an unavailable dictionary.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub fallback: bool,
+}
+
+impl Fact {
+    /// The deal in it, if it starts the game.
+    pub fn start_mut(&mut self) -> Option<&mut Start> {
+        match self {
+            Self::Joined { start, .. } | Self::BotJoined { start } => start.as_mut(),
+            Self::Started(start) => Some(start),
+            _ => None,
+        }
+    }
 }
 
 impl From<Fact> for Entry {

@@ -31,7 +31,8 @@ use crate::{
     Rev, Seat,
     games::{ApplyError, Lexicon},
     protocol::{
-        ClockView, Command, Event, Phase, Refusal, Request, RoomEvent, RoomId, SeatView, Snapshot, Summary, Update,
+        ClockView, Command, DealKind, Event, Phase, Refusal, Request, RoomEvent, RoomId, SeatView, Snapshot, Summary,
+        Update,
     },
 };
 
@@ -122,9 +123,17 @@ impl Room {
         })
     }
 
+    /// Always a classic deal. A balanced one takes a search, so whoever runs the room makes it and puts it in instead.
     fn deal(&self, lexicon: Option<&dyn Lexicon>, rng: &mut dyn FnMut(usize) -> usize) -> Start {
         let setup = self.setup();
         Start { first: setup.first.unwrap_or_else(|| rng(setup.seat_count)), deal: setup.game.deal(lexicon, rng) }
+    }
+
+    /// Whether [`Fact::Exhausted`] is due.
+    pub fn is_exhausted(&self, lexicon: &dyn Lexicon) -> bool {
+        self.setup().deal == DealKind::Balanced
+            && self.phase() == Phase::Playing
+            && self.state.game.as_ref().is_some_and(|game| game.is_exhausted(lexicon))
     }
 
     pub fn is_rematch_asked(&self) -> bool {

@@ -87,6 +87,10 @@ impl RoomState {
                 table.emit_room_event(RoomEvent::TimedOut { seat });
                 game.time_out(table, seat);
             }
+            Fact::Exhausted => {
+                let (game, table) = self.running_game()?;
+                table.finish(game.leaders(table), Reason::Exhausted);
+            }
             Fact::LogFull if self.phase() == Phase::Waiting => self.table.finish(Vec::new(), Reason::LogFull),
             Fact::LogFull => {
                 let (game, table) = self.running_game()?;

@@ -1,5 +1,6 @@
 //! The rules, through the room's state machine, as the server drives it.
 
+mod balanced;
 mod bots;
 mod chain;
 mod ingstr;

@@ -1,9 +1,23 @@
 //! Undo, the limit on turns, and the review.
 
 use serde_json::json;
-use shared::{games::ingstr::analysis::Review, protocol::Replay, room::Room};
+use shared::{
+    bots::Vocabulary,
+    games::ingstr::analysis::{Hint, Review},
+    protocol::Replay,
+    room::Room,
+};
 
 use crate::support::{Game, WORDS, setup, vocabulary};
+
+/// Of a game with one player.
+fn replay_of(game: &Game) -> Replay {
+    let mut room = Room::new(game.room.setup().clone());
+    room.apply(game.log[0].clone()).unwrap();
+    let mut replay = Replay::new(room.snapshot());
+    replay.updates = game.log[1..].iter().map(|entry| room.apply(entry.clone()).unwrap()).collect();
+    replay
+}
 
 #[test]
 fn undo_reaches_back_through_the_turn_and_no_further() {
@@ -42,10 +56,7 @@ fn a_limit_on_turns_ends_the_game() {
 fn a_review_sets_each_turn_beside_the_best() {
     let mut game = Game::ingstr(1, "XRATSQ DOG");
     game.play(0, "reverse 1; undo; identify 0; identify 1; end_turn; substring 0 1 3; identify 1; end");
-    let mut room = Room::new(game.room.setup().clone());
-    room.apply(game.log[0].clone()).unwrap();
-    let mut replay = Replay::new(room.snapshot());
-    replay.updates = game.log[1..].iter().map(|entry| room.apply(entry.clone()).unwrap()).collect();
+    let replay = replay_of(&game);
     assert_eq!(replay.at(usize::MAX).state, game.room.snapshot().state);
 
     let turns = Review::of(&replay, &vocabulary(WORDS)).turns;
@@ -61,4 +72,22 @@ fn a_review_sets_each_turn_beside_the_best() {
         })
         .collect();
     assert_eq!(summary, [("XRATSQ DOG".into(), 1, "DOG".into(), 6), ("XRATSQ".into(), 2, "RAT".into(), 4)]);
+}
+
+#[test]
+fn hints_and_reviews_lead_with_an_everyday_word_and_give_a_rarer_one_once() {
+    let words = Vocabulary::new(&[("cat", true), ("tetter", false)]);
+    let mut game = Game::ingstr(1, "XCATX XTETTERX");
+    let hint = Hint::of(&game.room.snapshot(), &words).unwrap();
+    assert_eq!([hint.best.words, hint.rarer.unwrap().words], [["CAT"], ["TETTER"]]);
+
+    game.play(0, "identify 0; end_turn; end_turn; end");
+    let turns = Review::of(&replay_of(&game), &words).turns;
+    assert!(turns.iter().all(|turn| turn.best.words == ["CAT"]));
+    assert_eq!(turns.iter().map(|turn| turn.rarer.is_some()).collect::<Vec<_>>(), [true, false, false]);
+    assert_eq!(turns[0].misses, ["XCATX"]);
+
+    let mut again = Game::new(json!(turns[0].retry(game.room.setup())));
+    assert_eq!(again.field(), "XCATX XTETTERX");
+    assert_eq!(again.play(0, "end_turn").outcome()["reason"], "turns_used");
 }

@@ -70,5 +70,5 @@ async fn attempt_daily(
     app.rate_limits.admit_room(address)?;
     let day = today();
     let setup = puzzles.of_day(day, &app.services).await?.room(day);
-    Ok((StatusCode::CREATED, Json(RoomCreated { room: app.rooms.create(setup).await? })))
+    Ok((StatusCode::CREATED, Json(RoomCreated { room: app.rooms.create(setup, address).await? })))
 }

@@ -10,7 +10,10 @@ use shared::{
 };
 
 use super::RoomActor;
-use crate::rooms::{Credentials, NewSubscriber, encode, rng, subscribers::SeatAccess};
+use crate::{
+    limits::Address,
+    rooms::{Credentials, NewSubscriber, dealer::balance_deal, encode, rng, subscribers::SeatAccess},
+};
 
 impl RoomActor {
     pub(super) async fn subscribe(
@@ -24,7 +27,7 @@ impl RoomActor {
         };
         let seat = match self.room.seat_of(&key_hash) {
             Some(seat) => seat,
-            None => self.take_seat(&name, key_hash.clone()).await?,
+            None => self.take_seat(&name, key_hash.clone(), subscriber.address).await?,
         };
         self.start_if_ready().await;
         let is_mover = self.room.clock().is_some_and(|clock| clock.seat == seat);
@@ -35,7 +38,7 @@ impl RoomActor {
         Ok(())
     }
 
-    async fn take_seat(&mut self, name: &str, key_hash: String) -> Result<Seat, Refusal> {
+    async fn take_seat(&mut self, name: &str, key_hash: String, address: Address) -> Result<Seat, Refusal> {
         if self.room.has_sent_away(&key_hash) {
             return Err(RoomError::SeatFreed.into());
         }
@@ -46,7 +49,9 @@ impl RoomActor {
         let name: Name = name.parse()?;
         self.services.dictionaries.check_text(&name.to_string())?;
         let start = self.room.start_if_last(self.lexicon(), &mut rng);
-        let change = match self.room.prepare(Fact::Joined { name, key_hash, start }.into()) {
+        let mut joined = Fact::Joined { name, key_hash, start };
+        balance_deal(&self.services, self.room.setup(), &mut joined, Some(address)).await?;
+        let change = match self.room.prepare(joined.into()) {
             Ok(change) => change,
             Err(ApplyError::Refused(refusal)) => return Err(refusal),
             Err(ApplyError::Ask(_)) => unreachable!("only commands need a dictionary"),
@@ -57,7 +62,12 @@ impl RoomActor {
 
     /// Seats the bots and deals, once no person is waited for.
     pub(super) async fn start_if_ready(&mut self) {
-        while let Some(fact) = self.room.next_to_start(self.lexicon(), &mut rng) {
+        while let Some(mut fact) = self.room.next_to_start(self.lexicon(), &mut rng) {
+            let dealing = balance_deal(&self.services, self.room.setup(), &mut fact, self.presence.client());
+            if Box::pin(dealing).await.is_err() {
+                self.recheck_soon();
+                break;
+            }
             let before = self.room.rev();
             self.commit_system(fact).await;
             if self.room.rev() == before {

@@ -137,6 +137,9 @@ impl RoomActor {
         self.start_if_ready().await;
         self.create_rematch_if_due().await;
         loop {
+            if self.dictionary.as_ref().is_some_and(|dictionary| self.room.is_exhausted(dictionary.lexicon())) {
+                self.commit_system(Fact::Exhausted).await;
+            }
             if self.room.phase() != Phase::Over && self.room.rev() + 1 >= self.services.limits.max_log_entries {
                 self.commit_system(Fact::LogFull).await;
             }
@@ -157,7 +160,7 @@ impl RoomActor {
             return;
         }
         if self.rematch.is_none() {
-            self.rematch = Box::pin(create_room(&self.services, setup, players)).await.ok();
+            self.rematch = Box::pin(create_room(&self.services, setup, players, self.presence.client())).await.ok();
         }
         match self.rematch {
             Some(room) => self.commit_system(Fact::Rematched { room }).await,

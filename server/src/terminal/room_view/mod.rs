@@ -7,7 +7,9 @@ use anyhow::{Result, bail};
 use shared::{
     games::{ParsedLine, StyledLine, TextStyle},
     language::Language,
-    protocol::{ClientMessage, Command, Phase, Refusal, RoomId, SeatView, ServerError, ServerErrorCode, Snapshot},
+    protocol::{
+        ClientMessage, Command, Phase, Refusal, RoomCommand, RoomId, SeatView, ServerError, ServerErrorCode, Snapshot,
+    },
     room::RoomErrorCode,
     session::{SeatCredentials, Session, SessionEvent},
     t,
@@ -28,6 +30,8 @@ const PAUSE_WHEN_TOO_FAST: Duration = Duration::from_millis(250);
 /// Why the view of a room ended.
 pub enum Exit {
     GameOver,
+    /// The set goes on in this room.
+    NextGame(RoomId),
     Left,
     RoomFull,
 }
@@ -43,6 +47,9 @@ pub struct RoomView<'a> {
     shown: Option<Shown>,
     /// A script's next command. Unlike a person, a script cannot see whose turn it is, so its commands wait.
     queued: Option<(Command, Until)>,
+    /// A person has typed `resign`, and their next line says whether they mean it.
+    is_confirming_resign: bool,
+    has_asked_for_next_game: bool,
 }
 
 /// How much of the room has been printed.
@@ -71,15 +78,25 @@ impl<'a> RoomView<'a> {
         invite_lines: Vec<StyledLine>,
     ) -> Self {
         let session = Session::new(credentials, Vec::new());
-        Self { console, language, session, invite_lines, socket: None, online: false, shown: None, queued: None }
+        Self {
+            console,
+            language,
+            session,
+            invite_lines,
+            socket: None,
+            online: false,
+            shown: None,
+            queued: None,
+            is_confirming_resign: false,
+            has_asked_for_next_game: false,
+        }
     }
 
     pub async fn run(mut self, address: &Address, room: RoomId) -> Result<Exit> {
         let mut events = socket::connect(address.socket(room, self.session.role()));
         loop {
-            let is_over = self.session.room().is_some_and(|room| room.phase == Phase::Over);
-            if is_over {
-                return Ok(Exit::GameOver);
+            if let Some(exit) = self.follow_game_over() {
+                return Ok(exit);
             }
             self.send_queued();
             self.flush();
@@ -98,6 +115,24 @@ impl<'a> RoomView<'a> {
                 () = sleep_until(wake.unwrap_or_else(Instant::now)), if wake.is_some() => {}
             }
         }
+    }
+
+    /// A player in an unfinished set asks for its next game, and stays until there is one.
+    fn follow_game_over(&mut self) -> Option<Exit> {
+        let room = self.session.room()?;
+        let outcome = room.outcome.as_ref()?;
+        let set_goes_on =
+            room.setup.set.as_ref().is_some_and(|set| !set.is_last_game()) && room.setup.allows_rematch(outcome);
+        let Some(seat) = self.session.seat().filter(|_| set_goes_on) else { return Some(Exit::GameOver) };
+        if let Some(next) = room.rematch.room {
+            return Some(Exit::NextGame(next));
+        }
+        if !self.has_asked_for_next_game && !room.rematch.wanted.contains(&seat) {
+            self.has_asked_for_next_game = true;
+            self.console.say(TextStyle::Faint, t!(self.language, "terminal-next-game"));
+            self.send(RoomCommand::Rematch.into());
+        }
+        None
     }
 
     fn is_idle(&self) -> bool {
@@ -123,6 +158,7 @@ impl<'a> RoomView<'a> {
 
     fn handle_line(&mut self, line: &str) {
         let Some(room) = self.session.room() else { return };
+        let was_confirming_resign = std::mem::take(&mut self.is_confirming_resign);
         if let Some(message) = slash_commands::read(line, room) {
             self.transmit([message]);
             return;
@@ -135,6 +171,12 @@ impl<'a> RoomView<'a> {
                 self.console.explain(&help);
             }
             Ok(ParsedLine::Command(_)) if self.session.seat().is_none() => self.warn(&ServerError::ReadOnly.into()),
+            Ok(ParsedLine::Command(Command::Room(RoomCommand::Resign)))
+                if self.console.is_interactive() && !was_confirming_resign =>
+            {
+                self.is_confirming_resign = true;
+                self.console.say(TextStyle::Warning, t!(self.language, "terminal-confirm-resign", line = line.trim()));
+            }
             Ok(ParsedLine::Command(command)) if self.console.is_interactive() => self.send(command),
             Ok(ParsedLine::Command(command)) => self.queued = Some((command, Until::Start)),
             Ok(_) if self.console.is_interactive() => self.show_position(),

@@ -1,9 +1,9 @@
-//! The daily puzzle: one deal, three turns alone, against the best total that the solver finds.
+//! The daily puzzle: one planted deal, three turns alone, against the best total that the solver finds in everyday words.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{COMMANDS_A_TURN, Field, Options, analysis::Play, scoring::score, solver::Solver};
+use super::{COMMANDS_A_TURN, Field, Options, analysis::Play, balanced::Planter, scoring::score, solver::Solver};
 use crate::{
     bots::Vocabulary,
     games::{GameOptions, Lexicon},
@@ -34,13 +34,17 @@ pub struct Puzzle {
 
 impl Puzzle {
     pub fn draw(lexicon: &dyn Lexicon, words: &Vocabulary, rng: &mut dyn FnMut(usize) -> usize) -> Self {
-        let solver = Solver::new(words);
-        let everyday = Solver::new(words).with_everyday_words();
+        let solver = Solver::new(words).with_everyday_words();
+        let planter = Planter::new(words);
+        let options = Options::default();
         let board = |field: &[String]| solver.board(&Field::of_letters(field));
         let is_fair = |field: &[String]| {
-            everyday.best(&board(field), COMMANDS_A_TURN).is_some_and(|plan| plan.letters() >= MIN_FIRST_WORD)
+            solver.best(&board(field), COMMANDS_A_TURN).is_some_and(|plan| plan.letters() >= MIN_FIRST_WORD)
         };
-        let mut deal = || Options::default().deal(Some(lexicon), rng).field;
+        let mut deal = || match planter.plant(options.letters, rng) {
+            Some(deal) => deal.field,
+            None => options.deal(Some(lexicon), rng).field,
+        };
         let field = (0..MAX_DEALS).map(|_| deal()).find(|field| is_fair(field)).unwrap_or_else(deal);
         Self { solution: Play::on(&field, &solver.best_run(&board(&field), TURNS * COMMANDS_A_TURN)), field }
     }

@@ -5,8 +5,8 @@ use std::{ops::RangeInclusive, sync::Arc};
 use serde_json::{Map, Value};
 
 use super::{
-    COMMANDS_A_TURN, Command, Countdown, Deal, Event, Field, MoveError, Options, SHORTEST_WORD, Turn, View, bot,
-    notation, scoring,
+    COMMANDS_A_TURN, Command, Countdown, Deal, Event, Field, MoveError, Options, SHORTEST_WORD, Turn, View,
+    balanced::BalancedDeal, bot, notation, scoring,
 };
 use crate::{
     Seat,
@@ -54,6 +54,17 @@ struct Player {
 }
 
 impl Ingstr {
+    pub(crate) fn start_balanced(
+        setup: &Setup,
+        options: &Options,
+        deal: &BalancedDeal,
+        first: Seat,
+        table: &mut Table,
+    ) -> Result<Self, Refusal> {
+        let game = Self::start(setup, options, &Deal { field: deal.field.clone() }, first, table)?;
+        Ok(Self { planted: deal.planted.as_slice().into(), ..game })
+    }
+
     fn identify(
         &mut self,
         table: &mut Table,
@@ -267,6 +278,10 @@ impl Rules for Ingstr {
 
     fn leaders(&self, table: &Table) -> Vec<Seat> {
         scoring::leaders(&self.inventories, &table.still_in().collect::<Vec<_>>())
+    }
+
+    fn is_exhausted(&self, lexicon: &dyn Lexicon) -> bool {
+        !lexicon.can_spell(&letters::fold(&self.field.to_strings().concat()), SHORTEST_WORD)
     }
 
     fn has_claimed(&self, word: &str) -> bool {

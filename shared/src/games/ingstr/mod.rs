@@ -1,6 +1,7 @@
 //! ingStr: cut, join and flip a common field of letters to isolate words. `docs/ingstr.md` has the rules.
 
 pub mod analysis;
+pub mod balanced;
 mod bot;
 pub mod daily;
 mod field;

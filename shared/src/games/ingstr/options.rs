@@ -113,6 +113,6 @@ impl Options {
     }
 }
 
-fn is_tile(c: char) -> bool {
+pub(super) fn is_tile(c: char) -> bool {
     c.is_alphabetic() || letters::is_mark(c)
 }

@@ -1,0 +1,107 @@
+//! Balanced deals: from a stock that is refilled in the background, or else made against a deadline.
+
+use std::{
+    collections::HashMap,
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use anyhow::Result;
+use parking_lot::Mutex;
+use shared::{
+    games::{
+        Deal,
+        ingstr::{Options, balanced::BalancedDeal},
+    },
+    protocol::{DealKind, ServerError},
+    room::{Fact, Setup},
+};
+
+use super::{Services, rng};
+use crate::{dictionary::Dictionary, limits::Address, work_pool::WorkPool};
+
+/// For each dictionary. Only the usual deal for two players is stocked.
+const STOCK: usize = 128;
+/// From the moment that a deal is asked for, queueing included. After it, only a few candidates are compared.
+const DEALING_TIME: Duration = Duration::from_millis(350);
+
+pub struct Dealer {
+    pool: WorkPool,
+    /// By the dictionary's id. A stock is begun when it is first wanted, so a server that never deals pays nothing.
+    stocks: Mutex<HashMap<String, Stock>>,
+}
+
+#[derive(Default)]
+struct Stock {
+    deals: Vec<BalancedDeal>,
+    is_refilling: bool,
+}
+
+impl Dealer {
+    pub fn new() -> Result<Self> {
+        Ok(Self { pool: WorkPool::for_deals()?, stocks: Mutex::default() })
+    }
+
+    fn with_stock<T>(&self, dictionary: &Dictionary, change: impl FnOnce(&mut Stock) -> T) -> T {
+        change(self.stocks.lock().entry(dictionary.referee().id.clone()).or_default())
+    }
+}
+
+/// If `fact` starts a balanced game, replaces its classic deal. That stays only if the list has no word to plant.
+pub async fn balance_deal(
+    services: &Arc<Services>,
+    setup: &Setup,
+    fact: &mut Fact,
+    client: Option<Address>,
+) -> Result<(), ServerError> {
+    let (DealKind::Balanced, Some(options), Some(start)) = (setup.deal, Options::of(setup), fact.start_mut()) else {
+        return Ok(());
+    };
+    let dictionary = services.dictionaries.for_searches(setup.dictionary.as_deref());
+    let letters = options.letters;
+    let is_duel = setup.seat_count == 2;
+    let mut deal = None;
+    if is_duel && letters == Options::balanced_letters(2) {
+        deal = services.dealer.with_stock(&dictionary, |stock| stock.deals.pop());
+        refill(services, &dictionary);
+    }
+    if deal.is_none() {
+        let deadline = Instant::now() + DEALING_TIME;
+        let make = move || {
+            if is_duel {
+                most_even(&dictionary, letters, &|| Instant::now() >= deadline)
+            } else {
+                // No choice of deal evens out three or four seats; their set does.
+                dictionary.planter().plant(letters, &mut rng)
+            }
+        };
+        deal = services.dealer.pool.run(client, make).await?;
+    }
+    if let Some(deal) = deal {
+        start.deal = Deal::Balanced(deal);
+    }
+    Ok(())
+}
+
+fn most_even(dictionary: &Dictionary, letters: usize, must_hurry: &dyn Fn() -> bool) -> Option<BalancedDeal> {
+    BalancedDeal::most_even(dictionary.planter(), dictionary.vocabulary(), letters, &mut rng, must_hurry)
+}
+
+/// One deal to a job, so that bots and hints get their turns on the search pool.
+fn refill(services: &Arc<Services>, dictionary: &Arc<Dictionary>) {
+    if services.dealer.with_stock(dictionary, |stock| std::mem::replace(&mut stock.is_refilling, true)) {
+        return;
+    }
+    let services = Arc::clone(services);
+    let dictionary = Arc::clone(dictionary);
+    tokio::spawn(async move {
+        let dealer = &services.dealer;
+        while dealer.with_stock(&dictionary, |stock| stock.deals.len() < STOCK) {
+            let source = Arc::clone(&dictionary);
+            let make = move || most_even(&source, Options::balanced_letters(2), &|| false);
+            let Ok(Some(deal)) = services.search_pool.run(None, make).await else { break };
+            dealer.with_stock(&dictionary, |stock| stock.deals.push(deal));
+        }
+        dealer.with_stock(&dictionary, |stock| stock.is_refilling = false);
+    });
+}

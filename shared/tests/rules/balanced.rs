@@ -1,0 +1,98 @@
+//! The balanced deal, and sets.
+
+use serde_json::json;
+use shared::{
+    bots::Vocabulary,
+    games::ingstr::balanced::{BalancedDeal, Planter},
+    language::Language,
+    protocol::RoomCommand,
+    room::{Fact, Room, Start},
+};
+
+use crate::support::{Game, WORDS, seeded_rng, setup, vocabulary};
+
+/// Whether `string` is the first word, either way round, with the others and then loose letters inside it.
+fn is_nested(string: &[char], words: &[String]) -> bool {
+    let Some((word, inner)) = words.split_first() else { return true };
+    let forwards: Vec<char> = word.chars().collect();
+    let backwards: Vec<char> = word.chars().rev().collect();
+    let Some(gap) = string.len().checked_sub(forwards.len()) else { return false };
+    (1..forwards.len()).any(|at| {
+        let ends = [&string[..at], &string[at + gap..]].concat();
+        (ends == forwards || ends == backwards) && is_nested(&string[at..at + gap], inner)
+    })
+}
+
+#[test]
+fn any_list_is_planted_word_inside_word_to_the_exact_length() {
+    for list in [WORDS, &["арбуз", "кот", "молоко"], &["extraordinarily"]] {
+        let words = vocabulary(list);
+        let planter = Planter::new(&words);
+        for letters in [15, 16, 30, 45, 60] {
+            let mut rng = seeded_rng(letters as u64);
+            let deal = BalancedDeal::most_even(&planter, &words, letters, &mut rng, &|| true).unwrap();
+            let string: Vec<char> = deal.field.concat().chars().collect();
+            assert_eq!(string.len(), letters);
+            assert!(!deal.planted.is_empty() && is_nested(&string, &deal.planted), "{deal:?}");
+            assert!(deal.planted.iter().all(|word| list.contains(&word.to_lowercase().as_str())));
+        }
+    }
+}
+
+#[test]
+fn rare_short_and_overlong_words_are_not_planted() {
+    let words = Vocabulary::new(&[("tetter", false), ("ox", true), ("ice-cream", true), ("incomprehensibility", true)]);
+    assert_eq!(Planter::new(&words).plant(15, &mut seeded_rng(0)), None);
+}
+
+#[test]
+fn a_balanced_room_follows_its_number_of_seats() {
+    let settings = |game: &Room| {
+        let room = json!(game.snapshot());
+        json!([room["options"]["letters"], room["options"]["fair_start"], room["set"]["games"]])
+    };
+    let room =
+        |humans: usize| Room::new(setup(json!({ "game": "ingstr", "deal": "balanced", "humans": humans })).unwrap());
+    assert_eq!(settings(&room(1)), json!([30, false, null]));
+    assert_eq!(settings(&room(2)), json!([30, true, null]));
+    assert_eq!(settings(&room(4)), json!([60, true, 4]));
+
+    let mut game = Game { room: room(4), log: Vec::new() };
+    for name in ["Ada", "Bo", "Cy"] {
+        game.enter(Fact::Joined { name: name.parse().unwrap(), key_hash: name.into(), start: None }.into()).unwrap();
+    }
+    game.give(0, 0, RoomCommand::Start.into()).unwrap();
+    assert_eq!(settings(&game.room), json!([45, true, 3]));
+
+    let refusal = |request| setup(request).unwrap_err().code;
+    assert_eq!(refusal(json!({ "game": "chain", "deal": "balanced" })), "no_such_rule");
+    assert_eq!(refusal(json!({ "game": "ingstr", "deal": "balanced", "options": { "field": ["CAT"] } })), "bad_option");
+}
+
+#[test]
+fn a_set_rotates_the_first_turn_and_adds_up_letters() {
+    let mut setup = setup(json!({ "game": "ingstr", "deal": "balanced", "humans": 3, "first": 0 })).unwrap();
+    for (first, word) in ["CAT", "HORSE", "STAR"].into_iter().enumerate() {
+        assert_eq!(setup.first, Some(first));
+        let mut game = Game { room: Room::new(setup), log: Vec::new() };
+        for name in ["Ada", "Bo", "Cy"] {
+            game.enter(Fact::Joined { name: name.parse().unwrap(), key_hash: name.into(), start: None }.into())
+                .unwrap();
+        }
+        let deal = serde_json::from_value(json!({ "balanced": { "field": [word], "planted": [word] } })).unwrap();
+        game.enter(Fact::Started(Start { first, deal }).into()).unwrap();
+        game.play(first, "identify 0");
+        let status = game.room.snapshot().set_status(Language::ENGLISH).unwrap();
+        let expected = [
+            "Game 1 of 3 in the set. Letters so far: Ada 3, Bo 0, Cy 0.",
+            "Game 2 of 3 in the set. Letters so far: Ada 3, Bo 5, Cy 0.",
+            "Bo wins the set. Letters in all: Ada 3, Bo 5, Cy 4.",
+        ];
+        assert_eq!(status, expected[first]);
+        for seat in 0..3 {
+            game.give(0, seat, RoomCommand::Rematch.into()).unwrap();
+        }
+        setup = game.room.rematch_due().unwrap().0;
+    }
+    assert_eq!(json!(setup.set), json!({ "game": 1, "games": 3, "totals": [0, 0, 0] }));
+}

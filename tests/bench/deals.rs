@@ -1,0 +1,150 @@
+//! How fair the balanced deal is, and how strong `hard` is on it:
+//! `cargo bench -p shared --bench deals [-- DEALS [DEALS-FOR-HARD]]`.
+
+use std::{collections::BTreeSet, time::Instant};
+
+use proptest::{
+    prelude::Rng as _,
+    test_runner::{RngAlgorithm, TestRng},
+};
+use serde_json::json;
+use shared::{
+    bots::Vocabulary,
+    games::{
+        ApplyError, Deal, GameView, Library, Rules,
+        ingstr::{
+            Command, Field, Ingstr, Options,
+            balanced::{
+                BalancedDeal,
+                ModelPlayer::{self, Everyday, Greedy, Newcomer, Regular},
+                Planter, PlayOut,
+            },
+            solver::Solver,
+        },
+    },
+    protocol::Phase,
+    room::{Fact, Room, Setup, Verdict},
+};
+
+const DEALS: usize = 1000;
+const DEALS_FOR_HARD: usize = 100;
+const GAMES_A_DEAL: usize = 4;
+
+type Rng<'a> = &'a mut dyn FnMut(usize) -> usize;
+
+fn built_in_words() -> Vocabulary {
+    let read = |name: &str| -> BTreeSet<String> {
+        let text = std::fs::read_to_string(format!("../server/data/{name}.txt")).unwrap();
+        text.lines().filter(|line| !line.starts_with('#')).map(str::to_owned).collect()
+    };
+    let all = &(&(&read("english") | &read("added")) - &read("slurs")) - &read("not-words");
+    let everyday = &(&read("everyday") | &read("added")) - &read("coarse");
+    Vocabulary::new(&all.iter().map(|word| (word, everyday.contains(word))).collect::<Vec<_>>())
+}
+
+fn models(title: &str, fields: &[Vec<String>], fair_start: bool, solver: &Solver<'_>, rng: Rng<'_>) {
+    println!("{title}, {} deals:", fields.len());
+    for players in [[Greedy; 2], [Everyday; 2], [Regular; 2], [Newcomer; 2], [Newcomer, Regular]] {
+        let mut games = Vec::new();
+        for field in fields {
+            let board = solver.board(&Field::of_letters(field));
+            games.extend((0..GAMES_A_DEAL).map(|_| PlayOut::of(solver, &board, &players, fair_start, rng)));
+        }
+        let first = 100.0 * games.iter().map(|game| game.share(0)).sum::<f64>() / games.len() as f64;
+        let letters: usize = games.iter().map(|game| game.letters(0) + game.letters(1)).sum();
+        let turns: usize = games.iter().map(|game| game.scoring_turns).sum();
+        println!("  {players:?}: first seat {first:.1}%, {:.2} letters a scoring turn", letters as f64 / turns as f64);
+    }
+}
+
+fn sets(seats: usize, count: usize, planter: &Planter, solver: &Solver<'_>, rng: Rng<'_>) {
+    let mut shares = vec![0.0; seats];
+    for _ in 0..count {
+        let mut totals = vec![0; seats];
+        for first in 0..seats {
+            let deal = planter.plant(Options::balanced_letters(seats), rng).unwrap();
+            let board = solver.board(&Field::of_letters(&deal.field));
+            let game = PlayOut::of(solver, &board, &vec![Regular; seats], true, rng);
+            for place in 0..seats {
+                totals[(first + place) % seats] += game.letters(place);
+            }
+        }
+        let winners: Vec<usize> = (0..seats).filter(|&seat| Some(&totals[seat]) == totals.iter().max()).collect();
+        for &seat in &winners {
+            shares[seat] += 100.0 / (winners.len() * count) as f64;
+        }
+    }
+    println!("{count} sets between {seats} regulars, by seat: {shares:.1?}%");
+}
+
+/// The first seat's share of one game under the real rules. A seat with no model is played by `hard`.
+fn play(deal: &BalancedDeal, players: [Option<ModelPlayer>; 2], words: &Vocabulary, rng: Rng<'_>) -> f64 {
+    let request = json!({ "game": "ingstr", "humans": 0, "bots": ["hard", "hard"], "first": 0, "deal": "balanced" });
+    let mut room = Room::new(Setup::new(serde_json::from_value(request).unwrap(), &Library::default()).unwrap());
+    while let Some(mut fact) = room.next_to_start(None, rng) {
+        if let Some(start) = fact.start_mut() {
+            start.deal = Deal::Balanced(deal.clone());
+        }
+        room.apply(fact.into()).unwrap();
+    }
+    let solver = Solver::new(words);
+    while let Some(GameView::Ingstr(view)) = room.snapshot().state
+        && let Some(turn) = view.turn
+    {
+        let commands = match players[turn.seat] {
+            None => room.dilemma(turn.seat).unwrap().decide(words, &[], rng, &|| false),
+            Some(model) => {
+                let plan = model.turn(&solver, &solver.board(&Field::of_letters(&view.field)), turn.commands_left, rng);
+                let commands = plan.iter().flat_map(|plan| plan.commands()).copied();
+                commands.chain([Command::EndTurn]).take(turn.commands_left).map(Into::into).collect()
+            }
+        };
+        for command in commands {
+            let played =
+                |verdict| Fact::Played { seat: turn.seat, id: String::new(), command: command.clone(), verdict };
+            match room.apply(played(None).into()) {
+                Err(ApplyError::Ask(word)) => {
+                    let is_word = words.find(&word).is_some_and(|found| words.is_word(found));
+                    room.apply(played(Some(Verdict { is_word, fallback: false })).into()).unwrap();
+                }
+                outcome => assert!(outcome.is_ok() || room.phase() == Phase::Over, "{outcome:?}"),
+            }
+        }
+    }
+    let winners = room.snapshot().outcome.unwrap().winners;
+    f64::from(winners.contains(&0)) / winners.len() as f64
+}
+
+fn main() {
+    let mut counts = std::env::args().filter_map(|argument| argument.parse().ok());
+    let count = counts.next().unwrap_or(DEALS);
+    let count_for_hard = counts.next().unwrap_or(DEALS_FOR_HARD).min(count);
+    let mut random = TestRng::from_seed(RngAlgorithm::ChaCha, &[1; 32]);
+    let rng: Rng<'_> = &mut |bound| random.next_u32() as usize % bound;
+    let words = built_in_words();
+    let solver = Solver::new(&words);
+    let planter = Planter::new(&words);
+
+    let classic: Vec<_> = (0..count).map(|_| Ingstr::deal(&Options::default(), None, rng).field).collect();
+    models("Classic", &classic, false, &solver, rng);
+    let mut deals = Vec::new();
+    for (title, is_hurried) in [("Balanced in a hurry", true), ("Balanced", false)] {
+        let began = Instant::now();
+        deals =
+            (0..count).map(|_| BalancedDeal::most_even(&planter, &words, 30, rng, &|| is_hurried).unwrap()).collect();
+        let title = format!("{title}, {:.1?} a deal", began.elapsed() / count as u32);
+        models(&title, &deals.iter().map(|deal| deal.field.clone()).collect::<Vec<_>>(), true, &solver, rng);
+    }
+    for seats in [3, 4] {
+        sets(seats, count, &planter, &solver, rng);
+    }
+    if count_for_hard == 0 {
+        return;
+    }
+    for (title, players) in
+        [("hard, greedy", [None, Some(Greedy)]), ("greedy, hard", [Some(Greedy), None]), ("hard, hard", [None, None])]
+    {
+        let points: f64 = deals[..count_for_hard].iter().map(|deal| play(deal, players, &words, rng)).sum();
+        println!("[{title}], {count_for_hard} deals: first seat {:.1}%", 100.0 * points / count_for_hard as f64);
+    }
+}
