@@ -11,5 +11,6 @@ mod open_room;
 mod pages;
 
 fn main() {
+    browser::double_click::suppress_repeats();
     yew::Renderer::<app::App>::new().render();
 }

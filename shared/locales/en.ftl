@@ -102,6 +102,7 @@ mine-small-print = This list, and the keys to your seats, are kept only in this 
 erase = Erase my name and chat
 erase-question = In every game of this browser, the server will replace your name with a number and delete what you wrote in the chat. The moves stay. This cannot be undone.
 erase-confirm = Erase
+erase-partly = Your name and chat are erased, except in games that you were let back into. Only the browser that first took a seat can erase it.
 erase-done = Your name and chat are erased from the server.
 
 ## Dictionaries
@@ -148,6 +149,8 @@ petition-ask = I am { $name }
 petition-asked = The other players are being asked to let you back in. Your code is { $code }.
 petition-lapsed = The other players have not let you in.
 petition-ballot = Someone with the code { $code } says that they are { $name }, in another browser. Give them the seat?
+other-keys = While you were away, another browser was let into your seat. If that was not you, shut it out.
+revoke-keys = Shut it out
 petition-agree = Yes, let them in
 petition-refuse = No
 
@@ -179,6 +182,7 @@ presence-back = { $name } is back.
 presence-offline = { $name } is offline.
 presence-gone = { $name } has been away for a long time. The game may be closed, and nobody loses.
 close-game = Close the game
+close-question = This ends the game, and nobody wins or loses.
 resign = Resign
 resign-question = You will be out of this game, whatever your score.
 finish = Finish
@@ -291,6 +295,10 @@ ingstr-claim = Claim
 ingstr-swap = Swap
 ingstr-end-turn = End turn
 ingstr-say-end = I see no more words
+ingstr-end-question = The game ends as soon as everyone has said so. This stands until someone claims a word.
+ingstr-cut-and-claim = Cut and claim
+ingstr-join-and-claim = Join and claim
+ingstr-notation = Typed moves
 ingstr-preview = This makes { $letters }
 ingstr-claim-preview = +{ $count } if it is a word. A miss still costs a move.
 ingstr-prompt = Tap the first and last letter of a piece to cut it out, or tap two strings to join them.
@@ -482,6 +490,7 @@ words-welcome = Each word starts where the last one ended. Type ? for the comman
 words-undone = Took back { $word }.
 words-cannot-save = cannot save the words to { $file }
 flag-bot = Give a seat to a bot: easy, medium or hard; may be repeated
+terminal-other-keys = While you were away, someone else was let into your seat. If that was not you, type /revoke to shut them out.
 terminal-help-say = Send a chat message.
 terminal-petition = Someone with the code { $code } asks to have the seat of { $name } back. Type /yes or /no.
 

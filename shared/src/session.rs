@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     Rev, Seat,
     protocol::{ChatLine, ClientMessage, Command, Event, Refusal, Request, RoomCommand, ServerMessage, Snapshot},
+    room::RoomErrorCode,
 };
 
 /// What opens a seat. No `Debug`: the key must not reach a log.
@@ -45,6 +46,8 @@ pub enum SessionEvent {
     OtherKeysChanged,
     Accepted(Command),
     Refused(Command, Refusal),
+    /// A move was `stale` though the position is the same, so it is due to go again.
+    Resubmitted,
     /// The server refused a line of chat.
     Declined(Refusal),
     /// The server refused something other than a command, such as the `join`.
@@ -164,13 +167,26 @@ impl Session {
             (ServerMessage::Accepted { id, rev }, _) => {
                 self.take_request(&id, Some(rev)).map_or(SessionEvent::Nothing, SessionEvent::Accepted)
             }
-            (ServerMessage::Refused { id: Some(id), refusal }, _) => match self.take_request(&id, None) {
-                Some(command) => SessionEvent::Refused(command, refusal),
-                None if id == CHAT_ID => SessionEvent::Declined(refusal),
-                None => SessionEvent::Nothing,
-            },
+            (ServerMessage::Refused { id: Some(id), refusal }, _) => self.handle_refusal(&id, refusal),
             (ServerMessage::Refused { id: None, refusal }, _) => SessionEvent::TurnedAway(refusal),
             _ => SessionEvent::Nothing,
+        }
+    }
+
+    fn handle_refusal(&mut self, id: &str, refusal: Refusal) -> SessionEvent {
+        if refusal.has_code(RoomErrorCode::Stale)
+            && let Some(room) = &self.room
+            && let Some(request) = self.unanswered.iter_mut().find(|request| request.id == id)
+            && request.rev.is_some_and(|rev| has_same_position(room, rev))
+        {
+            request.rev = Some(room.rev);
+            self.sent.remove(id);
+            return SessionEvent::Resubmitted;
+        }
+        match self.take_request(id, None) {
+            Some(command) => SessionEvent::Refused(command, refusal),
+            None if id == CHAT_ID => SessionEvent::Declined(refusal),
+            None => SessionEvent::Nothing,
         }
     }
 
@@ -191,6 +207,12 @@ impl Session {
         }
         Some(request.command)
     }
+}
+
+/// Whether every update since an earlier `rev` has kept the position. Each such update adds one event to the history.
+fn has_same_position(room: &Snapshot, rev: Rev) -> bool {
+    let harmless = room.history.iter().rev().take_while(|event| event.keeps_position()).count();
+    rev < room.rev && room.rev - rev <= harmless as Rev
 }
 
 /// Tells a refused line of chat from a refused socket.

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { button, expect, join, link, PHONE, status, test, type } from "./support/fixtures.js";
+import { button, confirm, expect, join, link, PHONE, status, test, type } from "./support/fixtures.js";
 
 const field = (page) => page.locator(".entry input");
 const words = (page) => page.locator(".chain button.link-word");
@@ -29,6 +29,7 @@ test("three play to elimination while a fourth watches", async ({ server, visito
   await type(bo, "Your word", "elk");
   await expect(status(cy)).toHaveText("Your turn");
   await type(cy, "Your word", "!exit");
+  await confirm(cy);
   await expect(eve.locator(".player").nth(2)).toContainText("out");
   await expect(status(ada)).toHaveText("Your turn");
   await type(ada, "Your word", "kiwi");

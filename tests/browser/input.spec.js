@@ -7,6 +7,7 @@ import {
   ingstr,
   join,
   PHONE,
+  resign,
   status,
   strand,
   test,
@@ -138,7 +139,7 @@ for (const colorScheme of ["light", "dark"]) {
     await tile(ada, 0, 1).click();
     await audit(ada, "Your turn");
     await audit(bo, "Ada’s turn");
-    await type(bo, "Command", "resign");
+    await resign(bo);
     await audit(ada, "Ada wins");
     for (const [path, heading] of [
       [`${invite}/review`, "Review"],

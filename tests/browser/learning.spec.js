@@ -1,9 +1,11 @@
 import {
   button,
+  confirm,
   cut,
   expect,
   expectField,
   link,
+  resign,
   rigDeal,
   status,
   strand,
@@ -43,7 +45,7 @@ test("from the home page through a game against a bot to its review", async ({ s
   await button(strand(ada, 4), "Claim").click();
   await expect(ada.getByRole("log")).toContainText(/Snip claimed (DOG|CAT|GOD)/);
   await expect(status(ada)).toHaveText("Your turn");
-  await type(ada, "Command", "resign");
+  await resign(ada);
 
   await ada.getByRole("link", { name: "Review" }).click();
   const first = ada.locator(".review-turns li").first();
@@ -72,6 +74,7 @@ test("the daily puzzle: one attempt, a line to share, and the solution", async (
   await bo.goto(`${server.url}/g/ingstr`);
   await button(bo, "Start").click();
   await type(bo, "Command", "end");
+  await confirm(bo);
   await bo.getByRole("link", { name: "See the solution" }).click();
   await expect(bo.getByRole("heading", { name: "The solver’s three turns" })).toBeVisible();
   const solution = await bo.locator(".script code").allTextContents();
@@ -79,7 +82,10 @@ test("the daily puzzle: one attempt, a line to share, and the solution", async (
     await type(ada, "Command", command);
     await expect(ada.getByRole("log").locator("code")).toHaveCount(played + 1);
   }
-  if (solution.length < 9) await type(ada, "Command", "end");
+  if (solution.length < 9) {
+    await type(ada, "Command", "end");
+    await confirm(ada);
+  }
 
   await expect(ada.locator(".result")).toContainText("You matched the solver.");
   await expect(ada.locator(".result")).toContainText("Streak: 1 day");

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join as joinPath } from "node:path";
 import Ajv from "ajv/dist/2020.js";
-import { button, expect, ingstr, join, status, strand, test, type } from "./support/fixtures.js";
+import { button, confirm, expect, ingstr, join, status, strand, test, type } from "./support/fixtures.js";
 import { Program, ROOT } from "./support/processes.js";
 
 async function validator(server) {
@@ -33,6 +33,7 @@ test("every frame of every game fits the served schema, and a wrong one does not
   await expect(ada.locator(".tray")).toContainText("There is no string 7");
   for (const [done, line] of ["substring 0 1 3", "undo", "identify 1", "end"].entries()) {
     await type(ada, "Command", line);
+    if (line === "end") await confirm(ada);
     await expect(ada.getByRole("log").locator("code")).toHaveCount(done + 1);
   }
   await join(ada, await server.create({ game: "chain", humans: 1, bots: ["easy"], first: 0 }), "Ada");

@@ -1,6 +1,6 @@
 import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join as joinPath } from "node:path";
-import { button, expect, expectField, ingstr, link, status, test } from "./support/fixtures.js";
+import { button, confirm, expect, expectField, ingstr, link, status, test } from "./support/fixtures.js";
 import { ROOT } from "./support/processes.js";
 
 const connection = (page) => page.locator(".connection");
@@ -112,6 +112,7 @@ test("a player whose opponent has long been gone closes the game without losing"
   const { ada, bo } = await duel(ingstr("ABC"));
   await bo.close();
   await button(ada, "Close the game").click();
+  await confirm(ada);
   await expect(status(ada)).toHaveText("Nobody wins");
 });
 

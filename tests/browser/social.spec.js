@@ -1,6 +1,18 @@
 // Finding people, talking to them, and what comes after a game.
 import { readFileSync } from "node:fs";
-import { button, expect, expectField, ingstr, join, link, status, strand, test, type } from "./support/fixtures.js";
+import {
+  button,
+  expect,
+  expectField,
+  ingstr,
+  join,
+  link,
+  resign,
+  status,
+  strand,
+  test,
+  type,
+} from "./support/fixtures.js";
 
 const anchor = (page, name) => page.getByRole("link", { name });
 
@@ -85,7 +97,7 @@ test("a rematch rotates the first turn, keeps the score and takes spectators alo
   const eve = await visitor();
   await eve.goto(`${invite}/watch`);
   await expect(status(eve)).toHaveText("Ada’s turn");
-  await type(bo, "Command", "resign");
+  await resign(bo);
   await button(bo, "Rematch").click();
   await expect(ada.locator(".result")).toContainText("Bo wants a rematch.");
   await button(ada, "Accept the rematch").click();
@@ -97,7 +109,7 @@ test("a rematch rotates the first turn, keeps the score and takes spectators alo
   await ada.goBack();
   await expect(status(ada)).toHaveText("Ada wins");
   await anchor(ada, "On to the rematch").click();
-  await type(ada, "Command", "resign");
+  await resign(ada);
   await expect(eve.locator(".series")).toHaveText("Series Ada 1 · Bo 1");
 });
 

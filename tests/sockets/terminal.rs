@@ -115,6 +115,33 @@ async fn it_reconnects_and_plays_what_was_typed_meanwhile() {
 }
 
 #[tokio::test]
+async fn the_first_holder_of_a_seat_revokes_a_petitioned_key_and_its_terminal_forgets_it() {
+    let server = Server::start("--reclaim-after 10ms --rate-limits off").await;
+    let (room, ada, mut bo) = server.duel(ingstr_with("CAT DOG")).await;
+    drop(ada);
+    let ask =
+        async || server.post(&format!("/api/rooms/{room}/petitions"), json!({ "seat": 0, "key": key_of("Cy") })).await;
+    until("the wait to pass", async || ask().await.0 == 202).await;
+    bo.send(json!({ "type": "vote", "code": ask().await.1["code"], "agree": true })).await;
+    bo.wait_for_event("seat_restored").await;
+
+    let play = |name| terminal(&server, &["play", &format!("{}/r/{room}#seat={}", server.url, key_of(name))]);
+    let saved_seats = || std::fs::read_dir(server.home().join(".local/share/ingstr/seats")).unwrap().count();
+    let mut cy = play("Cy");
+    cy.expect("Your turn").await;
+    cy.write("/revoke\n").await;
+    cy.expect("that first took this seat").await;
+    let mut ada = play("Ada");
+    ada.expect("type /revoke").await;
+    assert_eq!(saved_seats(), 2);
+    ada.write("/revoke\n").await;
+    ada.expect("Ada has shut out").await;
+    cy.expect("has taken it back").await;
+    assert_eq!(cy.finish().await.0, 1);
+    assert_eq!(saved_seats(), 1);
+}
+
+#[tokio::test]
 async fn mistakes_are_named() {
     let mut server = Server::start("").await;
     let url = server.url.clone();

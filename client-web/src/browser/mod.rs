@@ -4,8 +4,8 @@ pub mod animation;
 pub mod api;
 pub mod calendar;
 pub mod deploy;
+pub mod double_click;
 pub mod export;
-
 pub mod sound;
 pub mod storage;
 
@@ -61,6 +61,11 @@ pub fn focus(selector: &str) {
     if let Some(element) = find(selector) {
         element.focus().ok();
     }
+}
+
+/// Whether the keyboard is on no control, as when the one that had it has left the page.
+pub fn has_lost_focus() -> bool {
+    document().active_element().is_none_or(|element| element.tag_name() == "BODY")
 }
 
 /// Scrolls no more than it must.

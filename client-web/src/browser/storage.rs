@@ -2,6 +2,8 @@
 //!
 //! The page works without storage, which a browser may refuse; it then cannot keep a seat across a reload.
 
+use std::collections::BTreeSet;
+
 use gloo_utils::window;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use shared::{
@@ -150,6 +152,17 @@ pub fn remove_seat(room: RoomId, credentials: &SeatCredentials) {
 
 fn others(room: RoomId, credentials: &SeatCredentials) -> Vec<SeatCredentials> {
     seats(room).into_iter().filter(|held| held.key != credentials.key).collect()
+}
+
+/// The keys that were won by petition, which cannot erase a name.
+pub fn petitioned_keys() -> BTreeSet<String> {
+    Scope::Browser.get("petitioned").unwrap_or_default()
+}
+
+pub fn record_petitioned_key(key: &str) {
+    let mut keys = petitioned_keys();
+    keys.insert(key.to_owned());
+    Scope::Browser.set("petitioned", &keys);
 }
 
 pub fn unanswered(room: RoomId) -> Vec<Request> {

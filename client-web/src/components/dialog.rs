@@ -19,9 +19,10 @@ pub fn Dialog(Props { title, on_close, children }: &Props) -> Html {
     let language = use_language();
     let dialog = use_node_ref();
     use_effect_with(dialog.clone(), |dialog| {
-        if let Some(dialog) = dialog.cast::<HtmlDialogElement>() {
-            dialog.show_modal().ok();
-        }
+        let dialog = dialog.cast::<HtmlDialogElement>().expect("the dialog has been rendered");
+        dialog.show_modal().ok();
+        // Focus is given back only by a dialog that is closed before it is removed.
+        move || dialog.close()
     });
     let close = use_callback(dialog.clone(), |_: MouseEvent, dialog| {
         if let Some(dialog) = dialog.cast::<HtmlDialogElement>() {

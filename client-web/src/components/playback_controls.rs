@@ -52,7 +52,7 @@ pub fn PlaybackControls(&Props { step, steps, step_ms, autoplay, ref step_labels
     let scrub =
         |event: InputEvent| (event.target_unchecked_into::<HtmlInputElement>().value().parse().unwrap_or(0), false);
     html! {
-        <div class="playback">
+        <div class="playback" data-repeatable="">
             {button(Icon::First, t!(language, "to-start"), 0, false, step == 0)}
             {button(Icon::Back, back, step.saturating_sub(1), false, step == 0)}
             {button(icon, label, if step == steps { 0 } else { step }, !is_playing, steps == 0)}

@@ -19,11 +19,14 @@ use yew::prelude::*;
 #[derive(Clone)]
 pub struct RoomState(Rc<RoomStateData>);
 
+#[derive(Clone)]
 pub struct RoomStateData {
     pub id: RoomId,
     pub room: Snapshot,
     /// `None` for a spectator.
     pub seat: Option<Seat>,
+    /// How many keys that were won by petition open this seat too.
+    pub other_keys: usize,
     pub online: bool,
     /// Set if a frame could not be read since the last snapshot, so that `room` may be out of date.
     pub unreadable: Option<Refusal>,
@@ -62,6 +65,7 @@ impl RoomState {
             id,
             room,
             seat: None,
+            other_keys: 0,
             online: true,
             unreadable: None,
             clock_read_at: 0.0,
@@ -71,6 +75,11 @@ impl RoomState {
             send_message: Callback::noop(),
             chat_refusal: None,
         }))
+    }
+
+    /// The same room, with its commands going to `send`.
+    pub fn with_send(&self, send: Callback<Command>) -> Self {
+        Self(Rc::new(RoomStateData { send, ..(*self.0).clone() }))
     }
 }
 

@@ -135,9 +135,15 @@ impl RoomClient {
             SessionEvent::Accepted(command) => self.record_result(command, None),
             SessionEvent::Refused(command, refusal) => self.record_result(command, Some(refusal)),
             SessionEvent::Declined(refusal) => self.chat_refusal = Some(Rc::new(refusal)),
-            SessionEvent::PresenceChanged | SessionEvent::Chat(_) | SessionEvent::WatchersChanged => {}
+            SessionEvent::Resubmitted => self.flush(),
+            SessionEvent::PresenceChanged
+            | SessionEvent::Chat(_)
+            | SessionEvent::WatchersChanged
+            | SessionEvent::OtherKeysChanged => {}
             SessionEvent::TurnedAway(refusal) => {
-                if (refusal.is_final() && !self.online) || refusal.has_code(RoomErrorCode::SeatFreed) {
+                let has_lost_seat =
+                    refusal.has_code(RoomErrorCode::SeatFreed) || refusal.has_code(ServerErrorCode::KeyRevoked);
+                if (refusal.is_final() && !self.online) || has_lost_seat {
                     self.socket = None;
                     self.on_change.emit(Connection::Refused(refusal));
                     return;
@@ -167,6 +173,7 @@ impl RoomClient {
             id: self.room,
             room: room.clone(),
             seat: self.session.seat(),
+            other_keys: self.session.other_keys(),
             online: self.online,
             unreadable: self.error.clone().filter(|error| error.has_code(ServerErrorCode::Unreadable)),
             clock_read_at: self.clock_read_at,

@@ -12,7 +12,7 @@ use shared::{
     Seat,
     games::{GameKind, GameOptions},
     language::Language,
-    protocol::{RoomId, Snapshot},
+    protocol::{Command, RoomId, Snapshot},
 };
 use yew::Html;
 
@@ -58,6 +58,11 @@ pub trait GameUi {
 
     fn board(&self, state: &RoomState) -> Html;
 
+    /// What to ask before sending one of the game's own commands, if a slip could cost the game.
+    fn confirmation(&self, _state: &RoomState, _command: &Command, _language: Language) -> Option<Confirmation> {
+        None
+    }
+
     /// Shown beside whose turn it is.
     fn turn_details(&self, state: &RoomState, language: Language) -> Html;
 
@@ -74,7 +79,7 @@ pub trait GameUi {
     }
 
     /// What the result offers in place of playing again.
-    fn next_steps(&self, _scene: &RoomState) -> Option<Html> {
+    fn next_steps(&self, _state: &RoomState) -> Option<Html> {
         None
     }
 
@@ -82,6 +87,12 @@ pub trait GameUi {
     fn shows_typed_moves(&self) -> bool {
         false
     }
+}
+
+pub struct Confirmation {
+    /// The dialog's title, and its button.
+    pub action: String,
+    pub consequence: String,
 }
 
 #[derive(Default)]

@@ -8,7 +8,8 @@ use shared::{
     Seat,
     language::Language,
     pages::Page,
-    protocol::{Erasure, Phase, Refusal, RoomId, ServerErrorCode, Summary},
+    protocol::{Erasure, Phase, Refusal, RoomId, ServerErrorCode, Summaries, Summary},
+    session::SeatCredentials,
     t,
 };
 use yew::{
@@ -67,8 +68,7 @@ async fn fetch(finished: usize) -> Result<Vec<MyGame>, Refusal> {
     let wanted: Vec<_> = running.into_iter().chain(over.into_iter().take(finished)).collect();
     let mut my_games = Vec::new();
     for games in wanted.chunks(Summary::MOST_AT_ONCE) {
-        let rooms: Vec<Summary> =
-            api::post("summaries", &games.iter().map(|game| game.room).collect::<Vec<_>>()).await?;
+        let Summaries(rooms) = api::post("summaries", &games.iter().map(|game| game.room).collect::<Vec<_>>()).await?;
         my_games.extend(rooms.into_iter().filter_map(|room| {
             let &storage::Game { seat, day, .. } = games.iter().find(|game| game.room == room.room)?;
             Some(MyGame { room, seat, day })
@@ -152,6 +152,13 @@ pub fn MyGames() -> Html {
         report.set(None);
         spawn_local(async move { report.set(Some(erase_all().await)) });
     };
+    let (done, error) = match (*erased).clone() {
+        Some(Ok(())) => (Some(t!(language, "erase-done")), None),
+        Some(Err(refusal)) if refusal.has_code(ServerErrorCode::NotFirstKey) => {
+            (Some(t!(language, "erase-partly")), None)
+        }
+        other => (None, other.and_then(Result::err)),
+    };
     html! {
         <main class="my-games">
             <h1>{t!(language, "my-games")}</h1>
@@ -166,9 +173,9 @@ pub fn MyGames() -> Html {
             {listing(t!(language, "mine-over"), my_games.iter().filter(|game| game.room.phase == Phase::Over), language)}
             if has_more { <button type="button" class="button" onclick={move |_| more.set(*more * 2)}>{t!(language, "mine-more")}</button> }
             <p class="hint">{t!(language, "mine-small-print")}</p>
-            if !my_games.is_empty() { <button type="button" class="button" onclick={ask.reform(|_| true)}>{t!(language, "erase")}</button> }
-            <div role="status">if *erased == Some(Ok(())) { <p class="note">{t!(language, "erase-done")}</p> }</div>
-            <Warning refusal={(*erased).clone().and_then(Result::err)} />
+            if my_games.iter().any(|game| !erasing_keys(game.room.room).is_empty()) { <button type="button" class="button" onclick={ask.reform(|_| true)}>{t!(language, "erase")}</button> }
+            <div role="status">if let Some(done) = done { <p class="note">{done}</p> }</div>
+            <Warning refusal={error} />
             if *is_asking {
                 <Dialog title={t!(language, "erase")} on_close={ask.reform(|()| false)}>
                     <p>{t!(language, "erase-question")}</p>
@@ -182,25 +189,36 @@ pub fn MyGames() -> Html {
     }
 }
 
+/// This browser's keys to a room, less those that are known to have been won by petition.
+fn erasing_keys(room: RoomId) -> Vec<String> {
+    let petitioned = storage::petitioned_keys();
+    storage::seats(room).into_iter().map(|seat| seat.key).filter(|key| !petitioned.contains(key)).collect()
+}
+
+/// Erases wherever it may, and then reports a seat in which it may not.
 async fn erase_all() -> Result<(), Refusal> {
+    let mut outcome = Ok(());
     for room in storage::games().into_iter().map(|game| game.room) {
-        for credentials in storage::seats(room) {
-            loop {
-                match api::post::<Vec<RoomId>>(
-                    &format!("rooms/{room}/erase"),
-                    &Erasure { key: credentials.key.clone() },
-                )
-                .await
-                {
-                    Err(refusal) if refusal.has_code(ServerErrorCode::RateLimited) => {
-                        sleep(Duration::from_secs(1)).await
-                    }
-                    Err(refusal) if !refusal.is_final() => return Err(refusal),
-                    _ => break,
+        for SeatCredentials { key, .. } in storage::seats(room) {
+            match erase(room, &key).await {
+                Err(refusal) if !refusal.is_final() => return Err(refusal),
+                Err(refusal) if refusal.has_code(ServerErrorCode::NotFirstKey) => {
+                    storage::record_petitioned_key(&key);
+                    outcome = Err(refusal);
                 }
+                _ => {}
             }
         }
     }
     storage::remember_name("");
-    Ok(())
+    outcome
+}
+
+async fn erase(room: RoomId, key: &str) -> Result<Vec<RoomId>, Refusal> {
+    loop {
+        match api::post(&format!("rooms/{room}/erase"), &Erasure { key: key.to_owned() }).await {
+            Err(refusal) if refusal.has_code(ServerErrorCode::RateLimited) => sleep(Duration::from_secs(1)).await,
+            answer => return answer,
+        }
+    }
 }

@@ -8,7 +8,7 @@ use shared::{
     language::Language,
     letters,
     links::{Links, Reach},
-    protocol::{DealKind, NewRoom, Phase, Refusal, RoomId, ServerErrorCode, ServerInfo},
+    protocol::{DealKind, NewRoom, Phase, Refusal, RoomId, ServerError, ServerErrorCode, ServerInfo},
     room::{Name, Setup},
     session::SeatCredentials,
     t,
@@ -115,6 +115,10 @@ pub async fn play(options: PlayOptions) -> Result<()> {
                 seat.forget();
                 seat = client.seat(room, seat.credentials.clone());
                 continue;
+            }
+            Exit::KeyRevoked => {
+                seat.forget();
+                return Err(client.error(&ServerError::KeyRevoked.into()));
             }
             Exit::RoomFull => {
                 seat.forget();

@@ -196,6 +196,10 @@ macro_rules! games {
                 match self { $(Self::$name(event) => $folder::$name::is_history(event)),+ }
             }
 
+            pub(crate) fn keeps_position(&self) -> bool {
+                match self { $(Self::$name(event) => $folder::$name::keeps_position(event)),+ }
+            }
+
             pub(crate) fn typed(&self) -> Option<(Seat, String)> {
                 match self { $(Self::$name(event) => $folder::$name::typed(event)),+ }
             }

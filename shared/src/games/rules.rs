@@ -146,6 +146,11 @@ pub trait Rules: Clone {
         true
     }
 
+    /// Whether a move that was chosen before this event means the same after it. Such an event is alone in its update.
+    fn keeps_position(_event: &Self::Event) -> bool {
+        false
+    }
+
     /// Who made this happen, and what they would type for it.
     fn typed(event: &Self::Event) -> Option<(Seat, String)>;
 

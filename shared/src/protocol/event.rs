@@ -113,6 +113,15 @@ impl Event {
         }
     }
 
+    /// Whether a move that was chosen before this event means the same after it.
+    pub(crate) fn keeps_position(&self) -> bool {
+        match self {
+            Self::Room(event) => matches!(event, RoomEvent::SeatRestored { .. } | RoomEvent::KeysRevoked { .. }),
+            Self::Game(event) => event.keeps_position(),
+            Self::Unknown(_) => false,
+        }
+    }
+
     /// Who made this happen, and what they would type for it.
     pub fn typed(&self) -> Option<(Seat, String)> {
         if let Self::Game(event) = self { event.typed() } else { None }

@@ -82,6 +82,16 @@ export async function cut(page, id, low, high) {
   await button(page, "Cut").click();
 }
 
+/** Answers the question that a command which cannot be taken back asks first. */
+export async function confirm(page) {
+  await page.getByRole("dialog").locator(".danger").click();
+}
+
+export async function resign(page) {
+  await type(page, "Command", "resign");
+  await confirm(page);
+}
+
 export async function type(page, label, text) {
   await page.getByRole("textbox", { name: label }).fill(text);
   await page.keyboard.press("Enter");

@@ -43,6 +43,7 @@ pub fn Board(Props { state }: &Props) -> Html {
     let pending_words: Vec<_> =
         pending_words.filter(|&word| recent.last().is_none_or(|(_, link)| link.word != *word)).collect();
 
+    let may_undo = view.undo == state.seat;
     let show_more = {
         let shown = shown.clone();
         move |_| shown.set(*shown * 4)
@@ -81,7 +82,7 @@ pub fn Board(Props { state }: &Props) -> Html {
             </div>
             <div class="buttons turn-buttons">
                 if state.is_playing() && options.undo_depth > 0 {
-                    <button type="button" class="button" disabled={view.undo != state.seat} onclick={state.sender(Command::UNDO)}>
+                    <button type="button" class="button" aria-disabled={(!may_undo).to_string()} onclick={may_undo.then(|| state.sender(Command::UNDO))}>
                         {Icon::Undo.html()}{t!(language, "undo")}
                     </button>
                 }

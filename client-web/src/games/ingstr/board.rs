@@ -8,11 +8,14 @@ use super::{
     field::FieldView,
     hints::use_practice,
     move_animation::MoveAnimation,
-    move_preview::{MovePreview, stop_buttons},
+    move_preview::MovePreview,
+    notation_toggle::NotationToggle,
     own_event,
     selection::Selection,
     tiles::{Tile, Tiles},
+    turn_buttons::turn_buttons,
     tutorial::Step,
+    view,
 };
 use crate::{browser, components::use_warning, connection::RoomState, context::use_language};
 
@@ -68,6 +71,20 @@ pub fn Board(Props { state }: &Props) -> Html {
         })
     };
 
+    let has_two_moves = view(&state.room).and_then(|view| view.turn).is_some_and(|turn| turn.commands_left >= 2);
+    let may_claim_too = has_two_moves && state.is_own_turn() && tutorial.is_none() && selection != Selection::Nothing;
+    let on_play_and_claim = may_claim_too.then(|| {
+        let send = state.send.clone();
+        let on_select = on_select.clone();
+        // The session holds the claim back until the move is accepted, and drops it if the move is refused.
+        Callback::from(move |commands: [Command; 2]| {
+            on_select.emit(Selection::Nothing);
+            for command in commands {
+                send.emit(command.into());
+            }
+        })
+    });
+
     use_focus_after_move(state, &field);
 
     // A selection outranks a hover, since the pointer crosses other buttons on its way to confirm it.
@@ -87,14 +104,26 @@ pub fn Board(Props { state }: &Props) -> Html {
                 on_play={on_play.clone()}
             />
             if state.is_playing() {
-                <MovePreview state={state.clone()} {field} {selection} {proposal} warning={(*warning).clone()} {on_select} on_play={on_play.clone()} />
+                <MovePreview
+                    state={state.clone()}
+                    {field}
+                    {selection}
+                    {proposal}
+                    warning={(*warning).clone()}
+                    advice={practice.advice(&on_play, language)}
+                    {on_select}
+                    on_play={on_play.clone()}
+                    {on_play_and_claim}
+                />
             }
             if state.is_playing() && tutorial.is_none() {
-                {practice.advice(&on_play, language)}
-                <div class="buttons turn-buttons">
-                    {stop_buttons(state, &on_play, language)}
+                <div class="buttons turn-buttons ingstr-buttons">
+                    {turn_buttons(state, &on_play, language)}
                     if Options::is_practice(&state.room.setup) { {practice.buttons(state, language)} }
                 </div>
+            }
+            if tutorial.is_none() { <NotationToggle /> }
+            if state.is_playing() && tutorial.is_none() {
                 <CommandLine state={state.clone()} on_draft={Callback::from(typed.setter())} />
             }
         </>
@@ -119,7 +148,12 @@ fn use_animated_tiles(state: &RoomState) -> Tiles {
 /// After a move, brings the string that the player made into view, and puts the keyboard back on a tile.
 #[hook]
 fn use_focus_after_move(state: &RoomState, field: &Field<Tile>) {
-    let had_keyboard = browser::find(".strings :focus-visible, .tray-move:focus-visible").is_some();
+    // Remembered while a move is under way, since the button that made it may be gone before the field changes.
+    let keyboard = use_mut_ref(|| false);
+    if !browser::has_lost_focus() {
+        keyboard.replace(browser::find(".strings :focus-visible, .tray :focus-visible").is_some());
+    }
+    let had_keyboard = *keyboard.borrow();
     let last_move = state.room.history.last().and_then(own_event).and_then(Event::command);
     let made_a_string = last_move.is_some_and(|(seat, command)| {
         Some(seat) == state.seat && matches!(command, Command::Substring { .. } | Command::Concat { .. })

@@ -91,8 +91,7 @@ fn string_view(props: &Props, gestures: &Gestures, string: usize, tiles: &[Tile]
                 type="button"
                 class={classes!("action", (props.suggestion == Some(command)).then_some("suggested"))}
                 aria-disabled={(!may_move).to_string()}
-                // The second half of a double click would land on whatever has slid into this place.
-                onclick={move |event: MouseEvent| if may_move && event.detail() < 2 { on_play.emit(command) }}
+                onclick={move |_| if may_move { on_play.emit(command) }}
                 onpointerenter={hover.reform(drop)}
                 onpointerleave={unhover.reform(drop)}
                 onfocus={hover.reform(drop)}
@@ -104,7 +103,7 @@ fn string_view(props: &Props, gestures: &Gestures, string: usize, tiles: &[Tile]
     };
     html! {
         <div class="strand" data-string={string.to_string()} role="group" aria-label={t!(language, "ingstr-string", id = string, letters = spell(tiles))}>
-            <div class="ribbon" dir="ltr">{for tiles.iter().enumerate().map(cell)}</div>
+            <div class="ribbon" dir="ltr" data-repeatable="">{for tiles.iter().enumerate().map(cell)}</div>
             <div class="actions">
                 <span class="string-id" aria-hidden="true">{string}</span>
                 if props.live && props.field.strings().len() > 1 {

@@ -104,7 +104,7 @@ impl Practice {
         let may_undo = may_move && view(&state.room).is_some_and(|view| view.undoable);
         html! {
             <>
-                <button type="button" class="button" aria-disabled={(!may_move || !has_more).to_string()} onclick={may_move.then(|| self.ask.clone())}>
+                <button type="button" class="button hint-button" data-repeatable="" aria-disabled={(!may_move || !has_more).to_string()} onclick={may_move.then(|| self.ask.clone())}>
                     {Icon::Bulb.html()}{label}
                 </button>
                 <button type="button" class="button" aria-disabled={(!may_undo).to_string()} onclick={may_undo.then(|| state.sender(protocol::Command::UNDO))}>
@@ -114,8 +114,8 @@ impl Practice {
         }
     }
 
-    pub fn advice(&self, on_play: &Callback<Command>, language: Language) -> Html {
-        let advice = self.hint.as_ref().map(|(ShownHint { hint, detail, .. }, left)| {
+    pub fn advice(&self, on_play: &Callback<Command>, language: Language) -> Option<Html> {
+        self.hint.as_ref().map(|(ShownHint { hint, detail, .. }, left)| {
             let Play { words, .. } = &hint.best;
             let text = match detail {
                 _ if words.is_empty() => t!(language, "hint-none"),
@@ -134,7 +134,6 @@ impl Practice {
                     }
                 </div>
             }
-        });
-        html! { <div role="status">{advice}</div> }
+        })
     }
 }

@@ -10,11 +10,13 @@ mod hints;
 mod illustration;
 mod move_animation;
 mod move_preview;
+mod notation_toggle;
 mod quick_start;
 mod review;
 mod score_chart;
 mod selection;
 mod tiles;
+mod turn_buttons;
 mod tutorial;
 
 use std::rc::Rc;
@@ -30,12 +32,12 @@ use shared::{
         },
     },
     language::Language,
-    protocol::{Event, RoomId, Snapshot},
+    protocol::{Command, Event, Reason, RoomId, Snapshot},
     t,
 };
 use yew::prelude::*;
 
-use super::{GameUi, RoomForm, Standing};
+use super::{Confirmation, GameUi, RoomForm, Standing};
 use crate::{
     browser::calendar,
     components::{Choice, Toggle},
@@ -45,6 +47,8 @@ use crate::{
 const LETTER_COUNTS: [usize; 5] = [15, 20, 30, 45, 60];
 /// With this few rounds left, the countdown is shown as a warning.
 const LAST_ROUNDS: usize = 2;
+/// The limit on rounds without a word is not mentioned until this few are left.
+const ROUNDS_WORTH_MENTIONING: usize = 5;
 
 pub struct Ingstr;
 
@@ -111,6 +115,10 @@ impl GameUi for Ingstr {
         html! { <Board state={state.clone()} /> }
     }
 
+    fn confirmation(&self, state: &RoomState, command: &Command, language: Language) -> Option<Confirmation> {
+        turn_buttons::confirmation(state, command, language)
+    }
+
     fn turn_details(&self, state: &RoomState, language: Language) -> Html {
         let Some(&View { turn: Some(turn), countdown, .. }) = view(&state.room) else { return Html::default() };
         html! {
@@ -119,7 +127,9 @@ impl GameUi for Ingstr {
                     for pip in 0..COMMANDS_A_TURN { <span class={classes!("pip", (pip < turn.commands_left).then_some("full"))} /> }
                     {t!(language, "ingstr-commands-left", count = turn.commands_left)}
                 </p>
-                <p class={classes!("countdown", (countdown.rounds_left <= LAST_ROUNDS).then_some("near"))}>{countdown.describe(language)}</p>
+                if countdown.reason == Reason::TurnsUsed || countdown.rounds_left <= ROUNDS_WORTH_MENTIONING {
+                    <p class={classes!("countdown", (countdown.rounds_left <= LAST_ROUNDS).then_some("near"))}>{countdown.describe(language)}</p>
+                }
             </>
         }
     }

@@ -17,6 +17,7 @@ use yew::prelude::*;
 use super::{
     field::FieldView,
     move_animation::MoveAnimation,
+    notation_toggle::NotationToggle,
     score_chart::score_chart,
     tiles::{lay_out, spell},
 };
@@ -156,6 +157,7 @@ fn TurnPlayback(TurnPlaybackProps { caption, field, play, autoplay }: &TurnPlayb
             <div class="words" aria-live="polite">
                 for word in claimed.iter().map(|tiles| spell(tiles)) { <WordButton class="word" word={word.clone()}>{word}</WordButton> }
             </div>
+            <NotationToggle />
         </section>
     }
 }

@@ -63,7 +63,7 @@ pub fn buttons(on_action: &Callback<Action>, is_ready: bool, language: Language)
         }
     };
     html! {
-        <div class="buttons walk-buttons">
+        <div class="buttons walk-buttons" data-repeatable="">
             {button(Action::Undo, "button", Icon::Undo, t!(language, "interplayer-undo"), "Z")}
             {button(Action::Restart, "button", Icon::Restart, t!(language, "interplayer-restart"), "R")}
             {button(Action::Submit, if is_ready { "button primary ready" } else { "button primary" }, Icon::Run, t!(language, "interplayer-run"), "Enter")}

@@ -1,6 +1,7 @@
 //! A game under way or over: the game's own board, in the frame that all games share.
 
 use shared::{
+    Seat,
     language::Language,
     protocol::{Command, Event, RoomEvent},
     session::SeatCredentials,
@@ -11,15 +12,17 @@ use yew::prelude::*;
 use super::{
     chat::Chat,
     clock::Clock,
+    confirmation::use_confirmation,
     info_lines::{connection, rules_in_force},
     menu::Menu,
     moves::moves,
     players::players,
     rematch,
     result::result,
-    seat_recovery::{SeatRecovery, vote_prompts},
+    seat_recovery::{SeatRecovery, key_notices, vote_prompts},
 };
 use crate::{
+    browser,
     components::{DefinitionProvider, Icon},
     connection::RoomState,
     context::use_language,
@@ -32,11 +35,15 @@ pub struct Props {
     pub seat_key: Option<AttrValue>,
     /// For someone who came to play and found every seat taken.
     pub on_seat: Option<Callback<SeatCredentials>>,
+    /// The seat that this browser had, if its key has stopped working.
+    pub former_seat: Option<Seat>,
 }
 
 #[component]
-pub fn GameScreen(Props { state, seat_key, on_seat }: &Props) -> Html {
+pub fn GameScreen(Props { state, seat_key, on_seat, former_seat }: &Props) -> Html {
     let language = use_language();
+    let (state, confirmation) = use_confirmation(state);
+    let state = &state;
     let room = &state.room;
     let game_ui = game_ui(room.setup.game.kind());
     let is_over = room.outcome.is_some();
@@ -44,6 +51,12 @@ pub fn GameScreen(Props { state, seat_key, on_seat }: &Props) -> Html {
         if on_seat.is_some() && !is_over { t!(language, "room-full-watching") } else { t!(language, "watching") }
     });
     let has_chat = room.chat.is_some() && room.setup.humans() > 1;
+    // A game's start and end, and going out of it, take away the control that had the keyboard.
+    use_effect_with((is_over, state.is_playing()), |_| {
+        if browser::has_lost_focus() {
+            browser::focus("main h1");
+        }
+    });
 
     html! {
         <DefinitionProvider room={state.id}>
@@ -56,6 +69,7 @@ pub fn GameScreen(Props { state, seat_key, on_seat }: &Props) -> Html {
                     }
                     <div class="notices">
                         {notices(state, language)}
+                        {key_notices(state, *former_seat, language)}
                         {vote_prompts(state, language)}
                         if let Some(on_seat) = on_seat { <SeatRecovery state={state.clone()} {on_seat} /> }
                     </div>
@@ -74,6 +88,7 @@ pub fn GameScreen(Props { state, seat_key, on_seat }: &Props) -> Html {
                         <p class="hint">{watching}</p>
                     </div>
                 </aside>
+                {confirmation}
             </main>
         </DefinitionProvider>
     }
@@ -85,7 +100,7 @@ pub fn status(state: &RoomState, language: Language) -> Html {
     let mover = room.turn().map(|seat| format!("seat-{seat}"));
     html! {
         <div class={classes!("status", mover, state.is_own_turn().then_some("own"))}>
-            <h1 aria-live="polite">{room.status(state.seat, language)}</h1>
+            <h1 aria-live="polite" tabindex="-1">{room.status(state.seat, language)}</h1>
             {game_ui.turn_details(state, language)}
             // Where the move list is out of sight.
             <p class="latest" aria-hidden="true">{room.history.last().and_then(|event| event.describe(room, language))}</p>

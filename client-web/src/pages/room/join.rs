@@ -46,7 +46,7 @@ pub(super) fn JoinPage(Props { id, refusal, on_role }: &Props) -> Html {
     use_effect_with(*tries, move |&tries| {
         spawn_local(async move {
             match (api::get::<Snapshot>(&format!("rooms/{id}")).await, storage::seats(id).as_slice()) {
-                (Ok(room), []) if room.phase != Phase::Waiting => on_role.emit(Role::Latecomer),
+                (Ok(room), []) if room.phase != Phase::Waiting => on_role.emit(Role::Latecomer { former_seat: None }),
                 (Ok(room), [only]) if room.phase != Phase::Waiting => resume.emit(only.clone()),
                 (Err(refusal), _) if !refusal.is_final() => {
                     setter.set(Some(Err(refusal)));

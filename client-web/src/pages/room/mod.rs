@@ -2,6 +2,7 @@
 
 mod chat;
 mod clock;
+mod confirmation;
 mod game_screen;
 mod info_lines;
 mod join;
@@ -21,6 +22,7 @@ use gloo_utils::{document, window};
 use join::JoinPage;
 pub use replay::ReplayPage;
 use shared::{
+    Seat,
     language::Language,
     links::Links,
     protocol::{Phase, Refusal, RoomId, ServerErrorCode},
@@ -46,7 +48,10 @@ enum Role {
     Player(SeatCredentials),
     Spectator,
     /// Came to play, and found every seat taken.
-    Latecomer,
+    Latecomer {
+        /// The seat that this browser had, if its key has stopped working.
+        former_seat: Option<Seat>,
+    },
 }
 
 #[derive(PartialEq, Properties)]
@@ -129,8 +134,8 @@ fn ConnectedRoom(ConnectedRoomProps { id, role, on_role }: &ConnectedRoomProps) 
     rematch::use_follow_rematch(state, credentials.clone());
 
     let seated = state.and_then(|state| Some((state.seat?, state.room.name(state.seat?).to_owned(), state.room.phase)));
-    let next_role = if let Connection::Refused(why) = &connection { role_after(why) } else { None };
     let room = *id;
+    let next_role = if let Connection::Refused(why) = &connection { role_after(why, room) } else { None };
     let held = credentials.clone();
     let change_role = on_role.clone();
     use_effect_with((seated, next_role.clone()), move |(seated, next_role)| match (held, seated, next_role) {
@@ -157,15 +162,23 @@ fn ConnectedRoom(ConnectedRoomProps { id, role, on_role }: &ConnectedRoomProps) 
         Connection::Refused(refusal) => html! { <ErrorPage {refusal} /> },
         Connection::Open(state) if state.room.phase == Phase::Waiting => html! { <Waiting {state} {seat_key} /> },
         Connection::Open(state) => {
-            html! { <GameScreen {state} {seat_key} on_seat={(*role == Role::Latecomer).then(|| on_role.reform(Role::Player))} /> }
+            let (on_seat, former_seat) = match *role {
+                Role::Latecomer { former_seat } => (Some(on_role.reform(Role::Player)), former_seat),
+                _ => (None, None),
+            };
+            html! { <GameScreen {state} {seat_key} {on_seat} {former_seat} /> }
         }
     }
 }
 
 /// What someone whom the room would not seat can do instead.
-fn role_after(refusal: &Refusal) -> Option<Role> {
-    if refusal.has_code(RoomErrorCode::RoomFull) || refusal.has_code(RoomErrorCode::BadName) {
-        Some(Role::Latecomer)
+fn role_after(refusal: &Refusal, room: RoomId) -> Option<Role> {
+    if refusal.has_code(RoomErrorCode::RoomFull)
+        || refusal.has_code(RoomErrorCode::BadName)
+        || refusal.has_code(ServerErrorCode::KeyRevoked)
+    {
+        let former_seat = storage::games().iter().find(|game| game.room == room).map(|game| game.seat);
+        Some(Role::Latecomer { former_seat })
     } else if refusal.has_code(RoomErrorCode::SeatFreed) || refusal.has_code(ServerErrorCode::BlockedWord) {
         Some(Role::Joining(Some(refusal.clone())))
     } else {

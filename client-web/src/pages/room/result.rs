@@ -22,7 +22,7 @@ pub fn result(state: &RoomState, language: Language) -> Html {
     html! {
         <section class={classes!("card", "result", has_won.then_some("won"))}>
             <p class="eyebrow">{if has_won { t!(language, "result-well-played") } else { room.setup.game.kind().title(language) }}</p>
-            <div role="alert"><h1>{outcome.headline(room, language)}</h1></div>
+            <div role="alert"><h1 tabindex="-1">{outcome.headline(room, language)}</h1></div>
             <p>{outcome.explanation(room, language)}{" "}{game_ui.result_detail(room, language)}</p>
             {player_list(state, ranking.into_iter(), language)}
             {rematch::series(state, language)}

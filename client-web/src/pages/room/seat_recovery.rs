@@ -1,9 +1,11 @@
-//! Asking for a seat whose key is lost, and answering those who ask.
+//! Asking for a seat whose key is lost, answering those who ask, and taking a seat back from them.
 
 use shared::{
     Seat,
     language::Language,
-    protocol::{ClientMessage, Event, NewPetition, Petition, Phase, Refusal, RoomEvent, SeatView},
+    protocol::{
+        ClientMessage, Event, NewPetition, Petition, Phase, Refusal, RoomCommand, RoomEvent, SeatView, ServerError,
+    },
     session::SeatCredentials,
     t,
 };
@@ -42,6 +44,24 @@ pub fn vote_prompts(state: &RoomState, language: Language) -> Html {
     state.room.seats.iter().filter_map(vote_prompt).collect()
 }
 
+/// Tells a seat's first holder that others have been let into it, and those others when they have been shut out.
+pub fn key_notices(state: &RoomState, former_seat: Option<Seat>, language: Language) -> Html {
+    let was_revoked = former_seat.is_some_and(|seat| {
+        state.room.history.iter().any(|event| *event == Event::Room(RoomEvent::KeysRevoked { seat }))
+    });
+    html! {
+        <>
+            if state.other_keys > 0 {
+                <p class="note" role="alert">
+                    {t!(language, "other-keys")}
+                    <button type="button" class="button" onclick={state.sender(RoomCommand::RevokeKeys)}>{t!(language, "revoke-keys")}</button>
+                </p>
+            }
+            if was_revoked { <p class="note" role="alert">{Refusal::from(ServerError::KeyRevoked).text(language)}</p> }
+        </>
+    }
+}
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub state: RoomState,
@@ -71,6 +91,7 @@ pub fn SeatRecovery(Props { state, on_seat }: &Props) -> Html {
     let on_seat = on_seat.clone();
     use_effect_with(granted.map(|asked| SeatCredentials { name: String::new(), key: asked.key }), move |credentials| {
         if let Some(credentials) = credentials {
+            storage::record_petitioned_key(&credentials.key);
             storage::save_seat(id, credentials);
             on_seat.emit(credentials.clone());
         }
@@ -83,7 +104,7 @@ pub fn SeatRecovery(Props { state, on_seat }: &Props) -> Html {
     }
     let people_in = room.seats.iter().filter(|seat| seat.bot.is_none() && !seat.out).count();
     let is_recoverable = |(_, player): &(Seat, &SeatView)| {
-        room.phase == Phase::Playing && people_in > 1 && !player.online && !player.out
+        room.phase == Phase::Playing && !room.setup.public && people_in > 1 && !player.online && !player.out
     };
     let offer = |(seat, player): (Seat, &SeatView)| {
         let report = asked.setter();

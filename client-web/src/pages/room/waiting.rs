@@ -35,15 +35,6 @@ pub fn Waiting(Props { state, seat_key }: &Props) -> Html {
     let is_host = state.seat == Some(0);
     let warning = use_warning(state);
     let home = use_home_link();
-    // The second half of a double click would land on whoever has moved up.
-    let free = |seat| {
-        let send = state.sender(RoomCommand::FreeSeat { seat });
-        move |click: MouseEvent| {
-            if click.detail() < 2 {
-                send.emit(())
-            }
-        }
-    };
     let place = |seat: Seat| {
         let mut bot = SeatView::default();
         bot.bot = room.setup.bot_in(seat);
@@ -56,7 +47,7 @@ pub fn Waiting(Props { state, seat_key }: &Props) -> Html {
                 {avatar(seat, player)}<bdi>{&player.name}</bdi>
                 if !player.online && player.bot.is_none() { <span class="hint">{t!(language, "remark-offline")}</span> }
                 if is_host && seat > 0 {
-                    <button type="button" class="button quiet" aria-label={t!(language, "host-free", name = &player.name)} onclick={free(seat)}>
+                    <button type="button" class="button quiet" aria-label={t!(language, "host-free", name = &player.name)} onclick={state.sender(RoomCommand::FreeSeat { seat })}>
                         {Icon::Close.html()}
                     </button>
                 }

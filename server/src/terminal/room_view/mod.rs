@@ -14,6 +14,7 @@ use shared::{
     session::{SeatCredentials, Session, SessionEvent},
     t,
 };
+use slash_commands::SlashCommand;
 use tokio::{
     sync::mpsc,
     time::{Duration, Instant, sleep_until},
@@ -34,6 +35,7 @@ pub enum Exit {
     NextGame(RoomId),
     Left,
     RoomFull,
+    KeyRevoked,
 }
 
 pub struct RoomView<'a> {
@@ -159,11 +161,15 @@ impl<'a> RoomView<'a> {
     fn handle_line(&mut self, line: &str) {
         let Some(room) = self.session.room() else { return };
         let was_confirming_resign = std::mem::take(&mut self.is_confirming_resign);
-        if let Some(message) = slash_commands::read(line, room) {
-            self.transmit([message]);
-            return;
-        }
-        match room.setup.game.kind().read(line, self.language) {
+        let parsed = match slash_commands::read(line, room) {
+            Some(SlashCommand::Message(message)) => {
+                self.transmit([message]);
+                return;
+            }
+            Some(SlashCommand::Room(command)) => Ok(ParsedLine::Command(command.into())),
+            None => room.setup.game.kind().read(line, self.language),
+        };
+        match parsed {
             Ok(ParsedLine::Help(mut help)) => {
                 if help.len() > 1 && room.chat.is_some() {
                     help.push(slash_commands::help(self.language));
@@ -258,10 +264,16 @@ impl<'a> RoomView<'a> {
                 let name = self.session.room().map_or("", |room| room.name(line.seat));
                 self.console.say(TextStyle::Accent, format!("<{name}> {}", line.text));
             }
+            SessionEvent::OtherKeysChanged if self.session.other_keys() > 0 => {
+                self.console.say(TextStyle::Warning, t!(self.language, "terminal-other-keys"));
+            }
             SessionEvent::Declined(refusal) => self.warn(&refusal),
             SessionEvent::Refused(command, refusal) => self.retry_or_warn(command, &refusal),
             SessionEvent::TurnedAway(refusal) if refusal.has_code(RoomErrorCode::RoomFull) => {
                 return Ok(Some(Exit::RoomFull));
+            }
+            SessionEvent::TurnedAway(refusal) if refusal.has_code(ServerErrorCode::KeyRevoked) => {
+                return Ok(Some(Exit::KeyRevoked));
             }
             SessionEvent::TurnedAway(refusal) if self.shown.is_none() || refusal.is_final() => {
                 bail!(refusal.text(self.language))

@@ -313,6 +313,10 @@ impl Rules for Ingstr {
         !matches!(event, Event::FieldUpdated { .. })
     }
 
+    fn keeps_position(event: &Event) -> bool {
+        matches!(event, Event::EndDeclared { .. })
+    }
+
     fn typed(event: &Event) -> Option<(Seat, String)> {
         match event {
             Event::CommandUndone { seat } => Some((*seat, "undo".to_owned())),

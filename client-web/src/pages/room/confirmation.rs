@@ -1,0 +1,64 @@
+//! Asks before a command that cannot be taken back is sent, whether it was tapped or typed.
+
+use shared::{language::Language, protocol::Command, t};
+use yew::prelude::*;
+
+use crate::{
+    components::Dialog,
+    connection::RoomState,
+    context::use_language,
+    games::{Confirmation, game_ui},
+};
+
+/// Returns the state to play through, and the dialog while a command waits for an answer.
+#[hook]
+pub fn use_confirmation(state: &RoomState) -> (RoomState, Html) {
+    let language = use_language();
+    let held = use_state_eq(|| None);
+    let hold = held.setter();
+    let guarded = use_memo((state.clone(), language), move |(state, _)| {
+        let inner = state.clone();
+        state.with_send(Callback::from(move |command| {
+            if confirmation(&inner, &command, language).is_some() {
+                hold.set(Some(command));
+            } else {
+                inner.send.emit(command);
+            }
+        }))
+    });
+    let dialog = held.as_ref().and_then(|command: &Command| {
+        let Confirmation { action, consequence } = confirmation(state, command, language)?;
+        let on_close = Callback::from(held.setter()).reform(|()| None);
+        let send = state.sender(command.clone());
+        let confirm = on_close.reform(move |_| send.emit(()));
+        Some(html! {
+            <Dialog title={action.clone()} on_close={on_close.clone()}>
+                <p>{consequence}</p>
+                <div class="buttons">
+                    <button type="button" class="button" onclick={on_close.reform(drop)}>{t!(language, "keep-playing")}</button>
+                    <button type="button" class="button danger" onclick={confirm}>{action}</button>
+                </div>
+            </Dialog>
+        })
+    });
+    ((*guarded).clone(), dialog.unwrap_or_default())
+}
+
+pub fn resign_label(state: &RoomState, language: Language) -> String {
+    if state.room.setup.seat_count == 1 { t!(language, "finish") } else { t!(language, "resign") }
+}
+
+fn confirmation(state: &RoomState, command: &Command, language: Language) -> Option<Confirmation> {
+    if !state.is_playing() {
+        return None;
+    }
+    if *command == Command::RESIGN {
+        let is_alone = state.room.setup.seat_count == 1;
+        let consequence = if is_alone { t!(language, "finish-question") } else { t!(language, "resign-question") };
+        Some(Confirmation { action: resign_label(state, language), consequence })
+    } else if *command == Command::CLOSE {
+        Some(Confirmation { action: t!(language, "close-game"), consequence: t!(language, "close-question") })
+    } else {
+        game_ui(state.room.setup.game.kind()).confirmation(state, command, language)
+    }
+}

@@ -1,0 +1,62 @@
+import { button, expect, ingstr, join, status, test } from "./support/fixtures.js";
+
+/** Ada leaves, and Bo lets another browser into her seat. */
+async function petitioned({ server, duel, visitor }) {
+  await server.start(["--reclaim-after", "10ms"]);
+  const { invite, ada, bo } = await duel(ingstr("CAT DOG"));
+  await ada.goto("about:blank");
+  const other = await visitor();
+  await other.goto(invite);
+  await button(other, "I am Ada").click();
+  await button(bo, "Yes, let them in").click();
+  await expect(status(other)).toHaveText("Your turn");
+  return { invite, ada, other };
+}
+
+for (const when of ["online", "away"]) {
+  test(`a seat's first holder shuts out a browser that is ${when}`, async ({ server, duel, visitor }) => {
+    const { invite, ada, other } = await petitioned({ server, duel, visitor });
+    await expect(button(other, "Shut it out")).toHaveCount(0);
+    if (when === "away") await other.goto("about:blank");
+    await ada.goto(invite);
+    await button(ada, "Shut it out").click();
+    await expect(button(ada, "Shut it out")).toHaveCount(0);
+    if (when === "away") await other.goto(invite);
+    await expect(other.locator(".notices")).toContainText("has taken it back");
+    await expect(status(other)).toHaveText("Ada’s turn");
+    await other.goto(`${server.url}/games`);
+    await expect(other.getByText("You have not played in this browser yet.")).toBeVisible();
+  });
+}
+
+test("a browser that was let in is offered Erase only for its own seats", async ({ server, duel, visitor }) => {
+  const { other } = await petitioned({ server, duel, visitor });
+  await other.goto(`${server.url}/games`);
+  await expect(other.locator(".room-line bdi")).toHaveText(["Ada, Bo"]);
+  await expect(button(other, "Erase my name and chat")).toHaveCount(0);
+  await join(other, await server.create({ game: "chain" }), "Cy");
+  await other.goto(`${server.url}/games`);
+  await button(other, "Erase my name and chat").click();
+  await button(other, "Erase").click();
+  await expect(other.getByText("except in games that you were let back into")).toBeVisible();
+  await expect(other.locator(".room-line bdi")).toHaveText(["Ada, Bo", "#1"]);
+});
+
+test("no seat can be asked for in a public room", async ({ duel, visitor }) => {
+  const { invite, ada } = await duel({ ...ingstr("CAT DOG"), public: true });
+  await ada.close();
+  const stranger = await visitor();
+  await stranger.goto(invite);
+  await expect(stranger.locator(".player").first()).toContainText("offline");
+  await expect(button(stranger, "I am Ada")).toHaveCount(0);
+});
+
+test("My games leaves out a game that this page does not know", async ({ server, duel }) => {
+  const { ada } = await duel(ingstr("CAT DOG"));
+  await ada.route("**/api/summaries", async (route) => {
+    const [known] = await (await route.fetch()).json();
+    await route.fulfill({ json: [{ ...known, game: "later" }, known] });
+  });
+  await ada.goto(`${server.url}/games`);
+  await expect(ada.locator(".room-line bdi")).toHaveText(["Ada, Bo"]);
+});
