@@ -1,6 +1,8 @@
 //! What the browser keeps. The keys and shapes here are a stored format.
 //!
-//! The page works without storage, which a browser may refuse; it then cannot keep a seat across a reload.
+//! What a browser refuses to store, because storage is blocked or full, is kept in memory until the page is left.
+
+use std::{cell::RefCell, collections::HashMap};
 
 use std::collections::BTreeSet;
 
@@ -13,10 +15,14 @@ use shared::{
     session::SeatCredentials,
 };
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Scope {
     Browser,
     Tab,
+}
+
+thread_local! {
+    static UNSTORED: RefCell<HashMap<(Scope, String), String>> = RefCell::default();
 }
 
 impl Scope {
@@ -28,12 +34,47 @@ impl Scope {
     }
 
     pub fn get<T: DeserializeOwned>(self, key: &str) -> Option<T> {
-        let text = self.storage()?.get_item(&format!("ingstr.{key}")).ok()??;
-        serde_json::from_str(&text).ok()
+        serde_json::from_str(&self.read(&format!("ingstr.{key}"))?).ok()
     }
 
-    pub fn set(self, key: &str, value: &impl Serialize) -> Option<()> {
-        self.storage()?.set_item(&format!("ingstr.{key}"), &serde_json::to_string(value).ok()?).ok()
+    /// Returns whether it will outlast the page.
+    pub fn set(self, key: &str, value: &impl Serialize) -> bool {
+        self.write(format!("ingstr.{key}"), serde_json::to_string(value).expect("stored values have only string keys"))
+    }
+
+    fn read(self, key: &str) -> Option<String> {
+        let unstored = UNSTORED.with_borrow(|unstored| unstored.get(&(self, key.to_owned())).cloned());
+        unstored.or_else(|| self.storage()?.get_item(key).ok()?)
+    }
+
+    fn write(self, key: String, text: String) -> bool {
+        self.remove_unstored(&key);
+        let is_stored = self.storage().is_some_and(|storage| storage.set_item(&key, &text).is_ok());
+        if !is_stored {
+            UNSTORED.with_borrow_mut(|unstored| unstored.insert((self, key), text));
+        }
+        is_stored
+    }
+
+    fn remove(self, key: &str) {
+        self.remove_unstored(key);
+        if let Some(storage) = self.storage() {
+            storage.remove_item(key).ok();
+        }
+    }
+
+    fn remove_unstored(self, key: &str) {
+        UNSTORED.with_borrow_mut(|unstored| unstored.remove(&(self, key.to_owned())));
+    }
+
+    fn keys(self) -> Vec<String> {
+        let mut keys: Vec<String> = UNSTORED.with_borrow(|unstored| {
+            unstored.keys().filter(|(scope, _)| *scope == self).map(|(_, key)| key.clone()).collect()
+        });
+        if let Some(storage) = self.storage() {
+            keys.extend((0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?));
+        }
+        keys
     }
 }
 
@@ -44,13 +85,11 @@ pub struct ClearedData(Vec<(Scope, String, String)>);
 pub fn clear_user_data() -> ClearedData {
     let mut cleared = Vec::new();
     for scope in [Scope::Browser, Scope::Tab] {
-        let Some(storage) = scope.storage() else { continue };
-        let keys: Vec<String> =
-            (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?).collect();
-        for key in keys.into_iter().filter(|key| key.starts_with("ingstr.") && key != "ingstr.language") {
-            let value = storage.get_item(&key).ok().flatten().unwrap_or_default();
-            storage.remove_item(&key).ok();
-            cleared.push((scope, key, value));
+        for key in scope.keys().into_iter().filter(|key| key.starts_with("ingstr.") && key != "ingstr.language") {
+            if let Some(text) = scope.read(&key) {
+                scope.remove(&key);
+                cleared.push((scope, key, text));
+            }
         }
     }
     ClearedData(cleared)
@@ -58,10 +97,8 @@ pub fn clear_user_data() -> ClearedData {
 
 impl ClearedData {
     pub fn restore(&self) {
-        for (scope, key, value) in &self.0 {
-            if let Some(storage) = scope.storage() {
-                storage.set_item(key, value).ok();
-            }
+        for (scope, key, text) in &self.0 {
+            scope.write(key.clone(), text.clone());
         }
     }
 }
@@ -176,5 +213,5 @@ pub fn save_unanswered(room: RoomId, requests: &[Request]) {
 /// Whether this tab has yet to reload from one build to the other.
 pub fn record_reload(from: &str, to: &str) -> bool {
     let step = format!("{from} {to}");
-    Scope::Tab.get::<String>("reload").as_ref() != Some(&step) && Scope::Tab.set("reload", &step).is_some()
+    Scope::Tab.get::<String>("reload").as_ref() != Some(&step) && Scope::Tab.set("reload", &step)
 }
