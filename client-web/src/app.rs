@@ -40,19 +40,21 @@ pub fn App() -> Html {
 
     let info = use_state_eq(|| None);
     let error = use_state_eq(|| None);
-    let check = use_callback((info.setter(), error.setter()), |(), (info, error)| {
+    // Replacing it ends the retries of the check before.
+    let listener = use_mut_ref(|| None);
+    let check = use_callback((info.setter(), error.setter()), move |(), (info, error)| {
         let info = info.clone();
         let error = error.clone();
-        spawn_local(async move {
-            match api::get("server").await {
-                Ok(server) => {
-                    deploy::reload_if_outdated(&server);
-                    info.set(Some(Rc::new(server)));
-                    error.set(None);
-                }
-                Err(refusal) => error.set(Some(refusal)),
+        let on_answer = Rc::new(move |answer| match answer {
+            Ok(server) => {
+                deploy::reload_if_outdated(&server);
+                info.set(Some(Rc::new(server)));
+                error.set(None);
             }
+            Err(refusal) => error.set(Some(refusal)),
         });
+        spawn_local(api::get_with_retries("server".into(), Rc::downgrade(&on_answer)));
+        listener.replace(Some(on_answer));
     });
     use_effect_with(check.clone(), |check| {
         check.emit(());

@@ -1,12 +1,12 @@
 //! The server's JSON routes.
 
-use std::rc::Rc;
+use std::rc::{Rc, Weak};
 
 use gloo_net::http::{Request, Response};
 use serde::{Serialize, de::DeserializeOwned};
 use shared::{
     language::Language,
-    protocol::{Refusal, ServerError},
+    protocol::{Refusal, ServerError, ServerErrorCode},
 };
 use yew::{
     platform::{spawn_local, time::sleep},
@@ -36,7 +36,7 @@ pub async fn load_messages(language: Language) {
     }
 }
 
-/// `None` until the server has answered.
+/// `None` until the first try has ended. While the server is out of reach or busy, it shows the error and tries again.
 #[hook]
 pub fn use_get<T>(path: String) -> Option<Result<Rc<T>, Refusal>>
 where
@@ -45,10 +45,32 @@ where
     let answer = use_state(|| None);
     let setter = answer.setter();
     use_effect_with(path, move |path| {
-        let path = path.clone();
-        spawn_local(async move { setter.set(Some(get(&path).await.map(Rc::new))) });
+        let on_answer = Rc::new(move |answer: Result<T, Refusal>| setter.set(Some(answer.map(Rc::new))));
+        spawn_local(get_with_retries(path.clone(), Rc::downgrade(&on_answer)));
+        move || drop(on_answer)
     });
     (*answer).clone()
+}
+
+/// Reports each try, and stops once nobody is listening.
+pub async fn get_with_retries<T: DeserializeOwned>(path: String, on_answer: Weak<impl Fn(Result<T, Refusal>)>) {
+    for failures in 0.. {
+        let answer = get(&path).await;
+        let is_worth_retrying = answer.as_ref().is_err_and(is_temporary);
+        match on_answer.upgrade() {
+            Some(on_answer) => on_answer(answer),
+            None => return,
+        }
+        if !is_worth_retrying {
+            return;
+        }
+        sleep(back_off(failures)).await;
+    }
+}
+
+/// Asking a dictionary that is down again and again would use up its daily cap.
+fn is_temporary(refusal: &Refusal) -> bool {
+    !refusal.is_final() && !refusal.has_code(ServerErrorCode::DictionaryUnavailable)
 }
 
 fn url(path: &str) -> String {
