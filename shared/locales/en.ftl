@@ -522,6 +522,7 @@ refusal-definitions_unavailable = This server has no definitions installed.
 refusal-no_page = This server was built without its page. scripts/build makes the whole product.
 refusal-unreachable = The server cannot be reached. Check your connection.
 refusal-unreadable = The server sent something that this version of ingstr cannot read, so what you see may be out of date. Reload the page, or update the program.
+refusal-upgrade_dropped = The server answers, but its WebSocket cannot be opened. A proxy on the way may be dropping the Upgrade header. Try another network, or tell whoever runs the server.
 refusal-not_over = This game is not over yet.
 refusal-bad_chat = A line of chat has 1 to { $most } characters.
 refusal-blocked_word = That has a word in it that this server does not allow.

@@ -37,6 +37,7 @@ pub fn use_seek(seek: Seek) -> SeekStatus {
             }
             SocketEvent::Message(_) => {}
             SocketEvent::Unreadable => setter.set(SeekStatus::Waiting(Some(ServerError::Unreadable.into()))),
+            SocketEvent::Blocked => setter.set(SeekStatus::Waiting(Some(ServerError::UpgradeDropped.into()))),
             SocketEvent::Lost => setter.set(SeekStatus::Waiting(Some(ServerError::Unreachable.into()))),
         });
         socket.replace(Some(ReconnectingSocket::open("match", on_event)));

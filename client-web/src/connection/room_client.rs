@@ -117,6 +117,11 @@ impl RoomClient {
                 self.error = Some(ServerError::Unreadable.into());
                 self.publish();
             }
+            SocketEvent::Blocked => {
+                self.online = false;
+                self.error = Some(ServerError::UpgradeDropped.into());
+                self.publish();
+            }
             SocketEvent::Lost => {
                 self.online = false;
                 self.publish();

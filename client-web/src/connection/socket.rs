@@ -2,7 +2,7 @@
 
 use std::{
     cell::{Cell, RefCell},
-    rc::Rc,
+    rc::{Rc, Weak},
 };
 
 use gloo_events::EventListener;
@@ -10,14 +10,14 @@ use gloo_timers::callback::Timeout;
 use gloo_utils::{document, window};
 use js_sys::Math;
 use shared::{
-    protocol::{ClientMessage, ServerMessage},
+    protocol::{ClientMessage, ServerInfo, ServerMessage},
     reconnect::{Action, Reconnector, Step},
 };
 use wasm_bindgen::JsCast;
 use web_sys::{Event, EventTarget, MessageEvent, WebSocket};
-use yew::Callback;
+use yew::{Callback, platform::spawn_local};
 
-use crate::browser;
+use crate::browser::{self, api};
 
 pub enum SocketEvent {
     Opened,
@@ -25,7 +25,12 @@ pub enum SocketEvent {
     /// A frame arrived that is not a [`ServerMessage`].
     Unreadable,
     Lost,
+    /// It keeps failing to open, though the server answers requests. It is still tried.
+    Blocked,
 }
+
+/// One could be a server that came back between the socket and the request.
+const FAILURES_WHEN_BLOCKED: u32 = 2;
 
 /// Runs until it is dropped. Events come only from the browser's event loop, never from inside a call to a method,
 /// so the owner may call them while it is borrowed.
@@ -44,6 +49,8 @@ impl ReconnectingSocket {
             reconnector: RefCell::new(reconnector),
             socket: RefCell::new(None),
             timer: Cell::new(None),
+            has_opened: Cell::new(false),
+            unexplained_failures: Cell::new(0),
         });
         driver.apply(first_step);
         let listeners = [
@@ -78,6 +85,10 @@ struct Driver {
     reconnector: RefCell<Reconnector>,
     socket: RefCell<Option<Socket>>,
     timer: Cell<Option<Timeout>>,
+    /// Of the present socket.
+    has_opened: Cell<bool>,
+    /// Sockets in a row that did not open while the server answered requests.
+    unexplained_failures: Cell<u32>,
 }
 
 /// Dropping it closes the socket and silences its events.
@@ -109,9 +120,10 @@ impl Driver {
     }
 
     fn connect(self: &Rc<Self>) -> Option<Socket> {
+        self.has_opened.set(false);
         let inner = WebSocket::new(&self.url).ok()?;
         let listeners = [
-            self.listen(&inner, "open", |driver, _| driver.on_event.emit(SocketEvent::Opened)),
+            self.listen(&inner, "open", Self::on_open),
             self.listen(&inner, "message", Self::on_frame),
             self.listen(&inner, "close", Self::on_close),
         ];
@@ -159,9 +171,30 @@ impl Driver {
         self.on_event.emit(SocketEvent::Message(message));
     }
 
+    fn on_open(self: &Rc<Self>, _: &Event) {
+        self.has_opened.set(true);
+        self.unexplained_failures.set(0);
+        self.on_event.emit(SocketEvent::Opened);
+    }
+
     fn on_close(self: &Rc<Self>, _: &Event) {
+        if !self.has_opened.get() {
+            spawn_local(Self::diagnose(Rc::downgrade(self)));
+        }
         self.disconnect();
-        self.on_event.emit(SocketEvent::Lost);
+        self.on_event.emit(if self.is_blocked() { SocketEvent::Blocked } else { SocketEvent::Lost });
+    }
+
+    /// A browser does not say why a socket failed, so this asks whether the server is there at all.
+    async fn diagnose(driver: Weak<Self>) {
+        let is_server_up = api::get::<ServerInfo>("server").await.is_ok();
+        if let Some(driver) = driver.upgrade() {
+            driver.unexplained_failures.update(|failures| if is_server_up { failures + 1 } else { 0 });
+        }
+    }
+
+    fn is_blocked(&self) -> bool {
+        self.unexplained_failures.get() >= FAILURES_WHEN_BLOCKED
     }
 
     fn on_timer(self: &Rc<Self>) {

@@ -37,8 +37,9 @@ struct File {
 }
 
 impl Assets {
-    /// From `folder`, or else from the binary.
-    pub fn load(folder: Option<&Path>, base: &str) -> Result<Self> {
+    /// From `folder`, or else from the binary. Most messengers show a picture only if its address is whole, which
+    /// takes a `public_url`.
+    pub fn load(folder: Option<&Path>, base: &str, public_url: Option<&str>) -> Result<Self> {
         let mut files = match folder {
             Some(folder) => {
                 read_folder(folder).with_context(|| format!("cannot read the page in {}", folder.display()))?
@@ -53,7 +54,12 @@ impl Assets {
         let Some(index) = files.remove(INDEX) else { return Ok(Self { files, build: None, policy: policy("")? }) };
         // The index names every other file by its hash, so its own hash stands for the whole build.
         let head = format!(r#"<base href="{base}/"><meta name="ingstr-build" content="{}">"#, index.digest);
-        let html = String::from_utf8_lossy(&index.plain).replacen(r#"<base href="/">"#, &head, 1);
+        let picture = format!(r#""{}/preview.png""#, html_escape::encode_quoted_attribute(public_url.unwrap_or(base)));
+        let html = String::from_utf8_lossy(&index.plain).replacen(r#"<base href="/">"#, &head, 1).replacen(
+            r#""/preview.png""#,
+            &picture,
+            1,
+        );
         let policy = policy(&html)?;
         files.insert(INDEX.to_owned(), File::new(html.into(), Vec::new()));
         Ok(Self { files, build: Some(index.digest), policy })
@@ -138,7 +144,8 @@ fn policy(html: &str) -> Result<HeaderValue> {
         scripts.map(|script| format!(" 'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(script)))).collect();
     Ok(HeaderValue::try_from(format!(
         "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'{hashes}; style-src 'self'; img-src 'self'; \
-         font-src 'self'; connect-src 'self'; base-uri 'self'; form-action 'none'; frame-ancestors 'none'"
+         font-src 'self'; manifest-src 'self'; connect-src 'self'; base-uri 'self'; form-action 'none'; \
+         frame-ancestors 'none'"
     ))?)
 }
 

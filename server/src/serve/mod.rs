@@ -112,7 +112,7 @@ async fn run_background_work(app: &App) {
 }
 
 async fn assemble(options: Options, urls: &Urls) -> Result<(App, Option<Dispatcher>)> {
-    let assets = Assets::load(options.page_dir.as_deref(), &urls.base)?;
+    let assets = Assets::load(options.page_dir.as_deref(), &urls.base, urls.public_url.as_deref())?;
     let loader = Loader::read(&options.dictionaries)?;
     let library = options.games.library()?;
     let database = options.store.location()?;

@@ -143,6 +143,8 @@ pub enum ServerError {
     Unreachable,
     /// Raised by a client, for a frame or an answer that it cannot parse.
     Unreadable,
+    /// HTTP gets through and WebSockets do not, as behind a proxy that drops the `Upgrade` header.
+    UpgradeDropped,
 }
 
 impl RefusalCause for ServerError {}

@@ -42,6 +42,7 @@ impl RefusalCode {
                     | ErasurePending
                     | Unreachable
                     | Unreadable
+                    | UpgradeDropped
             )
         )
     }
@@ -61,7 +62,7 @@ fn server_status(code: ServerErrorCode) -> u16 {
     use ServerErrorCode::*;
     match code {
         BadMessage | BadRequest | BadKey | BadChat | BlockedWord | ChatOff | NoQuickMatch | NoSuchDictionary => 400,
-        ReadOnly | NotJoined | AlreadyJoined | JoinTimeout | Unreachable | Unreadable => 400,
+        ReadOnly | NotJoined | AlreadyJoined | JoinTimeout | Unreachable | Unreadable | UpgradeDropped => 400,
         Unauthorized => 401,
         NotClaimed | LobbyOff | NoSuchSeat | NotFirstKey | KeyRevoked => 403,
         NotFound | NoSuchRoom | NoDefinition => 404,

@@ -44,9 +44,9 @@ impl GameUi for Chain {
             (t!(language, "chain-guide-skip"), "конь нос".to_owned()),
         ];
         html! {
-            <div class="guide">
+            <div key={language.code()} class="guide" translate="yes">
                 for (text, example) in steps {
-                    <div class="step"><p>{text}</p><div class="example" aria-hidden="true">{word_tiles::illustration(&example)}</div></div>
+                    <div class="step"><p>{text}</p><div class="example" translate="no" aria-hidden="true">{word_tiles::illustration(&example)}</div></div>
                 }
                 <p>{t!(language, "chain-guide-end")}</p>
                 <p class="hint">{t!(language, "chain-guide-commands")}</p>

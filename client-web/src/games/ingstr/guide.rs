@@ -14,12 +14,12 @@ pub fn guide(language: Language) -> Html {
         (Icon::Claim, t!(language, "ingstr-claim"), t!(language, "ingstr-guide-claim"), "[START]", ""),
     ];
     html! {
-        <div class="guide">
+        <div key={language.code()} class="guide" translate="yes">
             <p>{t!(language, "ingstr-guide-lead")}</p>
             for (icon, name, text, before, after) in steps {
                 <div class="step">
                     <p><b>{icon.html()}{name}</b>{" "}{text}</p>
-                    <div class="example" aria-hidden="true">
+                    <div class="example" translate="no" aria-hidden="true">
                         {illustration(before)}{Icon::Send.html()}
                         if after.is_empty() { <b>{"+5"}</b> } else { {illustration(after)} }
                     </div>

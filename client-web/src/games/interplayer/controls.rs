@@ -27,7 +27,7 @@ pub fn use_keys(on_action: Callback<Action>) {
     });
 }
 
-/// By a key's place and not its letter, so that WASD is WASD in any layout.
+/// Steps go by a key's position, so that WASD is a cluster in any layout. Shortcuts go by its label.
 fn action_for(event: &KeyboardEvent) -> Option<Action> {
     let is_in = |selector| {
         event
@@ -37,19 +37,27 @@ fn action_for(event: &KeyboardEvent) -> Option<Action> {
     if is_in("input, select") || browser::find("dialog[open]").is_some() || event.alt_key() {
         return None;
     }
-    Some(match event.code().as_str() {
-        "KeyZ" | "Backspace" => Action::Undo,
-        // A German keyboard's Z is there.
-        "KeyY" if event.key().eq_ignore_ascii_case("z") => Action::Undo,
-        _ if event.ctrl_key() || event.meta_key() => return None,
-        "ArrowUp" | "KeyW" => Action::Step(Direction::Up),
-        "ArrowDown" | "KeyS" => Action::Step(Direction::Down),
-        "ArrowLeft" | "KeyA" => Action::Step(Direction::Left),
-        "ArrowRight" | "KeyD" => Action::Step(Direction::Right),
-        "KeyR" => Action::Restart,
-        "Enter" | "NumpadEnter" if !event.repeat() && !is_in("button, a, summary") => Action::Submit,
+    let letter = label_of(event);
+    if event.ctrl_key() || event.meta_key() {
+        return (letter == Some('z')).then_some(Action::Undo);
+    }
+    Some(match (event.code().as_str(), letter) {
+        ("ArrowUp" | "KeyW", _) => Action::Step(Direction::Up),
+        ("ArrowDown" | "KeyS", _) => Action::Step(Direction::Down),
+        ("ArrowLeft" | "KeyA", _) => Action::Step(Direction::Left),
+        ("ArrowRight" | "KeyD", _) => Action::Step(Direction::Right),
+        ("Backspace", _) | (_, Some('z')) => Action::Undo,
+        (_, Some('r')) => Action::Restart,
+        ("Enter" | "NumpadEnter", _) if !event.repeat() && !is_in("button, a, summary") => Action::Submit,
         _ => return None,
     })
+}
+
+/// A keyboard for another script has Latin labels too, where QWERTY has them.
+fn label_of(event: &KeyboardEvent) -> Option<char> {
+    let typed: char = event.key().parse().ok()?;
+    let label = if typed.is_ascii() { typed } else { event.code().strip_prefix("Key")?.parse().ok()? };
+    Some(label.to_ascii_lowercase())
 }
 
 pub fn buttons(on_action: &Callback<Action>, is_ready: bool, language: Language) -> Html {
@@ -64,7 +72,7 @@ pub fn buttons(on_action: &Callback<Action>, is_ready: bool, language: Language)
     };
     html! {
         <div class="buttons walk-buttons" data-repeatable="">
-            {button(Action::Undo, "button", Icon::Undo, t!(language, "interplayer-undo"), "Z")}
+            {button(Action::Undo, "button", Icon::Undo, t!(language, "interplayer-undo"), "⌫")}
             {button(Action::Restart, "button", Icon::Restart, t!(language, "interplayer-restart"), "R")}
             {button(Action::Submit, if is_ready { "button primary ready" } else { "button primary" }, Icon::Run, t!(language, "interplayer-run"), "Enter")}
         </div>

@@ -19,7 +19,7 @@ const INPUTS: [i64; 2] = [7, 2];
 
 pub fn guide(language: Language) -> Html {
     html! {
-        <div class="guide">
+        <div key={language.code()} class="guide" translate="yes">
             <p>{t!(language, "interplayer-guide-lead")}</p>
             <p class="hint">{t!(language, "interplayer-guide-keys")}</p>
             {terrain(TERRAIN.iter(), language)}

@@ -4,11 +4,12 @@ mod connection;
 mod quick_match;
 mod room;
 
-use std::sync::Arc;
+use std::sync::{Arc, Once};
 
 use axum::{
     body::Body,
     extract::{Path, Request, State, rejection::PathRejection},
+    http::header::{SEC_WEBSOCKET_KEY, UPGRADE},
     response::Response,
 };
 use connection::{CloseReason, Connection};
@@ -42,6 +43,15 @@ pub async fn quick_match(State(app): AppState, address: Address, request: Reques
 /// Even a socket that will be refused is upgraded, since a browser cannot read why an upgrade failed. axum's own
 /// WebSocket is not used, because it cannot send a message in fragments.
 fn upgrade(app: Arc<App>, address: Address, mut request: Request, endpoint: Endpoint) -> ApiResult<Response> {
+    if request.headers().contains_key(SEC_WEBSOCKET_KEY) && !request.headers().contains_key(UPGRADE) {
+        static WARNED: Once = Once::new();
+        WARNED.call_once(|| {
+            tracing::warn!(
+                "a WebSocket request has no Upgrade header; the proxy must pass it on (see docs/hosting.md)"
+            );
+        });
+        return Err(ServerError::UpgradeDropped.into());
+    }
     let response = create_response_with_body(&request, Body::empty)
         .map_err(|error| ServerError::BadRequest { detail: format!("this is a WebSocket address ({error})") })?;
     let upgraded = hyper::upgrade::on(&mut request);
