@@ -3,7 +3,7 @@
 use std::net::IpAddr;
 
 use crate::{
-    pages::{Page, parse_room_segment},
+    pages::{Page, parse_room_segment, without_trailing_punctuation},
     protocol::{RoomId, ServerInfo},
 };
 
@@ -53,10 +53,24 @@ impl Links {
     }
 }
 
-/// The room in what a person typed or pasted: a code, or any link that has one in its path.
+/// The room in what a person typed or pasted: a code, a link that has one in its path, or a sentence with either.
 pub fn room_in(text: &str) -> Option<RoomId> {
-    let path = text.trim().split(['?', '#']).next()?;
-    path.rsplit('/').find_map(parse_room_segment)
+    let in_link = |link: &str| link.split(['?', '#']).next()?.rsplit('/').find_map(parse_room_segment);
+    if text.contains('/') {
+        return in_link(link_in(text));
+    }
+    // A code is shown in two halves.
+    let words: Vec<&str> = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let whole = words.iter().find_map(|word| word.parse().ok());
+    whole.or_else(|| words.windows(2).find_map(|halves| halves.concat().parse().ok())).or_else(|| text.parse().ok())
+}
+
+/// A room's link in a sentence, without the punctuation around it. Text that has none is only trimmed.
+pub fn link_in(text: &str) -> &str {
+    match text.split_whitespace().find(|word| word.contains("/r/")) {
+        Some(word) => without_trailing_punctuation(word.trim_start_matches(['(', '<', '"', '\'', '*', '«', '“'])),
+        None => text.trim(),
+    }
 }
 
 /// Whether a URL's host means the computer that it is opened on.
@@ -80,6 +94,9 @@ mod tests {
             "example.org/r/bcdfg%20hjkmn/watch/",
             "http://localhost:3000/r/bcdfghjkmn?from=/zzzzzzzzzz",
             "http://localhost:3000/zzzzzzzzzz/r/bcdfghjkmn#seat=key",
+            "Come and play (https://example.org/r/bcdfghjkmn). Any time?",
+            "Код: «BCDFG HJKMN».",
+            "The code is bcdfghjkmn!",
         ] {
             assert_eq!(room_in(text).map(String::from).as_deref(), Some("bcdfghjkmn"), "{text}");
         }

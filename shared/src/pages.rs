@@ -34,7 +34,8 @@ impl Page {
     pub fn parse(path: &str) -> Result<Self, PathError> {
         let room = |code| parse_room_segment(code).ok_or(PathError::BadRoomCode);
         let game = |name: &str| name.parse().map_err(|_| PathError::UnknownGame);
-        let segments: Vec<&str> = path.split('/').filter(|segment| !segment.is_empty()).collect();
+        let segments: Vec<&str> =
+            without_trailing_punctuation(path).split('/').filter(|segment| !segment.is_empty()).collect();
         Ok(match segments[..] {
             [] => Self::Home,
             ["r", code] => Self::Room(room(code)?),
@@ -79,6 +80,18 @@ impl From<PathError> for ServerError {
     }
 }
 
+/// A link in a message often takes the punctuation after it along, which a browser escapes if it is not plain ASCII.
+pub fn without_trailing_punctuation(mut link: &str) -> &str {
+    const ESCAPED: [&str; 7] = ["%20", "%22", "%3E", "%C2%BB", "%E2%80%9D", "%E2%80%99", "%E2%80%A6"];
+    loop {
+        link = link.trim_end_matches(|last: char| ".,;:!?)]}>'\"*»”’…".contains(last));
+        match ESCAPED.iter().find_map(|escaped| link.strip_suffix(escaped)) {
+            Some(shorter) => link = shorter,
+            None => return link,
+        }
+    }
+}
+
 /// A code is shown with a space in the middle, which a browser escapes when it is typed into an address.
 pub(crate) fn parse_room_segment(segment: &str) -> Option<RoomId> {
     segment.replace("%20", " ").parse().ok()
@@ -104,6 +117,15 @@ mod tests {
     #[test]
     fn a_code_is_forgiven_its_case_and_spaces() {
         assert_eq!(Page::parse("r/CCCCC%20ccccc/"), Ok(Page::Room(RoomId::draw(|_| 9))));
+    }
+
+    #[test]
+    fn punctuation_after_a_link_is_ignored() {
+        let room = RoomId::draw(|_| 9);
+        for ending in [".", ")", "),", "%C2%BB.", "/."] {
+            assert_eq!(Page::parse(&format!("/r/{room}{ending}")), Ok(Page::Room(room)), "{ending}");
+            assert_eq!(Page::parse(&format!("/r/{room}/watch{ending}")), Ok(Page::Watch(room)), "{ending}");
+        }
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! Parses the server address or room link that is given on the command line.
 
 use shared::{
-    links::{Links, is_loopback},
+    links::{Links, is_loopback, link_in},
     protocol::RoomId,
 };
 use url::{Host, Url};
@@ -20,7 +20,7 @@ impl Address {
     pub const DEFAULT: &str = "127.0.0.1:3000";
 
     pub fn parse(text: &str) -> Option<Self> {
-        let text = text.trim();
+        let text = link_in(text);
         let mut url = match text.split_once("://") {
             Some(("http" | "ws", rest)) => Url::parse(&format!("http://{rest}")),
             Some(("https" | "wss", rest)) => Url::parse(&format!("https://{rest}")),
@@ -68,6 +68,7 @@ mod tests {
             ("https://example.org/games/r/abc?utm=1", "https://example.org/games/", Some("abc"), false, None),
             ("http://[::1]:9/r/abc/watch/", "http://[::1]:9/", Some("abc"), true, None),
             ("wss://example.org/ws/abc/play", "https://example.org/", Some("abc"), false, None),
+            ("Join (http://127.0.0.1/r/abc).", "http://127.0.0.1/", Some("abc"), false, None),
             ("127.0.0.1/r/abc#seat=k", "http://127.0.0.1/", Some("abc"), false, Some("k")),
         ];
         for (text, home, room, is_spectator_link, key) in cases {

@@ -237,7 +237,7 @@ impl Client {
     }
 
     fn room_id(&self, code: &str) -> Result<RoomId> {
-        code.parse().map_err(|refusal| self.error(&refusal))
+        room_in(code).ok_or_else(|| self.error(&ServerError::NoSuchRoom.into()))
     }
 
     fn error(&self, refusal: &Refusal) -> anyhow::Error {

@@ -25,6 +25,7 @@ use shared::{
     Seat,
     language::Language,
     links::Links,
+    pages::without_trailing_punctuation,
     protocol::{Phase, Refusal, RoomId, ServerErrorCode},
     room::RoomErrorCode,
     session::SeatCredentials,
@@ -89,7 +90,7 @@ fn known_seat(room: RoomId) -> Option<SeatCredentials> {
     let location = window().location();
     if let Some(key) = location.hash().ok()?.strip_prefix(Links::SEAT_FRAGMENT) {
         // With no name, a wrong key is refused instead of taking a free seat.
-        let credentials = SeatCredentials { name: String::new(), key: key.to_owned() };
+        let credentials = SeatCredentials { name: String::new(), key: without_trailing_punctuation(key).to_owned() };
         storage::save_seat(room, &credentials);
         // Out of the address bar, where it would be copied along as an invite.
         window()
@@ -179,7 +180,7 @@ fn role_after(refusal: &Refusal, room: RoomId) -> Option<Role> {
     {
         let former_seat = storage::games().iter().find(|game| game.room == room).map(|game| game.seat);
         Some(Role::Latecomer { former_seat })
-    } else if refusal.has_code(RoomErrorCode::SeatFreed) || refusal.has_code(ServerErrorCode::BlockedWord) {
+    } else if refusal.has_code(RoomErrorCode::SeatFreed) || refusal.has_code(ServerErrorCode::BlockedWord) || refusal.has_code(ServerErrorCode::BadKey) {
         Some(Role::Joining(Some(refusal.clone())))
     } else {
         None
