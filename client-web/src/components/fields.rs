@@ -1,7 +1,7 @@
 //! Form controls.
 
 use shared::{room::Name, t};
-use web_sys::{HtmlInputElement, HtmlSelectElement};
+use web_sys::{Element, HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
 use crate::context::use_language;
@@ -39,12 +39,19 @@ pub fn Choice(OneOfProps { label, options, value, on_change, .. }: &OneOfProps) 
 
 #[component]
 pub fn Select(OneOfProps { label, hide_label, options, value, on_change }: &OneOfProps) -> Html {
+    let select = use_node_ref();
+    // Once a person has chosen, a browser ignores the `selected` attributes.
+    use_effect_with((select.clone(), value.clone(), options.len()), |(select, value, _)| {
+        if let Some(select) = select.cast::<HtmlSelectElement>() {
+            select.set_value(value);
+        }
+    });
     let onchange = on_change.reform(|event: Event| event.target_unchecked_into::<HtmlSelectElement>().value());
     let option = |(option, text): &(String, String)| html! { <option value={option.clone()} selected={value == option}>{text}</option> };
     html! {
         <label class="field">
             <span class={if *hide_label { "unseen" } else { "field-label" }}>{label}</span>
-            <span class="select"><select {onchange}>{for options.iter().map(option)}</select></span>
+            <span class="select"><select ref={select} {onchange}>{for options.iter().map(option)}</select></span>
         </label>
     }
 }
@@ -93,6 +100,7 @@ pub fn TextField(TextProps { label, hint, initial, range, on_change }: &TextProp
                 ref={input}
                 type={if range.is_some() { "number" } else { "text" }}
                 required={range.is_some()}
+                oninvalid={unfold}
                 min={range.map(|(least, _)| least.to_string())}
                 max={range.map(|(_, most)| most.to_string())}
                 autocapitalize="none"
@@ -141,6 +149,15 @@ fn use_prefilled(text: AttrValue) -> NodeRef {
         }
     });
     input
+}
+
+/// A browser says what is wrong with a field only if it can be seen.
+fn unfold(event: Event) {
+    let mut element = event.target_dyn_into::<Element>();
+    while let Some(details) = element.and_then(|element| element.closest("details").ok()?) {
+        details.set_attribute("open", "").ok();
+        element = details.parent_element();
+    }
 }
 
 fn typed_text(event: InputEvent) -> String {

@@ -1,6 +1,9 @@
 //! Why the last thing tried was not done.
 
-use shared::protocol::{Refusal, ServerErrorCode};
+use shared::{
+    protocol::{Refusal, ServerErrorCode},
+    room::RoomErrorCode,
+};
 use yew::prelude::*;
 
 use crate::{connection::RoomState, context::use_language};
@@ -32,6 +35,12 @@ pub fn use_warning(state: &RoomState) -> UseStateHandle<Option<Refusal>> {
     let setter = warning.setter();
     use_effect_with(state.last_result.clone(), move |answer| {
         setter.set(answer.clone().and_then(|answer| answer.refusal))
+    });
+    let shown = warning.clone();
+    use_effect_with(state.is_own_turn(), move |&is_own_turn| {
+        if is_own_turn && shown.as_ref().is_some_and(|refusal| refusal.has_code(RoomErrorCode::NotYourTurn)) {
+            shown.set(None);
+        }
     });
     warning
 }

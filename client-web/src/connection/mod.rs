@@ -1,5 +1,6 @@
 //! The page's connections to the server: a room's state as it changes, and the wait for a quick match.
 
+mod chat_outbox;
 mod quick_match;
 mod room_client;
 mod socket;
@@ -36,10 +37,17 @@ pub struct RoomStateData {
     pub pending: Vec<Command>,
     pub last_result: Option<CommandResult>,
     pub send: Callback<Command>,
-    /// For chat and votes, which are not sent again if the socket is lost.
+    /// For votes, which are not sent again if the socket is lost.
     pub send_message: Callback<ClientMessage>,
-    /// Why the last line of chat was refused.
-    pub chat_refusal: Option<Rc<Refusal>>,
+    pub send_chat: Callback<String>,
+    /// Lines that the server has not passed on yet, oldest first.
+    pub pending_chat: Vec<String>,
+    pub refused_chat: Option<Rc<RefusedChat>>,
+}
+
+pub struct RefusedChat {
+    pub text: String,
+    pub refusal: Refusal,
 }
 
 #[derive(Clone, PartialEq)]
@@ -73,7 +81,9 @@ impl RoomState {
             last_result: None,
             send: Callback::noop(),
             send_message: Callback::noop(),
-            chat_refusal: None,
+            send_chat: Callback::noop(),
+            pending_chat: Vec::new(),
+            refused_chat: None,
         }))
     }
 

@@ -5,18 +5,23 @@ use std::{
     rc::{Rc, Weak},
 };
 
+use gloo_timers::callback::Timeout;
 use shared::{
     protocol::{ClientMessage, Command, Refusal, RoomId, ServerError, ServerErrorCode, ServerMessage},
     room::RoomErrorCode,
-    session::{SeatCredentials, Session, SessionEvent},
+    session::{self, SeatCredentials, Session, SessionEvent},
 };
 use yew::Callback;
 
 use super::{
-    CommandResult, Connection, RoomState, RoomStateData,
+    CommandResult, Connection, RefusedChat, RoomState, RoomStateData,
+    chat_outbox::ChatOutbox,
     socket::{ReconnectingSocket, SocketEvent},
 };
 use crate::browser::{self, storage};
+
+/// The time in which the server allows one more line.
+const CHAT_RETRY_MS: u32 = 2000;
 
 pub struct RoomClient {
     this: Weak<RefCell<Self>>,
@@ -30,7 +35,9 @@ pub struct RoomClient {
     error: Option<Refusal>,
     clock_read_at: f64,
     last_result: Option<CommandResult>,
-    chat_refusal: Option<Rc<Refusal>>,
+    chat: ChatOutbox,
+    chat_retry: Option<Timeout>,
+    refused_chat: Option<Rc<RefusedChat>>,
 }
 
 impl RoomClient {
@@ -52,7 +59,9 @@ impl RoomClient {
                 error: None,
                 clock_read_at: 0.0,
                 last_result: None,
-                chat_refusal: None,
+                chat: ChatOutbox::default(),
+                chat_retry: None,
+                refused_chat: None,
             })
         });
         client.borrow_mut().connect();
@@ -101,9 +110,41 @@ impl RoomClient {
     }
 
     fn send_message(&mut self, message: ClientMessage) {
-        self.chat_refusal = None;
         self.send(&[message]);
+    }
+
+    fn submit_chat(&mut self, text: String) {
+        self.refused_chat = None;
+        self.chat.push(text);
+        self.flush_chat();
         self.publish();
+    }
+
+    fn flush_chat(&mut self) {
+        if self.online
+            && let Some(text) = self.chat.next_to_send()
+        {
+            self.send(&[session::chat(text)]);
+        }
+    }
+
+    fn handle_chat_refusal(&mut self, refusal: Refusal) {
+        if !refusal.is_final() {
+            let retry = self.callback(|client, ()| {
+                client.chat.retry();
+                client.flush_chat();
+            });
+            self.chat_retry = Some(Timeout::new(CHAT_RETRY_MS, move || retry.emit(())));
+        } else if let Some(text) = self.chat.finish() {
+            self.refused_chat = Some(Rc::new(RefusedChat { text, refusal }));
+        }
+    }
+
+    fn resume_chat(&mut self) {
+        let lines = self.session.room().and_then(|room| room.chat.clone()).unwrap_or_default();
+        let last_own = lines.iter().rfind(|line| Some(line.seat) == self.session.seat());
+        self.chat.resume(last_own.map(|line| line.text.as_str()));
+        self.chat_retry = None;
     }
 
     fn handle_socket_event(&mut self, event: SocketEvent) {
@@ -135,11 +176,15 @@ impl RoomClient {
                 self.online = true;
                 self.error = None;
                 self.clock_read_at = browser::now();
+                self.resume_chat();
             }
             SessionEvent::Changed(_) | SessionEvent::ClockChanged => self.clock_read_at = browser::now(),
             SessionEvent::Accepted(command) => self.record_result(command, None),
             SessionEvent::Refused(command, refusal) => self.record_result(command, Some(refusal)),
-            SessionEvent::Declined(refusal) => self.chat_refusal = Some(Rc::new(refusal)),
+            SessionEvent::Declined(refusal) => self.handle_chat_refusal(refusal),
+            SessionEvent::Chat(line) if Some(line.seat) == self.session.seat() => {
+                self.chat.finish();
+            }
             SessionEvent::Resubmitted => self.flush(),
             SessionEvent::PresenceChanged
             | SessionEvent::Chat(_)
@@ -159,6 +204,7 @@ impl RoomClient {
             SessionEvent::Gap => self.reconnect(),
             _ => return,
         }
+        self.flush_chat();
         self.publish();
     }
 
@@ -186,7 +232,9 @@ impl RoomClient {
             last_result: self.last_result.clone(),
             send: self.callback(Self::submit),
             send_message: self.callback(Self::send_message),
-            chat_refusal: self.chat_refusal.clone(),
+            send_chat: self.callback(Self::submit_chat),
+            pending_chat: self.chat.lines(),
+            refused_chat: self.refused_chat.clone(),
         }))));
     }
 }

@@ -10,6 +10,7 @@ use axum::{
 use qrcode::{QrCode, render::svg};
 use serde::Serialize;
 use shared::{
+    language::Language,
     letters,
     pages::Page,
     protocol::{Definition, NewRoom, RoomCreated, ServerError, ServerMessage},
@@ -62,9 +63,10 @@ pub async fn transcript(
     State(app): AppState,
     address: Address,
     RoomPath(room): RoomPath,
+    uri: Uri,
     headers: HeaderMap,
 ) -> ApiResult<String> {
-    let language = language_of(&headers);
+    let language = uri.query().and_then(Language::from_tag).unwrap_or_else(|| language_of(&headers));
     app.with_replay(room, address, move |replay| replay.transcript(language)).await
 }
 

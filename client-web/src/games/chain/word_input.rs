@@ -138,8 +138,8 @@ pub fn WordInput(Props { state }: &Props) -> Html {
 fn use_focus(state: &RoomState, input: NodeRef, entry: NodeRef) {
     let field = input.clone();
     use_effect_with((state.is_own_turn(), view(&state.room).map(chain::View::length)), move |&(is_own_turn, _)| {
-        // The rest of a line of chat would be played as a word.
-        let is_busy = browser::find("dialog[open], .chat input:focus:not(:placeholder-shown)").is_some();
+        // A line of chat would be played as a word.
+        let is_busy = browser::find("dialog[open], .chat input:focus").is_some();
         if is_own_turn
             && !is_busy
             && let Some(field) = field.cast::<HtmlElement>()

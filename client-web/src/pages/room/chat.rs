@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use shared::{protocol::ChatLine, session, t};
+use gloo_timers::callback::Timeout;
+use shared::{protocol::ChatLine, t};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -13,6 +14,8 @@ use crate::{
     context::use_language,
 };
 
+const NEWS_MS: u32 = 5000;
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub state: RoomState,
@@ -22,37 +25,34 @@ pub struct Props {
 pub fn Chat(Props { state }: &Props) -> Html {
     let language = use_language();
     let input = use_node_ref();
-    let last_sent = use_mut_ref(String::new);
     let redraw = use_force_update();
     let is_muted = Scope::Browser.get("muted").unwrap_or(false);
     let lines = state.room.chat.clone().unwrap_or_default();
 
-    let latest = lines.last().map(|line| (lines.len(), line.clone()));
-    let previous = use_mut_ref(|| latest.clone()).replace(latest.clone());
-    if latest != previous && !is_muted && latest.is_some_and(|(_, line)| Some(line.seat) != state.seat) {
-        Sound::Chat.play();
-    }
+    let news = use_news(state, &lines).filter(|_| !is_muted);
+    use_effect_with(news.clone(), |news| {
+        if news.is_some() {
+            Sound::Chat.play();
+        }
+    });
     // A refused line returns to the field, to be corrected.
     let field = input.clone();
-    let refused = last_sent.clone();
-    use_effect_with(state.chat_refusal.as_ref().map(Rc::as_ptr), move |chat_refusal| {
-        if chat_refusal.is_some()
+    let refused = state.refused_chat.clone();
+    use_effect_with(refused.as_ref().map(Rc::as_ptr), move |_| {
+        if let Some(refused) = refused
             && let Some(field) = field.cast::<HtmlInputElement>()
-            && field.value().is_empty()
         {
-            field.set_value(&refused.borrow());
+            field.set_value(format!("{} {}", refused.text, field.value()).trim_end());
         }
     });
     let field = input.clone();
-    let room = state.clone();
+    let send = state.send_chat.clone();
     let onsubmit = move |event: SubmitEvent| {
         event.prevent_default();
-        if room.online
-            && let Some(field) = field.cast::<HtmlInputElement>()
+        if let Some(field) = field.cast::<HtmlInputElement>()
             && !field.value().trim().is_empty()
         {
-            last_sent.replace(field.value());
-            room.send_message.emit(session::chat(field.value()));
+            send.emit(field.value().trim().to_owned());
             field.set_value("");
         }
     };
@@ -65,13 +65,19 @@ pub fn Chat(Props { state }: &Props) -> Html {
     };
     html! {
         <section class="card chat">
+            if let Some((_, ChatLine { seat, text })) = &news {
+                <p class={format!("toast seat-{seat}")} aria-hidden="true"><b><bdi>{state.room.name(*seat)}</bdi></b>{" "}<bdi>{text}</bdi></p>
+            }
             <div class="card-head">
                 <h2>{t!(language, "chat")}</h2>
                 <button type="button" class="button quiet" onclick={mute}>{if is_muted { t!(language, "chat-unmute") } else { t!(language, "chat-mute") }}</button>
             </div>
             if !is_muted {
                 <div class="from-the-end" role="group" aria-live="polite" aria-label={t!(language, "chat")} tabindex={(!lines.is_empty()).then_some("0")}>
-                    <ol>{for lines.iter().map(line)}</ol>
+                    <ol>
+                        <>{for lines.iter().map(line)}</>
+                        for text in &state.pending_chat { <li class="unsent"><bdi>{text}</bdi></li> }
+                    </ol>
                 </div>
             }
             if !is_muted && state.seat.is_some() {
@@ -88,8 +94,22 @@ pub fn Chat(Props { state }: &Props) -> Html {
                     />
                     <button class="button quiet" aria-label={t!(language, "chat-send")}>{Icon::Send.html()}</button>
                 </form>
-                <Warning refusal={state.chat_refusal.as_deref().cloned()} />
+                <Warning refusal={state.refused_chat.as_ref().map(|refused| refused.refusal.clone())} />
             }
         </section>
     }
+}
+
+/// Somebody else's line, with its number, for a few seconds after it arrives.
+#[hook]
+fn use_news(state: &RoomState, lines: &[ChatLine]) -> Option<(usize, ChatLine)> {
+    let latest = lines.last().map(|line| (lines.len(), line.clone()));
+    let seen = use_state_eq(|| latest.clone());
+    let mark_seen = seen.setter();
+    use_effect_with(latest.clone(), move |latest| {
+        let latest = latest.clone();
+        let timer = Timeout::new(NEWS_MS, move || mark_seen.set(latest));
+        move || drop(timer)
+    });
+    if latest == *seen { None } else { latest.filter(|(_, line)| Some(line.seat) != state.seat) }
 }

@@ -58,7 +58,7 @@ pub fn ReplayPage(&Props { id }: &Props) -> Html {
                     {moves(&state.room, language)}
                     <CopyLink label={t!(language, "replay-link")} url={format!("{home}{}", Page::Replay(id).path())} />
                     <div class="buttons turn-buttons">
-                        {download("transcript", "txt", t!(language, "replay-as-text"))}
+                        {download(&format!("transcript?{}", language.code()), "txt", t!(language, "replay-as-text"))}
                         {download("replay", "json", "JSON".to_owned())}
                         <PageLink to={Page::Room(id)} class="button quiet">{Icon::Back.html()}{t!(language, "back-to-result")}</PageLink>
                     </div>

@@ -2,7 +2,12 @@
 
 use std::{cmp::Reverse, rc::Rc};
 
-use shared::{language::Language, pages::Page, t};
+use shared::{
+    language::Language,
+    pages::Page,
+    protocol::{Event, RoomEvent},
+    t,
+};
 use yew::prelude::*;
 
 use super::{players::player_list, rematch};
@@ -12,11 +17,16 @@ pub fn result(state: &RoomState, language: Language) -> Html {
     let room = &state.room;
     let Some(outcome) = &room.outcome else { return Html::default() };
     let game_ui = game_ui(room.setup.game.kind());
+    let lasted = |seat: usize| {
+        let is_exit =
+            |event: &Event| matches!(event, Event::Room(RoomEvent::PlayerOut { seat: out, .. }) if *out == seat);
+        room.history.iter().position(is_exit).unwrap_or(usize::MAX)
+    };
     let rank = |seat: usize| {
-        (!outcome.winners.contains(&seat), room.seats[seat].out, Reverse(game_ui.standing(room, seat, language).score))
+        (!outcome.winners.contains(&seat), Reverse(lasted(seat)), Reverse(game_ui.standing(room, seat, language).score))
     };
     let mut ranking: Vec<usize> = (0..room.seats.len()).collect();
-    ranking.sort_by_key(|&seat| rank(seat));
+    ranking.sort_by_cached_key(|&seat| rank(seat));
     let has_won = room.seats.len() > 1 && state.seat.is_some_and(|seat| outcome.winners == [seat]);
     let next_steps = if room.state.is_some() { game_ui.next_steps(state) } else { None };
     html! {
