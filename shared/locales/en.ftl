@@ -681,7 +681,7 @@ interplayer-stack = Stack
 interplayer-variables = Variables
 interplayer-outputs = Outputs
 interplayer-guide-lead = Each token that you step on leaves the map and joins the end of your program. Build one that turns every input into the expected output, and run it. Fewer steps are better; undone steps don’t count.
-interplayer-guide-keys = Walk with the arrows, WASD, a swipe, or a tap on the next tile. Z undoes, R restarts, and Enter runs.
+interplayer-guide-keys = Walk with the arrows, WASD, a swipe, or a tap on the next tile. Backspace undoes, R restarts, and Enter runs.
 interplayer-event-ran = { $name } ran the program: { $passed } of { $total } right
 interplayer-event-cleared = { $steps ->
     [one] { $name } cleared the stage in { $steps } step

@@ -709,7 +709,7 @@ interplayer-stack = Стек
 interplayer-variables = Переменные
 interplayer-outputs = Вывод
 interplayer-guide-lead = Каждый токен, на который вы наступаете, исчезает с карты и встаёт в конец программы. Соберите такую, которая из каждого входа делает нужный вывод, и запустите её. Чем меньше шагов, тем лучше; отменённые не считаются.
-interplayer-guide-keys = Ходите стрелками, WASD, свайпом или нажатием на соседнюю клетку. Z — назад, R — заново, Enter — запуск.
+interplayer-guide-keys = Ходите стрелками, WASD, свайпом или нажатием на соседнюю клетку. Backspace — назад, R — заново, Enter — запуск.
 interplayer-event-ran = { $name } запускает программу: верно { $passed } из { $total }
 interplayer-event-cleared = { $steps ->
     [one] { $name } проходит уровень за { $steps } шаг

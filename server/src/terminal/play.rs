@@ -7,7 +7,7 @@ use shared::{
     games::{GameKind, TextStyle},
     language::Language,
     letters,
-    links::{Links, Reach},
+    links::{Links, Reach, room_in},
     protocol::{DealKind, NewRoom, Phase, Refusal, RoomId, ServerError, ServerErrorCode, ServerInfo},
     room::{Name, Setup},
     session::SeatCredentials,

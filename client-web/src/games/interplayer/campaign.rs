@@ -102,7 +102,9 @@ pub fn CampaignPage() -> Html {
                 <p>{t!(language, "interplayer-prologue")}</p>
             </div>
             <Warning refusal={error} />
-            <p class="eyebrow">{t!(language, "interplayer-progress", cleared = cleared, total = rows.len(), stars = on_par)}</p>
+            if !rows.is_empty() {
+                <p class="eyebrow">{t!(language, "interplayer-progress", cleared = cleared, total = rows.len(), stars = on_par)}</p>
+            }
             if next.is_none() && cleared > 0 { <p class="note">{t!(language, "interplayer-epilogue")}</p> }
             for chapter in rows.chunk_by(|a, b| a.1.chapter == b.1.chapter) {
                 <section>

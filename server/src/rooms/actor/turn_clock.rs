@@ -154,14 +154,14 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn a_pause_is_free_unless_charged() {
-        for (charged, left_ms) in [(false, 7000), (true, 2000)] {
+        for (resume, left_ms) in [(TurnClock::resume_free as fn(&mut _), 7000), (TurnClock::resume_charging, 2000)] {
             let mut clock = TurnClock::running_since(Instant::now());
             advance(2 * SECOND).await;
             clock.pause();
             advance(5 * SECOND).await;
             assert_eq!(clock.view(STORED), ClockView { left_ms: 8000, running: false, ..STORED });
             assert_eq!(clock.next_wakeup(STORED), None);
-            clock.resume(charged);
+            resume(&mut clock);
             advance(SECOND).await;
             assert_eq!(clock.view(STORED), ClockView { left_ms, ..STORED });
             assert_eq!(clock.next_wakeup(STORED), Some(Instant::now() + Duration::from_millis(left_ms)));
