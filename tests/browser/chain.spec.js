@@ -36,6 +36,7 @@ test("three play to elimination while a fourth watches", async ({ server, visito
   await expect(status(bo)).toHaveText("Your turn");
   await type(bo, "Your word", "!#");
   for (const page of [ada, bo, cy, eve]) await expect(status(page)).toHaveText("Ada wins");
+  await expect(eve.locator(".result .who bdi")).toHaveText(["Ada", "Bo", "Cy"]);
 
   const download = eve.waitForEvent("download");
   await button(eve, "Download the words").click();

@@ -1,0 +1,29 @@
+import { expect, link, PHONE, status, test, type } from "./support/fixtures.js";
+
+test("lines that are sent too fast all arrive, in order", async ({ duel }) => {
+  const { ada, bo } = await duel({ game: "chain" });
+  const lines = ["one", "two", "three", "four", "five", "six", "seven"];
+  for (const line of lines) await type(ada, "Say something", line);
+  for (const page of [bo, ada]) await expect(page.locator(".chat li")).toHaveText(lines.map((line) => `Ada ${line}`));
+});
+
+test("a phone shows a new line where it can be seen", async ({ duel }) => {
+  const { ada, bo } = await duel({ game: "chain" }, { adaOptions: PHONE });
+  await type(bo, "Say something", "hello");
+  await expect(ada.locator(".toast")).toBeInViewport();
+  await expect(ada.locator(".toast")).toHaveCount(0);
+  await expect(bo.locator(".toast")).toHaveCount(0);
+});
+
+test("the turn's arrival leaves the cursor in the chat, and clears the warning that it had not come", async ({
+  duel,
+}) => {
+  const { ada, bo } = await duel({ game: "chain" });
+  await type(bo, "Your word", "early");
+  await expect(bo.locator(".entry").getByRole("alert")).toHaveText("It is not your turn.");
+  await link(bo, "Say something").focus();
+  await type(ada, "Your word", "apple");
+  await expect(status(bo)).toHaveText("Your turn");
+  await expect(bo.locator(".entry").getByRole("alert")).toHaveText("");
+  await expect(link(bo, "Say something")).toBeFocused();
+});
