@@ -28,7 +28,7 @@ use shared::{
 
 const DEALS: usize = 1000;
 const DEALS_FOR_HARD: usize = 100;
-const GAMES_A_DEAL: usize = 4;
+const GAMES_A_DEAL: usize = 10;
 
 type Rng<'a> = &'a mut dyn FnMut(usize) -> usize;
 

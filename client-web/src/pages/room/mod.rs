@@ -180,7 +180,10 @@ fn role_after(refusal: &Refusal, room: RoomId) -> Option<Role> {
     {
         let former_seat = storage::games().iter().find(|game| game.room == room).map(|game| game.seat);
         Some(Role::Latecomer { former_seat })
-    } else if refusal.has_code(RoomErrorCode::SeatFreed) || refusal.has_code(ServerErrorCode::BlockedWord) || refusal.has_code(ServerErrorCode::BadKey) {
+    } else if refusal.has_code(RoomErrorCode::SeatFreed)
+        || refusal.has_code(ServerErrorCode::BlockedWord)
+        || refusal.has_code(ServerErrorCode::BadKey)
+    {
         Some(Role::Joining(Some(refusal.clone())))
     } else {
         None

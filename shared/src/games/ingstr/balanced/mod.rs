@@ -11,20 +11,20 @@ use super::solver::{Board, Solver};
 use crate::bots::Vocabulary;
 
 /// Successive halving: how many candidates enter each round, and how often each pair of models plays each of them.
-const ROUNDS: [(usize, usize); 4] = [(40, 1), (20, 2), (8, 5), (3, 12)];
+const ROUNDS: [(usize, usize); 4] = [(100, 1), (40, 2), (16, 5), (5, 14)];
 /// How many candidates are played out however late it is.
-const FEWEST_CANDIDATES: usize = 6;
-/// Who plays a candidate out, the first seat's share that is aimed at, and the weight of missing it. The aims are
-/// under a half because most candidates favour the first seat, and so do those that look even by chance.
+const FEWEST_CANDIDATES: usize = 12;
+/// Who plays a candidate out, the first seat's share that is aimed at, and the weight of missing it. The aims of the
+/// players who overlook words are under a half: most candidates favour the first seat, even those that look even by chance.
 const JUDGES: [(ModelPlayer, f64, f64); 4] = [
-    (ModelPlayer::Greedy, 0.48, 1.0),
-    (ModelPlayer::Everyday, 0.48, 1.0),
+    (ModelPlayer::Greedy, 0.5, 1.0),
+    (ModelPlayer::Everyday, 0.5, 1.0),
     (ModelPlayer::Regular, 0.45, 1.0),
-    (ModelPlayer::Newcomer, 0.42, 1.0),
+    (ModelPlayer::Newcomer, 0.35, 4.0),
 ];
 /// A candidate loses this much for each letter by which a regular's scoring turn falls short of the aim.
 const SHORT_WORD_PENALTY: f64 = 0.2;
-const LETTERS_A_TURN_AIM: f64 = 5.0;
+const LETTERS_A_TURN_AIM: f64 = 4.75;
 
 /// A stored format.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,7 +38,7 @@ pub struct BalancedDeal {
 struct Candidate {
     deal: BalancedDeal,
     board: Board,
-    /// By each of [`JUDGES`].
+    /// How many each of [`JUDGES`] has played.
     games: usize,
     first_seat_points: [f64; JUDGES.len()],
     regular_letters: usize,
@@ -98,21 +98,10 @@ impl Candidate {
 
     fn penalty(&self) -> f64 {
         let mut penalty = 0.0;
-        for (i, points) in self.first_seat_points.iter().enumerate() {
-            let (aim, weight) = (k(i), k(4 + i));
+        for (points, (_, aim, weight)) in self.first_seat_points.iter().zip(JUDGES) {
             penalty += weight * (points / self.games as f64 - aim).powi(2);
         }
         let letters_a_turn = self.regular_letters as f64 / self.regular_scoring_turns.max(1) as f64;
-        penalty + SHORT_WORD_PENALTY * (k(8) - letters_a_turn).max(0.0)
+        penalty + SHORT_WORD_PENALTY * (LETTERS_A_TURN_AIM - letters_a_turn).max(0.0)
     }
-}
-fn k(i: usize) -> f64 {
-    static K: std::sync::LazyLock<Vec<f64>> = std::sync::LazyLock::new(|| {
-        std::env::var("K")
-            .unwrap_or("0.5 0.5 0.4 0.3 1 1 1 1 4.7 1 1 3".into())
-            .split(' ')
-            .map(|x| x.parse().unwrap())
-            .collect()
-    });
-    K[i]
 }

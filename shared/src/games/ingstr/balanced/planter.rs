@@ -56,10 +56,10 @@ impl Planter {
         let mut gap = 0;
         loop {
             let room = letters - string.len();
-            let longest = if planted.is_empty() { room } else { room.saturating_sub(super::k(10) as usize) };
+            let longest = if planted.is_empty() { room } else { room.saturating_sub(LOOSE_LETTERS) };
             let Some(word) = self.draw(longest, &planted, rng) else { break };
             let mut tiles: Vec<char> = word.chars().collect();
-            if rng(super::k(11) as usize) == 0 {
+            if rng(BACKWARDS_ONE_IN) == 0 {
                 tiles.reverse();
             }
             let next_gap = gap + 1 + rng(tiles.len() - 1);
@@ -83,12 +83,6 @@ impl Planter {
             return None;
         }
         let mut word = &fitting[rng(fitting.len())];
-        for _ in 0..super::k(9) as usize {
-            let o = &fitting[rng(fitting.len())];
-            if o.len() < word.len() {
-                word = o;
-            }
-        }
         for _ in 1..DRAWS_FOR_A_NEW_WORD {
             if planted.contains(word) {
                 word = &fitting[rng(fitting.len())];
