@@ -19,6 +19,7 @@ const PAGE_SOURCES: &[&str] = &[
     "Cargo.toml",
     "Trunk.toml",
     "client-web",
+    "page-css",
     "scripts/lib/build-page",
     "shared/Cargo.toml",
     "shared/build.rs",

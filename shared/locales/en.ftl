@@ -13,6 +13,7 @@ copied = Copied
 copy-by-hand = The link is selected; copy it with your keyboard or the long-press menu.
 send = Send
 undo = Undo
+continue = Continue
 game = Game
 players = Players
 your-name = Your name
@@ -30,9 +31,8 @@ sound = Sound
 
 home-title = Play with strings
 new-game = New game
-new-game-of = New game: { $game }
-create-game = Create game
-house-rules = House rules
+start-playing = Play
+options = Options
 turn-clock = Turn clock
 clock-none = No clock
 seconds-a-turn = { $count ->
@@ -47,14 +47,13 @@ dead-end = Nothing to play here
 play-with = Play with
 with-friends = Friends
 with-bot = A bot
-with-nobody = Nobody
+with-nobody = Solo
 bot-level = The bot’s strength
 bot-easy = Easy
 bot-medium = Medium
 bot-hard = Hard
 play-a-bot = Play a bot
-play-a-bot-pitch = ingStr, right now, with hints
-home-lead = Word games in any browser: with a friend, a bot or a stranger. No account needed.
+home-lead = Word games with a friend, a bot or a stranger. No account needed.
 with-anyone = Anyone
 option-public = Public room
 option-public-hint = Listed on the home page, for anyone to join or watch.
@@ -68,24 +67,19 @@ afresh-done = This browser has forgotten the last player and their games.
 lobby-open = Looking for players
 lobby-live = Watch a game
 lobby-join = Join
-lobby-play = Play
 lobby-watch = Watch
 lobby-two-bots = { $game } · two bots, on request
+room-code = Room code or link
 free-seats = { $count ->
     [one] { $count } free seat
    *[other] { $count } free seats
 }
 watchers = { $count } watching
-room-code-question = Have a room code?
-room-code-go = Go
 
-match-title = Quick match
-match-pitch = A stranger, against the clock
-match-someone-waits = Someone is waiting to play { $game }
-match-start = Find an opponent
+match-someone-waits = Someone is waiting to play { $game }. Choose Anyone to play them.
 match-looking = Looking for an opponent…
 match-as = { $game }, as { $name }
-match-rules = Two players, { $clock }, and a fair start. Anyone may watch.
+match-rules = Two players, { $clock }. Anyone may watch.
 match-nobody-yet = Nobody else is looking just now. Keep waiting, or play a bot instead.
 
 my-games = My games
@@ -128,6 +122,12 @@ just-watch = Just watch
 watching = You are watching.
 room-full-watching = Every seat is taken, so you are watching.
 waiting-lead = Send the invite link. The game starts when the last seat is taken.
+waiting-for-return = This game has a clock, so it starts only when everyone is here.
+take-a-seat = Take a free seat
+leave-room = Leave
+cancel-game = Cancel the game
+cancel-question = This closes the room for everyone in it.
+keep-waiting = Keep waiting
 free-seat = Free seat
 rules-in-force = Rules in force
 share = Share
@@ -157,10 +157,12 @@ petition-refuse = No
 ## At the table
 
 status-waiting = { $count ->
+    [0] Waiting for the players to come back
     [one] Waiting for one more player
    *[other] Waiting for { $count } more players
 }
 status-under-way = Under way
+status-waiting-for = Waiting for { $names } to come back
 status-your-turn = Your turn
 status-their-turn = { $name }’s turn
 seconds-left = { $count ->
@@ -194,6 +196,7 @@ help-close = End an untimed game, with no loser, when another player has long be
 event-joined = { $name } joined
 event-timed-out = { $name } ran out of time
 event-resigned = { $name } resigned
+event-finished = { $name } finished the game
 event-out = { $name } is out
 event-referee-replaced = Oxford did not answer, so the built-in list judged this word.
 remark-bot = { $level } bot
@@ -217,6 +220,7 @@ series-wins = { $name } { $wins }
 result-over = Game over
 result-cleared = Stage cleared
 result-nobody = Nobody wins
+result-cancelled = Cancelled
 result-winner = { $name } wins
 result-tie = A tie: { $names }
 result-well-played = Well played!
@@ -234,6 +238,7 @@ reason-stalemate = Few letters were left, and five rounds passed without a word.
 reason-abandoned = Ten rounds passed without a word.
 reason-cleared = The routine is restored.
 reason-closed = The game was closed because a player had long been gone.
+reason-cancelled = The host cancelled this game before it started.
 reason-log-full = The game reached the most moves that a room can hold.
 reason-turns-used = All the turns have been played.
 review = Review
@@ -242,7 +247,13 @@ reason-stopped = The server’s operator ended this game.
 rematch = Rematch
 rematch-alone = Play again
 rematch-accept = Accept the rematch
-rematch-asked = Rematch offered
+rematch-withdraw = Withdraw the offer
+rematch-waiting = Waiting for { $names } to answer.
+rematch-left = { $count ->
+    [1] { $names } has left.
+   *[other] { $names } have left.
+}
+set-next-game = Next game
 rematch-go = On to the rematch
 rematch-wanted = { $count ->
     [one] { $names } wants a rematch.
@@ -258,8 +269,20 @@ ingstr-title = ingStr
 ingstr-pitch = Cut, join and flip one shared string of letters until a word stands alone. Then claim it.
 ingstr-solo = Alone, you play for the highest score.
 ingstr-option-letters = Letters
-ingstr-option-fair = Fair start
-ingstr-option-fair-hint = The opening turn has two moves instead of three. Without this, a sharp first player wins about nine games in ten.
+deal = Deal
+deal-balanced = Balanced
+deal-classic = Classic
+deal-balanced-hint = Everyday words are hidden inside each other. { $seats ->
+    [1] Claim one, and the next closes up.
+    [2] The first turn has two moves, and neither player is favoured.
+   *[other] Each player goes first in one game of a set.
+}
+deal-classic-hint = Random letters, and three moves from the first turn. A sharp first player wins about nine games in ten.
+ingstr-rule-balanced = Balanced deal
+ingstr-rule-fair-start = Fair start
+ingstr-rule-set = A set of { $games } games
+ingstr-planted = Words hidden in this deal
+ingstr-last-chance = Make a move on your turn, or you will be out of the game.
 ingstr-rule-letters = { $count ->
     [one] { $count } letter
    *[other] { $count } letters
@@ -356,6 +379,7 @@ hint-length = { $words ->
    *[other] There are { $words } words, { $letters } letters in all.
 }
 hint-words = You can claim { $words }.
+hint-rarer = Rarer, but longer: { $words }.
 
 review-chart = The score after each turn
 review-played = Played
@@ -368,6 +392,10 @@ review-missed = { $count ->
 }
 review-played-by = Turn { $turn }, as { $name } played it
 review-best-of = Turn { $turn }, at its best
+review-rarer = A rarer word
+review-rarer-of = Turn { $turn }, with a rarer word
+review-misses = Not in the dictionary: { $words }
+review-retry = Try this turn again
 review-empty = Nothing was played in this game, and no word was there.
 
 daily-title = Daily puzzle
@@ -375,7 +403,6 @@ daily-pitch = One deal, three turns, one try
 daily-lead = Everyone gets the same letters today. You have three turns, alone. The solver’s total is { $target }: how close can you get?
 daily-small-print = No hints and no undo. Only the first attempt counts, and a new puzzle comes at midnight UTC.
 daily-start = Start
-daily-continue = Continue
 daily-see-result = See my result
 daily-rule = Daily puzzle, { $date }: target { $target }
 daily-score = { $score } of the solver’s { $target }
@@ -398,6 +425,8 @@ chain-title = Word chain
 chain-pitch = Each word starts where the last one ended, in any language. The last player standing wins.
 chain-solo = With one seat, this screen referees for everyone around it.
 chain-example = apple echo owl
+chain-option-plain = Plain referee
+chain-option-plain-hint = No dictionary and no clock: only the letters and repeats are checked.
 chain-option-shortest = Fewest letters in a word
 chain-option-undo = Undo depth
 chain-option-undo-hint = How many words back undo reaches; 0 turns it off
@@ -561,6 +590,8 @@ refusal-already_started = The game has already started.
 refusal-cannot_free = There is no guest or bot in that seat.
 refusal-seat_freed = The host has freed your seat.
 refusal-no_rematch = A rematch can be asked for once, after a game that allows one.
+refusal-no_rematch_offer = You have no open offer of a rematch.
+refusal-rematch_not_ready = A rematch can go on without those who have left only when everyone who is here has asked for it, and has an opponent.
 
 ## Refusals in ingStr
 
@@ -631,8 +662,6 @@ tolerance-too-many-outputs = more outputs than the limit of { $most }
 
 interplayer-title = Interplayer
 interplayer-pitch = You cannot type. Walk a map, and the tokens that you step on become your program.
-interplayer-solo = Choose two or more players for a race on one stage.
-interplayer-play-campaign = Play the campaign
 interplayer-prologue = The doctor has wiped the project’s data, on purpose, and would like it back by Friday. You are the assistant. Each stage is a lost routine, known only by what went in and what came out.
 interplayer-epilogue = Everything is restored. “Splendid,” says the doctor, reaching for a key. “Now, what does this one do?”
 interplayer-progress = Cleared: { $cleared } of { $total } · On par: { $stars }

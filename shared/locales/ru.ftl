@@ -15,6 +15,7 @@ copied = Скопировано
 copy-by-hand = Ссылка выделена: скопируйте её с клавиатуры или долгим нажатием.
 send = Отправить
 undo = Отменить
+continue = Продолжить
 game = Игра
 players = Игроки
 your-name = Ваше имя
@@ -32,9 +33,8 @@ sound = Звук
 
 home-title = Играйте со строками
 new-game = Новая игра
-new-game-of = Новая игра: { $game }
-create-game = Создать игру
-house-rules = Свои правила
+start-playing = Играть
+options = Настройки
 turn-clock = Время на ход
 clock-none = Без часов
 seconds-a-turn = { $count ->
@@ -57,8 +57,7 @@ bot-easy = Лёгкий
 bot-medium = Средний
 bot-hard = Сильный
 play-a-bot = Сыграть с ботом
-play-a-bot-pitch = ingStr прямо сейчас, с подсказками
-home-lead = Игры со словами в любом браузере: с другом, ботом или незнакомцем. Без регистрации.
+home-lead = Игры со словами: с другом, ботом или незнакомцем. Без регистрации.
 with-anyone = С любым
 option-public = Открытая комната
 option-public-hint = Видна на главной странице: любой может сесть за стол или посмотреть.
@@ -71,10 +70,10 @@ afresh-done = Браузер забыл прежнего игрока и его 
 
 lobby-open = Ищут игроков
 lobby-live = Посмотреть партию
-lobby-join = Сесть
-lobby-play = Играть
+lobby-join = Войти
 lobby-watch = Смотреть
 lobby-two-bots = { $game } · два бота, по запросу
+room-code = Код комнаты или ссылка
 free-seats = { $count ->
     [one] { $count } свободное место
     [few] { $count } свободных места
@@ -85,16 +84,11 @@ watchers = { $count ->
     [few] { $count } зрителя
    *[other] { $count } зрителей
 }
-room-code-question = Есть код комнаты?
-room-code-go = Войти
 
-match-title = Быстрая игра
-match-pitch = Случайный соперник, на время
-match-someone-waits = Кто-то ждёт соперника: { $game }
-match-start = Найти соперника
+match-someone-waits = Кто-то ждёт соперника в игре «{ $game }». Выберите «С любым».
 match-looking = Ищем соперника…
 match-as = { $game }, ваше имя — { $name }
-match-rules = Два игрока, { $clock }, честное начало. Смотреть может любой.
+match-rules = Два игрока, { $clock }. Смотреть может любой.
 match-nobody-yet = Сейчас больше никто не ищет игру. Подождите ещё или сыграйте с ботом.
 
 my-games = Мои партии
@@ -137,6 +131,12 @@ just-watch = Просто посмотреть
 watching = Вы зритель.
 room-full-watching = Все места заняты, поэтому вы зритель.
 waiting-lead = Отправьте приглашение. Игра начнётся, когда займут последнее место.
+waiting-for-return = Игра идёт на время, поэтому начнётся, только когда все будут на месте.
+take-a-seat = Занять свободное место
+leave-room = Выйти
+cancel-game = Отменить игру
+cancel-question = Комната закроется для всех, кто в ней.
+keep-waiting = Ждать дальше
 free-seat = Свободное место
 rules-in-force = Правила комнаты
 share = Поделиться
@@ -166,11 +166,13 @@ petition-refuse = Нет
 ## At the table
 
 status-waiting = { $count ->
+    [0] Ждём, когда вернутся игроки
     [one] Ждём ещё { $count } игрока
     [few] Ждём ещё { $count } игроков
    *[many] Ждём ещё { $count } игроков
 }
 status-under-way = Идёт игра
+status-waiting-for = Ждём возвращения: { $names }
 status-your-turn = Ваш ход
 status-their-turn = Ходит { $name }
 seconds-left = { $count ->
@@ -205,6 +207,7 @@ help-close = Закрыть игру без часов, если другой и
 event-joined = { $name } садится за стол
 event-timed-out = { $name }: время вышло
 event-resigned = { $name } сдаётся
+event-finished = { $name } заканчивает игру
 event-out = { $name } выбывает
 event-referee-replaced = Оксфордский словарь не ответил, поэтому это слово проверил встроенный.
 remark-bot = { $level } бот
@@ -228,6 +231,7 @@ series-wins = { $name } { $wins }
 result-over = Игра окончена
 result-cleared = Уровень пройден
 result-nobody = Победителя нет
+result-cancelled = Игра отменена
 result-winner = Побеждает { $name }
 result-tie = Ничья: { $names }
 result-well-played = Отличная игра!
@@ -245,6 +249,7 @@ reason-stalemate = Букв осталось мало, и пять кругов 
 reason-abandoned = Десять кругов прошли без слов.
 reason-cleared = Программа восстановлена.
 reason-closed = Игру закрыли, потому что один из игроков давно не появлялся.
+reason-cancelled = Хозяин комнаты отменил игру до её начала.
 reason-log-full = Больше ходов в одну комнату не помещается.
 reason-turns-used = Все ходы сыграны.
 review = Разбор
@@ -253,7 +258,13 @@ reason-stopped = Эту партию завершил администратор
 rematch = Реванш
 rematch-alone = Ещё раз
 rematch-accept = Принять реванш
-rematch-asked = Реванш предложен
+rematch-withdraw = Отозвать предложение
+rematch-waiting = Ждём ответа: { $names }.
+rematch-left = { $count ->
+    [1] { $names } уже не за столом.
+   *[other] За столом уже нет игроков: { $names }.
+}
+set-next-game = Следующая партия
 rematch-go = К реваншу
 rematch-wanted = { $count ->
     [one] { $names } предлагает реванш.
@@ -269,8 +280,20 @@ ingstr-title = ingStr
 ingstr-pitch = Режьте, склеивайте и переворачивайте общую строку букв, пока не останется слово. И забирайте его.
 ingstr-solo = В одиночку вы играете на рекорд.
 ingstr-option-letters = Сколько букв
-ingstr-option-fair = Честный старт
-ingstr-option-fair-hint = В первом ходе два действия вместо трёх. Иначе сильный игрок, начав первым, выигрывает примерно девять партий из десяти.
+deal = Раздача
+deal-balanced = Равная
+deal-classic = Классическая
+deal-balanced-hint = Обычные слова спрятаны одно в другом. { $seats ->
+    [1] Заберите одно, и сомкнётся следующее.
+    [2] В первом ходу два действия, и ни у кого нет преимущества.
+   *[other] В матче каждый начинает по одной партии.
+}
+deal-classic-hint = Случайные буквы и три действия с первого хода. Сильный игрок, начиная, выигрывает примерно девять партий из десяти.
+ingstr-rule-balanced = Равная раздача
+ingstr-rule-fair-start = Честное начало
+ingstr-rule-set = Матч из { $games } партий
+ingstr-planted = Слова, спрятанные в этой раздаче
+ingstr-last-chance = Сделайте хоть одно действие в свой ход, иначе вы выбываете.
 ingstr-rule-letters = { $count ->
     [one] { $count } буква
     [few] { $count } буквы
@@ -370,6 +393,7 @@ hint-length = { $words ->
    *[other] Есть { $words } слова, всего букв: { $letters }.
 }
 hint-words = Можно забрать { $words }.
+hint-rarer = Реже, но длиннее: { $words }.
 
 review-chart = Счёт после каждого хода
 review-played = Сыграно
@@ -383,6 +407,10 @@ review-missed = { $count ->
 }
 review-played-by = Ход { $turn }: так играет { $name }
 review-best-of = Ход { $turn }: лучший вариант
+review-rarer = Редкое слово
+review-rarer-of = Ход { $turn } с редким словом
+review-misses = Нет в словаре: { $words }
+review-retry = Переиграть этот ход
 review-empty = В этой партии не было ни действий, ни слов.
 
 daily-title = Задача дня
@@ -390,7 +418,6 @@ daily-pitch = Один расклад, три хода, одна попытка
 daily-lead = Сегодня у всех одни и те же буквы. У вас три хода без соперника. Результат решателя — { $target }. Сколько наберёте вы?
 daily-small-print = Без подсказок и отмены. В зачёт идёт только первая попытка, а новая задача появляется в полночь по UTC.
 daily-start = Начать
-daily-continue = Продолжить
 daily-see-result = Мой результат
 daily-rule = Задача дня, { $date }: цель { $target }
 daily-score = { $score } из { $target } у решателя
@@ -414,6 +441,8 @@ chain-title = Цепочка слов
 chain-pitch = Каждое слово начинается с последней буквы предыдущего, на любом языке. Побеждает тот, кто продержится дольше.
 chain-solo = С одним местом этот экран судит всех, кто сидит вокруг.
 chain-example = арбуз зонт трава
+chain-option-plain = Простой судья
+chain-option-plain-hint = Без словаря и часов: проверяются только буквы и повторы.
 chain-option-shortest = Минимум букв в слове
 chain-option-undo = Глубина отмены
 chain-option-undo-hint = На сколько слов назад можно отменять; 0 выключает отмену
@@ -578,6 +607,8 @@ refusal-already_started = Игра уже началась.
 refusal-cannot_free = На этом месте нет ни гостя, ни бота.
 refusal-seat_freed = Хозяин комнаты освободил ваше место.
 refusal-no_rematch = Реванш можно предложить один раз, после партии, в которой он возможен.
+refusal-no_rematch_offer = Вы сейчас не предлагаете реванш.
+refusal-rematch_not_ready = Начать реванш без ушедших можно, только когда согласны все оставшиеся и им есть с кем играть.
 
 ## Refusals in ingStr
 
@@ -657,8 +688,6 @@ tolerance-too-many-outputs = выводов больше предела ({ $most
 
 interplayer-title = Interplayer
 interplayer-pitch = Печатать нельзя. Ходите по карте: токены, на которые вы наступаете, становятся программой.
-interplayer-solo = Выберите двух игроков или больше, чтобы пройти уровень наперегонки.
-interplayer-play-campaign = Играть кампанию
 interplayer-prologue = Доктор стёр данные проекта, нарочно, и хотел бы получить их обратно к пятнице. Вы — ассистент. Каждый уровень — потерянная программа, о которой известно лишь, что в неё входило и что выходило.
 interplayer-epilogue = Всё восстановлено. «Превосходно, — говорит доктор и тянется к клавише. — А эта что делает?»
 interplayer-progress = Пройдено: { $cleared } из { $total } · В норме: { $stars }

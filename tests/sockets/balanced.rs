@@ -76,3 +76,14 @@ async fn only_built_in_lists_are_served_and_without_blocked_words() {
     assert_eq!(server.get("/api/dictionaries/own/words").await.0, 404);
     assert_eq!(server.get("/api/dictionaries/klingon/words").await.1["code"], "no_such_dictionary");
 }
+
+#[tokio::test]
+#[ignore = "needs Python's websockets, which scripts/test installs"]
+async fn the_python_example_plays_a_deal_from_both_seats() {
+    let server = Server::start("--rate-limits off").await;
+    let mut python = tokio::process::Command::new("python3");
+    python.args(["../examples/duel.py", &server.url, "--deals", "1"]).env("no_proxy", "*").kill_on_drop(true);
+    let output = soon("the example to finish", python.output()).await.unwrap();
+    let printed = String::from_utf8_lossy(&output.stdout);
+    assert!(printed.contains("Score against easy: ") && printed.ends_with(" of 2\n"), "{output:?}");
+}

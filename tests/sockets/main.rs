@@ -31,5 +31,6 @@ mod sqlite;
 mod summaries;
 mod support;
 mod terminal;
+mod waiting;
 mod word_lists;
 mod words_command;

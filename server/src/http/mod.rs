@@ -43,6 +43,7 @@ pub fn router(app: Arc<App>, game_routes: Router<Arc<App>>, base: &str) -> Route
         .route("/api/rooms/{room}/replay", get(rooms::replay))
         .route("/api/rooms/{room}/transcript", get(rooms::transcript))
         .route("/api/rooms/{room}/qr", get(rooms::qr_code))
+        .route("/api/rooms/{room}/seat", post(seats::find))
         .route("/api/rooms/{room}/petitions", post(seats::petition))
         .route("/api/rooms/{room}/erase", post(seats::erase))
         .route("/api/summaries", post(lists::summaries))

@@ -1,11 +1,21 @@
-//! The routes by which people recover a seat, or erase their name and chat from one.
+//! The routes by which people find or recover a seat, or erase their name and chat from one.
 
 use axum::{Json, body::Body, extract::State, http::StatusCode};
-use shared::protocol::{Erasure, NewPetition, Petition, RoomId, ServerError};
+use shared::protocol::{Erasure, NewPetition, Petition, RoomId, SeatFound, SeatQuery, ServerError};
 use tokio::time::timeout;
 
 use super::{ApiResult, AppState, RoomPath, hash_key, read_json};
 use crate::limits::{Address, SCRUB_TIMEOUT};
+
+pub async fn find(
+    State(app): AppState,
+    address: Address,
+    RoomPath(room): RoomPath,
+    body: Body,
+) -> ApiResult<Json<SeatFound>> {
+    let key_hash = hash_key(&read_json::<SeatQuery>(body).await?.key)?;
+    Ok(Json(SeatFound { seat: app.open_room(room, address).await?.seat_of(key_hash).await? }))
+}
 
 pub async fn petition(
     State(app): AppState,

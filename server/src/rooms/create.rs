@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use shared::{
-    protocol::{Refusal, RoomId, ServerError},
+    protocol::{ChatLine, Refusal, RoomId, ServerError},
     room::{Entry, Fact, Header, Player, Room, Setup},
 };
 
@@ -18,22 +18,31 @@ pub async fn create_room(
     services: &Arc<Services>,
     setup: Setup,
     players: Vec<Player>,
+    chat: &[ChatLine],
     client: Option<Address>,
 ) -> Result<RoomId, Refusal> {
     let header = Header::new(setup);
     let dictionary = header.setup.dictionary.as_ref().and_then(|id| services.dictionaries.get(id));
     let lexicon = || dictionary.map(|dictionary| dictionary.lexicon());
     let mut room = Room::from_header(header.clone());
-    let mut entries: Vec<Entry> = Vec::new();
-    let mut joins = joins(players).into_iter();
-    while let Some(mut fact) = joins.next().or_else(|| room.next_to_start(lexicon(), &mut rng)) {
+    let mut entries = Vec::new();
+    for (seat, Player { name, key_hashes }) in players.into_iter().enumerate() {
+        let mut key_hashes = key_hashes.into_iter();
+        if let Some(key_hash) = key_hashes.next() {
+            let name = room.distinct_name(name);
+            entries.push(apply(&mut room, Fact::Joined { name, key_hash, start: None })?);
+        }
+        for key_hash in key_hashes {
+            entries.push(apply(&mut room, Fact::KeyAdded { seat, key_hash })?);
+        }
+    }
+    while let Some(mut fact) = room.next_to_start(lexicon(), &mut rng) {
         balance_deal(services, &header.setup, &mut fact, client).await?;
-        room.apply(fact.clone().into()).map_err(|_| ServerError::RoomDamaged)?;
-        entries.push(fact.into());
+        entries.push(apply(&mut room, fact)?);
     }
     for _ in 0..ID_ATTEMPTS {
         let id = RoomId::draw(rng);
-        match services.store.create_room(&header, &entries, &room.summary(id)).await {
+        match services.store.create_room(&header, &entries, chat, &room.summary(id)).await {
             Ok(()) => {
                 services.metrics.rooms_created.inc();
                 tracing::info!(room = %id, game = %header.setup.game.kind(), seats = header.setup.seat_count, "room made");
@@ -46,15 +55,8 @@ pub async fn create_room(
     Err(ServerError::StorageUnavailable.into())
 }
 
-/// Each player joins with their first key, and then has the others added.
-fn joins(players: Vec<Player>) -> Vec<Fact> {
-    let mut facts = Vec::new();
-    for (seat, Player { name, key_hashes }) in players.into_iter().enumerate() {
-        let mut key_hashes = key_hashes.into_iter();
-        if let Some(key_hash) = key_hashes.next() {
-            facts.push(Fact::Joined { name, key_hash, start: None });
-        }
-        facts.extend(key_hashes.map(|key_hash| Fact::KeyAdded { seat, key_hash }));
-    }
-    facts
+fn apply(room: &mut Room, fact: Fact) -> Result<Entry, ServerError> {
+    let entry = Entry::from(fact);
+    room.apply(entry.clone()).map_err(|_| ServerError::RoomDamaged)?;
+    Ok(entry)
 }

@@ -69,6 +69,13 @@ impl RoomHandle {
         }
     }
 
+    pub async fn seat_of(&self, key_hash: String) -> Result<Seat, Refusal> {
+        match self.query(Query::Seat { key_hash }).await? {
+            QueryResult::Seat(seat) => Ok(seat),
+            _ => Err(unanswered()),
+        }
+    }
+
     pub async fn petition(&self, seat: Seat, key_hash: String) -> Result<Petition, Refusal> {
         match self.query(Query::Petition { seat, key_hash }).await? {
             QueryResult::Petition(petition) => Ok(petition),

@@ -62,6 +62,7 @@ pub enum Query {
     Snapshot,
     Presence,
     DictionaryFor { word: String },
+    Seat { key_hash: String },
     Petition { seat: Seat, key_hash: String },
     Erase { key_hash: String },
 }
@@ -73,6 +74,7 @@ pub enum QueryResult {
     Snapshot(Box<Snapshot>),
     Presence { seats: Vec<SeatView>, watchers: usize },
     Dictionary(Option<String>),
+    Seat(Seat),
     Petition(Petition),
     Rematch(Option<RoomId>),
 }

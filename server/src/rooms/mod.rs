@@ -71,7 +71,7 @@ impl Rooms {
         if self.loaded.lock().len() >= self.services.limits.max_rooms() {
             return Err(ServerError::ServerFull.into());
         }
-        let id = create_room(&self.services, setup, Vec::new(), Some(client)).await?;
+        let id = create_room(&self.services, setup, Vec::new(), &[], Some(client)).await?;
         // In memory from the start, so that it counts towards the limit.
         self.open(id).await?;
         Ok(id)

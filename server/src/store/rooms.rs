@@ -72,9 +72,23 @@ fn insert_entry(room: RoomId, rev: Rev, entry: &StoredEntry<'_>, owner: Option<N
     insert
 }
 
+fn insert_chat(room: RoomId, number: Expr, line: &ChatLine) -> InsertStatement {
+    Query::insert()
+        .into_table("chat")
+        .columns(["room", "line", "seat", "text"])
+        .values_panic([room.as_str().into(), number, (line.seat as i64).into(), line.text.as_str().into()])
+        .to_owned()
+}
+
 impl Store {
     /// `summary` is the room's after `entries`.
-    pub async fn create_room(&self, header: &Header, entries: &[Entry], summary: &Summary) -> Result<()> {
+    pub async fn create_room(
+        &self,
+        header: &Header,
+        entries: &[Entry],
+        chat: &[ChatLine],
+        summary: &Summary,
+    ) -> Result<()> {
         let room = summary.room;
         let phase = if entries.is_empty() { None } else { Some(<&str>::from(summary.phase)) };
         let mut write = self.begin();
@@ -86,6 +100,9 @@ impl Store {
         ]));
         for (rev, entry) in (1..).zip(entries) {
             write.add(&insert_entry(room, rev, &StoredEntry { entry, turn: None }, None));
+        }
+        for (number, line) in (1_i64..).zip(chat) {
+            write.add(&insert_chat(room, number.into(), line));
         }
         write.add(&summaries::upsert(summary));
         self.commit(write).await
@@ -178,12 +195,7 @@ impl Store {
             Expr::from(Query::select().expr(number).from("chat").and_where(in_room(room)).take())
         };
         let mut write = self.begin_as_owner(room, owner);
-        write.add(Query::insert().into_table("chat").columns(["room", "line", "seat", "text"]).values_panic([
-            room.as_str().into(),
-            latest().add(1_i64),
-            (line.seat as i64).into(),
-            line.text.as_str().into(),
-        ]));
+        write.add(&insert_chat(room, latest().add(1_i64), line));
         let is_old = Expr::col("line").lte(latest().sub(ChatLine::KEPT as i64));
         write.add(Query::delete().from_table("chat").and_where(in_room(room)).and_where(is_old));
         self.commit(write).await

@@ -82,7 +82,7 @@ async fn a_game_that_is_resumed_after_it_was_found_expired_is_not_deleted() {
     room.apply(join("Ada").into()).unwrap();
     let [resumed, abandoned]: [RoomId; 2] = ["2222222222", "3333333333"].map(|id| id.parse().unwrap());
     for id in [resumed, abandoned] {
-        store.create_room(&header, &[join("Ada").into()], &room.summary(id)).await.unwrap();
+        store.create_room(&header, &[join("Ada").into()], &[], &room.summary(id)).await.unwrap();
     }
     let mut write = store.begin();
     write.add(Query::update().table("rooms").value("created_at", 0_i64));

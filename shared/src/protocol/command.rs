@@ -26,6 +26,11 @@ pub enum RoomCommand {
     Close,
     /// After the game. When every person has asked, the server makes the next room.
     Rematch,
+    WithdrawRematch,
+    /// From someone who has asked, once all who are online have: the rematch goes on without the others.
+    StartRematch,
+    /// Before the start: a guest gives up their seat, and the host cancels the game.
+    Leave,
     /// From the host, who has seat 0, before the start: a bot takes the last free seat.
     AddBot {
         level: Level,

@@ -45,7 +45,7 @@ pub enum RoomEvent {
     /// The room's dictionary was unavailable, so a word list judged this move.
     RefereeReplaced,
     GameOver(Outcome),
-    /// The host has changed the seats. The seats after one that was `freed` have moved up.
+    /// The host has changed the seats, or a guest has left. The seats after one that was `freed` have moved up.
     SeatsChanged {
         seat_count: usize,
         #[serde(deserialize_with = "lenient::levels")]
@@ -61,6 +61,9 @@ pub enum RoomEvent {
         seat: Seat,
     },
     RematchWanted {
+        seat: Seat,
+    },
+    RematchWithdrawn {
         seat: Seat,
     },
     Rematched {
@@ -139,10 +142,14 @@ impl Event {
             RoomEvent::TurnGranted { .. }
             | RoomEvent::SeatsChanged { .. }
             | RoomEvent::RematchWanted { .. }
+            | RoomEvent::RematchWithdrawn { .. }
             | RoomEvent::Rematched { .. } => return None,
             RoomEvent::SeatRestored { seat } => t!(language, "event-seat-restored", name = room.name(*seat)),
             RoomEvent::KeysRevoked { seat } => t!(language, "event-keys-revoked", name = room.name(*seat)),
             RoomEvent::TimedOut { seat } => t!(language, "event-timed-out", name = room.name(*seat)),
+            RoomEvent::PlayerOut { seat, reason: Reason::Resigned } if room.setup.seat_count == 1 => {
+                t!(language, "event-finished", name = room.name(*seat))
+            }
             RoomEvent::PlayerOut { seat, reason: Reason::Resigned } => {
                 t!(language, "event-resigned", name = room.name(*seat))
             }
@@ -155,6 +162,9 @@ impl Event {
 
 impl Outcome {
     pub fn headline(&self, room: &Snapshot, language: Language) -> String {
+        if room.state.is_none() && self.reason == Reason::Closed {
+            return t!(language, "result-cancelled");
+        }
         self.headline_among(&room.seats, room.setup.seat_count, language)
     }
 
@@ -187,6 +197,7 @@ impl Outcome {
             Reason::Abandoned => t!(language, "reason-abandoned"),
             Reason::TurnsUsed => t!(language, "reason-turns-used"),
             Reason::Cleared => t!(language, "reason-cleared"),
+            Reason::Closed if room.state.is_none() => t!(language, "reason-cancelled"),
             Reason::Closed => t!(language, "reason-closed"),
             Reason::LogFull => t!(language, "reason-log-full"),
             Reason::Stopped => t!(language, "reason-stopped"),

@@ -57,7 +57,7 @@ impl Summary {
             room: id,
             game: room.setup.game.kind(),
             phase: room.phase,
-            free_seats: room.setup.humans().saturating_sub(room.seats.len()),
+            free_seats: room.free_seats(),
             turn_seconds: room.setup.turn_seconds,
             turn: room.turn(),
             seats: room.seats,

@@ -28,7 +28,7 @@ pub use refusal_code::RefusalCode;
 pub use rematch::Rematch;
 pub use room_id::RoomId;
 pub use schema::schema;
-pub use seat_requests::{Erasure, NewPetition, Petition};
+pub use seat_requests::{Erasure, NewPetition, Petition, SeatFound, SeatQuery};
 pub use snapshot::{ClockView, Phase, Replay, SeatView, Snapshot, Update};
 pub use socket::{ClientMessage, Request, ServerMessage};
 

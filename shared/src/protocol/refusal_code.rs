@@ -81,7 +81,8 @@ fn room_status(code: RoomErrorCode) -> u16 {
     match code {
         BadName | BadOption | OutOfRange | NoSuchRule | NoBots | SeatCount | WrongGame => 400,
         RoomFull | AlreadyOut | NotYourTurn | Stale | IdReused | CannotClose => 400,
-        NotHost | AlreadyStarted | CannotFree | SeatFreed | NoRematch | NoOtherKeys => 400,
+        NotHost | AlreadyStarted | CannotFree | SeatFreed | NoOtherKeys => 400,
+        NoRematch | NoRematchOffer | RematchNotReady => 400,
         NotStarted | GameOver => 409,
     }
 }

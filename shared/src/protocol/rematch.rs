@@ -10,7 +10,7 @@ use crate::Seat;
 pub struct Rematch {
     /// The seats that have asked for one.
     pub wanted: Vec<Seat>,
-    /// Made when every person has asked. The same keys open the same seats there.
+    /// Made when every person has asked, or when those present go on alone. Their keys open their seats there.
     pub room: Option<RoomId>,
 }
 

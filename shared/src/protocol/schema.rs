@@ -4,8 +4,8 @@ use schemars::SchemaGenerator;
 use serde_json::{Value, json};
 
 use super::{
-    ClientMessage, Definition, Erasure, Lobby, NewPetition, NewRoom, Refusal, Replay, RoomCreated, ServerInfo,
-    ServerMessage,
+    ClientMessage, Definition, Erasure, Lobby, NewPetition, NewRoom, Refusal, Replay, RoomCreated, SeatFound,
+    SeatQuery, ServerInfo, ServerMessage,
 };
 use crate::games;
 
@@ -13,7 +13,7 @@ use crate::games;
 pub fn schema() -> Value {
     let mut generator = SchemaGenerator::default();
     let frames = [generator.subschema_for::<ClientMessage>(), generator.subschema_for::<ServerMessage>()];
-    generator.subschema_for::<(NewRoom, NewPetition, Erasure)>();
+    generator.subschema_for::<(NewRoom, NewPetition, Erasure, SeatQuery, SeatFound)>();
     generator.subschema_for::<(RoomCreated, ServerInfo, Lobby, Replay, Definition, Refusal)>();
     generator.subschema_for::<games::HttpBodies>();
     json!({

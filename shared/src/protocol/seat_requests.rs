@@ -1,4 +1,4 @@
-//! Requests about one seat: recovering it, and erasing its name and chat.
+//! Requests about one seat: finding it, recovering it, and erasing its name and chat.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -25,4 +25,15 @@ pub struct NewPetition {
 #[derive(Clone, Serialize, Deserialize, JsonSchema)]
 pub struct Erasure {
     pub key: String,
+}
+
+/// `POST /api/rooms/{room}/seat`. No `Debug`: it holds a key.
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
+pub struct SeatQuery {
+    pub key: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct SeatFound {
+    pub seat: Seat,
 }

@@ -166,10 +166,20 @@ impl Snapshot {
             (None, Some(turn)) if Some(turn) == viewer => t!(language, "status-your-turn"),
             (None, Some(turn)) => t!(language, "status-their-turn", name = self.name(turn)),
             (None, None) if self.phase == Phase::Playing => t!(language, "status-under-way"),
-            (None, None) => {
-                t!(language, "status-waiting", count = self.setup.humans().saturating_sub(self.seats.len()))
+            (None, None) if self.free_seats() == 0 && !self.offline_names().is_empty() => {
+                t!(language, "status-waiting-for", names = self.offline_names().join(", "))
             }
+            (None, None) => t!(language, "status-waiting", count = self.free_seats()),
         }
+    }
+
+    /// How many more people can join.
+    pub fn free_seats(&self) -> usize {
+        self.setup.humans().saturating_sub(self.seats.len())
+    }
+
+    pub fn offline_names(&self) -> Vec<&str> {
+        self.seats.iter().filter(|seat| !seat.online).map(|seat| seat.name.as_str()).collect()
     }
 
     /// Each seat's wins in this run of rematches, this game included.
@@ -191,6 +201,7 @@ impl Snapshot {
                     self.setup.set_seats(*seat_count, bots.clone())
                 }
                 Event::Room(RoomEvent::RematchWanted { seat }) => self.rematch.wanted.push(*seat),
+                Event::Room(RoomEvent::RematchWithdrawn { seat }) => self.rematch.wanted.retain(|other| other != seat),
                 Event::Room(RoomEvent::Rematched { room }) => self.rematch.room = Some(*room),
                 _ => {}
             }

@@ -29,6 +29,8 @@ pub enum RoomError {
     CannotFree,
     SeatFreed,
     NoRematch,
+    NoRematchOffer,
+    RematchNotReady,
     NoBots,
     NoOtherKeys,
     SeatCount { least: usize, most: usize },

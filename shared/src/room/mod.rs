@@ -8,6 +8,7 @@ mod bot_task;
 mod error;
 mod log_entry;
 mod player_name;
+mod rematch;
 mod seating;
 mod setup;
 mod state;
@@ -31,8 +32,8 @@ use crate::{
     Rev, Seat,
     games::{ApplyError, Lexicon},
     protocol::{
-        ClockView, Command, DealKind, Event, Phase, Refusal, Request, RoomEvent, RoomId, SeatView, Snapshot, Summary,
-        Update,
+        ClockView, Command, DealKind, Event, Phase, Refusal, Request, RoomCommand, RoomEvent, RoomId, SeatView,
+        Snapshot, Summary, Update,
     },
 };
 
@@ -87,7 +88,10 @@ impl Room {
     pub fn commit(&mut self, change: Change) -> Update {
         assert_eq!(change.rev(), self.rev() + 1, "a change belongs to the state that it was prepared in");
         self.state = change.state;
-        if let Fact::Played { seat, id, command, .. } | Fact::Evaluated { seat, id, command, .. } = change.entry.fact {
+        // The seat of a guest who has left goes to someone else, whose ids are their own.
+        if let Fact::Played { seat, id, command, .. } | Fact::Evaluated { seat, id, command, .. } = change.entry.fact
+            && (command != RoomCommand::Leave.into() || self.phase() == Phase::Over)
+        {
             self.accepted.add(seat, &id, &command, self.state.rev);
         }
         self.history.extend(change.events.iter().filter(|event| event.is_history()).cloned());
@@ -136,21 +140,9 @@ impl Room {
             && self.state.game.as_ref().is_some_and(|game| game.is_exhausted(lexicon))
     }
 
-    pub fn is_rematch_asked(&self) -> bool {
-        !self.state.rematch.is_unasked()
-    }
-
-    /// The next room's rules and people, if all have asked for a rematch and there is none yet.
-    pub fn rematch_due(&self) -> Option<(Setup, Vec<Player>)> {
-        let RoomState { setup, seating, table, rematch, .. } = &self.state;
-        if !self.is_rematch_asked() || rematch.wanted.len() != setup.humans() || rematch.room.is_some() {
-            return None;
-        }
-        let first = Some((seating.first + 1) % setup.seat_count);
-        let series = setup.series_after(table.outcome());
-        let scores = self.state.view().map(|view| view.scores()).unwrap_or_default();
-        let set = setup.set.as_ref().map(|set| set.after(&scores));
-        Some((Setup { first, series, set, ..Setup::clone(setup) }, seating.players[..setup.humans()].to_vec()))
+    /// `name`, or `name (2)` and so on if somebody here or any bot has it.
+    pub fn distinct_name(&self, name: Name) -> Name {
+        name.distinct_from(self.players().iter().map(|player| &player.name))
     }
 
     /// Adds no entry: the store rewrites the `Joined` entry that holds the name.
@@ -194,7 +186,7 @@ impl Room {
         self.players().iter().position(|player| player.key_hashes.iter().any(|hash| hash == key_hash))
     }
 
-    /// Whether this key had a seat that the host has freed.
+    /// Whether this key had a seat that was freed or given up.
     pub fn has_sent_away(&self, key_hash: &str) -> bool {
         self.state.seating.removed_keys.iter().any(|hash| hash == key_hash)
     }

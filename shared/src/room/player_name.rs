@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr, sync::Arc};
 use serde::{Deserialize, Serialize};
 
 use super::{RoomError, Setup};
-use crate::{Seat, letters, protocol::Refusal};
+use crate::{Seat, bots::Level, letters, protocol::Refusal};
 
 /// One line of visible text that cannot disturb the text around it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,6 +17,25 @@ impl Name {
     /// The placeholder for a name that its player has erased.
     pub fn erased(seat: Seat) -> Self {
         Self(format!("#{}", seat + 1).into())
+    }
+
+    pub(super) fn distinct_from<'a>(self, others: impl Iterator<Item = &'a Self>) -> Self {
+        let taken: Vec<String> = others.map(|other| letters::fold(&other.0)).collect();
+        let mut name = self.clone();
+        let mut number = 1;
+        while name.is_reserved() || taken.contains(&letters::fold(&name.0)) {
+            number += 1;
+            let suffix = format!(" ({number})");
+            let stem: String = self.0.chars().take(Self::LONGEST - suffix.len()).collect();
+            name = Self(format!("{stem}{suffix}").into());
+        }
+        name
+    }
+
+    /// Whether a bot could have it.
+    fn is_reserved(&self) -> bool {
+        let stem = self.0.trim_end_matches(|c: char| c.is_ascii_digit()).trim_end();
+        Level::ALL.iter().any(|level| level.nickname().eq_ignore_ascii_case(stem))
     }
 
     /// A second bot of the same level gets a number.

@@ -1,4 +1,4 @@
-//! Who sits where: joining, and the host's commands before the start.
+//! Who sits where: joining, leaving, and the host's commands before the start.
 
 use std::sync::Arc;
 
@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::{Name, RoomError, Start, Table, state::RoomState};
 use crate::{
     Seat,
+    bots::Level,
     games::Game,
-    protocol::{Phase, Refusal, RoomCommand, RoomEvent},
+    protocol::{Phase, Reason, Refusal, RoomCommand, RoomEvent},
 };
 
 const HOST: Seat = 0;
@@ -23,7 +24,7 @@ pub struct Player {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Seating {
     pub players: Vec<Player>,
-    /// The hashes of keys whose seats the host has freed, so that a client that reconnects does not sit down again.
+    /// The hashes of keys whose seats were freed or given up, so that a client that reconnects does not sit down again.
     pub removed_keys: Vec<String>,
     /// The seat that had the first turn.
     pub first: Seat,
@@ -78,37 +79,62 @@ impl RoomState {
         Ok(())
     }
 
+    pub fn leave(&mut self, seat: Seat) -> Result<(), Refusal> {
+        self.require_open_seating()?;
+        if seat == HOST {
+            self.table.finish(Vec::new(), Reason::Closed);
+        } else {
+            self.remove_guest(seat)?;
+        }
+        Ok(())
+    }
+
     /// `add_bot`, `free_seat` or `start`.
     pub fn apply_host_command(&mut self, by: Seat, command: RoomCommand) -> Result<(), Refusal> {
-        let present = self.seating.players.len();
-        let humans = self.setup.humans();
-        if self.phase() != Phase::Waiting || present >= humans {
-            return Err(RoomError::AlreadyStarted.into());
-        } else if by != HOST {
+        self.require_open_seating()?;
+        if by != HOST {
             return Err(RoomError::NotHost.into());
         }
+        let present = self.seating.players.len();
+        let humans = self.setup.humans();
         let mut seat_count = self.setup.seat_count;
         let mut bots = self.setup.bots.clone();
-        let mut freed = None;
         match command {
-            RoomCommand::AddBot { .. } if !self.setup.game.kind().has_bots() => return Err(RoomError::NoBots.into()),
-            RoomCommand::AddBot { level } => bots.insert(0, level),
             RoomCommand::FreeSeat { seat } if (humans..seat_count).contains(&seat) => {
                 bots.remove(seat - humans);
             }
-            RoomCommand::FreeSeat { seat } if seat == HOST || seat >= present => {
-                return Err(RoomError::CannotFree.into());
-            }
-            RoomCommand::FreeSeat { seat } => {
-                let seating = Arc::make_mut(&mut self.seating);
-                seating.removed_keys.extend(seating.players.remove(seat).key_hashes);
-                freed = Some(seat);
-            }
+            RoomCommand::FreeSeat { seat } => return self.remove_guest(seat),
+            _ if present == humans => return Err(RoomError::RoomFull.into()),
+            RoomCommand::AddBot { .. } if !self.setup.game.kind().has_bots() => return Err(RoomError::NoBots.into()),
+            RoomCommand::AddBot { level } => bots.insert(0, level),
             _ => seat_count = present + bots.len(),
         }
+        self.change_seats(seat_count, bots, None);
+        Ok(())
+    }
+
+    /// Seats can change until the first bot sits down, which is part of starting.
+    fn require_open_seating(&self) -> Result<(), RoomError> {
+        if self.phase() == Phase::Waiting && self.seating.players.len() <= self.setup.humans() {
+            Ok(())
+        } else {
+            Err(RoomError::AlreadyStarted)
+        }
+    }
+
+    fn remove_guest(&mut self, seat: Seat) -> Result<(), Refusal> {
+        if seat == HOST || seat >= self.seating.players.len() {
+            return Err(RoomError::CannotFree.into());
+        }
+        let seating = Arc::make_mut(&mut self.seating);
+        seating.removed_keys.extend(seating.players.remove(seat).key_hashes);
+        self.change_seats(self.setup.seat_count, self.setup.bots.clone(), Some(seat));
+        Ok(())
+    }
+
+    fn change_seats(&mut self, seat_count: usize, bots: Vec<Level>, freed: Option<Seat>) {
         Arc::make_mut(&mut self.setup).set_seats(seat_count, bots.clone());
         self.table = Table::new(&self.setup, self.table.rules_version());
         self.table.emit_room_event(RoomEvent::SeatsChanged { seat_count, bots, freed });
-        Ok(())
     }
 }

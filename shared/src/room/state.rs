@@ -17,12 +17,22 @@ pub(super) struct RoomState {
     pub table: Table,
     pub game: Option<Game>,
     pub rematch: Rematch,
+    /// The rematch does not wait for those who are offline.
+    pub rematch_skips_absent: bool,
 }
 
 impl RoomState {
     pub fn new(setup: Setup, rules_version: u32) -> Self {
         let table = Table::new(&setup, rules_version);
-        Self { rev: 0, setup: Arc::new(setup), seating: Arc::default(), table, game: None, rematch: Rematch::default() }
+        Self {
+            rev: 0,
+            setup: Arc::new(setup),
+            seating: Arc::default(),
+            table,
+            game: None,
+            rematch: Rematch::default(),
+            rematch_skips_absent: false,
+        }
     }
 
     pub fn phase(&self) -> Phase {
@@ -134,14 +144,10 @@ impl RoomState {
                 let (_, table) = self.running_game_for(seat)?;
                 table.finish(Vec::new(), Reason::Closed);
             }
-            Command::Room(RoomCommand::Rematch) => {
-                let may_ask = self.table.outcome().is_some_and(|outcome| self.setup.allows_rematch(outcome));
-                if !may_ask || self.game.is_none() || self.rematch.wanted.contains(&seat) {
-                    return Err(RoomError::NoRematch.into());
-                }
-                self.rematch.wanted.push(seat);
-                self.table.emit_room_event(RoomEvent::RematchWanted { seat });
-            }
+            Command::Room(RoomCommand::Rematch) => self.ask_for_rematch(seat)?,
+            Command::Room(RoomCommand::WithdrawRematch) => self.withdraw_rematch(seat)?,
+            Command::Room(RoomCommand::StartRematch) => self.start_rematch(seat)?,
+            Command::Room(RoomCommand::Leave) => self.leave(seat)?,
             Command::Room(RoomCommand::RevokeKeys) => self.revoke_keys(seat)?,
             Command::Room(
                 command @ (RoomCommand::AddBot { .. } | RoomCommand::FreeSeat { .. } | RoomCommand::Start),

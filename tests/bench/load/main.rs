@@ -63,6 +63,8 @@ enum Scenario {
     Failover,
     /// Other rooms' latency and the server's memory, beside each thing that one client can do too much of
     Abuse,
+    /// The longest wait for a balanced deal when 100 rooms start at once, with the stock empty and full
+    Deals,
 }
 
 fn resident_mib(server: &Server) -> f64 {
@@ -169,6 +171,23 @@ async fn failover() -> Result<()> {
     Ok(())
 }
 
+async fn deals() -> Result<()> {
+    const TIME_TO_RESTOCK: Duration = Duration::from_secs(20);
+    let server = Server::start(UNLIMITED).await;
+    for stock in ["empty", "full"] {
+        let mut rooms = Vec::new();
+        for _ in 0..100 {
+            let room = server.create(serde_json::json!({ "game": "ingstr", "deal": "balanced" })).await;
+            rooms.push((server.join(&room, "Ada").await, room));
+        }
+        let began = Instant::now();
+        join_all(rooms.iter().map(|(_, room)| server.join(room, "Bo"))).await;
+        println!("stock {stock}: the last of 100 rooms is dealt after {:.0?}", began.elapsed());
+        tokio::time::sleep(TIME_TO_RESTOCK).await;
+    }
+    Ok(())
+}
+
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<()> {
     let files = getrlimit(Resource::Nofile);
@@ -183,5 +202,6 @@ async fn main() -> Result<()> {
         Scenario::History => history::compare().await,
         Scenario::Failover => failover().await,
         Scenario::Abuse => abuse::run_all().await,
+        Scenario::Deals => deals().await,
     }
 }

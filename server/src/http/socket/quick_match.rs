@@ -74,7 +74,8 @@ async fn pair_with(
     let app = connection.app;
     match (partner, &app.cluster) {
         (Partner::Here { player, matched }, _) => {
-            let room = create_room(&app.services, setup.clone(), vec![seeker.player.clone(), player], None).await?;
+            let room =
+                create_room(&app.services, setup.clone(), vec![seeker.player.clone(), player], &[], None).await?;
             matched.send(room).ok();
             Ok(Some(room))
         }

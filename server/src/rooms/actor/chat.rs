@@ -53,6 +53,14 @@ impl Chat {
         line.add_to(Arc::make_mut(&mut self.lines));
     }
 
+    /// The lines of those in `seats`, numbered by their places there.
+    pub fn lines_for_rematch(&self, seats: &[Seat]) -> Vec<ChatLine> {
+        let renumber = |line: &ChatLine| {
+            Some(ChatLine { seat: seats.iter().position(|&seat| seat == line.seat)?, text: line.text.clone() })
+        };
+        self.lines.iter().filter_map(renumber).collect()
+    }
+
     pub fn has_lines_by(&self, seat: Seat) -> bool {
         self.lines.iter().any(|line| line.seat == seat)
     }

@@ -106,6 +106,9 @@ impl RoomActor {
         if request.command == Command::CLOSE && !self.presence.seats().iter().any(|seat| seat.gone) {
             return Err(RoomError::CannotClose.into());
         }
+        if request.command == RoomCommand::StartRematch.into() && !self.room.can_rematch_among(&self.people_online()) {
+            return Err(RoomError::RematchNotReady.into());
+        }
         // A dictionary refuses blocked words by itself, and knows its own language best.
         if let (None, Some(text)) = (&self.dictionary, request.command.text()) {
             self.services.dictionaries.check_text(text)?;

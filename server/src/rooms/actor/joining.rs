@@ -29,7 +29,7 @@ impl RoomActor {
             Some(seat) => seat,
             None => self.take_seat(&name, key_hash.clone(), subscriber.address).await?,
         };
-        self.start_if_ready().await;
+        self.start_if_ready(Some(seat)).await;
         let is_mover = self.room.clock().is_some_and(|clock| clock.seat == seat);
         if self.clock.player_connected(is_mover) {
             self.release_clock().await;
@@ -48,8 +48,8 @@ impl RoomActor {
         let seat = self.room.players().len();
         let name: Name = name.parse()?;
         self.services.dictionaries.check_text(&name.to_string())?;
-        let start = self.room.start_if_last(self.lexicon(), &mut rng);
-        let mut joined = Fact::Joined { name, key_hash, start };
+        let start = if self.may_start(None) { self.room.start_if_last(self.lexicon(), &mut rng) } else { None };
+        let mut joined = Fact::Joined { name: self.room.distinct_name(name), key_hash, start };
         balance_deal(&self.services, self.room.setup(), &mut joined, Some(address)).await?;
         let change = match self.room.prepare(joined.into()) {
             Ok(change) => change,
@@ -60,8 +60,18 @@ impl RoomActor {
         Ok(seat)
     }
 
-    /// Seats the bots and deals, once no person is waited for.
-    pub(super) async fn start_if_ready(&mut self) {
+    /// A timed game does not start while a player is away, since they would lose on the clock.
+    fn may_start(&self, arriving: Option<Seat>) -> bool {
+        let setup = self.room.setup();
+        let mut people = 0..self.room.players().len().min(setup.humans());
+        setup.turn_seconds.is_none() || people.all(|seat| self.subscribers.is_online(seat) || arriving == Some(seat))
+    }
+
+    /// Seats the bots and deals, once no person is waited for. `arriving` is a seat whose socket is about to be added.
+    pub(super) async fn start_if_ready(&mut self, arriving: Option<Seat>) {
+        if self.room.phase() != Phase::Waiting || !self.may_start(arriving) {
+            return;
+        }
         while let Some(mut fact) = self.room.next_to_start(self.lexicon(), &mut rng) {
             let dealing = balance_deal(&self.services, self.room.setup(), &mut fact, self.presence.client());
             if Box::pin(dealing).await.is_err() {

@@ -33,11 +33,11 @@ impl Listing {
         Self { id, lobby, watchers: 0, listed: None }
     }
 
-    /// A room is listed only while somebody is there.
+    /// A room is listed only while somebody is there, and before the start only while it has a free seat.
     pub fn update(&mut self, room: &Room, seats: &[SeatView], host: Option<Address>) {
         let Some(lobby) = &self.lobby else { return };
         let is_attended = match room.phase() {
-            Phase::Waiting => seats.first().is_some_and(|host| host.online),
+            Phase::Waiting => seats.first().is_some_and(|host| host.online) && seats.len() < room.setup().humans(),
             Phase::Playing => self.watchers > 0 || seats.iter().any(|seat| seat.online && seat.bot.is_none()),
             Phase::Over => false,
         };

@@ -26,6 +26,7 @@ use listing::Listing;
 use look_ups::{LookUpEvent, LookUps};
 use presence::Presence;
 use shared::{
+    Seat,
     protocol::{Phase, Refusal, RoomId, ServerError, ServerMessage, Snapshot},
     room::{Fact, Room},
 };
@@ -124,6 +125,7 @@ impl RoomActor {
             // Once it is over there is nothing to give away, and a review shows words that nobody found.
             Query::DictionaryFor { .. } if self.room.phase() == Phase::Over => QueryResult::Dictionary(None),
             Query::DictionaryFor { .. } => return Err(ServerError::NotClaimed.into()),
+            Query::Seat { key_hash } => QueryResult::Seat(self.room.seat_of(&key_hash).ok_or(ServerError::NoSuchSeat)?),
             Query::Petition { seat, key_hash } => QueryResult::Petition(self.open_petition(seat, key_hash)?),
             Query::Erase { key_hash } => QueryResult::Rematch(self.erase(&key_hash).await?),
         })
@@ -134,7 +136,7 @@ impl RoomActor {
         if self.is_outdated {
             return;
         }
-        self.start_if_ready().await;
+        self.start_if_ready(None).await;
         self.create_rematch_if_due().await;
         loop {
             if self.dictionary.as_ref().is_some_and(|dictionary| self.room.is_exhausted(dictionary.lexicon())) {
@@ -154,18 +156,25 @@ impl RoomActor {
     }
 
     async fn create_rematch_if_due(&mut self) {
-        let Some((setup, players)) = self.room.rematch_due() else { return };
-        // Someone who asked and then left would not know of the new game.
-        if !(0..players.len()).all(|seat| self.subscribers.is_online(seat)) {
+        if !self.room.is_rematch_asked() {
             return;
         }
+        // Someone who asked and then left would not know of the new game.
+        let present = self.people_online();
+        let Some((setup, players)) = self.room.rematch_due_among(&present) else { return };
         if self.rematch.is_none() {
-            self.rematch = Box::pin(create_room(&self.services, setup, players, self.presence.client())).await.ok();
+            let chat = self.chat.lines_for_rematch(&present);
+            self.rematch =
+                Box::pin(create_room(&self.services, setup, players, &chat, self.presence.client())).await.ok();
         }
         match self.rematch {
             Some(room) => self.commit_system(Fact::Rematched { room }).await,
             None => self.recheck_soon(),
         }
+    }
+
+    fn people_online(&self) -> Vec<Seat> {
+        (0..self.room.setup().humans()).filter(|&seat| self.subscribers.is_online(seat)).collect()
     }
 
     fn update_listing(&mut self) {
