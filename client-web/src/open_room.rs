@@ -5,7 +5,7 @@ use shared::{
     games::GameKind,
     language::Language,
     pages::Page,
-    protocol::{NewRoom, Referee, Refusal, RoomCreated, RoomId},
+    protocol::{DealKind, NewRoom, Referee, Refusal, RoomCreated, RoomId},
     session::SeatCredentials,
     t,
 };
@@ -15,6 +15,8 @@ use crate::{
     browser::{self, api, storage},
     navigation::{Navigation, use_navigation},
 };
+
+const CHAIN_TURN_SECONDS: u64 = 30;
 
 /// Goes to one room at a time, however often its buttons are pressed.
 #[derive(Clone)]
@@ -79,13 +81,25 @@ pub fn reserve_seat(room: RoomId, name: String) -> RoomId {
     room
 }
 
+/// The rules that the page offers first. The API's own defaults are the classic ones.
+pub fn usual_room(game: GameKind) -> NewRoom {
+    let mut request = NewRoom::of(game);
+    match game {
+        GameKind::Ingstr => request.deal = DealKind::Balanced,
+        GameKind::Chain => {
+            request.dictionary = Some(Referee::DEFAULT_ID.into());
+            request.turn_seconds = Some(CHAIN_TURN_SECONDS);
+        }
+        GameKind::Interplayer => {}
+    }
+    request
+}
+
 /// A room for one person and a bot.
 pub fn against_bot(game: GameKind, level: Level) -> NewRoom {
-    let mut request = NewRoom::of(game);
-    // A bot keeps to real words, so its opponent should have to.
+    let mut request = usual_room(game);
     request.humans = Some(1);
     request.bots = vec![level];
-    request.dictionary = Some(Referee::DEFAULT_ID.into());
     request
 }
 

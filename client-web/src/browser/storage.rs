@@ -2,9 +2,10 @@
 //!
 //! What a browser refuses to store, because storage is blocked or full, is kept in memory until the page is left.
 
-use std::{cell::RefCell, collections::HashMap};
-
-use std::collections::BTreeSet;
+use std::{
+    cell::RefCell,
+    collections::{BTreeSet, HashMap},
+};
 
 use gloo_utils::window;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
@@ -115,6 +116,9 @@ pub fn visitor() -> String {
 pub struct Game {
     pub room: RoomId,
     pub seat: Seat,
+    /// Until a game starts, a seat can move up or be freed.
+    #[serde(default)]
+    pub is_seat_final: bool,
     /// As last seen.
     pub is_over: bool,
     /// When it was first seen, counted from 1970 by this device's clock and time zone.
@@ -184,6 +188,26 @@ pub fn remove_seat(room: RoomId, credentials: &SeatCredentials) {
     Scope::Tab.set(&format!("seat.{room}"), &None::<SeatCredentials>);
     if seats(room).is_empty() {
         edit_games(|games| games.retain(|game| game.room != room));
+    }
+}
+
+/// Removes the player's name, and the copy of it that each seat holds.
+pub fn forget_name() {
+    remember_name("");
+    let nameless = |seat: SeatCredentials| SeatCredentials { name: String::new(), ..seat };
+    for scope in [Scope::Browser, Scope::Tab] {
+        for key in scope.keys() {
+            let Some(key) = key.strip_prefix("ingstr.") else { continue };
+            if key.starts_with("seats.")
+                && let Some(seats) = scope.get::<Vec<SeatCredentials>>(key)
+            {
+                scope.set(key, &seats.into_iter().map(nameless).collect::<Vec<_>>());
+            } else if key.starts_with("seat.")
+                && let Some(seat) = scope.get(key)
+            {
+                scope.set(key, &nameless(seat));
+            }
+        }
     }
 }
 

@@ -17,9 +17,13 @@ pub struct OneOfProps {
     pub on_change: Callback<String>,
 }
 
+fn label_class(is_hidden: bool) -> &'static str {
+    if is_hidden { "unseen" } else { "field-label" }
+}
+
 /// A few options, all in view.
 #[component]
-pub fn Choice(OneOfProps { label, options, value, on_change, .. }: &OneOfProps) -> Html {
+pub fn Choice(OneOfProps { label, hide_label, options, value, on_change }: &OneOfProps) -> Html {
     let option = |(option, text): &(String, String)| {
         let chosen = option.clone();
         html! {
@@ -31,7 +35,7 @@ pub fn Choice(OneOfProps { label, options, value, on_change, .. }: &OneOfProps) 
     };
     html! {
         <fieldset class="field">
-            <legend class="field-label">{label}</legend>
+            <legend class={label_class(*hide_label)}>{label}</legend>
             <div class="segments">{for options.iter().map(option)}</div>
         </fieldset>
     }
@@ -50,7 +54,7 @@ pub fn Select(OneOfProps { label, hide_label, options, value, on_change }: &OneO
     let option = |(option, text): &(String, String)| html! { <option value={option.clone()} selected={value == option}>{text}</option> };
     html! {
         <label class="field">
-            <span class={if *hide_label { "unseen" } else { "field-label" }}>{label}</span>
+            <span class={label_class(*hide_label)}>{label}</span>
             <span class="select"><select ref={select} {onchange}>{for options.iter().map(option)}</select></span>
         </label>
     }
@@ -114,20 +118,24 @@ pub fn TextField(TextProps { label, hint, initial, range, on_change }: &TextProp
 
 #[derive(PartialEq, Properties)]
 pub struct NameProps {
+    /// Shows the label inside the field instead.
+    #[prop_or_default]
+    pub compact: bool,
     pub initial: AttrValue,
     pub on_change: Callback<String>,
 }
 
 #[component]
-pub fn NameField(NameProps { initial, on_change }: &NameProps) -> Html {
+pub fn NameField(NameProps { compact, initial, on_change }: &NameProps) -> Html {
     let language = use_language();
     let input = use_prefilled(initial.clone());
     html! {
         <label class="field">
-            <span class="field-label">{t!(language, "your-name")}</span>
+            <span class={label_class(*compact)}>{t!(language, "your-name")}</span>
             <input
                 ref={input}
                 id="name"
+                placeholder={compact.then(|| t!(language, "your-name"))}
                 type="text"
                 dir="auto"
                 maxlength={Name::LONGEST.to_string()}

@@ -64,6 +64,8 @@ pub enum Connection {
     Opening(Option<Refusal>),
     Open(RoomState),
     Refused(Refusal),
+    /// This player has given up their seat before the start.
+    Left,
 }
 
 impl RoomState {

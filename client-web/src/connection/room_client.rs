@@ -7,7 +7,7 @@ use std::{
 
 use gloo_timers::callback::Timeout;
 use shared::{
-    protocol::{ClientMessage, Command, Refusal, RoomId, ServerError, ServerErrorCode, ServerMessage},
+    protocol::{ClientMessage, Command, Refusal, RoomCommand, RoomId, ServerError, ServerErrorCode, ServerMessage},
     room::RoomErrorCode,
     session::{self, SeatCredentials, Session, SessionEvent},
 };
@@ -179,6 +179,12 @@ impl RoomClient {
                 self.resume_chat();
             }
             SessionEvent::Changed(_) | SessionEvent::ClockChanged => self.clock_read_at = browser::now(),
+            SessionEvent::Accepted(Command::Room(RoomCommand::Leave)) => {
+                self.flush();
+                self.socket = None;
+                self.on_change.emit(Connection::Left);
+                return;
+            }
             SessionEvent::Accepted(command) => self.record_result(command, None),
             SessionEvent::Refused(command, refusal) => self.record_result(command, Some(refusal)),
             SessionEvent::Declined(refusal) => self.handle_chat_refusal(refusal),
@@ -190,6 +196,11 @@ impl RoomClient {
             | SessionEvent::Chat(_)
             | SessionEvent::WatchersChanged
             | SessionEvent::OtherKeysChanged => {}
+            SessionEvent::TurnedAway(refusal) if refusal.has_code(RoomErrorCode::SeatFreed) && self.is_leaving() => {
+                self.socket = None;
+                self.on_change.emit(Connection::Left);
+                return;
+            }
             SessionEvent::TurnedAway(refusal) => {
                 let has_lost_seat =
                     refusal.has_code(RoomErrorCode::SeatFreed) || refusal.has_code(ServerErrorCode::KeyRevoked);
@@ -206,6 +217,10 @@ impl RoomClient {
         }
         self.flush_chat();
         self.publish();
+    }
+
+    fn is_leaving(&self) -> bool {
+        self.session.unanswered().iter().any(|request| request.command == RoomCommand::Leave.into())
     }
 
     fn record_result(&mut self, command: Command, refusal: Option<Refusal>) {

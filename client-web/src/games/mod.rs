@@ -10,9 +10,10 @@ use std::rc::Rc;
 pub use room_form::RoomForm;
 use shared::{
     Seat,
-    games::{GameKind, GameOptions},
+    games::GameKind,
     language::Language,
     protocol::{Command, RoomId, Snapshot},
+    room::Setup,
 };
 use yew::Html;
 
@@ -31,16 +32,18 @@ pub trait GameUi {
     fn thumbnail(&self, language: Language) -> Html;
 
     /// What a one-seat room is for.
-    fn solo_hint(&self, language: Language) -> String;
+    fn solo_hint(&self, _language: Language) -> Option<String> {
+        None
+    }
 
     fn guide(&self, language: Language) -> Html;
 
-    /// A link that starts the game without the new-game form, shown above it.
-    fn shortcut(&self, _language: Language) -> Html {
-        Html::default()
+    /// Whether playing alone means going to [`Self::own_page`], and not making a room.
+    fn has_campaign(&self) -> bool {
+        false
     }
 
-    /// One-click ways to start playing alone, shown at the top of the home page.
+    /// One-click ways to start playing alone, shown under the new-game form.
     fn quick_start(&self) -> Html {
         Html::default()
     }
@@ -54,7 +57,7 @@ pub trait GameUi {
     fn options(&self, form: &RoomForm, language: Language) -> Html;
 
     /// The options in force that a newcomer would want to know of.
-    fn house_rules(&self, options: &GameOptions, language: Language) -> Vec<String>;
+    fn house_rules(&self, setup: &Setup, language: Language) -> Vec<String>;
 
     fn board(&self, state: &RoomState) -> Html;
 
@@ -71,6 +74,11 @@ pub trait GameUi {
     /// Added to the reason that a game ended.
     fn result_detail(&self, _room: &Snapshot, _language: Language) -> Option<String> {
         None
+    }
+
+    /// What was hidden during the game, for its result.
+    fn revealed(&self, _room: &Snapshot, _language: Language) -> Html {
+        Html::default()
     }
 
     /// What `/r/{room}/review` shows of a finished game.

@@ -24,6 +24,10 @@ impl RoomForm {
         serde_json::to_value(&self.request.options).and_then(serde_json::from_value).unwrap_or_default()
     }
 
+    pub fn has_option(&self, option: &str) -> bool {
+        self.request.options.as_ref().is_some_and(|options| options.contains_key(option))
+    }
+
     pub fn edit<T: 'static>(&self, change: impl Fn(&mut NewRoom, T) + 'static) -> Callback<T> {
         let request = self.request.clone();
         self.on_change.reform(move |input| {

@@ -8,7 +8,7 @@ use shared::{
     Seat,
     language::Language,
     pages::Page,
-    protocol::{Erasure, Phase, Refusal, RoomId, ServerErrorCode, Summaries, Summary},
+    protocol::{Erasure, Phase, Refusal, RoomId, SeatFound, SeatQuery, ServerErrorCode, Summaries, Summary},
     session::SeatCredentials,
     t,
 };
@@ -69,14 +69,17 @@ async fn fetch(finished: usize) -> Result<Vec<MyGame>, Refusal> {
     let mut my_games = Vec::new();
     for games in wanted.chunks(Summary::MOST_AT_ONCE) {
         let Summaries(rooms) = api::post("summaries", &games.iter().map(|game| game.room).collect::<Vec<_>>()).await?;
-        my_games.extend(rooms.into_iter().filter_map(|room| {
-            let &storage::Game { seat, day, .. } = games.iter().find(|game| game.room == room.room)?;
-            Some(MyGame { room, seat, day })
-        }));
+        for room in rooms {
+            if let Some(&game) = games.iter().find(|game| game.room == room.room)
+                && let Some(seat) = current_seat(game, &room).await
+            {
+                my_games.push(MyGame { room, seat, day: game.day });
+            }
+        }
     }
     // A room that the server does not have stays on the list, in case a backup brings it back.
     storage::edit_games(|games| {
-        for game in games.iter_mut().filter(|game| wanted.contains(game)) {
+        for game in games.iter_mut().filter(|game| wanted.iter().any(|asked| asked.room == game.room)) {
             game.is_over = my_games
                 .iter()
                 .find(|found| found.room.room == game.room)
@@ -85,6 +88,27 @@ async fn fetch(finished: usize) -> Result<Vec<MyGame>, Refusal> {
     });
     my_games.sort_by_key(|game| !game.waits_on_me());
     Ok(my_games)
+}
+
+/// Asks the server if the seat may have moved up or been freed since this browser was there. `None` if it was freed.
+async fn current_seat(game: storage::Game, room: &Summary) -> Option<Seat> {
+    let Some(credentials) = storage::seats(game.room).pop() else { return Some(game.seat) };
+    let has_started = room.phase != Phase::Waiting;
+    let looks_unchanged = room.seats.get(game.seat).is_some_and(|seat| seat.name == credentials.name);
+    if game.is_seat_final || game.seat == 0 || (looks_unchanged && !has_started) {
+        return Some(game.seat);
+    }
+    match api::post(&format!("rooms/{}/seat", game.room), &SeatQuery { key: credentials.key.clone() }).await {
+        Ok(SeatFound { seat }) => {
+            storage::record_game(storage::Game { seat, is_seat_final: has_started, ..game });
+            Some(seat)
+        }
+        Err(refusal) if refusal.has_code(ServerErrorCode::NoSuchSeat) => {
+            storage::remove_seat(game.room, &credentials);
+            None
+        }
+        Err(_) => Some(game.seat),
+    }
 }
 
 /// A change of `refresh_key` asks again at once.
@@ -210,7 +234,7 @@ async fn erase_all() -> Result<(), Refusal> {
             }
         }
     }
-    storage::remember_name("");
+    storage::forget_name();
     outcome
 }
 

@@ -12,7 +12,8 @@ use shared::{
         chain::{Options, View},
     },
     language::Language,
-    protocol::Snapshot,
+    protocol::{NewRoom, Snapshot},
+    room::Setup,
     t,
 };
 use yew::prelude::*;
@@ -21,6 +22,7 @@ use super::{GameUi, RoomForm, Standing};
 use crate::{
     components::{TextField, Toggle},
     connection::RoomState,
+    open_room::usual_room,
 };
 
 pub struct Chain;
@@ -29,13 +31,22 @@ fn view(room: &Snapshot) -> Option<&View> {
     if let Some(GameView::Chain(view)) = &room.state { Some(view) } else { None }
 }
 
+fn set_plain_referee(request: &mut NewRoom, is_plain: bool) {
+    let rules = if is_plain { NewRoom::of(request.game) } else { usual_room(request.game) };
+    request.dictionary = rules.dictionary;
+    request.turn_seconds = rules.turn_seconds;
+    if is_plain {
+        request.set("no_dead_ends", false);
+    }
+}
+
 impl GameUi for Chain {
     fn thumbnail(&self, language: Language) -> Html {
         word_tiles::illustration(&t!(language, "chain-example"))
     }
 
-    fn solo_hint(&self, language: Language) -> String {
-        t!(language, "chain-solo")
+    fn solo_hint(&self, language: Language) -> Option<String> {
+        Some(t!(language, "chain-solo"))
     }
 
     fn guide(&self, language: Language) -> Html {
@@ -57,8 +68,13 @@ impl GameUi for Chain {
     fn options(&self, form: &RoomForm, language: Language) -> Html {
         let options: Options = form.options();
         html! {
-            <details>
-                <summary>{t!(language, "house-rules")}</summary>
+            <>
+                <Toggle
+                    label={t!(language, "chain-option-plain")}
+                    hint={t!(language, "chain-option-plain-hint")}
+                    on={form.request.dictionary.is_none() && form.request.turn_seconds.is_none()}
+                    on_change={form.edit(set_plain_referee)}
+                />
                 <div class="field-pair">
                     <TextField
                         label={t!(language, "chain-option-shortest")}
@@ -87,12 +103,12 @@ impl GameUi for Chain {
                     disabled={form.request.dictionary.is_none() && !options.no_dead_ends}
                     on_change={form.set("no_dead_ends")}
                 />
-            </details>
+            </>
         }
     }
 
-    fn house_rules(&self, options: &GameOptions, language: Language) -> Vec<String> {
-        let GameOptions::Chain(options) = options else { return Vec::new() };
+    fn house_rules(&self, setup: &Setup, language: Language) -> Vec<String> {
+        let GameOptions::Chain(options) = &setup.game else { return Vec::new() };
         let usual = Options::default();
         let skip = || {
             if options.skip.is_empty() {

@@ -97,7 +97,7 @@ pub fn DailyPage() -> Html {
     let days = streak(&attempts(), day);
     let label = match attempt.map(|attempt| attempt.score) {
         None => t!(language, "daily-start"),
-        Some(None) => t!(language, "daily-continue"),
+        Some(None) => t!(language, "continue"),
         Some(Some(_)) => t!(language, "daily-see-result"),
     };
     html! {

@@ -127,6 +127,9 @@ impl Practice {
                     <span class="badge">{Icon::Bulb.html()}</span>
                     <p>
                         {text}
+                        if let (Detail::Words, Some(rarer)) = (detail, &hint.rarer) {
+                            {" "}<span class="hint">{t!(language, "hint-rarer", words = rarer.words.join(", "))}</span>
+                        }
                         if *detail == Detail::Moves { <code>{left.iter().map(Command::to_string).collect::<Vec<_>>().join(" · ")}</code> }
                     </p>
                     if let Some(next) = self.suggestion() {

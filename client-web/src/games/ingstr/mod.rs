@@ -25,14 +25,15 @@ use board::Board;
 use shared::{
     Seat,
     games::{
-        GameEvent, GameOptions, GameView,
+        GameEvent, GameView,
         ingstr::{
             self, COMMANDS_A_TURN, Options, View,
             scoring::{TieBreak, score},
         },
     },
     language::Language,
-    protocol::{Command, Event, Reason, RoomId, Snapshot},
+    protocol::{Command, DealKind, Event, Reason, RoomId, Snapshot},
+    room::Setup,
     t,
 };
 use yew::prelude::*;
@@ -40,7 +41,7 @@ use yew::prelude::*;
 use super::{Confirmation, GameUi, RoomForm, Standing};
 use crate::{
     browser::calendar,
-    components::{Choice, Toggle},
+    components::{Choice, WordButton},
     connection::RoomState,
 };
 
@@ -65,8 +66,8 @@ impl GameUi for Ingstr {
         illustration::illustration("Q[WORD]XE")
     }
 
-    fn solo_hint(&self, language: Language) -> String {
-        t!(language, "ingstr-solo")
+    fn solo_hint(&self, language: Language) -> Option<String> {
+        Some(t!(language, "ingstr-solo"))
     }
 
     fn guide(&self, language: Language) -> Html {
@@ -82,33 +83,52 @@ impl GameUi for Ingstr {
     }
 
     fn options(&self, form: &RoomForm, language: Language) -> Html {
-        let options: Options = form.options();
+        let deals =
+            [(DealKind::Balanced, t!(language, "deal-balanced")), (DealKind::Classic, t!(language, "deal-classic"))];
+        let (explanation, usual_letters) = if form.request.deal.is_classic() {
+            (t!(language, "deal-classic-hint"), Options::default().letters)
+        } else {
+            let seats = form.players() + form.request.bots.len();
+            (t!(language, "deal-balanced-hint", seats = seats), Options::balanced_letters(seats))
+        };
+        let letters = if form.has_option("letters") { form.options::<Options>().letters } else { usual_letters };
         html! {
             <>
+                <div class="field">
+                    <Choice
+                        label={t!(language, "deal")}
+                        options={deals.map(|(deal, title)| (deal.to_string(), title)).to_vec()}
+                        value={form.request.deal.to_string()}
+                        on_change={form.edit(|request, deal: String| request.deal = deal.parse().unwrap_or_default())}
+                    />
+                    <p class="hint">{explanation}</p>
+                </div>
                 <Choice
                     label={t!(language, "ingstr-option-letters")}
                     options={LETTER_COUNTS.map(|count| (count.to_string(), count.to_string())).to_vec()}
-                    value={options.letters.to_string()}
+                    value={letters.to_string()}
                     on_change={form.set_number("letters")}
-                />
-                <Toggle
-                    label={t!(language, "ingstr-option-fair")}
-                    hint={t!(language, "ingstr-option-fair-hint")}
-                    on={options.fair_start}
-                    on_change={form.set("fair_start")}
                 />
             </>
         }
     }
 
-    fn house_rules(&self, options: &GameOptions, language: Language) -> Vec<String> {
-        let GameOptions::Ingstr(options) = options else { return Vec::new() };
+    fn house_rules(&self, setup: &Setup, language: Language) -> Vec<String> {
+        let Some(options) = Options::of(setup) else { return Vec::new() };
         let letters = options.field.as_deref().map_or(options.letters, score);
-        let fair = options.fair_start.then(|| t!(language, "ingstr-option-fair"));
-        let daily = options
-            .daily
-            .map(|daily| t!(language, "daily-rule", date = calendar::date(daily.day), target = daily.target));
-        [t!(language, "ingstr-rule-letters", count = letters)].into_iter().chain(fair).chain(daily).collect()
+        let mut rules = vec![t!(language, "ingstr-rule-letters", count = letters)];
+        if setup.deal == DealKind::Balanced {
+            rules.push(t!(language, "ingstr-rule-balanced"));
+        } else if options.fair_start {
+            rules.push(t!(language, "ingstr-rule-fair-start"));
+        }
+        if let Some(set) = &setup.set {
+            rules.push(t!(language, "ingstr-rule-set", games = set.games));
+        }
+        if let Some(daily) = options.daily {
+            rules.push(t!(language, "daily-rule", date = calendar::date(daily.day), target = daily.target));
+        }
+        rules
     }
 
     fn board(&self, state: &RoomState) -> Html {
@@ -120,7 +140,9 @@ impl GameUi for Ingstr {
     }
 
     fn turn_details(&self, state: &RoomState, language: Language) -> Html {
-        let Some(&View { turn: Some(turn), countdown, .. }) = view(&state.room) else { return Html::default() };
+        let Some(&View { turn: Some(turn), countdown, ref last_chance, .. }) = view(&state.room) else {
+            return Html::default();
+        };
         html! {
             <>
                 <p class="commands-left">
@@ -129,6 +151,9 @@ impl GameUi for Ingstr {
                 </p>
                 if countdown.reason == Reason::TurnsUsed || countdown.rounds_left <= ROUNDS_WORTH_MENTIONING {
                     <p class={classes!("countdown", (countdown.rounds_left <= LAST_ROUNDS).then_some("near"))}>{countdown.describe(language)}</p>
+                }
+                if state.seat.is_some_and(|seat| last_chance.contains(&seat)) {
+                    <p class="countdown near" role="alert">{t!(language, "ingstr-last-chance")}</p>
                 }
             </>
         }
@@ -143,6 +168,20 @@ impl GameUi for Ingstr {
 
     fn result_detail(&self, room: &Snapshot, language: Language) -> Option<String> {
         TieBreak::of(room, &view(room)?.inventories).map(|tie_break| tie_break.describe(language))
+    }
+
+    fn revealed(&self, room: &Snapshot, language: Language) -> Html {
+        let planted = view(room).map_or(&[][..], |view| &view.planted);
+        html! {
+            if !planted.is_empty() {
+                <div class="planted">
+                    <p class="hint">{t!(language, "ingstr-planted")}</p>
+                    <div class="words">
+                        for word in planted { <WordButton class="word plain" word={word.clone()}>{word}</WordButton> }
+                    </div>
+                </div>
+            }
+        }
     }
 
     fn review(&self, id: RoomId, room: &Rc<Snapshot>) -> Option<Html> {

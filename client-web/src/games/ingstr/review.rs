@@ -23,9 +23,10 @@ use super::{
 };
 use crate::{
     browser::{self, api::use_get, use_title},
-    components::{Icon, PlaybackControls, WordButton, loaded},
+    components::{Icon, PlaybackControls, Warning, WordButton, loaded},
     context::use_language,
     navigation::PageLink,
+    open_room::{create_and_join, default_name, use_room_opener},
 };
 
 const STEP_MS: u32 = 1300;
@@ -41,6 +42,7 @@ pub struct Props {
 enum Shown {
     Played(usize),
     Best(usize),
+    Rarer(usize),
     Solution,
 }
 
@@ -49,23 +51,34 @@ pub fn GameReview(Props { id, room }: &Props) -> Html {
     let language = use_language();
     let review = use_get::<Review>(format!("rooms/{id}/review"));
     let chosen = use_state(|| None);
+    let opener = use_room_opener();
     use_title(t!(language, "review"));
     let review = match loaded(review) {
         Ok(review) => review,
         Err(fallback) => return fallback,
     };
     // Turns in which nothing was done and nothing could be are left out.
-    let turns: Vec<_> =
-        review.turns.iter().filter(|turn| turn.played != turn.best || !turn.best.commands.is_empty()).collect();
+    let turns: Vec<_> = review
+        .turns
+        .iter()
+        .filter(|turn| {
+            !turn.played.commands.is_empty()
+                || !turn.misses.is_empty()
+                || !turn.best.words.is_empty()
+                || turn.rarer.is_some()
+        })
+        .collect();
     let shown = chosen.unwrap_or(if review.solution.is_some() { Shown::Solution } else { Shown::Played(0) });
     let (marked, on_board) = match shown {
         Shown::Played(turn) => (Some(turn), turns.get(turn).map(|turn| (turn, &turn.played))),
         Shown::Best(turn) => (Some(turn), turns.get(turn).map(|turn| (turn, &turn.best))),
+        Shown::Rarer(turn) => (Some(turn), turns.get(turn).and_then(|turn| Some((turn, turn.rarer.as_ref()?)))),
         Shown::Solution => (None, turns.first().zip(review.solution.as_ref())),
     };
     let caption = |turn: &ReviewedTurn| match shown {
         Shown::Played(number) => t!(language, "review-played-by", turn = number + 1, name = room.name(turn.seat)),
         Shown::Best(number) => t!(language, "review-best-of", turn = number + 1),
+        Shown::Rarer(number) => t!(language, "review-rarer-of", turn = number + 1),
         Shown::Solution => t!(language, "daily-solution"),
     };
     let option = |which: Shown, label: String, play: &Play| {
@@ -81,12 +94,18 @@ pub fn GameReview(Props { id, room }: &Props) -> Html {
             </button>
         }
     };
+    let retry = |turn: &ReviewedTurn| {
+        let request = turn.retry(&room.setup);
+        opener.on(move |_| create_and_join(request.clone(), default_name(language)))
+    };
     let row = |(number, turn): (usize, &&ReviewedTurn)| {
         html! {
             <li class={format!("seat-{}", turn.seat)}>
                 <p><b>{number + 1}{". "}<bdi>{room.name(turn.seat)}</bdi></b><span class="hint">{verdict(turn, language)}</span></p>
                 {option(Shown::Played(number), t!(language, "review-played"), &turn.played)}
                 {option(Shown::Best(number), t!(language, "review-best"), &turn.best)}
+                {turn.rarer.as_ref().map(|rarer| option(Shown::Rarer(number), t!(language, "review-rarer"), rarer))}
+                if !turn.misses.is_empty() { <p class="hint">{t!(language, "review-misses", words = turn.misses.join(", "))}</p> }
             </li>
         }
     };
@@ -99,6 +118,12 @@ pub fn GameReview(Props { id, room }: &Props) -> Html {
                 </div>
                 if let Some((turn, play)) = on_board {
                     <TurnPlayback key={caption(turn)} caption={caption(turn)} field={turn.field.clone()} play={play.clone()} autoplay={chosen.is_some()} />
+                    <div key="retry" class="buttons turn-buttons">
+                        if shown != Shown::Solution {
+                            <button type="button" class="button" onclick={retry(turn)}>{Icon::Restart.html()}{t!(language, "review-retry")}</button>
+                        }
+                        <Warning refusal={opener.error()} />
+                    </div>
                 } else {
                     <p class="note">{t!(language, "review-empty")}</p>
                 }

@@ -14,7 +14,7 @@ mod test_cases;
 use std::sync::Arc;
 
 use board::Board;
-use campaign::{CampaignPage, NextStage, StageSelect, campaign_link};
+use campaign::{CampaignPage, NextStage, StageSelect};
 use shared::{
     Seat,
     games::{
@@ -23,6 +23,7 @@ use shared::{
     },
     language::Language,
     protocol::{Reason, Snapshot},
+    room::Setup,
     t,
 };
 use yew::prelude::*;
@@ -51,16 +52,12 @@ impl GameUi for Interplayer {
         html! { <span class="token-row">{map::figure()}{program::chips("output input * 10")}</span> }
     }
 
-    fn solo_hint(&self, language: Language) -> String {
-        t!(language, "interplayer-solo")
-    }
-
     fn guide(&self, language: Language) -> Html {
         reference::guide(language)
     }
 
-    fn shortcut(&self, language: Language) -> Html {
-        campaign_link(t!(language, "interplayer-play-campaign"), "button primary large")
+    fn has_campaign(&self) -> bool {
+        true
     }
 
     fn own_page(&self) -> Option<Html> {
@@ -71,11 +68,11 @@ impl GameUi for Interplayer {
         html! { <StageSelect value={form.options::<Options>().stage} on_change={form.set("stage")} /> }
     }
 
-    fn house_rules(&self, options: &GameOptions, language: Language) -> Vec<String> {
+    fn house_rules(&self, setup: &Setup, language: Language) -> Vec<String> {
         let rule = |stage: &Arc<Stage>| {
             t!(language, "interplayer-rule-stage", title = stage.listing.title(language), par = stage.listing.par)
         };
-        stage(options).map(rule).into_iter().collect()
+        stage(&setup.game).map(rule).into_iter().collect()
     }
 
     fn board(&self, state: &RoomState) -> Html {

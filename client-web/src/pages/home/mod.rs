@@ -1,13 +1,16 @@
-//! The home page: quick starts, games that wait on you, making a room, and the lobby.
+//! The home page: the code box, the new-game form, quick starts, games that wait on you, and the lobby.
 
+mod code_box;
 mod lobby;
 mod new_game;
+mod room_options;
 
 use std::rc::Rc;
 
+use code_box::CodeBox;
 use lobby::{LobbyLists, use_lobby};
 use new_game::NewGame;
-use shared::{games::GameKind, pages::Page, t};
+use shared::{games::GameKind, t};
 use yew::prelude::*;
 
 use super::my_games::RunningGames;
@@ -16,10 +19,9 @@ use crate::{
         storage::{self, ClearedData},
         use_title,
     },
-    components::{Icon, action_card, warn_if_unreadable},
+    components::warn_if_unreadable,
     context::{use_language, use_server},
     games::game_ui,
-    navigation::PageLink,
 };
 
 #[component]
@@ -46,55 +48,30 @@ pub fn Home() -> Html {
             <div key="hero" class="hero">
                 <h1>{t!(language, "home-title")}</h1>
                 <p>{t!(language, "home-lead")}</p>
-                if is_known {
-                    <div class="whoami"><span role="status">{who}</span><button type="button" class="button quiet" {onclick}>{action}</button></div>
-                }
             </div>
             // Keyed, so that it reads the browser's storage again.
             <Choices key={cleared.is_some().to_string()} />
+            <div key="whoami" class="whoami">
+                if is_known { <span role="status">{who}</span><button type="button" class="button quiet" {onclick}>{action}</button> }
+            </div>
         </main>
     }
 }
 
 #[component]
 fn Choices() -> Html {
-    let language = use_language();
-    let chosen = use_state(|| GameKind::ALL[0]);
     let has_lobby = use_server().info.is_some_and(|server| server.lobby);
     let (lobby, lobby_error) = use_lobby(has_lobby);
-    let card = |&game: &GameKind| {
-        let choose = chosen.setter();
-        html! {
-            <label class="game-card">
-                <input type="radio" name="game" checked={*chosen == game} onchange={move |_| choose.set(game)} />
-                <span class="emblem" aria-hidden="true">{game_ui(game).thumbnail(language)}</span>
-                <span class="game-name">{game.title(language)}</span>
-                <span class="hint">{game.pitch(language)}</span>
-            </label>
-        }
-    };
-    let (sought, pitch) = match lobby.seeking.first() {
-        Some(&game) => (game, t!(language, "match-someone-waits", game = game.title(language))),
-        None => (GameKind::ALL[0], t!(language, "match-pitch")),
-    };
     html! {
         <>
-            <div class="invitations">
-                {for GameKind::ALL.iter().map(|&game| game_ui(game).quick_start())}
-                if has_lobby {
-                    <PageLink to={Page::QuickMatch(sought)} class="invitation">
-                        {action_card(Icon::Bolt, t!(language, "match-title"), pitch)}
-                    </PageLink>
-                }
+            <CodeBox />
+            <NewGame sought={lobby.seeking.clone()} />
+            <div class="home-lists">
+                <div class="action-cards">{for GameKind::ALL.iter().map(|&game| game_ui(game).quick_start())}</div>
+                <RunningGames />
+                {warn_if_unreadable(lobby_error)}
+                <LobbyLists {lobby} />
             </div>
-            <RunningGames />
-            <fieldset class="game-cards">
-                <legend class="unseen">{t!(language, "game")}</legend>
-                {for GameKind::ALL.iter().map(card)}
-            </fieldset>
-            <NewGame game={*chosen} />
-            {warn_if_unreadable(lobby_error)}
-            <LobbyLists {lobby} />
         </>
     }
 }

@@ -1,28 +1,31 @@
-//! The form that makes a room.
+//! The form that starts any game: which one, with whom, and under what name.
 
 use shared::{
     bots::Level,
-    games::{DictionaryUse, GameKind},
+    games::GameKind,
     language::Language,
     pages::Page,
-    protocol::{NewRoom, Refusal, RoomId, ServerInfo},
+    protocol::{NewRoom, Refusal},
     room::Name,
     t,
 };
+use strum::IntoEnumIterator;
 use yew::prelude::*;
 
+use super::room_options::room_options;
 use crate::{
-    browser::{self, storage},
-    components::{Choice, Dialog, Icon, NameField, Select, Toggle, Warning, turn_length},
+    browser::{
+        self,
+        storage::{self, Scope},
+    },
+    components::{Choice, Dialog, Icon, NameField, Warning, turn_length},
     context::{use_language, use_server},
     games::{RoomForm, game_ui},
     navigation::use_navigation,
-    open_room::{against_bot, create_and_join, use_room_opener},
+    open_room::{create_and_join, default_name, use_room_opener, usual_room},
 };
 
-const TURN_SECONDS: [u64; 5] = [15, 30, 60, 180, 600];
-
-#[derive(Clone, Copy, PartialEq, strum::Display, strum::EnumString)]
+#[derive(Clone, Copy, PartialEq, strum::Display, strum::EnumString, strum::EnumIter)]
 enum Opponents {
     Friends,
     Bot,
@@ -30,176 +33,147 @@ enum Opponents {
     Nobody,
 }
 
+impl Opponents {
+    fn usual_for(game: GameKind) -> Self {
+        if game.usual_seats() > 1 { Self::Friends } else { Self::Nobody }
+    }
+
+    fn is_offered(self, game: GameKind, has_lobby: bool) -> bool {
+        match self {
+            Self::Bot => game.has_bots(),
+            Self::Anyone => has_lobby && game.quick_match().is_some(),
+            Self::Friends | Self::Nobody => true,
+        }
+    }
+
+    fn title(self, language: Language) -> String {
+        match self {
+            Self::Friends => t!(language, "with-friends"),
+            Self::Bot => t!(language, "with-bot"),
+            Self::Anyone => t!(language, "with-anyone"),
+            Self::Nobody => t!(language, "with-nobody"),
+        }
+    }
+
+    /// Changes the seats of `request`, and keeps whatever else was chosen.
+    fn seat(self, mut request: NewRoom) -> NewRoom {
+        let level = request.bots.first().copied().unwrap_or(Level::Easy);
+        request.bots = if self == Self::Bot { vec![level] } else { Vec::new() };
+        request.humans = if self == Self::Friends { request.humans.max(Some(2)) } else { Some(1) };
+        request.public &= self == Self::Friends;
+        request
+    }
+}
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub game: GameKind,
+    /// The games in which someone is waiting for a quick match.
+    pub sought: Vec<GameKind>,
 }
 
 #[component]
-pub fn NewGame(&Props { game }: &Props) -> Html {
+pub fn NewGame(Props { sought }: &Props) -> Html {
     let language = use_language();
-    let server = use_server();
+    let server = use_server().info;
     let opener = use_room_opener();
+    let navigation = use_navigation();
     let name = use_state(storage::name);
-    let edited = use_state(|| NewRoom::of(game));
-    let showing_guide = use_state(|| false);
-    let request = if edited.game == game { (*edited).clone() } else { NewRoom::of(game) };
-    let form = RoomForm::new(request.clone(), edited.setter().into());
+    let name_error = use_state_eq(|| None::<Refusal>);
+    let edited = use_state(|| usual_room(Scope::Browser.get("game").unwrap_or(GameKind::Ingstr)));
+    let chosen = use_state(|| None::<Opponents>);
+    let is_guide_open = use_state(|| false);
 
-    let wants_anyone = use_state(|| false);
-    let has_lobby = server.info.as_ref().is_some_and(|server| server.lobby);
-    let quick_match = if has_lobby { game.quick_match() } else { None };
-    let opponents = match (form.request.bots.is_empty(), form.players()) {
-        _ if *wants_anyone && quick_match.is_some() => Opponents::Anyone,
-        (false, _) => Opponents::Bot,
-        (true, 1) => Opponents::Nobody,
-        (true, _) => Opponents::Friends,
+    let game = edited.game;
+    // Assumed until the server has answered, so that the choices seldom move under a finger.
+    let has_lobby = server.as_ref().is_none_or(|server| server.lobby);
+    let offered: Vec<_> = Opponents::iter().filter(|opponents| opponents.is_offered(game, has_lobby)).collect();
+    let opponents = chosen.filter(|chosen| offered.contains(chosen)).unwrap_or(Opponents::usual_for(game));
+    let form = RoomForm::new(opponents.seat((*edited).clone()), edited.setter().into());
+    // Where Play leads, if it makes no room.
+    let page = match opponents {
+        Opponents::Anyone => Some(Page::QuickMatch(game)),
+        Opponents::Nobody if game_ui(game).has_campaign() => Some(Page::Game(game)),
+        _ => None,
     };
 
-    let typed_name = (*name).clone();
-    let create = opener.on(move |()| create(typed_name.clone(), request.clone()));
-    let typed_name = (*name).clone();
-    let navigation = use_navigation();
-    let onsubmit = move |event: SubmitEvent| {
-        event.prevent_default();
-        if opponents == Opponents::Anyone && validate_and_save_name(&typed_name).is_ok() {
-            navigation.push(Page::QuickMatch(game));
-        } else {
-            create.emit(());
+    let choose_game = Callback::from(edited.setter()).reform(move |id: String| {
+        let game = id.parse().unwrap_or(game);
+        Scope::Browser.set("game", &game);
+        usual_room(game)
+    });
+    // Saved as it is typed, since the daily puzzle and the tutorial use it too.
+    let on_name = {
+        let name_error = name_error.setter();
+        Callback::from(name.setter()).reform(move |typed: String| {
+            storage::remember_name(&typed.parse::<Name>().map(|name| name.to_string()).unwrap_or_default());
+            name_error.set(None);
+            typed
+        })
+    };
+    let onsubmit = {
+        let request = form.request.clone();
+        let create = opener.on(move |()| create_and_join(request.clone(), default_name(language)));
+        let needs_name = matches!(opponents, Opponents::Friends | Opponents::Anyone);
+        let refusal = if needs_name { name.parse::<Name>().err() } else { None };
+        let name_error = name_error.setter();
+        move |event: SubmitEvent| {
+            event.prevent_default();
+            name_error.set(refusal.clone());
+            if refusal.is_some() {
+                browser::focus("#name");
+            } else if let Some(page) = page {
+                navigation.push(page);
+            } else {
+                create.emit(());
+            }
         }
     };
-    let set_guide = |open| {
-        let showing_guide = showing_guide.setter();
-        Callback::from(move |()| showing_guide.set(open))
-    };
+    let set_guide_open = Callback::from(is_guide_open.setter());
 
     html! {
-        <form class="card new-game" {onsubmit}>
-            <div class="card-head">
-                <h2>{t!(language, "new-game-of", game = game.title(language))}</h2>
-                <button type="button" class="button quiet" onclick={set_guide(true).reform(drop)}>
-                    {Icon::Help.html()}{t!(language, "how-to-play")}
+        <form class="card new-game" aria-label={t!(language, "new-game")} {onsubmit}>
+            <Choice
+                label={t!(language, "game")}
+                hide_label=true
+                options={GameKind::ALL.iter().map(|game| (game.to_string(), game.title(language))).collect::<Vec<_>>()}
+                value={game.to_string()}
+                on_change={choose_game}
+            />
+            <span class="emblem" aria-hidden="true">{game_ui(game).thumbnail(language)}</span>
+            <div class="pitch">
+                <p class="hint" aria-live="polite">{description(game, opponents, sought.contains(&game), language)}</p>
+                <button type="button" class="button quiet" aria-label={t!(language, "how-to-play")} title={t!(language, "how-to-play")} onclick={set_guide_open.reform(|_| true)}>
+                    {Icon::Help.html()}
                 </button>
             </div>
-            {game_ui(game).shortcut(language)}
-            <NameField initial={(*name).clone()} on_change={Callback::from(name.setter())} />
-            {opponent_fields(&form, opponents, quick_match.is_some(), wants_anyone.setter(), language)}
-            if opponents == Opponents::Anyone {
-                <p class="hint">{quick_match.and_then(|room| room.turn_seconds).map(|seconds| t!(language, "match-rules", clock = turn_length(seconds, language)))}</p>
-            } else {
-                {clock_and_dictionary_fields(&form, server.info.as_deref(), language)}
-                <div key={game.to_string()} class="house-rules">{game_ui(game).options(&form, language)}</div>
-            }
-            if has_lobby && opponents == Opponents::Friends {
-                <Toggle
-                    label={t!(language, "option-public")}
-                    hint={t!(language, "option-public-hint")}
-                    on={form.request.public}
-                    on_change={form.edit(|request, on| request.public = on)}
-                />
-            }
-            <Warning refusal={opener.error()} />
-            <button class="button primary large create" disabled={opener.is_busy()}>
-                {if opponents == Opponents::Anyone { t!(language, "match-start") } else { t!(language, "create-game") }}{Icon::Send.html()}
-            </button>
-            if *showing_guide {
-                <Dialog title={t!(language, "how-to-play")} on_close={set_guide(false)}>{game_ui(game).guide(language)}</Dialog>
+            <Choice
+                label={t!(language, "play-with")}
+                hide_label=true
+                options={offered.iter().map(|one| (one.to_string(), one.title(language))).collect::<Vec<_>>()}
+                value={opponents.to_string()}
+                on_change={Callback::from(chosen.setter()).reform(|id: String| id.parse().ok())}
+            />
+            <div class="field-and-button">
+                <NameField compact=true initial={(*name).clone()} on_change={on_name} />
+                <button class="button primary large" aria-disabled={opener.is_busy().to_string()}>{t!(language, "start-playing")}{Icon::Send.html()}</button>
+            </div>
+            <Warning refusal={(*name_error).clone().or(opener.error())} />
+            <details class={classes!(page.map(|_| "invisible"))}>
+                <summary>{t!(language, "options")}</summary>
+                if page.is_none() { {room_options(&form, server.as_deref(), language)} }
+            </details>
+            if *is_guide_open {
+                <Dialog title={t!(language, "how-to-play")} on_close={set_guide_open.reform(|()| false)}>{game_ui(game).guide(language)}</Dialog>
             }
         </form>
     }
 }
 
-fn opponent_fields(
-    form: &RoomForm,
-    opponents: Opponents,
-    has_quick_match: bool,
-    wants_anyone: UseStateSetter<bool>,
-    language: Language,
-) -> Html {
-    let game = form.request.game;
-    let choices = [
-        Some((Opponents::Friends, t!(language, "with-friends"))),
-        game.has_bots().then(|| (Opponents::Bot, t!(language, "with-bot"))),
-        has_quick_match.then(|| (Opponents::Anyone, t!(language, "with-anyone"))),
-        Some((Opponents::Nobody, t!(language, "with-nobody"))),
-    ];
-    let options: Vec<_> =
-        choices.into_iter().flatten().map(|(opponents, text)| (opponents.to_string(), text)).collect();
-    let choose = form.edit(move |request, opponents: String| {
-        let opponents = opponents.parse().unwrap_or(Opponents::Friends);
-        wants_anyone.set(opponents == Opponents::Anyone);
-        request.humans = Some(if opponents == Opponents::Friends { 2 } else { 1 });
-        request.bots = Vec::new();
-        request.public = false;
-        if opponents == Opponents::Bot {
-            let usual = against_bot(game, Level::Easy);
-            request.bots = usual.bots;
-            request.dictionary = request.dictionary.take().or(usual.dictionary);
-        }
-    });
-    let details = match opponents {
-        Opponents::Friends => html! {
-            <Choice
-                label={t!(language, "players")}
-                options={game.seats().skip(1).map(|count| (count.to_string(), count.to_string())).collect::<Vec<_>>()}
-                value={form.players().to_string()}
-                on_change={form.edit(|request, count: String| request.humans = count.parse().ok())}
-            />
-        },
-        Opponents::Bot => html! {
-            <Choice
-                label={t!(language, "bot-level")}
-                options={Level::ALL.map(|level| (level.to_string(), level.title(language))).to_vec()}
-                value={form.request.bots.first().map(Level::to_string).unwrap_or_default()}
-                on_change={form.edit(|request, level: String| request.bots = Vec::from_iter(level.parse().ok()))}
-            />
-        },
-        Opponents::Anyone => Html::default(),
-        Opponents::Nobody => html! { <p class="hint">{game_ui(game).solo_hint(language)}</p> },
-    };
-    html! { <><Choice label={t!(language, "play-with")} {options} value={opponents.to_string()} on_change={choose} />{details}</> }
-}
-
-fn clock_and_dictionary_fields(form: &RoomForm, server: Option<&ServerInfo>, language: Language) -> Html {
-    let game = form.request.game;
-    let mut clocks = vec![(String::new(), t!(language, "clock-none"))];
-    clocks.extend(TURN_SECONDS.map(|seconds| (seconds.to_string(), turn_length(seconds, language))));
-    let mut dictionaries = Vec::new();
-    if game.words() == DictionaryUse::MayBeJudged {
-        dictionaries.push((String::new(), t!(language, "dictionary-none")));
+fn description(game: GameKind, opponents: Opponents, is_sought: bool, language: Language) -> String {
+    match (opponents, game.quick_match().and_then(|room| room.turn_seconds)) {
+        (Opponents::Anyone, Some(seconds)) => t!(language, "match-rules", clock = turn_length(seconds, language)),
+        _ if is_sought => t!(language, "match-someone-waits", game = game.title(language)),
+        (Opponents::Nobody, _) => game_ui(game).solo_hint(language).unwrap_or_else(|| game.pitch(language)),
+        _ => game.pitch(language),
     }
-    let referees = server.iter().flat_map(|server| &server.dictionaries);
-    dictionaries.extend(referees.map(|referee| (referee.id.clone(), referee.title(language))));
-    html! {
-        <>
-            <div key={game.to_string()} class="field-pair">
-                if game.has_turns() {
-                    <Select
-                        label={t!(language, "turn-clock")}
-                        options={clocks}
-                        value={form.request.turn_seconds.map(|seconds| seconds.to_string()).unwrap_or_default()}
-                        on_change={form.edit(|request, seconds: String| request.turn_seconds = seconds.parse().ok())}
-                    />
-                }
-                if game.words() != DictionaryUse::None {
-                    <Select
-                        label={t!(language, "dictionary")}
-                        value={form.request.dictionary.clone().or(dictionaries.first().map(|(id, _)| id.clone())).unwrap_or_default()}
-                        options={dictionaries}
-                        on_change={form.edit(|request, id: String| request.dictionary = Some(id).filter(|id| !id.is_empty()))}
-                    />
-                }
-            </div>
-        </>
-    }
-}
-
-fn validate_and_save_name(name: &str) -> Result<String, Refusal> {
-    let name = name.parse::<Name>().inspect_err(|_| browser::focus("#name"))?.to_string();
-    storage::remember_name(&name);
-    Ok(name)
-}
-
-async fn create(name: String, request: NewRoom) -> Result<RoomId, Refusal> {
-    create_and_join(request, validate_and_save_name(&name)?).await
 }

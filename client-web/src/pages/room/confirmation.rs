@@ -1,6 +1,10 @@
 //! Asks before a command that cannot be taken back is sent, whether it was tapped or typed.
 
-use shared::{language::Language, protocol::Command, t};
+use shared::{
+    language::Language,
+    protocol::{Command, Phase, RoomCommand},
+    t,
+};
 use yew::prelude::*;
 
 use crate::{
@@ -31,11 +35,12 @@ pub fn use_confirmation(state: &RoomState) -> (RoomState, Html) {
         let on_close = Callback::from(held.setter()).reform(|()| None);
         let send = state.sender(command.clone());
         let confirm = on_close.reform(move |_| send.emit(()));
+        let decline = if state.is_playing() { t!(language, "keep-playing") } else { t!(language, "keep-waiting") };
         Some(html! {
             <Dialog title={action.clone()} on_close={on_close.clone()}>
                 <p>{consequence}</p>
                 <div class="buttons">
-                    <button type="button" class="button" onclick={on_close.reform(drop)}>{t!(language, "keep-playing")}</button>
+                    <button type="button" class="button" onclick={on_close.reform(drop)}>{decline}</button>
                     <button type="button" class="button danger" onclick={confirm}>{action}</button>
                 </div>
             </Dialog>
@@ -49,6 +54,13 @@ pub fn resign_label(state: &RoomState, language: Language) -> String {
 }
 
 fn confirmation(state: &RoomState, command: &Command, language: Language) -> Option<Confirmation> {
+    let sends_guests_away = state.room.phase == Phase::Waiting && state.seat == Some(0) && state.room.seats.len() > 1;
+    if *command == RoomCommand::Leave.into() && sends_guests_away {
+        return Some(Confirmation {
+            action: t!(language, "cancel-game"),
+            consequence: t!(language, "cancel-question"),
+        });
+    }
     if !state.is_playing() {
         return None;
     }

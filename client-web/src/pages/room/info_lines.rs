@@ -16,7 +16,7 @@ pub fn rules_in_force(room: &Snapshot, language: Language) -> Html {
         (None, None) => t!(language, "dictionary-none"),
     };
     let clock = room.setup.turn_seconds.map(|seconds| turn_length(seconds, language));
-    let rules = clock.into_iter().chain(game_ui(room.setup.game.kind()).house_rules(&room.setup.game, language));
+    let rules = clock.into_iter().chain(game_ui(room.setup.game.kind()).house_rules(&room.setup, language));
     html! {
         <ul class="rules" aria-label={t!(language, "rules-in-force")}>
             if room.setup.game.kind().words() != DictionaryUse::None { <li>{Icon::Book.html()}{referee}</li> }

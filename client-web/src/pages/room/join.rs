@@ -100,7 +100,10 @@ fn Seats(SeatsProps { id, room, refusal, on_seat }: &SeatsProps) -> Html {
         }
     };
     let resume = |credentials: SeatCredentials| {
-        let text = t!(language, "continue-as", name = &credentials.name);
+        let text = match credentials.name.as_str() {
+            "" => t!(language, "continue"),
+            name => t!(language, "continue-as", name = name),
+        };
         html! { <button type="button" class="button" onclick={on_seat.reform(move |_| credentials.clone())}>{text}</button> }
     };
     let heading = match room.seats.first() {

@@ -25,7 +25,7 @@ use shared::{
     Seat,
     language::Language,
     links::Links,
-    pages::without_trailing_punctuation,
+    pages::{Page, without_trailing_punctuation},
     protocol::{Phase, Refusal, RoomId, ServerErrorCode},
     room::RoomErrorCode,
     session::SeatCredentials,
@@ -39,7 +39,7 @@ use crate::{
     components::{ErrorPage, Loading},
     connection::{Connection, RoomState, use_connection},
     context::{use_language, use_server},
-    navigation::scroll_to_top,
+    navigation::{scroll_to_top, use_navigation},
 };
 
 #[derive(Clone, PartialEq)]
@@ -63,12 +63,7 @@ pub struct Props {
 
 #[component]
 pub fn RoomPage(&Props { id, spectating }: &Props) -> Html {
-    let role =
-        use_state(
-            || {
-                if spectating { Role::Spectator } else { known_seat(id).map_or(Role::Joining(None), Role::Player) }
-            },
-        );
+    let role = use_state(|| first_role(id, spectating));
     let on_role = use_callback(role.setter(), |chosen, role| role.set(chosen));
     // A seat link that is opened in a tab already on this room changes only the fragment, and loads nothing.
     use_effect_with((), |()| {
@@ -83,6 +78,10 @@ pub fn RoomPage(&Props { id, spectating }: &Props) -> Html {
             html! { <ConnectedRoom key={matches!(role, Role::Player(_)).to_string()} {id} role={role.clone()} {on_role} /> }
         }
     }
+}
+
+fn first_role(room: RoomId, spectating: bool) -> Role {
+    if spectating { Role::Spectator } else { known_seat(room).map_or(Role::Joining(None), Role::Player) }
 }
 
 /// The seat in a link from another device, or else the one that this tab had.
@@ -145,6 +144,7 @@ fn ConnectedRoom(ConnectedRoomProps { id, role, on_role }: &ConnectedRoomProps) 
             storage::record_game(storage::Game {
                 room,
                 seat: *seat,
+                is_seat_final: *phase != Phase::Waiting,
                 is_over: *phase == Phase::Over,
                 day: calendar::local_day(),
             });
@@ -156,12 +156,22 @@ fn ConnectedRoom(ConnectedRoomProps { id, role, on_role }: &ConnectedRoomProps) 
         _ => {}
     });
 
+    let navigation = use_navigation();
+    use_leave(connection == Connection::Left, room, credentials.clone());
+
     let seat_key = credentials.map(|credentials| AttrValue::from(credentials.key));
     match connection {
         Connection::Opening(error) => html! { <Loading {error} /> },
+        Connection::Left => html! { <Loading error={None} /> },
         Connection::Refused(_) if next_role.is_some() => html! { <Loading error={None} /> },
         Connection::Refused(refusal) => html! { <ErrorPage {refusal} /> },
-        Connection::Open(state) if state.room.phase == Phase::Waiting => html! { <Waiting {state} {seat_key} /> },
+        Connection::Open(state) if state.room.phase == Phase::Waiting => {
+            let on_join = on_role.reform(move |_| {
+                navigation.replace(Page::Room(room));
+                Role::Joining(None)
+            });
+            html! { <Waiting {state} {seat_key} {on_join} /> }
+        }
         Connection::Open(state) => {
             let (on_seat, former_seat) = match *role {
                 Role::Latecomer { former_seat } => (Some(on_role.reform(Role::Player)), former_seat),
@@ -188,6 +198,18 @@ fn role_after(refusal: &Refusal, room: RoomId) -> Option<Role> {
     } else {
         None
     }
+}
+
+/// Forgets a seat that was given up, and goes home.
+#[hook]
+fn use_leave(has_left: bool, room: RoomId, credentials: Option<SeatCredentials>) {
+    let navigation = use_navigation();
+    use_effect_with(has_left, move |&has_left| {
+        if has_left && let Some(credentials) = credentials {
+            storage::remove_seat(room, &credentials);
+            navigation.replace(Page::Home);
+        }
+    });
 }
 
 #[hook]

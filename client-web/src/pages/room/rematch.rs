@@ -1,6 +1,6 @@
 //! Asking for a rematch, and going on to it.
 
-use shared::{language::Language, pages::Page, protocol::RoomCommand, session::SeatCredentials, t};
+use shared::{Seat, language::Language, pages::Page, protocol::RoomCommand, session::SeatCredentials, t};
 use yew::prelude::*;
 
 use crate::{
@@ -47,31 +47,57 @@ pub fn offer(state: &RoomState, language: Language) -> Html {
         return Html::default();
     }
     let Some(seat) = state.seat else { return Html::default() };
+    let set_goes_on = room.setup.set.as_ref().is_some_and(|set| !set.is_last_game());
     let has_asked = wanted.contains(&seat);
-    let label = match wanted.len() {
-        _ if has_asked => t!(language, "rematch-asked"),
-        0 if room.seats.len() == 1 => t!(language, "rematch-alone"),
-        0 => t!(language, "rematch"),
-        _ => t!(language, "rematch-accept"),
+    let (command, label) = match wanted.len() {
+        _ if has_asked => (RoomCommand::WithdrawRematch, t!(language, "rematch-withdraw")),
+        _ if set_goes_on => (RoomCommand::Rematch, t!(language, "set-next-game")),
+        0 if room.seats.len() == 1 => (RoomCommand::Rematch, t!(language, "rematch-alone")),
+        0 => (RoomCommand::Rematch, t!(language, "rematch")),
+        _ => (RoomCommand::Rematch, t!(language, "rematch-accept")),
     };
     html! {
-        <button type="button" class="button primary" aria-disabled={has_asked.to_string()} onclick={(!has_asked).then(|| state.sender(RoomCommand::Rematch))}>
-            {Icon::Restart.html()}{label}
+        <button type="button" class={classes!("button", (!has_asked).then_some("primary"))} onclick={state.sender(command)}>
+            if !has_asked { {Icon::Restart.html()} }{label}
         </button>
     }
 }
 
-/// Who else has asked.
-pub fn requested_by(state: &RoomState, language: Language) -> Option<String> {
-    let others =
-        state.room.rematch.wanted.iter().filter(|&&seat| Some(seat) != state.seat && state.room.rematch.room.is_none());
-    let names: Vec<&str> = others.map(|&seat| state.room.name(seat)).collect();
-    (!names.is_empty()).then(|| t!(language, "rematch-wanted", names = names.join(", "), count = names.len()))
+/// Who wants a rematch, or whom this player's offer waits for.
+pub fn progress(state: &RoomState, language: Language) -> Html {
+    let room = &state.room;
+    let wanted = &room.rematch.wanted;
+    if wanted.is_empty() || room.rematch.room.is_some() {
+        return Html::default();
+    }
+    let names = |seats: &[Seat]| seats.iter().map(|&seat| room.name(seat)).collect::<Vec<_>>().join(", ");
+    if state.seat.is_none_or(|seat| !wanted.contains(&seat)) {
+        return html! { <p class="note">{t!(language, "rematch-wanted", names = names(wanted), count = wanted.len())}</p> };
+    }
+    let (present, absent): (Vec<Seat>, Vec<Seat>) = (0..room.setup.humans()).partition(|&seat| room.seats[seat].online);
+    let undecided: Vec<Seat> = present.iter().copied().filter(|seat| !wanted.contains(seat)).collect();
+    html! {
+        if !undecided.is_empty() {
+            <p class="note">{t!(language, "rematch-waiting", names = names(&undecided))}</p>
+        } else if !absent.is_empty() {
+            <p class="note">
+                {t!(language, "rematch-left", names = names(&absent), count = absent.len())}
+                if present.len() + room.setup.bots.len() > 1 {
+                    <button type="button" class="button primary" onclick={state.sender(RoomCommand::StartRematch)}>{t!(language, "host-start")}</button>
+                }
+            </p>
+        }
+    }
 }
 
-/// Each player's wins, from the first rematch on.
+/// Where a set stands; or else each player's wins, from the first rematch on.
 pub fn series(state: &RoomState, language: Language) -> Html {
     let room = &state.room;
+    if room.state.is_some()
+        && let Some(status) = room.set_status(language)
+    {
+        return html! { <p class="series">{status}</p> };
+    }
     let wins = room
         .series()
         .into_iter()

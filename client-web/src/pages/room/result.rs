@@ -34,9 +34,9 @@ pub fn result(state: &RoomState, language: Language) -> Html {
             <p class="eyebrow">{if has_won { t!(language, "result-well-played") } else { room.setup.game.kind().title(language) }}</p>
             <div role="alert"><h1 tabindex="-1">{outcome.headline(room, language)}</h1></div>
             <p>{outcome.explanation(room, language)}{" "}{game_ui.result_detail(room, language)}</p>
-            {player_list(state, ranking.into_iter(), language)}
+            if room.state.is_some() { {player_list(state, ranking.into_iter(), language)} }
+            {game_ui.revealed(room, language)}
             {rematch::series(state, language)}
-            <div role="status">if let Some(requested_by) = rematch::requested_by(state, language) { <p class="note">{requested_by}</p> }</div>
             {next_steps.clone()}
             <div class="buttons turn-buttons">
                 if next_steps.is_none() { {rematch::offer(state, language)} }
@@ -48,6 +48,8 @@ pub fn result(state: &RoomState, language: Language) -> Html {
                 }
                 <PageLink to={Page::Home} class="button">{t!(language, "new-game")}</PageLink>
             </div>
+            // Below the buttons, so that its arrival moves none of them.
+            <div role="status">{rematch::progress(state, language)}</div>
         </section>
     }
 }

@@ -1,10 +1,12 @@
 //! Asking for a seat whose key is lost, answering those who ask, and taking a seat back from them.
 
+use serde::{Deserialize, Serialize};
 use shared::{
     Seat,
     language::Language,
     protocol::{
-        ClientMessage, Event, NewPetition, Petition, Phase, Refusal, RoomCommand, RoomEvent, SeatView, ServerError,
+        ClientMessage, Event, NewPetition, Petition, Phase, Refusal, RoomCommand, RoomEvent, RoomId, SeatView,
+        ServerError,
     },
     session::SeatCredentials,
     t,
@@ -12,7 +14,10 @@ use shared::{
 use yew::{platform::spawn_local, prelude::*};
 
 use crate::{
-    browser::{self, api, storage},
+    browser::{
+        self, api,
+        storage::{self, Scope},
+    },
     components::Warning,
     connection::RoomState,
     context::use_language,
@@ -29,16 +34,17 @@ pub fn vote_prompts(state: &RoomState, language: Language) -> Html {
             let vote = ClientMessage::Vote { code: *code, agree };
             state.send_message.reform(move |_| vote.clone())
         };
-        (!agreed.contains(&state.seat?)).then(|| {
-            html! {
-                <div class="note" role="alert">
-                    {t!(language, "petition-ballot", name = &player.name, code = code.to_string())}
-                    <div class="buttons">
-                        <button type="button" class="button" onclick={vote(false)}>{t!(language, "petition-refuse")}</button>
-                        <button type="button" class="button primary" onclick={vote(true)}>{t!(language, "petition-agree")}</button>
-                    </div>
+        if agreed.contains(&state.seat?) {
+            return None;
+        }
+        Some(html! {
+            <div class="note" role="alert">
+                {t!(language, "petition-ballot", name = &player.name, code = code.to_string())}
+                <div class="buttons">
+                    <button type="button" class="button" onclick={vote(false)}>{t!(language, "petition-refuse")}</button>
+                    <button type="button" class="button primary" onclick={vote(true)}>{t!(language, "petition-agree")}</button>
                 </div>
-            }
+            </div>
         })
     };
     state.room.seats.iter().filter_map(vote_prompt).collect()
@@ -68,13 +74,34 @@ pub struct Props {
     pub on_seat: Callback<SeatCredentials>,
 }
 
-#[derive(Clone)]
+/// Kept in the browser from before it is sent, so that a reload does not waste an approval. A stored format.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 struct SentPetition {
     seat: Seat,
     key: String,
-    code: u16,
+    /// `None` until the server has answered.
+    code: Option<u16>,
     /// The length of the history at the time.
     since: usize,
+}
+
+fn stored_petition(room: RoomId) -> Option<SentPetition> {
+    Scope::Browser.get(&format!("petition.{room}"))?
+}
+
+fn store_petition(room: RoomId, petition: Option<&SentPetition>) {
+    Scope::Browser.set(&format!("petition.{room}"), &petition);
+}
+
+async fn ask_for_seat(room: RoomId, seat: Seat, since: usize) -> Result<(), Refusal> {
+    // With the same key, the server answers with the petition that is already open.
+    let key = stored_petition(room).map_or_else(browser::random_token, |earlier| earlier.key);
+    let mut petition = SentPetition { seat, key: key.clone(), code: None, since };
+    store_petition(room, Some(&petition));
+    let Petition { code, .. } = api::post(&format!("rooms/{room}/petitions"), &NewPetition { seat, key }).await?;
+    petition.code = Some(code);
+    store_petition(room, Some(&petition));
+    Ok(())
 }
 
 /// For someone who opened the invite and found every seat taken.
@@ -82,24 +109,25 @@ struct SentPetition {
 pub fn SeatRecovery(Props { state, on_seat }: &Props) -> Html {
     let language = use_language();
     let room = &state.room;
-    let asked = use_state(|| None::<Result<SentPetition, Refusal>>);
-    let pending = (*asked).clone().and_then(Result::ok);
-    let granted = pending.clone().filter(|SentPetition { seat, since, .. }| {
+    let id = state.id;
+    let error = use_state(|| None::<Refusal>);
+    let asked = stored_petition(id);
+    let granted = asked.clone().filter(|SentPetition { seat, since, .. }| {
         room.history.iter().skip(*since).any(|event| *event == Event::Room(RoomEvent::SeatRestored { seat: *seat }))
     });
-    let id = state.id;
     let on_seat = on_seat.clone();
-    use_effect_with(granted.map(|asked| SeatCredentials { name: String::new(), key: asked.key }), move |credentials| {
-        if let Some(credentials) = credentials {
-            storage::record_petitioned_key(&credentials.key);
-            storage::save_seat(id, credentials);
-            on_seat.emit(credentials.clone());
+    use_effect_with(granted, move |granted| {
+        if let Some(SentPetition { key, .. }) = granted {
+            let credentials = SeatCredentials { name: String::new(), key: key.clone() };
+            storage::record_petitioned_key(key);
+            storage::save_seat(id, &credentials);
+            store_petition(id, None);
+            on_seat.emit(credentials);
         }
     });
-    let is_open = |asked: &&SentPetition| {
-        room.seats[asked.seat].petition.as_ref().is_some_and(|petition| petition.code == asked.code)
-    };
-    if let Some(SentPetition { code, .. }) = pending.as_ref().filter(is_open) {
+    let own_code = asked.and_then(|asked| asked.code);
+    let mut open_codes = room.seats.iter().filter_map(|player| Some(player.petition.as_ref()?.code));
+    if let Some(code) = open_codes.find(|&code| Some(code) == own_code) {
         return html! { <p class="note" role="status">{t!(language, "petition-asked", code = code.to_string())}</p> };
     }
     let people_in = room.seats.iter().filter(|seat| seat.bot.is_none() && !seat.out).count();
@@ -107,19 +135,15 @@ pub fn SeatRecovery(Props { state, on_seat }: &Props) -> Html {
         room.phase == Phase::Playing && !room.setup.public && people_in > 1 && !player.online && !player.out
     };
     let offer = |(seat, player): (Seat, &SeatView)| {
-        let report = asked.setter();
+        let error = error.setter();
         let since = room.history.len();
         let onclick = move |_| {
-            let report = report.clone();
-            let key = browser::random_token();
-            spawn_local(async move {
-                let answer = api::post(&format!("rooms/{id}/petitions"), &NewPetition { seat, key: key.clone() }).await;
-                report.set(Some(answer.map(|Petition { code, .. }| SentPetition { seat, key, code, since })));
-            });
+            let error = error.clone();
+            spawn_local(async move { error.set(ask_for_seat(id, seat, since).await.err()) });
         };
         html! {
             <p class="note">
-                {if pending.is_some() { t!(language, "petition-lapsed") } else { t!(language, "petition-offer", name = &player.name) }}
+                {if own_code.is_some() { t!(language, "petition-lapsed") } else { t!(language, "petition-offer", name = &player.name) }}
                 <button type="button" class="button" {onclick}>{t!(language, "petition-ask", name = &player.name)}</button>
             </p>
         }
@@ -127,7 +151,7 @@ pub fn SeatRecovery(Props { state, on_seat }: &Props) -> Html {
     html! {
         <>
             {for room.seats.iter().enumerate().filter(is_recoverable).map(offer)}
-            if let Some(Err(refusal)) = &*asked { <Warning refusal={Some(refusal.clone())} /> }
+            if error.is_some() { <Warning refusal={(*error).clone()} /> }
         </>
     }
 }

@@ -9,6 +9,7 @@ use shared::{
 use yew::prelude::*;
 
 use super::{
+    confirmation::use_confirmation,
     info_lines::{connection, rules_in_force},
     players::avatar,
     share::Share,
@@ -25,11 +26,16 @@ use crate::{
 pub struct Props {
     pub state: RoomState,
     pub seat_key: Option<AttrValue>,
+    /// For a spectator who wants a free seat.
+    pub on_join: Callback<MouseEvent>,
 }
 
 #[component]
-pub fn Waiting(Props { state, seat_key }: &Props) -> Html {
+pub fn Waiting(Props { state, seat_key, on_join }: &Props) -> Html {
     let language = use_language();
+    let (state, confirmation) = use_confirmation(state);
+    let state = &state;
+    let has_free_seat = state.room.free_seats() > 0;
     let room = &state.room;
     let game = room.setup.game.kind();
     let is_host = state.seat == Some(0);
@@ -63,24 +69,33 @@ pub fn Waiting(Props { state, seat_key }: &Props) -> Html {
             <section class="card">
                 <div class="card-head"><p class="eyebrow">{game.title(language)}</p>{connection(state, language)}</div>
                 <h1 aria-live="polite">{room.status(state.seat, language)}</h1>
-                <p>{t!(language, "waiting-lead")}</p>
+                <p>{if has_free_seat { t!(language, "waiting-lead") } else { t!(language, "waiting-for-return") }}</p>
                 <ul class="places">{for (0..room.setup.seat_count).map(place)}</ul>
+                if state.seat.is_none() && has_free_seat {
+                    <button type="button" class="button primary" onclick={on_join}>{t!(language, "take-a-seat")}</button>
+                }
                 <Share room={state.id} inviting=true {seat_key} />
                 <div class="scan">
                     <img src={format!("{}api/rooms/{}/qr?{home}", browser::home_url(), state.id)} alt={t!(language, "qr-code")} width="132" height="132" />
                     <p><span class="hint">{t!(language, "room-code-hint")}</span><b class="room-code">{first_half}{" "}{second_half}</b></p>
                 </div>
-                if is_host && game.has_bots() {
+                if is_host && has_free_seat && game.has_bots() {
                     <fieldset class="field">
                         <legend class="field-label">{t!(language, "host-add-bot")}</legend>
                         <div class="buttons turn-buttons">{for Level::ALL.map(add_bot)}</div>
                     </fieldset>
                 }
-                if is_host && room.seats.len() + room.setup.bots.len() > 1 {
+                if is_host && has_free_seat && room.seats.len() + room.setup.bots.len() > 1 {
                     <button type="button" class="button primary" onclick={state.sender(RoomCommand::Start)}>{t!(language, "host-start")}</button>
                 }
                 <Warning refusal={(*warning).clone().or(state.unreadable.clone())} />
                 {rules_in_force(room, language)}
+                if state.seat.is_some() {
+                    <button type="button" class="button quiet" onclick={state.sender(RoomCommand::Leave)}>
+                        {if is_host { t!(language, "cancel-game") } else { t!(language, "leave-room") }}
+                    </button>
+                }
+                {confirmation}
             </section>
             <section class="card">
                 <h2>{t!(language, "how-to-play")}</h2>

@@ -1,0 +1,56 @@
+//! The field that takes a room's code, or a link to it.
+
+use shared::{
+    links,
+    pages::Page,
+    protocol::{Refusal, ServerError},
+    t,
+};
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use crate::{components::Warning, context::use_language, navigation::use_navigation};
+
+#[component]
+pub fn CodeBox() -> Html {
+    let language = use_language();
+    let navigation = use_navigation();
+    let input = use_node_ref();
+    let error = use_state_eq(|| None::<Refusal>);
+    let onsubmit = {
+        let input = input.clone();
+        let error = error.setter();
+        move |event: SubmitEvent| {
+            event.prevent_default();
+            let Some(input) = input.cast::<HtmlInputElement>() else { return };
+            if let Some(room) = links::room_in(&input.value()) {
+                navigation.push(Page::Room(room));
+                return;
+            }
+            input.focus().ok();
+            if !input.value().trim().is_empty() {
+                error.set(Some(ServerError::NoSuchRoom.into()));
+            }
+        }
+    };
+    html! {
+        <form class="code-box" {onsubmit}>
+            <div class="field-and-button">
+                <input
+                    ref={input}
+                    type="text"
+                    aria-label={t!(language, "room-code")}
+                    placeholder={t!(language, "room-code")}
+                    autocomplete="off"
+                    autocapitalize="none"
+                    autocorrect="off"
+                    spellcheck="false"
+                    enterkeyhint="go"
+                    oninput={Callback::from(error.setter()).reform(|_| None)}
+                />
+                <button class="button">{t!(language, "lobby-join")}</button>
+            </div>
+            <Warning refusal={(*error).clone()} />
+        </form>
+    }
+}

@@ -1,0 +1,78 @@
+//! The new-game form's options, folded away behind their defaults.
+
+use shared::{bots::Level, games::DictionaryUse, language::Language, protocol::ServerInfo, t};
+use yew::prelude::*;
+
+use crate::{
+    components::{Choice, Select, Toggle, turn_length},
+    games::{RoomForm, game_ui},
+};
+
+const TURN_SECONDS: [u64; 5] = [15, 30, 60, 180, 600];
+
+pub fn room_options(form: &RoomForm, server: Option<&ServerInfo>, language: Language) -> Html {
+    let game = form.request.game;
+    let is_with_friends = form.players() > 1;
+    html! {
+        <div key={game.to_string()} class="room-options">
+            if is_with_friends {
+                <Choice
+                    label={t!(language, "players")}
+                    options={game.seats().skip(1).map(|count| (count.to_string(), count.to_string())).collect::<Vec<_>>()}
+                    value={form.players().to_string()}
+                    on_change={form.edit(|request, count: String| request.humans = count.parse().ok())}
+                />
+            }
+            if let Some(level) = form.request.bots.first() {
+                <Choice
+                    label={t!(language, "bot-level")}
+                    options={Level::ALL.map(|level| (level.to_string(), level.title(language))).to_vec()}
+                    value={level.to_string()}
+                    on_change={form.edit(|request, level: String| request.bots = Vec::from_iter(level.parse().ok()))}
+                />
+            }
+            {clock_and_dictionary_fields(form, server, language)}
+            {game_ui(game).options(form, language)}
+            if is_with_friends && server.is_some_and(|server| server.lobby) {
+                <Toggle
+                    label={t!(language, "option-public")}
+                    hint={t!(language, "option-public-hint")}
+                    on={form.request.public}
+                    on_change={form.edit(|request, on| request.public = on)}
+                />
+            }
+        </div>
+    }
+}
+
+fn clock_and_dictionary_fields(form: &RoomForm, server: Option<&ServerInfo>, language: Language) -> Html {
+    let game = form.request.game;
+    let mut clocks = vec![(String::new(), t!(language, "clock-none"))];
+    clocks.extend(TURN_SECONDS.map(|seconds| (seconds.to_string(), turn_length(seconds, language))));
+    let mut dictionaries = Vec::new();
+    if game.words() == DictionaryUse::MayBeJudged {
+        dictionaries.push((String::new(), t!(language, "dictionary-none")));
+    }
+    let referees = server.iter().flat_map(|server| &server.dictionaries);
+    dictionaries.extend(referees.map(|referee| (referee.id.clone(), referee.title(language))));
+    html! {
+        <div class="field-pair">
+            if game.has_turns() {
+                <Select
+                    label={t!(language, "turn-clock")}
+                    options={clocks}
+                    value={form.request.turn_seconds.map(|seconds| seconds.to_string()).unwrap_or_default()}
+                    on_change={form.edit(|request, seconds: String| request.turn_seconds = seconds.parse().ok())}
+                />
+            }
+            if game.words() != DictionaryUse::None {
+                <Select
+                    label={t!(language, "dictionary")}
+                    value={form.request.dictionary.clone().or(dictionaries.first().map(|(id, _)| id.clone())).unwrap_or_default()}
+                    options={dictionaries}
+                    on_change={form.edit(|request, id: String| request.dictionary = Some(id).filter(|id| !id.is_empty()))}
+                />
+            }
+        </div>
+    }
+}
