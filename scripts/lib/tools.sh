@@ -2,7 +2,7 @@
 # Finds or installs what the scripts need. Each need_* function leaves its tool ready to use.
 #
 # Tools already on PATH are used as they are. The rest come from conda-forge into the user's cache folder, which
-# needs no root and is shared by every clone; only Chromium and WordNet come from the system's package manager.
+# needs no root and is shared by every clone; only browsers, servers and WordNet come from the system's package manager.
 
 cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/ingstr
@@ -149,6 +149,23 @@ need_chromium() {
     else
         (cd tests/browser && npx playwright install --with-deps chromium)
     fi
+}
+
+# Sets FIREFOX and MINIBROWSER, which is WebKitGTK's own small browser.
+need_other_browsers() {
+    have firefox-esr || from_apt firefox-esr || fail "firefox-esr is missing; install it, and run this again."
+    { have WebKitWebDriver && have xvfb-run; } || from_apt webkit2gtk-driver xvfb xauth ||
+        fail "WebKitWebDriver or xvfb-run is missing; install them, and run this again."
+    need_program geckodriver
+    FIREFOX=$(readlink -f "$(command -v firefox-esr)")
+    MINIBROWSER=$(find /usr/lib /usr/libexec -name MiniBrowser -print -quit)
+    export FIREFOX MINIBROWSER
+}
+
+# For the Python example.
+need_python_tools() {
+    from_conda python python=3.11 websockets mypy ruff
+    PATH=$cache/python/bin:$PATH
 }
 
 # Debian's comes before conda-forge's, which root would keep in a folder that the tests' unprivileged user cannot read.

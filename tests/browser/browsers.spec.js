@@ -79,7 +79,7 @@ test("a request that fails at load is made again", async ({ server, visitor }) =
   const page = await visitor();
   for (const path of ["server", "stages"]) await page.route(`**/api/${path}`, (route) => route.abort(), { times: 1 });
   await page.goto(server.url);
-  await expect(page.getByRole("radio", { name: "Anyone" })).toBeAttached();
+  await expect(page.locator("option", { hasText: "English (built-in list)" })).toBeAttached();
   await page.goto(`${server.url}/g/interplayer`);
   await expect(page.locator(".stage").first()).toBeVisible();
   await expect(page.locator(".warning")).toHaveText("");
@@ -89,7 +89,11 @@ test("in forced colours walls differ from the floor", async ({ server, visitor }
   const page = await visitor({ forcedColors: "active" });
   await page.goto(await server.create(echoStage));
   await type(page, "Your name", "Ada");
-  const colour = (selector) => page.locator(selector).first().evaluate((it) => getComputedStyle(it).backgroundColor);
+  const colour = (selector) =>
+    page
+      .locator(selector)
+      .first()
+      .evaluate((it) => getComputedStyle(it).backgroundColor);
   expect(await colour(".map")).not.toBe(await colour(".plot:not(.wall)"));
 });
 

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { button, confirm, expect, join, link, PHONE, status, test, type } from "./support/fixtures.js";
+import { button, choose, confirm, expect, join, link, PHONE, status, test, type } from "./support/fixtures.js";
 
 const field = (page) => page.locator(".entry input");
 const words = (page) => page.locator(".chain button.link-word");
@@ -35,6 +35,7 @@ test("three play to elimination while a fourth watches", async ({ server, visito
   await type(ada, "Your word", "kiwi");
   await expect(status(bo)).toHaveText("Your turn");
   await type(bo, "Your word", "!#");
+  await confirm(bo);
   for (const page of [ada, bo, cy, eve]) await expect(status(page)).toHaveText("Ada wins");
   await expect(eve.locator(".result .who bdi")).toHaveText(["Ada", "Bo", "Cy"]);
 
@@ -45,11 +46,9 @@ test("three play to elimination while a fourth watches", async ({ server, visito
 
 test("a Russian chain in the Russian interface, with a switch that is remembered", async ({ server, visitor }) => {
   const ada = await visitor({ locale: "ru-RU" });
-  await ada.goto(server.url);
-  await ada.getByRole("radio", { name: /Цепочка слов/ }).check();
-  await ada.getByLabel("Ваше имя").fill("Аня");
-  await ada.getByRole("radio", { name: "Соло" }).check();
-  await button(ada, "Создать игру").click();
+  await choose(ada, server.url, "Аня", "Цепочка слов", "Соло");
+  await ada.getByRole("switch", { name: "Простой судья" }).check();
+  await button(ada, "Играть").click();
   await type(ada, "Ваше слово", "конь");
   await expect(ada.locator(".chain mark")).toHaveText("н");
   await type(ada, "Ваше слово", "сон");
@@ -67,18 +66,15 @@ test("a Russian chain in the Russian interface, with a switch that is remembered
 
 test("every house rule is in the form", async ({ server, visitor }) => {
   const ada = await visitor();
-  await ada.goto(server.url);
-  await ada.getByRole("radio", { name: /Word chain/ }).check();
-  await ada.getByLabel("Your name").fill("Ada");
+  await choose(ada, server.url, "Ada", "Word chain");
   await ada.getByRole("group", { name: "Players" }).getByLabel("8").check();
   await ada.getByLabel("Turn clock").selectOption("15 seconds a turn");
   await ada.getByRole("combobox", { name: "Dictionary" }).selectOption("English (built-in list)");
-  await ada.getByText("House rules").click();
   await ada.getByLabel("Fewest letters").fill("4");
   await ada.getByLabel("Undo depth").fill("0");
   await ada.getByLabel("Skip letters").fill("X, y");
   await ada.getByLabel("No dead ends").check();
-  await button(ada, "Create game").click();
+  await button(ada, "Play").click();
   expect(await server.snapshot(await link(ada, "Invite link").inputValue())).toMatchObject({
     seat_count: 8,
     turn_seconds: 15,
@@ -133,4 +129,21 @@ test("a turn that comes in the middle of a line of chat leaves the cursor there"
   await expect(status(bo)).toHaveText("Your turn");
   await bo.keyboard.type(" luck\n");
   await expect(ada.locator(".chat li")).toHaveText("Bo good luck");
+});
+
+test("those who are out rank by how long they lasted, and a referee finishes", async ({ server, visitor }) => {
+  const invite = await server.create({ game: "chain", humans: 3, first: 0 });
+  const pages = { Ada: await visitor(), Bo: await visitor(), Cy: await visitor() };
+  for (const [name, page] of Object.entries(pages)) await join(page, invite, name);
+  for (const page of [pages.Ada, pages.Bo]) {
+    await button(page, "Resign").click();
+    await confirm(page);
+    await expect(button(page, "Resign")).toHaveCount(0);
+  }
+  await expect(pages.Cy.locator(".result .who bdi")).toHaveText(["Cy", "Bo", "Ada"]);
+
+  await join(pages.Ada, await server.create({ game: "chain", humans: 1 }), "Ada");
+  await button(pages.Ada, "Finish").click();
+  await confirm(pages.Ada);
+  await expect(pages.Ada.getByRole("log")).toContainText("Ada finished the game");
 });

@@ -1,4 +1,4 @@
-import { expect, link, PHONE, status, test, type } from "./support/fixtures.js";
+import { expect, ingstr, link, PHONE, resign, status, test, type } from "./support/fixtures.js";
 
 test("lines that are sent too fast all arrive, in order", async ({ duel }) => {
   const { ada, bo } = await duel({ game: "chain" });
@@ -26,4 +26,13 @@ test("the turn's arrival leaves the cursor in the chat, and clears the warning t
   await expect(status(bo)).toHaveText("Your turn");
   await expect(bo.locator(".entry").getByRole("alert")).toHaveText("");
   await expect(link(bo, "Say something")).toBeFocused();
+});
+
+test("a rematch keeps the chat", async ({ duel }) => {
+  const { ada, bo } = await duel(ingstr("CAT DOG"));
+  await type(bo, "Say something", "again?");
+  await resign(bo);
+  for (const page of [ada, bo]) await page.getByRole("button", { name: /rematch/i }).click();
+  await expect(status(bo)).toHaveText("Your turn");
+  await expect(bo.locator(".chat li")).toHaveText(["Bo again?"]);
 });

@@ -61,27 +61,6 @@ test("two play to the result by clicking while a third watches", async ({ server
   await expect(eve.getByRole("dialog")).toContainText(/long ears.*WordNet/);
 });
 
-test("the form's choices reach the room", async ({ server, visitor }) => {
-  const ada = await visitor();
-  await ada.goto(server.url);
-  await button(ada, "Create game").click();
-  await expect(ada.locator(".new-game").getByRole("alert")).toContainText("Choose a name");
-  await ada.getByLabel("Your name").fill("Ada");
-  await ada.getByRole("radio", { name: "Nobody" }).check();
-  await ada.getByRole("group", { name: "Letters" }).getByLabel("45").check();
-  await ada.getByLabel("Turn clock").selectOption("10 minutes a turn");
-  await ada.getByRole("switch", { name: /Fair start/ }).check();
-  await button(ada, "Create game").click();
-  await expect(ada.locator(".tile")).toHaveCount(45);
-  await expect(ada.locator(".status")).toContainText("2 moves left");
-  await expect(ada.locator(".rules li")).toHaveText([
-    "Referee: English (built-in list)",
-    "10 minutes a turn",
-    "45 letters",
-    "Fair start",
-  ]);
-});
-
 test("the command line previews, explains and plays", async ({ duel }) => {
   const { ada, bo } = await duel(ingstr("ABCDEF GHIJKL"));
   await type(ada, "Command", "substring 1 2");

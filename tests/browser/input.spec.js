@@ -156,7 +156,7 @@ for (const colorScheme of ["light", "dark"]) {
     await button(ada, "How to play").click();
     await audit(ada, "Play with strings");
     await ada.keyboard.press("Escape");
-    await ada.locator(".invitation.lead").click();
+    await ada.locator(".action-card.lead").click();
     await audit(ada, "Your turn");
     await join(ada, await server.create({ game: "chain", humans: 1, turn_seconds: 600 }), "Ada");
     await type(ada, "Your word", "apple");

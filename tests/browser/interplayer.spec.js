@@ -25,7 +25,7 @@ test("a stack-statement stage is stepped through and cleared by keyboard, and th
   const ada = await visitor();
   await ada.goto(server.url);
   await ada.getByRole("radio", { name: /Interplayer/ }).check();
-  await ada.getByRole("link", { name: "Play the campaign" }).click();
+  await button(ada, "Play").click();
   await ada.getByRole("button", { name: /Backwards/ }).click();
   await walk(ada, routes.triple.slice(0, 6), WASD);
   await ada.keyboard.press("Enter");
@@ -76,8 +76,9 @@ test("two race while a third watches, across a reload and a restart", async ({ s
   await ada.getByRole("radio", { name: /Interplayer/ }).check();
   await ada.getByLabel("Your name").fill("Ada");
   await ada.getByRole("radio", { name: "Friends" }).check();
+  await ada.getByText("Options").click();
   await ada.getByRole("combobox", { name: "Stage" }).selectOption("2. Grant application");
-  await button(ada, "Create game").click();
+  await button(ada, "Play").click();
   const invite = await link(ada, "Invite link").inputValue();
   await join(bo, invite, "Bo");
   await eve.goto(`${invite}/watch`);

@@ -1,9 +1,12 @@
 import {
   button,
+  choose,
   confirm,
   cut,
   expect,
   expectField,
+  ingstr,
+  join,
   link,
   resign,
   rigDeal,
@@ -14,14 +17,12 @@ import {
   type,
 } from "./support/fixtures.js";
 
-const invitation = (page, name) => page.locator(".invitation", { hasText: name });
-
 test("from the home page through a game against a bot to its review", async ({ server, visitor }) => {
   await server.start(["--rate-limits", "off"]);
   const ada = await visitor();
   await rigDeal(ada, "QESROHQ QQ DOG QCATQ");
-  await ada.goto(server.url);
-  await invitation(ada, "Play a bot").click();
+  await choose(ada, server.url, "", "A bot");
+  await button(ada, "Play").click();
   await expect(status(ada)).toHaveText("Your turn");
   await expect(ada.locator(".player").nth(1)).toContainText("easy bot");
 
@@ -63,7 +64,7 @@ test("from the home page through a game against a bot to its review", async ({ s
 test("the daily puzzle: one attempt, a line to share, and the solution", async ({ server, visitor }) => {
   const ada = await visitor();
   await ada.goto(server.url);
-  await invitation(ada, "Daily puzzle").click();
+  await ada.getByRole("link", { name: "Daily puzzle" }).click();
   await button(ada, "Start").click();
   await expect(ada.locator(".countdown")).toHaveText("Turn 1 of 3");
   await expect(ada.getByRole("button", { name: /Hint|Undo/ })).toHaveCount(0);
@@ -96,11 +97,14 @@ test("the daily puzzle: one attempt, a line to share, and the solution", async (
   await expect(ada).toHaveURL(attempt);
 });
 
-test("the tutorial keeps a newcomer on its path, and is offered first only once", async ({ server, visitor }) => {
+test("the tutorial keeps a newcomer on its path, and is highlighted only until it is done", async ({
+  server,
+  visitor,
+}) => {
   const ada = await visitor();
   await ada.goto(server.url);
-  await expect(ada.locator(".invitation.lead")).toContainText("Learn ingStr");
-  await ada.locator(".invitation.lead").click();
+  await expect(ada.locator(".action-card.lead")).toContainText("Learn ingStr");
+  await ada.locator(".action-card.lead").click();
   await button(strand(ada, 0), "Flip").click();
   await expect(ada.locator(".coach")).toContainText("Not that one yet.");
   await cut(ada, 0, 1, 4);
@@ -113,16 +117,36 @@ test("the tutorial keeps a newcomer on its path, and is offered first only once"
   await button(strand(ada, 1), "Claim").click();
   await expect(ada.locator(".result")).toContainText("That is the whole game");
   await ada.goto(server.url);
-  await expect(ada.locator(".invitation.lead")).toContainText("Play a bot");
+  await expect(ada.getByRole("button", { name: "Learn ingStr" })).not.toHaveClass(/lead/);
 });
 
-test("a tutorial that was given up is offered first again", async ({ server, visitor }) => {
+test("a tutorial that was given up stays highlighted", async ({ server, visitor }) => {
   const ada = await visitor();
   await ada.goto(server.url);
-  await ada.locator(".invitation.lead").click();
+  await ada.locator(".action-card.lead").click();
   await button(ada, "Finish").click();
   await button(ada.getByRole("dialog"), "Finish").click();
   await expect(ada.locator(".result")).toBeVisible();
   await ada.goto(server.url);
-  await expect(ada.locator(".invitation.lead")).toContainText("Learn ingStr");
+  await expect(ada.locator(".action-card.lead")).toContainText("Learn ingStr");
+});
+
+test("hints and reviews lead with an everyday word, and a turn with a miss can be tried again", async ({
+  server,
+  visitor,
+}) => {
+  const ada = await visitor();
+  await join(ada, await server.create({ ...ingstr("QQTETTERQ QQFOXQ"), humans: 1 }), "Ada");
+  await button(ada, "Hint").click();
+  await button(ada, "Show the word").click();
+  await expect(ada.locator(".coach")).toHaveText("You can claim FOX. Rarer, but longer: TETTER.");
+  await button(strand(ada, 1), "Claim").click();
+  await expect(ada.getByRole("log")).toContainText("missed");
+  await resign(ada);
+  await ada.getByRole("link", { name: "Review" }).click();
+  await expect(ada.locator(".review-line")).toHaveText([/No word/, /FOX \+3/, /A rarer wordTETTER/]);
+  await expect(ada.locator(".review-turns")).toContainText("Not in the dictionary: QQFOXQ");
+  await button(ada, "Try this turn again").click();
+  await expect(ada.locator(".countdown")).toHaveText("Turn 1 of 1");
+  await expectField(ada, "QQTETTERQ QQFOXQ");
 });

@@ -221,3 +221,25 @@ test("the limit on rounds without a word is mentioned only when it is near", asy
   }
   await expect(ada.locator(".countdown")).toHaveText("Ends after 5 rounds without a word");
 });
+
+test("a turn with a move in it is no absence, the last timeout is announced, and the reason is true", async ({
+  duel,
+}) => {
+  const { ada, bo } = await duel({ ...ingstr("CAT DOG FOX HORSE"), turn_seconds: 4 });
+  const timeouts = (name) => log(ada).filter({ hasText: `${name} ran out of time` });
+  for (let turn = 1; turn <= 3; turn++) {
+    await button(strand(ada, 0), "Claim").click();
+    await expect(timeouts("Ada")).toHaveCount(turn);
+    await expect(bo.getByText("Make a move on your turn, or you will be out")).toHaveCount(turn === 3 ? 1 : 0);
+    await expect(timeouts("Bo")).toHaveCount(turn);
+  }
+  await expect(status(bo)).toHaveText("Ada wins");
+  await expect(bo.locator(".result")).toContainText("Bo ran out of time three turns in a row without a move.");
+});
+
+test("whoever resigns reads their own name", async ({ duel }) => {
+  const { ada } = await duel(ingstr("CAT DOG"));
+  await button(ada, "Resign").click();
+  await confirm(ada);
+  await expect(ada.locator(".result")).toContainText("Ada resigned.");
+});

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import {
   button,
+  choose,
   expect,
   expectField,
   ingstr,
@@ -17,10 +18,8 @@ import {
 const anchor = (page, name) => page.getByRole("link", { name });
 
 async function seek(page, url, name) {
-  await page.goto(url);
-  await page.getByLabel("Your name").fill(name);
-  await page.getByRole("radio", { name: "Anyone" }).check();
-  await button(page, "Find an opponent").click();
+  await choose(page, url, name, "Anyone");
+  await button(page, "Play").click();
   await expect(page).not.toHaveURL(`${url}/`);
 }
 
@@ -33,10 +32,11 @@ test("quick match pairs two strangers, and not two tabs of one browser", async (
   await expect(status(ada)).toHaveText("Looking for an opponent…");
 
   await bo.goto(server.url);
-  await anchor(bo, /Someone is waiting to play ingStr/).click();
+  await expect(bo.locator(".pitch")).toContainText("Someone is waiting to play ingStr");
+  await seek(bo, server.url, "Bo");
   for (const page of [ada, bo]) {
-    await expect(page.locator(".player bdi")).toHaveText(["Ada", "Guest"]);
-    await expect(page.locator(".rules")).toContainText("Fair start");
+    await expect(page.locator(".player bdi")).toHaveText(["Ada", "Bo"]);
+    await expect(page.locator(".rules")).toContainText("Balanced deal");
     await expect(page.getByRole("timer")).toBeVisible();
   }
   await bo.goBack();
@@ -59,7 +59,7 @@ test("the lobby lists a public room, whose host frees a seat and starts early", 
   await cy.goto(server.url);
   await expect(anchor(cy, /Ada, Bo/)).toBeVisible();
   await expect(anchor(cy, /Unlisted.*Join/)).toHaveCount(0);
-  await type(cy, "Have a room code?", await ada.locator(".room-code").innerText());
+  await type(cy, "Room code or link", await ada.locator(".room-code").innerText());
   await cy.locator("#name").fill("Cy");
   await button(cy, "Join the game").click();
   await expect(ada.locator(".places bdi")).toHaveText(["Ada", "Bo", "Cy"]);
@@ -153,7 +153,12 @@ test("a lost seat comes back in another browser when the opponent agrees", async
   await button(again, "I am Ada").click();
   const [code] = (await again.getByText("Your code is").innerText()).match(/\d{4}/);
   await expect(bo.locator(".notices")).toContainText(code);
+  await again.reload();
+  await expect(again.getByText("Your code is")).toContainText(code);
+  await again.goto("about:blank");
   await button(bo, "Yes, let them in").click();
+  await expect(bo.getByRole("log")).toContainText("Ada is let back in");
+  await again.goto(invite);
   await button(strand(again, 0), "Claim").click();
   await expect(bo.getByRole("log")).toContainText("Ada claimed CAT");
 });
@@ -170,6 +175,8 @@ test("my games puts my turn first, erases my name, and is forgotten in one click
   await expect(ada.locator(".room-line bdi")).toHaveText(["#1, Bo", "#1"]);
   await expect(status(bo)).toHaveText("#1’s turn");
   await expect(bo.locator(".chat li")).toHaveCount(0);
+  await expect(ada.getByText("Your name and chat are erased")).toBeVisible();
+  expect(await ada.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).not.toContain("Ada");
 
   await ada.goto(server.url);
   await expect(ada.locator(".mine li")).toHaveCount(2);
@@ -197,7 +204,7 @@ test("the first load is at most 700 kB on the wire", async ({ server, visitor })
   const [ada, sizes] = [await visitor(), []];
   ada.on("requestfinished", (request) => sizes.push(request.sizes()));
   await ada.goto(server.url);
-  await expect(anchor(ada, /Quick match/)).toBeVisible();
+  await expect(button(ada, "Play")).toBeVisible();
   await ada.evaluate(() => document.fonts.ready);
   const bytes = (await Promise.all(sizes)).reduce(
     (sum, one) => sum + one.responseHeadersSize + one.responseBodySize,
@@ -218,7 +225,7 @@ test("two bots are watched from the home page, and their link opens with whateve
   await expect(eve).toHaveURL(/\/watch$/);
   const watched = eve.url();
   await eve.goto(server.url);
-  await type(eve, "Have a room code?", `${watched.replace("/watch", "")}?from=chat`);
+  await type(eve, "Room code or link", `${watched.replace("/watch", "")}?from=chat`);
   await expect(eve.locator(".player")).toHaveCount(2);
 });
 

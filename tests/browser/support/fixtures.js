@@ -58,7 +58,7 @@ export async function join(page, invite, name) {
 /** The next room that this page makes has these letters in place of a random deal, and its first seat starts. */
 export async function rigDeal(page, field) {
   const rig = (route) =>
-    route.continue({ postData: { ...route.request().postDataJSON(), ...ingstr(field), first: 0 } });
+    route.continue({ postData: { ...route.request().postDataJSON(), ...ingstr(field), deal: "classic", first: 0 } });
   await page.route("**/api/rooms", rig, { times: 1 });
 }
 
@@ -67,8 +67,16 @@ export async function host(page, url, name, field) {
   await rigDeal(page, field);
   await page.goto(url);
   await page.getByLabel("Your name").fill(name);
-  await button(page, "Create game").click();
+  await button(page, "Play").click();
   return link(page, "Invite link").inputValue();
+}
+
+/** Fills in the home page's form, with its options unfolded. */
+export async function choose(page, url, name, ...choices) {
+  await page.goto(url);
+  await page.locator("#name").fill(name);
+  for (const choice of choices) await page.getByRole("radio", { name: choice, exact: true }).check();
+  if (await page.locator(".room-options").count()) await page.locator(".new-game summary").click();
 }
 
 export async function expectField(page, field) {
