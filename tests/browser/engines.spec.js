@@ -21,7 +21,7 @@ for (const engine of ["Firefox", "WebKit"]) {
       await bo.click(".cell[data-letter='5']");
       await expect.poll(() => bo.text(".remainder")).toBe("XY");
       await bo.click(".tray-claim");
-      expect(await bo.text(".result h1")).toBe("Bo wins");
+      await expect.poll(() => bo.text(".result h1")).toBe("Bo wins");
       await expect(status(ada)).toHaveText("Bo wins");
     } finally {
       await bo.stop();

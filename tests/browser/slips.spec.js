@@ -179,12 +179,12 @@ test("End turn keeps the keyboard's focus", async ({ duel }) => {
 });
 
 test("a word takes three taps while two moves are left", async ({ duel }) => {
-  const { ada, bo } = await duel(ingstr("DOCATGS XQ"), { adaOptions: PHONE });
+  const { ada, bo } = await duel(ingstr("DOCATGS XQZ"), { adaOptions: PHONE });
   await tile(ada, 0, 2).tap();
   await expect(button(ada, "Cut and claim")).toBeDisabled();
   await tile(ada, 0, 4).tap();
   await button(ada, "Cut and claim").tap();
-  await expectField(bo, "DOGS XQ");
+  await expectField(bo, "DOGS XQZ");
   await expect(ada.locator(".commands-left")).toHaveText("1 move left");
   await tile(ada, 0, 0).tap();
   await tile(ada, 0, 2).tap();

@@ -30,6 +30,8 @@ test("quick match pairs two strangers, and not two tabs of one browser", async (
   await secondTab.goto(`${server.url}/g/ingstr/match`);
   await expect(button(secondTab, "Play a bot")).toBeVisible();
   await expect(status(ada)).toHaveText("Looking for an opponent…");
+  await button(secondTab, "Play a bot").click();
+  await expect(secondTab.locator(".player bdi")).toHaveText(["Ada", "Snip"]);
 
   await bo.goto(server.url);
   await expect(bo.locator(".pitch")).toContainText("Someone is waiting to play ingStr");
@@ -41,8 +43,6 @@ test("quick match pairs two strangers, and not two tabs of one browser", async (
   }
   await bo.goBack();
   await expect(status(bo)).toHaveText("Play with strings");
-  await button(secondTab, "Play a bot").click();
-  await expect(secondTab.locator(".player bdi")).toHaveText(["Ada", "Snip"]);
 });
 
 test("the lobby lists a public room, whose host frees a seat and starts early", async ({ server, visitor }) => {

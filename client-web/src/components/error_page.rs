@@ -33,10 +33,10 @@ pub struct LoadingProps {
 pub fn Loading(LoadingProps { error }: &LoadingProps) -> Html {
     let language = use_language();
     html! {
-        <main class="loading" role="status">
+        <main class="loading">
             <div class="loose-tiles bobbing" aria-hidden="true"><span /><span /><span /></div>
-            <p>{t!(language, "connecting")}</p>
-            if let Some(error) = error { <p class="hint">{error.text(language)}</p> }
+            <p role="status">{t!(language, "connecting")}</p>
+            if let Some(error) = error { <p class="hint" role="alert">{error.text(language)}</p> }
         </main>
     }
 }

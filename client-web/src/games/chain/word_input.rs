@@ -81,6 +81,8 @@ pub fn WordInput(Props { state }: &Props) -> Html {
     let on_enter = submit.clone();
     let onkeydown = move |event: KeyboardEvent| {
         if event.key() == "Enter" && !event.is_composing() && event.key_code() != INPUT_METHOD_KEY {
+            // Or the same key would press the first button of a dialog that the line opens.
+            event.prevent_default();
             on_enter.emit(());
         }
     };
