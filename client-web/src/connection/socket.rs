@@ -19,6 +19,7 @@ use yew::{Callback, platform::spawn_local};
 
 use crate::browser::{self, api};
 
+#[allow(clippy::large_enum_variant, reason = "each is handled at once, and none is stored")]
 pub enum SocketEvent {
     Opened,
     Message(ServerMessage),

@@ -126,7 +126,8 @@ impl Subscribers {
     pub fn send(&mut self, socket: SocketId, frame: Frame) {
         match self.members.get(&socket).map(|member| &member.outbox) {
             Some(Outbox::Local(outbox)) => {
-                if !self.deliver(outbox, frame) {
+                let is_delivered = self.deliver(outbox, frame);
+                if !is_delivered {
                     self.remove(socket);
                 }
             }

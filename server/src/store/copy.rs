@@ -78,7 +78,7 @@ async fn copy_table(
     let total: i64 = db.query_row(&count, [], |row| row.get(0))?;
     let mut select =
         db.prepare(&Query::select().column(Asterisk).from(table.to_owned()).to_string(SqliteQueryBuilder))?;
-    let columns: Vec<String> = select.column_names().into_iter().map(str::to_owned).collect();
+    let columns: Vec<String> = select.column_names().map(str::to_owned).collect();
 
     let mut rows = select.query([])?;
     let mut batch = Vec::new();

@@ -16,7 +16,7 @@ const QUEUE: usize = 64;
 pub enum SocketEvent {
     /// Dropping the sender drops this socket, and another is opened.
     Opened(mpsc::Sender<ClientMessage>),
-    Message(ServerMessage),
+    Message(Box<ServerMessage>),
     /// A frame arrived that is not a [`ServerMessage`].
     Unreadable,
     Lost,
@@ -91,7 +91,10 @@ async fn run_socket(
 /// `None` for a control frame.
 fn decode(frame: Message) -> Option<SocketEvent> {
     match frame {
-        Message::Text(text) => Some(serde_json::from_str(&text).map_or(SocketEvent::Unreadable, SocketEvent::Message)),
+        Message::Text(text) => Some(
+            serde_json::from_str(&text)
+                .map_or(SocketEvent::Unreadable, |message| SocketEvent::Message(Box::new(message))),
+        ),
         Message::Binary(_) => Some(SocketEvent::Unreadable),
         _ => None,
     }

@@ -229,7 +229,7 @@ impl<'a> RoomView<'a> {
 
     fn handle_socket_event(&mut self, event: SocketEvent) -> Result<Option<Exit>> {
         let message = match event {
-            SocketEvent::Message(message) => message,
+            SocketEvent::Message(message) => *message,
             SocketEvent::Opened(socket) => {
                 self.socket = Some(socket);
                 let greeting = self.session.greeting();
