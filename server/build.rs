@@ -1,4 +1,4 @@
-//! Compiles the built-in word list, and in release builds also builds the page and embeds it, precompressed.
+//! Compiles the built-in word lists, and in release builds also builds the page and embeds it, precompressed.
 
 use std::{
     collections::BTreeSet,
@@ -48,23 +48,39 @@ fn main() -> Result<()> {
     Ok(fs::write(out.join("page.rs"), format!("&[{files}]"))?)
 }
 
+/// A language is `data/NAME.txt` and the folder `data/NAME`, in which any of the lists may be missing.
 fn compile_words(out: &Path) -> Result<()> {
     println!("cargo::rerun-if-changed=data");
-    let read = |name: &str| -> Result<BTreeSet<String>> {
-        let text = fs::read_to_string(Path::new("data").join(name))?;
-        Ok(text.lines().filter(|line| !line.is_empty() && !line.starts_with('#')).map(str::to_owned).collect())
-    };
-    let slurs = read("slurs.txt")?;
-    let coarse = read("coarse.txt")?;
-    let added = read("added.txt")?;
-    let words = &(&(&read("english.txt")? | &added) - &slurs) - &read("not-words.txt")?;
-    let everyday = &(&read("everyday.txt")? | &added) - &coarse;
-    for (name, set) in
-        [("english.fst", words), ("everyday.fst", everyday), ("slurs.fst", slurs), ("coarse.fst", coarse)]
-    {
-        fs::write(out.join(name), fst::Set::from_iter(set)?.as_fst().as_bytes())?;
+    for entry in fs::read_dir("data")? {
+        let folder = entry?.path();
+        if !folder.is_dir() {
+            continue;
+        }
+        let read = |name: &str| read_list(&folder.join(name).with_extension("txt"));
+        let slurs = read("slurs")?;
+        let coarse = read("coarse")?;
+        let added = read("added")?;
+        let words = &(&(&read_list(&folder.with_extension("txt"))? | &added) - &slurs) - &read("not-words")?;
+        let everyday = &(&read("everyday")? | &added) - &coarse;
+        let sets = [
+            ("words", words),
+            ("everyday", everyday),
+            ("accented", read("accented")?),
+            ("slurs", slurs),
+            ("coarse", coarse),
+            ("innocent", read("innocent")?),
+        ];
+        fs::create_dir_all(out.join(&folder))?;
+        for (name, set) in sets {
+            fs::write(out.join(&folder).join(name), fst::Set::from_iter(set)?.as_fst().as_bytes())?;
+        }
     }
     Ok(())
+}
+
+fn read_list(path: &Path) -> Result<BTreeSet<String>> {
+    let text = if path.exists() { fs::read_to_string(path)? } else { String::new() };
+    Ok(text.lines().filter(|line| !line.is_empty() && !line.starts_with('#')).map(str::to_owned).collect())
 }
 
 /// Returns the page's folder.

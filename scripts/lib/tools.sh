@@ -162,7 +162,7 @@ need_other_browsers() {
     export FIREFOX MINIBROWSER
 }
 
-# For the Python example.
+# For the Python example and script.
 need_python_tools() {
     from_conda python python=3.11 websockets mypy ruff
     PATH=$cache/python/bin:$PATH

@@ -11,7 +11,7 @@ use clap::{CommandFactory, Parser, Subcommand, error::ErrorKind};
 use clap_complete::Shell;
 use shared::t;
 
-use crate::{games, rooms_command, serve, store, terminal};
+use crate::{dictionary, games, rooms_command, serve, store, terminal};
 
 #[derive(Parser)]
 #[command(version, about, max_term_width = 110)]
@@ -30,6 +30,9 @@ enum Command {
     Watch(terminal::WatchOptions),
     #[command(flatten)]
     Game(games::Command),
+    /// Tools for word lists
+    #[command(subcommand)]
+    List(dictionary::ListCommand),
     /// List, close and delete rooms; safe while the database is being served
     Rooms(rooms_command::Options),
     /// Copy a SQLite database into PostgreSQL; stop the servers of both first
@@ -81,6 +84,7 @@ fn run(command: Command) -> Result<()> {
         Command::Play(options) => runtime()?.block_on(terminal::play(options)),
         Command::Watch(options) => runtime()?.block_on(terminal::watch(options)),
         Command::Game(command) => command.run(),
+        Command::List(command) => command.run(),
         Command::Rooms(options) => runtime()?.block_on(rooms_command::run(options)),
         Command::Copy { url, store } => {
             let report = |table: &str, done, total| eprintln!("{table}: {done} of {total} rows");

@@ -112,10 +112,14 @@ erase-done = Ваше имя и сообщения стёрты с сервер�
 
 dictionary = Словарь
 dictionary-none = Без словаря
-dictionary-builtin = Английский (встроенный)
+dictionary-builtin = { $name } (встроенный словарь)
 dictionary-oxford = Оксфордский словарь
 dictionary-list = { $name } (список слов)
 dictionary-missing = На сервере больше нет словаря «{ $name }»
+word-language = Язык слов
+word-language-other = Другой язык
+bots-need-language = У ботов нет слов на этом языке. Выберите другой или играйте с друзьями.
+match-needs-language = Быстрой игры на этом языке нет. Выберите другой или играйте с друзьями.
 judged-by = Судья: { $dictionary }
 define = Что это значит?
 looking-up = Ищем в словаре…
@@ -511,7 +515,8 @@ flag-players = Сколько людей играет в новой комнат
 flag-first = Место, которое ходит первым, считая с 0 [по умолчанию: случайное]
 flag-turn-seconds = Время на ход в новой комнате, в секундах
 flag-deal = Раздача в ingStr: classic или balanced (спрятанные слова и честный старт)
-flag-dictionary = Словарь новой комнаты: default, english или список, который есть на сервере
+flag-dictionary = Словарь новой комнаты: default, english, russian, spanish или список, который есть на сервере
+flag-language = Язык слов, от которого зависят правила букв: код вроде ru, es или tr
 flag-option = Правило игры в виде ИМЯ=ЗНАЧЕНИЕ, например fair_start=true; можно повторять
 flag-lang = Язык: { $codes } [по умолчанию: язык системы]
 flag-save = Записать слова по порядку в этот файл вместо его содержимого
@@ -572,6 +577,7 @@ refusal-upgrade_dropped = Сервер отвечает, но соединени
 refusal-not_over = Эта партия ещё не окончена.
 refusal-bad_chat = Длина сообщения в чате: от 1 до { $most } символов.
 refusal-blocked_word = Здесь есть слово, запрещённое на этом сервере.
+refusal-blocked_name = В этом имени есть слово, запрещённое на сервере. Выберите другое имя.
 refusal-chat_off = На этом сервере нет чата.
 refusal-lobby_off = На этом сервере нет открытых комнат и быстрой игры.
 refusal-no_quick_match = В этой игре нет быстрого подбора соперника.
@@ -601,6 +607,8 @@ refusal-out_of_range = Значение { $option } должно быть от {
 refusal-no_such_rule = В этой игре не используется { $option }.
 refusal-bad_option = Не удаётся прочитать настройки: { $detail }
 refusal-no_bots = В эту игру боты не играют.
+refusal-bad_language = «{ $tag }» — не код языка; коды выглядят как ru или pt-BR.
+refusal-no_word_list = На этом сервере нет словаря для этого языка ({ $language }). Он нужен ботам, ingStr и быстрой игре.
 refusal-seat_count = Число игроков вместе с ботами: от { $least } до { $most }.
 refusal-not_host = Это может сделать только хозяин комнаты, который пришёл первым.
 refusal-already_started = Игра уже началась.
@@ -620,6 +628,7 @@ refusal-same_string = Строку нельзя склеить с ней сам�
 refusal-too_few_letters = В слове должно быть не меньше { $least } букв.
 refusal-already_said_end = Вы это уже сказали. Сказанное в силе, пока кто-нибудь не заберёт слово.
 refusal-bad_field = Поле — это непустые строки из букв, всего от { $least } до { $most } букв.
+refusal-cannot_tile = В ingStr на каждой фишке одна буква, а в письменности этого словаря к буквам крепятся знаки гласных. Для цепочки слов он подходит.
 refusal-unknown_verb = Команды «{ $verb }» нет. Введите help, чтобы увидеть список.
 refusal-bad_usage = Нужно так: { $usage }
 refusal-only_in_practice = Подсказки и отмена есть только в тренировке: в ingStr в одиночку или против ботов, кроме задачи дня.
@@ -634,6 +643,7 @@ refusal-word_too_long = { $most ->
    *[many] В слове не больше { $most } символов.
 }
 refusal-no_follow_up = В слове нужна буква, с которой можно начать следующее.
+refusal-needs_reading = По кандзи не видно звучания. Напишите чтение слова каной.
 refusal-already_used = Слово «{ $word }» уже было.
 refusal-wrong_first_letter = Слово должно начинаться на «{ $letter }».
 refusal-word_too_short = { $least ->
@@ -642,7 +652,7 @@ refusal-word_too_short = { $least ->
    *[many] Здесь в слове должно быть не меньше { $least } букв.
 }
 refusal-not_a_word = Слова «{ $word }» нет в словаре.
-refusal-dead_end = Слов на «{ $letter }» не осталось, ответить будет нечем.
+refusal-dead_end = Ответить будет нечем: нет неиспользованного слова на «{ $letter }».
 refusal-nothing_to_undo = Отменять нечего.
 refusal-undo_too_deep = { $depth ->
     [0] В этой игре отмена выключена.

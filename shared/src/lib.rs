@@ -13,8 +13,10 @@ pub mod protocol;
 pub mod reconnect;
 pub mod room;
 pub mod session;
+pub mod spelling;
 pub mod tolerance;
 mod unicode;
+pub mod word_list;
 
 /// A player's index in a room, from 0 in order of arrival.
 pub type Seat = usize;

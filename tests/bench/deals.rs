@@ -1,5 +1,5 @@
 //! How fair the balanced deal is, and how strong `hard` is on it:
-//! `cargo bench -p shared --bench deals [-- DEALS [DEALS-FOR-HARD]]`.
+//! `cargo bench -p shared --bench deals [-- DEALS [DEALS-FOR-HARD]]`. `LIST=russian` chooses another built-in list.
 
 use std::{collections::BTreeSet, time::Instant};
 
@@ -32,13 +32,14 @@ const GAMES_A_DEAL: usize = 10;
 
 type Rng<'a> = &'a mut dyn FnMut(usize) -> usize;
 
-fn built_in_words() -> Vocabulary {
+fn built_in_words(list: &str) -> Vocabulary {
     let read = |name: &str| -> BTreeSet<String> {
-        let text = std::fs::read_to_string(format!("../server/data/{name}.txt")).unwrap();
+        let text = std::fs::read_to_string(format!("../server/data/{list}{name}.txt")).unwrap_or_default();
         text.lines().filter(|line| !line.starts_with('#')).map(str::to_owned).collect()
     };
-    let all = &(&(&read("english") | &read("added")) - &read("slurs")) - &read("not-words");
-    let everyday = &(&read("everyday") | &read("added")) - &read("coarse");
+    let all = &(&(&read("") | &read("/added")) - &read("/slurs")) - &read("/not-words");
+    assert!(!all.is_empty(), "there is no built-in list called {list}");
+    let everyday = &(&read("/everyday") | &read("/added")) - &read("/coarse");
     Vocabulary::new(&all.iter().map(|word| (word, everyday.contains(word))).collect::<Vec<_>>())
 }
 
@@ -121,12 +122,15 @@ fn main() {
     let count_for_hard = counts.next().unwrap_or(DEALS_FOR_HARD).min(count);
     let mut random = TestRng::from_seed(RngAlgorithm::ChaCha, &[1; 32]);
     let rng: Rng<'_> = &mut |bound| random.next_u32() as usize % bound;
-    let words = built_in_words();
+    let list = std::env::var("LIST").unwrap_or_else(|_| "english".to_owned());
+    let words = built_in_words(&list);
     let solver = Solver::new(&words);
     let planter = Planter::new(&words);
 
-    let classic: Vec<_> = (0..count).map(|_| Ingstr::deal(&Options::default(), None, rng).field).collect();
-    models("Classic", &classic, false, &solver, rng);
+    if list == "english" {
+        let classic: Vec<_> = (0..count).map(|_| Ingstr::deal(&Options::default(), None, rng).field).collect();
+        models("Classic", &classic, false, &solver, rng);
+    }
     let mut deals = Vec::new();
     for (title, is_hurried) in [("Balanced in a hurry", true), ("Balanced", false)] {
         let began = Instant::now();

@@ -86,7 +86,7 @@ test("chat stays text, reaches spectators, survives a reload, and can be muted",
   await button(bo, "Mute").click();
   await expect(bo.locator(".chat li")).toHaveCount(0);
 
-  const slur = readFileSync("../../server/data/slurs.txt", "utf8").match(/^[a-z]+$/m)[0];
+  const slur = readFileSync("../../server/data/english/slurs.txt", "utf8").match(/^[a-z]+$/m)[0];
   await type(ada, "Say something", `you ${slur}`);
   await expect(ada.locator(".chat")).toContainText("does not allow");
   await expect(link(ada, "Say something")).toHaveValue(`you ${slur}`);

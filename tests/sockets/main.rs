@@ -15,6 +15,7 @@ mod docs;
 mod fixtures;
 mod game;
 mod interplayer;
+mod languages;
 mod limits;
 mod lobby;
 mod malformed_input;

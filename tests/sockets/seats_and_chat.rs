@@ -30,13 +30,14 @@ async fn chat_is_tidied_limited_and_kept_and_leaves_the_game_alone() {
 
 #[tokio::test]
 async fn the_block_list_covers_names_chat_and_chain_words() {
-    let server = Server::with("--block-words blocked").file("blocked", "turnip\n").start().await;
+    let server = Server::with("--block-words blocked").file("blocked", "turnip\nbig cheese\n").start().await;
     let (room, mut ada) = server.solo(solo_chain()).await;
     assert_eq!(ada.attempt(word("TURNIP")).await, "blocked_word");
     assert_eq!(
         [say(&mut ada, "you Turnip!").await, say(&mut ada, "t.u.r.n.i.p").await],
         ["blocked_word", "blocked_word"]
     );
+    assert_eq!(say(&mut ada, "the Big Cheese is here").await, "blocked_word");
     assert_eq!(say(&mut ada, "turnips, Scunthorpe").await, "turnips, Scunthorpe");
     assert_eq!(server.snapshot(&room).await["rev"], 1);
     let mut guest = server.socket(&server.create(solo_chain()).await, "play").await;

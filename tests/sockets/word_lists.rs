@@ -79,3 +79,34 @@ async fn a_list_that_cannot_be_used_is_named_with_the_cause() {
         assert!(complaint.contains(cause), "{complaint}");
     }
 }
+
+#[tokio::test]
+async fn the_log_says_that_a_hunspell_lists_inflections_do_not_count() {
+    let mut server = Server::with("--words en.dic").file("en.dic", "3\nlamp/S\nriver/SM\nsoon").start().await;
+    assert!(accepts(&server, "default", "RIVER").await && !accepts(&server, "default", "RIVERS").await);
+    server.stop(rustix::process::Signal::TERM).await;
+    let log = server.program.output();
+    assert!(log.contains("words=3") && log.contains("inflections do not count"), "{log}");
+}
+
+#[tokio::test]
+async fn a_refusal_names_the_flag_that_chooses_a_column() {
+    let list = "noun,lamp\nverb,run\nnoun,river\nnoun,cat";
+    let complaint = Server::with("--words list").file("list", list).complaint().await;
+    assert!(complaint.contains("name the column of the words with --list-column"), "{complaint}");
+    let complaint = Server::with("--words list --list-column lost=2").file("list", list).complaint().await;
+    assert!(complaint.contains("lost, which no other flag loads"), "{complaint}");
+    let server = Server::with("--words list --list-column list=2").file("list", list).start().await;
+    assert!(accepts(&server, "default", "LAMP").await && !accepts(&server, "default", "NOUN").await);
+}
+
+#[tokio::test]
+async fn list_check_shows_what_is_read_and_what_is_skipped() {
+    let home = tempfile::TempDir::new().unwrap();
+    std::fs::write(home.path().join("list"), "english,spanish\nlamp,lámpara\nriver,río\nice cream,helado").unwrap();
+    let (status, output) = run(&mut ingstr(home.path(), &["list", "check", "list"]), "").await;
+    let report = "Words: 2\n  lamp\n  river\nSkipped lines: 2\n  line 1: english,spanish (a heading)\n  line 4: ice cream,helado\n";
+    assert!(status == 0 && output.ends_with(report), "{output}");
+    let (status, output) = run(&mut ingstr(home.path(), &["list", "check", "list", "--column", "dutch"]), "").await;
+    assert!(status == 1 && output.contains("no column “dutch”"), "{output}");
+}

@@ -1,18 +1,22 @@
 //! From the operator's flags to dictionaries.
 
 use std::{
-    collections::HashSet,
     path::{Path, PathBuf},
     sync::{Arc, OnceLock},
 };
 
-use anyhow::{Context, Result, bail, ensure};
-use shared::protocol::{Referee, RefereeKind};
+use anyhow::{Result, bail, ensure};
+use shared::{
+    protocol::{ListLanguage, ListLanguages, Referee, RefereeKind},
+    word_list,
+};
 
 use super::{
-    Dictionaries, Dictionary, Options, file,
+    Dictionaries, Dictionary, Options,
+    block_list::BlockList,
+    builtin, file,
     list::WordList,
-    options::{DictionaryKind, NamedList},
+    options::{DictionaryKind, FileSetting, NamedList},
     oxford::{self, Oxford},
     wordnet::WordNet,
 };
@@ -22,6 +26,7 @@ use crate::store::Store;
 /// a mistake in a flag leaves no database behind.
 pub struct Loader {
     lists: Vec<(Referee, WordList)>,
+    block_list: BlockList,
     oxford: Option<oxford::Client>,
     wordnet: Option<WordNet>,
 }
@@ -30,23 +35,34 @@ impl Loader {
     pub fn read(options: &Options) -> Result<Self> {
         let oxford =
             (options.dictionary == DictionaryKind::Oxford).then(|| oxford::Client::new(&options.oxford)).transpose()?;
-        let read_all = |paths: &[PathBuf]| {
-            paths.iter().map(|path| read_list(path)).collect::<Result<Vec<_>>>().map(|lists| lists.concat())
+        check_settings_are_used(options)?;
+        let read = |path: &Path, takes_phrases| {
+            let mut reading = word_list::Options::default();
+            reading.column = setting_for(&options.list_column, path);
+            reading.takes_phrases = takes_phrases;
+            file::read_and_log(path, &reading)
         };
-        let blocked: Arc<HashSet<String>> = Arc::new(read_all(&options.block_words)?.into_iter().collect());
-        let own = |path: &Path| read_list(path).map(|words| WordList::own(words, Arc::clone(&blocked)));
-        let builtin = || WordList::builtin(Arc::clone(&blocked));
+        let read_all = |paths: &[PathBuf], takes_phrases| {
+            paths.iter().map(|path| read(path, takes_phrases)).collect::<Result<Vec<_>>>().map(|lists| lists.concat())
+        };
+        let own = |path: &Path| {
+            read(path, false).map(|words| WordList::own(&words, setting_for(&options.list_language, path)))
+        };
         let referee = |id: &str, kind, name: &str| Referee { id: id.to_owned(), kind, name: name.to_owned() };
 
+        let english = WordList::builtin(builtin::english());
         let (kind, name, default) = match (&oxford, &options.words) {
             (Some(_), Some(_)) => bail!("--words and --dictionary oxford both name the referee; use --list for more"),
-            (Some(_), None) => (RefereeKind::Oxford, "Oxford".to_owned(), builtin()),
+            (Some(_), None) => (RefereeKind::Oxford, "Oxford".to_owned(), english),
             (None, Some(path)) => (RefereeKind::List, stem(path), own(path)?),
-            (None, None) => (RefereeKind::Builtin, "English".to_owned(), builtin()),
+            (None, None) => (RefereeKind::Builtin, "English".to_owned(), english),
         };
-        let mut lists =
-            vec![(referee(Referee::DEFAULT_ID, kind, &name), default.adding(read_all(&options.add_words)?))];
-        lists.push((referee(Referee::BUILTIN_ID, RefereeKind::Builtin, "English"), builtin()));
+        let default = default.adding(&read_all(&options.add_words, false)?);
+        let mut lists = vec![(referee(Referee::DEFAULT_ID, kind, &name), default)];
+        let builtin_list = |list: &'static builtin::Builtin| {
+            (referee(list.id, RefereeKind::Builtin, list.language().name()), WordList::builtin(list))
+        };
+        lists.push(builtin_list(builtin::english()));
         for NamedList { name, path } in &options.list {
             ensure!(
                 lists.iter().all(|(taken, _)| taken.id != *name),
@@ -54,7 +70,19 @@ impl Loader {
             );
             lists.push((referee(name, RefereeKind::List, name), own(path)?));
         }
-        Ok(Self { lists, oxford, wordnet: WordNet::find(options.wordnet.as_deref())? })
+        // An operator's list keeps its name, and its rooms, when a later release builds in one of the same name.
+        for list in builtin::ALL {
+            if lists.iter().all(|(taken, _)| taken.id != list.id) {
+                lists.push(builtin_list(list));
+            }
+        }
+        let blocked = read_all(&options.block_words, true)?;
+        Ok(Self {
+            lists: lists.into_iter().map(|(referee, list)| (referee, list.blocking(&blocked))).collect(),
+            block_list: BlockList::new(&blocked),
+            oxford,
+            wordnet: WordNet::find(options.wordnet.as_deref())?,
+        })
     }
 
     /// With `has_shares`, no one client can spend all of Oxford's daily cap.
@@ -67,12 +95,34 @@ impl Loader {
         let dictionary = |(referee, list)| {
             Arc::new(Dictionary { referee, list: Arc::new(list), oxford: oxford.take(), text: OnceLock::new() })
         };
-        Ok(Dictionaries { all: self.lists.into_iter().map(dictionary).collect(), wordnet: self.wordnet.map(Arc::new) })
+        let language_of = |(referee, list): &(Referee, WordList)| {
+            Some(ListLanguage { dictionary: referee.id.clone(), language: list.language()?.clone() })
+        };
+        Ok(Dictionaries {
+            languages: ListLanguages(self.lists.iter().filter_map(language_of).collect()),
+            all: self.lists.into_iter().map(dictionary).collect(),
+            block_list: self.block_list,
+            wordnet: self.wordnet.map(Arc::new),
+        })
     }
 }
 
-fn read_list(path: &Path) -> Result<Vec<String>> {
-    file::read(path).with_context(|| format!("cannot use the word list {}", path.display()))
+fn setting_for<T: Clone>(settings: &[FileSetting<T>], path: &Path) -> Option<T> {
+    settings.iter().find(|setting| setting.path == path).map(|setting| setting.value.clone())
+}
+
+fn check_settings_are_used(options: &Options) -> Result<()> {
+    let named = options.list.iter().map(|list| &list.path);
+    let loaded: Vec<_> = named.chain(&options.words).chain(&options.add_words).chain(&options.block_words).collect();
+    let with_language = options.list_language.iter().map(|setting| &setting.path);
+    for path in with_language.chain(options.list_column.iter().map(|setting| &setting.path)) {
+        ensure!(
+            loaded.contains(&path),
+            "--list-language or --list-column names {}, which no other flag loads; write its path the same way",
+            path.display()
+        );
+    }
+    Ok(())
 }
 
 fn stem(path: &Path) -> String {

@@ -1,7 +1,10 @@
 //! The referees that rooms choose from, and definitions.
 
+mod block_list;
+mod builtin;
 mod file;
 mod list;
+mod list_command;
 mod loader;
 mod options;
 mod oxford;
@@ -13,18 +16,24 @@ use std::{
 };
 
 use axum::body::Bytes;
+use block_list::BlockList;
 use futures_util::future::BoxFuture;
 use list::WordList;
+pub use list_command::ListCommand;
 pub use loader::Loader;
 pub use options::Options;
 pub use oxford::QuotaKey;
 use oxford::{Oxford, Unavailable};
 use shared::{
     bots::Vocabulary,
-    games::{Lexicon, ingstr::balanced::Planter},
+    games::{
+        GameKind, Lexicon, Library,
+        ingstr::{MoveError, balanced::Planter},
+    },
     letters,
-    protocol::{Definition, Referee, RefereeKind, ServerError},
-    room::Verdict,
+    protocol::{Definition, ListLanguages, NewRoom, Referee, RefereeKind, Refusal, ServerError},
+    room::{RoomError, Setup, Verdict},
+    spelling::{LanguageTag, Spelling},
 };
 use wordnet::WordNet;
 
@@ -36,6 +45,8 @@ const LONGEST_PROBE_PAUSE: Duration = Duration::from_secs(120);
 pub struct Dictionaries {
     /// The default first.
     all: Vec<Arc<Dictionary>>,
+    languages: ListLanguages,
+    block_list: BlockList,
     wordnet: Option<Arc<WordNet>>,
 }
 
@@ -58,24 +69,51 @@ impl Dictionaries {
         self.all.iter().find(|dictionary| dictionary.referee.id == id)
     }
 
-    /// Refuses free text that has a blocked word in it, or that is one once its spaces and signs are left out.
-    pub fn check_text(&self, text: &str) -> Result<(), ServerError> {
-        let folded = letters::fold(text);
-        let words = || folded.split(|c: char| !c.is_alphabetic() && !letters::is_mark(c));
-        let is_blocked = |word: &str| self.all[0].list.amendment(word) == Some(false);
-        if words().any(is_blocked) || is_blocked(&words().collect::<String>()) || is_blocked(&folded) {
+    pub fn languages(&self) -> &ListLanguages {
+        &self.languages
+    }
+
+    /// With no language, the default dictionary.
+    pub fn in_language(&self, language: Option<&LanguageTag>) -> Result<&Arc<Dictionary>, Refusal> {
+        Ok(self.get(self.languages.dictionary_for(language)?).unwrap_or(&self.all[0]))
+    }
+
+    /// Checks a request for a room, with its dictionary and language filled in from each other.
+    pub fn set_up(&self, mut request: NewRoom, library: &Library) -> Result<Setup, Refusal> {
+        self.languages.complete(&mut request)?;
+        let setup = Setup::new(request, library)?;
+        if let Some(id) = &setup.dictionary {
+            let dictionary = self.get(id).ok_or_else(|| ServerError::NoSuchDictionary { name: letters::quote(id) })?;
+            if setup.game.kind() == GameKind::Ingstr {
+                dictionary.check_tiles(setup.language.as_ref())?;
+            }
+        }
+        if !setup.bots.is_empty() {
+            self.check_bots(&setup)?;
+        }
+        Ok(setup)
+    }
+
+    pub fn check_bots(&self, setup: &Setup) -> Result<(), Refusal> {
+        self.languages.check_bots(setup.dictionary.as_deref(), setup.language.as_ref())
+    }
+
+    /// Refuses a name, a line of chat or an unjudged word that has a blocked word in it.
+    pub fn check_text(&self, text: &str, setup: &Setup) -> Result<(), ServerError> {
+        if self.block_list.blocks(text, &self.for_searches(setup).list) {
             Err(ServerError::BlockedWord)
         } else {
             Ok(())
         }
     }
 
-    /// Where bots and hints get their words in a room with this dictionary, or with none.
-    pub fn for_searches(&self, id: Option<&str>) -> Arc<Dictionary> {
-        Arc::clone(id.and_then(|id| self.get(id)).unwrap_or(&self.all[0]))
+    /// Where a room's bots and hints get their words, whether or not a dictionary judges it.
+    pub fn for_searches(&self, setup: &Setup) -> Arc<Dictionary> {
+        let own = setup.dictionary.as_deref().and_then(|id| self.get(id));
+        Arc::clone(own.or_else(|| self.in_language(setup.language.as_ref()).ok()).unwrap_or(&self.all[0]))
     }
 
-    /// What the new-game form offers. The built-in list is not offered twice.
+    /// What the new-game form offers. The built-in English list is not offered twice.
     pub fn referees(&self) -> Vec<Referee> {
         let default_is_builtin = self.all[0].referee.kind == RefereeKind::Builtin;
         let referees = self.all.iter().map(|dictionary| dictionary.referee.clone());
@@ -112,6 +150,24 @@ impl Dictionary {
         &self.referee
     }
 
+    pub fn language(&self) -> Option<&LanguageTag> {
+        self.list.language()
+    }
+
+    /// Refuses a list that cannot be dealt as tiles in a room of this language.
+    pub fn check_tiles(&self, language: Option<&LanguageTag>) -> Result<(), Refusal> {
+        if !self.list.is_tileable() {
+            return Err(MoveError::CannotTile.into());
+        }
+        // The tile I would be one letter to the list and another to the room.
+        match language {
+            Some(language) if Spelling::of(Some(language)).has_dotless_i() != self.list.spelling().has_dotless_i() => {
+                Err(RoomError::NoWordList { language: language.name().to_owned() }.into())
+            }
+            _ => Ok(()),
+        }
+    }
+
     pub fn lexicon(&self) -> &dyn Lexicon {
         &*self.list
     }
@@ -130,9 +186,10 @@ impl Dictionary {
             .then(|| self.text.get_or_init(|| self.list.to_text().into()).clone())
     }
 
-    /// `word` is folded.
-    pub fn judge(&self, word: &str, client: QuotaKey) -> Lookup {
-        let listed = self.list.contains(word);
+    /// `word` is folded by the room's `spelling`.
+    pub fn judge(&self, word: &str, spelling: Spelling, client: QuotaKey) -> Lookup {
+        let listed = self.list.contains(word)
+            || (spelling != self.list.spelling() && self.list.contains_with_any_accents(word, spelling));
         let (Some(oxford), None) = (self.oxford.clone(), self.list.amendment(word)) else {
             return Lookup::Now(Verdict { is_word: listed, fallback: false });
         };
@@ -153,7 +210,7 @@ impl Dictionary {
         let dictionary = Arc::clone(self);
         async move {
             let mut pause = FIRST_PROBE_PAUSE;
-            while let Lookup::Later(verdict) = dictionary.judge(&word, client)
+            while let Lookup::Later(verdict) = dictionary.judge(&word, Spelling::default(), client)
                 && verdict.await.is_none()
             {
                 tokio::time::sleep(pause).await;

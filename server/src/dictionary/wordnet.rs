@@ -13,18 +13,11 @@ use crate::folders;
 
 const CREDIT: &str = "WordNet © Princeton University";
 const SENSES_PER_HEADWORD: usize = 3;
-/// An innocent word's definition leaves out its use as an insult. The numbers point to WordNet 3.0's usage notes
-/// "disparagement" and "ethnic slur".
-const OFFENSIVE: &[&str] = &[
-    ";u 06717170 n",
-    ";u 06718862 n",
-    "ethnic slur",
-    "offensive term",
-    "offensive name",
-    "disparaging term",
-    "derogatory term",
-    "obscene term",
-];
+/// An innocent word's definition leaves out its use as an insult, which is marked by one of these usage domains or
+/// phrases. The domains are named, since their offsets differ between versions of WordNet.
+const OFFENSIVE_USAGES: &[&str] = &["disparagement", "ethnic_slur"];
+const OFFENSIVE: &[&str] =
+    &["ethnic slur", "offensive term", "offensive name", "disparaging term", "derogatory term", "obscene term"];
 
 struct PartOfSpeech {
     file: &'static str,
@@ -105,8 +98,10 @@ impl WordNet {
             let mut senses = Vec::new();
             for offset in offsets.iter().filter_map(|offset| offset.parse().ok()) {
                 data.seek(SeekFrom::Start(offset))?;
+                let synset = read_line(&mut data)?;
                 if senses.len() < SENSES_PER_HEADWORD
-                    && let Some(text) = gloss(&read_line(&mut data)?, &base)
+                    && let Some(text) = gloss(&synset, &base)
+                    && !self.has_offensive_usage(&synset)?
                 {
                     senses.push(Sense { headword: base.clone(), part_of_speech: part.name.to_owned(), text });
                 }
@@ -114,6 +109,18 @@ impl WordNet {
             groups.push((tagged.parse().unwrap_or(0), senses));
         }
         Ok(groups)
+    }
+
+    fn has_offensive_usage(&self, synset: &str) -> io::Result<bool> {
+        for offset in synset.split(" ;u ").skip(1).filter_map(|pointer| first_field(pointer).parse().ok()) {
+            let mut nouns = self.open("data.noun")?;
+            nouns.seek(SeekFrom::Start(offset))?;
+            let usage = read_line(&mut nouns)?;
+            if usage.split(' ').take_while(|&field| field != "|").any(|member| OFFENSIVE_USAGES.contains(&member)) {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     /// The word itself; then its irregular bases, or failing those the first regular one that exists.
@@ -185,4 +192,29 @@ fn read_line(file: &mut BufReader<File>) -> io::Result<String> {
     let mut line = Vec::new();
     file.read_until(b'\n', &mut line)?;
     Ok(String::from_utf8_lossy(&line).into_owned())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+
+    #[test]
+    fn an_offensive_usage_is_found_at_any_offset() {
+        let folder = tempfile::tempdir().unwrap();
+        for part in &PARTS {
+            fs::write(folder.path().join(format!("index.{}", part.file)), "").unwrap();
+            fs::write(folder.path().join(format!("data.{}", part.file)), "").unwrap();
+        }
+        let synsets = [
+            "00000000 10 n 02 derogation 0 disparagement 0 000 | belittling",
+            "00000080 18 n 01 frog 0 001 ;u 00000000 n 0000 | a person",
+            "00000160 05 n 01 frog 0 000 | an amphibian",
+        ];
+        fs::write(folder.path().join("data.noun"), synsets.map(|line| format!("{line:79}\n")).concat()).unwrap();
+        fs::write(folder.path().join("index.noun"), "frog n 2 0 2 0 00000080 00000160\n").unwrap();
+        let senses = WordNet::find(Some(folder.path())).unwrap().unwrap().define("frog").unwrap().unwrap().senses;
+        assert_eq!(Vec::from_iter(senses.iter().map(|sense| &sense.text)), ["an amphibian"]);
+    }
 }

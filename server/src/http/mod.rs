@@ -24,7 +24,7 @@ use axum::{
     routing::{any, get, post},
 };
 pub use error::{ApiError, ApiResult};
-pub use request::RoomPath;
+pub use request::{RoomPath, word_language};
 use request::{hash_key, language_of, read_json};
 pub use rooms::JsonText;
 use shared::protocol::ServerError;

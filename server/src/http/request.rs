@@ -5,7 +5,7 @@ use std::{net::SocketAddr, sync::Arc};
 use axum::{
     body::{Body, Bytes, HttpBody, to_bytes},
     extract::{ConnectInfo, FromRequestParts, Path},
-    http::{HeaderMap, header, request::Parts},
+    http::{HeaderMap, Uri, header, request::Parts},
 };
 use base64::prelude::{BASE64_STANDARD_NO_PAD, Engine};
 use serde::de::DeserializeOwned;
@@ -14,6 +14,7 @@ use shared::{
     language::Language,
     letters,
     protocol::{LONGEST_KEY, Refusal, RoomId, SHORTEST_KEY, ServerError},
+    spelling::LanguageTag,
 };
 
 use super::{ApiError, ApiResult, App};
@@ -28,6 +29,12 @@ pub fn hash_key(key: &str) -> Result<String, Refusal> {
         return Err(ServerError::BadKey { least: SHORTEST_KEY, most: LONGEST_KEY }.into());
     }
     Ok(BASE64_STANDARD_NO_PAD.encode(Sha256::digest(key)))
+}
+
+/// The `?language=` of a route.
+pub fn word_language(uri: &Uri) -> Result<Option<LanguageTag>, Refusal> {
+    let mut query = url::form_urlencoded::parse(uri.query().unwrap_or_default().as_bytes());
+    query.find(|(name, _)| name == "language").map(|(_, tag)| tag.parse()).transpose()
 }
 
 /// The first that the server has of those in `Accept-Language`, which browsers list in order of preference.

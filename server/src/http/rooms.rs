@@ -14,7 +14,6 @@ use shared::{
     letters,
     pages::Page,
     protocol::{Definition, NewRoom, RoomCreated, ServerError, ServerMessage},
-    room::Setup,
 };
 
 use super::{ApiResult, AppState, RoomPath, language_of, read_json};
@@ -38,12 +37,7 @@ impl IntoResponse for JsonText {
 }
 
 pub async fn create(State(app): AppState, address: Address, body: Body) -> ApiResult<impl IntoResponse> {
-    let setup = Setup::new(read_json::<NewRoom>(body).await?, &app.library)?;
-    if let Some(id) = &setup.dictionary
-        && app.services.dictionaries.get(id).is_none()
-    {
-        return Err(ServerError::NoSuchDictionary { name: letters::quote(id) }.into());
-    }
+    let setup = app.services.dictionaries.set_up(read_json::<NewRoom>(body).await?, &app.library)?;
     app.rate_limits.admit_room(address)?;
     Ok((StatusCode::CREATED, Json(RoomCreated { room: app.rooms.create(setup, address).await? })))
 }

@@ -7,7 +7,10 @@ use std::{collections::HashMap, sync::Arc};
 
 use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
-use shared::{games::GameKind, protocol::RoomId, room::Player};
+use shared::{
+    protocol::{RoomId, Sought},
+    room::Player,
+};
 use tokio::sync::{Notify, oneshot};
 
 use crate::store::NodeId;
@@ -17,7 +20,7 @@ const MOST_ADVERTISED: usize = 50;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Seeker {
-    pub game: GameKind,
+    pub queue: Sought,
     /// The same for all of one person's seeks.
     pub visitor: String,
     pub player: Player,
@@ -74,7 +77,7 @@ pub enum Partner {
 
 impl Seeker {
     fn can_pair_with(&self, other: &Self) -> bool {
-        self.game == other.game && self.visitor != other.visitor && self.player.key_hashes != other.player.key_hashes
+        self.queue == other.queue && self.visitor != other.visitor && self.player.key_hashes != other.player.key_hashes
     }
 }
 
@@ -107,13 +110,17 @@ impl Matchmaker {
         QueueEntry { matchmaker: self, id, wake, matched }
     }
 
-    pub(super) fn sought_games(&self) -> Vec<GameKind> {
+    /// Each queue that has somebody in it.
+    pub(super) fn sought(&self) -> Vec<Sought> {
         let queue = self.0.lock();
-        let is_sought = |game: &GameKind| {
-            let remote = queue.remote.values().flat_map(|node| &node.seekers);
-            queue.waiting.iter().map(|waiting| &waiting.seeker).chain(remote).any(|seeker| seeker.game == *game)
-        };
-        GameKind::ALL.iter().copied().filter(is_sought).collect()
+        let remote = queue.remote.values().flat_map(|node| &node.seekers);
+        let mut sought = Vec::new();
+        for seeker in queue.waiting.iter().map(|waiting| &waiting.seeker).chain(remote) {
+            if !sought.contains(&seeker.queue) {
+                sought.push(seeker.queue.clone());
+            }
+        }
+        sought
     }
 
     /// The newest, since those who have waited longer may have gone silent.

@@ -6,7 +6,7 @@ mod matchmaker;
 use listings::{ListedRoom, Listings};
 pub use matchmaker::{Matchmaker, Partner, QueueEvent, Seeker};
 use serde::{Deserialize, Serialize};
-use shared::protocol::{self, Phase};
+use shared::protocol::{self, Phase, Referee};
 
 use crate::store::NodeId;
 
@@ -28,7 +28,9 @@ impl Lobby {
         let mut view = protocol::Lobby::default();
         view.open = self.listings.shown(Phase::Waiting);
         view.live = self.listings.shown(Phase::Playing);
-        view.seeking = self.matchmaker.sought_games();
+        view.sought = self.matchmaker.sought();
+        let with_default = view.sought.iter().filter(|queue| queue.dictionary == Referee::DEFAULT_ID);
+        view.seeking = with_default.map(|queue| queue.game).collect();
         view
     }
 

@@ -57,7 +57,7 @@ pub async fn balance_deal(
     let (DealKind::Balanced, Some(options), Some(start)) = (setup.deal, Options::of(setup), fact.start_mut()) else {
         return Ok(());
     };
-    let dictionary = services.dictionaries.for_searches(setup.dictionary.as_deref());
+    let dictionary = services.dictionaries.for_searches(setup);
     let letters = options.letters;
     let is_duel = setup.seat_count == 2;
     let mut deal = None;

@@ -138,6 +138,7 @@ async fn assemble(options: Options, urls: &Urls) -> Result<(App, Option<Dispatch
         info.lan_url = urls.lan_url.clone();
     }
     info.dictionaries = dictionaries.referees();
+    info.languages = dictionaries.languages().clone();
     info.lobby = options.lobby == Switch::On;
 
     let rate_limits = RateLimits::new(&options.limits, metrics.sockets.clone());

@@ -1,4 +1,4 @@
-//! What is stored for each day: its puzzle, and how many remote look-ups were made. Days count from 1970 in UTC.
+//! What is stored for each day: its puzzles, and how many remote look-ups were made. Days count from 1970 in UTC.
 
 use std::time::{SystemTime, UNIX_EPOCH};
 
@@ -36,24 +36,29 @@ impl Store {
         self.commit(write).await
     }
 
-    pub async fn puzzle<P: DeserializeOwned>(&self, day: u32) -> Result<Option<P>> {
-        let query = Query::select().column("puzzle").from("puzzles").and_where(is_day(day)).take();
+    pub async fn puzzle<P: DeserializeOwned>(&self, day: u32, dictionary: &str) -> Result<Option<P>> {
+        let is_wanted = is_day(day).and(Expr::col("dictionary").eq(dictionary));
+        let query = Query::select().column("puzzle").from("puzzles").and_where(is_wanted).take();
         let Some((json,)): Option<(String,)> = self.fetch_optional(&query).await? else { return Ok(None) };
         serde_json::from_str(&json).map_err(|error| StoreError::Unavailable(error.to_string().into()))
     }
 
     /// Returns the day's puzzle, which is another if a second node has stored one first.
-    pub async fn insert_puzzle<P: Serialize + DeserializeOwned>(&self, day: u32, puzzle: P) -> Result<P> {
+    pub async fn insert_puzzle<P: Serialize + DeserializeOwned>(
+        &self,
+        day: u32,
+        dictionary: &str,
+        puzzle: P,
+    ) -> Result<P> {
         let mut write = self.begin();
-        write.add(
-            Query::insert()
-                .into_table("puzzles")
-                .columns(["day", "puzzle"])
-                .values_panic([i64::from(day).into(), to_json(&puzzle).into()]),
-        );
+        write.add(Query::insert().into_table("puzzles").columns(["day", "dictionary", "puzzle"]).values_panic([
+            i64::from(day).into(),
+            dictionary.into(),
+            to_json(&puzzle).into(),
+        ]));
         match self.commit(write).await {
             Ok(()) => Ok(puzzle),
-            Err(StoreError::Duplicate) => Ok(self.puzzle(day).await?.unwrap_or(puzzle)),
+            Err(StoreError::Duplicate) => Ok(self.puzzle(day, dictionary).await?.unwrap_or(puzzle)),
             Err(error) => Err(error),
         }
     }

@@ -11,6 +11,7 @@ use shared::{
     protocol::{DealKind, NewRoom, Phase, Refusal, RoomId, ServerError, ServerErrorCode, ServerInfo},
     room::{Name, Setup},
     session::SeatCredentials,
+    spelling::LanguageTag,
     t,
 };
 
@@ -54,6 +55,8 @@ struct NewGame {
     turn_seconds: Option<u64>,
     #[arg(long, value_name = "ID", help = t!(locale(), "flag-dictionary"))]
     dictionary: Option<String>,
+    #[arg(long = "language", value_name = "TAG", help = t!(locale(), "flag-language"))]
+    word_language: Option<LanguageTag>,
     #[arg(long, value_name = "KIND", value_parser = parse_deal, help = t!(locale(), "flag-deal"))]
     deal: Option<DealKind>,
     #[arg(long, value_name = "NAME=VALUE", value_parser = parse_option, help = t!(locale(), "flag-option"))]
@@ -66,6 +69,7 @@ impl NewGame {
         self.game.is_none_or(|game| game == room.game.kind())
             && self.players.is_none_or(|players| players == room.humans())
             && self.turn_seconds.is_none_or(|seconds| Some(seconds) == room.turn_seconds)
+            && (self.word_language.is_none() || self.word_language == room.language)
             && self.deal.is_none_or(|deal| deal == room.deal)
             && (self.bot.is_empty() || self.bot == room.bots)
     }
@@ -206,6 +210,7 @@ impl Client {
         room.first = request.first;
         room.turn_seconds = request.turn_seconds;
         room.dictionary = request.dictionary;
+        room.language = request.word_language;
         room.deal = request.deal.unwrap_or_default();
         room.options = Some(request.option.into_iter().collect());
         self.api.create(&room).await

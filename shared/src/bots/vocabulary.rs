@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use crate::letters;
+use crate::spelling::Spelling;
 
 /// A letter's rank among the list's letters, commonest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -17,6 +17,9 @@ pub struct Vocabulary {
     nodes: Vec<Node>,
     alphabet: Vec<char>,
     symbols: HashMap<char, Symbol>,
+    spelling: Spelling,
+    /// By key, the words that are written otherwise than they are looked up.
+    written: HashMap<String, String>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -54,12 +57,27 @@ impl Vocabulary {
         let mut encoded: Vec<(Vec<Symbol>, bool)> =
             words.iter().filter_map(|(word, everyday)| Some((encode(word)?, *everyday))).collect();
         encoded.sort_unstable();
-        Self { nodes: build_nodes(&encoded), alphabet, symbols }
+        Self { nodes: build_nodes(&encoded), alphabet, symbols, spelling: Spelling::default(), written: HashMap::new() }
+    }
+
+    /// For words that were given as their keys under `spelling`. `written` has those that differ from their keys.
+    #[must_use]
+    pub fn with_spelling(self, spelling: Spelling, written: Vec<String>) -> Self {
+        Self { spelling, written: written.into_iter().map(|word| (spelling.key(&word), word)).collect(), ..self }
+    }
+
+    pub fn spelling(&self) -> Spelling {
+        self.spelling
+    }
+
+    /// A word with its accents and final forms.
+    pub fn as_written(&self, key: String) -> String {
+        self.written.get(&key).cloned().unwrap_or(key)
     }
 
     /// A tile that folds to several letters (ß) counts as one that no word has.
     pub fn symbol(&self, letter: char) -> Symbol {
-        let folded = letters::fold(letter.encode_utf8(&mut [0; 4])).parse::<char>();
+        let folded = self.spelling.key(letter.encode_utf8(&mut [0; 4])).parse::<char>();
         folded.ok().and_then(|letter| self.symbols.get(&letter).copied()).unwrap_or(Symbol::UNKNOWN)
     }
 

@@ -11,6 +11,7 @@ use crate::{
     language::Language,
     protocol::{self, DealKind, Refusal, RefusalCause, SeatResult, Snapshot},
     room::{RoomError, Setup, Table},
+    spelling::Spelling,
 };
 
 /// A game in progress. It is copied for every move, so copying must not cost more as the game goes on; in return, a
@@ -211,6 +212,11 @@ impl<C: RefusalCause> From<C> for ApplyError {
 pub trait Lexicon {
     /// How often each letter occurs, if the list is to be dealt by its own frequencies.
     fn letter_weights(&self) -> Option<&[(char, usize)]>;
+
+    /// The rules by which its words are folded, and its letters become tiles.
+    fn spelling(&self) -> Spelling {
+        Spelling::default()
+    }
 
     /// Whether some word that starts with `letter` is `wanted`. The search begins at the words that continue as `near` does.
     fn any_starting_with(&self, letter: char, near: &str, wanted: &dyn Fn(&str) -> bool) -> bool;

@@ -4,8 +4,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::RoomId;
-use crate::{Seat, bots::Level, games::GameKind, language::Language, t};
+use super::{ListLanguages, RoomId};
+use crate::{Seat, bots::Level, games::GameKind, language::Language, spelling::LanguageTag, t};
 
 /// `POST /api/rooms`, unchecked. [`crate::room::Setup`] is the checked form.
 // Unknown fields are refused so that a misspelt rule is not silently left out of the game.
@@ -27,6 +27,9 @@ pub struct NewRoom {
     pub public: bool,
     #[serde(default, skip_serializing_if = "DealKind::is_classic")]
     pub deal: DealKind,
+    /// Chooses the letter rules, and the dictionary unless one is named. The default is the dictionary's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub language: Option<LanguageTag>,
 }
 
 /// How ingStr's letters are dealt.
@@ -63,6 +66,7 @@ impl NewRoom {
             options: None,
             public: false,
             deal: DealKind::Classic,
+            language: None,
         }
     }
 
@@ -90,6 +94,8 @@ pub struct ServerInfo {
     pub lan_url: Option<String>,
     /// The default one first.
     pub dictionaries: Vec<Referee>,
+    #[serde(default)]
+    pub languages: ListLanguages,
     /// Whether there are public rooms and quick match.
     #[serde(default)]
     pub lobby: bool,
@@ -116,12 +122,12 @@ pub enum RefereeKind {
 impl Referee {
     /// The id of whichever dictionary the operator has made the default. Rooms store it, so they outlive a change.
     pub const DEFAULT_ID: &str = "default";
-    /// The id of the built-in list, which rooms can choose even when it is not the default.
+    /// The id of the built-in English list, which rooms can choose even when it is not the default.
     pub const BUILTIN_ID: &str = "english";
 
     pub fn title(&self, language: Language) -> String {
         match self.kind {
-            RefereeKind::Builtin => t!(language, "dictionary-builtin"),
+            RefereeKind::Builtin => t!(language, "dictionary-builtin", name = &self.name),
             RefereeKind::Oxford => t!(language, "dictionary-oxford"),
             RefereeKind::List => t!(language, "dictionary-list", name = &self.name),
         }

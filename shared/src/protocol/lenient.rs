@@ -12,7 +12,7 @@ use serde::{
 use serde_json::{Map, Value, json};
 
 use super::{DealKind, Phase, Summary};
-use crate::{bots::Level, games::GameOptions, language::Arg, room::Setup};
+use crate::{bots::Level, games::GameOptions, language::Arg, room::Setup, spelling::LanguageTag};
 
 /// An unknown level still marks a bot's seat, so it cannot be left out.
 const FALLBACK_LEVEL: Level = Level::Medium;
@@ -62,6 +62,9 @@ pub(super) fn setup<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Setup,
     }
     if setup.get("deal").is_some_and(|deal| DealKind::deserialize(deal).is_err()) {
         setup.remove("deal");
+    }
+    if setup.get("language").is_some_and(|language| LanguageTag::deserialize(language).is_err()) {
+        setup.remove("language");
     }
     Setup::deserialize(Value::Object(setup)).map_err(D::Error::custom)
 }

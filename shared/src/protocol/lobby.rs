@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Outcome, Phase, RoomId, SeatView, Snapshot, lenient};
-use crate::{Seat, games::GameKind, language::Language, t};
+use crate::{Seat, games::GameKind, language::Language, spelling::LanguageTag, t};
 
 /// What a list shows of a room. A stored format.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -18,6 +18,8 @@ pub struct Summary {
     pub seats: Vec<SeatView>,
     pub free_seats: usize,
     pub turn_seconds: Option<u64>,
+    #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "lenient::optional")]
+    pub language: Option<LanguageTag>,
     /// Left out of the lobby, where it would change with every move.
     pub turn: Option<Seat>,
     pub outcome: Option<Outcome>,
@@ -60,6 +62,7 @@ impl Summary {
             free_seats: room.free_seats(),
             turn_seconds: room.setup.turn_seconds,
             turn: room.turn(),
+            language: room.setup.language,
             seats: room.seats,
             outcome: room.outcome,
             watchers: room.watchers,
@@ -92,9 +95,19 @@ pub struct Lobby {
     /// Public games under way, the most watched first.
     #[serde(deserialize_with = "lenient::summaries")]
     pub live: Vec<Summary>,
-    /// The games in which somebody is waiting for a quick match.
+    /// The games in which somebody is waiting for a quick match with the default dictionary.
     #[serde(deserialize_with = "lenient::list")]
     pub seeking: Vec<GameKind>,
+    /// The same, for every dictionary.
+    #[serde(default, skip_serializing_if = "Vec::is_empty", deserialize_with = "lenient::list")]
+    pub sought: Vec<Sought>,
+}
+
+/// A queue for quick match.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Sought {
+    pub game: GameKind,
+    pub dictionary: String,
 }
 
 /// Opens `/ws/match`. No `Debug`: it holds a key.

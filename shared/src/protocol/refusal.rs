@@ -65,6 +65,12 @@ impl Refusal {
         !self.kind().is_transient()
     }
 
+    /// The refusal of a `join` or a `seek`, in which a blocked word can only be in the name.
+    #[must_use]
+    pub fn of_joining(self) -> Self {
+        if self.has_code(ServerErrorCode::BlockedWord) { ServerError::BlockedName.into() } else { self }
+    }
+
     /// Released; [`Self::has_code`] needs no arguments made up for the cause.
     #[doc(hidden)]
     pub fn is(&self, cause: impl RefusalCause) -> bool {
@@ -127,6 +133,8 @@ pub enum ServerError {
         most: usize,
     },
     BlockedWord,
+    /// Raised by a client; see [`Refusal::of_joining`].
+    BlockedName,
     ChatOff,
     LobbyOff,
     NoQuickMatch,

@@ -63,6 +63,7 @@ fn server_status(code: ServerErrorCode) -> u16 {
     match code {
         BadMessage | BadRequest | BadKey | BadChat | BlockedWord | ChatOff | NoQuickMatch | NoSuchDictionary => 400,
         ReadOnly | NotJoined | AlreadyJoined | JoinTimeout | Unreachable | Unreadable | UpgradeDropped => 400,
+        BlockedName => 400,
         Unauthorized => 401,
         NotClaimed | LobbyOff | NoSuchSeat | NotFirstKey | KeyRevoked => 403,
         NotFound | NoSuchRoom | NoDefinition => 404,
@@ -80,6 +81,7 @@ fn room_status(code: RoomErrorCode) -> u16 {
     use RoomErrorCode::*;
     match code {
         BadName | BadOption | OutOfRange | NoSuchRule | NoBots | SeatCount | WrongGame => 400,
+        BadLanguage | NoWordList => 400,
         RoomFull | AlreadyOut | NotYourTurn | Stale | IdReused | CannotClose => 400,
         NotHost | AlreadyStarted | CannotFree | SeatFreed | NoOtherKeys => 400,
         NoRematch | NoRematchOffer | RematchNotReady => 400,

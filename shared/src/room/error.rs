@@ -24,6 +24,8 @@ pub enum RoomError {
     OutOfRange { option: &'static str, least: u64, most: u64 },
     NoSuchRule { option: &'static str },
     BadOption { detail: String },
+    BadLanguage { tag: String },
+    NoWordList { language: String },
     NotHost,
     AlreadyStarted,
     CannotFree,

@@ -21,7 +21,8 @@ pub struct Header {
 
 impl Header {
     pub const FORMAT: u32 = 2;
-    /// Since 2, an ingStr turn with a move in it is no absence, and three absences lose by `timeout`.
+    /// Since 2, an ingStr turn with a move in it is no absence, three absences lose by `timeout`, and
+    /// [letter rules](crate::spelling) apply.
     pub const RULES: u32 = 2;
 
     pub fn new(setup: Setup) -> Self {

@@ -11,6 +11,7 @@ use crate::{
     bots::Level,
     games::{DictionaryUse, GameOptions, Library, ingstr},
     protocol::{DealKind, GameSet, NewRoom, Outcome, Reason, Referee, Refusal},
+    spelling::{LanguageTag, Spelling},
 };
 
 /// A checked [`NewRoom`] with its defaults filled in, so that a later change of defaults leaves old games alone.
@@ -38,6 +39,8 @@ pub struct Setup {
     /// Three or four seats with a balanced deal play a set.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub set: Option<GameSet>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub language: Option<LanguageTag>,
 }
 
 impl Setup {
@@ -67,11 +70,15 @@ impl Setup {
             (DictionaryUse::AlwaysJudged, None) => Some(Referee::DEFAULT_ID.into()),
             (_, chosen) => chosen,
         };
+        if request.language.is_some() && request.game.words() == DictionaryUse::None {
+            return Err(RoomError::NoSuchRule { option: "language" }.into());
+        }
         let options = request.options.unwrap_or_default();
         let has_own_letters = options.contains_key("letters");
         let game = GameOptions::read(request.game, options.into(), dictionary.is_some(), library)?;
-        let NewRoom { bots, first, turn_seconds, public, deal, .. } = request;
-        let mut setup = Self { seat_count, bots, first, turn_seconds, public, deal, ..Self::solo(game, dictionary) };
+        let NewRoom { bots, first, turn_seconds, public, deal, language, .. } = request;
+        let mut setup =
+            Self { seat_count, bots, first, turn_seconds, public, deal, language, ..Self::solo(game, dictionary) };
         if deal == DealKind::Balanced {
             let options = ingstr::Options::of(&setup).ok_or(RoomError::NoSuchRule { option: "deal" })?;
             if options.field.is_some() {
@@ -106,6 +113,7 @@ impl Setup {
             series: Vec::new(),
             deal: DealKind::Classic,
             set: None,
+            language: None,
         }
     }
 
@@ -128,6 +136,11 @@ impl Setup {
     pub(crate) fn series_after(&self, outcome: Option<&Outcome>) -> Vec<usize> {
         let won = |seat| usize::from(outcome.is_some_and(|outcome| outcome.winners == [seat]));
         (0..self.seat_count).map(|seat| self.series.get(seat).unwrap_or(&0) + won(seat)).collect()
+    }
+
+    /// The letter rules that a new room with this setup has.
+    pub fn spelling(&self) -> Spelling {
+        Spelling::of(self.language.as_ref())
     }
 
     pub fn humans(&self) -> usize {

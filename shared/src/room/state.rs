@@ -66,6 +66,7 @@ impl RoomState {
             seats: self.seats(),
             free_seats: self.setup.humans().saturating_sub(self.seating.players.len()),
             turn_seconds: self.setup.turn_seconds,
+            language: self.setup.language.clone(),
             turn: self.table.turn(),
             outcome: self.table.outcome().cloned(),
             watchers: 0,

@@ -13,6 +13,8 @@ mod properties;
 mod room;
 mod session;
 mod solver;
+mod spelling;
 mod stages;
 mod support;
 mod tolerance;
+mod word_lists;

@@ -1,11 +1,9 @@
-//! Reading a word list, however it was saved.
-
-mod rows;
+//! Reading a word list from a file, however it was saved.
 
 use std::path::Path;
 
-use anyhow::{Result, ensure};
-use shared::letters::{self, LONGEST_WORD};
+use anyhow::{Context, Result, bail};
+use shared::word_list::{self, ListError, Options, WordList};
 
 use crate::text_file;
 
@@ -13,51 +11,28 @@ const LARGEST_FILE: u64 = 128 << 20;
 /// How many of the skipped lines are quoted in the log.
 const MAX_EXAMPLES: usize = 20;
 
-#[derive(Debug, Default)]
-struct ParsedList {
-    /// Folded, sorted, and without repeats.
-    words: Vec<String>,
-    skipped: usize,
-    /// The first few of those, with their numbers.
-    examples: Vec<String>,
+/// The list, and the name of its encoding. `column_flag` is how this command names a column.
+pub(super) fn read(path: &Path, options: &Options, column_flag: &str) -> Result<(WordList, &'static str)> {
+    let read = || {
+        let (text, encoding) = text_file::read(path, LARGEST_FILE)?;
+        match word_list::read(&text, options) {
+            Ok(list) => Ok((list, encoding)),
+            Err(error @ (ListError::NoWords { example: None } | ListError::NoSuchColumn { .. })) => Err(error.into()),
+            Err(error) => bail!("{error} with {column_flag}"),
+        }
+    };
+    read().with_context(|| format!("cannot use the word list {}", path.display()))
 }
 
-/// The list's words: folded, sorted, and without repeats.
-pub(super) fn read(path: &Path) -> Result<Vec<String>> {
-    let (text, encoding) = text_file::read(path, LARGEST_FILE)?;
-    let ParsedList { words, skipped, examples } = parse(&text)?;
-    tracing::info!(file = ?path, encoding, words = words.len(), "read a word list");
-    if skipped > 0 {
-        tracing::warn!(file = ?path, count = skipped, first = examples.join("; "), "skipped lines that hold no word");
+/// The words as they are written.
+pub(super) fn read_and_log(path: &Path, options: &Options) -> Result<Vec<String>> {
+    let (WordList { words, format, column, skipped, .. }, encoding) = read(path, options, "--list-column FILE=COLUMN")?;
+    tracing::info!(file = ?path, encoding, format = format.to_string(), column, words = words.len(), "read a word list");
+    if !skipped.is_empty() {
+        let first: Vec<String> = skipped.iter().take(MAX_EXAMPLES).map(ToString::to_string).collect();
+        tracing::warn!(file = ?path, count = skipped.len(), first = first.join("; "), "skipped lines that hold no word");
     }
     Ok(words)
-}
-
-fn parse(text: &str) -> Result<ParsedList> {
-    let mut list = ParsedList::default();
-    for row in rows::read(text) {
-        let word = letters::fold(row.first_cell);
-        if !row.is_ignored && is_word(&word) {
-            list.words.push(word);
-        } else {
-            list.skipped += 1;
-            if list.examples.len() < MAX_EXAMPLES {
-                list.examples.push(format!("line {}: {}", row.number, letters::quote(row.line)));
-            }
-        }
-    }
-    let example = list.examples.first().map(|line| format!(" ({line})")).unwrap_or_default();
-    ensure!(!list.words.is_empty(), "it holds no words; each line should start with one{example}");
-    list.words.sort_unstable();
-    list.words.dedup();
-    Ok(list)
-}
-
-/// Whether either game could ever ask about it.
-fn is_word(word: &str) -> bool {
-    word.chars().any(letters::is_base_letter)
-        && letters::stray_character(word).is_none()
-        && word.chars().count() <= LONGEST_WORD
 }
 
 #[cfg(test)]

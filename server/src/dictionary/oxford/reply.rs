@@ -4,7 +4,8 @@ use serde::Deserialize;
 use shared::protocol::Sense;
 
 const NOT_WORDS: &[&str] = &["prefix", "suffix", "combiningform"];
-const NOT_ORDINARY: &[&str] = &["proper", "abbreviation"];
+const NOT_ORDINARY: &[&str] = &["proper", "abbreviation", "symbol"];
+const OFFENSIVE_REGISTERS: &[&str] = &["derogatory", "offensive"];
 const SENSES_PER_READING: usize = 3;
 const MOST_SENSES: usize = 12;
 
@@ -38,6 +39,7 @@ struct Entry {
 
 #[derive(Deserialize)]
 struct Meaning {
+    registers: Option<Vec<Label>>,
     definitions: Option<Vec<String>>,
 }
 
@@ -63,6 +65,7 @@ impl Reply {
     pub fn senses(&self, word: &str) -> Vec<Sense> {
         let readings = self.ordinary_readings().flat_map(|(headword, reading)| {
             let meanings = reading.ordinary_entries().flat_map(|entry| entry.senses.iter().flatten());
+            let meanings = meanings.filter(|meaning| !meaning.is_offensive());
             let texts = meanings.filter_map(|meaning| meaning.definitions.as_ref()?.first());
             let category =
                 reading.lexical_category.as_ref().and_then(|label| label.text.as_ref().or(label.id.as_ref()));
@@ -78,7 +81,9 @@ impl Reply {
     fn ordinary_readings(&self) -> impl Iterator<Item = (&Headword, &LexicalEntry)> {
         let readings =
             self.results.iter().flat_map(|head| head.lexical_entries.iter().flatten().map(move |one| (head, one)));
-        readings.filter(|(_, reading)| reading.is_ordinary())
+        // Some names are marked only by their capital.
+        let is_name = |head: &Headword| head.word.as_ref().is_some_and(|word| word.contains(char::is_uppercase));
+        readings.filter(move |(head, reading)| !is_name(head) && reading.is_ordinary())
     }
 }
 
@@ -95,6 +100,12 @@ impl LexicalEntry {
     }
 }
 
+impl Meaning {
+    fn is_offensive(&self) -> bool {
+        self.registers.iter().flatten().any(|register| register.is_one_of(OFFENSIVE_REGISTERS))
+    }
+}
+
 impl Label {
     fn is_one_of(&self, ids: &[&str]) -> bool {
         let id = self.id.as_ref().or(self.text.as_ref());
@@ -104,4 +115,33 @@ impl Label {
 
 fn are_ordinary(features: Option<&[Label]>) -> bool {
     !features.unwrap_or_default().iter().any(|feature| feature.is_one_of(NOT_ORDINARY))
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, json};
+
+    use super::*;
+
+    fn reply(headword: &str, category: &str, entry: Value) -> Reply {
+        let reading = json!({ "lexicalCategory": { "id": category }, "entries": [entry] });
+        Reply::parse(json!({ "results": [{ "word": headword, "lexicalEntries": [reading] }] }).to_string().as_bytes())
+            .unwrap()
+    }
+
+    #[test]
+    fn symbols_and_capitalised_names_are_not_words() {
+        let symbol = json!({ "grammaticalFeatures": [{ "id": "symbol", "text": "Symbol", "type": "Residual" }] });
+        assert!(!reply("pd", "residual", symbol).has_ordinary_reading());
+        assert!(!reply("Philly", "noun", json!({})).has_ordinary_reading());
+        assert!(reply("filly", "noun", json!({})).has_ordinary_reading());
+    }
+
+    #[test]
+    fn an_offensive_sense_is_not_shown() {
+        let sense = |text: &str, register: &str| json!({ "definitions": [text], "registers": [{ "id": register }] });
+        let senses = [sense("an insult", "derogatory"), sense("a slur", "offensive"), sense("a cow", "informal")];
+        let shown = reply("cow", "noun", json!({ "senses": senses })).senses("cow");
+        assert_eq!(Vec::from_iter(shown.iter().map(|sense| &sense.text)), ["a cow"]);
+    }
 }

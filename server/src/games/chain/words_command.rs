@@ -8,6 +8,7 @@ use shared::{
     language::Language,
     protocol::{Command, Event, NewRoom, Phase, Refusal, Update},
     room::{Fact, Room, Setup},
+    spelling::LanguageTag,
     t,
 };
 
@@ -29,6 +30,8 @@ pub struct WordsOptions {
     #[arg(long, value_name = "N", help = t!(locale(), "chain-option-shortest"))]
     #[arg(default_value_t = chain::Options::default().shortest)]
     shortest: usize,
+    #[arg(long = "language", value_name = "TAG", help = t!(locale(), "flag-language"))]
+    word_language: Option<LanguageTag>,
     #[command(flatten)]
     language: LanguageOption,
 }
@@ -73,6 +76,7 @@ pub async fn words(options: WordsOptions) -> Result<()> {
 fn open_room(options: &WordsOptions) -> Result<Room, Refusal> {
     let mut request = NewRoom::of(GameKind::Chain);
     request.humans = Some(1);
+    request.language.clone_from(&options.word_language);
     request.set("skip", options.skip.as_str());
     request.set("undo_depth", options.undo_depth);
     request.set("shortest", options.shortest);

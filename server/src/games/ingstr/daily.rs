@@ -1,33 +1,41 @@
-//! Each day's puzzle: drawn when it is first asked for, and then the same for everyone, across restarts too.
+//! Each day's puzzles: drawn when they are first asked for, and then the same for everyone, across restarts too.
 
-use shared::{games::ingstr::daily::Puzzle, protocol::ServerError};
+use std::{collections::HashMap, sync::Arc};
+
+use shared::{games::ingstr::daily::Puzzle, protocol::Refusal};
 use tokio::sync::Mutex;
 
-use crate::rooms::{Services, rng};
+use crate::{
+    dictionary::Dictionary,
+    rooms::{Services, rng},
+};
 
 #[derive(Default)]
 pub struct DailyPuzzles {
-    /// Locked while a puzzle is drawn, so that a crowd at midnight causes one search.
-    latest: Mutex<Option<(u32, Puzzle)>>,
+    /// By the dictionary's id. Locked while a puzzle is drawn, so that a crowd at midnight causes one search.
+    latest: Mutex<HashMap<String, (u32, Puzzle)>>,
 }
 
 impl DailyPuzzles {
-    pub async fn of_day(&self, day: u32, services: &Services) -> Result<Puzzle, ServerError> {
+    pub async fn of_day(&self, day: u32, dictionary: &Arc<Dictionary>, services: &Services) -> Result<Puzzle, Refusal> {
+        dictionary.check_tiles(None)?;
+        let id = &dictionary.referee().id;
         let mut latest = self.latest.lock().await;
-        if let Some((cached_day, puzzle)) = &*latest
+        if let Some((cached_day, puzzle)) = latest.get(id)
             && *cached_day == day
         {
             return Ok(puzzle.clone());
         }
-        let puzzle = match services.store.puzzle(day).await? {
+        let puzzle = match services.store.puzzle(day, id).await? {
             Some(puzzle) => puzzle,
             None => {
-                let dictionary = services.dictionaries.for_searches(None);
+                let dictionary = Arc::clone(dictionary);
                 let draw = move || Puzzle::draw(dictionary.lexicon(), dictionary.vocabulary(), &mut rng);
                 let puzzle = services.search_pool.run(None, draw).await?;
-                services.store.insert_puzzle(day, puzzle).await?
+                services.store.insert_puzzle(day, id, puzzle).await?
             }
         };
-        Ok(latest.insert((day, puzzle)).1.clone())
+        latest.insert(id.clone(), (day, puzzle.clone()));
+        Ok(puzzle)
     }
 }

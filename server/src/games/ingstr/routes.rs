@@ -2,7 +2,12 @@
 
 use std::sync::Arc;
 
-use axum::{Extension, Json, Router, extract::State, http::StatusCode, routing::get};
+use axum::{
+    Extension, Json, Router,
+    extract::State,
+    http::{StatusCode, Uri},
+    routing::get,
+};
 use shared::{
     games::ingstr::{
         MoveError, Options,
@@ -15,7 +20,7 @@ use shared::{
 
 use super::daily::DailyPuzzles;
 use crate::{
-    http::{ApiResult, App, AppState, JsonText, RoomPath},
+    http::{ApiResult, App, AppState, JsonText, RoomPath, word_language},
     limits::Address,
     store::today,
 };
@@ -35,7 +40,7 @@ async fn hint(State(app): AppState, address: Address, RoomPath(room): RoomPath) 
         return Err(Refusal::from(MoveError::OnlyInPractice).into());
     }
     let no_turn = Refusal::from(if room.phase == Phase::Over { RoomError::GameOver } else { RoomError::NotStarted });
-    let dictionary = app.services.dictionaries.for_searches(room.setup.dictionary.as_deref());
+    let dictionary = app.services.dictionaries.for_searches(&room.setup);
     let hint = app.services.search_pool.run(Some(address), move || Hint::of(&room, dictionary.vocabulary())).await?;
     Ok(Json(hint.ok_or(no_turn)?))
 }
@@ -47,28 +52,33 @@ async fn review(State(app): AppState, address: Address, RoomPath(room): RoomPath
         if game.at(game.updates.len()).phase != Phase::Over {
             return Err(Refusal::from(ServerError::NotOver));
         }
-        let dictionary = services.dictionaries.for_searches(game.start.setup.dictionary.as_deref());
-        Ok((Review::of(&game, dictionary.vocabulary()), daily))
+        let dictionary = services.dictionaries.for_searches(&game.start.setup);
+        Ok((Review::of(&game, dictionary.vocabulary()), daily.zip(game.start.setup.dictionary)))
     });
     let (mut review, daily) = reviewing.await??;
-    if let Some(Daily { day, .. }) = daily {
-        review.solution = app.services.store.puzzle::<Puzzle>(day).await?.map(|puzzle| puzzle.solution);
+    if let Some((Daily { day, .. }, dictionary)) = daily {
+        review.solution = app.services.store.puzzle::<Puzzle>(day, &dictionary).await?.map(|puzzle| puzzle.solution);
     }
     Ok(JsonText::of(&review))
 }
 
-async fn todays_puzzle(State(app): AppState, Extension(puzzles): Puzzles) -> ApiResult<Json<Daily>> {
+async fn todays_puzzle(State(app): AppState, Extension(puzzles): Puzzles, uri: Uri) -> ApiResult<Json<Daily>> {
     let day = today();
-    Ok(Json(puzzles.of_day(day, &app.services).await?.of_day(day)))
+    let dictionary = app.services.dictionaries.in_language(word_language(&uri)?.as_ref())?;
+    Ok(Json(puzzles.of_day(day, dictionary, &app.services).await?.of_day(day)))
 }
 
 async fn attempt_daily(
     State(app): AppState,
     Extension(puzzles): Puzzles,
     address: Address,
+    uri: Uri,
 ) -> ApiResult<(StatusCode, Json<RoomCreated>)> {
     app.rate_limits.admit_room(address)?;
     let day = today();
-    let setup = puzzles.of_day(day, &app.services).await?.room(day);
+    let dictionary = app.services.dictionaries.in_language(word_language(&uri)?.as_ref())?;
+    let mut setup = puzzles.of_day(day, dictionary, &app.services).await?.room(day);
+    setup.dictionary = Some(dictionary.referee().id.clone());
+    setup.language = dictionary.language().cloned();
     Ok((StatusCode::CREATED, Json(RoomCreated { room: app.rooms.create(setup, address).await? })))
 }

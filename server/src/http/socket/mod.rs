@@ -9,7 +9,10 @@ use std::sync::{Arc, Once};
 use axum::{
     body::Body,
     extract::{Path, Request, State, rejection::PathRejection},
-    http::header::{SEC_WEBSOCKET_KEY, UPGRADE},
+    http::{
+        Uri,
+        header::{SEC_WEBSOCKET_KEY, UPGRADE},
+    },
     response::Response,
 };
 use connection::{CloseReason, Connection};
@@ -23,7 +26,8 @@ use crate::limits::{Address, OVER_LIMIT_DELAY, Permit};
 enum Endpoint {
     /// With the code as it was given, so that a wrong one is refused on the socket.
     Room(String, Role),
-    QuickMatch,
+    /// With its address, so that a wrong language is refused on the socket too.
+    QuickMatch(Box<Uri>),
 }
 
 type RoomCode = Result<Path<String>, PathRejection>;
@@ -37,7 +41,8 @@ pub async fn watch(State(app): AppState, address: Address, room: RoomCode, reque
 }
 
 pub async fn quick_match(State(app): AppState, address: Address, request: Request) -> ApiResult<Response> {
-    upgrade(app, address, request, Endpoint::QuickMatch)
+    let endpoint = Endpoint::QuickMatch(Box::new(request.uri().clone()));
+    upgrade(app, address, request, endpoint)
 }
 
 /// Even a socket that will be refused is upgraded, since a browser cannot read why an upgrade failed. axum's own
@@ -62,7 +67,7 @@ fn upgrade(app: Arc<App>, address: Address, mut request: Request, endpoint: Endp
         let Some(mut connection) = Box::pin(Connection::accept(upgraded, &app, address)).await else { return };
         let reason = match (connection.admit(), &endpoint) {
             (Ok(()), Endpoint::Room(code, role)) => room::serve(&mut connection, code, *role).await,
-            (Ok(()), Endpoint::QuickMatch) => Box::pin(quick_match::serve(&mut connection)).await,
+            (Ok(()), Endpoint::QuickMatch(uri)) => Box::pin(quick_match::serve(&mut connection, uri)).await,
             (Err(error), _) => {
                 Box::pin(tokio::time::sleep(OVER_LIMIT_DELAY)).await;
                 CloseReason::from(error)

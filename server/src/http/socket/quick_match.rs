@@ -2,8 +2,9 @@
 
 use std::pin::pin;
 
+use axum::http::Uri;
 use shared::{
-    protocol::{ClientMessage, RoomId, Seek, ServerError, ServerMessage},
+    protocol::{ClientMessage, RoomId, Seek, ServerError, ServerMessage, Sought},
     room::{Name, Player, Setup},
 };
 use tokio::time::timeout;
@@ -11,30 +12,35 @@ use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 
 use super::connection::{CloseReason, Connection};
 use crate::{
-    http::hash_key,
+    http::{hash_key, word_language},
     lobby::{Matchmaker, Partner, QueueEvent, Seeker},
     rooms::{create_room, encode},
 };
 
-pub(super) async fn serve(connection: &mut Connection<'_>) -> CloseReason {
-    match seek(connection).await {
+pub(super) async fn serve(connection: &mut Connection<'_>, uri: &Uri) -> CloseReason {
+    match seek(connection, uri).await {
         Ok(()) => CloseReason::Closed(CloseCode::Normal, "matched"),
         Err(reason) => reason,
     }
 }
 
-async fn seek(connection: &mut Connection<'_>) -> Result<(), CloseReason> {
+async fn seek(connection: &mut Connection<'_>, uri: &Uri) -> Result<(), CloseReason> {
     let app = connection.app;
     app.rate_limits.admit_room(connection.address).map_err(|limited| limited.error)?;
     let lobby = app.services.lobby.as_ref().ok_or(ServerError::LobbyOff)?;
     let opening = timeout(app.services.limits.join_timeout, receive_seek(connection));
     let Seek { game, name, key, visitor } = opening.await.map_err(|_| ServerError::JoinTimeout)??;
-    let setup = Setup::new(game.quick_match().ok_or(ServerError::NoQuickMatch)?, &app.library)?;
+    let dictionaries = &app.services.dictionaries;
+    let dictionary = dictionaries.in_language(word_language(uri)?.as_ref())?.referee().id.clone();
+    let mut request = game.quick_match().ok_or(ServerError::NoQuickMatch)?;
+    request.dictionary = Some(dictionary.clone());
+    let setup = dictionaries.set_up(request, &app.library)?;
     let name: Name = name.parse()?;
     let key_hash = hash_key(&key)?;
-    app.services.dictionaries.check_text(&name.to_string())?;
+    dictionaries.check_text(&name.to_string(), &setup)?;
     let visitor = visitor.unwrap_or_else(|| key_hash.clone());
-    let seeker = Seeker { game, visitor, player: Player { name, key_hashes: vec![key_hash] } };
+    let seeker =
+        Seeker { queue: Sought { game, dictionary }, visitor, player: Player { name, key_hashes: vec![key_hash] } };
 
     let room = find_room(connection, &lobby.matchmaker, &seeker, &setup).await?;
     connection.send([encode(&ServerMessage::Matched { room })]).await

@@ -86,7 +86,7 @@ impl Bots {
         let longest_pause = time_left.map_or(Duration::MAX, |left| left / 8);
         let pause = if services.limits.are_on() { PAUSE.min(longest_pause) } else { Duration::ZERO };
         let deadline = Instant::now() + THINKING_TIME.min(longest_pause.saturating_mul(2));
-        let dictionary = services.dictionaries.for_searches(setup.dictionary.as_deref());
+        let dictionary = services.dictionaries.for_searches(setup);
         let refused = self.refused.clone();
         let search = move || task.decide(dictionary.vocabulary(), &refused, &mut rng, &|| Instant::now() >= deadline);
         let services = Arc::clone(services);

@@ -109,9 +109,12 @@ impl RoomActor {
         if request.command == RoomCommand::StartRematch.into() && !self.room.can_rematch_among(&self.people_online()) {
             return Err(RoomError::RematchNotReady.into());
         }
+        if matches!(request.command, Command::Room(RoomCommand::AddBot { .. })) {
+            self.services.dictionaries.check_bots(self.room.setup())?;
+        }
         // A dictionary refuses blocked words by itself, and knows its own language best.
         if let (None, Some(text)) = (&self.dictionary, request.command.text()) {
-            self.services.dictionaries.check_text(text)?;
+            self.services.dictionaries.check_text(text, self.room.setup())?;
         }
         Ok(())
     }
@@ -133,7 +136,7 @@ impl RoomActor {
             self.answer(pending, Err(ServerError::DictionaryUnavailable.into()));
             return;
         };
-        match dictionary.judge(&word, pending.client) {
+        match dictionary.judge(&word, self.room.setup().spelling(), pending.client) {
             Lookup::Now(verdict) => {
                 let prepared = self.prepare(&pending, Some(verdict));
                 self.finish_command(pending, prepared).await;

@@ -78,7 +78,7 @@ impl RoomActor {
             return Err(RoomError::NotStarted.into());
         }
         let line = ChatLine::new(seat, text)?;
-        self.services.dictionaries.check_text(&line.text)?;
+        self.services.dictionaries.check_text(&line.text, self.room.setup())?;
         self.chat.admit(seat)?;
         self.services.check_cluster()?;
         let stored = self.services.store.add_chat(self.id, &line, self.services.node()).await;

@@ -47,7 +47,7 @@ impl RoomActor {
         }
         let seat = self.room.players().len();
         let name: Name = name.parse()?;
-        self.services.dictionaries.check_text(&name.to_string())?;
+        self.services.dictionaries.check_text(&name.to_string(), self.room.setup())?;
         let start = if self.may_start(None) { self.room.start_if_last(self.lexicon(), &mut rng) } else { None };
         let mut joined = Fact::Joined { name: self.room.distinct_name(name), key_hash, start };
         balance_deal(&self.services, self.room.setup(), &mut joined, Some(address)).await?;

@@ -119,6 +119,10 @@ impl RoomActor {
             Query::Presence => {
                 QueryResult::Presence { seats: self.presence.seats().to_vec(), watchers: self.listing.watchers }
             }
+            // WordNet and Oxford would give the English word of the same spelling.
+            Query::DictionaryFor { .. } if self.room.setup().language.as_ref().is_some_and(|tag| !tag.is_english()) => {
+                return Err(ServerError::NoDefinition.into());
+            }
             Query::DictionaryFor { word } if self.room.has_claimed(&word) => {
                 QueryResult::Dictionary(self.room.setup().dictionary.clone())
             }

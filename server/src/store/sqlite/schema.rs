@@ -19,6 +19,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("migrations/2_puzzles.sql"),
     include_str!("migrations/3_chat.sql"),
     include_str!("migrations/4_summaries.sql"),
+    include_str!("migrations/5_puzzle_languages.sql"),
 ];
 const VERSION: i32 = MIGRATIONS.len() as i32;
 

@@ -276,7 +276,7 @@ impl<'a> RoomView<'a> {
                 return Ok(Some(Exit::KeyRevoked));
             }
             SessionEvent::TurnedAway(refusal) if self.shown.is_none() || refusal.is_final() => {
-                bail!(refusal.text(self.language))
+                bail!(refusal.of_joining().text(self.language))
             }
             SessionEvent::TurnedAway(_) | SessionEvent::Gap => self.socket = None,
             _ => {}

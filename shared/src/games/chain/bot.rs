@@ -7,7 +7,7 @@ use std::{
 
 use super::{Chain, Command};
 use crate::{
-    bots::{BotContext, Level},
+    bots::{BotContext, Level, Vocabulary},
     protocol,
 };
 
@@ -25,14 +25,22 @@ pub(super) fn reply(chain: &Chain, context: &mut BotContext<'_>) -> Option<Comma
     if context.refused.len() >= MOST_REFUSALS {
         return None;
     }
-    let mut letters = chain.required_letter().map_or_else(|| context.words.alphabet().to_vec(), |letter| vec![letter]);
+    if !chain.required_letters().is_empty() {
+        return starting_with(chain.required_letters(), chain, context);
+    }
+    let mut letters = context.words.alphabet().to_vec();
     let common = letters.len().min(OPENING_LETTERS);
     context.shuffle(&mut letters[..common]);
-    letters.into_iter().find_map(|letter| starting_with(letter, chain, context))
+    letters.into_iter().find_map(|letter| starting_with(&[letter], chain, context))
 }
 
-fn starting_with(letter: char, chain: &Chain, context: &mut BotContext<'_>) -> Option<Command> {
-    let mut known: Vec<(String, bool)> = context.words.starting_with(letter).collect();
+/// A list keeps its words under one form of each letter, so only those forms are searched.
+fn words_starting_with<'a>(letters: &'a [char], words: &'a Vocabulary) -> impl Iterator<Item = (String, bool)> + 'a {
+    letters.iter().filter(|letter| words.alphabet().contains(letter)).flat_map(|&letter| words.starting_with(letter))
+}
+
+fn starting_with(letters: &[char], chain: &Chain, context: &mut BotContext<'_>) -> Option<Command> {
+    let mut known: Vec<(String, bool)> = words_starting_with(letters, context.words).collect();
     known
         .retain(|(word, everyday)| (*everyday || context.level == Level::Hard) && chain.options().is_long_enough(word));
     if context.level == Level::Easy {
@@ -45,12 +53,16 @@ fn starting_with(letter: char, chain: &Chain, context: &mut BotContext<'_>) -> O
 
     let mut replies_left = HashMap::new();
     let mut ranked = Vec::new();
-    for (word, everyday) in known {
-        let Ok((_, next_letter)) = chain.check_word(&word) else { continue };
+    for (key, everyday) in known {
+        let word = context.words.as_written(key.clone());
+        let Ok((_, next_letters)) = chain.check_word(&word) else { continue };
         let mut replies = || {
-            let count = || context.words.starting_with(next_letter).filter(|(reply, _)| !chain.has_used(reply)).count();
+            let count = || {
+                words_starting_with(&next_letters, context.words).filter(|(reply, _)| !chain.has_used(reply)).count()
+            };
+            let left = *replies_left.entry(next_letters.clone()).or_insert_with(count);
             // The word itself is no reply, once it is played.
-            *replies_left.entry(next_letter).or_insert_with(count) - usize::from(next_letter == letter)
+            left.saturating_sub(key.starts_with(&next_letters[..]).into())
         };
         if chain.options().no_dead_ends && replies() == 0 {
             continue;

@@ -13,7 +13,8 @@ use crate::{
     letters,
     protocol::{self, Reason, Refusal, SeatResult, Snapshot},
     room::{Setup, Table},
-    t, unicode,
+    spelling::{self, Spelling},
+    t,
 };
 
 /// The collections are persistent, so a copy shares the chain instead of repeating it.
@@ -21,6 +22,7 @@ use crate::{
 pub struct Chain {
     options: Arc<Options>,
     has_dictionary: bool,
+    spelling: Spelling,
     /// Newest first.
     words: ListSync<PlayedWord>,
     /// The words, folded.
@@ -36,7 +38,8 @@ pub struct Chain {
 struct PlayedWord {
     link: Link,
     folded: String,
-    next_letter: char,
+    /// What a reply may start with. Never empty.
+    next_letters: Vec<char>,
 }
 
 impl Chain {
@@ -49,12 +52,18 @@ impl Chain {
         &self.options
     }
 
-    pub(super) fn has_used(&self, folded: &str) -> bool {
-        self.used.contains(folded)
+    /// A dictionary takes a word with or without its accents, so there both spellings must count as one.
+    fn fold(&self, word: &str) -> String {
+        if self.has_dictionary { self.spelling.key(word) } else { self.spelling.fold(word) }
     }
 
-    pub(super) fn required_letter(&self) -> Option<char> {
-        self.words.first().map(|last| last.next_letter)
+    pub(super) fn has_used(&self, word: &str) -> bool {
+        self.used.contains(&self.fold(word))
+    }
+
+    /// Empty before the first word.
+    pub(super) fn required_letters(&self) -> &[char] {
+        self.words.first().map_or(&[], |last| &last.next_letters)
     }
 
     fn seat_that_may_undo(&self) -> Option<Seat> {
@@ -64,26 +73,35 @@ impl Chain {
         self.words.first().map(|last| last.link.seat)
     }
 
-    /// Every check but the dictionary's, in the order of the rules. Returns the folded word and the next letter.
-    pub(super) fn check_word(&self, word: &str) -> Result<(String, char), MoveError> {
-        if let Some(stray) = letters::stray_character(word) {
+    /// Every check but the dictionary's, in the order of the rules. Returns the folded word, and what a reply may
+    /// start with.
+    pub(super) fn check_word(&self, word: &str) -> Result<(String, Vec<char>), MoveError> {
+        if let Some(stray) = self.spelling.stray_character(word) {
             return Err(MoveError::InvalidCharacter { character: letters::quote(&stray.to_string()) });
         }
         if word.chars().count() > letters::LONGEST_WORD {
             return Err(MoveError::WordTooLong { most: letters::LONGEST_WORD });
         }
-        let (_, next_letter) = self.options.joining_letter(word).ok_or(MoveError::NoFollowUp)?;
-        let folded = letters::fold(word);
+        let last = self.spelling.last_letter(word, &self.options.skip).ok_or(MoveError::NoFollowUp)?;
+        let folded = self.fold(word);
         if self.used.contains(&folded) {
             return Err(MoveError::AlreadyUsed { word: word.to_owned() });
         }
-        if let Some(letter) = self.required_letter().filter(|&letter| !folded.starts_with(letter)) {
-            return Err(MoveError::WrongFirstLetter { letter });
+        let required = self.required_letters();
+        if self.spelling.needs_reading(word, last.1, required) {
+            return Err(MoveError::NeedsReading);
+        }
+        if !required.is_empty() && !self.spelling.starts_with_one_of(word, required) {
+            return Err(MoveError::WrongFirstLetter { letter: required[0] });
         }
         if !self.options.is_long_enough(word) {
             return Err(MoveError::WordTooShort { least: self.options.shortest });
         }
-        Ok((folded, next_letter))
+        let next_letters = self.spelling.replies_to(word, last);
+        if self.spelling.starts_no_word(last.1) {
+            return Err(MoveError::DeadEnd { letter: next_letters[0] });
+        }
+        Ok((folded, next_letters))
     }
 }
 
@@ -112,6 +130,7 @@ impl Rules for Chain {
         Ok(Self {
             options: Arc::new(options.clone()),
             has_dictionary: setup.dictionary.is_some(),
+            spelling: Spelling::in_room(setup.language.as_ref(), table.rules_version()),
             words: ListSync::new_sync(),
             used: RedBlackTreeSetSync::new_sync(),
             counts: vec![0; setup.seat_count],
@@ -121,8 +140,7 @@ impl Rules for Chain {
     }
 
     fn normalise(Command::Word { word }: Command) -> Command {
-        let plain_hyphen = |c| if matches!(c, '\u{2010}' | '\u{2011}') { '-' } else { c };
-        Command::Word { word: unicode::nfc(word.trim()).chars().map(plain_hyphen).collect() }
+        Command::Word { word: spelling::tidy(&word) }
     }
 
     fn text(Command::Word { word }: &Command) -> Option<&str> {
@@ -138,7 +156,7 @@ impl Rules for Chain {
     ) -> Result<(), ApplyError> {
         let Command::Word { word } = command;
         table.require_turn(seat)?;
-        let (folded, next_letter) = self.check_word(word)?;
+        let (folded, next_letters) = self.check_word(word)?;
         if self.has_dictionary {
             match is_word {
                 None => return Err(ApplyError::Ask(folded)),
@@ -149,7 +167,7 @@ impl Rules for Chain {
         let link = Link { seat, word: word.clone() };
         table.emit(Event::WordAdded(link.clone()));
         self.used.insert_mut(folded.clone());
-        self.words.push_front_mut(PlayedWord { link, folded, next_letter });
+        self.words.push_front_mut(PlayedWord { link, folded, next_letters });
         self.counts[seat] += 1;
         if self.is_single_seat() {
             self.undoable += 1;
@@ -191,8 +209,12 @@ impl Rules for Chain {
         let Some(last) = self.words.first() else { return Ok(()) };
         // Starting each search somewhere else keeps it from scanning the same used words every time.
         let has_reply =
-            lexicon.any_starting_with(last.next_letter, &last.folded, &|reply| self.check_word(reply).is_ok());
-        if has_reply { Ok(()) } else { Err(MoveError::DeadEnd { letter: last.next_letter }.into()) }
+            |&letter: &char| lexicon.any_starting_with(letter, &last.folded, &|reply| self.check_word(reply).is_ok());
+        if last.next_letters.iter().any(has_reply) {
+            Ok(())
+        } else {
+            Err(MoveError::DeadEnd { letter: last.next_letters[0] }.into())
+        }
     }
 
     fn plan(&self, _: &Table, _: Seat, context: &mut BotContext<'_>) -> Vec<protocol::Command> {
@@ -230,7 +252,8 @@ impl Rules for Chain {
 
     fn view(&self, table: &Table) -> View {
         View {
-            letter: self.required_letter(),
+            letter: self.required_letters().first().copied(),
+            also: self.required_letters().iter().skip(1).copied().collect(),
             counts: self.counts.clone(),
             turn: table.turn().map(|seat| Turn { seat }),
             undo: table.turn().and(self.seat_that_may_undo()),

@@ -8,6 +8,7 @@ use crate::{
     Seat,
     games::GameEvent,
     protocol::{self, RefusalCause, Snapshot},
+    spelling::Spelling,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, VariantNames, JsonSchema)]
@@ -40,6 +41,9 @@ pub struct Link {
 pub struct View {
     /// The letter that the next word must start with, folded; `None` before the first word.
     pub letter: Option<char>,
+    /// The other letters that it may start with.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub also: Vec<char>,
     /// How many words each seat has in the chain.
     pub counts: Vec<usize>,
     /// `None` once the game is over. A one-seat room always waits for its seat.
@@ -74,11 +78,18 @@ pub enum MoveError {
     UnknownChainCommand { command: String },
     BadSkip { most: usize },
     NeedsDictionary,
+    NeedsReading,
 }
 
 impl RefusalCause for MoveError {}
 
 impl View {
+    /// Every letter that the next word may start with, in capitals: `Е / Ё`. `None` before the first word.
+    pub fn letters_owed(&self, spelling: Spelling) -> Option<String> {
+        let forms = [self.letter?].into_iter().chain(self.also.iter().copied());
+        Some(forms.map(|letter| spelling.capital(letter).to_string()).collect::<Vec<_>>().join(" / "))
+    }
+
     pub fn length(&self) -> usize {
         self.counts.iter().sum()
     }

@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::MoveError;
-use crate::{letters, protocol::Refusal, room::check_range};
+use crate::{letters, protocol::Refusal, room::check_range, spelling::Spelling};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[schemars(rename = "ChainOptions")]
@@ -37,13 +37,10 @@ impl Options {
     pub const SHORTEST: RangeInclusive<usize> = 1..=letters::LONGEST_WORD;
     pub const MOST_SKIP_LETTERS: usize = 64;
 
-    /// The letter of `word` that the next word must start with: its byte offset, and its folded form.
+    /// Released; [`Spelling::last_letter`] follows a room's letter rules.
+    #[doc(hidden)]
     pub fn joining_letter(&self, word: &str) -> Option<(usize, char)> {
-        word.char_indices().rev().filter(|&(_, c)| letters::is_base_letter(c)).find_map(|(at, c)| {
-            let folded = letters::fold(c.encode_utf8(&mut [0; 4]));
-            let letter = folded.chars().rfind(|&c| letters::is_base_letter(c))?;
-            (!self.skip.contains(letter)).then_some((at, letter))
-        })
+        Spelling::CLASSIC.last_letter(word, &self.skip)
     }
 
     pub(super) fn is_long_enough(&self, word: &str) -> bool {

@@ -4,7 +4,6 @@ use super::{View, links_newest_first};
 use crate::{
     games::{StyledLine, TextStyle},
     language::Language,
-    letters,
     protocol::Snapshot,
     t,
 };
@@ -20,8 +19,8 @@ pub(super) fn render(view: &View, room: &Snapshot, language: Language) -> Vec<St
         }
         return lines;
     }
-    let text = match words.next().zip(view.letter) {
-        Some((word, letter)) => t!(language, "chain-next", word = word, letter = letters::capital(letter).to_string()),
+    let text = match words.next().zip(view.letters_owed(room.setup.spelling())) {
+        Some((word, letter)) => t!(language, "chain-next", word = word, letter = letter),
         None => t!(language, "chain-any-word"),
     };
     vec![vec![(TextStyle::Accent, text)]]

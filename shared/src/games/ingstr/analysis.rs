@@ -12,6 +12,7 @@ use crate::{
     games::{GameEvent, GameKind, GameView},
     protocol::{self, NewRoom, Replay, RoomEvent, Snapshot},
     room::Setup,
+    spelling,
 };
 
 /// Commands, and the words that they claim.
@@ -72,6 +73,7 @@ impl ReviewedTurn {
         let mut room = NewRoom::of(GameKind::Ingstr);
         room.humans = Some(1);
         room.dictionary.clone_from(&setup.dictionary);
+        room.language.clone_from(&setup.language);
         room.set("field", self.field.clone());
         room.set("fair_start", self.fair_start);
         room.set("turns", 1);
@@ -111,7 +113,8 @@ impl Play {
     /// Every `identify` among `commands` is taken to succeed.
     pub fn on(field: &[String], commands: &[Command]) -> Self {
         let mut field = Field::of_letters(field);
-        let words = commands.iter().filter_map(|&command| field.follow(command).ok()?).map(String::from_iter).collect();
+        let words = commands.iter().filter_map(|&command| field.follow(command).ok()?);
+        let words = words.map(|letters| spelling::with_final_form(String::from_iter(letters))).collect();
         Self { commands: commands.to_vec(), words }
     }
 

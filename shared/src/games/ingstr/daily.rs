@@ -53,6 +53,7 @@ impl Puzzle {
         Daily { day, target: score(&self.solution.words) }
     }
 
+    /// With the default dictionary.
     pub fn room(&self, day: u32) -> Setup {
         let options = Options {
             field: Some(self.field.clone()),

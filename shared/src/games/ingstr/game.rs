@@ -13,9 +13,9 @@ use crate::{
     bots::BotContext,
     games::{ApplyError, DictionaryUse, Lexicon, Library, ParsedLine, Rules, StyledLine},
     language::Language,
-    letters,
     protocol::{self, DealKind, Reason, Refusal, SeatResult, Snapshot},
     room::{Setup, Table},
+    spelling::{self, Spelling},
     t,
 };
 
@@ -29,6 +29,7 @@ const MOVE_IS_PRESENCE_SINCE: u32 = 2;
 #[derive(Clone, Debug)]
 pub struct Ingstr {
     field: Field,
+    spelling: Spelling,
     inventories: Vec<Vec<String>>,
     players: Vec<Player>,
     commands_left: usize,
@@ -72,8 +73,11 @@ impl Ingstr {
         string: usize,
         is_word: Option<bool>,
     ) -> Result<(), ApplyError> {
-        let word = String::from_iter(self.field.claimable(string)?);
-        let Some(is_word) = is_word else { return Err(ApplyError::Ask(letters::fold(&word))) };
+        let mut word = String::from_iter(self.field.claimable(string)?);
+        if self.spelling != Spelling::CLASSIC {
+            word = spelling::with_final_form(word);
+        }
+        let Some(is_word) = is_word else { return Err(ApplyError::Ask(self.spelling.key(&word))) };
         if !is_word {
             table.emit(Event::WordMissed { seat, word, string });
             return Ok(());
@@ -181,6 +185,7 @@ impl Rules for Ingstr {
         table.grant_turn(first);
         Ok(Self {
             field: Field::of_letters(&deal.field),
+            spelling: Spelling::in_room(setup.language.as_ref(), table.rules_version()),
             inventories: vec![Vec::new(); setup.seat_count],
             players: vec![Player::default(); setup.seat_count],
             commands_left: COMMANDS_A_TURN - usize::from(options.fair_start),
@@ -281,11 +286,11 @@ impl Rules for Ingstr {
     }
 
     fn is_exhausted(&self, lexicon: &dyn Lexicon) -> bool {
-        !lexicon.can_spell(&letters::fold(&self.field.to_strings().concat()), SHORTEST_WORD)
+        !lexicon.can_spell(&lexicon.spelling().key(&self.field.to_strings().concat()), SHORTEST_WORD)
     }
 
     fn has_claimed(&self, word: &str) -> bool {
-        self.inventories.iter().flatten().any(|claimed| letters::fold(claimed) == word)
+        self.inventories.iter().flatten().any(|claimed| self.spelling.key(claimed) == self.spelling.key(word))
     }
 
     fn results(&self) -> Vec<SeatResult> {

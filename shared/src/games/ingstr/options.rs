@@ -11,6 +11,7 @@ use crate::{
     letters,
     protocol::Refusal,
     room::{RoomError, Setup, check_range},
+    spelling::{self, Spelling},
     unicode,
 };
 
@@ -80,10 +81,12 @@ impl Options {
         check_range("letters", self.letters, Self::DEALT_LETTERS)?;
         if let Some(field) = &mut self.field {
             for string in field.iter_mut() {
-                *string = unicode::nfc(string).chars().map(letters::capital).collect();
+                *string =
+                    unicode::nfc(string).chars().map(spelling::without_final_form).map(letters::capital).collect();
             }
             let count: usize = field.iter().map(|string| string.chars().count()).sum();
-            let all_letters = field.iter().all(|string| !string.is_empty() && string.chars().all(is_tile));
+            let is_letter_or_mark = |c: char| c.is_alphabetic() || letters::is_mark(c);
+            let all_letters = field.iter().all(|string| !string.is_empty() && string.chars().all(is_letter_or_mark));
             if !all_letters || !Self::GIVEN_LETTERS.contains(&count) {
                 let (least, most) = Self::GIVEN_LETTERS.into_inner();
                 return Err(MoveError::BadField { least, most }.into());
@@ -97,7 +100,7 @@ impl Options {
             return Deal { field: field.clone() };
         }
         let own = lexicon.and_then(Lexicon::letter_weights).unwrap_or_default();
-        let own: Vec<_> = own.iter().copied().filter(|&(letter, _)| is_tile(letter)).collect();
+        let own: Vec<_> = own.iter().copied().filter(|&(letter, _)| letters::is_base_letter(letter)).collect();
         let weights = if own.is_empty() { &ENGLISH_WEIGHTS[..] } else { &own };
         let mut total = 0;
         let mut running_totals = Vec::new();
@@ -105,14 +108,11 @@ impl Options {
             total += weight;
             running_totals.push(total);
         }
+        let spelling = lexicon.map_or_else(Spelling::default, Lexicon::spelling);
         let draw = |_| {
             let roll = rng(total);
-            letters::capital(weights[running_totals.partition_point(|&total| total <= roll)].0)
+            spelling.capital(weights[running_totals.partition_point(|&total| total <= roll)].0)
         };
         Deal { field: vec![(0..self.letters).map(draw).collect()] }
     }
-}
-
-pub(super) fn is_tile(c: char) -> bool {
-    c.is_alphabetic() || letters::is_mark(c)
 }

@@ -3,11 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::BalancedDeal;
-use crate::{
-    bots::Vocabulary,
-    games::ingstr::{SHORTEST_WORD, options::is_tile},
-    letters,
-};
+use crate::{bots::Vocabulary, games::ingstr::SHORTEST_WORD, letters, spelling};
 
 const USUAL_LENGTHS: RangeInclusive<usize> = 4..=7;
 /// A list with fewer words of the usual lengths has its others planted too.
@@ -32,10 +28,10 @@ impl Planter {
     pub fn new(vocabulary: &Vocabulary) -> Self {
         let mut words = Vec::new();
         for (word, is_everyday) in vocabulary.alphabet().iter().flat_map(|&first| vocabulary.starting_with(first)) {
-            if is_everyday && length(&word) >= SHORTEST_WORD && word.chars().all(is_tile) {
-                let tiles: String = word.chars().map(letters::capital).collect();
+            if is_everyday && length(&word) >= SHORTEST_WORD && word.chars().all(letters::is_base_letter) {
+                let tiles: String = word.chars().map(|letter| vocabulary.spelling().capital(letter)).collect();
                 // A letter whose capital folds to another letter could not be claimed.
-                if letters::fold(&tiles) == word {
+                if vocabulary.spelling().key(&tiles) == word {
                     words.push(tiles);
                 }
             }
@@ -74,6 +70,7 @@ impl Planter {
             let donor = &self.words[rng(self.words.len())];
             string.insert(gap, donor.chars().nth(rng(length(donor)))?);
         }
+        let planted = planted.into_iter().map(spelling::with_final_form).collect();
         Some(BalancedDeal { field: vec![String::from_iter(string)], planted })
     }
 

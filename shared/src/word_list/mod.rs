@@ -1,0 +1,141 @@
+//! Reads a word list as it was published or exported: plain lines, a table, a Hunspell dictionary or an Anki deck.
+
+mod cell;
+mod columns;
+mod format;
+mod rows;
+
+use std::{fmt, num::NonZeroUsize, str::FromStr};
+
+pub use format::Format;
+
+use crate::letters;
+
+/// How many rows decide the format and the column.
+const SAMPLE_ROWS: usize = 200;
+
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// Otherwise it is found by its heading, or is the first that holds no numbers.
+    pub column: Option<Column>,
+    /// Keeps entries of several words, as a block list needs.
+    pub takes_phrases: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Column {
+    Number(NonZeroUsize),
+    Heading(String),
+}
+
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct WordList {
+    /// As they are written, in order, with any repeats.
+    pub words: Vec<String>,
+    pub format: Format,
+    /// From 1.
+    pub column: usize,
+    /// Every line that is neither read, blank nor a comment.
+    pub skipped: Vec<SkippedLine>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SkippedLine {
+    /// From 1.
+    pub number: usize,
+    /// Shortened, and safe to print.
+    pub text: String,
+    pub is_heading: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ListError {
+    NoWords {
+        example: Option<SkippedLine>,
+    },
+    MostlyLost {
+        lost: usize,
+        rows: usize,
+        example: SkippedLine,
+    },
+    NoSuchColumn {
+        heading: String,
+        first_row: String,
+    },
+    /// The column that would be read holds a few labels over and over, such as parts of speech.
+    AmbiguousColumn {
+        column: usize,
+        example: String,
+    },
+}
+
+pub fn read(text: &str, options: &Options) -> Result<WordList, ListError> {
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let format = Format::of(&text, options);
+    let mut rows = rows::read(&text, format);
+    let sample: Vec<_> = rows.by_ref().take(SAMPLE_ROWS).collect();
+    let (column, heading_line) = columns::choose(&text, &sample, options)?;
+
+    let mut list = WordList { words: Vec::new(), format, column: column + 1, skipped: Vec::new() };
+    let mut read_rows = 0;
+    let mut lost = Vec::new();
+    for row in sample.into_iter().chain(rows) {
+        let is_heading = row.number <= heading_line;
+        let words = if is_heading { Vec::new() } else { cell::words(row.cell(column), options.takes_phrases) };
+        if words.is_empty() {
+            if !is_heading && row.line.contains(char::is_alphabetic) {
+                lost.push(list.skipped.len());
+            }
+            list.skipped.push(SkippedLine { number: row.number, text: letters::quote(row.line), is_heading });
+        } else {
+            read_rows += 1;
+            list.words.extend(words);
+        }
+    }
+    let example = lost.first().map(|&index| list.skipped[index].clone());
+    match example {
+        _ if read_rows == 0 => Err(ListError::NoWords { example }),
+        Some(example) if lost.len() > read_rows => {
+            Err(ListError::MostlyLost { lost: lost.len(), rows: lost.len() + read_rows, example })
+        }
+        _ => Ok(list),
+    }
+}
+
+impl FromStr for Column {
+    type Err = std::convert::Infallible;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Ok(text.parse().map_or_else(|_| Self::Heading(text.to_owned()), Self::Number))
+    }
+}
+
+impl fmt::Display for SkippedLine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}: {}{}", self.number, self.text, if self.is_heading { " (a heading)" } else { "" })
+    }
+}
+
+impl fmt::Display for ListError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const WAY_OUT: &str = "give each word a line or a column of its own, or name its column";
+        match self {
+            Self::NoWords { example: None } => write!(f, "it holds no words"),
+            Self::NoWords { example: Some(line) } => write!(f, "it holds no words ({line}); {WAY_OUT}"),
+            Self::MostlyLost { lost, rows, example } => {
+                write!(f, "{lost} of its {rows} rows hold no single word ({example}); {WAY_OUT}")
+            }
+            Self::NoSuchColumn { heading, first_row } => {
+                write!(f, "it has no column “{heading}”; its first row is: {first_row}")
+            }
+            Self::AmbiguousColumn { column, example } => {
+                write!(f, "column {column} repeats a few values such as “{example}”; name the column of the words")
+            }
+        }
+    }
+}
+
+impl std::error::Error for ListError {}
