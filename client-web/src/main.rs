@@ -9,6 +9,7 @@ mod games;
 mod navigation;
 mod open_room;
 mod pages;
+mod word_language;
 
 fn main() {
     browser::double_click::suppress_repeats();

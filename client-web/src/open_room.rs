@@ -14,6 +14,7 @@ use yew::{platform::spawn_local, prelude::*};
 use crate::{
     browser::{self, api, storage},
     navigation::{Navigation, use_navigation},
+    word_language::WordLanguage,
 };
 
 const CHAIN_TURN_SECONDS: u64 = 30;
@@ -96,8 +97,8 @@ pub fn usual_room(game: GameKind) -> NewRoom {
 }
 
 /// A room for one person and a bot.
-pub fn against_bot(game: GameKind, level: Level) -> NewRoom {
-    let mut request = usual_room(game);
+pub fn against_bot(game: GameKind, level: Level, words: &WordLanguage) -> NewRoom {
+    let mut request = words.apply(usual_room(game));
     request.humans = Some(1);
     request.bots = vec![level];
     request

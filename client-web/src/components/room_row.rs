@@ -16,6 +16,7 @@ pub fn room_row(room: &Summary, to: Page, action: String, own: Option<(u32, bool
     let names: Vec<&str> = room.seats.iter().map(|seat| seat.name.as_str()).collect();
     let details = [
         Some(room.game.title(language)),
+        room.language.as_ref().map(|tag| tag.name().to_owned()),
         own.map(|(day, _)| calendar::date(day)),
         room.turn_seconds.map(|seconds| turn_length(seconds, language)),
         (room.free_seats > 0 && room.outcome.is_none()).then(|| t!(language, "free-seats", count = room.free_seats)),

@@ -13,8 +13,9 @@ pub enum SeekStatus {
     Refused(Refusal),
 }
 
+/// `query` names the language.
 #[hook]
-pub fn use_seek(seek: Seek) -> SeekStatus {
+pub fn use_seek(query: String, seek: Seek) -> SeekStatus {
     let status = use_state_eq(|| SeekStatus::Waiting(None));
     let socket = use_mut_ref(|| None::<ReconnectingSocket>);
     let setter = status.setter();
@@ -40,7 +41,7 @@ pub fn use_seek(seek: Seek) -> SeekStatus {
             SocketEvent::Blocked => setter.set(SeekStatus::Waiting(Some(ServerError::UpgradeDropped.into()))),
             SocketEvent::Lost => setter.set(SeekStatus::Waiting(Some(ServerError::Unreachable.into()))),
         });
-        socket.replace(Some(ReconnectingSocket::open("match", on_event)));
+        socket.replace(Some(ReconnectingSocket::open(&format!("match{query}"), on_event)));
         move || {
             socket.replace(None);
         }

@@ -6,12 +6,13 @@ use yew::prelude::*;
 
 use crate::{
     browser::{self, sound::Sound, storage, use_title},
-    components::{ErrorPage, Icon, Warning, turn_length},
+    components::{ErrorPage, Icon, Loading, Warning, turn_length},
     connection::{SeekStatus, use_seek},
-    context::use_language,
+    context::{use_language, use_server},
     games::game_ui,
     navigation::{PageLink, use_navigation},
     open_room::{against_bot, create_and_join, default_name, use_room_opener},
+    word_language::{self, Need},
 };
 
 const OFFER_A_BOT_AFTER_MS: u32 = 8000;
@@ -21,18 +22,29 @@ pub struct Props {
     pub game: GameKind,
 }
 
+/// The server's languages decide which queue to join, so it waits for them.
 #[component]
 pub fn QuickMatch(&Props { game }: &Props) -> Html {
+    let server = use_server();
+    if server.info.is_some() {
+        html! { <Seeking {game} /> }
+    } else {
+        html! { <Loading error={server.error} /> }
+    }
+}
+
+#[component]
+fn Seeking(&Props { game }: &Props) -> Html {
     let language = use_language();
+    let server = use_server().info;
+    let words = use_memo((), |()| word_language::current(Need::SharedWordList, server.as_deref(), language));
     let opener = use_room_opener();
     let has_waited = use_state(|| false);
     let credentials = use_memo((), |()| SeatCredentials { name: default_name(language), key: browser::random_token() });
-    let seeking = use_seek(Seek {
-        game,
-        name: credentials.name.clone(),
-        key: credentials.key.clone(),
-        visitor: Some(storage::visitor()),
-    });
+    let seeking = use_seek(
+        words.query(),
+        Seek { game, name: credentials.name.clone(), key: credentials.key.clone(), visitor: Some(storage::visitor()) },
+    );
     let waited = has_waited.setter();
     let held = credentials.clone();
     use_effect_with((), move |()| {
@@ -50,19 +62,23 @@ pub fn QuickMatch(&Props { game }: &Props) -> Html {
         }
     });
     let error = match seeking {
-        SeekStatus::Refused(refusal) => return html! { <ErrorPage {refusal} /> },
+        SeekStatus::Refused(refusal) => return html! { <ErrorPage refusal={refusal.of_joining()} /> },
         SeekStatus::Waiting(error) => error,
         SeekStatus::Matched(_) => None,
     };
     let clock = game.quick_match().and_then(|room| room.turn_seconds).map(|seconds| turn_length(seconds, language));
-    let play_a_bot = opener.on(move |_| create_and_join(against_bot(game, Level::Easy), default_name(language)));
+    let referee =
+        server.iter().flat_map(|server| &server.dictionaries).find(|list| words.dictionary.as_ref() == Some(&list.id));
+    let referee = referee.map(|referee| t!(language, "judged-by", dictionary = referee.title(language)));
+    let play_a_bot =
+        opener.on(move |_| create_and_join(against_bot(game, Level::Easy, &words), default_name(language)));
     html! {
         <main class="waiting">
             <section class="card seeking">
                 <div class="loose-tiles bobbing" aria-hidden="true"><span /><span /><span /></div>
                 <h1>{t!(language, "match-looking")}</h1>
                 <p>{t!(language, "match-as", game = game.title(language), name = &credentials.name)}</p>
-                <p class="hint">{clock.map(|clock| t!(language, "match-rules", clock = clock))}</p>
+                <p class="hint">{clock.map(|clock| t!(language, "match-rules", clock = clock))}<br />{referee}</p>
                 <div role="status">if *has_waited { <p class="note">{t!(language, "match-nobody-yet")}</p> }</div>
                 if *has_waited { <button type="button" class="button primary large" onclick={play_a_bot}>{Icon::Bot.html()}{t!(language, "play-a-bot")}</button> }
                 <Warning refusal={error.or(opener.error())} />

@@ -59,7 +59,7 @@ pub fn Board(Props { state }: &Props) -> Html {
     let link = |&(place, Link { seat, word }): &(usize, &Link)| {
         html! {
             <li key={place} class={classes!("link", format!("seat-{seat}"))}>
-                <WordButton class="link-word" word={word.clone()}>{highlighted_word(word, options)}</WordButton>
+                <WordButton class="link-word" word={word.clone()}>{highlighted_word(word, options, room.setup.spelling())}</WordButton>
             </li>
         }
     };

@@ -4,7 +4,6 @@ use gloo_events::EventListener;
 use gloo_utils::{document, window};
 use shared::{
     games::{GameCommand, GameKind, ParsedLine, chain},
-    letters,
     protocol::Command,
     room::RoomError,
     t,
@@ -87,14 +86,21 @@ pub fn WordInput(Props { state }: &Props) -> Html {
         }
     };
 
-    let letter = view(&state.room).and_then(|view| view.letter).map(|letter| letters::capital(letter).to_string());
-    let prompt = letter
+    let spelling = state.room.setup.spelling();
+    let letter = view(&state.room).and_then(|view| view.letter).map(|letter| spelling.capital(letter).to_string());
+    let forms = view(&state.room).and_then(|view| view.letters_owed(spelling));
+    let prompt = forms
         .as_ref()
-        .map_or_else(|| t!(language, "chain-any-word"), |letter| t!(language, "chain-owed", letter = letter));
+        .map_or_else(|| t!(language, "chain-any-word"), |forms| t!(language, "chain-owed", letter = forms));
+    let other_forms: String =
+        view(&state.room).iter().flat_map(|view| &view.also).flat_map(|&form| [spelling.capital(form), ' ']).collect();
     html! {
         <div ref={form} class={classes!("entry", state.is_own_turn().then_some("own"))}>
             <div class="line">
-                <span key={letter.clone().unwrap_or_default()} class="owed" role="img" aria-label={prompt.clone()}>{letter.clone().unwrap_or_else(|| "…".into())}</span>
+                <span key={letter.clone().unwrap_or_default()} class="owed" role="img" aria-label={prompt.clone()}>
+                    {letter.clone().unwrap_or_else(|| "…".into())}
+                    if !other_forms.is_empty() { <small>{other_forms.trim_end()}</small> }
+                </span>
                 if state.is_playing() {
                     <input
                         key="word"
@@ -103,7 +109,7 @@ pub fn WordInput(Props { state }: &Props) -> Html {
                         dir="auto"
                         aria-label={t!(language, "chain-your-word")}
                         aria-invalid={warning.is_some().to_string()}
-                        placeholder={letter.as_ref().map_or_else(|| prompt.clone(), |letter| format!("{letter}…"))}
+                        placeholder={forms.as_ref().map_or_else(|| prompt.clone(), |forms| format!("{forms}…"))}
                         maxlength="200"
                         autocomplete="off"
                         autocapitalize="none"

@@ -11,7 +11,7 @@ use super::{
     gestures::{Gestures, use_gestures},
     illustration::small_string,
     selection::{Selection, Spot, touches},
-    tiles::{Tile, spell},
+    tiles::{Tile, runs_right_to_left, spell},
 };
 use crate::{components::Icon, context::use_language};
 
@@ -103,7 +103,7 @@ fn string_view(props: &Props, gestures: &Gestures, string: usize, tiles: &[Tile]
     };
     html! {
         <div class="strand" data-string={string.to_string()} role="group" aria-label={t!(language, "ingstr-string", id = string, letters = spell(tiles))}>
-            <div class="ribbon" dir="ltr" data-repeatable="">{for tiles.iter().enumerate().map(cell)}</div>
+            <div class="ribbon" dir={if runs_right_to_left(tiles) { "rtl" } else { "ltr" }} data-repeatable="">{for tiles.iter().enumerate().map(cell)}</div>
             <div class="actions">
                 <span class="string-id" aria-hidden="true">{string}</span>
                 if props.live && props.field.strings().len() > 1 {

@@ -11,6 +11,7 @@ use yew::prelude::*;
 use super::{
     field::Props,
     selection::{Selection, Spot},
+    tiles::runs_right_to_left,
 };
 use crate::browser::{self, animation};
 
@@ -121,12 +122,13 @@ impl Drag {
             return;
         };
         press.has_dragged = true;
-        let length = self.props.field.strings().get(over.string).map_or(0, Vec::len);
+        let tiles = self.props.field.strings().get(over.string).map_or(&[][..], Vec::as_slice);
+        let length = tiles.len();
         let at_start = match over.letter {
             Some(letter) if 2 * letter + 1 != length => 2 * letter < length,
             _ => under.and_then(|under| under.closest(".cell, .strand").ok()?).is_some_and(|target| {
                 let bounds = target.get_bounding_client_rect();
-                f64::from(x) < bounds.x() + bounds.width() / 2.0
+                (f64::from(x) < bounds.x() + bounds.width() / 2.0) != runs_right_to_left(tiles)
             }),
         };
         self.props.on_select.emit(Selection::drag(press.spot, over, at_start));
@@ -148,9 +150,10 @@ fn handle_key(props: &Props, event: &KeyboardEvent) -> Option<Spot> {
     let string = here.string;
     let letter = here.letter.unwrap_or(0);
     let last = strings.get(string)?.len() - 1;
+    let backwards = if runs_right_to_left(&strings[string]) { "ArrowRight" } else { "ArrowLeft" };
     let (to_string, to_letter) = match event.key().as_str() {
-        "ArrowLeft" => (string, letter.saturating_sub(1)),
-        "ArrowRight" => (string, last.min(letter + 1)),
+        key if key == backwards => (string, letter.saturating_sub(1)),
+        "ArrowLeft" | "ArrowRight" => (string, last.min(letter + 1)),
         "Home" => (string, 0),
         "End" => (string, last),
         "ArrowUp" => (string.saturating_sub(1), 0),

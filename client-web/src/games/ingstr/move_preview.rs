@@ -121,7 +121,7 @@ fn remainder_preview(tiles: &[Tile], seam: usize) -> Html {
     let start = seam.saturating_sub(REMAINDER_LETTERS / 2).min(tiles.len().saturating_sub(REMAINDER_LETTERS));
     let end = tiles.len().min(start + REMAINDER_LETTERS);
     html! {
-        <span class="remainder" dir="ltr">
+        <span class="remainder" dir="auto">
             <span>if start > 0 { {"…"} }{spell(&tiles[start..seam])}</span>
             <span>{spell(&tiles[seam..end])}if end < tiles.len() { {"…"} }</span>
         </span>

@@ -9,6 +9,7 @@ use crate::{
     context::use_language,
     navigation::PageLink,
     open_room::{against_bot, create_and_join, default_name, use_room_opener},
+    word_language::use_language_for_bots,
 };
 
 #[component]
@@ -34,8 +35,9 @@ pub fn AfterTutorial() -> Html {
     let language = use_language();
     let opener = use_room_opener();
     use_effect_with((), |()| tutorial::record_completed());
+    let words = use_language_for_bots();
     let play_a_bot = opener.on(move |_| {
-        let mut request = against_bot(GameKind::Ingstr, Level::Easy);
+        let mut request = against_bot(GameKind::Ingstr, Level::Easy, &words.emit(()));
         request.first = Some(0);
         create_and_join(request, default_name(language))
     });

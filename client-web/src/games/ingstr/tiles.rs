@@ -4,6 +4,7 @@ use shared::{
     Seat,
     games::ingstr::{COMMANDS_A_TURN, Event, Field},
     protocol::Snapshot,
+    spelling,
 };
 
 use super::{own_event, view};
@@ -88,4 +89,8 @@ pub fn lay_out(strings: &[String]) -> Field<Tile> {
 
 pub fn spell(tiles: &[Tile]) -> String {
     tiles.iter().map(|tile| tile.letter).collect()
+}
+
+pub fn runs_right_to_left(tiles: &[Tile]) -> bool {
+    tiles.first().is_some_and(|tile| spelling::is_right_to_left(tile.letter))
 }

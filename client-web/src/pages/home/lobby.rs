@@ -18,6 +18,7 @@ use crate::{
     components::{Warning, room_row, row_content},
     context::use_language,
     open_room::{against_bot, use_room_opener},
+    word_language::use_language_for_bots,
 };
 
 const REFRESH: Duration = Duration::from_secs(2);
@@ -62,16 +63,18 @@ pub struct Props {
 pub fn LobbyLists(Props { lobby }: &Props) -> Html {
     let language = use_language();
     let opener = use_room_opener();
+    let words = use_language_for_bots();
     let open = |room: &Summary| room_row(room, Page::Room(room.room), t!(language, "lobby-join"), None, language);
     let live = |room: &Summary| room_row(room, Page::Watch(room.room), t!(language, "lobby-watch"), None, language);
     let games = GameKind::ALL.iter().copied().filter(|game| game.has_bots());
     let exhibition = |game: GameKind| {
-        let onclick = opener.as_spectator().on(move |_| async move {
-            let mut request = against_bot(game, Level::Easy);
+        let words = words.clone();
+        let onclick = opener.as_spectator().on(move |_| {
+            let mut request = against_bot(game, Level::Easy, &words.emit(()));
             request.humans = Some(0);
             request.bots = vec![Level::Easy, Level::Hard];
             request.public = true;
-            api::post("rooms", &request).await.map(|created: RoomCreated| created.room)
+            async move { api::post("rooms", &request).await.map(|created: RoomCreated| created.room) }
         });
         let names = format!("{}, {}", Level::Easy.nickname(), Level::Hard.nickname());
         let details = t!(language, "lobby-two-bots", game = game.title(language));

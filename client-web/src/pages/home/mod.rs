@@ -65,7 +65,7 @@ fn Choices() -> Html {
     html! {
         <>
             <CodeBox />
-            <NewGame sought={lobby.seeking.clone()} />
+            <NewGame sought={lobby.sought.clone()} />
             <div class="home-lists">
                 <div class="action-cards">{for GameKind::ALL.iter().map(|&game| game_ui(game).quick_start())}</div>
                 <RunningGames />

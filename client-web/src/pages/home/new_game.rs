@@ -2,10 +2,10 @@
 
 use shared::{
     bots::Level,
-    games::GameKind,
+    games::{DictionaryUse, GameKind},
     language::Language,
     pages::Page,
-    protocol::{NewRoom, Refusal},
+    protocol::{NewRoom, Refusal, Sought},
     room::Name,
     t,
 };
@@ -23,6 +23,7 @@ use crate::{
     games::{RoomForm, game_ui},
     navigation::use_navigation,
     open_room::{create_and_join, default_name, use_room_opener, usual_room},
+    word_language::{Need, WordLanguage, use_word_language},
 };
 
 #[derive(Clone, Copy, PartialEq, strum::Display, strum::EnumString, strum::EnumIter)]
@@ -55,6 +56,15 @@ impl Opponents {
         }
     }
 
+    /// Why they cannot be played in this language.
+    fn obstacle(self, words: &WordLanguage, language: Language) -> Option<String> {
+        match self {
+            Self::Bot if !words.meets(Need::WordList) => Some(t!(language, "bots-need-language")),
+            Self::Anyone if !words.meets(Need::SharedWordList) => Some(t!(language, "match-needs-language")),
+            _ => None,
+        }
+    }
+
     /// Changes the seats of `request`, and keeps whatever else was chosen.
     fn seat(self, mut request: NewRoom) -> NewRoom {
         let level = request.bots.first().copied().unwrap_or(Level::Easy);
@@ -67,8 +77,8 @@ impl Opponents {
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    /// The games in which someone is waiting for a quick match.
-    pub sought: Vec<GameKind>,
+    /// The queues in which someone is waiting for a quick match.
+    pub sought: Vec<Sought>,
 }
 
 #[component]
@@ -84,11 +94,15 @@ pub fn NewGame(Props { sought }: &Props) -> Html {
     let is_guide_open = use_state(|| false);
 
     let game = edited.game;
+    let (words, language_field) = use_word_language(Need::of(game));
+    let is_sought =
+        sought.iter().any(|queue| queue.game == game && words.dictionary.as_ref() == Some(&queue.dictionary));
     // Assumed until the server has answered, so that the choices seldom move under a finger.
     let has_lobby = server.as_ref().is_none_or(|server| server.lobby);
     let offered: Vec<_> = Opponents::iter().filter(|opponents| opponents.is_offered(game, has_lobby)).collect();
     let opponents = chosen.filter(|chosen| offered.contains(chosen)).unwrap_or(Opponents::usual_for(game));
     let form = RoomForm::new(opponents.seat((*edited).clone()), edited.setter().into());
+    let obstacle = opponents.obstacle(&words, language);
     // Where Play leads, if it makes no room.
     let page = match opponents {
         Opponents::Anyone => Some(Page::QuickMatch(game)),
@@ -111,13 +125,21 @@ pub fn NewGame(Props { sought }: &Props) -> Html {
         })
     };
     let onsubmit = {
-        let request = form.request.clone();
+        let mut request = words.apply(form.request.clone());
+        if request.dictionary.is_none() && form.has_option("no_dead_ends") {
+            request.set("no_dead_ends", false);
+        }
+        let is_possible = obstacle.is_none();
         let create = opener.on(move |()| create_and_join(request.clone(), default_name(language)));
         let needs_name = matches!(opponents, Opponents::Friends | Opponents::Anyone);
         let refusal = if needs_name { name.parse::<Name>().err() } else { None };
         let name_error = name_error.setter();
         move |event: SubmitEvent| {
             event.prevent_default();
+            if !is_possible {
+                browser::focus(".word-language select");
+                return;
+            }
             name_error.set(refusal.clone());
             if refusal.is_some() {
                 browser::focus("#name");
@@ -141,7 +163,9 @@ pub fn NewGame(Props { sought }: &Props) -> Html {
             />
             <span class="emblem" aria-hidden="true">{game_ui(game).thumbnail(language)}</span>
             <div class="pitch">
-                <p class="hint" aria-live="polite">{description(game, opponents, sought.contains(&game), language)}</p>
+                <p class={classes!("hint", obstacle.is_some().then_some("obstacle"))} aria-live="polite">
+                    {obstacle.clone().unwrap_or_else(|| description(game, opponents, is_sought, language))}
+                </p>
                 <button type="button" class="button quiet" aria-label={t!(language, "how-to-play")} title={t!(language, "how-to-play")} onclick={set_guide_open.reform(|_| true)}>
                     {Icon::Help.html()}
                 </button>
@@ -155,13 +179,16 @@ pub fn NewGame(Props { sought }: &Props) -> Html {
             />
             <div class="field-and-button">
                 <NameField compact=true initial={(*name).clone()} on_change={on_name} />
-                <button class="button primary large" aria-disabled={opener.is_busy().to_string()}>{t!(language, "start-playing")}{Icon::Send.html()}</button>
+                <button class="button primary large" aria-disabled={(opener.is_busy() || obstacle.is_some()).to_string()}>{t!(language, "start-playing")}{Icon::Send.html()}</button>
             </div>
             <Warning refusal={(*name_error).clone().or(opener.error())} />
-            <details class={classes!(page.map(|_| "invisible"))}>
-                <summary>{t!(language, "options")}</summary>
-                if page.is_none() { {room_options(&form, server.as_deref(), language)} }
-            </details>
+            <div class="form-foot">
+                <details class={classes!(page.map(|_| "invisible"))}>
+                    <summary>{t!(language, "options")}</summary>
+                    if page.is_none() { {room_options(&form, &words, server.as_deref(), language)} }
+                </details>
+                if game.words() != DictionaryUse::None { {language_field} }
+            </div>
             if *is_guide_open {
                 <Dialog title={t!(language, "how-to-play")} on_close={set_guide_open.reform(|()| false)}>{game_ui(game).guide(language)}</Dialog>
             }

@@ -1,16 +1,23 @@
 //! The new-game form's options, folded away behind their defaults.
 
-use shared::{bots::Level, games::DictionaryUse, language::Language, protocol::ServerInfo, t};
+use shared::{
+    bots::Level,
+    games::DictionaryUse,
+    language::Language,
+    protocol::{Referee, ServerInfo},
+    t,
+};
 use yew::prelude::*;
 
 use crate::{
     components::{Choice, Select, Toggle, turn_length},
     games::{RoomForm, game_ui},
+    word_language::WordLanguage,
 };
 
 const TURN_SECONDS: [u64; 5] = [15, 30, 60, 180, 600];
 
-pub fn room_options(form: &RoomForm, server: Option<&ServerInfo>, language: Language) -> Html {
+pub fn room_options(form: &RoomForm, words: &WordLanguage, server: Option<&ServerInfo>, language: Language) -> Html {
     let game = form.request.game;
     let is_with_friends = form.players() > 1;
     html! {
@@ -31,7 +38,7 @@ pub fn room_options(form: &RoomForm, server: Option<&ServerInfo>, language: Lang
                     on_change={form.edit(|request, level: String| request.bots = Vec::from_iter(level.parse().ok()))}
                 />
             }
-            {clock_and_dictionary_fields(form, server, language)}
+            {clock_and_dictionary_fields(form, words, server, language)}
             {game_ui(game).options(form, language)}
             if is_with_friends && server.is_some_and(|server| server.lobby) {
                 <Toggle
@@ -45,16 +52,20 @@ pub fn room_options(form: &RoomForm, server: Option<&ServerInfo>, language: Lang
     }
 }
 
-fn clock_and_dictionary_fields(form: &RoomForm, server: Option<&ServerInfo>, language: Language) -> Html {
+fn clock_and_dictionary_fields(
+    form: &RoomForm,
+    words: &WordLanguage,
+    server: Option<&ServerInfo>,
+    language: Language,
+) -> Html {
     let game = form.request.game;
     let mut clocks = vec![(String::new(), t!(language, "clock-none"))];
     clocks.extend(TURN_SECONDS.map(|seconds| (seconds.to_string(), turn_length(seconds, language))));
-    let mut dictionaries = Vec::new();
-    if game.words() == DictionaryUse::MayBeJudged {
-        dictionaries.push((String::new(), t!(language, "dictionary-none")));
-    }
-    let referees = server.iter().flat_map(|server| &server.dictionaries);
-    dictionaries.extend(referees.map(|referee| (referee.id.clone(), referee.title(language))));
+    // The language decides which dictionary it is, so the form keeps only whether there is one.
+    let mut dictionaries = vec![(String::new(), t!(language, "dictionary-none"))];
+    let list =
+        server.iter().flat_map(|server| &server.dictionaries).find(|list| words.dictionary.as_ref() == Some(&list.id));
+    dictionaries.extend(list.map(|list| (Referee::DEFAULT_ID.to_owned(), list.title(language))));
     html! {
         <div class="field-pair">
             if game.has_turns() {
@@ -65,10 +76,10 @@ fn clock_and_dictionary_fields(form: &RoomForm, server: Option<&ServerInfo>, lan
                     on_change={form.edit(|request, seconds: String| request.turn_seconds = seconds.parse().ok())}
                 />
             }
-            if game.words() != DictionaryUse::None {
+            if game.words() == DictionaryUse::MayBeJudged && server.is_some() {
                 <Select
                     label={t!(language, "dictionary")}
-                    value={form.request.dictionary.clone().or(dictionaries.first().map(|(id, _)| id.clone())).unwrap_or_default()}
+                    value={form.request.dictionary.clone().filter(|_| list.is_some()).unwrap_or_default()}
                     options={dictionaries}
                     on_change={form.edit(|request, id: String| request.dictionary = Some(id).filter(|id| !id.is_empty()))}
                 />

@@ -15,11 +15,14 @@ pub fn rules_in_force(room: &Snapshot, language: Language) -> Html {
         (None, Some(name)) => t!(language, "dictionary-missing", name = name),
         (None, None) => t!(language, "dictionary-none"),
     };
+    // A dictionary's name tells the language already.
+    let own_letter_rules = room.setup.language.as_ref().filter(|tag| room.referee.is_none() && tag.has_letter_rules());
     let clock = room.setup.turn_seconds.map(|seconds| turn_length(seconds, language));
     let rules = clock.into_iter().chain(game_ui(room.setup.game.kind()).house_rules(&room.setup, language));
     html! {
         <ul class="rules" aria-label={t!(language, "rules-in-force")}>
             if room.setup.game.kind().words() != DictionaryUse::None { <li>{Icon::Book.html()}{referee}</li> }
+            if let Some(tag) = own_letter_rules { <li>{tag.name()}</li> }
             if room.setup.public { <li>{t!(language, "rule-public")}</li> }
             for rule in rules { <li>{rule}</li> }
         </ul>

@@ -194,7 +194,7 @@ fn role_after(refusal: &Refusal, room: RoomId) -> Option<Role> {
         || refusal.has_code(ServerErrorCode::BlockedWord)
         || refusal.has_code(ServerErrorCode::BadKey)
     {
-        Some(Role::Joining(Some(refusal.clone())))
+        Some(Role::Joining(Some(refusal.clone().of_joining())))
     } else {
         None
     }

@@ -1,9 +1,11 @@
 //! A room with seats still to fill.
 
+use std::rc::Rc;
+
 use shared::{
     Seat,
     bots::Level,
-    protocol::{RoomCommand, SeatView},
+    protocol::{RoomCommand, SeatView, ServerInfo},
     t,
 };
 use yew::prelude::*;
@@ -18,7 +20,7 @@ use crate::{
     browser,
     components::{Icon, Warning, use_warning},
     connection::RoomState,
-    context::{use_home_link, use_language},
+    context::{use_home_link, use_language, use_server},
     games::game_ui,
 };
 
@@ -41,6 +43,10 @@ pub fn Waiting(Props { state, seat_key, on_join }: &Props) -> Html {
     let is_host = state.seat == Some(0);
     let warning = use_warning(state);
     let home = use_home_link();
+    let has_words = |server: Rc<ServerInfo>| {
+        server.languages.check_bots(room.setup.dictionary.as_deref(), room.setup.language.as_ref()).is_ok()
+    };
+    let bots_can_play = use_server().info.is_none_or(has_words) && game.has_bots();
     let place = |seat: Seat| {
         let mut bot = SeatView::default();
         bot.bot = room.setup.bot_in(seat);
@@ -79,7 +85,7 @@ pub fn Waiting(Props { state, seat_key, on_join }: &Props) -> Html {
                     <img src={format!("{}api/rooms/{}/qr?{home}", browser::home_url(), state.id)} alt={t!(language, "qr-code")} width="132" height="132" />
                     <p><span class="hint">{t!(language, "room-code-hint")}</span><b class="room-code">{first_half}{" "}{second_half}</b></p>
                 </div>
-                if is_host && has_free_seat && game.has_bots() {
+                if is_host && has_free_seat && bots_can_play {
                     <fieldset class="field">
                         <legend class="field-label">{t!(language, "host-add-bot")}</legend>
                         <div class="buttons turn-buttons">{for Level::ALL.map(add_bot)}</div>
