@@ -35,8 +35,8 @@ enum Player {
 fn built_in_words() -> Vocabulary {
     let set = |bytes: &'static [u8]| fst::Set::new(bytes).unwrap().stream().into_strs().unwrap();
     let everyday: BTreeSet<String> =
-        set(include_bytes!(concat!(env!("OUT_DIR"), "/everyday.fst"))).into_iter().collect();
-    let all = set(include_bytes!(concat!(env!("OUT_DIR"), "/english.fst")));
+        set(include_bytes!(concat!(env!("OUT_DIR"), "/data/english/everyday"))).into_iter().collect();
+    let all = set(include_bytes!(concat!(env!("OUT_DIR"), "/data/english/words")));
     Vocabulary::new(&all.iter().map(|word| (word, everyday.contains(word))).collect::<Vec<_>>())
 }
 

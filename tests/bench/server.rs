@@ -4,7 +4,10 @@
 #[allow(dead_code, unused_imports, reason = "the tests use the rest")]
 mod support;
 
-use std::time::{Duration, Instant};
+use std::{
+    fs,
+    time::{Duration, Instant},
+};
 
 use futures_util::future::join_all;
 use rand::{RngExt, SeedableRng, rngs::StdRng};
@@ -84,8 +87,13 @@ async fn moves_beside_bots(games: usize) -> [Duration; 2] {
 
 #[tokio::main]
 async fn main() {
-    println!("built-in list in the binary: {} bytes", include_bytes!(concat!(env!("OUT_DIR"), "/english.fst")).len());
-    println!("whole start-up with it: {:.1?}", start_up(Server::start("").await, 21).await);
+    for language in fs::read_dir(concat!(env!("OUT_DIR"), "/data")).unwrap() {
+        let language = language.unwrap();
+        let sets = fs::read_dir(language.path()).unwrap();
+        let bytes: u64 = sets.map(|set| set.unwrap().metadata().unwrap().len()).sum();
+        println!("{} in the binary: {bytes} bytes", language.file_name().display());
+    }
+    println!("whole start-up with them: {:.1?}", start_up(Server::start("").await, 21).await);
 
     let mut random = StdRng::seed_from_u64(1);
     let mut line =

@@ -10,7 +10,7 @@ use shared::games::interplayer::{
 libfuzzer_sys::fuzz_target!(|text: &str| match StageFile::parse("fuzzed", text) {
     Err(errors) => {
         assert!(!errors.is_empty(), "a refusal names its cause");
-        assert!(!errors.iter().any(|error| error.to_string().contains(char::is_control)), "{:?}");
+        assert!(!errors.iter().any(|error| error.to_string().contains(char::is_control)), "{errors:?}");
     }
     Ok(StageFile { stage, route }) => {
         assert_eq!(serde_json::from_value::<Stage>(json!(stage)).unwrap(), stage, "a room can load its own copy");
