@@ -13,7 +13,7 @@ use yew::{platform::spawn_local, prelude::*};
 use yew_router::BrowserRouter;
 
 use crate::{
-    browser::{api, deploy, storage},
+    browser::{api, reload_on_update, storage},
     components::{ErrorPage, Header},
     context::Server,
     games::game_ui,
@@ -47,7 +47,7 @@ pub fn App() -> Html {
         let error = error.clone();
         let on_answer = Rc::new(move |answer| match answer {
             Ok(server) => {
-                deploy::reload_if_outdated(&server);
+                reload_on_update::reload_if_outdated(&server);
                 info.set(Some(Rc::new(server)));
                 error.set(None);
             }

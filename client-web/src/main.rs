@@ -7,8 +7,8 @@ mod connection;
 mod context;
 mod games;
 mod navigation;
-mod open_room;
 mod pages;
+mod room_opener;
 mod word_language;
 
 fn main() {

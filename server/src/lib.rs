@@ -4,8 +4,8 @@
 
 mod cli;
 mod cluster;
+mod default_paths;
 mod dictionary;
-mod folders;
 mod games;
 mod http;
 mod limits;

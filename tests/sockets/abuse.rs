@@ -165,7 +165,7 @@ async fn polling_is_limited_for_each_address_and_a_429_says_when_to_retry() {
     let list = json!(vec!["2222222222"; 100]);
     let from_abuser = |method, path: &str| server.request(method, path).header("x-forwarded-for", ABUSER);
     for path in ["/api/schema".to_owned(), format!("/api/rooms/{room}")] {
-        let refused = soon("a refusal", async {
+        let refused = with_timeout("a refusal", async {
             loop {
                 let lists = (0..50).map(|_| from_abuser(Method::POST, "/api/summaries").json(&list).send());
                 let polls = (0..50).map(|_| from_abuser(Method::HEAD, &path).send());

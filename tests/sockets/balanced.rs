@@ -17,7 +17,7 @@ async fn planted_words_are_secret_until_the_end_and_survive_a_restart() {
     assert_eq!(update["state"]["field"][0].as_str().unwrap().len(), 30);
     assert_eq!(update["state"]["turn"], json!({ "seat": 0, "commands_left": 1 }));
     let replay = server.get(&format!("/api/rooms/{room}/replay")).await.1;
-    assert!(!json!([ada.heard, replay, server.snapshot(&room).await]).to_string().contains("planted"));
+    assert!(!json!([ada.received, replay, server.snapshot(&room).await]).to_string().contains("planted"));
 
     server.crash_and_resume().await;
     let end = server.rejoin(&room, "Ada").await.play(bare("resign")).await;
@@ -83,7 +83,7 @@ async fn the_python_example_plays_a_deal_from_both_seats() {
     let server = Server::start("--rate-limits off").await;
     let mut python = tokio::process::Command::new("python3");
     python.args(["../examples/duel.py", &server.url, "--deals", "1"]).env("no_proxy", "*").kill_on_drop(true);
-    let output = soon("the example to finish", python.output()).await.unwrap();
+    let output = with_timeout("the example to finish", python.output()).await.unwrap();
     let printed = String::from_utf8_lossy(&output.stdout);
     assert!(printed.contains("Score against easy: ") && printed.ends_with(" of 2\n"), "{output:?}");
 }

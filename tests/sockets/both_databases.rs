@@ -120,7 +120,7 @@ async fn the_operator_lists_closes_and_deletes(database: &str) {
 async fn a_second_server_is_refused(database: &str) {
     let first = Server::start(database).await;
     let database = database.replace("games.db", &first.home().join("games.db").to_string_lossy());
-    assert!(Server::with(&database).complaint().await.contains("another ingstr is serving it"));
+    assert!(Server::with(&database).startup_error().await.contains("another ingstr is serving it"));
 }
 
 async fn a_summary_follows_its_game_and_every_ending(database: &str) {

@@ -71,7 +71,7 @@ async fn neither_bots_nor_hints_offer_a_blocked_word() {
     ada.play(bare("end_turn")).await;
     ada.wait_for_event("turn_granted").await;
     assert_eq!(ada.last("update")["state"]["inventories"][1], json!(["CAT"]));
-    assert!(!json!(ada.heard).to_string().contains("word_missed"));
+    assert!(!json!(ada.received).to_string().contains("word_missed"));
 }
 
 #[tokio::test]

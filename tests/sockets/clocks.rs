@@ -130,5 +130,5 @@ async fn bots_that_pause_for_want_of_spectators_lose_no_time() {
     let mut spectator = server.watch(&room).await;
     assert_eq!(spectator.last("snapshot")["phase"], "playing");
     spectator.wait_for_event("word_added").await;
-    assert!(!json!(spectator.heard).to_string().contains("timed_out"));
+    assert!(!json!(spectator.received).to_string().contains("timed_out"));
 }

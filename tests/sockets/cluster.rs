@@ -45,8 +45,8 @@ async fn send_until_accepted(node: &Server, room: &str, name: &str, client: &mut
 #[tokio::test]
 #[ignore = "needs PostgreSQL and NATS; scripts/test --all runs this"]
 async fn players_and_a_spectator_on_different_nodes_play_a_whole_game() {
-    let backing = Backing::start().await;
-    let (one, two, three) = tokio::join!(backing.node(STEADY), backing.node(STEADY), backing.node(STEADY));
+    let cluster = Cluster::start().await;
+    let (one, two, three) = tokio::join!(cluster.node(STEADY), cluster.node(STEADY), cluster.node(STEADY));
     let room = three.create(with(ingstr_with("TAC DOG"), json!({ "public": true, "turn_seconds": 600 }))).await;
     let mut ada = one.join(&room, "Ada").await;
     until("the room to be listed everywhere", async || two.get("/api/lobby").await.1["open"][0]["room"] == room).await;
@@ -73,8 +73,8 @@ async fn players_and_a_spectator_on_different_nodes_play_a_whole_game() {
 #[tokio::test]
 #[ignore = "needs PostgreSQL and NATS; scripts/test --all runs this"]
 async fn an_update_crosses_to_a_node_once_and_a_long_snapshot_crosses_whole() {
-    let backing = Backing::start().await;
-    let (owner, other) = tokio::join!(backing.node(STEADY), backing.node(STEADY));
+    let cluster = Cluster::start().await;
+    let (owner, other) = tokio::join!(cluster.node(STEADY), cluster.node(STEADY));
     let (room, mut ada) = owner.solo(solo_chain()).await;
     let mut crowd = join_all((0..30).map(|_| other.watch(&room))).await;
     while ada.try_next().await.unwrap()["count"] != 30 {}
@@ -95,8 +95,8 @@ async fn an_update_crosses_to_a_node_once_and_a_long_snapshot_crosses_whole() {
 #[tokio::test]
 #[ignore = "needs PostgreSQL and NATS; scripts/test --all runs this"]
 async fn quick_match_bots_clocks_and_the_daily_puzzle_are_the_same_on_all_nodes() {
-    let backing = Backing::start().await;
-    let (one, two) = tokio::join!(backing.node(STEADY), backing.node(STEADY));
+    let cluster = Cluster::start().await;
+    let (one, two) = tokio::join!(cluster.node(STEADY), cluster.node(STEADY));
     let seek = async |node: &Server, name: &str| {
         let mut client = Client::connect(format!("ws://{}/ws/match", node.address())).await;
         client.send(json!({ "type": "seek", "game": "ingstr", "name": name, "key": key_of(name) })).await;
@@ -118,8 +118,8 @@ async fn quick_match_bots_clocks_and_the_daily_puzzle_are_the_same_on_all_nodes(
 #[tokio::test]
 #[ignore = "needs PostgreSQL and NATS; scripts/test --all runs this"]
 async fn play_resumes_elsewhere_when_the_owner_is_killed_in_mid_stream() {
-    let backing = Backing::start().await;
-    let (mut owner, other) = tokio::join!(backing.node("--lease 2s"), backing.node(STEADY));
+    let cluster = Cluster::start().await;
+    let (mut owner, other) = tokio::join!(cluster.node("--lease 2s"), cluster.node(STEADY));
     let room = owner.create(solo_chain()).await;
     let mut ada = other.rejoin(&room, "Ada").await;
     for number in 0..40 {
@@ -128,7 +128,7 @@ async fn play_resumes_elsewhere_when_the_owner_is_killed_in_mid_stream() {
     while ada.try_next().await.is_some_and(|frame| frame["id"] != "9") {}
     owner.stop(Signal::KILL).await;
     ada.wait_for_close().await;
-    let accepted = ada.heard.iter().filter(|frame| frame["type"] == "accepted").count();
+    let accepted = ada.received.iter().filter(|frame| frame["type"] == "accepted").count();
 
     let mut ada = other.rejoin(&room, "Ada").await;
     assert!(ada.last("snapshot")["history"].as_array().unwrap().len() >= accepted);
@@ -141,8 +141,8 @@ async fn play_resumes_elsewhere_when_the_owner_is_killed_in_mid_stream() {
 #[tokio::test]
 #[ignore = "needs PostgreSQL and NATS; scripts/test --all runs this"]
 async fn a_frozen_owner_that_wakes_cannot_fork_the_game() {
-    let backing = Backing::start().await;
-    let (frozen, other) = tokio::join!(backing.node("--lease 2s"), backing.node(STEADY));
+    let cluster = Cluster::start().await;
+    let (frozen, other) = tokio::join!(cluster.node("--lease 2s"), cluster.node(STEADY));
     // The old owner's move is for a `rev` that the new owner has filled in one room, and has not in the other.
     let (rooms, mut stranded) = ([frozen.create(solo_chain()).await, frozen.create(solo_chain()).await], Vec::new());
     for room in &rooms {
@@ -161,7 +161,7 @@ async fn a_frozen_owner_that_wakes_cannot_fork_the_game() {
     frozen.program.signal(Signal::CONT);
     for client in &mut stranded {
         client.wait_for_close().await;
-        assert!(!json!(client.heard).to_string().contains("fork"), "{:?}", client.heard);
+        assert!(!json!(client.received).to_string().contains("fork"), "{:?}", client.received);
     }
     for (room, length) in rooms.iter().zip([1, 0]) {
         let mut ada = frozen.rejoin(room, "Ada").await;
@@ -171,15 +171,15 @@ async fn a_frozen_owner_that_wakes_cannot_fork_the_game() {
 }
 
 async fn an_outage_refuses_moves_and_loses_nothing(of_nats: bool, code: &str) {
-    let mut backing = Backing::start().await;
-    let (owner, other) = tokio::join!(backing.node(STEADY), backing.node(STEADY));
+    let mut cluster = Cluster::start().await;
+    let (owner, other) = tokio::join!(cluster.node(STEADY), cluster.node(STEADY));
     let room = owner.create(two_seat_chain()).await;
     let (mut ada, mut bo) = (owner.join(&room, "Ada").await, other.join(&room, "Bo").await);
     for (turn, (node, name)) in [(&owner, "Ada"), (&other, "Bo")].into_iter().enumerate() {
         if of_nats {
-            backing.nats.stop().await
+            cluster.nats.stop().await
         } else {
-            backing.postgres.stop().await
+            cluster.postgres.stop().await
         }
         for node in [&owner, &other] {
             until("the outage to be noticed", async || node.get("/healthz").await.0 == 503).await;
@@ -187,9 +187,9 @@ async fn an_outage_refuses_moves_and_loses_nothing(of_nats: bool, code: &str) {
         let mover = if turn == 0 { &mut ada } else { &mut bo };
         assert_eq!(mover.attempt(word("arefuseda")).await, code);
         if of_nats {
-            backing.nats.resume().await
+            cluster.nats.resume().await
         } else {
-            backing.postgres.resume().await
+            cluster.postgres.resume().await
         }
         for node in [&owner, &other] {
             until("the recovery", async || node.get("/healthz").await.0 == 200).await;
@@ -216,10 +216,10 @@ async fn a_restart_of_nats_refuses_moves_and_loses_nothing() {
 #[tokio::test]
 #[ignore = "needs PostgreSQL and NATS; scripts/test --all runs this"]
 async fn a_node_that_alone_loses_nats_sends_its_sockets_to_the_others() {
-    let (backing, mut own_nats) = (Backing::start().await, Nats::start().await);
+    let (cluster, mut own_nats) = (Cluster::start().await, Nats::start().await);
     let cut_off =
-        Server::start(&format!("--database {} --nats {} --lease 1s", backing.postgres.url(), own_nats.url())).await;
-    let (room, other) = (cut_off.create(solo_chain()).await, backing.node(STEADY).await);
+        Server::start(&format!("--database {} --nats {} --lease 1s", cluster.postgres.url(), own_nats.url())).await;
+    let (room, other) = (cut_off.create(solo_chain()).await, cluster.node(STEADY).await);
     let mut ada = cut_off.rejoin(&room, "Ada").await;
     own_nats.stop().await;
     ada.wait_for_close().await;
@@ -229,11 +229,11 @@ async fn a_node_that_alone_loses_nats_sends_its_sockets_to_the_others() {
 #[tokio::test]
 #[ignore = "needs PostgreSQL and NATS; scripts/test --all runs this"]
 async fn a_lone_server_and_a_node_refuse_each_other() {
-    let backing = Backing::start().await;
-    let alone = format!("--database {}", backing.postgres.url());
-    for (first, second) in [(&alone, &backing.flags()), (&backing.flags(), &alone)] {
+    let cluster = Cluster::start().await;
+    let alone = format!("--database {}", cluster.postgres.url());
+    for (first, second) in [(&alone, &cluster.flags()), (&cluster.flags(), &alone)] {
         let mut running = Server::start(first).await;
-        assert!(Server::with(second).complaint().await.contains("only if each of them has --nats"));
+        assert!(Server::with(second).startup_error().await.contains("only if each of them has --nats"));
         running.stop(Signal::TERM).await;
     }
 }
@@ -246,8 +246,8 @@ async fn a_database_or_nats_that_cannot_be_used_gets_one_line_and_no_password() 
         ("--database postgres://ada:hunter2@127.0.0.1:port/games", "should look like"),
         ("--database mysql://ada:hunter2@127.0.0.1/games", "or a postgres:// URL"),
     ] {
-        let complaint = Server::with(flags).complaint().await;
-        assert!(complaint.contains(cause) && !complaint.contains("hunter2"), "{complaint}");
+        let error = Server::with(flags).startup_error().await;
+        assert!(error.contains(cause) && !error.contains("hunter2"), "{error}");
     }
 }
 

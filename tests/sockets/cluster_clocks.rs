@@ -36,10 +36,10 @@ async fn plays_in_time(node: &Server, room: &str) {
 #[tokio::test]
 #[ignore = "needs PostgreSQL and NATS; scripts/test --all runs this"]
 async fn the_mover_s_node_alone_loses_nats() {
-    let backing = Backing::start().await;
-    let proxy = Proxy::to(backing.nats.port).await;
-    let owner = backing.node("--lease 80s").await;
-    let flags = format!("--database {} --nats nats://127.0.0.1:{} --lease 80s", backing.postgres.url(), proxy.port);
+    let cluster = Cluster::start().await;
+    let proxy = Proxy::to(cluster.nats.port).await;
+    let owner = cluster.node("--lease 80s").await;
+    let flags = format!("--database {} --nats nats://127.0.0.1:{} --lease 80s", cluster.postgres.url(), proxy.port);
     let cut_off = Server::start(&flags).await;
     let room = owner.create(timed_chain(5)).await;
     let (_ada, _bo) = (owner.join(&room, "Ada").await, cut_off.join(&room, "Bo").await);
@@ -53,8 +53,8 @@ async fn the_mover_s_node_alone_loses_nats() {
 #[tokio::test]
 #[ignore = "needs PostgreSQL and NATS; scripts/test --all runs this"]
 async fn the_mover_s_node_stops_in_good_order() {
-    let backing = Backing::start().await;
-    let (owner, mut other) = tokio::join!(backing.node("--lease 80s"), backing.node("--lease 80s"));
+    let cluster = Cluster::start().await;
+    let (owner, mut other) = tokio::join!(cluster.node("--lease 80s"), cluster.node("--lease 80s"));
     let room = owner.create(timed_chain(3600)).await;
     let (mut ada, bo) = (owner.join(&room, "Ada").await, other.join(&room, "Bo").await);
     other.stop(Signal::TERM).await;
@@ -66,21 +66,21 @@ async fn the_mover_s_node_stops_in_good_order() {
 #[tokio::test]
 #[ignore = "needs PostgreSQL and NATS; scripts/test --all runs this"]
 async fn nats_hangs() {
-    let backing = Backing::start().await;
-    let (owner, other) = tokio::join!(backing.node("--lease 80s"), backing.node("--lease 80s"));
+    let cluster = Cluster::start().await;
+    let (owner, other) = tokio::join!(cluster.node("--lease 80s"), cluster.node("--lease 80s"));
     let room = owner.create(timed_chain(3)).await;
     let (_ada, _bo) = (owner.join(&room, "Ada").await, other.join(&room, "Bo").await);
-    backing.nats.signal(Signal::STOP);
+    cluster.nats.signal(Signal::STOP);
     outlast_a_turn(4).await;
-    backing.nats.signal(Signal::CONT);
+    cluster.nats.signal(Signal::CONT);
     plays_in_time(&other, &room).await;
 }
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL and NATS; scripts/test --all runs this"]
 async fn a_mover_whose_node_is_well_still_runs_out_of_time() {
-    let backing = Backing::start().await;
-    let (owner, other) = tokio::join!(backing.node("--lease 80s"), backing.node("--lease 80s"));
+    let cluster = Cluster::start().await;
+    let (owner, other) = tokio::join!(cluster.node("--lease 80s"), cluster.node("--lease 80s"));
     let room = owner.create(timed_chain(1)).await;
     let (mut ada, _bo) = (owner.join(&room, "Ada").await, other.join(&room, "Bo").await);
     assert_eq!(ada.wait_for_event("game_over").await["reason"], "timeout");

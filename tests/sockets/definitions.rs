@@ -62,5 +62,5 @@ async fn the_game_is_whole_without_wordnet() {
     let (room, mut ada) = server.solo(ingstr_with("CAT")).await;
     assert!(ada.claims(0).await);
     assert_eq!(define(&server, &room, "cat").await.1["code"], "definitions_unavailable");
-    assert!(Server::with("--wordnet .").complaint().await.contains("does not hold WordNet"));
+    assert!(Server::with("--wordnet .").startup_error().await.contains("does not hold WordNet"));
 }

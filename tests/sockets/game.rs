@@ -9,8 +9,8 @@ async fn a_whole_game_with_a_spectator() {
     let server = Server::start("").await;
     let room = server.create(ingstr_with("QRATSE GODX")).await;
     let mut ada = server.join(&room, "Ada").await;
-    assert_eq!(ada.heard[0], json!({ "type": "seated", "seat": 0 }));
-    assert_eq!(ada.heard[1]["phase"], "waiting");
+    assert_eq!(ada.received[0], json!({ "type": "seated", "seat": 0 }));
+    assert_eq!(ada.received[1]["phase"], "waiting");
     assert_eq!(ada.attempt(reverse(0)).await, "not_started");
     let mut eve = server.watch(&room).await;
 

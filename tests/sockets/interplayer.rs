@@ -58,8 +58,8 @@ async fn a_stage_that_cannot_be_used_stops_the_start() {
         ("more/big.stage", "#".repeat(70_000), "over the limit of 64 KiB"),
         ("more/twice.txt", STAGE.to_owned(), "holds no .stage files"),
     ] {
-        let complaint = Server::with("--stages more").file(name, text).complaint().await;
-        assert!(complaint.contains(cause), "{complaint}");
+        let error = Server::with("--stages more").file(name, text).startup_error().await;
+        assert!(error.contains(cause), "{error}");
     }
 }
 

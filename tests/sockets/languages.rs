@@ -189,8 +189,8 @@ async fn quick_match_and_the_daily_puzzle_are_per_language() {
 #[tokio::test]
 #[ignore = "needs PostgreSQL and NATS; scripts/test --all runs this"]
 async fn quick_match_and_the_daily_puzzle_are_per_language_in_a_cluster() {
-    let backing = Backing::start().await;
-    let (one, other) = (backing.node("").await, backing.node("").await);
+    let cluster = Cluster::start().await;
+    let (one, other) = (cluster.node("").await, cluster.node("").await);
     quick_match_is_per_language(&one, &other).await;
     the_daily_puzzle_is_per_language(&one, &other).await;
 }

@@ -95,7 +95,7 @@ async fn the_host_frees_a_seat_adds_a_bot_and_starts_and_it_all_replays() {
 async fn the_operator_can_turn_off_the_lobby_and_chat() {
     let server = Server::start("--lobby off --chat off").await;
     assert_eq!(server.get("/api/lobby").await.1["code"], "lobby_off");
-    assert_eq!(seek(&server, "Ada", "1").await.heard[0]["code"], "lobby_off");
+    assert_eq!(seek(&server, "Ada", "1").await.received[0]["code"], "lobby_off");
     let (_, mut ada, _bo) = server.duel(ingstr_with("CAT DOG")).await;
     ada.send(json!({ "type": "chat", "text": "hello" })).await;
     assert_eq!(ada.wait_for("refused").await["code"], "chat_off");

@@ -74,7 +74,8 @@ async fn keys_reach_no_log_metric_frame_or_file() {
     ada.send(json!({ "type": "join", "name": 7, "key": key_of("Ada") })).await;
     ada.play(reverse(0)).await;
     tokio::join!(bo.wait_for("update"), eve.wait_for("update"));
-    let shown = json!([bo.heard, eve.heard, server.get("/metrics").await.1, server.snapshot(&room).await]).to_string();
+    let shown =
+        json!([bo.received, eve.received, server.get("/metrics").await.1, server.snapshot(&room).await]).to_string();
     server.stop(Signal::TERM).await;
     let (log, stored) = (server.program.output(), std::fs::read(server.database()).unwrap());
     assert!(log.contains("request") && String::from_utf8_lossy(&stored).contains("Ada"));

@@ -18,7 +18,7 @@ async fn credentials_are_percent_decoded() {
     ] {
         let nats = Nats::with_config(&format!("authorization {{ {authorization} }}")).await;
         assert_eq!(node(&postgres, &nats, credentials).start().await.get("/healthz").await.0, 200);
-        assert!(node(&postgres, &nats, "ada:wrong").complaint().await.contains("NATS"));
+        assert!(node(&postgres, &nats, "ada:wrong").startup_error().await.contains("NATS"));
     }
 }
 
@@ -34,8 +34,8 @@ async fn the_documented_subjects_suffice_with_a_small_max_payload_and_others_are
         ] }"#;
     let (postgres, nats) = (Postgres::start().await, Nats::with_config(config).await);
     for credentials in ["reader:x", "writer:x"] {
-        let complaint = node(&postgres, &nats, credentials).complaint().await;
-        assert!(complaint.contains("publish and subscribe to ingstr.node.*"), "{complaint}");
+        let error = node(&postgres, &nats, credentials).startup_error().await;
+        assert!(error.contains("publish and subscribe to ingstr.node.*"), "{error}");
     }
     let (owner, other) =
         (node(&postgres, &nats, "both:x").start().await, node(&postgres, &nats, "both:x").start().await);

@@ -38,7 +38,7 @@ async fn a_verdict_is_asked_for_once_and_replayed_from_the_log() {
         "dictionary_unavailable"
     );
 
-    let shown = json!([ada.heard, server.get("/api/server").await.1, server.get("/metrics").await.1]);
+    let shown = json!([ada.received, server.get("/api/server").await.1, server.get("/metrics").await.1]);
     server.stop(Signal::TERM).await;
     let everything = format!("{shown}{}", server.program.output());
     assert!(
@@ -105,7 +105,7 @@ async fn a_look_up_that_hangs_times_out_and_costs_no_clock_time() {
     let server = oxford.referee("--oxford-timeout 1s").start().await;
     let (_, mut ada) = server.solo(with(ingstr_with("CAT"), json!({ "turn_seconds": 600 }))).await;
     assert_eq!(ada.attempt(identify(0)).await, "dictionary_unavailable");
-    let [stopped, resumed] = [2, 3].map(|frame| ada.heard[frame]["clock"].clone());
+    let [stopped, resumed] = [2, 3].map(|frame| ada.received[frame]["clock"].clone());
     assert_eq!([&stopped["running"], &resumed["running"]], [false, true]);
     assert!(stopped["left_ms"].as_u64().unwrap() - resumed["left_ms"].as_u64().unwrap() < 1000);
 }
@@ -236,7 +236,7 @@ async fn credentials_and_addresses_are_checked_at_start() {
         (credited("https://dictionary.invalid/api/v1"), "must end in /api/v2"),
         (credited("http://dictionary.invalid/api/v2"), "in the clear"),
     ] {
-        assert!(builder.complaint().await.contains(cause), "{cause}");
+        assert!(builder.startup_error().await.contains(cause), "{cause}");
     }
     let server = credited(&oxford.url).start().await;
     server.solo(ingstr_with("CAT")).await.1.begin(identify(0)).await;

@@ -31,8 +31,8 @@ async fn a_database_that_is_not_utf_8_is_refused() {
     let postgres = Postgres::start().await;
     postgres.connect().await.batch_execute("CREATE DATABASE old ENCODING 'LATIN1' TEMPLATE template0").await.unwrap();
     let url = postgres.url().replace("/postgres", "/old");
-    let complaint = Server::with(&format!("--database {url}")).complaint().await;
-    assert!(complaint.contains("LATIN1") && complaint.contains("UTF-8"), "{complaint}");
+    let error = Server::with(&format!("--database {url}")).startup_error().await;
+    assert!(error.contains("LATIN1") && error.contains("UTF-8"), "{error}");
 }
 
 #[tokio::test]
@@ -41,7 +41,7 @@ async fn sslmode_and_sslrootcert_are_checked_as_libpq_checks_them() {
     let mut postgres = Postgres::start().await;
     let url = postgres.url();
     let flags = |host: &str, query: &str| format!("--database {}?{query}", url.replace("127.0.0.1", host));
-    assert!(Server::with(&flags("localhost", "sslmode=require")).complaint().await.contains("TLS"));
+    assert!(Server::with(&flags("localhost", "sslmode=require")).startup_error().await.contains("TLS"));
 
     let trusted = postgres.make_certificate("server").await;
     let other = postgres.make_certificate("other").await;
@@ -60,8 +60,8 @@ async fn sslmode_and_sslrootcert_are_checked_as_libpq_checks_them() {
         ("localhost", "sslmode=verify-full&sslrootcert=missing.crt".to_owned(), "cannot read sslrootcert"),
         ("localhost", "sslmode=strict".to_owned(), "sslmode is one of"),
     ] {
-        let complaint = Server::with(&flags(host, &query)).complaint().await;
-        assert!(complaint.contains(cause), "{complaint}");
+        let error = Server::with(&flags(host, &query)).startup_error().await;
+        assert!(error.contains(cause), "{error}");
     }
 }
 

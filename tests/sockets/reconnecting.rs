@@ -56,7 +56,7 @@ async fn heartbeats_keep_a_quiet_socket_and_find_a_dead_one() {
     let (_, _dead, mut bo) = server.duel(ingstr_with("ABC")).await;
     assert_eq!(presence(&bo.wait_for("presence").await), [false, true]);
     for _ in 0..2 {
-        assert!(soon("a ping", bo.socket.next()).await.unwrap().unwrap().is_ping());
+        assert!(with_timeout("a ping", bo.socket.next()).await.unwrap().unwrap().is_ping());
     }
     bo.send(bare("ping")).await;
     assert_eq!(bo.next().await, bare("pong"));

@@ -32,8 +32,8 @@ async fn a_taken_port_or_a_bad_flag_gets_one_clear_line() {
         ("--words missing.txt", "missing.txt: No such file"),
         ("--page-dir .", "no index.html"),
     ] {
-        let complaint = Server::with(flags).complaint().await;
-        assert!(complaint.contains(cause), "{complaint}");
+        let error = Server::with(flags).startup_error().await;
+        assert!(error.contains(cause), "{error}");
     }
 }
 

@@ -32,7 +32,7 @@ async fn a_hundred_who_join_during_fast_play_see_no_gap_or_repeat() {
         played.clone().wait_for(|&number| number >= spectator * 3).await.unwrap();
         let mut eve = server.watch(&room).await;
         let came_at = eve.rev;
-        assert_eq!(eve.heard[0]["history"].as_array().unwrap().len() as u64, came_at - 1);
+        assert_eq!(eve.received[0]["history"].as_array().unwrap().len() as u64, came_at - 1);
         while eve.rev < LAST_REV {
             eve.next().await;
         }

@@ -101,7 +101,7 @@ async fn a_file_that_is_not_this_releases_database_is_refused_untouched() {
         (b"x".to_vec(), "not a database"),
     ] {
         let builder = Server::with("--database given.db").file("given.db", &content);
-        assert!(builder.complaint().await.contains(cause));
+        assert!(builder.startup_error().await.contains(cause));
         assert_eq!(fs::read(builder.home().join("given.db")).unwrap(), content);
         assert_eq!(fs::read_dir(builder.home()).unwrap().count(), 1);
     }
@@ -111,7 +111,7 @@ async fn a_file_that_is_not_this_releases_database_is_refused_untouched() {
 async fn two_servers_cannot_share_a_database() {
     let first = Server::start("").await;
     let second = Server::with(&format!("--database {}", first.database().display()));
-    assert!(second.complaint().await.contains("another ingstr is serving it"));
+    assert!(second.startup_error().await.contains("another ingstr is serving it"));
 }
 
 #[tokio::test]

@@ -75,8 +75,8 @@ async fn a_list_that_cannot_be_used_is_named_with_the_cause() {
         ("--list english=list", b"cat", "is taken"),
         ("--list list", b"cat", "as in Deutsch=de.txt"),
     ] {
-        let complaint = Server::with(flags).file("list", content).complaint().await;
-        assert!(complaint.contains(cause), "{complaint}");
+        let error = Server::with(flags).file("list", content).startup_error().await;
+        assert!(error.contains(cause), "{error}");
     }
 }
 
@@ -92,10 +92,10 @@ async fn the_log_says_that_a_hunspell_lists_inflections_do_not_count() {
 #[tokio::test]
 async fn a_refusal_names_the_flag_that_chooses_a_column() {
     let list = "noun,lamp\nverb,run\nnoun,river\nnoun,cat";
-    let complaint = Server::with("--words list").file("list", list).complaint().await;
-    assert!(complaint.contains("name the column of the words with --list-column"), "{complaint}");
-    let complaint = Server::with("--words list --list-column lost=2").file("list", list).complaint().await;
-    assert!(complaint.contains("lost, which no other flag loads"), "{complaint}");
+    let error = Server::with("--words list").file("list", list).startup_error().await;
+    assert!(error.contains("name the column of the words with --list-column"), "{error}");
+    let error = Server::with("--words list --list-column lost=2").file("list", list).startup_error().await;
+    assert!(error.contains("lost, which no other flag loads"), "{error}");
     let server = Server::with("--words list --list-column list=2").file("list", list).start().await;
     assert!(accepts(&server, "default", "LAMP").await && !accepts(&server, "default", "NOUN").await);
 }

@@ -3,9 +3,9 @@
 pub mod animation;
 pub mod api;
 pub mod calendar;
-pub mod deploy;
 pub mod double_click;
 pub mod export;
+pub mod reload_on_update;
 pub mod sound;
 pub mod storage;
 

@@ -11,7 +11,7 @@ use crate::{
     context::{use_language, use_server},
     games::game_ui,
     navigation::{PageLink, use_navigation},
-    open_room::{against_bot, create_and_join, default_name, use_room_opener},
+    room_opener::{against_bot, create_and_join, default_name, use_room_opener},
     word_language::{self, Need},
 };
 

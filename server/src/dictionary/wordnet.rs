@@ -9,7 +9,7 @@ use std::{
 use anyhow::{Result, ensure};
 use shared::protocol::{Definition, Sense};
 
-use crate::folders;
+use crate::default_paths;
 
 const CREDIT: &str = "WordNet © Princeton University";
 const SENSES_PER_HEADWORD: usize = 3;
@@ -59,8 +59,10 @@ impl WordNet {
                 Some(folder.to_owned())
             }
             None => {
-                let own =
-                    [folders::shipped(), folders::data().ok()].into_iter().flatten().map(|data| data.join("wordnet"));
+                let own = [default_paths::shipped(), default_paths::data().ok()]
+                    .into_iter()
+                    .flatten()
+                    .map(|data| data.join("wordnet"));
                 let system = ["/usr/share/wordnet", "/opt/homebrew/opt/wordnet/dict", "/usr/local/opt/wordnet/dict"];
                 own.chain(system.map(PathBuf::from)).find(|folder| is_whole(folder))
             }

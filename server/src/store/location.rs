@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 
-use crate::folders;
+use crate::default_paths;
 
 #[derive(clap::Args)]
 #[group(id = "store")]
@@ -22,7 +22,7 @@ pub enum Location {
 
 impl Options {
     pub fn location(&self) -> Result<Location> {
-        let Some(path) = &self.database else { return Ok(Location::File(folders::data()?.join("ingstr.db"))) };
+        let Some(path) = &self.database else { return Ok(Location::File(default_paths::data()?.join("ingstr.db"))) };
         match path.to_string_lossy().split_once("://") {
             Some(("postgres" | "postgresql", _)) => Ok(Location::Url(path.to_string_lossy().into_owned())),
             Some(_) => bail!("--database takes the path of a SQLite file, or a postgres:// URL"),

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use shared::{protocol::RoomId, session::SeatCredentials};
 
-use crate::folders;
+use crate::default_paths;
 
 /// A stored format.
 #[derive(Clone, Serialize, Deserialize)]
@@ -56,5 +56,5 @@ impl SavedSeat {
 }
 
 fn folder() -> Result<PathBuf> {
-    Ok(folders::data()?.join("seats"))
+    Ok(default_paths::data()?.join("seats"))
 }

@@ -52,10 +52,10 @@ async fn connect(url: &str, room: &str, name: Option<&str>) -> Result<Socket> {
 
 impl Game {
     pub async fn open(http: &reqwest::Client, url: &str, spectators: usize, idle_turns: usize) -> Result<Self> {
-        let wish =
+        let request =
             json!({ "game": "ingstr", "first": 0, "public": true, "options": { "field": ["XTACX".repeat(WORDS)] } });
         let made: Value =
-            http.post(format!("{url}/api/rooms")).json(&wish).send().await?.error_for_status()?.json().await?;
+            http.post(format!("{url}/api/rooms")).json(&request).send().await?.error_for_status()?.json().await?;
         let room = made["room"].as_str().context("no room was made")?.to_owned();
         let mut sockets = vec![connect(url, &room, Some("Ada")).await?, connect(url, &room, Some("Bo")).await?];
         wait_for(&mut sockets[0], "update").await?;

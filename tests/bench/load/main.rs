@@ -17,7 +17,7 @@ use drive::{drive, http, open_games, progress};
 use futures_util::future::join_all;
 use game::Game;
 use rustix::process::{Resource, Rlimit, Signal, getrlimit, setrlimit};
-use support::{Backing, Server};
+use support::{Cluster, Server};
 use tokio::task::JoinSet;
 
 const UNLIMITED: &str = "--rate-limits off --log warn";
@@ -155,10 +155,10 @@ async fn churn(minutes: usize) -> Result<()> {
 }
 
 async fn failover() -> Result<()> {
-    let backing = Backing::start().await;
-    let other = backing.node("").await;
+    let cluster = Cluster::start().await;
+    let other = cluster.node("").await;
     for _ in 0..5 {
-        let mut owner = backing.node("").await;
+        let mut owner = cluster.node("").await;
         let room = owner.create(support::solo_chain()).await;
         let mut ada = other.join(&room, "Ada").await;
         ada.play(support::word("apple")).await;

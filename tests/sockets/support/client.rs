@@ -10,12 +10,12 @@ use tokio_tungstenite::{
     tungstenite::{Message, client::IntoClientRequest},
 };
 
-use super::soon;
+use super::with_timeout;
 
 pub struct Client {
     pub socket: WebSocketStream<MaybeTlsStream<TcpStream>>,
     /// Every frame so far.
-    pub heard: Vec<Value>,
+    pub received: Vec<Value>,
     pub rev: u64,
     pub close_code: Option<u16>,
 }
@@ -27,7 +27,7 @@ pub fn key_of(name: &str) -> String {
 impl Client {
     pub async fn connect(request: impl IntoClientRequest + Unpin) -> Self {
         let (socket, _) = connect_async_with_config(request, None, true).await.unwrap();
-        Self { socket, heard: Vec::new(), rev: 0, close_code: None }
+        Self { socket, received: Vec::new(), rev: 0, close_code: None }
     }
 
     /// A closed socket shows when it is next read.
@@ -47,7 +47,7 @@ impl Client {
 
     /// `None` once the socket has closed.
     pub async fn try_next(&mut self) -> Option<Value> {
-        let frame = soon("a frame", self.next_text()).await?;
+        let frame = with_timeout("a frame", self.next_text()).await?;
         match frame["type"].as_str().unwrap() {
             "snapshot" => self.rev = frame["rev"].as_u64().unwrap(),
             "update" => {
@@ -56,7 +56,7 @@ impl Client {
             }
             _ => {}
         }
-        self.heard.push(frame.clone());
+        self.received.push(frame.clone());
         Some(frame)
     }
 
@@ -95,12 +95,12 @@ impl Client {
     }
 
     pub fn last(&self, kind: &str) -> &Value {
-        self.heard.iter().rfind(|frame| frame["type"] == kind).unwrap()
+        self.received.iter().rfind(|frame| frame["type"] == kind).unwrap()
     }
 
     pub async fn join(&mut self, name: &str) {
         self.send(json!({ "type": "join", "name": name, "key": key_of(name) })).await;
-        assert_eq!(self.next().await["type"], "seated", "{:?}", self.heard);
+        assert_eq!(self.next().await["type"], "seated", "{:?}", self.received);
         assert_eq!(self.next().await["type"], "snapshot");
     }
 

@@ -14,7 +14,7 @@ use tokio::{
     sync::{mpsc, oneshot},
 };
 
-use super::{Server, server::ServerBuilder, soon};
+use super::{Server, server::ServerBuilder, with_timeout};
 
 pub struct MockOxford {
     pub url: String,
@@ -56,7 +56,7 @@ impl MockOxford {
     }
 
     pub async fn call(&mut self) -> Call {
-        soon("a call to the dictionary", self.calls.recv()).await.unwrap()
+        with_timeout("a call to the dictionary", self.calls.recv()).await.unwrap()
     }
 
     pub fn has_no_call(&self) -> bool {

@@ -12,8 +12,8 @@ pub use long_logs::long_chain;
 pub use mock_oxford::{MockOxford, Reply};
 pub use proxy::Proxy;
 use serde_json::{Value, json};
-pub use server::{Backing, Server, ServerBuilder};
-pub use services::{Nats, Postgres, Program, run, soon};
+pub use server::{Cluster, Server, ServerBuilder};
+pub use services::{Nats, Postgres, Program, run, with_timeout};
 use tokio::{io::AsyncReadExt, net::TcpStream, process::Command};
 
 /// A second client's address, as a trusted proxy would report it. Nothing connects to it.
@@ -22,7 +22,7 @@ pub const ABUSER: &str = "192.0.2.66";
 /// Reads no more of a response than its status.
 pub async fn status_of(connection: &mut TcpStream) -> u16 {
     let mut start = [0; "HTTP/1.1 200".len()];
-    soon("a status line", connection.read_exact(&mut start)).await.unwrap();
+    with_timeout("a status line", connection.read_exact(&mut start)).await.unwrap();
     String::from_utf8_lossy(&start[9..]).parse().unwrap()
 }
 
@@ -35,7 +35,7 @@ pub fn ingstr(home: &Path, args: &[&str]) -> Command {
 
 /// For what the server does not announce.
 pub async fn until(what: &str, mut holds: impl AsyncFnMut() -> bool) {
-    soon(what, async {
+    with_timeout(what, async {
         while !holds().await {
             tokio::time::sleep(Duration::from_millis(20)).await;
         }

@@ -13,7 +13,7 @@ use tempfile::TempDir;
 use tokio::{io::AsyncWriteExt, net::TcpStream};
 use tokio_tungstenite::tungstenite::ClientRequestBuilder;
 
-use super::{Client, Nats, Postgres, Program, ingstr, key_of, run, soon};
+use super::{Client, Nats, Postgres, Program, ingstr, key_of, run, with_timeout};
 
 pub struct Server {
     pub program: Program,
@@ -50,7 +50,7 @@ impl ServerBuilder {
     }
 
     /// The one line with which it refuses to start.
-    pub async fn complaint(&self) -> String {
+    pub async fn startup_error(&self) -> String {
         let (status, output) = run(self.command("127.0.0.1:0").env("INGSTR_LOG", "off"), "").await;
         assert!(status > 0 && output.lines().count() == 1, "{status}: {output}");
         output
@@ -154,12 +154,12 @@ impl Server {
         files.map(|bytes| String::from_utf8_lossy(&bytes).into_owned()).collect()
     }
 
-    pub async fn try_create(&self, wish: &Value) -> (u16, Value) {
-        Self::answer(self.request(Method::POST, "/api/rooms").json(wish)).await
+    pub async fn try_create(&self, request: &Value) -> (u16, Value) {
+        Self::answer(self.request(Method::POST, "/api/rooms").json(request)).await
     }
 
-    pub async fn create(&self, wish: Value) -> String {
-        let (status, body) = self.try_create(&wish).await;
+    pub async fn create(&self, request: Value) -> String {
+        let (status, body) = self.try_create(&request).await;
         assert_eq!(status, 201, "{body}");
         body["room"].as_str().unwrap().to_owned()
     }
@@ -223,7 +223,7 @@ impl Server {
                 tokio::time::sleep(Duration::from_millis(50)).await;
             }
         };
-        soon("a seat", attempts).await
+        with_timeout("a seat", attempts).await
     }
 
     pub async fn watch(&self, room: &str) -> Client {
@@ -233,27 +233,27 @@ impl Server {
     }
 
     /// A room with Ada in seat 0 and Bo in seat 1, with nothing left for either to read.
-    pub async fn duel(&self, wish: Value) -> (String, Client, Client) {
-        let room = self.create(wish).await;
+    pub async fn duel(&self, request: Value) -> (String, Client, Client) {
+        let room = self.create(request).await;
         let (mut ada, bo) = (self.join(&room, "Ada").await, self.join(&room, "Bo").await);
         ada.wait_for("update").await;
         (room, ada, bo)
     }
 
-    pub async fn solo(&self, wish: Value) -> (String, Client) {
-        let room = self.create(super::with(wish, serde_json::json!({ "humans": 1 }))).await;
+    pub async fn solo(&self, request: Value) -> (String, Client) {
+        let room = self.create(super::with(request, serde_json::json!({ "humans": 1 }))).await;
         let ada = self.join(&room, "Ada").await;
         (room, ada)
     }
 }
 
 /// What nodes share.
-pub struct Backing {
+pub struct Cluster {
     pub postgres: Postgres,
     pub nats: Nats,
 }
 
-impl Backing {
+impl Cluster {
     pub async fn start() -> Self {
         Self { postgres: Postgres::start().await, nats: Nats::start().await }
     }

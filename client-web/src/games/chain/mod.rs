@@ -22,7 +22,7 @@ use super::{GameUi, RoomForm, Standing};
 use crate::{
     components::{TextField, Toggle},
     connection::RoomState,
-    open_room::usual_room,
+    room_opener::usual_room,
 };
 
 pub struct Chain;

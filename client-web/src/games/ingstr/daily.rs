@@ -29,7 +29,7 @@ use crate::{
     connection::RoomState,
     context::{use_home_link, use_language, use_server},
     navigation::PageLink,
-    open_room::{create_and_join, default_name, reserve_seat, use_room_opener},
+    room_opener::{create_and_join, default_name, reserve_seat, use_room_opener},
     word_language::{Need, WordLanguage, use_word_language},
 };
 

@@ -8,7 +8,7 @@ use crate::{
     components::{Icon, Warning, action_card},
     context::use_language,
     navigation::PageLink,
-    open_room::{against_bot, create_and_join, default_name, use_room_opener},
+    room_opener::{against_bot, create_and_join, default_name, use_room_opener},
     word_language::use_language_for_bots,
 };
 

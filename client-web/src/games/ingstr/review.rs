@@ -26,7 +26,7 @@ use crate::{
     components::{Icon, PlaybackControls, Warning, WordButton, loaded},
     context::use_language,
     navigation::PageLink,
-    open_room::{create_and_join, default_name, use_room_opener},
+    room_opener::{create_and_join, default_name, use_room_opener},
 };
 
 const STEP_MS: u32 = 1300;

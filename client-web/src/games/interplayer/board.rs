@@ -15,10 +15,9 @@ use super::{
     controls::{buttons, use_keys},
     debugger::PausedRun,
     map::MapView,
+    optimistic_route::{Action, use_route_sync},
     program::{listing, use_token_animation},
-    progress, reference,
-    route_sync::{Action, use_route_sync},
-    test_cases, view,
+    progress, reference, test_cases, view,
 };
 use crate::{
     components::{Dialog, Icon, Warning, use_warning},

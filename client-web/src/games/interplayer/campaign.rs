@@ -21,7 +21,7 @@ use crate::{
     components::{Icon, Select, Warning, warn_if_unreadable},
     context::use_language,
     navigation::PageLink,
-    open_room::{create_and_join, use_room_opener},
+    room_opener::{create_and_join, use_room_opener},
 };
 
 pub fn campaign_link(text: String, class: &'static str) -> Html {

@@ -7,7 +7,7 @@ use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::route_sync::Action;
+use super::optimistic_route::Action;
 use crate::{browser, components::Icon};
 
 /// Listens on the whole page, so that there is nothing to focus first.

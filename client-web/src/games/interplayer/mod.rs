@@ -5,10 +5,10 @@ mod campaign;
 mod controls;
 mod debugger;
 mod map;
+mod optimistic_route;
 mod program;
 mod progress;
 mod reference;
-mod route_sync;
 mod test_cases;
 
 use std::sync::Arc;

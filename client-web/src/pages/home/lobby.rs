@@ -17,7 +17,7 @@ use crate::{
     browser::api,
     components::{Warning, room_row, row_content},
     context::use_language,
-    open_room::{against_bot, use_room_opener},
+    room_opener::{against_bot, use_room_opener},
     word_language::use_language_for_bots,
 };
 

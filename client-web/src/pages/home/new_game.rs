@@ -22,7 +22,7 @@ use crate::{
     context::{use_language, use_server},
     games::{RoomForm, game_ui},
     navigation::use_navigation,
-    open_room::{create_and_join, default_name, use_room_opener, usual_room},
+    room_opener::{create_and_join, default_name, use_room_opener, usual_room},
     word_language::{Need, WordLanguage, use_word_language},
 };
 

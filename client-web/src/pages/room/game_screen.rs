@@ -13,12 +13,12 @@ use super::{
     chat::Chat,
     clock::Clock,
     confirmation::use_confirmation,
-    info_lines::{connection, rules_in_force},
     menu::Menu,
     moves::moves,
     players::players,
     rematch,
     result::result,
+    rules_and_connection::{connection, rules_in_force},
     seat_recovery::{SeatRecovery, key_notices, vote_prompts},
 };
 use crate::{

@@ -14,7 +14,7 @@ use yew::{
     prelude::*,
 };
 
-use super::{Role, info_lines::rules_in_force};
+use super::{Role, rules_and_connection::rules_in_force};
 use crate::{
     browser::{self, api, back_off, storage},
     components::{ErrorPage, Icon, Loading, NameField, Warning},

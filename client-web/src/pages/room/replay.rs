@@ -7,7 +7,7 @@ use shared::{
 };
 use yew::prelude::*;
 
-use super::{game_screen::status, info_lines::rules_in_force, moves::moves, players::players};
+use super::{game_screen::status, moves::moves, players::players, rules_and_connection::rules_in_force};
 use crate::{
     browser::{self, api::use_get, use_title},
     components::{CopyLink, DefinitionProvider, Icon, PlaybackControls, loaded},

@@ -12,8 +12,8 @@ use yew::prelude::*;
 
 use super::{
     confirmation::use_confirmation,
-    info_lines::{connection, rules_in_force},
     players::avatar,
+    rules_and_connection::{connection, rules_in_force},
     share::Share,
 };
 use crate::{

@@ -8,7 +8,7 @@ use std::{
     os::unix::fs::{MetadataExt, PermissionsExt, chown},
 };
 
-pub use process::{Program, run, soon};
+pub use process::{Program, run, with_timeout};
 use rustix::process::{Signal, geteuid};
 use tempfile::{NamedTempFile, TempDir};
 use tokio::process::Command;

@@ -16,7 +16,7 @@ use tokio::{
 /// Only there to end a test that would otherwise hang.
 const TIMEOUT: Duration = Duration::from_secs(90);
 
-pub async fn soon<T>(what: &str, future: impl Future<Output = T>) -> T {
+pub async fn with_timeout<T>(what: &str, future: impl Future<Output = T>) -> T {
     tokio::time::timeout(TIMEOUT, future).await.unwrap_or_else(|_| panic!("gave up waiting for {what}"))
 }
 
@@ -59,7 +59,7 @@ impl Program {
                 self.seen += before.len() + text.len();
                 return rest.to_owned();
             }
-            let output_changed = soon(&format!("{text:?} in:\n{output}"), self.output_changed.changed()).await;
+            let output_changed = with_timeout(&format!("{text:?} in:\n{output}"), self.output_changed.changed()).await;
             assert!(output_changed.is_ok(), "it ended without {text:?}:\n{output}");
         }
     }
@@ -79,7 +79,7 @@ impl Program {
 
     /// Ends its input, and waits for it to end. The status is -1 if a signal killed it.
     pub async fn finish(&mut self) -> (i32, String) {
-        let status = soon("the program to end", self.child.wait()).await.unwrap();
+        let status = with_timeout("the program to end", self.child.wait()).await.unwrap();
         while self.output_changed.changed().await.is_ok() {}
         (status.code().unwrap_or(-1), self.output())
     }
