@@ -70,7 +70,7 @@ test("a proxy that drops the Upgrade header is named on the page and in the log"
   invite.port = proxy.address().port;
   const page = await visitor();
   await page.goto(`${invite}/watch`);
-  await expect(page.getByRole("status")).toContainText("dropping the Upgrade header");
+  await expect(page.getByRole("alert")).toContainText("dropping the Upgrade header");
   await server.program.waitFor(/no Upgrade header/);
   proxy.close().closeAllConnections();
 });
@@ -79,7 +79,7 @@ test("a request that fails at load is made again", async ({ server, visitor }) =
   const page = await visitor();
   for (const path of ["server", "stages"]) await page.route(`**/api/${path}`, (route) => route.abort(), { times: 1 });
   await page.goto(server.url);
-  await expect(page.locator("option", { hasText: "English (built-in list)" })).toBeAttached();
+  await expect(page.locator(".word-language select")).toHaveValue("list:default");
   await page.goto(`${server.url}/g/interplayer`);
   await expect(page.locator(".stage").first()).toBeVisible();
   await expect(page.locator(".warning")).toHaveText("");
