@@ -24,6 +24,12 @@ RUSSIAN_WORD = re.compile("[а-яё]{2,}")
 NOT_COMMON_NOUNS = {"Name", "Surn", "Patr", "Geox", "Orgn", "Trad", "Abbr", "Init", "Erro", "Dist", "Slng", "Arch"}
 # A noun that is spelt like a commoner word of another kind (том, были) owes its frequency to that word.
 LEAST_NOUN_SHARE = 0.3
+# Rare nouns that owe theirs to a name or an inflection, which the analyzer cannot tell. Model-labelled.
+RARE_HOMOGRAPHS = """
+аз аир амин амур борей бостон бристоль волга генри глория девон джерси дон ессентуки зозуля изабелла калуга каменка
+камчатка кап картер катар кларк коми кюри лей линкольн лор люд майя максвелл малага мари марсель мартен мурза надир
+полесье приморье рамазан резник рига саше степ тал третьяк фок чаек юпитер ют
+"""
 
 SPANISH_WORD = re.compile("[a-záéíóúüñ]{2,}")
 UNACCENTED = str.maketrans("áéíóúü", "aeiouu")
@@ -68,6 +74,7 @@ def russian(root: Path) -> None:
         is_mostly_noun = sum(noun.score for noun in nouns) >= LEAST_NOUN_SHARE
         if frequency >= EVERYDAY and is_mostly_noun and candidate.replace("ё", "е") in stems:
             everyday.add(nouns[0].word)
+    everyday -= set(RARE_HOMOGRAPHS.split())
     write_language("russian", "ru", words, everyday, str.maketrans("ё", "е"))
 
 
