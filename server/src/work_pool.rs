@@ -1,6 +1,6 @@
 //! Low-priority threads for CPU-heavy work, so that it never holds up a move.
 //!
-//! Clients take running_slots: each has a queue of its own, and only the head of that waits for a thread.
+//! Clients take turns: each has a queue of its own, and only the head of that waits for a thread.
 
 use std::{num::NonZeroUsize, sync::Arc, thread};
 

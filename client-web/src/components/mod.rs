@@ -1,29 +1,29 @@
 //! Small parts that any page or game may use.
 
 mod action_card;
+mod command_help;
 mod copy_link;
 mod definition;
 mod dialog;
 mod error_page;
 mod fields;
 mod header;
-mod help;
 mod icon;
 mod playback_controls;
 mod room_row;
-mod turn_length;
+mod turn_length_text;
 mod warning;
 
 pub use action_card::action_card;
+pub use command_help::help_table;
 pub use copy_link::CopyLink;
 pub use definition::{DefinitionProvider, WordButton};
 pub use dialog::Dialog;
 pub use error_page::{ErrorPage, Loading, loaded};
 pub use fields::{Choice, NameField, Select, TextField, Toggle};
 pub use header::Header;
-pub use help::help_table;
 pub use icon::Icon;
 pub use playback_controls::PlaybackControls;
 pub use room_row::{room_row, row_content};
-pub use turn_length::turn_length;
+pub use turn_length_text::turn_length;
 pub use warning::{Warning, use_warning, warn_if_unreadable};

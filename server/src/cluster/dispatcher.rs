@@ -8,9 +8,8 @@ use tokio::{sync::mpsc, time::timeout};
 use super::{
     CHANNEL_QUEUE, Cluster,
     bus::{Delivery, Inbox},
-    lease,
     message::{ChannelId, NodeMessage, ToOwner},
-    remote_peer,
+    node_lease, remote_peer,
 };
 use crate::{
     limits::LIVENESS_TIMEOUT,
@@ -34,7 +33,7 @@ impl Dispatcher {
                 dispatch(&self.cluster, delivery, &rooms, lobby.as_ref());
             }
         };
-        tokio::join!(dispatching, lease::renew_loop(&self.cluster, &rooms, lobby.as_deref()));
+        tokio::join!(dispatching, node_lease::renew_loop(&self.cluster, &rooms, lobby.as_deref()));
     }
 }
 

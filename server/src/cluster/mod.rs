@@ -7,8 +7,8 @@
 mod bus;
 mod dispatcher;
 mod heartbeats;
-mod lease;
 mod message;
+mod node_lease;
 mod relay;
 mod remote_peer;
 

@@ -4,11 +4,11 @@ mod app;
 mod assets;
 mod error;
 mod info;
-mod lists;
 mod middleware;
 mod monitoring;
 mod pages;
 mod request;
+mod room_lists;
 mod rooms;
 mod seats;
 mod socket;
@@ -46,8 +46,8 @@ pub fn router(app: Arc<App>, game_routes: Router<Arc<App>>, base: &str) -> Route
         .route("/api/rooms/{room}/seat", post(seats::find))
         .route("/api/rooms/{room}/petitions", post(seats::petition))
         .route("/api/rooms/{room}/erase", post(seats::erase))
-        .route("/api/summaries", post(lists::summaries))
-        .route("/api/lobby", get(lists::lobby))
+        .route("/api/summaries", post(room_lists::summaries))
+        .route("/api/lobby", get(room_lists::lobby))
         .route_layer(from_fn_with_state(Arc::clone(&app), middleware::limit_api));
     let routes = monitoring()
         .merge(api)

@@ -4,6 +4,7 @@ mod actor;
 mod create;
 mod dealer;
 mod handle;
+mod lifecycle;
 mod maintenance;
 mod message;
 mod parked_clocks;
@@ -12,13 +13,13 @@ mod replay;
 mod services;
 mod subscribers;
 mod summaries;
-mod task;
 
 use std::{collections::HashMap, sync::Arc};
 
 pub use create::create_room;
 pub use dealer::Dealer;
 pub use handle::{RoomHandle, Subscription};
+pub use lifecycle::{Actor, RoomTask};
 pub use message::{Credentials, NewSubscriber, Query, QueryResult, Reply, RoomMessage, SocketId};
 use parked_clocks::ParkedClocks;
 use parking_lot::Mutex;
@@ -30,7 +31,6 @@ use shared::{
     room::Setup,
 };
 pub use subscribers::{Frame, Outbox, Subscribers, encode, refusal_frame};
-pub use task::{Actor, RoomTask};
 use tokio::sync::{RwLock, mpsc, watch};
 use tracing::Instrument;
 

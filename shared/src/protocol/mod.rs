@@ -2,11 +2,10 @@
 
 mod chat;
 mod command;
+mod dictionary_languages;
 mod event;
-mod game_set;
 mod http;
 mod lenient;
-mod list_languages;
 mod lobby;
 mod refusal;
 mod refusal_code;
@@ -14,16 +13,16 @@ mod rematch;
 mod room_id;
 mod schema;
 mod seat_requests;
+mod series;
 mod snapshot;
 mod socket;
 mod transcript;
 
 pub use chat::ChatLine;
 pub use command::{Command, RoomCommand};
+pub use dictionary_languages::{ListLanguage, ListLanguages};
 pub use event::{Event, Outcome, Reason, RoomEvent};
-pub use game_set::GameSet;
 pub use http::{DealKind, Definition, NewRoom, Referee, RefereeKind, RoomCreated, Sense, ServerInfo};
-pub use list_languages::{ListLanguage, ListLanguages};
 pub use lobby::{Lobby, SeatResult, Seek, Sought, Summaries, Summary};
 pub use refusal::{Refusal, RefusalCause, ServerError, ServerErrorCode};
 pub use refusal_code::RefusalCode;
@@ -31,6 +30,7 @@ pub use rematch::Rematch;
 pub use room_id::RoomId;
 pub use schema::schema;
 pub use seat_requests::{Erasure, NewPetition, Petition, SeatFound, SeatQuery};
+pub use series::GameSet;
 pub use snapshot::{ClockView, Phase, Replay, SeatView, Snapshot, Update};
 pub use socket::{ClientMessage, Request, ServerMessage};
 

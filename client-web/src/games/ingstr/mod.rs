@@ -5,8 +5,8 @@ mod command_line;
 mod daily;
 mod field;
 mod gestures;
-mod guide;
 mod hints;
+mod how_to_play;
 mod illustration;
 mod move_animation;
 mod move_preview;
@@ -71,7 +71,7 @@ impl GameUi for Ingstr {
     }
 
     fn guide(&self, language: Language) -> Html {
-        guide::guide(language)
+        how_to_play::guide(language)
     }
 
     fn quick_start(&self) -> Html {

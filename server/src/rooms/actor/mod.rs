@@ -1,7 +1,7 @@
 //! The owner of one room. Every change is validated, then stored, and only then published.
 //!
 //! `turn_clock`, `look_ups`, `presence`, `chat`, `bots` and `listing` each hold one part of its state, and know nothing
-//! of the others. `joining`, `commands`, `timeouts`, `seats` and `commit` are its handlers, which tie those together.
+//! of the others. `joining`, `commands`, `turn_timeouts`, `seats` and `commit` are its handlers, which tie those together.
 //!
 //! Whatever is rare is boxed, since a future is as large as its largest branch and one is made for every move.
 
@@ -14,8 +14,8 @@ mod listing;
 mod look_ups;
 mod presence;
 mod seats;
-mod timeouts;
 mod turn_clock;
+mod turn_timeouts;
 
 use std::{sync::Arc, time::Duration};
 
