@@ -30,6 +30,8 @@ RARE_HOMOGRAPHS = """
 камчатка кап картер катар кларк коми кюри лей линкольн лор люд майя максвелл малага мари марсель мартен мурза надир
 полесье приморье рамазан резник рига саше степ тал третьяк фок чаек юпитер ют
 """
+# Brands that the analyzer takes for common nouns. Model-labelled.
+BRANDS = "ауди мерседес пепси рено тойота фиат фольксваген форд шевроле шкода"
 
 SPANISH_WORD = re.compile("[a-záéíóúüñ]{2,}")
 UNACCENTED = str.maketrans("áéíóúü", "aeiouu")
@@ -74,7 +76,7 @@ def russian(root: Path) -> None:
         is_mostly_noun = sum(noun.score for noun in nouns) >= LEAST_NOUN_SHARE
         if frequency >= EVERYDAY and is_mostly_noun and candidate.replace("ё", "е") in stems:
             everyday.add(nouns[0].word)
-    everyday -= set(RARE_HOMOGRAPHS.split())
+    everyday -= {*RARE_HOMOGRAPHS.split(), *BRANDS.split()}
     write_language("russian", "ru", words, everyday, str.maketrans("ё", "е"))
 
 
