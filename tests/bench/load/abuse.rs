@@ -53,7 +53,7 @@ impl Abuse {
             }
             Self::UnreadSnapshots | Self::UnreadSnapshotsOnSockets => (solo_chain(), long_chain(15_000).collect()),
             Self::Reviews => (
-                ingstr_with("THE QUICK BROWN FOX JUMPS OVER A LAZY DOG AND THEN RUNS HOME TO REST IN ITS DEN"),
+                ingstr_with("THE QUICK BROWN FOX JUMPS OVER A LAZY DOG AND RUNS HOME TO REST IN ITS DEN"),
                 repeat_n(reverse(0), 27).chain([bare("resign")]).collect(),
             ),
             _ => (solo_chain(), Vec::new()),
