@@ -60,3 +60,21 @@ test("My games leaves out a game that this page does not know", async ({ server,
   await ada.goto(`${server.url}/games`);
   await expect(ada.locator(".room-line bdi")).toHaveText(["Ada, Bo"]);
 });
+
+test("a game is kept for My games before it is shown, however slow the device", async ({ server, visitor }) => {
+  const invite = await server.create({ ...ingstr("CAT DOG"), humans: 1 });
+  const ada = await visitor();
+  await ada.goto(invite);
+  await ada.locator("#name").fill("Ada");
+  await ada.evaluate(() => {
+    // With this clock every render looks slow, and Yew puts its effects off.
+    let now = Date.now();
+    Date.now = () => (now += 20);
+    window.keptWhenShown = new Promise((resolve) => {
+      const check = () => document.querySelector(".ribbon") && resolve(localStorage.getItem("ingstr.games"));
+      new MutationObserver(check).observe(document.body, { childList: true, subtree: true });
+    });
+  });
+  await ada.keyboard.press("Enter");
+  expect(await ada.evaluate(() => window.keptWhenShown)).toContain(invite.split("/").pop());
+});

@@ -16,6 +16,7 @@ use yew::Callback;
 use super::{
     CommandResult, Connection, RefusedChat, RoomState, RoomStateData,
     chat_outbox::ChatOutbox,
+    seat_recorder::SeatRecorder,
     socket::{ReconnectingSocket, SocketEvent},
 };
 use crate::browser::{self, storage};
@@ -27,6 +28,8 @@ pub struct RoomClient {
     this: Weak<RefCell<Self>>,
     room: RoomId,
     session: Session,
+    /// `None` for a spectator.
+    seat_recorder: Option<SeatRecorder>,
     on_change: Callback<Connection>,
     /// `None` once the server has refused this client for good.
     socket: Option<ReconnectingSocket>,
@@ -48,11 +51,13 @@ impl RoomClient {
         on_change: Callback<Connection>,
     ) -> Rc<RefCell<Self>> {
         let unanswered = if credentials.is_some() { storage::unanswered(room) } else { Vec::new() };
+        let seat_recorder = credentials.as_ref().map(|credentials| SeatRecorder::new(room, credentials.key.clone()));
         let client = Rc::new_cyclic(|this| {
             RefCell::new(Self {
                 this: this.clone(),
                 room,
                 session: Session::new(credentials, unanswered),
+                seat_recorder,
                 on_change,
                 socket: None,
                 online: false,
@@ -215,8 +220,17 @@ impl RoomClient {
             SessionEvent::Gap => self.reconnect(),
             _ => return,
         }
+        self.record_seat();
         self.flush_chat();
         self.publish();
+    }
+
+    fn record_seat(&mut self) {
+        if let Some(recorder) = &mut self.seat_recorder
+            && let Some((seat, snapshot)) = self.session.seat().zip(self.session.room())
+        {
+            recorder.record(seat, snapshot);
+        }
     }
 
     fn is_leaving(&self) -> bool {

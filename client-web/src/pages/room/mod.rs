@@ -35,7 +35,7 @@ use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
 use crate::{
-    browser::{calendar, sound::Sound, storage},
+    browser::{sound::Sound, storage},
     components::{ErrorPage, Loading},
     connection::{Connection, RoomState, use_connection},
     context::{use_language, use_server},
@@ -131,29 +131,17 @@ fn ConnectedRoom(ConnectedRoomProps { id, role, on_role }: &ConnectedRoomProps) 
     use_effect_with(state.map(|state| state.room.phase), |_| scroll_to_top());
 
     use_sounds(state);
-    rematch::use_follow_rematch(state, credentials.clone());
+    rematch::use_follow_rematch(state);
 
-    let seated = state.and_then(|state| Some((state.seat?, state.room.name(state.seat?).to_owned(), state.room.phase)));
     let room = *id;
     let next_role = if let Connection::Refused(why) = &connection { role_after(why, room) } else { None };
     let held = credentials.clone();
     let change_role = on_role.clone();
-    use_effect_with((seated, next_role.clone()), move |(seated, next_role)| match (held, seated, next_role) {
-        (Some(credentials), Some((seat, name, phase)), _) => {
-            storage::save_seat(room, &SeatCredentials { name: name.clone(), ..credentials });
-            storage::record_game(storage::Game {
-                room,
-                seat: *seat,
-                is_seat_final: *phase != Phase::Waiting,
-                is_over: *phase == Phase::Over,
-                day: calendar::local_day(),
-            });
-        }
-        (Some(credentials), None, Some(role)) => {
+    use_effect_with(next_role.clone(), move |next_role| {
+        if let Some((credentials, role)) = held.zip(next_role.clone()) {
             storage::remove_seat(room, &credentials);
-            change_role.emit(role.clone());
+            change_role.emit(role);
         }
-        _ => {}
     });
 
     let navigation = use_navigation();

@@ -1,10 +1,9 @@
 //! Asking for a rematch, and going on to it.
 
-use shared::{Seat, language::Language, pages::Page, protocol::RoomCommand, session::SeatCredentials, t};
+use shared::{Seat, language::Language, pages::Page, protocol::RoomCommand, t};
 use yew::prelude::*;
 
 use crate::{
-    browser::storage,
     components::Icon,
     connection::RoomState,
     navigation::{PageLink, use_navigation},
@@ -17,15 +16,12 @@ fn next_room(state: &RoomState) -> Option<Page> {
 
 /// Goes to a rematch that is made while this room is open. Someone who comes back to look later stays here.
 #[hook]
-pub fn use_follow_rematch(state: Option<&RoomState>, credentials: Option<SeatCredentials>) {
+pub fn use_follow_rematch(state: Option<&RoomState>) {
     let navigation = use_navigation();
     let had_no_rematch = use_mut_ref(|| false);
     let next_page = state.and_then(next_room);
     let rematch = state.map(|state| state.room.rematch.room);
     use_effect_with(rematch, move |&rematch| {
-        if let Some((room, credentials)) = rematch.flatten().zip(credentials) {
-            storage::save_seat(room, &credentials);
-        }
         if *had_no_rematch.borrow()
             && let Some(page) = next_page
         {
