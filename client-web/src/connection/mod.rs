@@ -3,7 +3,7 @@
 mod chat_outbox;
 mod quick_match;
 mod room_client;
-mod seat_recorder;
+mod seat_persistence;
 mod socket;
 
 use std::{ops::Deref, rc::Rc};

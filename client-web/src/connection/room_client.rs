@@ -16,7 +16,7 @@ use yew::Callback;
 use super::{
     CommandResult, Connection, RefusedChat, RoomState, RoomStateData,
     chat_outbox::ChatOutbox,
-    seat_recorder::SeatRecorder,
+    seat_persistence::SeatPersistence,
     socket::{ReconnectingSocket, SocketEvent},
 };
 use crate::browser::{self, storage};
@@ -29,7 +29,7 @@ pub struct RoomClient {
     room: RoomId,
     session: Session,
     /// `None` for a spectator.
-    seat_recorder: Option<SeatRecorder>,
+    seat_persistence: Option<SeatPersistence>,
     on_change: Callback<Connection>,
     /// `None` once the server has refused this client for good.
     socket: Option<ReconnectingSocket>,
@@ -51,13 +51,14 @@ impl RoomClient {
         on_change: Callback<Connection>,
     ) -> Rc<RefCell<Self>> {
         let unanswered = if credentials.is_some() { storage::unanswered(room) } else { Vec::new() };
-        let seat_recorder = credentials.as_ref().map(|credentials| SeatRecorder::new(room, credentials.key.clone()));
+        let seat_persistence =
+            credentials.as_ref().map(|credentials| SeatPersistence::new(room, credentials.key.clone()));
         let client = Rc::new_cyclic(|this| {
             RefCell::new(Self {
                 this: this.clone(),
                 room,
                 session: Session::new(credentials, unanswered),
-                seat_recorder,
+                seat_persistence,
                 on_change,
                 socket: None,
                 online: false,
@@ -220,16 +221,16 @@ impl RoomClient {
             SessionEvent::Gap => self.reconnect(),
             _ => return,
         }
-        self.record_seat();
+        self.save_seat();
         self.flush_chat();
         self.publish();
     }
 
-    fn record_seat(&mut self) {
-        if let Some(recorder) = &mut self.seat_recorder
+    fn save_seat(&mut self) {
+        if let Some(persistence) = &mut self.seat_persistence
             && let Some((seat, snapshot)) = self.session.seat().zip(self.session.room())
         {
-            recorder.record(seat, snapshot);
+            persistence.save(seat, snapshot);
         }
     }
 

@@ -10,44 +10,44 @@ use shared::{
 
 use crate::browser::{calendar, storage};
 
-pub struct SeatRecorder {
+pub struct SeatPersistence {
     room: RoomId,
     key: String,
-    recorded: Option<SeatRecord>,
+    saved: Option<SavedSeat>,
 }
 
 #[derive(PartialEq)]
-struct SeatRecord {
+struct SavedSeat {
     seat: Seat,
     name: String,
     phase: Phase,
     rematch: Option<RoomId>,
 }
 
-impl SeatRecorder {
+impl SeatPersistence {
     pub fn new(room: RoomId, key: String) -> Self {
-        Self { room, key, recorded: None }
+        Self { room, key, saved: None }
     }
 
     /// Writes only when something has changed.
-    pub fn record(&mut self, seat: Seat, snapshot: &Snapshot) {
+    pub fn save(&mut self, seat: Seat, snapshot: &Snapshot) {
         let name = snapshot.name(seat).to_owned();
-        let record = SeatRecord { seat, name, phase: snapshot.phase, rematch: snapshot.rematch.room };
-        if self.recorded.as_ref() == Some(&record) {
+        let current = SavedSeat { seat, name, phase: snapshot.phase, rematch: snapshot.rematch.room };
+        if self.saved.as_ref() == Some(&current) {
             return;
         }
-        let credentials = SeatCredentials { name: record.name.clone(), key: self.key.clone() };
+        let credentials = SeatCredentials { name: current.name.clone(), key: self.key.clone() };
         storage::save_seat(self.room, &credentials);
-        if let Some(rematch) = record.rematch {
+        if let Some(rematch) = current.rematch {
             storage::save_seat(rematch, &credentials);
         }
         storage::record_game(storage::Game {
             room: self.room,
             seat,
-            is_seat_final: record.phase != Phase::Waiting,
-            is_over: record.phase == Phase::Over,
+            is_seat_final: current.phase != Phase::Waiting,
+            is_over: current.phase == Phase::Over,
             day: calendar::local_day(),
         });
-        self.recorded = Some(record);
+        self.saved = Some(current);
     }
 }
