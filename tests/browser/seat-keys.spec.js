@@ -61,15 +61,19 @@ test("My games leaves out a game that this page does not know", async ({ server,
   await expect(ada.locator(".room-line bdi")).toHaveText(["Ada, Bo"]);
 });
 
+/** Runs in the page. With this clock every render looks slow, and Yew puts its effects off. */
+function slowRenders() {
+  let now = Date.now();
+  Date.now = () => (now += 20);
+}
+
 test("a game is kept for My games before it is shown, however slow the device", async ({ server, visitor }) => {
   const invite = await server.create({ ...ingstr("CAT DOG"), humans: 1 });
   const ada = await visitor();
   await ada.goto(invite);
   await ada.locator("#name").fill("Ada");
+  await ada.evaluate(slowRenders);
   await ada.evaluate(() => {
-    // With this clock every render looks slow, and Yew puts its effects off.
-    let now = Date.now();
-    Date.now = () => (now += 20);
     window.keptWhenShown = new Promise((resolve) => {
       const check = () => document.querySelector(".ribbon") && resolve(localStorage.getItem("ingstr.games"));
       new MutationObserver(check).observe(document.body, { childList: true, subtree: true });
@@ -77,4 +81,30 @@ test("a game is kept for My games before it is shown, however slow the device", 
   });
   await ada.keyboard.press("Enter");
   expect(await ada.evaluate(() => window.keptWhenShown)).toContain(invite.split("/").pop());
+});
+
+test("a quick match's key is kept as soon as the match is made, however slow the device", async ({
+  server,
+  visitor,
+}) => {
+  const [ada, bo] = [await visitor(), await visitor()];
+  await ada.addInitScript(() => {
+    window.keptWhenMatched = new Promise((resolve) => {
+      window.WebSocket = class extends WebSocket {
+        constructor(...args) {
+          super(...args);
+          this.addEventListener("message", ({ data }) => {
+            const { type, room } = JSON.parse(data);
+            // The timer fires after the page's own listener, and before any effect that Yew has put off.
+            if (type === "matched") setTimeout(() => resolve(localStorage.getItem(`ingstr.seats.${room}`)));
+          });
+        }
+      };
+    });
+  });
+  await ada.goto(`${server.url}/g/ingstr/match`);
+  await expect(status(ada)).toContainText("Looking for");
+  await ada.evaluate(slowRenders);
+  await bo.goto(`${server.url}/g/ingstr/match`);
+  expect(await ada.evaluate(() => window.keptWhenMatched)).toContain('"key"');
 });

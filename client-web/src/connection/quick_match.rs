@@ -1,9 +1,13 @@
 //! Waiting for a quick match, for as long as a component is shown.
 
-use shared::protocol::{ClientMessage, Refusal, RoomId, Seek, ServerError, ServerMessage};
+use shared::{
+    protocol::{ClientMessage, Refusal, RoomId, Seek, ServerError, ServerMessage},
+    session::SeatCredentials,
+};
 use yew::prelude::*;
 
 use super::socket::{ReconnectingSocket, SocketEvent};
+use crate::browser::storage;
 
 #[derive(Clone, PartialEq)]
 pub enum SeekStatus {
@@ -29,6 +33,8 @@ pub fn use_seek(query: String, seek: Seek) -> SeekStatus {
             }
             SocketEvent::Message(ServerMessage::Seeking) => setter.set(SeekStatus::Waiting(None)),
             SocketEvent::Message(ServerMessage::Matched { room }) => {
+                // The key is nowhere else, so saving it cannot wait for a render effect.
+                storage::save_seat(room, &SeatCredentials { name: seek.name.clone(), key: seek.key.clone() });
                 open_socket.replace(None);
                 setter.set(SeekStatus::Matched(room));
             }

@@ -46,7 +46,6 @@ fn Seeking(&Props { game }: &Props) -> Html {
         Seek { game, name: credentials.name.clone(), key: credentials.key.clone(), visitor: Some(storage::visitor()) },
     );
     let waited = has_waited.setter();
-    let held = credentials.clone();
     use_effect_with((), move |()| {
         let timer = Timeout::new(OFFER_A_BOT_AFTER_MS, move || waited.set(true));
         move || drop(timer)
@@ -55,7 +54,6 @@ fn Seeking(&Props { game }: &Props) -> Html {
     let navigation = use_navigation();
     use_effect_with(seeking.clone(), move |seeking| {
         if let SeekStatus::Matched(room) = *seeking {
-            storage::save_seat(room, &held);
             Sound::OwnTurn.play();
             // In this page's place, so that going back does not join the queue again.
             navigation.replace(Page::Room(room));
