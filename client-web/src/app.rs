@@ -16,9 +16,15 @@ use crate::{
     browser::{api, reload_on_update, storage},
     components::{ErrorPage, Header},
     context::Server,
+    feed::FeedProvider,
     games::game_ui,
     navigation::use_current_page,
-    pages::{Home, MyGames, QuickMatch, ReplayPage, ReviewPage, RoomPage},
+    pages::{
+        Home, LeaderboardPage, MyGames, PublicProfile, QuickMatch, ReplayPage, ReviewPage, RoomPage, Settings,
+        SignInPage,
+    },
+    player::{PlayerState, use_player_source},
+    turn_alerts::TurnAlerts,
 };
 
 #[component]
@@ -38,6 +44,7 @@ pub fn App() -> Html {
         chosen
     });
 
+    let player = use_player_source();
     let info = use_state_eq(|| None);
     let error = use_state_eq(|| None);
     // Replacing it ends the retries of the check before.
@@ -69,10 +76,15 @@ pub fn App() -> Html {
     html! {
         <ContextProvider<Language> context={language}>
             <ContextProvider<Server> context={Server { info: (*info).clone(), error: (*error).clone(), check }}>
-                <BrowserRouter>
-                    <Header {on_language} />
-                    <CurrentPage />
-                </BrowserRouter>
+                <ContextProvider<PlayerState> context={player}>
+                    <BrowserRouter>
+                        <FeedProvider>
+                            <Header {on_language} />
+                            <CurrentPage />
+                            <TurnAlerts />
+                        </FeedProvider>
+                    </BrowserRouter>
+                </ContextProvider<PlayerState>>
             </ContextProvider<Server>>
         </ContextProvider<Language>>
     }
@@ -94,6 +106,10 @@ fn CurrentPage() -> Html {
         Page::Review(id) => html! { <ReviewPage {key} {id} /> },
         Page::Replay(id) => html! { <ReplayPage {key} {id} /> },
         Page::MyGames => html! { <MyGames {key} /> },
+        Page::Settings => html! { <Settings {key} /> },
+        Page::SignIn => html! { <SignInPage {key} /> },
+        Page::Profile(id) => html! { <PublicProfile {key} {id} /> },
+        Page::Leaderboard => html! { <LeaderboardPage {key} /> },
         Page::QuickMatch(game) => html! { <QuickMatch {key} {game} /> },
         Page::Game(game) => game_ui(game).own_page().unwrap_or_else(|| error_page(ServerError::NotFound)),
         _ => error_page(ServerError::NotFound),

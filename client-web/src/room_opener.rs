@@ -7,13 +7,17 @@ use shared::{
     pages::Page,
     protocol::{DealKind, NewRoom, Referee, Refusal, RoomCreated, RoomId},
     session::SeatCredentials,
-    t,
 };
-use yew::{platform::spawn_local, prelude::*};
+use yew::prelude::*;
 
 use crate::{
-    browser::{self, api, storage},
+    browser::{
+        self, api,
+        request::{Requester, use_requester},
+        storage,
+    },
     navigation::{Navigation, use_navigation},
+    player::display_name,
     word_language::WordLanguage,
 };
 
@@ -24,13 +28,12 @@ const CHAIN_TURN_SECONDS: u64 = 30;
 pub struct RoomOpener {
     navigation: Navigation,
     page: fn(RoomId) -> Page,
-    busy: UseStateHandle<bool>,
-    error: UseStateHandle<Option<Refusal>>,
+    requester: Requester,
 }
 
 #[hook]
 pub fn use_room_opener() -> RoomOpener {
-    RoomOpener { navigation: use_navigation(), page: Page::Room, busy: use_state(|| false), error: use_state(|| None) }
+    RoomOpener { navigation: use_navigation(), page: Page::Room, requester: use_requester() }
 }
 
 impl RoomOpener {
@@ -39,8 +42,8 @@ impl RoomOpener {
     where
         RoomFuture: Future<Output = Result<RoomId, Refusal>> + 'static,
     {
-        let this = self.clone();
-        Callback::from(move |input| this.open(find(input)))
+        let Self { navigation, page, requester } = self.clone();
+        requester.on(find, move |room| navigation.push(page(room)))
     }
 
     pub fn as_spectator(&self) -> Self {
@@ -48,32 +51,17 @@ impl RoomOpener {
     }
 
     pub fn is_busy(&self) -> bool {
-        *self.busy
+        self.requester.is_busy()
     }
 
     pub fn error(&self) -> Option<Refusal> {
-        (*self.error).clone()
-    }
-
-    fn open(&self, room_future: impl Future<Output = Result<RoomId, Refusal>> + 'static) {
-        if self.is_busy() {
-            return;
-        }
-        let Self { navigation, page, busy, error } = self.clone();
-        busy.set(true);
-        spawn_local(async move {
-            match room_future.await {
-                Ok(room) => navigation.push(page(room)),
-                Err(refusal) => error.set(Some(refusal)),
-            }
-            busy.set(false);
-        });
+        self.requester.error()
     }
 }
 
 /// For games in which nobody else needs to know who is playing.
 pub fn default_name(language: Language) -> String {
-    Some(storage::name()).filter(|name| !name.is_empty()).unwrap_or_else(|| t!(language, "guest"))
+    display_name(&storage::name(), language)
 }
 
 /// Saves new credentials, with which this tab joins when the room opens.

@@ -63,7 +63,7 @@ impl WordLanguage {
 
     /// For the routes that take a language.
     pub fn query(&self) -> String {
-        self.tag.as_ref().map(|tag| format!("?language={tag}")).unwrap_or_default()
+        query_for(self.tag.as_ref())
     }
 
     fn of_list(id: &str, server: &ServerInfo) -> Self {
@@ -76,6 +76,10 @@ impl WordLanguage {
             (None, tag) => tag.as_ref().map(ToString::to_string).unwrap_or_default(),
         }
     }
+}
+
+pub fn query_for(tag: Option<&LanguageTag>) -> String {
+    tag.map(|tag| format!("?language={tag}")).unwrap_or_default()
 }
 
 /// The last one chosen, if it meets the need. Otherwise the page's language, unless the operator has made another the default.

@@ -162,6 +162,14 @@ need_other_browsers() {
     export FIREFOX MINIBROWSER
 }
 
+# Sets LIBFAKETIME, with which tests give a server another time of day.
+need_libfaketime() {
+    compgen -G '/usr/lib/*/faketime/libfaketimeMT.so.1' >/dev/null || from_apt libfaketime ||
+        fail "libfaketime is missing; install it, and run this again."
+    LIBFAKETIME=$(compgen -G '/usr/lib/*/faketime/libfaketimeMT.so.1' | head -n 1)
+    export LIBFAKETIME
+}
+
 # For the Python example and script.
 need_python_tools() {
     from_conda python python=3.11 websockets mypy ruff

@@ -11,7 +11,7 @@ use clap::{CommandFactory, Parser, Subcommand, error::ErrorKind};
 use clap_complete::Shell;
 use shared::t;
 
-use crate::{dictionary, games, rooms_command, serve, store, terminal};
+use crate::{dictionary, games, players_command, rooms_command, serve, store, terminal};
 
 #[derive(Parser)]
 #[command(version, about, max_term_width = 110)]
@@ -28,6 +28,8 @@ enum Command {
     Play(terminal::PlayOptions),
     #[command(about = t!(terminal::locale(), "about-watch"))]
     Watch(terminal::WatchOptions),
+    #[command(about = t!(terminal::locale(), "about-link"))]
+    Link(terminal::LinkOptions),
     #[command(flatten)]
     Game(games::Command),
     /// Tools for word lists
@@ -35,6 +37,8 @@ enum Command {
     List(dictionary::ListCommand),
     /// List, close and delete rooms; safe while the database is being served
     Rooms(rooms_command::Options),
+    /// Read reports, and ban and unban players; safe while the database is being served
+    Players(players_command::Options),
     /// Copy a SQLite database into PostgreSQL; stop the servers of both first
     #[command(mut_arg("database", about_a_file))]
     Copy {
@@ -86,6 +90,8 @@ fn run(command: Command) -> Result<()> {
         Command::Game(command) => command.run(),
         Command::List(command) => command.run(),
         Command::Rooms(options) => runtime()?.block_on(rooms_command::run(options)),
+        Command::Players(options) => runtime()?.block_on(players_command::run(options)),
+        Command::Link(options) => runtime()?.block_on(terminal::link(options)),
         Command::Copy { url, store } => {
             let report = |table: &str, done, total| eprintln!("{table}: {done} of {total} rows");
             let copied = runtime()?.block_on(store::copy(&store.location()?, &url, report))?;

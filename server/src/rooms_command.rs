@@ -11,7 +11,7 @@ use shared::{
 
 use crate::{
     rooms::replay,
-    store::{self, LockMode, Store, StoreError},
+    store::{self, LockMode, Notice, Store, StoreError},
     terminal::harmless,
 };
 
@@ -69,7 +69,7 @@ async fn execute(command: Command, store: &Store) -> Result<()> {
         Command::Close { rooms } => {
             for id in rooms {
                 let was_open = close(store, id).await?;
-                store.add_notice(id).await?;
+                store.add_notice(Notice::Room(id)).await?;
                 println!("{id} {}", if was_open { "is closed." } else { "was over already." });
             }
         }
@@ -79,7 +79,7 @@ async fn execute(command: Command, store: &Store) -> Result<()> {
                     Err(StoreError::Fenced) => bail!("there is no room {id}"),
                     deleted => deleted?,
                 }
-                store.add_notice(id).await?;
+                store.add_notice(Notice::Room(id)).await?;
                 store.scrub().await?;
                 println!("{id} is deleted.");
             }
@@ -103,13 +103,13 @@ async fn close(store: &Store, id: RoomId) -> Result<bool> {
     loop {
         let room = load(store, id).await?;
         let Ok(change) = room.prepare(Fact::Stopped.into()) else { return Ok(false) };
-        match store.append(id, &change, None).await {
+        match store.append(id, &change, None, None).await {
             Err(StoreError::Duplicate) => {}
             stored => return Ok(stored.map(|()| true)?),
         }
     }
 }
 
-fn parse_code(text: &str) -> Result<RoomId> {
+pub fn parse_code(text: &str) -> Result<RoomId> {
     room_in(text).ok_or_else(|| anyhow!("give a room's code, or a link to it"))
 }

@@ -39,6 +39,14 @@ seconds-a-turn = { $count ->
     [one] { $count } second a turn
    *[other] { $count } seconds a turn
 }
+hours-a-turn = { $count ->
+    [one] { $count } hour a turn
+   *[other] { $count } hours a turn
+}
+a-day-a-turn = A day a turn
+save = Save
+rated = Rated
+option-rated-hint = Changes both players’ ratings. It needs a clock, and has no undo.
 minutes-a-turn = { $count ->
     [one] { $count } minute a turn
    *[other] { $count } minutes a turn
@@ -58,9 +66,9 @@ with-anyone = Anyone
 option-public = Public room
 option-public-hint = Listed on the home page, for anyone to join or watch.
 afresh = Start afresh
+afresh-done = This browser has forgotten the last player. Without another device or a recovery code, they cannot get their games back.
 afresh-not = Not { $name }?
 afresh-shared = Someone else at this computer?
-afresh-done = This browser has forgotten the last player and their games.
 
 ## Finding a game
 
@@ -79,7 +87,7 @@ watchers = { $count } watching
 match-someone-waits = Someone is waiting to play { $game }. Choose Anyone to play them.
 match-looking = Looking for an opponent…
 match-as = { $game }, as { $name }
-match-rules = Two players, { $clock }. Anyone may watch.
+match-rules = Rated, for two players, { $clock }. Anyone may watch.
 match-nobody-yet = Nobody else is looking just now. Keep waiting, or play a bot instead.
 
 my-games = My games
@@ -90,14 +98,67 @@ mine-finished = Finished
 mine-won = Won
 mine-tied = Tied
 mine-lost = Lost
+mine-none = You have not played on this device yet.
+alert-turn = Your turn against { $names }
+alert-ready = Your game with { $names } is ready
+notify = Notify me when it is my turn
+notify-hint = For as long as a tab of this site is open.
+notify-impossible = This browser does not allow notifications from this site. The tab’s title still shows your turn.
+settings = Settings
+renamed = Saved. Games already played keep the name that they had.
+profile-link = Link to my profile
+profile-link-hint = Only those who have this link can see it, and only with your public games.
+profile-public-only = Only public games are shown and counted here.
+profile-games = Games
+profile-words = Best words
+profile-opponents = Opponents
+profile-played = { $count ->
+    [one] { $count } game
+   *[other] { $count } games
+}
+profile-tally = { $won } won, { $lost } lost, { $tied } tied
+profile-stages = { $count ->
+    [one] { $count } stage cleared
+   *[other] { $count } stages cleared
+}
+column-won = Won
+column-lost = Lost
+column-tied = Tied
+column-games = Games
+column-rating = Rating
+rating-chart = Rating over the latest games, between { $low } and { $high }
+rating-provisional = A rating with ? is provisional: it needs more games.
+rating-uncounted = This game did not change the ratings.
+leaderboard = Leaderboard
+leaderboard-empty = Nobody has a rating yet. Play a quick match to be the first.
+leaderboard-small-print = Quick matches are rated, and so are invites with Rated on.
+devices = Devices
+device-current = This device
+device-unknown = Unknown device
+device-seen = Last used { $date }
+add-device = Add a device
+device-link = Private link
+link-or-type = Or type this code at { $address }
+sign-out = Sign out
+sign-out-question = That device will be disconnected at once, and will forget your games.
+recovery-code = Recovery code
+recovery-make = Get a recovery code
+recovery-replace = Replace the recovery code
+recovery-question = The code that you have now will stop working.
+recovery-hint = It gets your games back if you lose every device. Keep it somewhere safe: it is shown only now, and whoever has it can become you.
+sign-in = Sign in
+sign-in-offer = I have played elsewhere
+sign-in-code = Code
+sign-in-lead = Use the code from Settings → Add a device on your other device, or your recovery code.
+sign-in-merge = Bring along the games played here as { $name }
+sign-in-merge-hint = The two become one player for good. Turn this off on a shared computer.
+sign-in-warning = Use only a code of your own. Whoever made it will see everything that you play.
+your-data = Your data
+download-data = Download my data
+delete-me = Delete me
+delete-question = Your ratings, streak and progress will be deleted, on every device. In your games, your name becomes a number and your chat is erased; the moves stay. This cannot be undone.
+delete-done = You are deleted.
 mine-more = Show older games
-mine-none = You have not played in this browser yet.
-mine-small-print = This list, and the keys to your seats, are kept only in this browser.
-erase = Erase my name and chat
-erase-question = In every game of this browser, the server will replace your name with a number and delete what you wrote in the chat. The moves stay. This cannot be undone.
-erase-confirm = Erase
-erase-partly = Your name and chat are erased, except in games that you were let back into. Only the browser that first took a seat can erase it.
-erase-done = Your name and chat are erased from the server.
 
 ## Dictionaries
 
@@ -139,6 +200,7 @@ invite-link = Invite link
 spectator-link = Spectator link
 move-seat = Move my seat to another device
 seat-link = Private seat link
+move-all-games = Add a device for all my games
 seat-link-hint = Whoever opens this link plays as you, so keep it to yourself.
 reach-this-computer = These links work on this computer only: try one in a second tab. For other devices, start the server with --lan.
 reach-network = These links work for anyone on the same network.
@@ -208,9 +270,17 @@ event-keys-revoked = { $name } has shut out the other browsers
 event-seat-restored = { $name } is let back in from another browser
 chat = Chat
 chat-say = Say something
+chat-hide = Hide
+chat-show = Show
+mute-or-report = Mute or report
+mute-person = Mute { $name }
+mute-hint = You will not see what they write. They are not told.
+report-person = Report { $name }
+report-hint = Whoever runs this server will see their name and what they wrote here.
+report-comment = What happened? (optional)
+report-send = Send the report
+report-sent = The report is sent. Thank you.
 chat-send = Send to the chat
-chat-mute = Mute
-chat-unmute = Unmute
 set-standing = Game { $game } of { $games } in the set. Letters so far: { $totals }.
 set-result = { $count ->
     [1] { $names } wins the set.
@@ -418,6 +488,16 @@ daily-streak = { $days ->
 }
 daily-teaser-done = Done today: { $score }. Streak: { $days }
 daily-teaser-streak = Keep your streak of { $days } going
+daily-best-streak = Longest streak: { $days }
+daily-past = Past puzzles
+daily-more = Show more days
+daily-unplayed = Not played
+daily-practise-past = Practise
+daily-first = You are the first to finish today.
+daily-compare = { $others ->
+    [one] You are ahead of { $beaten } of { $others } other player today.
+   *[other] You are ahead of { $beaten } of the { $others } other players today.
+}
 daily-share = Your result, with no spoilers
 daily-solution = The solver’s three turns
 daily-see-solution = See the solution
@@ -525,6 +605,12 @@ words-undone = Took back { $word }.
 words-cannot-save = cannot save the words to { $file }
 flag-bot = Give a seat to a bot: easy, medium or hard; may be repeated
 terminal-other-keys = While you were away, someone else was let into your seat. If that was not you, type /revoke to shut them out.
+about-link = Make this terminal and another device one player
+flag-device-link = A link from “Add a device”, to sign in with; or a server, to print such a link
+flag-rated = Make the game rated
+terminal-no-player = nobody of that name has played on this server from here yet
+terminal-linked = Games played here as { $name } now count for that player.
+link-hint = Open this on your other device. It works once, for { $minutes } minutes. Whoever opens it becomes you, so keep it to yourself.
 terminal-help-say = Send a chat message.
 terminal-petition = Someone with the code { $code } asks to have the seat of { $name } back. Type /yes or /no.
 
@@ -561,6 +647,18 @@ refusal-not_over = This game is not over yet.
 refusal-bad_chat = A line of chat has 1 to { $most } characters.
 refusal-blocked_word = That has a word in it that this server does not allow.
 refusal-blocked_name = This server does not allow a word in that name. Choose another name.
+refusal-player_needed = This needs a player. If you are in a browser, allow cookies for this site.
+refusal-signed_out = This device has been signed out.
+refusal-cross_origin = This request came from another site’s page. If that is wrong, the server’s proxy must pass on the Host header.
+refusal-no_such_player = There is no such player.
+refusal-wrong_code = That code is wrong, or no longer works.
+refusal-too_many_guesses = Too many wrong codes have come from your network. Wait a moment, and try again.
+refusal-too_many_players = Too many new players have come from your network. Try again in a few minutes.
+refusal-banned = { $hours ->
+    [one] You are banned from playing on this server for up to { $hours } hour more.
+   *[other] You are banned from playing on this server for { $hours } more hours.
+}
+refusal-daily_unplayed = This would give today’s puzzle away. Finish your own attempt first.
 refusal-chat_off = This server has no chat.
 refusal-lobby_off = This server has no public rooms or quick match.
 refusal-no_quick_match = This game has no quick match.
@@ -596,7 +694,11 @@ refusal-seat_count = This game takes { $least } to { $most } players, bots inclu
 refusal-not_host = Only the host, who came first, can do that.
 refusal-already_started = The game has already started.
 refusal-cannot_free = There is no guest or bot in that seat.
-refusal-seat_freed = The host has freed your seat.
+refusal-rated_needs_two_players = A rated game is for two people, with no bots.
+refusal-rated_needs_clock = A rated game needs a turn clock.
+refusal-rated_needs_balanced_deal = A rated game of ingStr needs the balanced deal.
+refusal-seat_freed = The host has removed you from this room.
+refusal-rated_has_no_undo = A rated game has no undo.
 refusal-no_rematch = A rematch can be asked for once, after a game that allows one.
 refusal-no_rematch_offer = You have no open offer of a rematch.
 refusal-rematch_not_ready = A rematch can go on without those who have left only when everyone who is here has asked for it, and has an opponent.

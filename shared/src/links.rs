@@ -53,6 +53,11 @@ impl Links {
     }
 }
 
+/// Signs a device in. The code is a fragment for the same reason as a seat's key.
+pub fn sign_in_link(home: &str, code: &str) -> String {
+    format!("{home}{}#{code}", Page::SignIn.path())
+}
+
 /// The room in what a person typed or pasted: a code, a link that has one in its path, or a sentence with either.
 pub fn room_in(text: &str) -> Option<RoomId> {
     let in_link = |link: &str| link.split(['?', '#']).next()?.rsplit('/').find_map(parse_room_segment);

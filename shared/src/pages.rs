@@ -2,7 +2,7 @@
 
 use crate::{
     games::GameKind,
-    protocol::{RoomId, ServerError},
+    protocol::{ProfileId, RoomId, ServerError},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +14,12 @@ pub enum Page {
     Review(RoomId),
     Replay(RoomId),
     MyGames,
+    /// The player's name, devices and data.
+    Settings,
+    /// Takes a code from another device, which may follow as the fragment.
+    SignIn,
+    Profile(ProfileId),
+    Leaderboard,
     /// A game's own page, such as the daily puzzle or the campaign.
     Game(GameKind),
     QuickMatch(GameKind),
@@ -43,6 +49,10 @@ impl Page {
             ["r", code, "review"] => Self::Review(room(code)?),
             ["r", code, "replay"] => Self::Replay(room(code)?),
             ["games"] => Self::MyGames,
+            ["settings"] => Self::Settings,
+            ["link"] => Self::SignIn,
+            ["p", id] => Self::Profile(id.parse().map_err(|_| PathError::NotFound)?),
+            ["leaderboard"] => Self::Leaderboard,
             ["g", name] => Self::Game(game(name)?),
             ["g", name, "match"] => Self::QuickMatch(game(name)?),
             _ => return Err(PathError::NotFound),
@@ -58,6 +68,10 @@ impl Page {
             Self::Review(room) => format!("/r/{room}/review"),
             Self::Replay(room) => format!("/r/{room}/replay"),
             Self::MyGames => "/games".to_owned(),
+            Self::Settings => "/settings".to_owned(),
+            Self::SignIn => "/link".to_owned(),
+            Self::Profile(id) => format!("/p/{id}"),
+            Self::Leaderboard => "/leaderboard".to_owned(),
             Self::Game(game) => format!("/g/{game}"),
             Self::QuickMatch(game) => format!("/g/{game}/match"),
         }
@@ -66,7 +80,7 @@ impl Page {
     pub fn room(self) -> Option<RoomId> {
         match self {
             Self::Room(room) | Self::Watch(room) | Self::Review(room) | Self::Replay(room) => Some(room),
-            Self::Home | Self::MyGames | Self::Game(_) | Self::QuickMatch(_) => None,
+            _ => None,
         }
     }
 }

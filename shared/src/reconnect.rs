@@ -71,7 +71,8 @@ impl Reconnector {
 
     /// `None` leaves the timer running.
     pub fn received(&mut self, message: &ServerMessage) -> Option<Step> {
-        let is_acceptance = matches!(message, ServerMessage::Snapshot(_) | ServerMessage::Seeking);
+        let is_acceptance =
+            matches!(message, ServerMessage::Snapshot(_) | ServerMessage::Seeking | ServerMessage::Subscribed);
         match self.state {
             State::Connecting if is_acceptance => self.failures = 0,
             State::Connecting | State::BackingOff => return None,

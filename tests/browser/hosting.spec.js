@@ -81,6 +81,9 @@ test("a move is made through trunk serve", async ({ server, visitor }) => {
     await join(bo, invite, "Bo");
     await button(strand(ada, 0), "Flip").click();
     await expectField(bo, "CBA");
+    await ada.getByRole("link", { name: "My games" }).click();
+    await expect(ada.locator(".room-line b")).toHaveText(["Your turn"]);
+    expect((await server.snapshot(invite)).seats[1].player).toBeDefined();
   } finally {
     await trunk.stop();
   }

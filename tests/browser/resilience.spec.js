@@ -138,7 +138,7 @@ test("a snapshot or an answer that cannot be read is reported in the visitor's l
   const eve = await visitor({ locale: "ru-RU" });
   await eve.routeWebSocket(/watch$/, (socket) => socket.send("not JSON"));
   await eve.route("**/api/rooms/*", (route) => route.fulfill({ json: { rev: "soon" } }));
-  await eve.route("**/api/lobby", (route) => route.fulfill({ json: 7 }));
+  await eve.routeWebSocket(/feed$/, (socket) => socket.send("7"));
   for (const url of [server.url, `${invite}/watch`, invite, `${invite}/review`]) {
     await eve.goto(url);
     await expect(eve.getByRole("main")).toContainText("не может прочитать");

@@ -1,4 +1,4 @@
-import { button, expect, ingstr, join, status, test } from "./support/fixtures.js";
+import { button, confirm, expect, ingstr, join, status, test } from "./support/fixtures.js";
 
 /** Ada leaves, and Bo lets another browser into her seat. */
 async function petitioned({ server, duel, visitor }) {
@@ -25,21 +25,23 @@ for (const when of ["online", "away"]) {
     await expect(other.locator(".notices")).toContainText("has taken it back");
     await expect(status(other)).toHaveText("Ada’s turn");
     await other.goto(`${server.url}/games`);
-    await expect(other.getByText("You have not played in this browser yet.")).toBeVisible();
+    await expect(other.getByText("You have not played on this device yet.")).toBeVisible();
   });
 }
 
-test("a browser that was let in is offered Erase only for its own seats", async ({ server, duel, visitor }) => {
-  const { other } = await petitioned({ server, duel, visitor });
+test("a browser that was let in lists the game, and its deletion leaves the seat's name", async ({
+  server,
+  duel,
+  visitor,
+}) => {
+  const { invite, other } = await petitioned({ server, duel, visitor });
   await other.goto(`${server.url}/games`);
   await expect(other.locator(".room-line bdi")).toHaveText(["Ada, Bo"]);
-  await expect(button(other, "Erase my name and chat")).toHaveCount(0);
-  await join(other, await server.create({ game: "chain" }), "Cy");
-  await other.goto(`${server.url}/games`);
-  await button(other, "Erase my name and chat").click();
-  await button(other, "Erase").click();
-  await expect(other.getByText("except in games that you were let back into")).toBeVisible();
-  await expect(other.locator(".room-line bdi")).toHaveText(["Ada, Bo", "#1"]);
+  await other.goto(`${server.url}/settings`);
+  await button(other, "Delete me").click();
+  await confirm(other);
+  await expect(other.getByText("You are deleted.")).toBeVisible();
+  expect((await server.snapshot(invite)).seats[0].name).toBe("Ada");
 });
 
 test("no seat can be asked for in a public room", async ({ duel, visitor }) => {
@@ -53,9 +55,9 @@ test("no seat can be asked for in a public room", async ({ duel, visitor }) => {
 
 test("My games leaves out a game that this page does not know", async ({ server, duel }) => {
   const { ada } = await duel(ingstr("CAT DOG"));
-  await ada.route("**/api/summaries", async (route) => {
-    const [known] = await (await route.fetch()).json();
-    await route.fulfill({ json: [{ ...known, game: "later" }, known] });
+  await ada.route("**/api/me/games?only=running", async (route) => {
+    const [known] = (await (await route.fetch()).json()).games;
+    await route.fulfill({ json: { games: [{ ...known, game: "later" }, known] } });
   });
   await ada.goto(`${server.url}/games`);
   await expect(ada.locator(".room-line bdi")).toHaveText(["Ada, Bo"]);
@@ -67,7 +69,7 @@ function slowRenders() {
   Date.now = () => (now += 20);
 }
 
-test("a game is kept for My games before it is shown, however slow the device", async ({ server, visitor }) => {
+test("a seat is recorded before it is shown, however slow the device", async ({ server, visitor }) => {
   const invite = await server.create({ ...ingstr("CAT DOG"), humans: 1 });
   const ada = await visitor();
   await ada.goto(invite);

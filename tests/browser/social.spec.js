@@ -65,7 +65,10 @@ test("the lobby lists a public room, whose host frees a seat and starts early", 
   await expect(ada.locator(".places bdi")).toHaveText(["Ada", "Bo", "Cy"]);
 
   await button(ada, "Free the seat: Bo").click();
-  await expect(bo.getByRole("alert")).toHaveText("The host has freed your seat.");
+  await expect(bo.getByRole("alert")).toHaveText("The host has removed you from this room.");
+  await bo.reload();
+  await button(bo, "Join the game").click();
+  await expect(bo.getByRole("alert")).toHaveText("The host has removed you from this room.");
   await button(ada, "Hard").click();
   await expect(cy.locator(".places bdi")).toHaveText(["Ada", "Cy", "Hard bot"]);
   await button(ada, "Start with those present").click();
@@ -73,7 +76,7 @@ test("the lobby lists a public room, whose host frees a seat and starts early", 
   await expect(cy.locator(".player bdi")).toHaveText(["Ada", "Cy", "Scalpel"]);
 });
 
-test("chat stays text, reaches spectators, survives a reload, and can be muted", async ({ duel, visitor }) => {
+test("chat stays text, reaches spectators, survives a reload, and can be hidden", async ({ duel, visitor }) => {
   const { invite, ada, bo } = await duel(ingstr("CAT DOG"));
   const eve = await visitor();
   await eve.goto(`${invite}/watch`);
@@ -83,7 +86,7 @@ test("chat stays text, reaches spectators, survives a reload, and can be muted",
   await expect(eve.getByRole("textbox")).toHaveCount(0);
   await bo.reload();
   await expect(bo.locator(".chat li")).toHaveCount(1);
-  await button(bo, "Mute").click();
+  await button(bo, "Hide").click();
   await expect(bo.locator(".chat li")).toHaveCount(0);
 
   const slur = readFileSync("../../server/data/english/slurs.txt", "utf8").match(/^[a-z]+$/m)[0];
@@ -161,30 +164,6 @@ test("a lost seat comes back in another browser when the opponent agrees", async
   await again.goto(invite);
   await button(strand(again, 0), "Claim").click();
   await expect(bo.getByRole("log")).toContainText("Ada claimed CAT");
-});
-
-test("my games puts my turn first, erases my name, and is forgotten in one click", async ({ server, duel }) => {
-  const { ada, bo } = await duel(ingstr("CAT DOG"));
-  await type(ada, "Say something", "a secret");
-  await expect(bo.locator(".chat li")).toHaveCount(1);
-  await join(ada, await server.create({ game: "chain" }), "Ada");
-  await anchor(ada, "My games").click();
-  await expect(ada.locator(".room-line b")).toHaveText(["Your turn", "Waiting for players"]);
-  await button(ada, "Erase my name and chat").click();
-  await button(ada, "Erase").click();
-  await expect(ada.locator(".room-line bdi")).toHaveText(["#1, Bo", "#1"]);
-  await expect(status(bo)).toHaveText("#1’s turn");
-  await expect(bo.locator(".chat li")).toHaveCount(0);
-  await expect(ada.getByText("Your name and chat are erased")).toBeVisible();
-  expect(await ada.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).not.toContain("Ada");
-
-  await ada.goto(server.url);
-  await expect(ada.locator(".mine li")).toHaveCount(2);
-  await button(ada, "Start afresh").click();
-  await expect(ada.locator(".mine")).toHaveCount(0);
-  expect(await ada.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
-  await button(ada, "Undo").click();
-  await expect(ada.locator(".mine li")).toHaveCount(2);
 });
 
 test("an invite unfurls with the host's name as text, and a wrong address leads on", async ({ server, visitor }) => {

@@ -1,30 +1,10 @@
-//! One suite for both databases. Each test is given the flag that names its database.
+//! Rooms, on both databases.
 
 use reqwest::Method;
 use rustix::process::Signal;
 use serde_json::json;
 
 use crate::support::*;
-
-macro_rules! for_both {
-    ($($test:ident),+) => {
-        mod sqlite {
-            $(#[tokio::test]
-            async fn $test() {
-                super::$test("--database games.db").await;
-            })+
-        }
-
-        mod postgres {
-            $(#[tokio::test]
-            #[ignore = "needs PostgreSQL; scripts/test --all runs this"]
-            async fn $test() {
-                let postgres = super::Postgres::start().await;
-                super::$test(&format!("--database {}", postgres.url())).await;
-            })+
-        }
-    };
-}
 
 for_both!(
     games_receipts_and_chat_survive_a_crash,
@@ -37,8 +17,7 @@ for_both!(
 );
 
 async fn rooms(server: &Server, database: &str, words: &str) -> String {
-    let words = format!("rooms {words} {database}");
-    run(&mut ingstr(server.home(), &words.split(' ').collect::<Vec<_>>()), "").await.1
+    server.operate(&format!("rooms {words} {database}")).await
 }
 
 async fn games_receipts_and_chat_survive_a_crash(database: &str) {

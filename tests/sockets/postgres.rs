@@ -81,16 +81,16 @@ async fn a_large_copy_shows_progress_and_a_table_that_the_target_lacks_stops_it_
         target.query_one(&format!("SELECT count(*) FROM {table}"), &[]).await.unwrap().get(0)
     };
 
-    source.execute_batch("CREATE TABLE ratings (score REAL) STRICT; INSERT INTO ratings VALUES (1.5)").unwrap();
+    source.execute_batch("CREATE TABLE later (score REAL) STRICT; INSERT INTO later VALUES (1.5)").unwrap();
     drop(source);
     let (status, output) = copy().await;
-    assert!(status == 1 && output.contains("cannot copy ratings"), "{output}");
+    assert!(status == 1 && output.contains("cannot copy later"), "{output}");
     assert_eq!(count("rooms").await, 0);
 
-    target.batch_execute("CREATE TABLE ratings (score DOUBLE PRECISION)").await.unwrap();
+    target.batch_execute("CREATE TABLE later (score DOUBLE PRECISION)").await.unwrap();
     let (status, output) = copy().await;
     assert!(status == 0 && output.contains("25000 of 30002"), "{output}");
-    assert_eq!([count("entries").await, count("ratings WHERE score = 1.5").await], [30_002, 1]);
+    assert_eq!([count("entries").await, count("later WHERE score = 1.5").await], [30_002, 1]);
     let new = Server::start(&format!("--database {}", postgres.url())).await;
     new.join(&rooms[1], "Ada").await.play(word("again")).await;
 }

@@ -92,6 +92,25 @@ async fn started_again_it_gets_its_seat_back() {
 }
 
 #[tokio::test]
+async fn a_terminal_and_a_browser_become_one_player_in_either_direction() {
+    let server = Server::start("").await;
+    let ingstr = async |args: &[&str], input| run(ingstr(server.home(), args).args(["--name", "Ada"]), input).await.1;
+    let play = async || ingstr(&["play", &server.url, "--game", "chain", "--players", "1"], "apple\n!exit\n").await;
+    play().await;
+    let browser = server.player("Ada L").await;
+    let code = server.ok(&browser, "POST me/link", json!({})).await["code"].take();
+    let link = format!("{}/link#{}", server.url, code.as_str().unwrap());
+    assert!(ingstr(&["link", &link], "").await.contains("now count"));
+    assert!(ingstr(&["link", &link], "").await.contains("no longer works"));
+    play().await;
+    assert_eq!(server.read(&browser, "me/profile").await["games"]["chain"]["played"], 2);
+
+    let printed = ingstr(&["link", &server.url], "").await;
+    let code = printed.trim_end().rsplit_once("/link#").unwrap().1;
+    assert_eq!(server.post("/api/players/sign-in", json!({ "code": code })).await.1["player"], browser.id);
+}
+
+#[tokio::test]
 async fn it_reconnects_and_plays_what_was_typed_meanwhile() {
     let mut server = Server::start("").await;
     let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();

@@ -2,7 +2,7 @@
 
 use std::rc::{Rc, Weak};
 
-use gloo_net::http::{Request, Response};
+use gloo_net::http::{Method, Request, RequestBuilder, Response};
 use serde::{Serialize, de::DeserializeOwned};
 use shared::{
     language::Language,
@@ -20,7 +20,19 @@ pub async fn get<T: DeserializeOwned>(path: &str) -> Result<T, Refusal> {
 }
 
 pub async fn post<T: DeserializeOwned>(path: &str, body: &impl Serialize) -> Result<T, Refusal> {
-    let request = Request::post(&url(path)).json(body).map_err(|_| ServerError::Unreachable)?;
+    send(Method::POST, path, body).await
+}
+
+pub async fn patch<T: DeserializeOwned>(path: &str, body: &impl Serialize) -> Result<T, Refusal> {
+    send(Method::PATCH, path, body).await
+}
+
+pub async fn delete(path: &str) -> Result<(), Refusal> {
+    read(Request::delete(&url(path)).send().await).await.map(drop)
+}
+
+async fn send<T: DeserializeOwned>(method: Method, path: &str, body: &impl Serialize) -> Result<T, Refusal> {
+    let request = RequestBuilder::new(&url(path)).method(method).json(body).map_err(|_| ServerError::Unreachable)?;
     parse(&read(request.send().await).await?)
 }
 
@@ -42,9 +54,18 @@ pub fn use_get<T>(path: String) -> Option<Result<Rc<T>, Refusal>>
 where
     T: DeserializeOwned + 'static,
 {
+    use_get_again(path, 0)
+}
+
+/// The same, and asks again when `version` changes. The last answer stays meanwhile.
+#[hook]
+pub fn use_get_again<T>(path: String, version: usize) -> Option<Result<Rc<T>, Refusal>>
+where
+    T: DeserializeOwned + 'static,
+{
     let answer = use_state(|| None);
     let setter = answer.setter();
-    use_effect_with(path, move |path| {
+    use_effect_with((path, version), move |(path, _)| {
         let on_answer = Rc::new(move |answer: Result<T, Refusal>| setter.set(Some(answer.map(Rc::new))));
         spawn_local(get_with_retries(path.clone(), Rc::downgrade(&on_answer)));
         move || drop(on_answer)
@@ -73,7 +94,7 @@ fn is_temporary(refusal: &Refusal) -> bool {
     !refusal.is_final() && !refusal.has_code(ServerErrorCode::DictionaryUnavailable)
 }
 
-fn url(path: &str) -> String {
+pub fn url(path: &str) -> String {
     format!("{}api/{path}", home_url())
 }
 
@@ -87,6 +108,7 @@ async fn read(response: Result<Response, gloo_net::Error>) -> Result<String, Ref
     Err(serde_json::from_str(&text).unwrap_or_else(|_| ServerError::Unreachable.into()))
 }
 
+/// An empty answer reads as `()`.
 fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Refusal> {
-    serde_json::from_str(text).map_err(|_| ServerError::Unreadable.into())
+    serde_json::from_str(if text.is_empty() { "null" } else { text }).map_err(|_| ServerError::Unreadable.into())
 }

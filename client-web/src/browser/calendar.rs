@@ -4,12 +4,13 @@ use js_sys::Date;
 
 const DAY_MS: f64 = 86_400_000.0;
 
-pub fn utc_day() -> u32 {
-    (Date::now() / DAY_MS) as u32
+pub fn local_day() -> u32 {
+    local_day_of(Date::now() as u64)
 }
 
-pub fn local_day() -> u32 {
-    ((Date::now() - Date::new_0().get_timezone_offset() * 60_000.0) / DAY_MS) as u32
+/// From milliseconds since 1970.
+pub fn local_day_of(time: u64) -> u32 {
+    ((time as f64 - Date::new(&(time as f64).into()).get_timezone_offset() * 60_000.0) / DAY_MS) as u32
 }
 
 /// `2026-12-25`.

@@ -5,14 +5,19 @@ pub mod api;
 pub mod calendar;
 pub mod double_click;
 pub mod export;
+pub mod notifications;
 pub mod reload_on_update;
+pub mod request;
 pub mod sound;
 pub mod storage;
+pub mod title;
 
 use std::time::Duration;
 
+use gloo_events::EventListener;
 use gloo_utils::{document, window};
-use wasm_bindgen::JsCast;
+pub use title::use_title;
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::{hook, use_effect_with};
 
@@ -43,9 +48,23 @@ pub fn back_off(failures: u32) -> Duration {
     shared::reconnect::back_off(failures, js_sys::Math::random())
 }
 
+/// What follows `#` in the address, which is then removed so that it is not copied along with the page's link.
+pub fn take_fragment(prefix: &str) -> Option<String> {
+    let location = window().location();
+    let secret = location.hash().ok()?.strip_prefix(prefix)?.to_owned();
+    window().history().ok()?.replace_state_with_url(&JsValue::NULL, "", Some(&location.pathname().ok()?)).ok();
+    Some(secret)
+}
+
+/// A link that is opened in a tab already on its page changes only the fragment, and would load nothing.
 #[hook]
-pub fn use_title(title: String) {
-    use_effect_with(title, |title| document().set_title(title));
+pub fn use_reload_on_new_fragment() {
+    use_effect_with((), |()| {
+        let listener = EventListener::new(&window(), "hashchange", |_| {
+            window().location().reload().ok();
+        });
+        move || drop(listener)
+    });
 }
 
 pub fn find(selector: &str) -> Option<HtmlElement> {

@@ -2,10 +2,7 @@
 //!
 //! What a browser refuses to store, because storage is blocked or full, is kept in memory until the page is left.
 
-use std::{
-    cell::RefCell,
-    collections::{BTreeSet, HashMap},
-};
+use std::{cell::RefCell, collections::HashMap};
 
 use gloo_utils::window;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
@@ -130,7 +127,7 @@ pub fn games() -> Vec<Game> {
     Scope::Browser.get("games").unwrap_or_default()
 }
 
-pub fn edit_games(edit: impl FnOnce(&mut Vec<Game>)) {
+fn edit_games(edit: impl FnOnce(&mut Vec<Game>)) {
     let mut games = games();
     let before = games.clone();
     edit(&mut games);
@@ -191,39 +188,14 @@ pub fn remove_seat(room: RoomId, credentials: &SeatCredentials) {
     }
 }
 
-/// Removes the player's name, and the copy of it that each seat holds.
-pub fn forget_name() {
-    remember_name("");
-    let nameless = |seat: SeatCredentials| SeatCredentials { name: String::new(), ..seat };
-    for scope in [Scope::Browser, Scope::Tab] {
-        for key in scope.keys() {
-            let Some(key) = key.strip_prefix("ingstr.") else { continue };
-            if key.starts_with("seats.")
-                && let Some(seats) = scope.get::<Vec<SeatCredentials>>(key)
-            {
-                scope.set(key, &seats.into_iter().map(nameless).collect::<Vec<_>>());
-            } else if key.starts_with("seat.")
-                && let Some(seat) = scope.get(key)
-            {
-                scope.set(key, &nameless(seat));
-            }
-        }
-    }
+/// What follows `prefix` in each of the browser's keys that starts with it.
+pub fn names_after(prefix: &str) -> Vec<String> {
+    let keys = Scope::Browser.keys();
+    keys.iter().filter_map(|key| Some(key.strip_prefix("ingstr.")?.strip_prefix(prefix)?.to_owned())).collect()
 }
 
 fn others(room: RoomId, credentials: &SeatCredentials) -> Vec<SeatCredentials> {
     seats(room).into_iter().filter(|held| held.key != credentials.key).collect()
-}
-
-/// The keys that were won by petition, which cannot erase a name.
-pub fn petitioned_keys() -> BTreeSet<String> {
-    Scope::Browser.get("petitioned").unwrap_or_default()
-}
-
-pub fn record_petitioned_key(key: &str) {
-    let mut keys = petitioned_keys();
-    keys.insert(key.to_owned());
-    Scope::Browser.set("petitioned", &keys);
 }
 
 pub fn unanswered(room: RoomId) -> Vec<Request> {

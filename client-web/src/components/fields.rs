@@ -149,7 +149,7 @@ pub fn NameField(NameProps { compact, initial, on_change }: &NameProps) -> Html 
 }
 
 #[hook]
-fn use_prefilled(text: AttrValue) -> NodeRef {
+pub(super) fn use_prefilled(text: AttrValue) -> NodeRef {
     let input = use_node_ref();
     use_effect_with(input.clone(), move |input| {
         if let Some(input) = input.cast::<HtmlInputElement>() {

@@ -4,7 +4,7 @@ use shared::{language::Language, pages::Page, t};
 use yew::prelude::*;
 
 use super::{Icon, Select};
-use crate::{browser::sound, context::use_language, navigation::PageLink};
+use crate::{browser::sound, context::use_language, feed::use_feed, navigation::PageLink, turn_alerts::games_waiting};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -15,6 +15,7 @@ pub struct Props {
 pub fn Header(Props { on_language }: &Props) -> Html {
     let language = use_language();
     let redraw = use_force_update();
+    let waiting = games_waiting(&use_feed().games);
     let has_sound = sound::is_on();
     let switch_sound = move |_| {
         sound::set_on(!has_sound);
@@ -26,7 +27,10 @@ pub fn Header(Props { on_language }: &Props) -> Html {
             <PageLink to={Page::Home} class="brand">
                 <span class="brand-tile">{"ing"}</span><span class="brand-tile">{"str"}</span>
             </PageLink>
-            <PageLink to={Page::MyGames} class="button quiet">{Icon::List.html()}<span class="wide-only">{t!(language, "my-games")}</span></PageLink>
+            <PageLink to={Page::MyGames} class="button quiet">
+                {Icon::List.html()}<span class="wide-only">{t!(language, "my-games")}</span>
+                if waiting > 0 { <span class="count" aria-hidden="true">{waiting}</span> }
+            </PageLink>
             <button type="button" class="button quiet" aria-label={t!(language, "sound")} title={t!(language, "sound")} aria-pressed={has_sound.to_string()} onclick={switch_sound}>
                 {if has_sound { Icon::Sound.html() } else { Icon::Silence.html() }}
             </button>

@@ -34,6 +34,10 @@ pub enum Icon {
     List,
     Sound,
     Silence,
+    Sliders,
+    Trophy,
+    People,
+    Plus,
 }
 
 impl Icon {
@@ -68,6 +72,12 @@ impl Icon {
             Self::List => "M9 6h12M9 12h12M9 18h12M4 6h.1M4 12h.1M4 18h.1",
             Self::Sound => "M3 9h4l5-5v16l-5-5H3zM16 9c2 2 2 4 0 6M19 6c3.5 4 3.5 8 0 12",
             Self::Silence => "M3 9h4l5-5v16l-5-5H3zM16 9l6 6M22 9l-6 6",
+            Self::Sliders => {
+                "M3 7h10M17 7h4M3 17h4M11 17h10M17 7a2 2 0 1 1-4 0 2 2 0 0 1 4 0M11 17a2 2 0 1 1-4 0 2 2 0 0 1 4 0"
+            }
+            Self::Trophy => "M7 3h10v7a5 5 0 0 1-10 0zM7 5H3c0 4 1 6 4 6M17 5h4c0 4-1 6-4 6M12 15v6M8 21h8",
+            Self::People => "M13 8a4 4 0 1 1-8 0 4 4 0 0 1 8 0M2 21c0-8 14-8 14 0M17 4c3 1 3 7 0 8M19 16c2 1 3 3 3 5",
+            Self::Plus => "M12 5v14M5 12h14",
             Self::Book => "M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1v14",
         };
         html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={path} /></svg> }

@@ -1,6 +1,11 @@
 //! A room in a list.
 
-use shared::{language::Language, pages::Page, protocol::Summary, t};
+use shared::{
+    language::Language,
+    pages::Page,
+    protocol::{GameResult, Phase, PlayedGame, Summary},
+    t,
+};
 use yew::prelude::*;
 
 use super::turn_length;
@@ -11,21 +16,57 @@ pub fn row_content(title: String, details: String, action: String) -> Html {
     html! { <><bdi>{title}</bdi><span class="hint">{details}</span><b>{action}</b></> }
 }
 
-/// For a game of one's own, `own` has its day and whether it waits on this player.
-pub fn room_row(room: &Summary, to: Page, action: String, own: Option<(u32, bool)>, language: Language) -> Html {
+/// A line may break only between details, and not inside a date.
+pub fn join_details(details: impl IntoIterator<Item = Option<String>>) -> String {
+    details.into_iter().flatten().map(|detail| detail.replace('-', "\u{2060}-\u{2060}")).collect::<Vec<_>>().join(" · ")
+}
+
+fn row(room: &Summary, to: Page, details: String, action: String, is_urgent: bool) -> Html {
     let names: Vec<&str> = room.seats.iter().map(|seat| seat.name.as_str()).collect();
-    let details = [
-        Some(room.game.title(language)),
-        room.language.as_ref().map(|tag| tag.name().to_owned()),
-        own.map(|(day, _)| calendar::date(day)),
-        room.turn_seconds.map(|seconds| turn_length(seconds, language)),
-        (room.free_seats > 0 && room.outcome.is_none()).then(|| t!(language, "free-seats", count = room.free_seats)),
-        (room.watchers > 0).then(|| t!(language, "watchers", count = room.watchers)),
-    ];
-    let details = details.into_iter().flatten().collect::<Vec<_>>().join(" · ");
     html! {
         <li key={room.room.to_string()}>
-            <PageLink {to} class={classes!("room-line", own.is_some_and(|(_, waits)| waits).then_some("urgent"))}>{row_content(names.join(", "), details, action)}</PageLink>
+            <PageLink {to} class={classes!("room-line", is_urgent.then_some("urgent"))}>{row_content(names.join(", "), details, action)}</PageLink>
         </li>
     }
+}
+
+fn details(room: &Summary, language: Language) -> [Option<String>; 7] {
+    let is_over = room.phase == Phase::Over;
+    let stage = |id: &String| language.try_say(&format!("stage-{id}-title"), &[]).unwrap_or_else(|| id.clone());
+    [
+        Some(if room.daily.is_some() { t!(language, "daily-title") } else { room.game.title(language) }),
+        room.stage.as_ref().map(stage),
+        room.language.as_ref().map(|tag| tag.name().to_owned()),
+        room.rated.then(|| t!(language, "rated")),
+        room.turn_seconds.filter(|_| !is_over).map(|seconds| turn_length(seconds, language)),
+        (room.free_seats > 0 && !is_over).then(|| t!(language, "free-seats", count = room.free_seats)),
+        (room.watchers > 0).then(|| t!(language, "watchers", count = room.watchers)),
+    ]
+}
+
+pub fn room_row(room: &Summary, to: Page, action: String, language: Language) -> Html {
+    row(room, to, join_details(details(room, language)), action, false)
+}
+
+/// `is_own` unless it is on somebody else's profile.
+pub fn played_game_row(game: &PlayedGame, is_own: bool, language: Language) -> Html {
+    let room = &game.summary;
+    let is_urgent = is_own && game.waits_for_player();
+    let mut standing = match (game.result, room.phase) {
+        _ if is_urgent => t!(language, "status-your-turn"),
+        (Some(GameResult::Won), _) => t!(language, "mine-won"),
+        (Some(GameResult::Lost), _) => t!(language, "mine-lost"),
+        (Some(GameResult::Tied), _) => t!(language, "mine-tied"),
+        (None, Phase::Waiting) => t!(language, "mine-waiting"),
+        (None, Phase::Playing) => t!(language, "status-under-way"),
+        (None, Phase::Over) => t!(language, "mine-finished"),
+    };
+    if let Some(change) = game.rating_change {
+        standing += &format!(" {change:+}");
+    }
+    let scores: Vec<String> = room.results.iter().map(|result| result.score.to_string()).collect();
+    let scores = (!scores.is_empty()).then(|| scores.join("–"));
+    let date = calendar::date(calendar::local_day_of(game.created_at));
+    let details = join_details([scores].into_iter().chain(details(room, language)).chain([Some(date)]));
+    row(room, if is_own { Page::Room(game.room) } else { Page::Watch(game.room) }, details, standing, is_urgent)
 }

@@ -15,6 +15,7 @@ use shared::{
     protocol::{ClientMessage, Command, Refusal, RoomId, Snapshot},
     session::SeatCredentials,
 };
+pub use socket::{ReconnectingSocket, SocketEvent};
 use yew::prelude::*;
 
 /// A room at one moment, as this tab sees it. Compared by identity, so a long game costs no more to pass around.
@@ -131,13 +132,13 @@ impl RoomStateData {
     }
 }
 
-/// Plays with `credentials`, or watches without one.
+/// Plays with `credentials`, or watches without one. A guest is a second person, whose seat is not this browser's player's.
 #[hook]
-pub fn use_connection(room: RoomId, credentials: Option<SeatCredentials>) -> Connection {
+pub fn use_connection(room: RoomId, credentials: Option<SeatCredentials>, is_guest: bool) -> Connection {
     let connection = use_state(|| Connection::Opening(None));
     let setter = connection.setter();
     use_effect_with((room, credentials), move |(room, credentials)| {
-        let client = RoomClient::open(*room, credentials.clone(), Callback::from(move |now| setter.set(now)));
+        let client = RoomClient::open(*room, credentials.clone(), is_guest, Callback::from(move |now| setter.set(now)));
         move || drop(client)
     });
     (*connection).clone()

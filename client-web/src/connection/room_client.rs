@@ -48,6 +48,7 @@ impl RoomClient {
     pub fn open(
         room: RoomId,
         credentials: Option<SeatCredentials>,
+        is_guest: bool,
         on_change: Callback<Connection>,
     ) -> Rc<RefCell<Self>> {
         let unanswered = if credentials.is_some() { storage::unanswered(room) } else { Vec::new() };
@@ -70,12 +71,12 @@ impl RoomClient {
                 refused_chat: None,
             })
         });
-        client.borrow_mut().connect();
+        client.borrow_mut().connect(is_guest);
         client
     }
 
-    fn connect(&mut self) {
-        let path = format!("{}/{}", self.room, self.session.role());
+    fn connect(&mut self, is_guest: bool) {
+        let path = format!("{}/{}{}", self.room, self.session.role(), if is_guest { "?guest" } else { "" });
         self.socket = Some(ReconnectingSocket::open(&path, self.callback(Self::handle_socket_event)));
     }
 

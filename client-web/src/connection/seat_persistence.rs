@@ -1,4 +1,4 @@
-//! Keeps this browser's record of a seat up to date, for My games and for coming back.
+//! Keeps this browser's record of a seat up to date, for coming back to it.
 //!
 //! This is not a render effect, since Yew puts those off on a slow device, and the player may have left by then.
 

@@ -1,13 +1,19 @@
 //! One component for each route.
 
 mod home;
-mod my_games;
+mod leaderboard;
+mod profile;
 mod quick_match;
 mod review;
 mod room;
+mod settings;
+mod sign_in;
 
 pub use home::Home;
-pub use my_games::MyGames;
+pub use leaderboard::LeaderboardPage;
+pub use profile::{MyGames, PublicProfile};
 pub use quick_match::QuickMatch;
 pub use review::ReviewPage;
 pub use room::{ReplayPage, RoomPage};
+pub use settings::Settings;
+pub use sign_in::SignInPage;

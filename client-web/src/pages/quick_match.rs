@@ -11,6 +11,7 @@ use crate::{
     context::{use_language, use_server},
     games::game_ui,
     navigation::{PageLink, use_navigation},
+    player::use_player_for_play,
     room_opener::{against_bot, create_and_join, default_name, use_room_opener},
     word_language::{self, Need},
 };
@@ -22,11 +23,12 @@ pub struct Props {
     pub game: GameKind,
 }
 
-/// The server's languages decide which queue to join, so it waits for them.
+/// The server's languages decide which queue to join, so it waits for them, and for the player.
 #[component]
 pub fn QuickMatch(&Props { game }: &Props) -> Html {
     let server = use_server();
-    if server.info.is_some() {
+    let has_player = use_player_for_play();
+    if has_player && server.info.is_some() {
         html! { <Seeking {game} /> }
     } else {
         html! { <Loading error={server.error} /> }

@@ -14,9 +14,11 @@ use prometheus_client::metrics::counter::Counter;
 use tokio::{sync::mpsc, time::sleep};
 
 use super::message::NodeMessage;
-use crate::store::NodeId;
+use crate::{hub::Topic, store::NodeId};
 
 const SUBJECT_PREFIX: &str = "ingstr.node.";
+/// Every node listens to it.
+const TOPICS_SUBJECT: &str = "ingstr.node.all";
 /// Packets that may wait to be published; further ones are lost.
 const QUEUE: usize = 65_536;
 /// A long message, such as a snapshot, goes in packets of this size, or of the server's `max_payload` if that is less.
@@ -29,7 +31,8 @@ const ECHO_TIMEOUT: Duration = Duration::from_secs(10);
 pub struct Bus {
     node: NodeId,
     nats: Client,
-    queue: mpsc::Sender<(NodeId, Bytes)>,
+    /// Each with its subject.
+    queue: mpsc::Sender<(String, Bytes)>,
     next_numbers: Mutex<HashMap<NodeId, u64>>,
     messages_sent: Counter,
 }
@@ -37,6 +40,12 @@ pub struct Bus {
 pub struct Inbox {
     packets: Subscriber,
     senders: HashMap<NodeId, Sender>,
+}
+
+/// What other nodes' hubs have published. It is not numbered: a loss shows as a gap in the same node's heartbeats.
+pub struct TopicInbox {
+    node: NodeId,
+    messages: Subscriber,
 }
 
 #[derive(Default)]
@@ -57,7 +66,7 @@ fn subject(NodeId(node): NodeId) -> String {
     format!("{SUBJECT_PREFIX}{node}")
 }
 
-pub async fn connect(urls: &[String], node: NodeId, messages_sent: Counter) -> Result<(Bus, Inbox)> {
+pub async fn connect(urls: &[String], node: NodeId, messages_sent: Counter) -> Result<(Bus, Inbox, TopicInbox)> {
     let servers: Option<Vec<ServerAddr>> = urls.iter().map(|url| url.parse().ok()).collect();
     let servers = servers.context("--nats takes a URL such as nats://127.0.0.1:4222")?;
     let (report_error, errors) = mpsc::channel(1);
@@ -78,17 +87,18 @@ pub async fn connect(urls: &[String], node: NodeId, messages_sent: Counter) -> R
         "NATS needs a max_payload of at least {SMALLEST_MAX_PAYLOAD} bytes"
     );
     let mut packets = nats.subscribe(subject(node)).await?;
+    let topics = TopicInbox { node, messages: nats.subscribe(TOPICS_SUBJECT).await? };
     check_permissions(&nats, node, &mut packets, errors).await?;
 
-    let (queue, mut queued) = mpsc::channel::<(NodeId, Bytes)>(QUEUE);
+    let (queue, mut queued) = mpsc::channel::<(String, Bytes)>(QUEUE);
     let publisher = nats.clone();
     tokio::spawn(async move {
-        while let Some((to, packet)) = queued.recv().await {
-            publisher.publish(subject(to), packet).await.ok();
+        while let Some((subject, packet)) = queued.recv().await {
+            publisher.publish(subject, packet).await.ok();
         }
     });
     let bus = Bus { node, nats, queue, next_numbers: Mutex::default(), messages_sent };
-    Ok((bus, Inbox { packets, senders: HashMap::new() }))
+    Ok((bus, Inbox { packets, senders: HashMap::new() }, topics))
 }
 
 fn authenticate(server: &ServerAddr) -> Result<ConnectOptions> {
@@ -123,6 +133,14 @@ impl Bus {
         self.nats.connection_state() == State::Connected
     }
 
+    /// Never waits.
+    pub fn publish(&self, topic: Topic) {
+        if self.is_up() {
+            let json = serde_json::to_vec(&(self.node, topic)).expect("topics have only string keys");
+            self.queue.try_send((TOPICS_SUBJECT.to_owned(), json.into())).ok();
+        }
+    }
+
     /// Never waits. A packet that cannot go still takes a number.
     pub fn send(&self, to: NodeId, message: &NodeMessage) {
         if !matches!(message, NodeMessage::Heartbeat { .. }) {
@@ -142,7 +160,19 @@ impl Bus {
             packet.put_slice(part);
             *number += 1;
             if self.is_up() {
-                self.queue.try_send((to, packet.into())).ok();
+                self.queue.try_send((subject(to), packet.into())).ok();
+            }
+        }
+    }
+}
+
+impl TopicInbox {
+    pub async fn next(&mut self) -> Option<Topic> {
+        loop {
+            if let Ok((from, topic)) = serde_json::from_slice::<(NodeId, Topic)>(&self.messages.next().await?.payload)
+                && from != self.node
+            {
+                return Some(topic);
             }
         }
     }

@@ -1,4 +1,4 @@
-//! Dispatches incoming NATS messages to relays, remote peers and the lobby.
+//! Dispatches incoming NATS messages to relays, remote peers, the lobby and the hub.
 
 use std::{collections::HashMap, sync::Arc, time::Duration};
 
@@ -7,14 +7,14 @@ use tokio::{sync::mpsc, time::timeout};
 
 use super::{
     CHANNEL_QUEUE, Cluster,
-    bus::{Delivery, Inbox},
+    bus::{Delivery, Inbox, TopicInbox},
     message::{ChannelId, NodeMessage, ToOwner},
     node_lease, remote_peer,
 };
 use crate::{
     limits::LIVENESS_TIMEOUT,
     lobby::{Lobby, Seeker},
-    rooms::Rooms,
+    rooms::{Rooms, Services},
 };
 
 /// By then everybody whom the offer woke has either answered a ping or been dropped.
@@ -23,17 +23,27 @@ const MATCH_OFFER_TIME: Duration = LIVENESS_TIMEOUT.saturating_add(Duration::fro
 pub struct Dispatcher {
     pub cluster: Arc<Cluster>,
     pub(super) inbox: Inbox,
+    pub(super) topics: TopicInbox,
 }
 
 impl Dispatcher {
     /// Also keeps the node's lease. Runs for as long as the node does.
-    pub async fn run(mut self, rooms: Arc<Rooms>, lobby: Option<Arc<Lobby>>) {
+    pub async fn run(mut self, rooms: Arc<Rooms>, services: Arc<Services>) {
+        let lobby = &services.lobby;
         let dispatching = async {
             while let Some(delivery) = self.inbox.next().await {
+                if delivery.follows_a_gap {
+                    services.hub.wake_all();
+                }
                 dispatch(&self.cluster, delivery, &rooms, lobby.as_ref());
             }
         };
-        tokio::join!(dispatching, node_lease::renew_loop(&self.cluster, &rooms, lobby.as_deref()));
+        let publishing = async {
+            while let Some(topic) = self.topics.next().await {
+                services.hub.publish_locally(topic);
+            }
+        };
+        tokio::join!(dispatching, publishing, node_lease::renew_loop(&self.cluster, &rooms, lobby.as_deref()));
     }
 }
 

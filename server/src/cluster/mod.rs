@@ -36,6 +36,7 @@ use tokio::{
 };
 
 use crate::{
+    hub::Topic,
     limits::parse_time,
     lobby::Seeker,
     metrics::Metrics,
@@ -83,7 +84,7 @@ pub struct Cluster {
 impl Cluster {
     pub async fn join(options: &Options, leases: Leases, metrics: &Metrics) -> anyhow::Result<Dispatcher> {
         let node = NodeId(rand::random_range(1..i64::MAX));
-        let (bus, inbox) = bus::connect(&options.nats, node, metrics.node_messages.clone()).await?;
+        let (bus, inbox, topics) = bus::connect(&options.nats, node, metrics.node_messages.clone()).await?;
         leases.renew(node, options.lease).await?;
         tracing::info!(node = node.0, "this is one node of a cluster");
         let cluster = Self {
@@ -98,12 +99,16 @@ impl Cluster {
             match_requests: Mutex::default(),
             slow_readers: metrics.slow_readers.clone(),
         };
-        Ok(Dispatcher { cluster: Arc::new(cluster), inbox })
+        Ok(Dispatcher { cluster: Arc::new(cluster), inbox, topics })
     }
 
     /// Lets the others have this node's rooms at once.
     pub async fn leave(&self) {
         self.leases.end(self.node).await.ok();
+    }
+
+    pub fn publish(&self, topic: Topic) {
+        self.bus.publish(topic);
     }
 
     /// Offers a seeker to those who wait on that node. The sender is dropped if none of them takes the offer.

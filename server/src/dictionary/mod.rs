@@ -107,6 +107,11 @@ impl Dictionaries {
         }
     }
 
+    /// For text that belongs to no room, such as a player's name.
+    pub fn check_name(&self, text: &str) -> Result<(), ServerError> {
+        if self.block_list.blocks(text, &self.all[0].list) { Err(ServerError::BlockedName) } else { Ok(()) }
+    }
+
     /// Where a room's bots and hints get their words, whether or not a dictionary judges it.
     pub fn for_searches(&self, setup: &Setup) -> Arc<Dictionary> {
         let own = setup.dictionary.as_deref().and_then(|id| self.get(id));

@@ -13,17 +13,21 @@ use super::{ApiResult, Assets};
 use crate::{
     cluster::Cluster,
     limits::{Address, ENTRIES_PER_UNIT, EVENTS_PER_UNIT, RateLimits},
+    players::Players,
     rooms::{RoomHandle, Rooms, Services},
 };
 
 pub struct App {
     pub services: Arc<Services>,
     pub rooms: Arc<Rooms>,
+    pub players: Players,
     pub cluster: Option<Arc<Cluster>>,
     pub rate_limits: RateLimits,
     pub assets: Assets,
     pub library: Library,
     pub info: ServerInfo,
+    /// Empty, or a path with a slash before and none after.
+    pub base_path: String,
     pub metrics_token: Option<String>,
     pub stopping: CancellationToken,
     /// Connections and sockets, which a stopping server waits for.

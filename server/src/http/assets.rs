@@ -143,7 +143,7 @@ fn policy(html: &str) -> Result<HeaderValue> {
     let hashes: String =
         scripts.map(|script| format!(" 'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(script)))).collect();
     Ok(HeaderValue::try_from(format!(
-        "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'{hashes}; style-src 'self'; img-src 'self'; \
+        "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'{hashes}; style-src 'self'; img-src 'self' data:; \
          font-src 'self'; manifest-src 'self'; connect-src 'self'; base-uri 'self'; form-action 'none'; \
          frame-ancestors 'none'"
     ))?)

@@ -1,4 +1,4 @@
-//! What is done around every request: limits, headers and the log.
+//! What is done around every request: limits, the check of its origin, headers and the log.
 
 use axum::{
     body::{Body, Bytes, HttpBody, to_bytes},
@@ -9,7 +9,7 @@ use axum::{
 };
 use shared::protocol::ServerError;
 
-use super::{ApiResult, App, AppState};
+use super::{ApiResult, App, AppState, auth::cookie_in};
 use crate::limits::{Address, LARGE_ANSWER, OVER_LIMIT_DELAY, Permit};
 
 /// A response's bytes, which count against their address until the connection has sent or dropped them.
@@ -35,6 +35,9 @@ pub async fn limit_api(State(app): AppState, address: Address, request: Request,
 
 async fn run_within_limits(app: &App, address: Address, request: Request, next: Next) -> ApiResult<Response> {
     app.rate_limits.admit_request(address, 1)?;
+    if !request.method().is_safe() && cookie_in(request.headers()).is_some() {
+        app.check_origin(request.headers())?;
+    }
     let (head, body) = next.run(request).await.into_parts();
     let size = body.size_hint().lower() as usize;
     if size < LARGE_ANSWER {
@@ -53,8 +56,8 @@ pub async fn add_headers_and_log(State(app): AppState, request: Request, next: N
     let headers = response.headers_mut();
     headers.insert(header::CONTENT_SECURITY_POLICY, app.assets.policy().clone());
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
-    // A room's address is all that it takes to get in.
-    headers.insert(header::REFERRER_POLICY, HeaderValue::from_static("no-referrer"));
+    // A room's address is all that it takes to get in. With `no-referrer`, browsers would hide `Origin` from this site too.
+    headers.insert(header::REFERRER_POLICY, HeaderValue::from_static("same-origin"));
     headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
     response
 }

@@ -2,11 +2,16 @@
 
 mod app;
 mod assets;
+mod auth;
 mod error;
 mod info;
 mod middleware;
 mod monitoring;
 mod pages;
+mod players;
+mod profiles;
+mod qr;
+mod reports;
 mod request;
 mod room_lists;
 mod rooms;
@@ -21,19 +26,21 @@ use axum::{
     Router,
     middleware::from_fn_with_state,
     response::Redirect,
-    routing::{any, get, post},
+    routing::{any, delete, get, post},
 };
 pub use error::{ApiError, ApiResult};
-pub use request::{RoomPath, word_language};
-use request::{hash_key, language_of, read_json};
+pub use request::{IdPath, language_of, word_language};
+use request::{hash_key, query_value, read_json, read_json_or_default};
 pub use rooms::JsonText;
 use shared::protocol::ServerError;
 
-/// `game_routes` are those that only one game has. `base` is empty, or a path with a slash before and none after.
-pub fn router(app: Arc<App>, game_routes: Router<Arc<App>>, base: &str) -> Router {
+/// `game_routes` are those that only one game has.
+pub fn router(app: Arc<App>, game_routes: Router<Arc<App>>) -> Router {
+    let base = &app.base_path.clone();
     let monitoring =
         || Router::new().route("/healthz", get(monitoring::health)).route("/metrics", get(monitoring::metrics));
     let api = game_routes
+        .merge(player_routes())
         .route("/api/server", get(info::server))
         .route("/api/schema", get(info::schema))
         .route("/api/dictionaries/{id}/words", get(info::words))
@@ -46,11 +53,14 @@ pub fn router(app: Arc<App>, game_routes: Router<Arc<App>>, base: &str) -> Route
         .route("/api/rooms/{room}/seat", post(seats::find))
         .route("/api/rooms/{room}/petitions", post(seats::petition))
         .route("/api/rooms/{room}/erase", post(seats::erase))
+        .route("/api/rooms/{room}/ratings", get(profiles::room_ratings))
+        .route("/api/rooms/{room}/reports", post(reports::create))
         .route("/api/summaries", post(room_lists::summaries))
         .route("/api/lobby", get(room_lists::lobby))
         .route_layer(from_fn_with_state(Arc::clone(&app), middleware::limit_api));
     let routes = monitoring()
         .merge(api)
+        .route("/ws/feed", get(socket::feed))
         .route("/ws/match", get(socket::quick_match))
         .route("/ws/{room}/play", get(socket::play))
         .route("/ws/{room}/watch", get(socket::watch))
@@ -67,4 +77,23 @@ pub fn router(app: Arc<App>, game_routes: Router<Arc<App>>, base: &str) -> Route
         .method_not_allowed_fallback(async || ApiError::from(ServerError::MethodNotAllowed))
         .layer(from_fn_with_state(Arc::clone(&app), middleware::add_headers_and_log))
         .with_state(app)
+}
+
+fn player_routes() -> Router<Arc<App>> {
+    Router::new()
+        .route("/api/players", post(players::create))
+        .route("/api/players/sign-in", post(players::sign_in))
+        .route("/api/me", get(players::me).patch(players::rename).delete(players::delete))
+        .route("/api/me/sign-out", post(players::sign_out))
+        .route("/api/me/devices", get(players::devices))
+        .route("/api/me/devices/{device}", delete(players::remove_device))
+        .route("/api/me/link", post(players::new_link))
+        .route("/api/me/recovery-code", post(players::new_recovery_code))
+        .route("/api/me/import", post(players::import))
+        .route("/api/me/export", get(players::export))
+        .route("/api/me/profile", get(profiles::own_profile))
+        .route("/api/me/games", get(profiles::own_games))
+        .route("/api/profiles/{profile}", get(profiles::profile))
+        .route("/api/profiles/{profile}/games", get(profiles::games))
+        .route("/api/leaderboard/{game}", get(profiles::leaderboard))
 }

@@ -1,15 +1,13 @@
 //! What routes read from a request.
 
-use std::{net::SocketAddr, sync::Arc};
+use std::{net::SocketAddr, str::FromStr, sync::Arc};
 
 use axum::{
     body::{Body, Bytes, HttpBody, to_bytes},
     extract::{ConnectInfo, FromRequestParts, Path},
     http::{HeaderMap, Uri, header, request::Parts},
 };
-use base64::prelude::{BASE64_STANDARD_NO_PAD, Engine};
 use serde::de::DeserializeOwned;
-use sha2::{Digest, Sha256};
 use shared::{
     language::Language,
     letters,
@@ -18,23 +16,30 @@ use shared::{
 };
 
 use super::{ApiError, ApiResult, App};
-use crate::limits::{Address, LARGEST_BODY, REQUEST_TIMEOUT};
+use crate::{
+    limits::{Address, LARGEST_BODY, REQUEST_TIMEOUT},
+    players::hash_secret,
+};
 
-/// The `{room}` of a route.
-pub struct RoomPath(pub RoomId);
+/// The one id in a route.
+pub struct IdPath<Id = RoomId>(pub Id);
 
 /// Only a key's hash is passed on, stored or logged.
 pub fn hash_key(key: &str) -> Result<String, Refusal> {
     if !(SHORTEST_KEY..=LONGEST_KEY).contains(&key.chars().count()) {
         return Err(ServerError::BadKey { least: SHORTEST_KEY, most: LONGEST_KEY }.into());
     }
-    Ok(BASE64_STANDARD_NO_PAD.encode(Sha256::digest(key)))
+    Ok(hash_secret(key))
+}
+
+pub fn query_value(uri: &Uri, name: &str) -> Option<String> {
+    let mut query = url::form_urlencoded::parse(uri.query().unwrap_or_default().as_bytes());
+    query.find(|(key, _)| key == name).map(|(_, value)| value.into_owned())
 }
 
 /// The `?language=` of a route.
 pub fn word_language(uri: &Uri) -> Result<Option<LanguageTag>, Refusal> {
-    let mut query = url::form_urlencoded::parse(uri.query().unwrap_or_default().as_bytes());
-    query.find(|(name, _)| name == "language").map(|(_, tag)| tag.parse()).transpose()
+    query_value(uri, "language").map(|tag| tag.parse()).transpose()
 }
 
 /// The first that the server has of those in `Accept-Language`, which browsers list in order of preference.
@@ -52,7 +57,7 @@ impl FromRequestParts<Arc<App>> for Address {
     }
 }
 
-impl<S: Send + Sync> FromRequestParts<S> for RoomPath {
+impl<S: Send + Sync, Id: FromStr<Err = Refusal>> FromRequestParts<S> for IdPath<Id> {
     type Rejection = ApiError;
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> ApiResult<Self> {
@@ -62,7 +67,17 @@ impl<S: Send + Sync> FromRequestParts<S> for RoomPath {
 
 /// Whatever its `Content-Type`, so that a bare `curl -d` works.
 pub async fn read_json<T: DeserializeOwned>(body: Body) -> Result<T, ServerError> {
-    serde_json::from_slice(&read_body(body).await?)
+    parse_json(&read_body(body).await?)
+}
+
+/// For a body that may be left out.
+pub async fn read_json_or_default<T: DeserializeOwned + Default>(body: Body) -> Result<T, ServerError> {
+    let bytes = read_body(body).await?;
+    if bytes.is_empty() { Ok(T::default()) } else { parse_json(&bytes) }
+}
+
+fn parse_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, ServerError> {
+    serde_json::from_slice(bytes)
         .map_err(|error| ServerError::BadRequest { detail: letters::quote(&error.to_string()) })
 }
 

@@ -7,19 +7,16 @@ use axum::{
     http::{HeaderMap, StatusCode, Uri, header},
     response::{IntoResponse, Response},
 };
-use qrcode::{QrCode, render::svg};
 use serde::Serialize;
 use shared::{
     language::Language,
     letters,
     pages::Page,
-    protocol::{Definition, NewRoom, RoomCreated, ServerError, ServerMessage},
+    protocol::{Definition, NewRoom, RoomCreated, ServerMessage},
 };
 
-use super::{ApiResult, AppState, RoomPath, language_of, read_json};
+use super::{ApiResult, AppState, IdPath, language_of, qr, read_json};
 use crate::limits::{Address, EVENTS_PER_UNIT};
-
-const LONGEST_LINK: usize = 300;
 
 /// JSON that has been encoded already, so that the work can be done on a pool.
 pub struct JsonText(String);
@@ -42,21 +39,21 @@ pub async fn create(State(app): AppState, address: Address, body: Body) -> ApiRe
     Ok((StatusCode::CREATED, Json(RoomCreated { room: app.rooms.create(setup, address).await? })))
 }
 
-pub async fn snapshot(State(app): AppState, address: Address, RoomPath(room): RoomPath) -> ApiResult<JsonText> {
+pub async fn snapshot(State(app): AppState, address: Address, IdPath(room): IdPath) -> ApiResult<JsonText> {
     let snapshot = app.open_room_for_snapshot(room, address).await?.snapshot().await?;
     let is_long = snapshot.history.len() >= EVENTS_PER_UNIT;
     let encode = move || JsonText::of(&ServerMessage::Snapshot(Box::new(snapshot)));
     Ok(if is_long { app.services.replay_pool.run(Some(address), encode).await? } else { encode() })
 }
 
-pub async fn replay(State(app): AppState, address: Address, RoomPath(room): RoomPath) -> ApiResult<JsonText> {
+pub async fn replay(State(app): AppState, address: Address, IdPath(room): IdPath) -> ApiResult<JsonText> {
     app.with_replay(room, address, |replay| JsonText::of(&replay)).await
 }
 
 pub async fn transcript(
     State(app): AppState,
     address: Address,
-    RoomPath(room): RoomPath,
+    IdPath(room): IdPath,
     uri: Uri,
     headers: HeaderMap,
 ) -> ApiResult<String> {
@@ -77,16 +74,7 @@ pub async fn definition(
     Ok(Json(app.services.dictionaries.define(dictionary.as_deref(), word, address).await?))
 }
 
-/// Only the page knows the address at which others reach it, so that comes as the query: `?https://example.org`.
-pub async fn qr_code(
-    State(app): AppState,
-    address: Address,
-    RoomPath(room): RoomPath,
-    uri: Uri,
-) -> ApiResult<impl IntoResponse> {
+pub async fn qr_code(State(app): AppState, address: Address, IdPath(room): IdPath, uri: Uri) -> ApiResult<Response> {
     app.rate_limits.admit_read(address, 1)?;
-    let home = uri.query().filter(|home| home.starts_with("http") && home.len() <= LONGEST_LINK);
-    let code = home.and_then(|home| QrCode::new(format!("{home}{}", Page::Room(room).path())).ok());
-    let code = code.ok_or(ServerError::BadRequest { detail: "the query is the home page's address".into() })?;
-    Ok(([(header::CONTENT_TYPE, "image/svg+xml")], code.render::<svg::Color<'_>>().build()))
+    Ok(qr::of_page(Page::Room(room), &uri)?)
 }

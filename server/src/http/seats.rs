@@ -4,13 +4,13 @@ use axum::{Json, body::Body, extract::State, http::StatusCode};
 use shared::protocol::{Erasure, NewPetition, Petition, RoomId, SeatFound, SeatQuery, ServerError};
 use tokio::time::timeout;
 
-use super::{ApiResult, AppState, RoomPath, hash_key, read_json};
+use super::{ApiResult, AppState, IdPath, hash_key, read_json};
 use crate::limits::{Address, SCRUB_TIMEOUT};
 
 pub async fn find(
     State(app): AppState,
     address: Address,
-    RoomPath(room): RoomPath,
+    IdPath(room): IdPath,
     body: Body,
 ) -> ApiResult<Json<SeatFound>> {
     let key_hash = hash_key(&read_json::<SeatQuery>(body).await?.key)?;
@@ -20,7 +20,7 @@ pub async fn find(
 pub async fn petition(
     State(app): AppState,
     address: Address,
-    RoomPath(room): RoomPath,
+    IdPath(room): IdPath,
     body: Body,
 ) -> ApiResult<(StatusCode, Json<Petition>)> {
     app.rate_limits.admit_read(address, 1)?;
@@ -34,7 +34,7 @@ pub async fn petition(
 pub async fn erase(
     State(app): AppState,
     address: Address,
-    RoomPath(room): RoomPath,
+    IdPath(room): IdPath,
     body: Body,
 ) -> ApiResult<Json<Vec<RoomId>>> {
     app.rate_limits.admit_read(address, 1)?;

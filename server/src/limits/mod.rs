@@ -37,12 +37,20 @@ pub const SCRUB_TIMEOUT: Duration = Duration::from_secs(5);
 pub const PARKED_CLOCKS: usize = 100_000;
 /// Logs that are replayed at once for replays, reviews and missing summaries.
 pub const REPLAY_THREADS: usize = 2;
+/// Adding one more signs out the one that has gone unused for longest.
+pub const DEVICES_PER_PLAYER: u64 = 20;
+/// The least time between two snapshots of one topic on a feed.
+pub const FEED_INTERVAL: Duration = Duration::from_millis(250);
 
 // The rest are for each address.
 
 /// API requests and new sockets.
 pub const REQUEST_RATE: Quota =
-    Quota::per_second(NonZeroU32::new(100).unwrap()).allow_burst(NonZeroU32::new(1500).unwrap());
+    Quota::per_second(NonZeroU32::new(100).unwrap()).allow_burst(NonZeroU32::new(3000).unwrap());
+pub const NEW_PLAYER_RATE: Quota = Quota::per_hour(NonZeroU32::new(1500).unwrap());
+/// Wrong codes. Past it, right ones are refused too, or guessing would go on working.
+pub const GUESS_RATE: Quota =
+    Quota::per_minute(NonZeroU32::new(20).unwrap()).allow_burst(NonZeroU32::new(100).unwrap());
 /// A list of this many rooms counts as one request more.
 pub const SUMMARIES_PER_REQUEST: usize = 50;
 /// Definitions, reviews, replays, QR codes, petitions and erasures.
@@ -86,7 +94,7 @@ pub struct Limits {
     #[arg(long, env = "INGSTR_ROOMS_PER_ADDRESS", value_name = "N", default_value = "1200")]
     rooms_per_address: NonZeroU32,
     /// Open sockets from one address
-    #[arg(long, env = "INGSTR_SOCKETS_PER_ADDRESS", value_name = "N", default_value = "400")]
+    #[arg(long, env = "INGSTR_SOCKETS_PER_ADDRESS", value_name = "N", default_value = "2000")]
     sockets_per_address: usize,
     /// Rooms in memory beyond which none is made; stored rooms open up to twice as many
     #[arg(long, env = "INGSTR_MAX_ROOMS", value_name = "N", default_value = "20000")]
@@ -120,6 +128,9 @@ pub struct Limits {
     /// Delete a game, finished or not, this long after its last move [default: never]
     #[arg(long, env = "INGSTR_KEEP_GAMES", value_name = "TIME", value_parser = parse_time)]
     pub keep_games: Option<Duration>,
+    /// How long a player who has never finished a game is kept after their last visit
+    #[arg(long, env = "INGSTR_EXPIRE_PLAYERS_AFTER", value_name = "TIME", default_value = "30d", value_parser = parse_time)]
+    pub expire_players_after: Duration,
     /// How long a player must be offline before the others may close an untimed game
     #[arg(long, env = "INGSTR_GONE_AFTER", value_name = "TIME", default_value = "24h", value_parser = parse_time)]
     pub gone_after: Duration,

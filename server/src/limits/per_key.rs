@@ -17,6 +17,14 @@ impl<K, V> Default for PerKey<K, V> {
 }
 
 impl<K: Eq + Hash, V> PerKey<K, V> {
+    pub fn get(&self, key: &K) -> Option<Arc<V>> {
+        self.0.lock().get(key)?.upgrade()
+    }
+
+    pub fn values(&self) -> Vec<Arc<V>> {
+        self.0.lock().values().filter_map(Weak::upgrade).collect()
+    }
+
     /// The value is dropped with the last `Arc` to it.
     pub fn get_or_insert_with(&self, key: K, make: impl FnOnce() -> V) -> Arc<V> {
         let mut values = self.0.lock();

@@ -1,15 +1,21 @@
 //! Counts what each address does and holds, and refuses what is over a limit.
 
-use std::{num::NonZeroU32, sync::Arc, time::Duration};
+use std::{
+    collections::HashMap,
+    num::NonZeroU32,
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter, clock::Clock};
+use parking_lot::Mutex;
 use prometheus_client::metrics::gauge::Gauge;
 use shared::protocol::ServerError;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use super::{
-    Address, BUSY_SOCKETS_PER_ADDRESS, CONNECTIONS_PER_SOCKET, LOAD_RATE, Limits, PerKey, READ_RATE, REQUEST_RATE,
-    UNREAD_BYTES_PER_ADDRESS,
+    Address, BUSY_SOCKETS_PER_ADDRESS, CONNECTIONS_PER_SOCKET, GUESS_RATE, LOAD_RATE, Limits, NEW_PLAYER_RATE, PerKey,
+    READ_RATE, REQUEST_RATE, UNREAD_BYTES_PER_ADDRESS,
 };
 
 /// A rate that is `None` has been lifted.
@@ -18,6 +24,10 @@ pub struct RateLimits {
     requests: Option<DefaultKeyedRateLimiter<Address>>,
     reads: Option<DefaultKeyedRateLimiter<Address>>,
     loads: Option<DefaultKeyedRateLimiter<Address>>,
+    new_players: Option<DefaultKeyedRateLimiter<Address>>,
+    wrong_guesses: Option<DefaultKeyedRateLimiter<Address>>,
+    /// The addresses that have run out of guesses, and until when.
+    guessers: Mutex<HashMap<Address, Instant>>,
     frames_per_socket: Option<Quota>,
     frames_per_address: Option<Quota>,
     sockets_per_address: usize,
@@ -67,6 +77,9 @@ impl RateLimits {
             requests: keyed(REQUEST_RATE),
             reads: keyed(READ_RATE),
             loads: keyed(LOAD_RATE),
+            new_players: keyed(NEW_PLAYER_RATE),
+            wrong_guesses: keyed(GUESS_RATE),
+            guessers: Mutex::default(),
             frames_per_socket: frames(limits.commands_per_second),
             frames_per_address: frames(limits.commands_per_second.saturating_mul(BUSY_SOCKETS_PER_ADDRESS)),
             sockets_per_address: count(limits.sockets_per_address),
@@ -93,6 +106,24 @@ impl RateLimits {
         spend(self.loads.as_ref(), address, cost, ServerError::RateLimited)
     }
 
+    pub fn admit_player(&self, address: Address) -> Result<(), Limited> {
+        spend(self.new_players.as_ref(), address, 1, ServerError::TooManyPlayers)
+    }
+
+    /// Only [`Self::count_wrong_guess`] spends the allowance, so any number of people can type a right code.
+    pub fn admit_guess(&self, address: Address) -> Result<(), Limited> {
+        match self.guessers.lock().get(&address).and_then(|until| until.checked_duration_since(Instant::now())) {
+            Some(retry_after) => Err(Limited { error: ServerError::TooManyGuesses, retry_after }),
+            None => Ok(()),
+        }
+    }
+
+    pub fn count_wrong_guess(&self, address: Address) {
+        if let Err(limited) = spend(self.wrong_guesses.as_ref(), address, 1, ServerError::TooManyGuesses) {
+            self.guessers.lock().insert(address, Instant::now() + limited.retry_after);
+        }
+    }
+
     pub fn admit_connection(&self, address: Address) -> Option<Permit> {
         self.take(address, |usage| &usage.connections, 1)
     }
@@ -117,7 +148,9 @@ impl RateLimits {
 
     /// Frees the memory of addresses whose allowance is whole again.
     pub fn forget_quiet_addresses(&self) {
-        for rate in [&self.new_rooms, &self.requests, &self.reads, &self.loads].into_iter().flatten() {
+        self.guessers.lock().retain(|_, until| *until > Instant::now());
+        let rates = [&self.new_rooms, &self.requests, &self.reads, &self.loads, &self.new_players, &self.wrong_guesses];
+        for rate in rates.into_iter().flatten() {
             rate.retain_recent();
             rate.shrink_to_fit();
         }

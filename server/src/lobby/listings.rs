@@ -1,10 +1,11 @@
 //! The public rooms, and which of them are shown when there are too many.
 
-use std::{cmp::Reverse, collections::HashMap, time::SystemTime};
+use std::{cmp::Reverse, collections::HashMap, sync::Arc, time::SystemTime};
 
-use parking_lot::Mutex;
+use parking_lot::{Mutex, MutexGuard};
 use serde::{Deserialize, Serialize};
 use shared::protocol::{Phase, RoomId, Summary};
+use tokio::sync::Notify;
 
 use crate::{limits::Address, store::NodeId};
 
@@ -18,8 +19,10 @@ pub struct ListedRoom {
     host: Option<Address>,
 }
 
-#[derive(Default)]
-pub struct Listings(Mutex<State>);
+pub struct Listings {
+    state: Mutex<State>,
+    changed: Arc<Notify>,
+}
 
 #[derive(Default)]
 struct State {
@@ -35,20 +38,30 @@ impl ListedRoom {
 }
 
 impl Listings {
+    pub(super) fn new(changed: Arc<Notify>) -> Self {
+        Self { state: Mutex::default(), changed }
+    }
+
+    fn edit(&self) -> MutexGuard<'_, State> {
+        let state = self.state.lock();
+        self.changed.notify_one();
+        state
+    }
+
     pub fn insert(&self, mut summary: Summary, host: Option<Address>) {
         summary.turn = None;
-        let local = &mut self.0.lock().local;
+        let local = &mut self.edit().local;
         let since = local.get(&summary.room).map_or_else(SystemTime::now, |listed| listed.since);
         local.insert(summary.room, ListedRoom { summary, since, host });
     }
 
     pub fn remove(&self, room: RoomId) {
-        self.0.lock().local.remove(&room);
+        self.edit().local.remove(&room);
     }
 
     /// The most watched first, and then the oldest.
     pub(super) fn shown(&self, phase: Phase) -> Vec<Summary> {
-        let state = self.0.lock();
+        let state = self.state.lock();
         // A room that has just changed hands may be in its old node's shard as well.
         let remote = state.remote.values().flatten().filter(|room| !state.local.contains_key(&room.summary.room));
         let mut rooms = select(state.local.values().chain(remote), phase);
@@ -57,7 +70,7 @@ impl Listings {
     }
 
     pub(super) fn local(&self) -> Vec<ListedRoom> {
-        let state = self.0.lock();
+        let state = self.state.lock();
         [Phase::Waiting, Phase::Playing]
             .into_iter()
             .flat_map(|phase| select(state.local.values(), phase))
@@ -66,11 +79,11 @@ impl Listings {
     }
 
     pub(super) fn set_remote(&self, node: NodeId, rooms: Vec<ListedRoom>) {
-        self.0.lock().remote.insert(node, rooms);
+        self.edit().remote.insert(node, rooms);
     }
 
     pub(super) fn forget_nodes(&self, is_gone: impl Fn(NodeId) -> bool) {
-        self.0.lock().remote.retain(|&node, _| !is_gone(node));
+        self.edit().remote.retain(|&node, _| !is_gone(node));
     }
 }
 

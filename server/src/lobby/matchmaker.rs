@@ -1,33 +1,49 @@
 //! The quick match queue.
 //!
-//! A newcomer wakes everybody who would suit them. Each of those checks that their own socket is alive, and the first
-//! to do so takes the newcomer, so silent sockets delay nobody.
+//! A newcomer wakes those who would suit them best. Each of those checks that their own socket is alive, and the first
+//! to do so takes the newcomer. The others look for themselves at intervals, since waiting widens whom they accept.
 
-use std::{collections::HashMap, sync::Arc};
+use std::{
+    collections::HashMap,
+    sync::Arc,
+    time::{Duration, SystemTime},
+};
 
-use parking_lot::Mutex;
+use parking_lot::{Mutex, MutexGuard};
 use serde::{Deserialize, Serialize};
 use shared::{
-    protocol::{RoomId, Sought},
+    protocol::{PlayerId, RoomId, Sought},
     room::Player,
 };
-use tokio::sync::{Notify, oneshot};
+use tokio::{
+    sync::{Notify, oneshot},
+    time::sleep,
+};
 
 use crate::store::NodeId;
 
 /// Seekers that a node tells the others of.
 const MOST_ADVERTISED: usize = 50;
+/// How far apart two ratings may be at once, and how much further for each second that either has waited.
+const NEAR_RATING: f64 = 200.0;
+const WIDENING_PER_SECOND: f64 = 100.0;
+const LOOK_AGAIN_AFTER: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Seeker {
     pub queue: Sought,
     /// The same for all of one person's seeks.
     pub visitor: String,
-    pub player: Player,
+    pub seat: Player,
+    /// With their rating. `None` for someone who has only a seat key.
+    pub player: Option<(PlayerId, f64)>,
+    pub since: SystemTime,
 }
 
-#[derive(Default)]
-pub struct Matchmaker(Mutex<Queue>);
+pub struct Matchmaker {
+    queue: Mutex<Queue>,
+    changed: Arc<Notify>,
+}
 
 #[derive(Default)]
 struct Queue {
@@ -69,27 +85,69 @@ pub enum QueueEvent {
 pub enum Partner {
     /// The taker makes the room, and sends it to `matched`.
     Here {
-        player: Player,
+        seeker: Seeker,
         matched: oneshot::Sender<RoomId>,
     },
     OnNode(NodeId),
 }
 
 impl Seeker {
-    fn can_pair_with(&self, other: &Self) -> bool {
-        self.queue == other.queue && self.visitor != other.visitor && self.player.key_hashes != other.player.key_hashes
+    /// How far apart their ratings are, or `None` if the two cannot be paired yet.
+    fn distance_to(&self, other: &Self) -> Option<f64> {
+        if self.queue != other.queue || self.visitor == other.visitor || self.seat.key_hashes == other.seat.key_hashes {
+            return None;
+        }
+        let Some(((player, rating), (other_player, other_rating))) = self.player.zip(other.player) else {
+            return Some(NEAR_RATING);
+        };
+        let waited = self.since.min(other.since).elapsed().unwrap_or_default();
+        let distance = (rating - other_rating).abs();
+        let is_near = distance <= NEAR_RATING + WIDENING_PER_SECOND * waited.as_secs_f64();
+        (player != other_player && is_near).then_some(distance)
     }
 }
 
+/// Where a partner is waiting.
+enum Place {
+    Index(usize),
+    Node(NodeId),
+}
+
 impl Queue {
-    fn wake_possible_partners(&self, seeker: &Seeker) {
-        for waiting in self.waiting.iter().filter(|waiting| waiting.seeker.can_pair_with(seeker)) {
-            waiting.wake.notify_one();
+    fn wake_nearest(&self, seeker: &Seeker) {
+        let distances: Vec<_> = self.waiting.iter().map(|waiting| waiting.seeker.distance_to(seeker)).collect();
+        let Some(nearest) = distances.iter().flatten().copied().min_by(f64::total_cmp) else { return };
+        for (waiting, distance) in self.waiting.iter().zip(distances) {
+            if distance == Some(nearest) {
+                waiting.wake.notify_one();
+            }
         }
+    }
+
+    /// The entry's own index, and the nearest among later arrivals and those on nodes that it may go to.
+    fn find_partner(&self, id: u64) -> Option<(usize, Place)> {
+        let own = self.waiting.iter().position(|waiting| waiting.id == id)?;
+        let later = (own + 1..self.waiting.len()).map(|index| (&self.waiting[index].seeker, Place::Index(index)));
+        let destinations = self.remote.iter().filter(|(_, remote)| remote.is_destination);
+        let remote =
+            destinations.flat_map(|(&node, remote)| remote.seekers.iter().map(move |one| (one, Place::Node(node))));
+        let seeker = &self.waiting[own].seeker;
+        let suitable = later.chain(remote).filter_map(|(other, place)| Some((other.distance_to(seeker)?, place)));
+        suitable.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, place)| (own, place))
     }
 }
 
 impl Matchmaker {
+    pub(super) fn new(changed: Arc<Notify>) -> Self {
+        Self { queue: Mutex::default(), changed }
+    }
+
+    fn edit(&self) -> MutexGuard<'_, Queue> {
+        let queue = self.queue.lock();
+        self.changed.notify_one();
+        queue
+    }
+
     pub fn join(&self, seeker: Seeker) -> QueueEntry<'_> {
         self.add(seeker, true)
     }
@@ -100,8 +158,8 @@ impl Matchmaker {
     }
 
     fn add(&self, seeker: Seeker, is_local: bool) -> QueueEntry<'_> {
-        let mut queue = self.0.lock();
-        queue.wake_possible_partners(&seeker);
+        let mut queue = self.edit();
+        queue.wake_nearest(&seeker);
         queue.next_id += 1;
         let id = queue.next_id;
         let wake = Arc::new(Notify::new());
@@ -112,7 +170,7 @@ impl Matchmaker {
 
     /// Each queue that has somebody in it.
     pub(super) fn sought(&self) -> Vec<Sought> {
-        let queue = self.0.lock();
+        let queue = self.queue.lock();
         let remote = queue.remote.values().flat_map(|node| &node.seekers);
         let mut sought = Vec::new();
         for seeker in queue.waiting.iter().map(|waiting| &waiting.seeker).chain(remote) {
@@ -125,33 +183,39 @@ impl Matchmaker {
 
     /// The newest, since those who have waited longer may have gone silent.
     pub(super) fn local(&self) -> Vec<Seeker> {
-        let queue = self.0.lock();
+        let queue = self.queue.lock();
         let local = queue.waiting.iter().rev().filter(|waiting| waiting.is_local);
         local.take(MOST_ADVERTISED).map(|waiting| waiting.seeker.clone()).collect()
     }
 
     pub(super) fn set_remote(&self, node: NodeId, seekers: Vec<Seeker>, is_destination: bool) {
-        let mut queue = self.0.lock();
+        let mut queue = self.edit();
         if is_destination {
             for seeker in &seekers {
-                queue.wake_possible_partners(seeker);
+                queue.wake_nearest(seeker);
             }
         }
         queue.remote.insert(node, RemoteSeekers { seekers, is_destination });
     }
 
     pub(super) fn forget_nodes(&self, is_gone: impl Fn(NodeId) -> bool) {
-        self.0.lock().remote.retain(|&node, _| !is_gone(node));
+        self.edit().remote.retain(|&node, _| !is_gone(node));
     }
 }
 
 impl QueueEntry<'_> {
     /// Safe to cancel. Not to be called again after [`QueueEvent::Taken`].
     pub async fn next_event(&mut self) -> QueueEvent {
-        tokio::select! {
-            biased;
-            room = &mut self.matched => QueueEvent::Taken(room.ok()),
-            () = self.wake.notified() => QueueEvent::Woken,
+        loop {
+            tokio::select! {
+                biased;
+                room = &mut self.matched => return QueueEvent::Taken(room.ok()),
+                () = self.wake.notified() => return QueueEvent::Woken,
+                () = sleep(LOOK_AGAIN_AFTER) => {}
+            }
+            if self.matchmaker.queue.lock().find_partner(self.id).is_some() {
+                return QueueEvent::Woken;
+            }
         }
     }
 
@@ -162,21 +226,14 @@ impl QueueEntry<'_> {
 
     /// Takes a later arrival who suits, or else finds a node that has somebody. Either way this entry leaves the queue.
     pub fn take_partner(&self) -> Option<Partner> {
-        let mut queue = self.matchmaker.0.lock();
-        let own = queue.waiting.iter().position(|waiting| waiting.id == self.id)?;
-        let seeker = &queue.waiting[own].seeker;
-        let partner = match (own + 1..queue.waiting.len())
-            .find(|&later| queue.waiting[later].seeker.can_pair_with(seeker))
-        {
-            Some(later) => {
+        let mut queue = self.matchmaker.edit();
+        let (own, place) = queue.find_partner(self.id)?;
+        let partner = match place {
+            Place::Index(later) => {
                 let Waiting { seeker, matched, .. } = queue.waiting.remove(later);
-                Partner::Here { player: seeker.player, matched }
+                Partner::Here { seeker, matched }
             }
-            None => {
-                let has_partner = |node: &RemoteSeekers| node.seekers.iter().any(|other| other.can_pair_with(seeker));
-                let (&node, _) = queue.remote.iter().find(|(_, node)| node.is_destination && has_partner(node))?;
-                Partner::OnNode(node)
-            }
+            Place::Node(node) => Partner::OnNode(node),
         };
         queue.waiting.remove(own);
         Some(partner)
@@ -184,12 +241,51 @@ impl QueueEntry<'_> {
 
     /// Leaves the queue. If this entry has been taken already, [`Self::taken`] still gives the room.
     pub fn withdraw(&self) {
-        self.matchmaker.0.lock().waiting.retain(|waiting| waiting.id != self.id);
+        self.matchmaker.edit().waiting.retain(|waiting| waiting.id != self.id);
     }
 }
 
 impl Drop for QueueEntry<'_> {
     fn drop(&mut self) {
         self.withdraw();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use shared::games::GameKind;
+
+    use super::*;
+
+    fn seeker(rating: f64, seconds_waited: u64) -> Seeker {
+        let player = PlayerId::draw(|bound| rand::random_range(0..bound));
+        Seeker {
+            queue: Sought { game: GameKind::Chain, dictionary: "default".into() },
+            visitor: player.to_string(),
+            seat: Player { name: "Ada".parse().unwrap(), key_hashes: vec![player.to_string()] },
+            player: Some((player, rating)),
+            since: SystemTime::now() - Duration::from_secs(seconds_waited),
+        }
+    }
+
+    fn partners_rating(own: Seeker, others: &[f64]) -> Option<f64> {
+        let matchmaker = Matchmaker::new(Arc::default());
+        let entry = matchmaker.join(own);
+        let _others: Vec<_> = others.iter().map(|&rating| matchmaker.join(seeker(rating, 0))).collect();
+        let Partner::Here { seeker, .. } = entry.take_partner()? else { return None };
+        Some(seeker.player?.1)
+    }
+
+    #[test]
+    fn the_nearest_rating_is_preferred_and_waiting_widens_the_range() {
+        assert_eq!(partners_rating(seeker(1500.0, 0), &[1690.0, 1450.0, 1600.0]), Some(1450.0));
+        assert_eq!(partners_rating(seeker(100.0, 0), &[9000.0]), None);
+        assert_eq!(partners_rating(seeker(100.0, 90), &[9000.0]), Some(9000.0));
+    }
+
+    #[test]
+    fn a_player_is_not_paired_with_their_other_device() {
+        let one = seeker(1500.0, 0);
+        assert_eq!(one.distance_to(&Seeker { player: one.player, ..seeker(1500.0, 0) }), None);
     }
 }

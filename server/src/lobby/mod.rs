@@ -3,17 +3,26 @@
 mod listings;
 mod matchmaker;
 
+use std::sync::Arc;
+
 use listings::{ListedRoom, Listings};
 pub use matchmaker::{Matchmaker, Partner, QueueEvent, Seeker};
 use serde::{Deserialize, Serialize};
-use shared::protocol::{self, Phase, Referee};
+use shared::protocol::{self, Phase, Referee, ServerMessage};
+use tokio::{
+    sync::{Notify, watch},
+    time::sleep,
+};
+use tokio_tungstenite::tungstenite::Utf8Bytes;
 
-use crate::store::NodeId;
+use crate::{limits::FEED_INTERVAL, store::NodeId};
 
-#[derive(Default)]
 pub struct Lobby {
     pub listings: Listings,
     pub matchmaker: Matchmaker,
+    changed: Arc<Notify>,
+    /// The `lobby` message, encoded once for all feeds.
+    pub frame: watch::Sender<Utf8Bytes>,
 }
 
 /// One node's part of the lobby.
@@ -23,7 +32,33 @@ pub struct LobbyShard {
     seekers: Vec<Seeker>,
 }
 
+fn encode(view: protocol::Lobby) -> Utf8Bytes {
+    serde_json::to_string(&ServerMessage::Lobby(view)).expect("messages have only string keys").into()
+}
+
 impl Lobby {
+    pub fn new() -> Self {
+        let changed = Arc::<Notify>::default();
+        Self {
+            listings: Listings::new(Arc::clone(&changed)),
+            matchmaker: Matchmaker::new(Arc::clone(&changed)),
+            changed,
+            frame: watch::Sender::new(encode(protocol::Lobby::default())),
+        }
+    }
+
+    /// Keeps [`Self::frame`] up to date. Runs for ever.
+    pub async fn publish_changes(&self) {
+        loop {
+            self.changed.notified().await;
+            let frame = encode(self.view());
+            if *self.frame.borrow() != frame {
+                self.frame.send_replace(frame);
+            }
+            sleep(FEED_INTERVAL).await;
+        }
+    }
+
     pub fn view(&self) -> protocol::Lobby {
         let mut view = protocol::Lobby::default();
         view.open = self.listings.shown(Phase::Waiting);

@@ -2,7 +2,7 @@
 
 use shared::{
     Seat,
-    protocol::{ClientMessage, Petition, Refusal, RoomId, SeatView, ServerError, Snapshot},
+    protocol::{ClientMessage, Petition, PlayerId, Refusal, RoomId, SeatView, ServerError, Snapshot},
 };
 use tokio::{
     sync::{mpsc, oneshot},
@@ -74,6 +74,11 @@ impl RoomHandle {
             QueryResult::Seat(seat) => Ok(seat),
             _ => Err(unanswered()),
         }
+    }
+
+    /// Ties the seat that this key opens to a player.
+    pub async fn claim(&self, key_hash: String, player: PlayerId) -> Result<(), Refusal> {
+        self.query(Query::Claim { key_hash, player }).await.map(drop)
     }
 
     pub async fn petition(&self, seat: Seat, key_hash: String) -> Result<Petition, Refusal> {

@@ -1,15 +1,15 @@
 //! Background work on stored rooms: deleting expired ones, timing out unloaded ones, following the operator's changes.
 
-use std::{
-    sync::Arc,
-    time::{Duration, SystemTime, UNIX_EPOCH},
-};
+use std::{sync::Arc, time::Duration};
 
 use shared::protocol::RoomId;
 use tokio::time::sleep;
 
 use super::{RoomMessage, Rooms};
-use crate::store::{Expiry, StoreError};
+use crate::{
+    hub::Topic,
+    store::{Expiry, Notice, StoreError, ago},
+};
 
 const SWEEP_INTERVAL: Duration = Duration::from_secs(60);
 const NOTICE_INTERVAL: Duration = Duration::from_millis(500);
@@ -19,10 +19,6 @@ const PARKED_CLOCK_INTERVAL: Duration = Duration::from_secs(2);
 const ROWS_AT_ONCE: u64 = 2000;
 /// What a room takes apart from its log, with its indexes.
 const ROWS_PER_ROOM: u64 = 10;
-
-fn ago(time: Duration) -> SystemTime {
-    SystemTime::now().checked_sub(time).unwrap_or(UNIX_EPOCH)
-}
 
 impl Rooms {
     /// Runs for ever.
@@ -113,11 +109,23 @@ impl Rooms {
         loop {
             if let Ok((latest, changed)) = self.services.store.notices_after(seen).await {
                 seen = latest;
-                for room in changed.into_iter().filter_map(|id| self.handle_if_loaded(id)) {
-                    room.send(RoomMessage::Reload).await;
+                for notice in changed {
+                    self.follow_notice(notice).await;
                 }
             }
             sleep(NOTICE_INTERVAL).await;
+        }
+    }
+
+    async fn follow_notice(&self, notice: Notice) {
+        match notice {
+            Notice::Player(player) => self.services.hub.publish_locally(Topic::Access(player)),
+            Notice::Room(id) => {
+                self.services.hub.publish_locally(Topic::Room(id));
+                if let Some(room) = self.handle_if_loaded(id) {
+                    room.send(RoomMessage::Reload).await;
+                }
+            }
         }
     }
 }

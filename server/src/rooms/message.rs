@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use serde::{Deserialize, Serialize};
 use shared::{
     Seat,
-    protocol::{ClientMessage, Petition, Refusal, RoomId, SeatView, Snapshot},
+    protocol::{ClientMessage, Petition, PlayerId, Refusal, RoomId, SeatView, Snapshot},
 };
 use tokio::{sync::oneshot, time::Instant};
 
@@ -33,6 +33,9 @@ pub struct NewSubscriber {
 pub struct Credentials {
     pub name: String,
     pub key_hash: String,
+    pub player: Option<PlayerId>,
+    /// For a second person at the player's device, whose seat is not the player's.
+    pub is_guest: bool,
 }
 
 pub type Reply = oneshot::Sender<Result<QueryResult, Refusal>>;
@@ -65,6 +68,7 @@ pub enum Query {
     Seat { key_hash: String },
     Petition { seat: Seat, key_hash: String },
     Erase { key_hash: String },
+    Claim { key_hash: String, player: PlayerId },
 }
 
 #[derive(Serialize, Deserialize)]

@@ -16,7 +16,7 @@ mod summaries;
 
 use std::{collections::HashMap, sync::Arc};
 
-pub use create::create_room;
+pub use create::{Entrant, announce_room, create_room, draft_room};
 pub use dealer::Dealer;
 pub use handle::{RoomHandle, Subscription};
 pub use lifecycle::{Actor, RoomTask};
@@ -71,7 +71,7 @@ impl Rooms {
         if self.loaded.lock().len() >= self.services.limits.max_rooms() {
             return Err(ServerError::ServerFull.into());
         }
-        let id = create_room(&self.services, setup, Vec::new(), &[], Some(client)).await?;
+        let id = create_room(&self.services, setup, Vec::new(), Vec::new(), Some(client)).await?;
         // In memory from the start, so that it counts towards the limit.
         self.open(id).await?;
         Ok(id)

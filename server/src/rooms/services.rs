@@ -8,6 +8,7 @@ use tokio::time::Instant;
 use super::{ClusterNode, Dealer};
 use crate::{
     dictionary::Dictionaries,
+    hub::Hub,
     limits::Limits,
     lobby::Lobby,
     metrics::Metrics,
@@ -19,6 +20,7 @@ pub struct Services {
     pub store: Arc<Store>,
     /// `None` for a server that has the database to itself.
     pub cluster: Option<Arc<dyn ClusterNode>>,
+    pub hub: Hub,
     pub dictionaries: Dictionaries,
     pub search_pool: WorkPool,
     pub replay_pool: WorkPool,

@@ -19,8 +19,11 @@ use crate::{
     dictionary::{self, Loader},
     games,
     http::{self, App, Assets},
+    hub::Hub,
     limits::{Limits, RateLimits, Switch},
+    lobby::Lobby,
     metrics::Metrics,
+    players::Players,
     rooms::{Dealer, Rooms, Services},
     store::{self, Location, LockMode, Store},
     work_pool::WorkPool,
@@ -44,7 +47,7 @@ pub struct Options {
     /// Whether players can chat
     #[arg(long, env = "INGSTR_CHAT", value_name = "SWITCH", default_value = "on")]
     chat: Switch,
-    /// Whether there are public rooms and quick match
+    /// Whether there are public rooms, quick match and a leaderboard
     #[arg(long, env = "INGSTR_LOBBY", value_name = "SWITCH", default_value = "on")]
     lobby: Switch,
     /// Keep /metrics private: it then needs the header `Authorization: Bearer TOKEN`
@@ -70,14 +73,15 @@ pub async fn run(options: Options) -> Result<()> {
     urls.announce(app.assets.build().is_some());
 
     // Tasks of their own, since this one is not on a worker thread and everything it did would cross to one.
-    let router = http::router(Arc::clone(&app), games::routes(), &urls.base);
+    let router = http::router(Arc::clone(&app), games::routes());
     let accepting = AbortOnDropHandle::new(tokio::spawn(listener::accept(listener, router, Arc::clone(&app))));
     let dispatching = dispatcher.map(|dispatcher| {
-        AbortOnDropHandle::new(tokio::spawn(dispatcher.run(Arc::clone(&app.rooms), app.services.lobby.clone())))
+        AbortOnDropHandle::new(tokio::spawn(dispatcher.run(Arc::clone(&app.rooms), Arc::clone(&app.services))))
     });
+    let working = AbortOnDropHandle::new(tokio::spawn(run_background_work(Arc::clone(&app))));
     let outcome = tokio::select! {
         _ = accepting => Ok(()),
-        () = run_background_work(&app) => Ok(()),
+        _ = working => Ok(()),
         error = app.services.store.keep_lock() => Err(error),
         () = stop_signal => Ok(()),
     };
@@ -94,11 +98,16 @@ pub async fn run(options: Options) -> Result<()> {
 }
 
 /// Runs for ever.
-async fn run_background_work(app: &App) {
+async fn run_background_work(app: Arc<App>) {
     let forget_addresses = async {
         loop {
             tokio::time::sleep(FORGET_ADDRESSES_INTERVAL).await;
             app.rate_limits.forget_quiet_addresses();
+        }
+    };
+    let publish_lobby = async {
+        if let Some(lobby) = &app.services.lobby {
+            lobby.publish_changes().await;
         }
     };
     let rooms = &app.rooms;
@@ -107,6 +116,8 @@ async fn run_background_work(app: &App) {
         rooms.follow_notices(),
         rooms.watch_parked_clocks(),
         rooms.backfill_summaries(),
+        app.players.run_background_work(),
+        publish_lobby,
         forget_addresses
     );
 }
@@ -145,24 +156,28 @@ async fn assemble(options: Options, urls: &Urls) -> Result<(App, Option<Dispatch
     let services = Arc::new(Services {
         store,
         cluster: cluster.clone().map(|cluster| cluster as _),
+        hub: Hub::new(cluster.clone().map(|cluster| Box::new(move |topic| cluster.publish(topic)) as _)),
         dictionaries,
         search_pool: WorkPool::for_searches()?,
         replay_pool: WorkPool::for_replays()?,
         dealer: Dealer::new()?,
-        lobby: info.lobby.then(Arc::default),
+        lobby: info.lobby.then(|| Arc::new(Lobby::new())),
         has_chat: options.chat == Switch::On,
         limits: options.limits,
         metrics,
         started_at: Instant::now(),
     });
+    let rooms = Rooms::new(Arc::clone(&services));
     let app = App {
-        rooms: Rooms::new(Arc::clone(&services)),
+        players: Players::new(Arc::clone(&services), Arc::clone(&rooms)),
+        rooms,
         services,
         cluster,
         rate_limits,
         assets,
         library,
         info,
+        base_path: urls.base.clone(),
         metrics_token: options.metrics_token,
         stopping: Default::default(),
         connections: Default::default(),

@@ -7,12 +7,13 @@ use std::collections::HashSet;
 
 use anyhow::{Context, Result, bail, ensure};
 use rusqlite::{Connection, types::ValueRef};
-use sea_query::{Asterisk, Expr, ExprTrait, InsertStatement, OnConflict, Query, SqliteQueryBuilder, Value};
+use sea_query::{Asterisk, Expr, ExprTrait, InsertStatement, OnConflict, Query, SqliteQueryBuilder};
 use tokio_postgres::Transaction;
 
 use super::{
     Dialect, Location, LockMode, Store,
     postgres::{self, Connector},
+    query::NULL,
     sqlite,
 };
 
@@ -113,7 +114,7 @@ fn insert(table: &str, columns: &[String], rows: Vec<Vec<Expr>>) -> InsertStatem
 
 fn to_value(stored: ValueRef<'_>) -> Result<Expr> {
     Ok(Expr::val(match stored {
-        ValueRef::Null => Value::String(None),
+        ValueRef::Null => NULL,
         ValueRef::Integer(number) => number.into(),
         ValueRef::Real(number) => number.into(),
         ValueRef::Text(text) => str::from_utf8(text)?.into(),

@@ -2,13 +2,21 @@
 
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use sea_query::{Expr, ExprTrait, OnConflict, Query};
+use sea_query::{Expr, ExprTrait, OnConflict, Order, Query};
 use serde::{Serialize, de::DeserializeOwned};
 
-use super::{Result, Store, StoreError, to_json};
+use super::{
+    Result, Store, StoreError, from_json,
+    query::{is, select},
+    to_json,
+};
 
 pub fn today() -> u32 {
-    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| (since.as_secs() / 86_400) as u32)
+    day_of(SystemTime::now())
+}
+
+pub fn day_of(time: SystemTime) -> u32 {
+    time.duration_since(UNIX_EPOCH).map_or(0, |since| (since.as_secs() / 86_400) as u32)
 }
 
 fn is_day(day: u32) -> Expr {
@@ -40,7 +48,14 @@ impl Store {
         let is_wanted = is_day(day).and(Expr::col("dictionary").eq(dictionary));
         let query = Query::select().column("puzzle").from("puzzles").and_where(is_wanted).take();
         let Some((json,)): Option<(String,)> = self.fetch_optional(&query).await? else { return Ok(None) };
-        serde_json::from_str(&json).map_err(|error| StoreError::Unavailable(error.to_string().into()))
+        from_json(&json)
+    }
+
+    /// With their days, newest first.
+    pub async fn latest_puzzles<P: DeserializeOwned>(&self, dictionary: &str, limit: u64) -> Result<Vec<(u32, P)>> {
+        let mut query = select("puzzles", ["day", "puzzle"], is("dictionary", dictionary));
+        let rows: Vec<(i64, String)> = self.fetch_all(query.order_by("day", Order::Desc).limit(limit)).await?;
+        rows.into_iter().map(|(day, json)| Ok((day as u32, from_json(&json)?))).collect()
     }
 
     /// Returns the day's puzzle, which is another if a second node has stored one first.

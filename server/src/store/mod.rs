@@ -4,14 +4,24 @@
 
 mod copy;
 mod daily;
+mod daily_attempts;
+mod devices;
 mod error;
 mod health;
 mod location;
+mod merge;
+mod notices;
+mod players;
 mod postgres;
+mod profiles;
+mod query;
+mod ratings;
+mod reports;
+mod results;
 mod retention;
-mod room_change_notices;
 mod rooms;
 mod row;
+mod seats;
 mod sqlite;
 mod summaries;
 #[cfg(all(test, unix))]
@@ -22,15 +32,23 @@ use std::sync::Arc;
 
 use anyhow::{Context, bail};
 pub use copy::copy;
-pub use daily::today;
+pub use daily::{day_of, today};
+pub use daily_attempts::Attempt;
+pub use devices::{Caller, CodeKind, NewDevice, TokenState};
 pub use error::StoreError;
 pub use location::{Location, Options};
+pub use notices::Notice;
 use postgres::Postgres;
 pub use postgres::{Leases, NodeId};
-pub use retention::Expiry;
-pub use rooms::{Erasure, Log};
+pub use profiles::{GameFilter, Visibility};
+pub use ratings::{RatingUpdate, StoredRating};
+pub use reports::{Evidence, Report};
+pub use results::{CountedResult, UncountedResult};
+pub use retention::{Expiry, ago};
+pub use rooms::{Erasure, Log, RoomDraft};
 use row::FromRow;
-use sea_query::SelectStatement;
+use sea_query::{QueryStatementWriter, SelectStatement};
+pub use seats::SeatRecord;
 use sqlite::Sqlite;
 pub use sqlite::back_up;
 use write::{Dialect, Write};
@@ -142,6 +160,27 @@ impl Store {
         }
     }
 
+    async fn execute(&self, statement: &(impl QueryStatementWriter + Sync)) -> Result<()> {
+        let mut write = self.begin();
+        write.add(statement);
+        self.commit(write).await
+    }
+
+    /// Returns whether it matched a row.
+    async fn execute_if_any(&self, statement: &(impl QueryStatementWriter + Sync)) -> Result<bool> {
+        let mut write = self.begin();
+        write.require(statement);
+        self.commit_unless_fenced(write).await
+    }
+
+    /// Returns whether it was made.
+    async fn commit_unless_fenced(&self, write: Write) -> Result<bool> {
+        match self.commit(write).await {
+            Err(StoreError::Fenced) => Ok(false),
+            outcome => outcome.map(|()| true),
+        }
+    }
+
     /// For what may be lost. Such writes keep their order.
     fn commit_in_background(&self, write: Write) {
         match &self.0 {
@@ -165,4 +204,8 @@ impl Store {
 
 fn to_json(value: &impl serde::Serialize) -> String {
     serde_json::to_string(value).expect("stored types have only string keys")
+}
+
+fn from_json<T: serde::de::DeserializeOwned>(json: &str) -> Result<T> {
+    serde_json::from_str(json).map_err(|error| StoreError::Unavailable(error.to_string().into()))
 }

@@ -1,6 +1,6 @@
 //! Finding and deleting rooms, for expiry and for the operator.
 
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use sea_query::{Expr, ExprTrait, Order, Query};
 use shared::protocol::{Phase, RoomId};
@@ -9,6 +9,10 @@ use super::{
     Result, Store,
     row::{from_millis, room_ids, to_millis},
 };
+
+pub fn ago(time: Duration) -> SystemTime {
+    SystemTime::now().checked_sub(time).unwrap_or(UNIX_EPOCH)
+}
 
 /// Which rooms have expired.
 #[derive(Clone, Copy)]

@@ -11,15 +11,27 @@ use shared::{
 };
 
 use super::{
-    NodeId, Result, Store, Write,
+    NodeId, Result, SeatRecord, Store, Write,
+    query::{insert, val},
+    results,
     row::{from_millis, to_millis},
-    summaries, to_json,
+    seats, summaries, to_json,
 };
 
 /// A room as stored. The JSON is left unparsed, so that what cannot be read fails one room and not the store.
 pub struct Log {
     pub header: String,
     pub entries: Vec<(Rev, String)>,
+}
+
+/// A room that has yet to be stored.
+pub struct RoomDraft {
+    pub header: Header,
+    pub entries: Vec<Entry>,
+    pub chat: Vec<ChatLine>,
+    pub seats: Vec<SeatRecord>,
+    /// The room's after `entries`.
+    pub summary: Summary,
 }
 
 /// A player's name and chat, to be removed from one room.
@@ -80,37 +92,48 @@ fn insert_chat(room: RoomId, number: Expr, line: &ChatLine) -> InsertStatement {
         .to_owned()
 }
 
-impl Store {
-    /// `summary` is the room's after `entries`.
-    pub async fn create_room(
-        &self,
-        header: &Header,
-        entries: &[Entry],
-        chat: &[ChatLine],
-        summary: &Summary,
-    ) -> Result<()> {
-        let room = summary.room;
-        let phase = if entries.is_empty() { None } else { Some(<&str>::from(summary.phase)) };
-        let mut write = self.begin();
-        write.add(Query::insert().into_table("rooms").columns(["id", "header", "created_at", "phase"]).values_panic([
-            room.as_str().into(),
-            to_json(header).into(),
-            to_millis(SystemTime::now()).into(),
-            phase.into(),
-        ]));
-        for (rev, entry) in (1..).zip(entries) {
+impl RoomDraft {
+    pub(super) fn add_to(&self, write: &mut Write) {
+        let room = self.summary.room;
+        let phase = if self.entries.is_empty() { None } else { Some(<&str>::from(self.summary.phase)) };
+        write.add(&insert(
+            "rooms",
+            [
+                ("id", val(room)),
+                ("header", val(to_json(&self.header))),
+                ("created_at", val(SystemTime::now())),
+                ("phase", val(phase)),
+            ],
+        ));
+        for (rev, entry) in (1..).zip(&self.entries) {
             write.add(&insert_entry(room, rev, &StoredEntry { entry, turn: None }, None));
         }
-        for (number, line) in (1_i64..).zip(chat) {
+        for (number, line) in (1_i64..).zip(&self.chat) {
             write.add(&insert_chat(room, number.into(), line));
         }
-        write.add(&summaries::upsert(summary));
+        for record in &self.seats {
+            write.add(&seats::upsert(room, &self.header.setup, record));
+        }
+        write.add(&summaries::upsert(&self.summary));
+    }
+}
+
+impl Store {
+    pub async fn create_room(&self, draft: &RoomDraft) -> Result<()> {
+        let mut write = self.begin();
+        draft.add_to(&mut write);
         self.commit(write).await
     }
 
-    /// With `owner`, only that node may make the change. Whoever gives up a seat has no key left to erase their name
-    /// with, so it is erased in the same write.
-    pub async fn append(&self, room: RoomId, change: &Change, owner: Option<NodeId>) -> Result<()> {
+    /// `newcomer` is the player who takes a seat by this change. With `owner`, only that node may make it. Whoever gives
+    /// up a seat has no key left to erase their name with, so it is erased in the same write.
+    pub async fn append(
+        &self,
+        room: RoomId,
+        change: &Change,
+        newcomer: Option<&SeatRecord>,
+        owner: Option<NodeId>,
+    ) -> Result<()> {
         let mut write = self.begin();
         if let Some((seat, key_hash)) = change.freed_seat() {
             Box::pin(self.replace_name(&mut write, room, key_hash, &Name::erased(seat))).await?;
@@ -121,7 +144,14 @@ impl Store {
             &StoredEntry { entry: change.entry(), turn: change.turn() },
             owner,
         ));
+        if let Some(record) = newcomer {
+            write.add(&seats::upsert(room, change.setup(), record));
+        }
+        seats::follow_change(&mut write, room, change);
         if let Some(summary) = change.new_summary(room) {
+            if summary.outcome.is_some() {
+                write.add(&results::queue(room));
+            }
             let phase = <&str>::from(summary.phase);
             write
                 .add(Query::update().table("rooms").value("phase", phase).and_where(Expr::col("id").eq(room.as_str())));
@@ -239,7 +269,7 @@ impl Store {
     }
 
     /// Begins a write that, in a cluster, fails unless `owner` still owns the room.
-    fn begin_as_owner(&self, room: RoomId, owner: Option<NodeId>) -> Write {
+    pub(super) fn begin_as_owner(&self, room: RoomId, owner: Option<NodeId>) -> Write {
         let mut write = self.begin();
         if let Some(node) = owner {
             write.require(&if_owner(room, node));

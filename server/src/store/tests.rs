@@ -82,7 +82,10 @@ async fn a_game_that_is_resumed_after_it_was_found_expired_is_not_deleted() {
     room.apply(join("Ada").into()).unwrap();
     let [resumed, abandoned]: [RoomId; 2] = ["2222222222", "3333333333"].map(|id| id.parse().unwrap());
     for id in [resumed, abandoned] {
-        store.create_room(&header, &[join("Ada").into()], &[], &room.summary(id)).await.unwrap();
+        let entries = vec![join("Ada").into()];
+        let draft =
+            RoomDraft { header: header.clone(), entries, chat: vec![], seats: vec![], summary: room.summary(id) };
+        store.create_room(&draft).await.unwrap();
     }
     let mut write = store.begin();
     write.add(Query::update().table("rooms").value("created_at", 0_i64));
@@ -92,7 +95,7 @@ async fn a_game_that_is_resumed_after_it_was_found_expired_is_not_deleted() {
     let expiry = Expiry::Unchanged(std::time::UNIX_EPOCH + std::time::Duration::from_secs(1));
     let found = store.expired_rooms(expiry).await.unwrap();
     assert_eq!(found.len(), 2);
-    store.append(resumed, &room.prepare(join("Bo").into()).unwrap(), None).await.unwrap();
+    store.append(resumed, &room.prepare(join("Bo").into()).unwrap(), None, None).await.unwrap();
     store.delete_expired(&found, expiry).await.unwrap();
     assert!(store.log(resumed).await.unwrap().is_some() && store.log(abandoned).await.unwrap().is_none());
 }

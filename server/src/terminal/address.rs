@@ -2,7 +2,7 @@
 
 use shared::{
     links::{Links, is_loopback, link_in},
-    protocol::RoomId,
+    protocol::{RoomId, ServerInfo},
 };
 use url::{Host, Url};
 
@@ -41,6 +41,13 @@ impl Address {
         url.set_query(None);
         url.set_fragment(None);
         Some(Self { home: url, room, is_spectator_link, key })
+    }
+
+    /// The home page as others reach it, and as it was given.
+    pub fn homes(&self, server: &ServerInfo) -> Vec<String> {
+        let (shared_home, _) = Links::home(server, self.home.as_str(), self.home.host_str().unwrap_or_default());
+        let shared_home = Self::parse(shared_home).map(|address| address.home.into());
+        shared_home.into_iter().chain([self.home.to_string()]).collect()
     }
 
     pub fn socket(&self, room: RoomId, role: &str) -> String {

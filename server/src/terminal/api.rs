@@ -5,7 +5,10 @@ use reqwest::{Client, RequestBuilder, Response};
 use serde::de::DeserializeOwned;
 use shared::{
     language::Language,
-    protocol::{NewRoom, Refusal, RoomCreated, RoomId, ServerError, ServerInfo, Snapshot},
+    protocol::{
+        Me, NewLink, NewRoom, PlayerName, Refusal, RoomCreated, RoomId, ServerError, ServerInfo, SignIn, SignInCode,
+        SignedIn, Snapshot,
+    },
     reconnect::ANSWER_WITHIN,
     t,
 };
@@ -20,7 +23,7 @@ pub struct Api {
 impl Api {
     pub fn new(home: Url, language: Language) -> Result<Self> {
         // The socket goes through no proxy either.
-        let mut http = Client::builder().no_proxy().timeout(ANSWER_WITHIN);
+        let mut http = Client::builder().no_proxy().user_agent("ingstr").timeout(ANSWER_WITHIN);
         if home.scheme() == "http" {
             // Plain HTTP must work on a machine that has no certificates.
             http = http.tls_certs_only([]);
@@ -41,6 +44,28 @@ impl Api {
 
     pub async fn snapshot(&self, room: RoomId) -> Result<Result<Snapshot, Refusal>> {
         self.call(self.http.get(self.home.join(&format!("api/rooms/{room}"))?)).await
+    }
+
+    pub async fn create_player(&self, name: &str) -> Result<Result<SignedIn, Refusal>> {
+        self.call(self.http.post(self.home.join("api/players")?).json(&PlayerName { name: Some(name.to_owned()) }))
+            .await
+    }
+
+    pub async fn me(&self, token: &str) -> Result<Result<Me, Refusal>> {
+        self.call(self.http.get(self.home.join("api/me")?).bearer_auth(token)).await
+    }
+
+    pub async fn new_link(&self, token: &str) -> Result<Result<SignInCode, Refusal>> {
+        self.call(self.http.post(self.home.join("api/me/link")?).bearer_auth(token).json(&NewLink::default())).await
+    }
+
+    /// The player of `present` is merged into the code's.
+    pub async fn sign_in(&self, code: &str, present: Option<&str>) -> Result<Result<SignedIn, Refusal>> {
+        let mut request = self.http.post(self.home.join("api/players/sign-in")?);
+        if let Some(token) = present {
+            request = request.bearer_auth(token);
+        }
+        self.call(request.json(&SignIn { code: code.to_owned(), keep_apart: false })).await
     }
 
     async fn call<T: DeserializeOwned>(&self, request: RequestBuilder) -> Result<Result<T, Refusal>> {

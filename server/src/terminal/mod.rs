@@ -1,14 +1,18 @@
-//! The terminal client: `play` and `watch`.
+//! The terminal client: `play`, `watch` and `link`.
 
 mod address;
 mod api;
 mod console;
+mod link;
 mod play;
+mod private_file;
 mod room_view;
+mod saved_players;
 mod saved_seats;
 mod socket;
 
 pub use console::{Console, colour_is_wanted, harmless};
+pub use link::{LinkOptions, link};
 pub use play::{PlayOptions, WatchOptions, play, watch};
 use shared::{language::Language, t};
 

@@ -22,6 +22,7 @@ use super::{
     console::Console,
     locale,
     room_view::{Exit, RoomView, random_token},
+    saved_players::SavedPlayer,
     saved_seats::SavedSeat,
 };
 
@@ -59,6 +60,8 @@ struct NewGame {
     word_language: Option<LanguageTag>,
     #[arg(long, value_name = "KIND", value_parser = parse_deal, help = t!(locale(), "flag-deal"))]
     deal: Option<DealKind>,
+    #[arg(long, help = t!(locale(), "flag-rated"))]
+    rated: bool,
     #[arg(long, value_name = "NAME=VALUE", value_parser = parse_option, help = t!(locale(), "flag-option"))]
     option: Vec<(String, Value)>,
 }
@@ -71,6 +74,7 @@ impl NewGame {
             && self.turn_seconds.is_none_or(|seconds| Some(seconds) == room.turn_seconds)
             && (self.word_language.is_none() || self.word_language == room.language)
             && self.deal.is_none_or(|deal| deal == room.deal)
+            && (!self.rated || room.rated)
             && (self.bot.is_empty() || self.bot == room.bots)
     }
 }
@@ -108,6 +112,7 @@ pub async fn play(options: PlayOptions) -> Result<()> {
         return Ok(());
     }
     let mut seat = client.choose_seat(room, options.name, options.new_game, guided).await?;
+    client.token = client.token_for(&seat.credentials.name).await;
     loop {
         if let Err(error) = seat.save() {
             client.console.say(TextStyle::Warning, t!(language, "terminal-seat-unsaved", cause = format!("{error:#}")));
@@ -141,6 +146,8 @@ struct Client {
     address: Address,
     api: Api,
     server: ServerInfo,
+    /// Of the player, if there is one.
+    token: Option<String>,
 }
 
 impl Client {
@@ -148,7 +155,7 @@ impl Client {
         let address = Address::parse(address)
             .with_context(|| t!(language, "terminal-bad-address", address = letters::quote(address)))?;
         let api = Api::new(address.home.clone(), language)?;
-        Ok(Self { server: api.server().await?, console, language, address, api })
+        Ok(Self { server: api.server().await?, console, language, address, api, token: None })
     }
 
     /// The seat in a link, one that this name holds already, or a new one.
@@ -185,6 +192,23 @@ impl Client {
         Ok(self.seat(room, SeatCredentials { name, key: random_token() }))
     }
 
+    /// This name's player, made if need be. `None`, as with an older server, leaves the seat to its key alone.
+    async fn token_for(&self, name: &str) -> Option<String> {
+        if let Some(saved) = SavedPlayer::find(self.address.home.as_str(), Some(name)) {
+            let is_void = |refusal: &Refusal| {
+                refusal.has_code(ServerErrorCode::SignedOut) || refusal.has_code(ServerErrorCode::PlayerNeeded)
+            };
+            match self.api.me(&saved.token).await {
+                Ok(Err(refusal)) if is_void(&refusal) => saved.forget(),
+                _ => return Some(saved.token),
+            }
+        }
+        let token = self.api.create_player(name).await.ok()?.ok()?.token;
+        let player = SavedPlayer { homes: self.address.homes(&self.server), name: name.to_owned(), token };
+        player.save().ok()?;
+        Some(player.token)
+    }
+
     async fn can_resume(&self, seat: &SavedSeat, request: &NewGame) -> Result<bool> {
         match self.api.snapshot(seat.room).await? {
             Ok(room) if room.phase != Phase::Over => return Ok(request.describes(&room.setup)),
@@ -212,6 +236,7 @@ impl Client {
         room.dictionary = request.dictionary;
         room.language = request.word_language;
         room.deal = request.deal.unwrap_or_default();
+        room.rated = request.rated;
         room.options = Some(request.option.into_iter().collect());
         self.api.create(&room).await
     }
@@ -228,12 +253,13 @@ impl Client {
         if links.reach == Reach::ThisComputer {
             invite_lines.push(vec![(TextStyle::Faint, t!(self.language, "reach-this-computer"))]);
         }
-        RoomView::new(&mut self.console, self.language, credentials, invite_lines).run(&self.address, room).await
+        RoomView::new(&mut self.console, self.language, credentials, invite_lines)
+            .run(&self.address, room, self.token.as_deref())
+            .await
     }
 
     fn seat(&self, room: RoomId, credentials: SeatCredentials) -> SavedSeat {
-        let shared_home = Address::parse(&self.links(room).invite).map(|invite| invite.home.into());
-        SavedSeat { homes: shared_home.into_iter().chain([self.address.home.to_string()]).collect(), room, credentials }
+        SavedSeat { homes: self.address.homes(&self.server), room, credentials }
     }
 
     fn links(&self, room: RoomId) -> Links {

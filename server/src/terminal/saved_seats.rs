@@ -4,9 +4,9 @@ use std::{fs, path::PathBuf};
 
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
 use shared::{protocol::RoomId, session::SeatCredentials};
 
+use super::private_file;
 use crate::default_paths;
 
 /// A stored format.
@@ -20,27 +20,15 @@ pub struct SavedSeat {
 }
 
 impl SavedSeat {
-    /// Newest first. A file that cannot be read is skipped.
+    /// Newest first.
     pub fn on_server(home: &str) -> Vec<Self> {
-        let Some(files) = folder().ok().and_then(|folder| fs::read_dir(folder).ok()) else { return Vec::new() };
-        let read = |file: fs::DirEntry| {
-            let seat: Self = serde_json::from_slice(&fs::read(file.path()).ok()?).ok()?;
-            Some((file.metadata().ok()?.modified().ok()?, seat))
-        };
-        let mut seats: Vec<_> =
-            files.flatten().filter_map(read).filter(|(_, seat)| seat.homes.iter().any(|known| known == home)).collect();
-        seats.sort_by_key(|(saved, _)| std::cmp::Reverse(*saved));
-        seats.into_iter().map(|(_, seat)| seat).collect()
+        let mut seats: Vec<Self> = folder().map(|folder| private_file::read_all(&folder)).unwrap_or_default();
+        seats.retain(|seat| seat.homes.iter().any(|known| known == home));
+        seats
     }
 
     pub fn save(&self) -> Result<()> {
-        fs::create_dir_all(folder()?)?;
-        // A temporary file is readable by its owner alone, and appears whole or not at all.
-        let file = tempfile::NamedTempFile::new_in(folder()?)?;
-        serde_json::to_writer(&file, self)?;
-        file.as_file().sync_all()?;
-        file.persist(self.path()?)?;
-        Ok(())
+        private_file::write(&self.path()?, self)
     }
 
     pub fn forget(&self) {
@@ -50,8 +38,7 @@ impl SavedSeat {
     }
 
     fn path(&self) -> Result<PathBuf> {
-        let tag: String = Sha256::digest(&self.credentials.key)[..4].iter().map(|byte| format!("{byte:02x}")).collect();
-        Ok(folder()?.join(format!("{}-{tag}.json", self.room)))
+        Ok(folder()?.join(format!("{}-{}.json", self.room, private_file::tag(&self.credentials.key))))
     }
 }
 

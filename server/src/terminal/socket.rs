@@ -9,7 +9,10 @@ use tokio::{
     sync::mpsc,
     time::{Instant, sleep, sleep_until, timeout_at},
 };
-use tokio_tungstenite::{connect_async_with_config, tungstenite::Message};
+use tokio_tungstenite::{
+    connect_async_with_config,
+    tungstenite::{ClientRequestBuilder, Message},
+};
 
 const QUEUE: usize = 64;
 
@@ -23,13 +26,13 @@ pub enum SocketEvent {
 }
 
 /// Runs until the receiver is dropped.
-pub fn connect(url: String) -> mpsc::Receiver<SocketEvent> {
+pub fn connect(request: ClientRequestBuilder) -> mpsc::Receiver<SocketEvent> {
     let (events, receiver) = mpsc::channel(QUEUE);
     tokio::spawn(async move {
         let (mut reconnector, mut step) = Reconnector::start();
         loop {
             step = if step.action == Action::Connect {
-                let timed_out = run_socket(&url, step, &mut reconnector, &events).await;
+                let timed_out = run_socket(request.clone(), step, &mut reconnector, &events).await;
                 timed_out.unwrap_or_else(|| reconnector.lost(rand::random()))
             } else {
                 if events.send(SocketEvent::Lost).await.is_err() {
@@ -46,13 +49,13 @@ pub fn connect(url: String) -> mpsc::Receiver<SocketEvent> {
 /// Opens one socket and relays its messages. Returns the reconnector's step if that gave up on the socket, and `None`
 /// if the socket failed or is no longer wanted.
 async fn run_socket(
-    url: &str,
+    request: ClientRequestBuilder,
     connect: Step,
     reconnector: &mut Reconnector,
     events: &mpsc::Sender<SocketEvent>,
 ) -> Option<Step> {
     let mut deadline = Instant::now() + connect.timer;
-    let (mut socket, _) = timeout_at(deadline, connect_async_with_config(url, None, true)).await.ok()?.ok()?;
+    let (mut socket, _) = timeout_at(deadline, connect_async_with_config(request, None, true)).await.ok()?.ok()?;
     let (sender, mut outgoing) = mpsc::channel(QUEUE);
     events.send(SocketEvent::Opened(sender)).await.ok()?;
     loop {

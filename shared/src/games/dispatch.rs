@@ -113,6 +113,11 @@ macro_rules! games {
                 Some(NewRoom { humans: Some(2), turn_seconds, options, dictionary, public: true, deal, ..room })
             }
 
+            /// Whether players have a rating in it.
+            pub fn is_rated(self) -> bool {
+                match self { $(Self::$name => $folder::$name::QUICK_TURN_SECONDS.is_some()),+ }
+            }
+
             pub fn is_positional(self) -> bool {
                 match self { $(Self::$name => $folder::$name::IS_POSITIONAL),+ }
             }

@@ -19,7 +19,8 @@ dispatch::games! {
 }
 
 /// What the games' own HTTP routes answer with, for the schema.
-pub(crate) type HttpBodies = (ingstr::analysis::Hint, ingstr::analysis::Review, interplayer::Listing);
+pub(crate) type HttpBodies =
+    (ingstr::analysis::Hint, ingstr::analysis::Review, ingstr::daily::DailyRecord, interplayer::Listing);
 
 /// What a server has for rooms to be made from, besides dictionaries. The default is what ships.
 #[derive(Clone, Debug, Default)]

@@ -30,6 +30,9 @@ pub struct NewRoom {
     /// Chooses the letter rules, and the dictionary unless one is named. The default is the dictionary's.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub language: Option<LanguageTag>,
+    /// For two players with a clock, and in ingStr a balanced deal.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub rated: bool,
 }
 
 /// How ingStr's letters are dealt.
@@ -67,6 +70,7 @@ impl NewRoom {
             public: false,
             deal: DealKind::Classic,
             language: None,
+            rated: false,
         }
     }
 

@@ -27,6 +27,15 @@ pub struct Summary {
     /// By seat, once a game that has started is over.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub results: Vec<SeatResult>,
+    /// No longer true once it has ended before both players have moved.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub rated: bool,
+    /// Interplayer's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stage: Option<String>,
+    /// The day whose puzzle it is.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub daily: Option<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -62,6 +71,9 @@ impl Summary {
             free_seats: room.free_seats(),
             turn_seconds: room.setup.turn_seconds,
             turn: room.turn(),
+            rated: room.setup.rated,
+            stage: room.setup.stage(),
+            daily: room.setup.daily(),
             language: room.setup.language,
             seats: room.seats,
             outcome: room.outcome,

@@ -4,13 +4,16 @@ mod chat;
 mod command;
 mod dictionary_languages;
 mod event;
+mod feed;
 mod http;
+mod ids;
 mod lenient;
 mod lobby;
+mod players;
+mod profile;
 mod refusal;
 mod refusal_code;
 mod rematch;
-mod room_id;
 mod schema;
 mod seat_requests;
 mod series;
@@ -22,12 +25,20 @@ pub use chat::ChatLine;
 pub use command::{Command, RoomCommand};
 pub use dictionary_languages::{ListLanguage, ListLanguages};
 pub use event::{Event, Outcome, Reason, RoomEvent};
+pub use feed::Topics;
 pub use http::{DealKind, Definition, NewRoom, Referee, RefereeKind, RoomCreated, Sense, ServerInfo};
+pub use ids::{DeviceId, PlayerId, ProfileId, RoomId, display_code, draw_code, parse_code};
 pub use lobby::{Lobby, SeatResult, Seek, Sought, Summaries, Summary};
+pub use players::{
+    Device, Devices, Import, ImportedAttempt, ImportedSeat, Me, NewLink, NewReport, PlayerName, SignIn, SignInCode,
+    SignedIn,
+};
+pub use profile::{
+    GameRecord, GameResult, GamesPage, Leader, Leaderboard, Opponent, PlayedGame, Profile, Rating, SeatRating, Tally,
+};
 pub use refusal::{Refusal, RefusalCause, ServerError, ServerErrorCode};
 pub use refusal_code::RefusalCode;
 pub use rematch::Rematch;
-pub use room_id::RoomId;
 pub use schema::schema;
 pub use seat_requests::{Erasure, NewPetition, Petition, SeatFound, SeatQuery};
 pub use series::GameSet;

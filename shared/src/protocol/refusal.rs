@@ -133,7 +133,7 @@ pub enum ServerError {
         most: usize,
     },
     BlockedWord,
-    /// Raised by a client; see [`Refusal::of_joining`].
+    /// For a name at the table, raised by a client; see [`Refusal::of_joining`].
     BlockedName,
     ChatOff,
     LobbyOff,
@@ -153,6 +153,18 @@ pub enum ServerError {
     Unreadable,
     /// HTTP gets through and WebSockets do not, as behind a proxy that drops the `Upgrade` header.
     UpgradeDropped,
+    PlayerNeeded,
+    /// The token was signed out, or its player deleted.
+    SignedOut,
+    CrossOrigin,
+    NoSuchPlayer,
+    WrongCode,
+    TooManyGuesses,
+    TooManyPlayers,
+    Banned {
+        hours: u64,
+    },
+    DailyUnplayed,
 }
 
 impl RefusalCause for ServerError {}

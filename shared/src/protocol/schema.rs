@@ -4,8 +4,9 @@ use schemars::SchemaGenerator;
 use serde_json::{Value, json};
 
 use super::{
-    ClientMessage, Definition, Erasure, Lobby, NewPetition, NewRoom, Refusal, Replay, RoomCreated, SeatFound,
-    SeatQuery, ServerInfo, ServerMessage,
+    ClientMessage, Definition, Devices, Erasure, GamesPage, Import, Leaderboard, Lobby, Me, NewLink, NewPetition,
+    NewReport, NewRoom, PlayerName, Profile, Refusal, Replay, RoomCreated, SeatFound, SeatQuery, SeatRating,
+    ServerInfo, ServerMessage, SignIn, SignInCode, SignedIn,
 };
 use crate::games;
 
@@ -15,6 +16,8 @@ pub fn schema() -> Value {
     let frames = [generator.subschema_for::<ClientMessage>(), generator.subschema_for::<ServerMessage>()];
     generator.subschema_for::<(NewRoom, NewPetition, Erasure, SeatQuery, SeatFound)>();
     generator.subschema_for::<(RoomCreated, ServerInfo, Lobby, Replay, Definition, Refusal)>();
+    generator.subschema_for::<(PlayerName, SignIn, SignedIn, Me, Devices, NewLink, SignInCode, Import, NewReport)>();
+    generator.subschema_for::<(Profile, GamesPage, Leaderboard, SeatRating)>();
     generator.subschema_for::<games::HttpBodies>();
     json!({
         "$schema": generator.settings().meta_schema,

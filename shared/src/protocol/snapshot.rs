@@ -6,7 +6,7 @@ use rpds::VectorSync;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{ChatLine, Event, Outcome, Petition, Referee, Rematch, RoomEvent, lenient};
+use super::{ChatLine, Event, Outcome, Petition, PlayerId, Referee, Rematch, RoomEvent, lenient};
 use crate::{Rev, Seat, bots::Level, games::GameView, language::Language, room::Setup, t};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -65,6 +65,9 @@ pub struct SeatView {
     pub gone: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub petition: Option<Petition>,
+    /// `None` for a bot, and for a seat that only a key opens.
+    #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "lenient::optional")]
+    pub player: Option<PlayerId>,
 }
 
 /// Time left, never a time of day, so that a client's own clock need not be right.

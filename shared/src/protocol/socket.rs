@@ -3,7 +3,9 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{ChatLine, ClockView, Command, Refusal, RoomId, SeatView, Seek, Snapshot, Update, lenient};
+use super::{
+    ChatLine, ClockView, Command, Lobby, PlayedGame, Refusal, RoomId, SeatView, Seek, Snapshot, Topics, Update, lenient,
+};
 use crate::{Rev, Seat};
 
 /// No `Debug`: a `join` holds a key, which must not reach a log.
@@ -28,6 +30,8 @@ pub enum ClientMessage {
         agree: bool,
     },
     Seek(Seek),
+    /// On the feed. It replaces the topics before.
+    Subscribe(Topics),
     /// For clients that cannot see WebSocket pings, as a browser cannot.
     Ping,
 }
@@ -85,6 +89,14 @@ pub enum ServerMessage {
     /// The seek's key opens a seat in this room.
     Matched {
         room: RoomId,
+    },
+    /// Opens the feed, and answers `subscribe`. A snapshot of each topic follows, and another whenever it changes.
+    Subscribed,
+    Lobby(Lobby),
+    /// The player's unfinished games with others, newest first.
+    Me {
+        #[serde(deserialize_with = "lenient::list")]
+        games: Vec<PlayedGame>,
     },
     Pong,
     /// A message from a later release.

@@ -36,6 +36,10 @@ pub enum RoomError {
     NoBots,
     NoOtherKeys,
     SeatCount { least: usize, most: usize },
+    RatedNeedsTwoPlayers,
+    RatedNeedsClock,
+    RatedNeedsBalancedDeal,
+    RatedHasNoUndo,
 }
 
 impl RefusalCause for RoomError {}

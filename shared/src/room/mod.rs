@@ -242,6 +242,10 @@ impl Change {
         self.state.phase()
     }
 
+    pub fn setup(&self) -> &Setup {
+        &self.state.setup
+    }
+
     /// The seat that a person has given up in this change, and the hash of their key.
     pub fn freed_seat(&self) -> Option<(Seat, &str)> {
         let seat = self.events.iter().find_map(|event| match event {

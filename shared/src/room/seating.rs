@@ -104,6 +104,7 @@ impl RoomState {
                 bots.remove(seat - humans);
             }
             RoomCommand::FreeSeat { seat } => return self.remove_guest(seat),
+            _ if self.setup.rated => return Err(RoomError::RatedNeedsTwoPlayers.into()),
             _ if present == humans => return Err(RoomError::RoomFull.into()),
             RoomCommand::AddBot { .. } if !self.setup.game.kind().has_bots() => return Err(RoomError::NoBots.into()),
             RoomCommand::AddBot { level } => bots.insert(0, level),

@@ -41,6 +41,8 @@ pub struct Setup {
     pub set: Option<GameSet>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub language: Option<LanguageTag>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub rated: bool,
 }
 
 impl Setup {
@@ -75,6 +77,7 @@ impl Setup {
         }
         let options = request.options.unwrap_or_default();
         let has_own_letters = options.contains_key("letters");
+        let asks_for_undo = options.get("undo_depth").is_some_and(|depth| depth != 0);
         let game = GameOptions::read(request.game, options.into(), dictionary.is_some(), library)?;
         let NewRoom { bots, first, turn_seconds, public, deal, language, .. } = request;
         let mut setup =
@@ -87,7 +90,40 @@ impl Setup {
             }
             setup.balance(has_own_letters);
         }
-        Ok(setup)
+        if request.rated && asks_for_undo {
+            return Err(RoomError::RatedHasNoUndo.into());
+        }
+        Ok(if request.rated { setup.into_rated()? } else { setup })
+    }
+
+    /// The same rules with no undo, if they are fair enough to be rated.
+    pub fn into_rated(mut self) -> Result<Self, RoomError> {
+        if !self.game.kind().is_rated() {
+            return Err(RoomError::NoSuchRule { option: "rated" });
+        } else if self.seat_count != 2 || !self.bots.is_empty() {
+            return Err(RoomError::RatedNeedsTwoPlayers);
+        } else if self.turn_seconds.is_none() {
+            return Err(RoomError::RatedNeedsClock);
+        }
+        match &mut self.game {
+            // Hints and undo are for practice only, and a balanced deal has no chosen field.
+            GameOptions::Ingstr(_) if self.deal.is_classic() => return Err(RoomError::RatedNeedsBalancedDeal),
+            GameOptions::Chain(options) => options.undo_depth = 0,
+            _ => {}
+        }
+        self.rated = true;
+        Ok(self)
+    }
+
+    /// The id of Interplayer's stage.
+    pub fn stage(&self) -> Option<String> {
+        let GameOptions::Interplayer(options) = &self.game else { return None };
+        Some(options.puzzle.as_ref()?.listing.id.clone())
+    }
+
+    /// The day whose puzzle this is.
+    pub fn daily(&self) -> Option<u32> {
+        Some(ingstr::Options::of(self)?.daily?.day)
     }
 
     /// Sets all that follows, in a balanced game, from the number of seats.
@@ -114,6 +150,7 @@ impl Setup {
             deal: DealKind::Classic,
             set: None,
             language: None,
+            rated: false,
         }
     }
 

@@ -19,6 +19,8 @@ pub(super) struct RoomState {
     pub rematch: Rematch,
     /// The rematch does not wait for those who are offline.
     pub rematch_skips_absent: bool,
+    /// A bit for each seat that has made a move.
+    seats_moved: u32,
 }
 
 impl RoomState {
@@ -32,6 +34,7 @@ impl RoomState {
             game: None,
             rematch: Rematch::default(),
             rematch_skips_absent: false,
+            seats_moved: 0,
         }
     }
 
@@ -71,7 +74,14 @@ impl RoomState {
             outcome: self.table.outcome().cloned(),
             watchers: 0,
             results,
+            rated: self.setup.rated && (self.phase() != Phase::Over || self.has_everyone_moved()),
+            stage: self.setup.stage(),
+            daily: self.setup.daily(),
         }
+    }
+
+    fn has_everyone_moved(&self) -> bool {
+        self.seats_moved.count_ones() as usize == self.setup.seat_count
     }
 
     /// May stop halfway through a refused entry, so it is only ever called on a copy.
@@ -126,6 +136,7 @@ impl RoomState {
                     table.emit_room_event(RoomEvent::RefereeReplaced);
                 }
                 game.play(table, seat, command, verdict.map(|verdict| verdict.is_word))?;
+                self.seats_moved |= 1 << seat;
             }
             Command::Room(RoomCommand::Undo) => {
                 let (game, table) = self.running_game_for(seat)?;

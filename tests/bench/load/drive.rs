@@ -31,10 +31,10 @@ pub fn http() -> reqwest::Client {
     reqwest::Client::builder().no_proxy().tls_certs_only([]).timeout(Duration::from_secs(30)).build().unwrap()
 }
 
-pub async fn open_games(url: &str, rooms: usize, spectators: usize) -> Result<Vec<Game>> {
+pub async fn open_games(url: &str, rooms: usize, spectators: usize, with_players: bool) -> Result<Vec<Game>> {
     let (http, bar) = (http(), progress("opening rooms", rooms));
     stream::iter(0..rooms)
-        .map(|_| Game::open(&http, url, spectators, IDLE_TURNS))
+        .map(|_| Game::open_with(&http, url, spectators, IDLE_TURNS, with_players))
         .buffer_unordered(20)
         .inspect(|_| bar.inc(1))
         .try_collect()

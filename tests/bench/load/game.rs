@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use tokio::{net::TcpStream, time::timeout};
 use tokio_tungstenite::{
     MaybeTlsStream, WebSocketStream, connect_async_with_config,
-    tungstenite::{Message, protocol::WebSocketConfig},
+    tungstenite::{ClientRequestBuilder, Message, protocol::WebSocketConfig},
 };
 
 use crate::support::key_of;
@@ -23,6 +23,7 @@ pub struct Game {
     pub room: String,
     /// The two players, and then the spectators.
     sockets: Vec<Socket>,
+    _feeds: Vec<Socket>,
     /// Wordless turns before each word, which set the length of the game. An even number under 18.
     idle_turns: usize,
     played: usize,
@@ -39,10 +40,23 @@ async fn wait_for(socket: &mut Socket, kind: &str) -> Result<()> {
     }
 }
 
-async fn connect(url: &str, room: &str, name: Option<&str>) -> Result<Socket> {
-    let url = format!("{}/ws/{room}/{}", url.replacen("http", "ws", 1), if name.is_some() { "play" } else { "watch" });
+async fn open_socket(url: &str, path: &str, token: Option<&str>) -> Result<Socket> {
+    let mut request = ClientRequestBuilder::new(format!("{}/ws/{path}", url.replacen("http", "ws", 1)).parse()?);
+    if let Some(token) = token {
+        request = request.with_header("authorization", format!("Bearer {token}"));
+    }
     let config = WebSocketConfig::default().read_buffer_size(2048);
-    let (mut socket, _) = timeout(TIMEOUT, connect_async_with_config(url, Some(config), true)).await??;
+    Ok(timeout(TIMEOUT, connect_async_with_config(request, Some(config), true)).await??.0)
+}
+
+async fn post(http: &reqwest::Client, url: String, body: Value, field: &str) -> Result<String> {
+    let made: Value = http.post(url).json(&body).send().await?.error_for_status()?.json().await?;
+    Ok(made[field].as_str().context("nothing was made")?.to_owned())
+}
+
+async fn connect(url: &str, room: &str, name: Option<&str>, token: Option<&str>) -> Result<Socket> {
+    let mut socket =
+        open_socket(url, &format!("{room}/{}", if name.is_some() { "play" } else { "watch" }), token).await?;
     if let Some(name) = name {
         socket.send(Message::text(json!({ "type": "join", "name": name, "key": key_of(name) }).to_string())).await?;
     }
@@ -52,24 +66,44 @@ async fn connect(url: &str, room: &str, name: Option<&str>) -> Result<Socket> {
 
 impl Game {
     pub async fn open(http: &reqwest::Client, url: &str, spectators: usize, idle_turns: usize) -> Result<Self> {
+        Self::open_with(http, url, spectators, idle_turns, false).await
+    }
+
+    pub async fn open_with(
+        http: &reqwest::Client,
+        url: &str,
+        spectators: usize,
+        idle_turns: usize,
+        with_players: bool,
+    ) -> Result<Self> {
         let request =
             json!({ "game": "ingstr", "first": 0, "public": true, "options": { "field": ["XTACX".repeat(WORDS)] } });
-        let made: Value =
-            http.post(format!("{url}/api/rooms")).json(&request).send().await?.error_for_status()?.json().await?;
-        let room = made["room"].as_str().context("no room was made")?.to_owned();
-        let mut sockets = vec![connect(url, &room, Some("Ada")).await?, connect(url, &room, Some("Bo")).await?];
+        let room = post(http, format!("{url}/api/rooms"), request, "room").await?;
+        let (mut sockets, mut feeds) = (Vec::new(), Vec::new());
+        for name in ["Ada", "Bo"] {
+            let mut token = None;
+            if with_players {
+                token = Some(post(http, format!("{url}/api/players"), json!({ "name": name }), "token").await?);
+                let mut feed = open_socket(url, "feed", token.as_deref()).await?;
+                feed.send(Message::text(json!({ "type": "subscribe", "lobby": false, "except": room }).to_string()))
+                    .await?;
+                feeds.push(feed);
+            }
+            sockets.push(connect(url, &room, Some(name), token.as_deref()).await?);
+        }
         wait_for(&mut sockets[0], "update").await?;
         for _ in 0..spectators {
-            sockets.push(connect(url, &room, None).await?);
+            sockets.push(connect(url, &room, None, None).await?);
         }
-        Ok(Self { room, sockets, idle_turns, played: 0 })
+        Ok(Self { room, sockets, _feeds: feeds, idle_turns, played: 0 })
     }
 
     /// All of its sockets at once.
     pub async fn reconnect(&mut self, url: &str) -> Result<()> {
         let count = std::mem::take(&mut self.sockets).len();
         self.sockets =
-            try_join_all((0..count).map(|place| connect(url, &self.room, ["Ada", "Bo"].get(place).copied()))).await?;
+            try_join_all((0..count).map(|place| connect(url, &self.room, ["Ada", "Bo"].get(place).copied(), None)))
+                .await?;
         Ok(())
     }
 

@@ -58,7 +58,7 @@ pub async fn compare() -> Result<()> {
             began.elapsed()
         })
         .await;
-        let _live = open_games(&server.url, 100, 0).await?;
+        let _live = open_games(&server.url, 100, 0, false).await?;
         let time = async |request: reqwest::RequestBuilder| {
             let began = Instant::now();
             assert_eq!(Server::answer(request).await.0, 200);

@@ -5,6 +5,7 @@ mod abuse;
 mod drive;
 mod game;
 mod history;
+mod profiles;
 #[path = "../../sockets/support/mod.rs"]
 #[allow(dead_code, unused_imports, reason = "the tests use the rest")]
 mod support;
@@ -47,6 +48,9 @@ enum Scenario {
         /// Load a server that is running already, with --rate-limits off, in place of starting one
         #[arg(long)]
         url: Option<String>,
+        /// Every seat is a player's, with a feed open beside it, as a browser has
+        #[arg(long)]
+        players: bool,
     },
     /// The most commands a second with a 99th percentile under 50 ms, at 9,000 sockets
     Peak,
@@ -59,6 +63,12 @@ enum Scenario {
     },
     /// Start-up, "my games" and the lobby, with 10,000 and with 100,000 stored games
     History,
+    /// A profile and the leaderboard, with 10,000 and with 100,000 players and ten times as many games
+    Profiles {
+        /// Needs PostgreSQL on PATH
+        #[arg(long)]
+        postgres: bool,
+    },
     /// From `kill -9` of a room's owner to a move on another node; needs PostgreSQL and nats-server on PATH
     Failover,
     /// Other rooms' latency and the server's memory, beside each thing that one client can do too much of
@@ -81,11 +91,18 @@ fn cpu_time(server: &Server) -> Duration {
     stat.rsplit(") ").next().unwrap().split(' ').skip(11).take(2).map(|ticks| TICK * ticks.parse().unwrap()).sum()
 }
 
-async fn steady(rooms: usize, spectators: usize, rate: usize, seconds: usize, url: Option<String>) -> Result<()> {
+async fn steady(
+    rooms: usize,
+    spectators: usize,
+    rate: usize,
+    seconds: usize,
+    url: Option<String>,
+    players: bool,
+) -> Result<()> {
     let server = if url.is_none() { Some(Server::start(UNLIMITED).await) } else { None };
     let url = url.or(server.as_ref().map(|server| server.url.clone())).unwrap_or_default();
-    let (began, mut games) = (Instant::now(), open_games(&url, rooms, spectators).await?);
-    println!("{} sockets open in {:.1?}", rooms * (2 + spectators), began.elapsed());
+    let (began, mut games) = (Instant::now(), open_games(&url, rooms, spectators, players).await?);
+    println!("{} sockets open in {:.1?}", rooms * (if players { 4 } else { 2 } + spectators), began.elapsed());
     let before = server.as_ref().map(cpu_time);
     let report = drive(&mut games, rate, seconds).await;
     println!("{report}");
@@ -98,7 +115,7 @@ async fn steady(rooms: usize, spectators: usize, rate: usize, seconds: usize, ur
 
 async fn peak() -> Result<()> {
     let server = Server::start(UNLIMITED).await;
-    let mut games = open_games(&server.url, 3000, 1).await?;
+    let mut games = open_games(&server.url, 3000, 1, false).await?;
     for rate in (6000..).step_by(2000).take(15) {
         let report = drive(&mut games, rate, 4).await;
         println!("{report}");
@@ -111,7 +128,7 @@ async fn peak() -> Result<()> {
 
 async fn restart() -> Result<()> {
     let mut server = Server::start(UNLIMITED).await;
-    let mut games = open_games(&server.url, 3000, 1).await?;
+    let mut games = open_games(&server.url, 3000, 1, false).await?;
     drive(&mut games, 6000, 10).await;
     server.crash_and_resume().await;
     let began = Instant::now();
@@ -193,13 +210,14 @@ async fn main() -> Result<()> {
     let files = getrlimit(Resource::Nofile);
     setrlimit(Resource::Nofile, Rlimit { current: files.maximum, ..files })?;
     match Arguments::parse().scenario.unwrap_or(Scenario::Peak) {
-        Scenario::Steady { rooms, spectators, rate, seconds, url } => {
-            steady(rooms, spectators, rate, seconds, url).await
+        Scenario::Steady { rooms, spectators, rate, seconds, url, players } => {
+            steady(rooms, spectators, rate, seconds, url, players).await
         }
         Scenario::Peak => peak().await,
         Scenario::Restart => restart().await,
         Scenario::Churn { minutes } => churn(minutes).await,
         Scenario::History => history::compare().await,
+        Scenario::Profiles { postgres } => profiles::compare(postgres).await,
         Scenario::Failover => failover().await,
         Scenario::Abuse => abuse::run_all().await,
         Scenario::Deals => deals().await,

@@ -1,6 +1,8 @@
 mod client;
+mod fake_clock;
 mod long_logs;
 mod mock_oxford;
+mod players;
 mod proxy;
 mod server;
 mod services;
@@ -8,8 +10,10 @@ mod services;
 use std::{path::Path, time::Duration};
 
 pub use client::{Client, key_of};
+pub use fake_clock::FakeClock;
 pub use long_logs::long_chain;
 pub use mock_oxford::{MockOxford, Reply};
+pub use players::{Player, rated_chain};
 pub use proxy::Proxy;
 use serde_json::{Value, json};
 pub use server::{Cluster, Server, ServerBuilder};
@@ -76,3 +80,26 @@ pub fn bare(kind: &str) -> Value {
 pub fn nth_word(number: usize) -> String {
     format!("a{}a", format!("{number:05}").bytes().map(|digit| char::from(digit + 49)).collect::<String>())
 }
+
+/// Runs each of these functions on both databases. It is given the flag that names its own.
+macro_rules! for_both {
+    ($($test:ident),+) => {
+        mod sqlite {
+            $(#[tokio::test]
+            async fn $test() {
+                super::$test("--database games.db").await;
+            })+
+        }
+
+        mod postgres {
+            $(#[tokio::test]
+            #[ignore = "needs PostgreSQL; scripts/test --all runs this"]
+            async fn $test() {
+                let postgres = crate::support::Postgres::start().await;
+                super::$test(&format!("--database {}", postgres.url())).await;
+            })+
+        }
+    };
+}
+
+pub(crate) use for_both;

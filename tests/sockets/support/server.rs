@@ -113,6 +113,11 @@ impl Server {
         self.resume().await;
     }
 
+    /// What one of the operator's commands prints.
+    pub async fn operate(&self, words: &str) -> String {
+        run(&mut ingstr(self.home(), &words.split(' ').collect::<Vec<_>>()), "").await.1
+    }
+
     pub fn set_flags(&mut self, flags: &str) {
         self.builder.args = flags.split_whitespace().map(String::from).collect();
     }
@@ -149,7 +154,11 @@ impl Server {
 
     /// All of SQLite's files, as text.
     pub fn stored_bytes(&self) -> String {
-        let paths = fs::read_dir(self.database().parent().unwrap()).unwrap().map(|file| file.unwrap().path());
+        self.stored_bytes_in(".local/share/ingstr")
+    }
+
+    pub fn stored_bytes_in(&self, folder: &str) -> String {
+        let paths = fs::read_dir(self.home().join(folder)).unwrap().map(|file| file.unwrap().path());
         let files = paths.filter(|path| path.is_file()).map(|path| fs::read(path).unwrap());
         files.map(|bytes| String::from_utf8_lossy(&bytes).into_owned()).collect()
     }

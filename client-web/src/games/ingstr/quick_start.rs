@@ -16,11 +16,12 @@ use crate::{
 pub fn QuickStart() -> Html {
     let language = use_language();
     let opener = use_room_opener();
+    let teaser = daily::use_teaser();
     let learn = opener.on(move |_| create_and_join(tutorial::room(), default_name(language)));
     html! {
         <>
             <PageLink to={Page::Game(GameKind::Ingstr)} class="action-card">
-                {action_card(Icon::Calendar, t!(language, "daily-title"), daily::teaser(language))}
+                {action_card(Icon::Calendar, t!(language, "daily-title"), teaser)}
             </PageLink>
             <button type="button" class={classes!("action-card", (!tutorial::was_completed()).then_some("lead"))} onclick={learn}>
                 {action_card(Icon::Bulb, t!(language, "lesson-title"), t!(language, "lesson-pitch"))}

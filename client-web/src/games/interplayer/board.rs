@@ -11,13 +11,12 @@ use yew::prelude::*;
 
 use super::{
     campaign::campaign_link,
-    cleared_by,
     controls::{buttons, use_keys},
     debugger::PausedRun,
     map::MapView,
     optimistic_route::{Action, use_route_sync},
     program::{listing, use_token_animation},
-    progress, reference, test_cases, view,
+    reference, test_cases, view,
 };
 use crate::{
     components::{Dialog, Icon, Warning, use_warning},
@@ -37,12 +36,6 @@ pub fn Board(Props { state, stage }: &Props) -> Html {
     let room = &state.room;
     let showing_reference = use_state(|| false);
     let walkers = view(room).map_or(&[][..], |view| &view.walkers);
-    let cleared_in = cleared_by(room).filter(|&(seat, _)| Some(seat) == state.seat).map(|(_, steps)| steps);
-    use_effect_with((stage.listing.id.clone(), cleared_in), |(id, steps)| {
-        if let Some(steps) = *steps {
-            progress::record_clear(id, steps);
-        }
-    });
     let show_reference = Callback::from(showing_reference.setter());
 
     let spectator_view = |(seat, progress): (usize, &Progress)| {

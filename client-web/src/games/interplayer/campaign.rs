@@ -6,21 +6,21 @@ use shared::{
     games::{GameKind, interplayer::Listing},
     language::Language,
     pages::Page,
-    protocol::{NewRoom, Phase, Refusal, RoomId, Snapshot},
+    protocol::{GamesPage, Me, NewRoom, Refusal, RoomId, Summary},
     t,
 };
 use yew::prelude::*;
 
-use super::progress;
 use crate::{
     browser::{
         self,
-        api::{self, use_get},
+        api::{self, use_get, use_get_again},
         storage, use_title,
     },
     components::{Icon, Select, Warning, warn_if_unreadable},
     context::use_language,
     navigation::PageLink,
+    player::use_player,
     room_opener::{create_and_join, use_room_opener},
 };
 
@@ -49,20 +49,19 @@ fn use_stages() -> Stages {
 
 /// The unfinished attempt at a stage, or else a new one.
 async fn room_for(stage: String, language: Language) -> Result<RoomId, Refusal> {
-    if let Some(room) = progress::of(&stage).room {
-        match api::get::<Snapshot>(&format!("rooms/{room}")).await {
-            Ok(snapshot) if snapshot.phase == Phase::Playing => return Ok(room),
-            Err(refusal) if !refusal.is_final() => return Err(refusal),
-            _ => {}
-        }
+    let running = match api::get::<GamesPage>("me/games?only=running").await {
+        Err(refusal) if !refusal.is_final() => return Err(refusal),
+        answer => answer.unwrap_or_default().games,
+    };
+    let is_attempt = |room: &Summary| room.stage.as_ref() == Some(&stage) && room.seats.len() + room.free_seats == 1;
+    if let Some(attempt) = running.iter().find(|game| is_attempt(&game.summary)) {
+        return Ok(attempt.room);
     }
     let mut request = NewRoom::of(GameKind::Interplayer);
     request.set("stage", stage.as_str());
     let name =
         Some(storage::name()).filter(|name| !name.is_empty()).unwrap_or_else(|| t!(language, "interplayer-assistant"));
-    let room = create_and_join(request, name).await?;
-    progress::record_room(&stage, room);
-    Ok(room)
+    create_and_join(request, name).await
 }
 
 #[component]
@@ -70,8 +69,11 @@ pub fn CampaignPage() -> Html {
     let language = use_language();
     let Stages { all, play, error } = use_stages();
     use_title(GameKind::Interplayer.title(language));
-    let rows: Vec<_> =
-        (1_usize..).zip(&*all).map(|(number, stage)| (number, stage, progress::of(&stage.id).best)).collect();
+    let player = use_player();
+    // Asked for afresh, and again once the browser's own record has been handed over.
+    let me = use_get_again::<Me>("me".into(), player.is_loaded.into()).and_then(Result::ok);
+    let best = |stage: &Listing| me.as_ref()?.stages.get(&stage.id).copied();
+    let rows: Vec<_> = (1_usize..).zip(&*all).map(|(number, stage)| (number, stage, best(stage))).collect();
     let cleared = rows.iter().filter(|(.., best)| best.is_some()).count();
     let on_par = rows.iter().filter(|(_, stage, best)| best.is_some_and(|best| best <= stage.par)).count();
     let next = rows.iter().find(|(.., best)| best.is_none()).map(|(number, ..)| *number);

@@ -7,7 +7,6 @@ mod debugger;
 mod map;
 mod optimistic_route;
 mod program;
-mod progress;
 mod reference;
 mod test_cases;
 

@@ -1,71 +1,33 @@
 //! Public rooms to join, and games to watch. Two bots play on request, so there is always one to watch.
 
-use std::{rc::Rc, time::Duration};
-
-use gloo_timers::callback::Interval;
-use gloo_utils::document;
 use shared::{
     bots::Level,
     games::GameKind,
     pages::Page,
-    protocol::{Lobby, Refusal, RoomCreated, Summary},
+    protocol::{RoomCreated, Summary},
     t,
 };
-use yew::{platform::spawn_local, prelude::*};
+use yew::prelude::*;
 
 use crate::{
     browser::api,
-    components::{Warning, room_row, row_content},
-    context::use_language,
+    components::{Icon, Warning, room_row, row_content},
+    context::{use_language, use_server},
+    feed::use_feed,
+    navigation::PageLink,
     room_opener::{against_bot, use_room_opener},
     word_language::use_language_for_bots,
 };
 
-const REFRESH: Duration = Duration::from_secs(2);
-
-/// The latest lists, and why the last refresh failed.
-#[hook]
-pub fn use_lobby(is_on: bool) -> (Rc<Lobby>, Option<Refusal>) {
-    let lobby = use_state_eq(Rc::<Lobby>::default);
-    let error = use_state_eq(|| None);
-    let setter = lobby.setter();
-    let set_error = error.setter();
-    use_effect_with(is_on, move |&is_on| {
-        let refresh = move || {
-            let setter = setter.clone();
-            let set_error = set_error.clone();
-            if is_on && !document().hidden() {
-                // After a failure the old lists stay, so that no row moves under the pointer.
-                spawn_local(async move {
-                    match api::get("lobby").await {
-                        Ok(lobby) => {
-                            setter.set(Rc::new(lobby));
-                            set_error.set(None);
-                        }
-                        Err(refusal) => set_error.set(Some(refusal)),
-                    }
-                });
-            }
-        };
-        refresh();
-        let ticker = Interval::new(REFRESH.as_millis() as u32, refresh);
-        move || drop(ticker)
-    });
-    (Rc::clone(&lobby), (*error).clone())
-}
-
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub lobby: Rc<Lobby>,
-}
-
 #[component]
-pub fn LobbyLists(Props { lobby }: &Props) -> Html {
+pub fn LobbyLists() -> Html {
+    let lobby = use_feed().lobby;
+    let has_leaderboard = use_server().info.is_some_and(|server| server.lobby);
     let language = use_language();
     let opener = use_room_opener();
     let words = use_language_for_bots();
-    let open = |room: &Summary| room_row(room, Page::Room(room.room), t!(language, "lobby-join"), None, language);
-    let live = |room: &Summary| room_row(room, Page::Watch(room.room), t!(language, "lobby-watch"), None, language);
+    let open = |room: &Summary| room_row(room, Page::Room(room.room), t!(language, "lobby-join"), language);
+    let live = |room: &Summary| room_row(room, Page::Watch(room.room), t!(language, "lobby-watch"), language);
     let games = GameKind::ALL.iter().copied().filter(|game| game.has_bots());
     let exhibition = |game: GameKind| {
         let words = words.clone();
@@ -89,7 +51,10 @@ pub fn LobbyLists(Props { lobby }: &Props) -> Html {
                 </section>
             }
             <section class="card listing">
-                <h2>{t!(language, "lobby-live")}</h2>
+                <div class="card-head">
+                    <h2>{t!(language, "lobby-live")}</h2>
+                    if has_leaderboard { <PageLink to={Page::Leaderboard} class="button quiet">{Icon::Trophy.html()}{t!(language, "leaderboard")}</PageLink> }
+                </div>
                 <ul><>{for lobby.live.iter().map(live)}</>{for games.map(exhibition)}</ul>
                 <Warning refusal={opener.error()} />
             </section>

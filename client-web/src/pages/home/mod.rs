@@ -4,45 +4,31 @@ mod code_box;
 mod lobby;
 mod new_game;
 mod room_options;
-
-use std::rc::Rc;
+mod start_afresh;
 
 use code_box::CodeBox;
-use lobby::{LobbyLists, use_lobby};
+use lobby::LobbyLists;
 use new_game::NewGame;
 use shared::{games::GameKind, t};
+use start_afresh::StartAfresh;
 use yew::prelude::*;
 
-use super::my_games::RunningGames;
 use crate::{
-    browser::{
-        storage::{self, ClearedData},
-        use_title,
-    },
-    components::warn_if_unreadable,
-    context::{use_language, use_server},
+    browser::use_title,
+    components::{Warning, played_game_row},
+    context::use_language,
+    feed::use_feed,
     games::game_ui,
+    player::use_player,
 };
+
+const RUNNING_GAMES_SHOWN: usize = 4;
 
 #[component]
 pub fn Home() -> Html {
     let language = use_language();
-    let cleared = use_state(|| None::<Rc<ClearedData>>);
+    let epoch = use_player().epoch;
     use_title(format!("ingstr · {}", t!(language, "home-title")));
-    let switch = cleared.clone();
-    let onclick = move |_| match &*switch {
-        Some(cleared) => {
-            cleared.restore();
-            switch.set(None);
-        }
-        None => switch.set(Some(Rc::new(storage::clear_user_data()))),
-    };
-    let (who, action) = match (&*cleared, storage::name()) {
-        (Some(_), _) => (t!(language, "afresh-done"), t!(language, "undo")),
-        (None, name) if name.is_empty() => (t!(language, "afresh-shared"), t!(language, "afresh")),
-        (None, name) => (t!(language, "afresh-not", name = name), t!(language, "afresh")),
-    };
-    let is_known = cleared.is_some() || !storage::name().is_empty() || !storage::games().is_empty();
     html! {
         <main class="home">
             <div key="hero" class="hero">
@@ -50,27 +36,33 @@ pub fn Home() -> Html {
                 <p>{t!(language, "home-lead")}</p>
             </div>
             // Keyed, so that it reads the browser's storage again.
-            <Choices key={cleared.is_some().to_string()} />
-            <div key="whoami" class="whoami">
-                if is_known { <span role="status">{who}</span><button type="button" class="button quiet" {onclick}>{action}</button> }
-            </div>
+            <Choices key={epoch} />
+            <StartAfresh key="whoami" />
         </main>
     }
 }
 
 #[component]
 fn Choices() -> Html {
-    let has_lobby = use_server().info.is_some_and(|server| server.lobby);
-    let (lobby, lobby_error) = use_lobby(has_lobby);
+    let language = use_language();
+    let feed = use_feed();
+    let mut running: Vec<_> = feed.games.iter().collect();
+    running.sort_by_key(|game| !game.waits_for_player());
+    running.truncate(RUNNING_GAMES_SHOWN);
     html! {
         <>
             <CodeBox />
-            <NewGame sought={lobby.sought.clone()} />
+            <NewGame sought={feed.lobby.sought.clone()} />
             <div class="home-lists">
                 <div class="action-cards">{for GameKind::ALL.iter().map(|&game| game_ui(game).quick_start())}</div>
-                <RunningGames />
-                {warn_if_unreadable(lobby_error)}
-                <LobbyLists {lobby} />
+                if !running.is_empty() {
+                    <section class="card listing mine">
+                        <h2>{t!(language, "mine-running")}</h2>
+                        <ul>{for running.into_iter().map(|game| played_game_row(game, true, language))}</ul>
+                    </section>
+                }
+                if feed.error.is_some() { <Warning refusal={feed.error.clone()} /> }
+                <LobbyLists />
             </div>
         </>
     }

@@ -71,6 +71,7 @@ impl Opponents {
         request.bots = if self == Self::Bot { vec![level] } else { Vec::new() };
         request.humans = if self == Self::Friends { request.humans.max(Some(2)) } else { Some(1) };
         request.public &= self == Self::Friends;
+        request.rated &= request.humans == Some(2);
         request
     }
 }

@@ -4,7 +4,7 @@ use shared::{
     bots::Level,
     games::DictionaryUse,
     language::Language,
-    protocol::{Referee, ServerInfo},
+    protocol::{NewRoom, Referee, ServerInfo},
     t,
 };
 use yew::prelude::*;
@@ -15,7 +15,7 @@ use crate::{
     word_language::WordLanguage,
 };
 
-const TURN_SECONDS: [u64; 5] = [15, 30, 60, 180, 600];
+const TURN_SECONDS: [u64; 8] = [15, 30, 60, 180, 600, 3600, 8 * 3600, 86_400];
 
 pub fn room_options(form: &RoomForm, words: &WordLanguage, server: Option<&ServerInfo>, language: Language) -> Html {
     let game = form.request.game;
@@ -40,6 +40,9 @@ pub fn room_options(form: &RoomForm, words: &WordLanguage, server: Option<&Serve
             }
             {clock_and_dictionary_fields(form, words, server, language)}
             {game_ui(game).options(form, language)}
+            if form.players() == 2 && game.is_rated() {
+                <Toggle label={t!(language, "rated")} hint={t!(language, "option-rated-hint")} on={form.request.rated} on_change={form.edit(set_rated)} />
+            }
             if is_with_friends && server.is_some_and(|server| server.lobby) {
                 <Toggle
                     label={t!(language, "option-public")}
@@ -49,6 +52,16 @@ pub fn room_options(form: &RoomForm, words: &WordLanguage, server: Option<&Serve
                 />
             }
         </div>
+    }
+}
+
+/// Also sets what a rated game needs, as a quick match has it.
+fn set_rated(request: &mut NewRoom, is_rated: bool) {
+    request.rated = is_rated;
+    if is_rated && let Some(usual) = request.game.quick_match() {
+        request.deal = usual.deal;
+        request.turn_seconds = request.turn_seconds.or(usual.turn_seconds);
+        request.options.get_or_insert_default().remove("undo_depth");
     }
 }
 

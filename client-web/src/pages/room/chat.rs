@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
-use shared::{protocol::ChatLine, t};
+use shared::{Seat, protocol::ChatLine, t};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -19,17 +19,19 @@ const NEWS_MS: u32 = 5000;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub state: RoomState,
+    pub muted: Vec<Seat>,
 }
 
 #[component]
-pub fn Chat(Props { state }: &Props) -> Html {
+pub fn Chat(Props { state, muted }: &Props) -> Html {
     let language = use_language();
     let input = use_node_ref();
     let redraw = use_force_update();
-    let is_muted = Scope::Browser.get("muted").unwrap_or(false);
-    let lines = state.room.chat.clone().unwrap_or_default();
+    let is_hidden = Scope::Browser.get("muted").unwrap_or(false);
+    let all_lines = state.room.chat.iter().flat_map(|lines| lines.iter());
+    let lines: Vec<ChatLine> = all_lines.filter(|line| !muted.contains(&line.seat)).cloned().collect();
 
-    let news = use_news(state, &lines).filter(|_| !is_muted);
+    let news = use_news(state, &lines).filter(|_| !is_hidden);
     use_effect_with(news.clone(), |news| {
         if news.is_some() {
             Sound::Chat.play();
@@ -56,8 +58,8 @@ pub fn Chat(Props { state }: &Props) -> Html {
             field.set_value("");
         }
     };
-    let mute = move |_| {
-        Scope::Browser.set("muted", &!is_muted);
+    let hide = move |_| {
+        Scope::Browser.set("muted", &!is_hidden);
         redraw.force_update();
     };
     let line = |ChatLine { seat, text }: &ChatLine| {
@@ -70,9 +72,9 @@ pub fn Chat(Props { state }: &Props) -> Html {
             }
             <div class="card-head">
                 <h2>{t!(language, "chat")}</h2>
-                <button type="button" class="button quiet" onclick={mute}>{if is_muted { t!(language, "chat-unmute") } else { t!(language, "chat-mute") }}</button>
+                <button type="button" class="button quiet" onclick={hide}>{if is_hidden { t!(language, "chat-show") } else { t!(language, "chat-hide") }}</button>
             </div>
-            if !is_muted {
+            if !is_hidden {
                 <div class="from-the-end" role="group" aria-live="polite" aria-label={t!(language, "chat")} tabindex={(!lines.is_empty()).then_some("0")}>
                     <ol>
                         <>{for lines.iter().map(line)}</>
@@ -80,7 +82,7 @@ pub fn Chat(Props { state }: &Props) -> Html {
                     </ol>
                 </div>
             }
-            if !is_muted && state.seat.is_some() {
+            if !is_hidden && state.seat.is_some() {
                 <form class="line" {onsubmit}>
                     <input
                         ref={input}

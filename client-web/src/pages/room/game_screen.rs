@@ -15,7 +15,9 @@ use super::{
     confirmation::use_confirmation,
     menu::Menu,
     moves::moves,
+    people::muted_seats,
     players::players,
+    ratings::Ratings,
     rematch,
     result::result,
     rules_and_connection::{connection, rules_in_force},
@@ -51,6 +53,9 @@ pub fn GameScreen(Props { state, seat_key, on_seat, former_seat }: &Props) -> Ht
         if on_seat.is_some() && !is_over { t!(language, "room-full-watching") } else { t!(language, "watching") }
     });
     let has_chat = room.chat.is_some() && room.setup.humans() > 1;
+    let muted = muted_seats(state);
+    let redraw = use_force_update();
+    let on_mute = Callback::from(move |()| redraw.force_update());
     // A game's start and end, and going out of it, take away the control that had the keyboard.
     use_effect_with((is_over, state.is_playing()), |_| {
         if browser::has_lost_focus() {
@@ -78,9 +83,10 @@ pub fn GameScreen(Props { state, seat_key, on_seat, former_seat }: &Props) -> Ht
                 if !is_over { {players(state, language)} }
                 <aside class="side">
                     if !is_over { {rematch::series(state, language)} }
+                    if !is_over && room.setup.rated { <Ratings state={state.clone()} /> }
                     {moves(room, language)}
-                    if has_chat { <Chat state={state.clone()} /> }
-                    <Menu state={state.clone()} {seat_key} />
+                    if has_chat { <Chat state={state.clone()} muted={muted.clone()} /> }
+                    <Menu state={state.clone()} {seat_key} {muted} {on_mute} />
                     {rules_in_force(room, language)}
                     <div class="side-foot">
                         {connection(state, language)}

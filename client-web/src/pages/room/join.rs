@@ -5,7 +5,7 @@ use std::rc::Rc;
 use shared::{
     pages::Page,
     protocol::{Phase, Refusal, RoomId, Snapshot},
-    room::Name,
+    room::{Name, RoomErrorCode},
     session::SeatCredentials,
     t,
 };
@@ -21,9 +21,10 @@ use crate::{
     context::use_language,
     games::game_ui,
     navigation::PageLink,
+    player::use_player,
 };
 
-#[derive(PartialEq, Properties)]
+#[derive(Clone, PartialEq, Properties)]
 pub(super) struct Props {
     pub id: RoomId,
     pub refusal: Option<Refusal>,
@@ -31,14 +32,31 @@ pub(super) struct Props {
 }
 
 #[component]
-pub(super) fn JoinPage(Props { id, refusal, on_role }: &Props) -> Html {
+pub(super) fn JoinPage(props: &Props) -> Html {
+    let player = use_player();
+    if player.is_loaded {
+        html! { <RoomEntry ..props.clone() /> }
+    } else {
+        html! { <Loading error={player.error} /> }
+    }
+}
+
+#[component]
+fn RoomEntry(Props { id, refusal, on_role }: &Props) -> Html {
     let id = *id;
+    let player = use_player().id();
     let answer = use_state(|| None);
     let tries = use_state(|| 0);
     let on_seat = on_role.reform(move |credentials| {
         storage::save_seat(id, &credentials);
         Role::Player(credentials)
     });
+    let on_guest = on_role.reform(move |credentials| {
+        storage::save_seat(id, &credentials);
+        Role::Guest(credentials)
+    });
+    let may_resume = refusal.is_none();
+    let is_seated = move |room: &Snapshot| player.is_some() && room.seats.iter().any(|seat| seat.player == player);
     let setter = answer.setter();
     let retry = tries.setter();
     let on_role = on_role.clone();
@@ -46,6 +64,10 @@ pub(super) fn JoinPage(Props { id, refusal, on_role }: &Props) -> Html {
     use_effect_with(*tries, move |&tries| {
         spawn_local(async move {
             match (api::get::<Snapshot>(&format!("rooms/{id}")).await, storage::seats(id).as_slice()) {
+                // The seat was taken on another device. The cookie opens it, whatever the key.
+                (Ok(room), []) if may_resume && is_seated(&room) => {
+                    resume.emit(SeatCredentials { name: String::new(), key: browser::random_token() });
+                }
                 (Ok(room), []) if room.phase != Phase::Waiting => on_role.emit(Role::Latecomer { former_seat: None }),
                 (Ok(room), [only]) if room.phase != Phase::Waiting => resume.emit(only.clone()),
                 (Err(refusal), _) if !refusal.is_final() => {
@@ -58,7 +80,7 @@ pub(super) fn JoinPage(Props { id, refusal, on_role }: &Props) -> Html {
         });
     });
     match (*answer).clone() {
-        Some(Ok(room)) => html! { <Seats {id} {room} refusal={refusal.clone()} {on_seat} /> },
+        Some(Ok(room)) => html! { <Seats {id} {room} refusal={refusal.clone()} {on_seat} {on_guest} /> },
         Some(Err(refusal)) if refusal.is_final() => html! { <ErrorPage {refusal} /> },
         unanswered => html! { <Loading error={unanswered.and_then(Result::err)} /> },
     }
@@ -70,10 +92,11 @@ struct SeatsProps {
     room: Rc<Snapshot>,
     refusal: Option<Refusal>,
     on_seat: Callback<SeatCredentials>,
+    on_guest: Callback<SeatCredentials>,
 }
 
 #[component]
-fn Seats(SeatsProps { id, room, refusal, on_seat }: &SeatsProps) -> Html {
+fn Seats(SeatsProps { id, room, refusal, on_seat, on_guest }: &SeatsProps) -> Html {
     let language = use_language();
     let held = storage::seats(*id);
     let game = room.setup.game.kind();
@@ -85,7 +108,7 @@ fn Seats(SeatsProps { id, room, refusal, on_seat }: &SeatsProps) -> Html {
     let onsubmit = {
         let name = name.clone();
         let error = error.setter();
-        let on_seat = on_seat.clone();
+        let on_seat = if is_newcomer { on_seat.clone() } else { on_guest.clone() };
         move |event: SubmitEvent| {
             event.prevent_default();
             match name.parse::<Name>().map(|name| name.to_string()) {
@@ -106,6 +129,7 @@ fn Seats(SeatsProps { id, room, refusal, on_seat }: &SeatsProps) -> Html {
         };
         html! { <button type="button" class="button" onclick={on_seat.reform(move |_| credentials.clone())}>{text}</button> }
     };
+    let is_removed = refusal.as_ref().is_some_and(|refusal| refusal.has_code(RoomErrorCode::SeatFreed));
     let heading = match room.seats.first() {
         Some(host) if is_newcomer => t!(language, "invited-by", name = &host.name, game = game.title(language)),
         _ => game.title(language),
@@ -117,7 +141,9 @@ fn Seats(SeatsProps { id, room, refusal, on_seat }: &SeatsProps) -> Html {
             <p>{if is_newcomer { game.pitch(language) } else { t!(language, "already-seated") }}</p>
             {rules_in_force(room, language)}
             {for held.into_iter().map(resume)}
-            if room.phase == Phase::Waiting {
+            if is_removed {
+                <Warning refusal={refusal.clone()} />
+            } else if room.phase == Phase::Waiting && (is_newcomer || !room.setup.rated) {
                 <form {onsubmit}>
                     <NameField initial={(*name).clone()} on_change={Callback::from(name.setter())} />
                     <Warning refusal={(*error).clone()} />

@@ -1,9 +1,13 @@
-//! What can be done in any game: read the rules, share it, resign.
+//! What can be done in any game: read the rules, share it, mute or report someone, resign.
 
-use shared::{protocol::Command, t};
+use shared::{Seat, protocol::Command, t};
 use yew::prelude::*;
 
-use super::{confirmation::resign_label, share::Share};
+use super::{
+    confirmation::resign_label,
+    people::{Person, other_people},
+    share::Share,
+};
 use crate::{
     components::{Dialog, Icon},
     connection::RoomState,
@@ -15,23 +19,28 @@ use crate::{
 enum MenuDialog {
     Guide,
     Share,
+    People,
 }
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub state: RoomState,
     pub seat_key: Option<AttrValue>,
+    pub muted: Vec<Seat>,
+    pub on_mute: Callback<()>,
 }
 
 #[component]
-pub fn Menu(Props { state, seat_key }: &Props) -> Html {
+pub fn Menu(Props { state, seat_key, muted, on_mute }: &Props) -> Html {
     let language = use_language();
     let open = use_state(|| None);
     let show = Callback::from(open.setter());
     let on_close = show.reform(|()| None);
+    let has_people = other_people(state).next().is_some() && (state.seat.is_some() || state.room.chat.is_some());
     let title = |dialog| match dialog {
         MenuDialog::Guide => t!(language, "how-to-play"),
         MenuDialog::Share => t!(language, "share"),
+        MenuDialog::People => t!(language, "mute-or-report"),
     };
     let button = |dialog, icon: Icon| {
         html! { <button type="button" class="button quiet" onclick={show.reform(move |_| Some(dialog))}>{icon.html()}{title(dialog)}</button> }
@@ -39,11 +48,15 @@ pub fn Menu(Props { state, seat_key }: &Props) -> Html {
     let body = |dialog| match dialog {
         MenuDialog::Guide => game_ui(state.room.setup.game.kind()).guide(language),
         MenuDialog::Share => html! { <Share room={state.id} inviting=false {seat_key} /> },
+        MenuDialog::People => html! {
+            for seat in other_people(state) { <Person state={state.clone()} {seat} is_muted={muted.contains(&seat)} {on_mute} /> }
+        },
     };
     html! {
         <div class="menu">
             {button(MenuDialog::Guide, Icon::Help)}
             {button(MenuDialog::Share, Icon::Share)}
+            if has_people { {button(MenuDialog::People, Icon::People)} }
             if state.is_playing() {
                 <button type="button" class="button quiet" onclick={state.sender(Command::RESIGN)}>{Icon::Flag.html()}{resign_label(state, language)}</button>
             }

@@ -7,7 +7,9 @@ mod game_screen;
 mod join;
 mod menu;
 mod moves;
+mod people;
 mod players;
+mod ratings;
 mod rematch;
 mod replay;
 mod result;
@@ -17,8 +19,6 @@ mod share;
 mod waiting;
 
 use game_screen::GameScreen;
-use gloo_events::EventListener;
-use gloo_utils::{document, window};
 use join::JoinPage;
 pub use replay::ReplayPage;
 use shared::{
@@ -31,15 +31,15 @@ use shared::{
     session::SeatCredentials,
 };
 use waiting::Waiting;
-use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
 use crate::{
-    browser::{sound::Sound, storage},
+    browser::{self, notifications, sound::Sound, storage, use_reload_on_new_fragment, use_title},
     components::{ErrorPage, Loading},
     connection::{Connection, RoomState, use_connection},
     context::{use_language, use_server},
     navigation::{scroll_to_top, use_navigation},
+    player::use_player_for_play,
 };
 
 #[derive(Clone, PartialEq)]
@@ -47,6 +47,8 @@ enum Role {
     /// With why the last try at a seat failed.
     Joining(Option<Refusal>),
     Player(SeatCredentials),
+    /// A second person in this browser, about to take a seat of their own.
+    Guest(SeatCredentials),
     Spectator,
     /// Came to play, and found every seat taken.
     Latecomer {
@@ -65,18 +67,22 @@ pub struct Props {
 pub fn RoomPage(&Props { id, spectating }: &Props) -> Html {
     let role = use_state(|| first_role(id, spectating));
     let on_role = use_callback(role.setter(), |chosen, role| role.set(chosen));
-    // A seat link that is opened in a tab already on this room changes only the fragment, and loads nothing.
-    use_effect_with((), |()| {
-        let listener = EventListener::new(&window(), "hashchange", |_| {
-            window().location().reload().ok();
-        });
-        move || drop(listener)
-    });
+    use_reload_on_new_fragment();
     match &*role {
         Role::Joining(refusal) => html! { <JoinPage {id} refusal={refusal.clone()} {on_role} /> },
-        role => {
-            html! { <ConnectedRoom key={matches!(role, Role::Player(_)).to_string()} {id} role={role.clone()} {on_role} /> }
-        }
+        role @ (Role::Player(_) | Role::Guest(_)) => html! { <SeatedRoom {id} role={role.clone()} {on_role} /> },
+        role => html! { <ConnectedRoom {id} role={role.clone()} {on_role} /> },
+    }
+}
+
+/// The socket must open with the player's cookie.
+#[component]
+fn SeatedRoom(props: &ConnectedRoomProps) -> Html {
+    let has_player = use_player_for_play();
+    if has_player {
+        html! { <ConnectedRoom ..props.clone() /> }
+    } else {
+        html! { <Loading error={None} /> }
     }
 }
 
@@ -86,22 +92,16 @@ fn first_role(room: RoomId, spectating: bool) -> Role {
 
 /// The seat in a link from another device, or else the one that this tab had.
 fn known_seat(room: RoomId) -> Option<SeatCredentials> {
-    let location = window().location();
-    if let Some(key) = location.hash().ok()?.strip_prefix(Links::SEAT_FRAGMENT) {
+    if let Some(key) = browser::take_fragment(Links::SEAT_FRAGMENT) {
         // With no name, a wrong key is refused instead of taking a free seat.
-        let credentials = SeatCredentials { name: String::new(), key: without_trailing_punctuation(key).to_owned() };
+        let credentials = SeatCredentials { name: String::new(), key: without_trailing_punctuation(&key).to_owned() };
         storage::save_seat(room, &credentials);
-        // Out of the address bar, where it would be copied along as an invite.
-        window()
-            .history()
-            .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&location.pathname()?)))
-            .ok();
         return Some(credentials);
     }
     storage::tab_seat(room)
 }
 
-#[derive(PartialEq, Properties)]
+#[derive(Clone, PartialEq, Properties)]
 struct ConnectedRoomProps {
     id: RoomId,
     role: Role,
@@ -110,8 +110,9 @@ struct ConnectedRoomProps {
 
 #[component]
 fn ConnectedRoom(ConnectedRoomProps { id, role, on_role }: &ConnectedRoomProps) -> Html {
-    let credentials = if let Role::Player(credentials) = role { Some(credentials.clone()) } else { None };
-    let connection = use_connection(*id, credentials.clone());
+    let credentials =
+        if let Role::Player(credentials) | Role::Guest(credentials) = role { Some(credentials.clone()) } else { None };
+    let connection = use_connection(*id, credentials.clone(), matches!(role, Role::Guest(_)));
     let server = use_server();
     let language = use_language();
     let state = if let Connection::Open(state) = &connection { Some(state) } else { None };
@@ -122,15 +123,11 @@ fn ConnectedRoom(ConnectedRoomProps { id, role, on_role }: &ConnectedRoomProps) 
             server.check.emit(());
         }
     });
-    use_effect_with(state.map(|state| tab_title(state, language)), |title| {
-        if let Some(title) = title {
-            document().set_title(title);
-        }
-    });
+    use_title(state.map(|state| tab_title(state, language)).unwrap_or_default());
 
     use_effect_with(state.map(|state| state.room.phase), |_| scroll_to_top());
 
-    use_sounds(state);
+    use_alerts(state, language);
     rematch::use_follow_rematch(state);
 
     let room = *id;
@@ -201,12 +198,17 @@ fn use_leave(has_left: bool, room: RoomId, credentials: Option<SeatCredentials>)
 }
 
 #[hook]
-fn use_sounds(state: Option<&RoomState>) {
+fn use_alerts(state: Option<&RoomState>, language: Language) {
     let now = state.map(|state| (state.room.phase, state.is_own_turn(), state.room.history.len()));
     let before = use_mut_ref(|| None).replace(now);
     match before.zip(now) {
         Some(((Phase::Playing, ..), (Phase::Over, ..))) => Sound::GameOver.play(),
-        Some(((_, false, _), (_, true, _)) | ((Phase::Waiting, ..), (Phase::Playing, ..))) => Sound::OwnTurn.play(),
+        Some(((_, false, _), (_, true, _)) | ((Phase::Waiting, ..), (Phase::Playing, ..))) => {
+            Sound::OwnTurn.play();
+            if let Some(state) = state.filter(|state| state.seat.is_some()) {
+                notifications::show(&tab_title(state, language), state.id.as_str(), || {});
+            }
+        }
         Some(((.., moves_before), (.., moves))) if moves != moves_before => Sound::Move.play(),
         _ => {}
     }

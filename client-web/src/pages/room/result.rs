@@ -10,7 +10,7 @@ use shared::{
 };
 use yew::prelude::*;
 
-use super::{players::player_list, rematch};
+use super::{players::player_list, ratings::Ratings, rematch};
 use crate::{components::Icon, connection::RoomState, games::game_ui, navigation::PageLink};
 
 pub fn result(state: &RoomState, language: Language) -> Html {
@@ -36,6 +36,7 @@ pub fn result(state: &RoomState, language: Language) -> Html {
             <p>{outcome.explanation(room, language)}{" "}{game_ui.result_detail(room, language)}</p>
             if room.state.is_some() { {player_list(state, ranking.into_iter(), language)} }
             {game_ui.revealed(room, language)}
+            if room.setup.rated && room.state.is_some() { <Ratings state={state.clone()} /> }
             {rematch::series(state, language)}
             {next_steps.clone()}
             <div class="buttons turn-buttons">

@@ -23,6 +23,7 @@ pub fn rules_in_force(room: &Snapshot, language: Language) -> Html {
         <ul class="rules" aria-label={t!(language, "rules-in-force")}>
             if room.setup.game.kind().words() != DictionaryUse::None { <li>{Icon::Book.html()}{referee}</li> }
             if let Some(tag) = own_letter_rules { <li>{tag.name()}</li> }
+            if room.setup.rated { <li>{t!(language, "rated")}</li> }
             if room.setup.public { <li>{t!(language, "rule-public")}</li> }
             for rule in rules { <li>{rule}</li> }
         </ul>

@@ -119,7 +119,6 @@ pub fn SeatRecovery(Props { state, on_seat }: &Props) -> Html {
     use_effect_with(granted, move |granted| {
         if let Some(SentPetition { key, .. }) = granted {
             let credentials = SeatCredentials { name: String::new(), key: key.clone() };
-            storage::record_petitioned_key(key);
             storage::save_seat(id, &credentials);
             store_petition(id, None);
             on_seat.emit(credentials);
@@ -131,8 +130,9 @@ pub fn SeatRecovery(Props { state, on_seat }: &Props) -> Html {
         return html! { <p class="note" role="status">{t!(language, "petition-asked", code = code.to_string())}</p> };
     }
     let people_in = room.seats.iter().filter(|seat| seat.bot.is_none() && !seat.out).count();
+    let is_among_friends = !room.setup.public && !room.setup.rated;
     let is_recoverable = |(_, player): &(Seat, &SeatView)| {
-        room.phase == Phase::Playing && !room.setup.public && people_in > 1 && !player.online && !player.out
+        room.phase == Phase::Playing && is_among_friends && people_in > 1 && !player.online && !player.out
     };
     let offer = |(seat, player): (Seat, &SeatView)| {
         let error = error.setter();

@@ -3,15 +3,17 @@
 use gloo_utils::window;
 use shared::{
     links::{Links, Reach},
-    protocol::RoomId,
+    pages::Page,
+    protocol::{RoomId, SeatFound, SeatQuery, ServerErrorCode},
     t,
 };
 use yew::prelude::*;
 
 use crate::{
-    browser,
+    browser::{self, api, request::use_requester},
     components::CopyLink,
     context::{use_language, use_server},
+    navigation::PageLink,
 };
 
 #[derive(PartialEq, Properties)]
@@ -42,13 +44,37 @@ pub fn Share(Props { room, inviting, seat_key }: &Props) -> Html {
             if *inviting { <CopyLink label={t!(language, "invite-link")} url={links.invite.clone()} prominent=true /> }
             if let Some(reach) = reach { <p class="note">{reach}</p> }
             <CopyLink label={t!(language, "spectator-link")} url={links.watch()} />
-            if let Some(key) = seat_key {
-                <details>
-                    <summary>{t!(language, "move-seat")}</summary>
-                    <CopyLink label={t!(language, "seat-link")} url={links.seat(key)} />
-                    <p class="hint">{t!(language, "seat-link-hint")}</p>
-                </details>
-            }
+            if let Some(key) = seat_key { <MoveSeat room={*room} seat_key={key} link={links.seat(key)} /> }
         </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct MoveSeatProps {
+    room: RoomId,
+    seat_key: AttrValue,
+    link: AttrValue,
+}
+
+/// A seat that the cookie opened, as on a second device, has no key here to pass on.
+#[component]
+fn MoveSeat(&MoveSeatProps { room, ref seat_key, ref link }: &MoveSeatProps) -> Html {
+    let language = use_language();
+    let requester = use_requester();
+    let key = seat_key.clone();
+    let check = move |_| {
+        let query = SeatQuery { key: key.to_string() };
+        async move { api::post::<SeatFound>(&format!("rooms/{room}/seat"), &query).await }
+    };
+    let has_key = !requester.error().is_some_and(|refusal| refusal.has_code(ServerErrorCode::NoSuchSeat));
+    html! {
+        <details>
+            <summary onclick={requester.on(check, |_| {})}>{t!(language, "move-seat")}</summary>
+            if has_key {
+                <CopyLink label={t!(language, "seat-link")} url={link} />
+                <p class="hint">{t!(language, "seat-link-hint")}</p>
+            }
+            <p><PageLink to={Page::Settings} class="button">{t!(language, "move-all-games")}</PageLink></p>
+        </details>
     }
 }

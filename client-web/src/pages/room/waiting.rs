@@ -17,8 +17,8 @@ use super::{
     share::Share,
 };
 use crate::{
-    browser,
-    components::{Icon, Warning, use_warning},
+    browser::{self, notifications},
+    components::{Icon, NotificationToggle, Warning, use_warning},
     connection::RoomState,
     context::{use_home_link, use_language, use_server},
     games::game_ui,
@@ -95,6 +95,7 @@ pub fn Waiting(Props { state, seat_key, on_join }: &Props) -> Html {
                     <button type="button" class="button primary" onclick={state.sender(RoomCommand::Start)}>{t!(language, "host-start")}</button>
                 }
                 <Warning refusal={(*warning).clone().or(state.unreadable.clone())} />
+                if state.seat.is_some() && notifications::can_be_turned_on() { <NotificationToggle /> }
                 {rules_in_force(room, language)}
                 if state.seat.is_some() {
                     <button type="button" class="button quiet" onclick={state.sender(RoomCommand::Leave)}>

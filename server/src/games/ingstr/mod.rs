@@ -1,6 +1,15 @@
 //! ingStr's own routes: hints, reviews and the daily puzzle.
 
-mod daily;
-mod routes;
+mod analysis_routes;
+mod daily_puzzles;
+mod daily_routes;
 
-pub use routes::routes;
+use std::sync::Arc;
+
+use axum::Router;
+
+use crate::http::App;
+
+pub fn routes() -> Router<Arc<App>> {
+    analysis_routes::routes().merge(daily_routes::routes())
+}

@@ -3,7 +3,7 @@
 use std::{pin::Pin, time::Duration};
 
 use bytes::Bytes;
-use futures_util::{SinkExt, StreamExt};
+use futures_util::{SinkExt, StreamExt, future::OptionFuture};
 use hyper::upgrade::{OnUpgrade, Upgraded};
 use hyper_util::rt::TokioIo;
 use shared::{
@@ -27,10 +27,12 @@ use tokio_tungstenite::{
 };
 use tokio_util::sync::WaitForCancellationFuture;
 
+use super::identity::Identity;
 use crate::{
     http::{ApiError, App},
     limits::{Address, LARGE_ANSWER, LARGEST_FRAME, LIVENESS_TIMEOUT, OVER_RATE_PAUSE, SocketPermit, WRITE_TIMEOUT},
     rooms::{Frame, encode, refusal_frame},
+    store::{Caller, StoreError},
 };
 
 /// Holds a usual command; it grows for a longer frame.
@@ -64,6 +66,12 @@ impl From<ServerError> for CloseReason {
     }
 }
 
+impl From<StoreError> for CloseReason {
+    fn from(error: StoreError) -> Self {
+        Self::Refused(error.into())
+    }
+}
+
 impl From<ApiError> for CloseReason {
     fn from(error: ApiError) -> Self {
         Self::Refused(error.refusal)
@@ -85,11 +93,13 @@ impl From<Error> for CloseReason {
 pub(super) enum Incoming {
     Message(Message),
     TimeToPing,
+    AccessChanged,
 }
 
 pub(super) struct Connection<'a> {
     pub app: &'a App,
     pub address: Address,
+    pub identity: Option<Box<Identity>>,
     socket: Box<WebSocketStream<TokioIo<Upgraded>>>,
     /// `None` until it is admitted, and once it is closing.
     permit: Option<SocketPermit>,
@@ -115,6 +125,7 @@ impl<'a> Connection<'a> {
         Some(Self {
             app,
             address,
+            identity: None,
             socket: Box::new(socket),
             permit: None,
             heartbeat,
@@ -129,11 +140,17 @@ impl<'a> Connection<'a> {
         Ok(())
     }
 
+    pub fn caller(&self) -> Option<&Caller> {
+        self.identity.as_ref().map(|identity| &identity.caller)
+    }
+
     /// Safe to cancel. What it returns goes to [`Self::decode`].
     pub async fn receive(&mut self) -> Result<Incoming, CloseReason> {
+        let access_changed = OptionFuture::from(self.identity.as_mut().map(|identity| identity.access.changed()));
         tokio::select! {
             biased;
             () = &mut self.stopping => Err(CloseReason::Closed(CloseCode::Away, "the server is stopping")),
+            Some(()) = access_changed => Ok(Incoming::AccessChanged),
             message = self.socket.next() => Ok(Incoming::Message(message.ok_or(CloseReason::Lost)??)),
             _ = self.heartbeat.tick() => Ok(Incoming::TimeToPing),
         }
@@ -141,9 +158,10 @@ impl<'a> Connection<'a> {
 
     /// Handles pings, limits and malformed frames, and returns any other message.
     pub async fn decode(&mut self, incoming: Incoming) -> Result<Option<ClientMessage>, CloseReason> {
-        let Incoming::Message(message) = incoming else {
-            self.ping().await?;
-            return Ok(None);
+        let message = match incoming {
+            Incoming::Message(message) => message,
+            Incoming::TimeToPing => return self.ping().await.map(|()| None),
+            Incoming::AccessChanged => return self.check_access().await.map(|()| None),
         };
         let is_awaited_pong = message.is_pong() && self.unanswered_pings > 0;
         self.unanswered_pings = 0;
@@ -178,10 +196,15 @@ impl<'a> Connection<'a> {
     pub async fn check_alive(&mut self) -> Result<(), CloseReason> {
         self.write([Message::Ping(LIVENESS_PING.into())]).await?;
         let answered = async {
-            while !matches!(self.receive().await?, Incoming::Message(Message::Pong(echo)) if echo == LIVENESS_PING) {
-                self.admit_frame().await;
+            loop {
+                match self.receive().await? {
+                    Incoming::Message(Message::Pong(echo)) if echo == LIVENESS_PING => return Ok(()),
+                    Incoming::AccessChanged => self.check_access().await?,
+                    _ => {
+                        self.admit_frame().await;
+                    }
+                }
             }
-            Ok(())
         };
         timeout(LIVENESS_TIMEOUT, answered).await.unwrap_or(Err(CloseReason::Lost))
     }
@@ -221,6 +244,13 @@ impl<'a> Connection<'a> {
             }
         };
         timeout(CLOSE_TIMEOUT, closing).await.ok();
+    }
+
+    async fn check_access(&mut self) -> Result<(), CloseReason> {
+        match &self.identity {
+            Some(identity) => Box::pin(identity.check(self.app)).await,
+            None => Ok(()),
+        }
     }
 
     async fn ping(&mut self) -> Result<(), CloseReason> {

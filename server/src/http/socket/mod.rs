@@ -1,6 +1,8 @@
 //! The WebSocket routes: the upgrade, and what is checked before a socket is served.
 
 mod connection;
+mod feed;
+mod identity;
 mod quick_match;
 mod room;
 
@@ -16,11 +18,12 @@ use axum::{
     response::Response,
 };
 use connection::{CloseReason, Connection};
+use identity::Claim;
 use room::Role;
 use shared::protocol::ServerError;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
-use super::{ApiResult, App, AppState};
+use super::{ApiResult, App, AppState, query_value};
 use crate::limits::{Address, OVER_LIMIT_DELAY, Permit};
 
 enum Endpoint {
@@ -28,12 +31,14 @@ enum Endpoint {
     Room(String, Role),
     /// With its address, so that a wrong language is refused on the socket too.
     QuickMatch(Box<Uri>),
+    Feed,
 }
 
 type RoomCode = Result<Path<String>, PathRejection>;
 
 pub async fn play(State(app): AppState, address: Address, room: RoomCode, request: Request) -> ApiResult<Response> {
-    upgrade(app, address, request, Endpoint::Room(room?.0, Role::Player))
+    let role = if query_value(request.uri(), "guest").is_some() { Role::Guest } else { Role::Player };
+    upgrade(app, address, request, Endpoint::Room(room?.0, role))
 }
 
 pub async fn watch(State(app): AppState, address: Address, room: RoomCode, request: Request) -> ApiResult<Response> {
@@ -43,6 +48,10 @@ pub async fn watch(State(app): AppState, address: Address, room: RoomCode, reque
 pub async fn quick_match(State(app): AppState, address: Address, request: Request) -> ApiResult<Response> {
     let endpoint = Endpoint::QuickMatch(Box::new(request.uri().clone()));
     upgrade(app, address, request, endpoint)
+}
+
+pub async fn feed(State(app): AppState, address: Address, request: Request) -> ApiResult<Response> {
+    upgrade(app, address, request, Endpoint::Feed)
 }
 
 /// Even a socket that will be refused is upgraded, since a browser cannot read why an upgrade failed. axum's own
@@ -62,19 +71,36 @@ fn upgrade(app: Arc<App>, address: Address, mut request: Request, endpoint: Endp
     let upgraded = hyper::upgrade::on(&mut request);
     let tracked = app.connections.token();
     let connection_permit = request.extensions_mut().remove::<Arc<Permit>>();
+    let claim = match endpoint {
+        Endpoint::Room(_, Role::Spectator) => None,
+        _ => Claim::of(&app, request.headers()),
+    };
     // What happens once is boxed, so that it takes no room in a task that lives as long as the socket.
     tokio::spawn(async move {
         let Some(mut connection) = Box::pin(Connection::accept(upgraded, &app, address)).await else { return };
-        let reason = match (connection.admit(), &endpoint) {
+        let reason = match (Box::pin(admit(&mut connection, claim, &endpoint)).await, &endpoint) {
             (Ok(()), Endpoint::Room(code, role)) => room::serve(&mut connection, code, *role).await,
             (Ok(()), Endpoint::QuickMatch(uri)) => Box::pin(quick_match::serve(&mut connection, uri)).await,
-            (Err(error), _) => {
-                Box::pin(tokio::time::sleep(OVER_LIMIT_DELAY)).await;
-                CloseReason::from(error)
-            }
+            (Ok(()), Endpoint::Feed) => Box::pin(feed::serve(&mut connection)).await,
+            (Err(reason), _) => reason,
         };
         Box::pin(connection.close(reason)).await;
         drop((tracked, connection_permit));
     });
     Ok(response)
+}
+
+async fn admit(
+    connection: &mut Connection<'_>,
+    claim: Option<Box<Claim>>,
+    endpoint: &Endpoint,
+) -> Result<(), CloseReason> {
+    if let Err(error) = connection.admit() {
+        tokio::time::sleep(OVER_LIMIT_DELAY).await;
+        return Err(error.into());
+    }
+    if let Some(claim) = claim {
+        connection.identity = claim.verify(connection.app, !matches!(endpoint, Endpoint::Feed)).await?;
+    }
+    Ok(())
 }

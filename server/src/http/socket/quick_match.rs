@@ -1,10 +1,10 @@
 //! A seeker's socket. Waiting is holding it open, so whoever has left is not paired.
 
-use std::pin::pin;
+use std::{pin::pin, time::SystemTime};
 
 use axum::http::Uri;
 use shared::{
-    protocol::{ClientMessage, RoomId, Seek, ServerError, ServerMessage, Sought},
+    protocol::{ClientMessage, Refusal, RoomId, Seek, ServerError, ServerMessage, Sought},
     room::{Name, Player, Setup},
 };
 use tokio::time::timeout;
@@ -14,7 +14,7 @@ use super::connection::{CloseReason, Connection};
 use crate::{
     http::{hash_key, word_language},
     lobby::{Matchmaker, Partner, QueueEvent, Seeker},
-    rooms::{create_room, encode},
+    rooms::{Entrant, create_room, encode},
 };
 
 pub(super) async fn serve(connection: &mut Connection<'_>, uri: &Uri) -> CloseReason {
@@ -39,8 +39,12 @@ async fn seek(connection: &mut Connection<'_>, uri: &Uri) -> Result<(), CloseRea
     let key_hash = hash_key(&key)?;
     dictionaries.check_text(&name.to_string(), &setup)?;
     let visitor = visitor.unwrap_or_else(|| key_hash.clone());
-    let seeker =
-        Seeker { queue: Sought { game, dictionary }, visitor, player: Player { name, key_hashes: vec![key_hash] } };
+    let player = match connection.caller() {
+        Some(caller) => Some((caller.player, app.services.store.rating(caller.player, game).await?.rating)),
+        None => None,
+    };
+    let seat = Player { name, key_hashes: vec![key_hash] };
+    let seeker = Seeker { queue: Sought { game, dictionary }, visitor, seat, player, since: SystemTime::now() };
 
     let room = find_room(connection, &lobby.matchmaker, &seeker, &setup).await?;
     connection.send([encode(&ServerMessage::Matched { room })]).await
@@ -79,9 +83,15 @@ async fn pair_with(
 ) -> Result<Option<RoomId>, CloseReason> {
     let app = connection.app;
     match (partner, &app.cluster) {
-        (Partner::Here { player, matched }, _) => {
-            let room =
-                create_room(&app.services, setup.clone(), vec![seeker.player.clone(), player], &[], None).await?;
+        (Partner::Here { seeker: other, matched }, _) => {
+            let entrant =
+                |seeker: Seeker| Entrant { seat: seeker.seat, player: seeker.player.map(|(player, _)| player) };
+            let entrants = vec![entrant(seeker.clone()), entrant(other)];
+            let mut setup = setup.clone();
+            if entrants.iter().all(|entrant| entrant.player.is_some()) {
+                setup = setup.into_rated().map_err(Refusal::from)?;
+            }
+            let room = create_room(&app.services, setup, entrants, Vec::new(), None).await?;
             matched.send(room).ok();
             Ok(Some(room))
         }

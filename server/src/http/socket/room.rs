@@ -18,6 +18,8 @@ const BATCH: usize = 32;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Role {
     Player,
+    /// A second person at a player's device.
+    Guest,
     Spectator,
 }
 
@@ -46,8 +48,12 @@ async fn subscribe(connection: &mut Connection<'_>, code: &str, role: Role) -> R
         let incoming = timeout_at(deadline, connection.receive()).await.map_err(|_| ServerError::JoinTimeout)??;
         match connection.decode(incoming).await? {
             Some(ClientMessage::Join { name, key }) => {
-                let join =
-                    async { room.subscribe(address, Some(Credentials { name, key_hash: hash_key(&key)? })).await };
+                let player = connection.caller().map(|caller| caller.player);
+                let join = async {
+                    let credentials =
+                        Credentials { name, key_hash: hash_key(&key)?, player, is_guest: role == Role::Guest };
+                    room.subscribe(address, Some(credentials)).await
+                };
                 match join.await {
                     Ok(subscription) => return Ok(subscription),
                     Err(refusal) => connection.refuse(None, refusal).await?,
@@ -92,8 +98,8 @@ async fn handle_incoming(
     let Some(message) = connection.decode(incoming).await? else { return Ok(()) };
     let error = match (&message, role) {
         (_, Role::Spectator) => Some(ServerError::ReadOnly),
-        (ClientMessage::Join { .. } | ClientMessage::Seek(_), Role::Player) => Some(ServerError::AlreadyJoined),
-        (ClientMessage::Command(request), Role::Player) if request.command == RoomCommand::Rematch.into() => {
+        (ClientMessage::Join { .. } | ClientMessage::Seek(_), _) => Some(ServerError::AlreadyJoined),
+        (ClientMessage::Command(request), _) if request.command == RoomCommand::Rematch.into() => {
             connection.app.rate_limits.admit_room(connection.address).err().map(|limited| limited.error)
         }
         _ => None,

@@ -200,7 +200,7 @@ impl RoomActor {
 
     async fn finish_command(&mut self, pending: PendingCommand, prepared: Result<Change, ApplyError>) {
         let outcome = match prepared {
-            Ok(change) => self.commit(change).await,
+            Ok(change) => self.commit(change, None).await,
             Err(ApplyError::Refused(refusal)) => Err(refusal),
             Err(ApplyError::Ask(_)) => Err(ServerError::DictionaryUnavailable.into()),
         };

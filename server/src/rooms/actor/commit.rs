@@ -8,13 +8,16 @@ use shared::{
 use tokio::time::Instant;
 
 use super::RoomActor;
-use crate::store::StoreError;
+use crate::{
+    hub::Topic,
+    store::{SeatRecord, StoreError},
+};
 
 impl RoomActor {
     /// A change that the server makes by itself. If it cannot be stored, its cause remains and brings it up again.
     pub(super) async fn commit_system(&mut self, fact: Fact) {
         if let Ok(change) = self.room.prepare(self.entry(fact)) {
-            Box::pin(self.commit(change)).await.ok();
+            Box::pin(self.commit(change, None)).await.ok();
         }
     }
 
@@ -23,10 +26,10 @@ impl RoomActor {
         Entry { fact, spent_ms }
     }
 
-    /// The only way in which the room changes.
-    pub(super) async fn commit(&mut self, change: Change) -> Result<Rev, Refusal> {
+    /// The only way in which the room changes. `newcomer` is the player who takes a seat by it.
+    pub(super) async fn commit(&mut self, change: Change, newcomer: Option<&SeatRecord>) -> Result<Rev, Refusal> {
         let began = Instant::now();
-        if let Err(error) = self.append(&change).await {
+        if let Err(error) = self.append(&change, newcomer).await {
             self.hold_clock_for_outage();
             self.recheck_soon();
             return Err(error.into());
@@ -52,6 +55,9 @@ impl RoomActor {
                 _ => {}
             }
         }
+        if self.has_players {
+            self.notify_players(&update.events);
+        }
         self.presence.apply(&update, freed);
         self.subscribers.broadcast(&ServerMessage::Update(update));
         if let Some(seat) = freed {
@@ -63,9 +69,19 @@ impl RoomActor {
         Ok(self.room.rev())
     }
 
-    async fn append(&mut self, change: &Change) -> Result<(), ServerError> {
+    /// Only a room's own events change its summary; a game's are moves within a turn.
+    fn notify_players(&self, events: &[Event]) {
+        if events.iter().any(|event| matches!(event, Event::Room(_))) {
+            self.services.hub.publish(Topic::Room(self.id));
+        }
+        if events.iter().any(|event| matches!(event, Event::Room(RoomEvent::GameOver(_)))) {
+            self.services.hub.publish_locally(Topic::Results);
+        }
+    }
+
+    async fn append(&mut self, change: &Change, newcomer: Option<&SeatRecord>) -> Result<(), ServerError> {
         self.services.check_cluster()?;
-        let stored = self.services.store.append(self.id, change, self.services.node()).await;
+        let stored = self.services.store.append(self.id, change, newcomer, self.services.node()).await;
         self.check_write(stored)
     }
 

@@ -5,7 +5,7 @@ use std::time::SystemTime;
 use shared::{
     Seat,
     games::{ApplyError, Lexicon},
-    protocol::{Phase, Refusal, ServerMessage},
+    protocol::{Phase, PlayerId, Refusal, ServerError, ServerMessage},
     room::{Fact, Name, RoomError},
 };
 
@@ -13,6 +13,7 @@ use super::RoomActor;
 use crate::{
     limits::Address,
     rooms::{Credentials, NewSubscriber, dealer::balance_deal, encode, rng, subscribers::SeatAccess},
+    store::SeatRecord,
 };
 
 impl RoomActor {
@@ -21,14 +22,11 @@ impl RoomActor {
         subscriber: NewSubscriber,
         credentials: Option<Credentials>,
     ) -> Result<(), Refusal> {
-        let Some(Credentials { name, key_hash }) = credentials else {
+        let Some(credentials) = credentials else {
             self.add_subscriber(subscriber, None);
             return Ok(());
         };
-        let seat = match self.room.seat_of(&key_hash) {
-            Some(seat) => seat,
-            None => self.take_seat(&name, key_hash.clone(), subscriber.address).await?,
-        };
+        let (seat, key_hash) = self.find_seat(credentials, subscriber.address).await?;
         self.start_if_ready(Some(seat)).await;
         let is_mover = self.room.clock().is_some_and(|clock| clock.seat == seat);
         if self.clock.player_connected(is_mover) {
@@ -38,14 +36,47 @@ impl RoomActor {
         Ok(())
     }
 
-    async fn take_seat(&mut self, name: &str, key_hash: String, address: Address) -> Result<Seat, Refusal> {
+    /// The seat that the key opens, or else the player's, or else a new one; with the hash that the room knows it by.
+    async fn find_seat(&mut self, credentials: Credentials, address: Address) -> Result<(Seat, String), Refusal> {
+        let Credentials { name, key_hash, player, is_guest } = credentials;
+        let sitter = if is_guest { None } else { player };
+        if let Some(seat) = self.room.seat_of(&key_hash) {
+            if let Some(player) = sitter {
+                // The key is enough to play with, and the next join tries again.
+                self.claim_seat(key_hash.clone(), player).await.ok();
+            }
+            return Ok((seat, key_hash));
+        }
+        if let Some(player) = player
+            && let Some(record) = self.read_seat_records().await?.into_iter().find(|record| record.player == player)
+        {
+            let seat = record.seat.ok_or(RoomError::SeatFreed)?;
+            if !is_guest {
+                return Ok((seat, record.key_hash));
+            }
+        }
+        Ok((self.take_seat(&name, key_hash.clone(), sitter, address).await?, key_hash))
+    }
+
+    async fn take_seat(
+        &mut self,
+        name: &str,
+        key_hash: String,
+        player: Option<PlayerId>,
+        address: Address,
+    ) -> Result<Seat, Refusal> {
         if self.room.has_sent_away(&key_hash) {
             return Err(RoomError::SeatFreed.into());
         }
         if self.room.phase() != Phase::Waiting {
             return Err(RoomError::RoomFull.into());
         }
+        if self.room.setup().rated && player.is_none() {
+            return Err(ServerError::PlayerNeeded.into());
+        }
         let seat = self.room.players().len();
+        let record =
+            player.map(|player| SeatRecord { player, key_hash: key_hash.clone(), seat: Some(seat), is_owner: true });
         let name: Name = name.parse()?;
         self.services.dictionaries.check_text(&name.to_string(), self.room.setup())?;
         let start = if self.may_start(None) { self.room.start_if_last(self.lexicon(), &mut rng) } else { None };
@@ -56,7 +87,10 @@ impl RoomActor {
             Err(ApplyError::Refused(refusal)) => return Err(refusal),
             Err(ApplyError::Ask(_)) => unreachable!("only commands need a dictionary"),
         };
-        self.commit(change).await?;
+        self.commit(change, record.as_ref()).await?;
+        if let Some(record) = &record {
+            self.announce_seat_record(record);
+        }
         Ok(seat)
     }
 

@@ -1,7 +1,7 @@
 //! The owner of one room. Every change is validated, then stored, and only then published.
 //!
 //! `turn_clock`, `look_ups`, `presence`, `chat`, `bots` and `listing` each hold one part of its state, and know nothing
-//! of the others. `joining`, `commands`, `turn_timeouts`, `seats` and `commit` are its handlers, which tie those together.
+//! of the others. `joining`, `players`, `commands`, `turn_timeouts`, `seats` and `commit` are its handlers, which tie those together.
 //!
 //! Whatever is rare is boxed, since a future is as large as its largest branch and one is made for every move.
 
@@ -12,6 +12,7 @@ mod commit;
 mod joining;
 mod listing;
 mod look_ups;
+mod players;
 mod presence;
 mod seats;
 mod turn_clock;
@@ -59,6 +60,8 @@ pub(super) struct RoomActor {
     chat: Chat,
     bots: Bots,
     listing: Listing,
+    /// Whether any player's feed may follow the room.
+    has_players: bool,
     /// The rematch, once it is stored, so that a failure to log it does not make a second.
     rematch: Option<RoomId>,
     /// When to reconcile again, for something that was put off or could not be stored.
@@ -101,6 +104,7 @@ impl RoomActor {
             chat: Chat::new(chat, limits.are_on()),
             bots: Bots::default(),
             listing: Listing::new(id, if room.setup().public { services.lobby.clone() } else { None }),
+            has_players: false,
             rematch: None,
             recheck_at: None,
             cached_snapshot: None,
@@ -108,6 +112,9 @@ impl RoomActor {
             room,
             services,
         });
+        if actor.room.rev() > 0 {
+            actor.read_seat_records().await?;
+        }
         actor.reconcile().await;
         Ok(actor)
     }
@@ -131,6 +138,7 @@ impl RoomActor {
             Query::DictionaryFor { .. } => return Err(ServerError::NotClaimed.into()),
             Query::Seat { key_hash } => QueryResult::Seat(self.room.seat_of(&key_hash).ok_or(ServerError::NoSuchSeat)?),
             Query::Petition { seat, key_hash } => QueryResult::Petition(self.open_petition(seat, key_hash)?),
+            Query::Claim { key_hash, player } => QueryResult::Seat(self.claim_seat(key_hash, player).await?),
             Query::Erase { key_hash } => QueryResult::Rematch(self.erase(&key_hash).await?),
         })
     }
@@ -167,9 +175,12 @@ impl RoomActor {
         let present = self.people_online();
         let Some((setup, players)) = self.room.rematch_due_among(&present) else { return };
         if self.rematch.is_none() {
-            let chat = self.chat.lines_for_rematch(&present);
-            self.rematch =
-                Box::pin(create_room(&self.services, setup, players, &chat, self.presence.client())).await.ok();
+            let creating = async {
+                let entrants = self.entrants(&present, players).await?;
+                let chat = self.chat.lines_for_rematch(&present);
+                create_room(&self.services, setup, entrants, chat, self.presence.client()).await
+            };
+            self.rematch = Box::pin(creating).await.ok();
         }
         match self.rematch {
             Some(room) => self.commit_system(Fact::Rematched { room }).await,

@@ -4,7 +4,7 @@ use std::time::{Duration, SystemTime};
 
 use shared::{
     Seat,
-    protocol::{Petition, SeatView, ServerError, Update},
+    protocol::{Petition, PlayerId, SeatView, ServerError, Update},
 };
 use tokio::time::Instant;
 
@@ -111,6 +111,19 @@ impl Presence {
 
     pub fn rename(&mut self, seat: Seat, name: String) {
         self.seats[seat].name = name;
+    }
+
+    pub fn set_player(&mut self, seat: Seat, player: PlayerId) {
+        self.seats[seat].player = Some(player);
+    }
+
+    /// Returns whether any has changed.
+    pub fn set_players(&mut self, player_in: impl Fn(Seat) -> Option<PlayerId>) -> bool {
+        let mut has_changed = false;
+        for (seat, view) in self.seats.iter_mut().enumerate() {
+            has_changed |= std::mem::replace(&mut view.player, player_in(seat)) != view.player;
+        }
+        has_changed
     }
 
     /// Absences are tracked only in a game that `can_be_closed`. Petitions lapse unless it `is_playing`.

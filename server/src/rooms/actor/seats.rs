@@ -10,6 +10,7 @@ use shared::{
 
 use super::{RoomActor, presence::VoteOutcome};
 use crate::{
+    hub::Topic,
     rooms::{encode, refusal_frame, subscribers::SeatAccess},
     store::Erasure,
 };
@@ -25,7 +26,8 @@ impl RoomActor {
 
     /// Only among friends: a stranger who is the only voter could ask for the seat and grant it.
     pub(super) fn open_petition(&mut self, seat: Seat, key_hash: String) -> Result<Petition, ServerError> {
-        if self.room.phase() != Phase::Playing || self.room.setup().public || self.room.seat_of(&key_hash).is_some() {
+        let is_among_friends = !self.room.setup().public && !self.room.setup().rated;
+        if self.room.phase() != Phase::Playing || !is_among_friends || self.room.seat_of(&key_hash).is_some() {
             return Err(ServerError::CannotPetition);
         }
         let petition = self.presence.open_petition(seat, key_hash, self.services.limits.reclaim_after)?;
@@ -67,6 +69,9 @@ impl RoomActor {
         if !self.is_first_key(seat, key_hash) {
             return Err(ServerError::NotFirstKey.into());
         }
+        if self.has_players {
+            self.read_seat_records().await?;
+        }
         let name = Name::erased(seat);
         if self.room.players()[seat].name != name || self.chat.has_lines_by(seat) {
             let mut summary = self.room.summary(self.id);
@@ -78,6 +83,7 @@ impl RoomActor {
             self.room.rename(seat, name);
             self.chat.erase(seat);
             self.listing.remove();
+            self.services.hub.publish(Topic::Room(self.id));
             self.cached_snapshot = None;
             let snapshot = self.snapshot_frame();
             self.subscribers.broadcast_frame(&snapshot);

@@ -4,8 +4,12 @@ use anyhow::{Result, ensure};
 use tokio_postgres::Client;
 
 /// A released migration is never edited; a change is a new one.
-const MIGRATIONS: &[&str] =
-    &[include_str!("1_tables.sql"), include_str!("2_summaries.sql"), include_str!("3_puzzle_languages.sql")];
+const MIGRATIONS: &[&str] = &[
+    include_str!("1_tables.sql"),
+    include_str!("2_summaries.sql"),
+    include_str!("3_puzzle_languages.sql"),
+    include_str!("4_players.sql"),
+];
 
 /// An advisory lock: the number after "iStr".
 const MIGRATION_LOCK: i64 = 0x6953_7473;

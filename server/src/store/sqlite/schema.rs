@@ -20,8 +20,11 @@ const MIGRATIONS: &[&str] = &[
     include_str!("migrations/3_chat.sql"),
     include_str!("migrations/4_summaries.sql"),
     include_str!("migrations/5_puzzle_languages.sql"),
+    include_str!("migrations/6_players.sql"),
 ];
 const VERSION: i32 = MIGRATIONS.len() as i32;
+
+const CACHED_STATEMENTS: usize = 128;
 
 /// How long a write waits for some other program to let go of the file.
 pub const BUSY_TIMEOUT: Duration = Duration::from_secs(2);
@@ -51,6 +54,7 @@ pub fn inspect(path: &Path) -> Result<bool> {
 pub fn open_for_reading(path: &Path) -> rusqlite::Result<Connection> {
     let db = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
     db.busy_timeout(BUSY_TIMEOUT)?;
+    db.set_prepared_statement_cache_capacity(CACHED_STATEMENTS);
     // In KiB. Each commit empties a reader's cache, so a larger one would only take memory.
     db.pragma_update(None, "cache_size", -256)?;
     Ok(db)
@@ -59,7 +63,7 @@ pub fn open_for_reading(path: &Path) -> rusqlite::Result<Connection> {
 pub fn open_for_writing(path: &Path) -> Result<Connection> {
     let mut db = Connection::open(path)?;
     db.busy_timeout(BUSY_TIMEOUT)?;
-    db.set_prepared_statement_cache_capacity(64);
+    db.set_prepared_statement_cache_capacity(CACHED_STATEMENTS);
     // Each move dirties a page of its room's index, so small pages write a third as much. Only a new file takes this.
     db.pragma_update(None, "page_size", 1024)?;
     // FULL syncs the log at every commit; `fullfsync` makes that reach the platter on macOS too.

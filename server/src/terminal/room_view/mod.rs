@@ -19,6 +19,7 @@ use tokio::{
     sync::mpsc,
     time::{Duration, Instant, sleep_until},
 };
+use tokio_tungstenite::tungstenite::ClientRequestBuilder;
 
 use super::{
     address::Address,
@@ -94,8 +95,12 @@ impl<'a> RoomView<'a> {
         }
     }
 
-    pub async fn run(mut self, address: &Address, room: RoomId) -> Result<Exit> {
-        let mut events = socket::connect(address.socket(room, self.session.role()));
+    pub async fn run(mut self, address: &Address, room: RoomId, token: Option<&str>) -> Result<Exit> {
+        let mut request = ClientRequestBuilder::new(address.socket(room, self.session.role()).parse()?);
+        if let Some(token) = token {
+            request = request.with_header("authorization", format!("Bearer {token}"));
+        }
+        let mut events = socket::connect(request);
         loop {
             if let Some(exit) = self.follow_game_over() {
                 return Ok(exit);

@@ -7,7 +7,7 @@ use super::{COMMANDS_A_TURN, Field, Options, analysis::Play, balanced::Planter, 
 use crate::{
     bots::Vocabulary,
     games::{GameOptions, Lexicon},
-    protocol::Referee,
+    protocol::{Referee, RoomId},
     room::Setup,
 };
 
@@ -23,6 +23,43 @@ pub struct Daily {
     pub day: u32,
     /// The letters that the solver claims.
     pub target: usize,
+}
+
+/// `GET /api/daily/record`: how the caller and everybody else have done at one dictionary's puzzles.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct DailyRecord {
+    pub today: u32,
+    /// Days in a row with a finished attempt, in any language.
+    pub streak: usize,
+    pub best_streak: usize,
+    /// How many players have scored 0, 1, 2 and so on today.
+    pub scores: Vec<usize>,
+    /// The latest days that had a puzzle, newest first.
+    pub days: Vec<PastPuzzle>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct PastPuzzle {
+    #[serde(flatten)]
+    pub puzzle: Daily,
+    /// The caller's attempt.
+    pub room: Option<RoomId>,
+    /// `None` unless it was finished in time.
+    pub score: Option<usize>,
+}
+
+impl DailyRecord {
+    pub fn on(&self, day: u32) -> Option<&PastPuzzle> {
+        self.days.iter().find(|past| past.puzzle.day == day)
+    }
+}
+
+/// The present streak and the longest, from the finished days in rising order. Today, unplayed so far, breaks nothing.
+pub fn streaks(days: &[u32], today: u32) -> (usize, usize) {
+    let runs: Vec<&[u32]> = days.chunk_by(|day, next| day + 1 == *next).collect();
+    let is_alive = days.last().is_some_and(|last| last + 1 >= today);
+    let present = if is_alive { runs[runs.len() - 1].len() } else { 0 };
+    (present, runs.iter().map(|run| run.len()).max().unwrap_or(0))
 }
 
 /// A stored format.
@@ -55,12 +92,27 @@ impl Puzzle {
 
     /// With the default dictionary.
     pub fn room(&self, day: u32) -> Setup {
-        let options = Options {
-            field: Some(self.field.clone()),
-            turns: Some(TURNS),
-            daily: Some(self.of_day(day)),
-            ..Options::default()
-        };
+        self.setup(Some(self.of_day(day)))
+    }
+
+    /// The same, with hints and undo.
+    pub fn practice_room(&self) -> Setup {
+        self.setup(None)
+    }
+
+    fn setup(&self, daily: Option<Daily>) -> Setup {
+        let options = Options { field: Some(self.field.clone()), turns: Some(TURNS), daily, ..Options::default() };
         Setup::solo(GameOptions::Ingstr(options), Some(Referee::DEFAULT_ID.into()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_streak_lasts_until_a_whole_day_is_missed() {
+        assert_eq!([7, 8, 9].map(|today| streaks(&[1, 2, 3, 6, 7], today)), [(2, 3), (2, 3), (0, 3)]);
+        assert_eq!(streaks(&[], 7), (0, 0));
     }
 }

@@ -1,0 +1,103 @@
+//! The page's one feed socket, and the latest that it has said. The page that is shown decides its topics.
+
+use std::{cell::RefCell, rc::Rc};
+
+use shared::{
+    pages::Page,
+    protocol::{ClientMessage, Lobby, PlayedGame, Refusal, ServerError, ServerErrorCode, ServerMessage, Topics},
+};
+use yew::{platform::spawn_local, prelude::*};
+
+use crate::{
+    connection::{ReconnectingSocket, SocketEvent},
+    navigation::use_current_page,
+    player::{self, use_player},
+};
+
+/// While the socket is lost the last snapshots stay, so that no row moves under the pointer.
+#[derive(Clone, Default, PartialEq)]
+pub struct Feed {
+    pub lobby: Rc<Lobby>,
+    /// The player's unfinished games with others, apart from the one that is shown.
+    pub games: Rc<Vec<PlayedGame>>,
+    /// Counts the changes to `games`.
+    pub games_version: usize,
+    /// Set if a frame could not be read since the last that could.
+    pub error: Option<Refusal>,
+}
+
+impl Reducible for Feed {
+    type Action = SocketEvent;
+
+    fn reduce(self: Rc<Self>, event: SocketEvent) -> Rc<Self> {
+        let mut feed = Self { error: None, ..Self::clone(&self) };
+        match event {
+            SocketEvent::Message(ServerMessage::Lobby(lobby)) => feed.lobby = Rc::new(lobby),
+            SocketEvent::Message(ServerMessage::Me { games }) if games != *feed.games => {
+                feed.games = Rc::new(games);
+                feed.games_version += 1;
+            }
+            SocketEvent::Unreadable => feed.error = Some(ServerError::Unreadable.into()),
+            _ => return self,
+        }
+        Rc::new(feed)
+    }
+}
+
+#[hook]
+pub fn use_feed() -> Feed {
+    use_context().expect("every page is inside App")
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub children: Html,
+}
+
+#[component]
+pub fn FeedProvider(Props { children }: &Props) -> Html {
+    let player = use_player();
+    let feed = use_reducer_eq(Feed::default);
+    let page = use_current_page().ok();
+    let mut topics = Topics::default();
+    topics.lobby = page == Some(Page::Home);
+    topics.except = if let Some(Page::Room(room)) = page { Some(room) } else { None };
+    let is_wanted = player.is_loaded && (topics.lobby || player.me.is_some());
+
+    let socket = use_mut_ref(|| None::<ReconnectingSocket>);
+    let latest_topics = use_mut_ref(Topics::default);
+    latest_topics.replace(topics.clone());
+    let subscribe = {
+        let socket = Rc::clone(&socket);
+        Callback::from(move |()| send_topics(&socket, &latest_topics))
+    };
+    let on_opened = subscribe.clone();
+    let dispatcher = feed.dispatcher();
+    // A socket is the player's whose cookie it opened with.
+    use_effect_with((is_wanted, player.id()), move |&(is_wanted, _)| {
+        dispatcher.dispatch(SocketEvent::Message(ServerMessage::Me { games: Vec::new() }));
+        let on_event = Callback::from(move |event| match event {
+            SocketEvent::Opened => on_opened.emit(()),
+            SocketEvent::Message(ServerMessage::Refused { refusal, .. }) => follow_refusal(&refusal),
+            event => dispatcher.dispatch(event),
+        });
+        socket.replace(is_wanted.then(|| ReconnectingSocket::open("feed", on_event)));
+        move || drop(socket.take())
+    });
+    use_effect_with(topics, move |_| subscribe.emit(()));
+    html! { <ContextProvider<Feed> context={(*feed).clone()}>{children.clone()}</ContextProvider<Feed>> }
+}
+
+fn send_topics(socket: &RefCell<Option<ReconnectingSocket>>, topics: &RefCell<Topics>) {
+    if let Some(socket) = &*socket.borrow() {
+        socket.send(&ClientMessage::Subscribe(topics.borrow().clone()));
+    }
+}
+
+fn follow_refusal(refusal: &Refusal) {
+    if refusal.has_code(ServerErrorCode::SignedOut) {
+        spawn_local(async {
+            player::reload().await.ok();
+        });
+    }
+}

@@ -1,0 +1,57 @@
+//! The highest ratings in each game.
+
+use shared::{
+    games::GameKind,
+    protocol::{Leader, Leaderboard},
+    t,
+};
+use yew::prelude::*;
+
+use crate::{
+    browser::{api::use_get, use_title},
+    components::{Choice, Warning},
+    context::use_language,
+    player::display_name,
+};
+
+#[component]
+pub fn LeaderboardPage() -> Html {
+    let language = use_language();
+    let game = use_state(|| GameKind::Ingstr.to_string());
+    let board = use_get::<Leaderboard>(format!("leaderboard/{}", *game)).transpose();
+    use_title(t!(language, "leaderboard"));
+    let games = GameKind::ALL.iter().filter(|game| game.is_rated());
+    let row = |(rank, Leader { name, rating, you }): (usize, &Leader)| {
+        html! {
+            <tr class={classes!(you.then_some("own"))}>
+                <td class="rank">{rank}</td><th scope="row"><bdi>{display_name(name, language)}</bdi></th><td>{rating.games}</td><td><b>{rating.text()}</b></td>
+            </tr>
+        }
+    };
+    html! {
+        <main class="column">
+            <h1>{t!(language, "leaderboard")}</h1>
+            <section class="card">
+                <Choice
+                    label={t!(language, "game")}
+                    hide_label=true
+                    options={games.map(|game| (game.to_string(), game.title(language))).collect::<Vec<_>>()}
+                    value={(*game).clone()}
+                    on_change={Callback::from(game.setter())}
+                />
+                <Warning refusal={board.clone().err()} />
+                if let Ok(Some(board)) = board {
+                    if board.players.is_empty() {
+                        <p>{t!(language, "leaderboard-empty")}</p>
+                    } else {
+                        <table class="scores">
+                            <thead><tr><td /><td /><th>{t!(language, "column-games")}</th><th>{t!(language, "column-rating")}</th></tr></thead>
+                            <tbody>{for (1..).zip(&board.players).map(row)}</tbody>
+                        </table>
+                    }
+                }
+            </section>
+            <p class="hint">{t!(language, "leaderboard-small-print")}{" "}{t!(language, "rating-provisional")}</p>
+        </main>
+    }
+}

@@ -1,0 +1,73 @@
+//! A list of a player's games, which grows a page at a time.
+
+use std::rc::Rc;
+
+use shared::{protocol::GamesPage, t};
+use yew::prelude::*;
+
+use crate::{
+    browser::{
+        api::{self, use_get_again},
+        request::use_requester,
+    },
+    components::{Warning, played_game_row},
+    context::use_language,
+};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub title: AttrValue,
+    /// It has a query.
+    pub path: AttrValue,
+    pub is_own: bool,
+    /// A change reads the first page again.
+    pub version: usize,
+    /// Shown in place of an empty list.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+#[component]
+pub fn GameList(Props { title, path, is_own, version, children }: &Props) -> Html {
+    let language = use_language();
+    let requester = use_requester();
+    let first = use_get_again::<GamesPage>(path.to_string(), *version);
+    // The pages after the first, with the cursor that they go on from.
+    let later = use_state(|| None::<(Option<String>, Rc<GamesPage>)>);
+    let first = match first {
+        None => return Html::default(),
+        Some(Err(refusal)) => return html! { <Warning refusal={Some(refusal)} /> },
+        Some(Ok(first)) if first.games.is_empty() => return children.clone(),
+        Some(Ok(first)) => first,
+    };
+    let rest = (*later).clone().filter(|(after, _)| *after == first.next).map(|(_, rest)| rest);
+    let next = rest.as_ref().map_or(&first.next, |rest| &rest.next).clone();
+    let rest = rest.unwrap_or_default();
+    let mut games: Vec<_> = first.games.iter().chain(&rest.games).collect();
+    games.sort_by_key(|game| !game.waits_for_player());
+    let rows: Html = games.into_iter().map(|game| played_game_row(game, *is_own, language)).collect();
+
+    let more = next.map(|next| {
+        let path = format!("{path}&before={next}");
+        let after = first.next.clone();
+        let append = move |page: GamesPage| {
+            let games = rest.games.iter().cloned().chain(page.games).collect();
+            later.set(Some((after.clone(), Rc::new(GamesPage { games, next: page.next }))));
+        };
+        requester.on(
+            move |_| {
+                let path = path.clone();
+                async move { api::get(&path).await }
+            },
+            append,
+        )
+    });
+    html! {
+        <section class="card listing mine">
+            <h2>{title}</h2>
+            <ul>{rows}</ul>
+            if let Some(onclick) = more { <button type="button" class="button" {onclick}>{t!(language, "mine-more")}</button> }
+            <Warning refusal={requester.error()} />
+        </section>
+    }
+}

@@ -1,0 +1,102 @@
+//! A player's games and record: their own, or what anybody sees who has the link.
+
+mod game_list;
+mod rating_chart;
+mod record;
+
+use game_list::GameList;
+use record::record;
+use shared::{
+    pages::Page,
+    protocol::{Profile, ProfileId},
+    t,
+};
+use yew::prelude::*;
+
+use crate::{
+    browser::{
+        api::{use_get, use_get_again},
+        use_title,
+    },
+    components::{Icon, Loading, Warning, loaded},
+    context::use_language,
+    feed::use_feed,
+    navigation::PageLink,
+    player::{display_name, use_player},
+};
+
+#[component]
+pub fn MyGames() -> Html {
+    let language = use_language();
+    let player = use_player();
+    use_title(t!(language, "my-games"));
+    if !player.is_loaded {
+        return html! { <Loading error={player.error} /> };
+    }
+    html! {
+        <main class="column">
+            <div class="card-head">
+                <h1>{t!(language, "my-games")}</h1>
+                <PageLink to={Page::Settings} class="button">{Icon::Sliders.html()}{t!(language, "settings")}</PageLink>
+            </div>
+            if let Some(id) = player.id() { <OwnGames key={id.to_string()} /> } else { <NoGames /> }
+        </main>
+    }
+}
+
+#[component]
+fn NoGames() -> Html {
+    let language = use_language();
+    html! {
+        <section class="card">
+            <p>{t!(language, "mine-none")}</p>
+            <div class="buttons turn-buttons">
+                <PageLink to={Page::Home} class="button primary">{t!(language, "new-game")}</PageLink>
+                <PageLink to={Page::SignIn} class="button">{t!(language, "sign-in-offer")}</PageLink>
+            </div>
+        </section>
+    }
+}
+
+#[component]
+fn OwnGames() -> Html {
+    let language = use_language();
+    let version = use_feed().games_version;
+    let profile = use_get_again::<Profile>("me/profile".into(), version).transpose();
+    let has_finished_none = matches!(&profile, Ok(Some(profile)) if profile.games.is_empty());
+    html! {
+        <>
+            <GameList title={t!(language, "mine-running")} path="me/games?only=running" is_own=true {version}>
+                if has_finished_none { <NoGames /> }
+            </GameList>
+            <Warning refusal={profile.clone().err()} />
+            if let Ok(Some(profile)) = &profile { {record(profile, language)} }
+            <GameList title={t!(language, "mine-over")} path="me/games?only=over" is_own=true {version} />
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub id: ProfileId,
+}
+
+#[component]
+pub fn PublicProfile(&Props { id }: &Props) -> Html {
+    let language = use_language();
+    let profile = loaded(use_get::<Profile>(format!("profiles/{id}")));
+    let name = profile.as_ref().map(|profile| display_name(&profile.name, language)).unwrap_or_default();
+    use_title(name.clone());
+    let profile = match profile {
+        Ok(profile) => profile,
+        Err(fallback) => return fallback,
+    };
+    html! {
+        <main class="column">
+            <h1><bdi>{name}</bdi></h1>
+            {record(&profile, language)}
+            <GameList title={t!(language, "profile-games")} path={format!("profiles/{id}/games?only=over")} is_own=false version=0 />
+            <p class="hint">{t!(language, "profile-public-only")}</p>
+        </main>
+    }
+}

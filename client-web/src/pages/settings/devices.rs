@@ -1,0 +1,110 @@
+//! The player's devices, and the two ways to add one.
+
+use shared::{
+    language::Language,
+    links::sign_in_link,
+    pages::Page,
+    protocol::{Device, Devices, NewLink, SignInCode, display_code},
+    t,
+};
+use yew::prelude::*;
+
+use crate::{
+    browser::{
+        api::{self, use_get_again},
+        calendar, export,
+        request::use_requester,
+    },
+    components::{ConfirmButton, CopyLink, Dialog, Icon, Warning},
+    context::{use_home_link, use_language},
+    navigation::PageLink,
+};
+
+#[component]
+pub fn DeviceList() -> Html {
+    let language = use_language();
+    let home = use_home_link();
+    let requester = use_requester();
+    let version = use_state(|| 0);
+    let made = use_state(|| None::<SignInCode>);
+    let answer = use_get_again::<Devices>("me/devices".into(), *version).transpose();
+    let devices = answer.clone().ok().flatten();
+
+    let next_version = *version + 1;
+    let refresh = Callback::from(version.setter()).reform(move |()| next_version);
+    let show = Callback::from(made.setter());
+    let link = NewLink { home: Some(home.clone()) };
+    let add = requester.on(
+        move |_| {
+            let link = link.clone();
+            async move { api::post("me/link", &link).await }
+        },
+        show.reform(Some),
+    );
+    let recover = requester.on(|()| api::post("me/recovery-code", &()), show.reform(Some));
+    let on_close = {
+        let refresh = refresh.clone();
+        show.reform(move |()| {
+            refresh.emit(());
+            None
+        })
+    };
+    let row = |&Device { device, ref label, seen_at, current }: &Device| {
+        let sign_out =
+            requester.on(move |()| async move { api::delete(&format!("me/devices/{device}")).await }, refresh.clone());
+        let seen = t!(language, "device-seen", date = calendar::date(calendar::local_day_of(seen_at)));
+        html! {
+            <li key={device.to_string()} class="card-head">
+                <span class="who">
+                    <bdi>{if label.is_empty() { t!(language, "device-unknown") } else { label.clone() }}</bdi>
+                    <span class="hint">{if current { t!(language, "device-current") } else { seen }}</span>
+                </span>
+                if !current { <ConfirmButton label={t!(language, "sign-out")} question={t!(language, "sign-out-question")} on_confirm={sign_out} /> }
+            </li>
+        }
+    };
+    html! {
+        <section class="card listing devices">
+            <h2>{t!(language, "devices")}</h2>
+            <ul>{for devices.iter().flat_map(|all| &all.devices).map(row)}</ul>
+            <div class="buttons turn-buttons">
+                <button type="button" class="button primary" onclick={add}>{Icon::Plus.html()}{t!(language, "add-device")}</button>
+                if devices.as_ref().is_some_and(|all| all.has_recovery_code) {
+                    <ConfirmButton label={t!(language, "recovery-replace")} question={t!(language, "recovery-question")} on_confirm={recover} />
+                } else if devices.is_some() {
+                    <button type="button" class="button" onclick={recover.reform(drop)}>{t!(language, "recovery-make")}</button>
+                }
+                <PageLink to={Page::SignIn} class="button quiet">{t!(language, "sign-in-offer")}</PageLink>
+            </div>
+            <Warning refusal={requester.error().or(answer.err())} />
+            if let Some(made) = &*made { {code_dialog(made, &home, on_close, language)} }
+        </section>
+    }
+}
+
+fn code_dialog(made: &SignInCode, home: &str, on_close: Callback<()>, language: Language) -> Html {
+    let code = display_code(&made.code, 4);
+    let address = format!("{home}{}", Page::SignIn.path());
+    let (Some(minutes), Some(qr)) = (made.minutes, &made.qr) else {
+        let note = format!("{}\n{code}\n{address}\n", t!(language, "recovery-code"));
+        return html! {
+            <Dialog title={t!(language, "recovery-code")} {on_close}>
+                <p>{t!(language, "recovery-hint")}</p>
+                <CopyLink label={t!(language, "recovery-code")} url={code} />
+                <button type="button" class="button primary" onclick={move |_| export::download("ingstr-recovery-code.txt", &note)}>
+                    {Icon::Download.html()}{t!(language, "save")}
+                </button>
+            </Dialog>
+        };
+    };
+    html! {
+        <Dialog title={t!(language, "add-device")} {on_close}>
+            <p>{t!(language, "link-hint", minutes = minutes)}</p>
+            <div class="scan">
+                <img src={format!("data:image/svg+xml,{}", js_sys::encode_uri_component(qr))} alt={t!(language, "qr-code")} width="132" height="132" />
+                <p><span class="hint">{t!(language, "link-or-type", address = address)}</span><b class="room-code">{code}</b></p>
+            </div>
+            <CopyLink label={t!(language, "device-link")} url={sign_in_link(home, &made.code)} />
+        </Dialog>
+    }
+}

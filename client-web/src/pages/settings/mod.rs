@@ -1,0 +1,79 @@
+//! The player's name, devices, notifications and data.
+
+mod devices;
+
+use std::rc::Rc;
+
+use devices::DeviceList;
+use shared::{pages::Page, protocol::Me, room::Name, t};
+use yew::prelude::*;
+
+use crate::{
+    browser::{api, request::use_requester, use_title},
+    components::{ConfirmButton, CopyLink, Icon, Loading, NotificationToggle, TextForm, Warning},
+    context::{use_home_link, use_language},
+    navigation::PageLink,
+    player::{self, use_player},
+};
+
+#[component]
+pub fn Settings() -> Html {
+    let language = use_language();
+    let player = use_player();
+    let is_deleted = use_state(|| false);
+    use_title(t!(language, "settings"));
+    if !player.is_loaded {
+        return html! { <Loading error={player.error} /> };
+    }
+    html! {
+        <main class="column">
+            <h1>{t!(language, "settings")}</h1>
+            <div role="status">if *is_deleted { <p class="note">{t!(language, "delete-done")}</p> }</div>
+            if let Some(me) = &player.me {
+                <PlayerSettings key={me.player.to_string()} {me} on_deleted={Callback::from(is_deleted.setter()).reform(|()| true)} />
+            } else {
+                <section class="card">
+                    <p>{t!(language, "mine-none")}</p>
+                    <PageLink to={Page::SignIn} class="button">{t!(language, "sign-in-offer")}</PageLink>
+                </section>
+            }
+        </main>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    me: Rc<Me>,
+    on_deleted: Callback<()>,
+}
+
+#[component]
+fn PlayerSettings(Props { me, on_deleted }: &Props) -> Html {
+    let language = use_language();
+    let home = use_home_link();
+    let renaming = use_requester();
+    let deleting = use_requester();
+    let is_renamed = use_state(|| false);
+    let rename = renaming.on(player::rename, Callback::from(is_renamed.setter()).reform(|()| true));
+    html! {
+        <>
+            <section class="card">
+                <TextForm label={t!(language, "your-name")} button={t!(language, "save")} initial={me.name.clone()} longest={Name::LONGEST} on_submit={rename} />
+                <Warning refusal={renaming.error()} />
+                <div role="status">if *is_renamed && renaming.error().is_none() { <p class="hint">{t!(language, "renamed")}</p> }</div>
+                <CopyLink label={t!(language, "profile-link")} url={format!("{home}{}", Page::Profile(me.profile).path())} />
+                <p class="hint">{t!(language, "profile-link-hint")}</p>
+                <NotificationToggle />
+            </section>
+            <DeviceList />
+            <section class="card">
+                <h2>{t!(language, "your-data")}</h2>
+                <div class="buttons turn-buttons">
+                    <a class="button" href={api::url("me/export")} download="ingstr.json">{Icon::Download.html()}{t!(language, "download-data")}</a>
+                    <ConfirmButton label={t!(language, "delete-me")} question={t!(language, "delete-question")} on_confirm={deleting.on(|()| player::delete(), on_deleted.clone())} />
+                </div>
+                <Warning refusal={deleting.error()} />
+            </section>
+        </>
+    }
+}

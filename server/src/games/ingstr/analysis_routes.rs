@@ -1,0 +1,69 @@
+//! ingStr's hints and reviews.
+
+use std::sync::Arc;
+
+use axum::{Json, Router, extract::State, routing::get};
+use shared::{
+    games::ingstr::{
+        MoveError, Options,
+        analysis::{Hint, Review},
+        daily::{Daily, Puzzle},
+    },
+    protocol::{Phase, Refusal, RoomId, ServerError},
+    room::RoomError,
+};
+
+use super::daily_routes::has_finished_today;
+use crate::{
+    http::{ApiResult, App, AppState, IdPath, JsonText},
+    limits::Address,
+    store::{Caller, today},
+};
+
+pub fn routes() -> Router<Arc<App>> {
+    Router::new().route("/api/rooms/{room}/hint", get(hint)).route("/api/rooms/{room}/review", get(review))
+}
+
+async fn hint(State(app): AppState, address: Address, IdPath(room): IdPath) -> ApiResult<Json<Hint>> {
+    let room = app.open_room_for_snapshot(room, address).await?.snapshot().await?;
+    if !Options::is_practice(&room.setup) {
+        return Err(Refusal::from(MoveError::OnlyInPractice).into());
+    }
+    let no_turn = Refusal::from(if room.phase == Phase::Over { RoomError::GameOver } else { RoomError::NotStarted });
+    let dictionary = app.services.dictionaries.for_searches(&room.setup);
+    let hint = app.services.search_pool.run(Some(address), move || Hint::of(&room, dictionary.vocabulary())).await?;
+    Ok(Json(hint.ok_or(no_turn)?))
+}
+
+async fn review(
+    State(app): AppState,
+    address: Address,
+    caller: Option<Caller>,
+    IdPath(room): IdPath,
+) -> ApiResult<JsonText> {
+    let services = Arc::clone(&app.services);
+    let reviewing = app.with_replay(room, address, move |game| {
+        let daily = Options::of(&game.start.setup).ok_or(RoomError::WrongGame)?.daily;
+        if game.at(game.updates.len()).phase != Phase::Over {
+            return Err(Refusal::from(ServerError::NotOver));
+        }
+        let dictionary = services.dictionaries.for_searches(&game.start.setup);
+        Ok((Review::of(&game, dictionary.vocabulary()), daily.zip(game.start.setup.dictionary)))
+    });
+    let (mut review, daily) = reviewing.await??;
+    if let Some((Daily { day, .. }, dictionary)) = daily {
+        if day == today() && !may_see_solution(&app, caller, room, &dictionary).await? {
+            return Err(ServerError::DailyUnplayed.into());
+        }
+        review.solution = app.services.store.puzzle::<Puzzle>(day, &dictionary).await?.map(|puzzle| puzzle.solution);
+    }
+    Ok(JsonText::of(&review))
+}
+
+/// Today's solution is for those who have finished an attempt. Someone who has no player can show that only by the link
+/// to a room that has none either.
+async fn may_see_solution(app: &App, caller: Option<Caller>, room: RoomId, dictionary: &str) -> ApiResult<bool> {
+    let records = app.services.store.seat_records(room).await?;
+    let Some(Caller { player, .. }) = caller else { return Ok(records.is_empty()) };
+    Ok(records.iter().any(|record| record.player == player) || has_finished_today(app, player, dictionary).await?)
+}

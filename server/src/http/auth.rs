@@ -1,0 +1,129 @@
+//! Who is asking: a bearer token or the cookie, and the check that a cookie comes from this site's own page.
+
+use std::sync::{Arc, Once};
+
+use axum::{
+    extract::{FromRequestParts, OptionalFromRequestParts},
+    http::{HeaderMap, HeaderName, header, request::Parts},
+};
+use headers::{Authorization, Cookie, HeaderMapExt, authorization::Bearer};
+use shared::{letters, protocol::ServerError};
+use url::Url;
+
+use super::{ApiError, ApiResult, App};
+use crate::{
+    players::{TOKEN_LIFETIME, hash_secret},
+    store::{Caller, TokenState},
+};
+
+const COOKIE: &str = "ingstr";
+const LONGEST_ORIGIN: usize = 300;
+const LONGEST_LABEL: usize = 60;
+
+/// A token as it was presented, not yet looked up.
+pub struct Token {
+    pub hash: String,
+    /// A browser sends it unasked, from other sites' pages too.
+    pub is_cookie: bool,
+}
+
+pub type SetCookie = [(HeaderName, String); 1];
+
+pub fn token_in(headers: &HeaderMap) -> Option<Token> {
+    match headers.typed_get::<Authorization<Bearer>>() {
+        Some(bearer) => Some(Token { hash: hash_secret(bearer.token()), is_cookie: false }),
+        None => Some(Token { hash: hash_secret(&cookie_in(headers)?), is_cookie: true }),
+    }
+}
+
+pub fn cookie_in(headers: &HeaderMap) -> Option<String> {
+    headers.typed_get::<Cookie>()?.get(COOKIE).map(str::to_owned)
+}
+
+fn text<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
+    headers.get(name)?.to_str().ok()
+}
+
+pub fn origin_in(headers: &HeaderMap) -> Option<String> {
+    text(headers, "origin").map(|origin| origin.chars().take(LONGEST_ORIGIN).collect())
+}
+
+/// Its browser and system.
+pub fn device_label(headers: &HeaderMap) -> String {
+    let agent = text(headers, "user-agent").unwrap_or_default();
+    let label = match woothee::parser::Parser::new().parse(agent) {
+        Some(found) if ![found.name, found.os].contains(&woothee::woothee::VALUE_UNKNOWN) => {
+            format!("{}, {}", found.name, found.os)
+        }
+        _ => agent.split('/').next().unwrap_or_default().to_owned(),
+    };
+    letters::one_line(&label, LONGEST_LABEL).unwrap_or_default()
+}
+
+impl App {
+    /// Passes a request from this site's own page, or from a program, which sends no `Origin`. A page cannot set any of
+    /// the headers that are read here.
+    pub fn check_origin(&self, headers: &HeaderMap) -> Result<(), ServerError> {
+        if !headers.contains_key(header::ORIGIN) || text(headers, "sec-fetch-site") == Some("same-origin") {
+            return Ok(());
+        }
+        let origin = text(headers, "origin").unwrap_or_default();
+        let host = origin.split_once("://").map(|(_, host)| host);
+        let is_named_by = |name| host.is_some() && text(headers, name) == host;
+        let public_url = self.info.public_url.as_deref().and_then(|url| Url::parse(url).ok());
+        if is_named_by("host")
+            || is_named_by("x-forwarded-host")
+            || public_url.is_some_and(|url| url.origin().ascii_serialization() == origin)
+        {
+            Ok(())
+        } else {
+            Err(ServerError::CrossOrigin)
+        }
+    }
+
+    /// An empty token removes the cookie. It is `Secure` if the page's `origin` is, so that plain HTTP works too.
+    pub fn set_cookie(&self, token: &str, origin: Option<&str>) -> SetCookie {
+        let seconds = if token.is_empty() { 0 } else { TOKEN_LIFETIME.as_secs() };
+        let secure = if origin.is_some_and(|origin| origin.starts_with("https:")) { "; Secure" } else { "" };
+        let path = &self.base_path;
+        [(
+            header::SET_COOKIE,
+            format!("{COOKIE}={token}; Path={path}/; Max-Age={seconds}; HttpOnly; SameSite=Lax{secure}"),
+        )]
+    }
+}
+
+pub fn warn_of_refused_origin() {
+    static WARNED: Once = Once::new();
+    WARNED.call_once(|| {
+        tracing::warn!("a request's Origin is not this server's; behind a proxy, pass on Host or give --public-url");
+    });
+}
+
+async fn authenticate(parts: &Parts, app: &App) -> ApiResult<TokenState> {
+    let Some(token) = token_in(&parts.headers) else { return Ok(TokenState::Unknown) };
+    if token.is_cookie {
+        app.check_origin(&parts.headers)?;
+    }
+    Ok(app.players.authenticate(&token.hash).await?)
+}
+
+impl FromRequestParts<Arc<App>> for Caller {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> ApiResult<Self> {
+        match authenticate(parts, app).await? {
+            TokenState::Valid(caller) => Ok(caller),
+            TokenState::SignedOut => Err(ServerError::SignedOut.into()),
+            TokenState::Unknown => Err(ServerError::PlayerNeeded.into()),
+        }
+    }
+}
+
+impl OptionalFromRequestParts<Arc<App>> for Caller {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> ApiResult<Option<Self>> {
+        Ok(if let TokenState::Valid(caller) = authenticate(parts, app).await? { Some(caller) } else { None })
+    }
+}

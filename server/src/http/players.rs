@@ -1,0 +1,165 @@
+//! The routes by which a player comes into being, manages their devices and data, and is deleted.
+
+use axum::{
+    Json,
+    body::Body,
+    extract::State,
+    http::{HeaderMap, StatusCode, header},
+    response::IntoResponse,
+};
+use shared::{
+    links::sign_in_link,
+    protocol::{
+        DeviceId, Devices, Import, ImportedSeat, Me, NewLink, PlayerName, ServerError, SignIn, SignInCode, SignedIn,
+    },
+};
+
+use super::{
+    ApiResult, AppState, IdPath, JsonText,
+    auth::{SetCookie, cookie_in, device_label, origin_in, warn_of_refused_origin},
+    hash_key, qr, read_json, read_json_or_default,
+};
+use crate::{
+    limits::Address,
+    players::LINK_LIFETIME,
+    store::{Caller, CodeKind},
+};
+
+/// A download counts as this many reads.
+const EXPORT_COST: usize = 60;
+
+pub async fn create(
+    State(app): AppState,
+    address: Address,
+    headers: HeaderMap,
+    body: Body,
+) -> ApiResult<(StatusCode, SetCookie, Json<SignedIn>)> {
+    app.check_origin(&headers).inspect_err(|_| warn_of_refused_origin())?;
+    let PlayerName { name } = read_json(body).await?;
+    app.rate_limits.admit_player(address)?;
+    let origin = origin_in(&headers);
+    let created = app.players.create(name.as_deref(), device_label(&headers), origin.clone()).await?;
+    Ok((StatusCode::CREATED, app.set_cookie(&created.token, origin.as_deref()), Json(created)))
+}
+
+pub async fn sign_in(
+    State(app): AppState,
+    address: Address,
+    present: Option<Caller>,
+    headers: HeaderMap,
+    body: Body,
+) -> ApiResult<(SetCookie, Json<SignedIn>)> {
+    app.check_origin(&headers)?;
+    let request: SignIn = read_json(body).await?;
+    app.rate_limits.admit_guess(address)?;
+    app.rate_limits.admit_player(address)?;
+    let origin = origin_in(&headers);
+    let Some(signed_in) =
+        app.players.sign_in(&request, present.as_ref(), device_label(&headers), origin.clone()).await?
+    else {
+        app.rate_limits.count_wrong_guess(address);
+        return Err(ServerError::WrongCode.into());
+    };
+    Ok((app.set_cookie(&signed_in.token, origin.as_deref()), Json(signed_in)))
+}
+
+/// Also removes the cookie of a device that has been signed out from elsewhere.
+pub async fn sign_out(
+    State(app): AppState,
+    caller: Option<Caller>,
+    headers: HeaderMap,
+) -> ApiResult<impl IntoResponse> {
+    app.check_origin(&headers)?;
+    if let Some(caller) = caller {
+        app.players.sign_out(&caller, caller.device).await?;
+    }
+    Ok((StatusCode::NO_CONTENT, app.set_cookie("", None)))
+}
+
+/// Also renews the cookie.
+pub async fn me(State(app): AppState, caller: Caller, headers: HeaderMap) -> ApiResult<(Option<SetCookie>, Json<Me>)> {
+    let renewed = cookie_in(&headers).map(|token| app.set_cookie(&token, caller.origin.as_deref()));
+    Ok((renewed, Json(app.players.me(&caller).await?)))
+}
+
+pub async fn rename(State(app): AppState, address: Address, mut caller: Caller, body: Body) -> ApiResult<Json<Me>> {
+    app.rate_limits.admit_read(address, 1)?;
+    let PlayerName { name } = read_json(body).await?;
+    caller.name = app.players.rename(&caller, &name.unwrap_or_default()).await?;
+    Ok(Json(app.players.me(&caller).await?))
+}
+
+pub async fn delete(State(app): AppState, address: Address, caller: Caller) -> ApiResult<(StatusCode, SetCookie)> {
+    app.rate_limits.admit_read(address, 1)?;
+    let is_erased = app.players.delete(caller.player).await?;
+    Ok((if is_erased { StatusCode::NO_CONTENT } else { StatusCode::ACCEPTED }, app.set_cookie("", None)))
+}
+
+pub async fn export(State(app): AppState, address: Address, caller: Caller) -> ApiResult<impl IntoResponse> {
+    app.rate_limits.admit_read(address, EXPORT_COST)?;
+    let data = app.players.export(&caller).await?;
+    let json = app.services.replay_pool.run(Some(address), move || JsonText::of(&data)).await?;
+    Ok(([(header::CONTENT_DISPOSITION, r#"attachment; filename="ingstr.json""#)], json))
+}
+
+pub async fn devices(State(app): AppState, caller: Caller) -> ApiResult<Json<Devices>> {
+    let store = &app.services.store;
+    let has_recovery_code = store.has_recovery_code(caller.player).await?;
+    Ok(Json(Devices { devices: store.devices(&caller).await?, has_recovery_code }))
+}
+
+pub async fn remove_device(
+    State(app): AppState,
+    caller: Caller,
+    IdPath(device): IdPath<DeviceId>,
+) -> ApiResult<StatusCode> {
+    app.players.sign_out(&caller, device).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+pub async fn new_link(
+    State(app): AppState,
+    address: Address,
+    caller: Caller,
+    body: Body,
+) -> ApiResult<(StatusCode, Json<SignInCode>)> {
+    app.rate_limits.admit_read(address, 1)?;
+    let NewLink { home } = read_json_or_default(body).await?;
+    let home = home.as_deref().map(qr::check_home).transpose()?;
+    let code = app.players.new_code(caller.player, CodeKind::Link).await?;
+    let qr = home.map(|home| qr::svg(&sign_in_link(home, &code)));
+    Ok((StatusCode::CREATED, Json(SignInCode { code, minutes: Some(LINK_LIFETIME.as_secs() / 60), qr })))
+}
+
+pub async fn new_recovery_code(
+    State(app): AppState,
+    address: Address,
+    caller: Caller,
+) -> ApiResult<(StatusCode, Json<SignInCode>)> {
+    app.rate_limits.admit_read(address, 1)?;
+    let code = app.players.new_code(caller.player, CodeKind::Recovery).await?;
+    Ok((StatusCode::CREATED, Json(SignInCode { code, minutes: None, qr: None })))
+}
+
+/// Sending the same again changes nothing.
+pub async fn import(State(app): AppState, address: Address, caller: Caller, body: Body) -> ApiResult<StatusCode> {
+    let Import { seats, daily, stages } = read_json(body).await?;
+    if seats.len().max(daily.len()).max(stages.len()) > Import::MOST_AT_ONCE {
+        return Err(
+            ServerError::BadRequest { detail: format!("at most {} of each at once", Import::MOST_AT_ONCE) }.into()
+        );
+    }
+    app.rate_limits.admit_request(address, seats.len() + daily.len())?;
+    for ImportedSeat { room, key } in seats {
+        let claim =
+            async { ApiResult::Ok(app.open_room(room, address).await?.claim(hash_key(&key)?, caller.player).await?) };
+        match claim.await {
+            Err(error) if !error.refusal.is_final() => return Err(error),
+            // A room that is gone, or a key that no longer opens anything, is passed over.
+            _ => {}
+        }
+    }
+    app.players.import_attempts(caller.player, daily).await?;
+    app.players.import_clears(caller.player, stages, &app.library).await?;
+    Ok(StatusCode::NO_CONTENT)
+}

@@ -1,0 +1,144 @@
+//! The feed: a snapshot of each topic that the client follows, and another whenever it changes.
+
+use std::{collections::HashMap, convert::Infallible};
+
+use futures_util::future::{BoxFuture, select_all};
+use shared::protocol::{ClientMessage, Phase, PlayerId, Refusal, RoomId, ServerError, ServerMessage, Topics};
+use tokio::{
+    sync::watch,
+    time::{Instant, sleep_until},
+};
+
+use super::connection::{CloseReason, Connection};
+use crate::{
+    http::App,
+    hub::{Listener, Topic},
+    limits::FEED_INTERVAL,
+    rooms::{Frame, encode},
+    store::{GameFilter, Visibility},
+};
+
+const MOST_GAMES: usize = 50;
+
+/// One topic, as one client follows it.
+struct Stream {
+    source: Source,
+    is_stale: bool,
+    last_sent: Option<Frame>,
+}
+
+enum Source {
+    Lobby(watch::Receiver<Frame>),
+    Games(GamesSource),
+}
+
+struct GamesSource {
+    player: PlayerId,
+    except: Option<RoomId>,
+    seats: Listener,
+    rooms: HashMap<RoomId, Listener>,
+}
+
+pub(super) async fn serve(connection: &mut Connection<'_>) -> CloseReason {
+    let Err(reason) = follow(connection).await;
+    reason
+}
+
+async fn follow(connection: &mut Connection<'_>) -> Result<Infallible, CloseReason> {
+    let app = connection.app;
+    let mut streams = subscribe(connection, &Topics::default()).await?;
+    let mut not_before = Instant::now();
+    loop {
+        tokio::select! {
+            biased;
+            () = wait_until_due(&mut streams, not_before) => {
+                for stream in streams.iter_mut().filter(|stream| stream.is_stale) {
+                    if let Some(frame) = stream.refresh(app).await? {
+                        connection.send([frame]).await?;
+                    }
+                }
+                not_before = Instant::now() + FEED_INTERVAL;
+            }
+            incoming = connection.receive() => match connection.decode(incoming?).await? {
+                Some(ClientMessage::Subscribe(topics)) => streams = subscribe(connection, &topics).await?,
+                Some(_) => connection.refuse(None, ServerError::ReadOnly).await?,
+                None => {}
+            },
+        }
+    }
+}
+
+/// A topic that does not apply, such as `me` with no player, is left out.
+async fn subscribe(connection: &mut Connection<'_>, topics: &Topics) -> Result<Vec<Stream>, CloseReason> {
+    let services = &connection.app.services;
+    let mut sources = Vec::new();
+    if let (true, Some(lobby)) = (topics.lobby, &services.lobby) {
+        sources.push(Source::Lobby(lobby.frame.subscribe()));
+    }
+    if let (true, Some(caller)) = (topics.me, connection.caller()) {
+        let seats = services.hub.listen(Topic::Seats(caller.player));
+        sources.push(Source::Games(GamesSource {
+            player: caller.player,
+            except: topics.except,
+            seats,
+            rooms: HashMap::new(),
+        }));
+    }
+    connection.send([encode(&ServerMessage::Subscribed)]).await?;
+    Ok(sources.into_iter().map(|source| Stream { source, is_stale: true, last_sent: None }).collect())
+}
+
+/// Safe to cancel.
+async fn wait_until_due(streams: &mut [Stream], not_before: Instant) {
+    if streams.is_empty() {
+        return std::future::pending().await;
+    }
+    if !streams.iter().any(|stream| stream.is_stale) {
+        let (_, index, _) = select_all(streams.iter_mut().map(|stream| stream.source.changed())).await;
+        streams[index].is_stale = true;
+    }
+    sleep_until(not_before).await;
+}
+
+impl Stream {
+    /// `None` if the client has this snapshot already.
+    async fn refresh(&mut self, app: &App) -> Result<Option<Frame>, Refusal> {
+        self.is_stale = false;
+        let frame = match &mut self.source {
+            Source::Lobby(lobby) => lobby.borrow_and_update().clone(),
+            Source::Games(games) => games.read(app).await?,
+        };
+        let is_new = self.last_sent.replace(frame.clone()).as_ref() != Some(&frame);
+        Ok(is_new.then_some(frame))
+    }
+}
+
+impl Source {
+    fn changed(&mut self) -> BoxFuture<'_, ()> {
+        match self {
+            Self::Lobby(lobby) => Box::pin(async { lobby.changed().await.expect("the lobby outlives its sockets") }),
+            Self::Games(GamesSource { seats, rooms, .. }) => Box::pin(async move {
+                select_all(rooms.values_mut().chain([seats]).map(|listener| Box::pin(listener.changed()))).await;
+            }),
+        }
+    }
+}
+
+impl GamesSource {
+    /// Reads again after it has begun to listen to a further room, whose change it could have missed.
+    async fn read(&mut self, app: &App) -> Result<Frame, Refusal> {
+        loop {
+            let store = &app.services.store;
+            let page = store.games_of(self.player, Visibility::All, GameFilter::RunningWithOthers, None, MOST_GAMES);
+            let mut games = page.await?.games;
+            games.retain(|game| game.summary.phase != Phase::Over && Some(game.room) != self.except);
+            self.rooms.retain(|&room, _| games.iter().any(|game| game.room == room));
+            if self.rooms.len() == games.len() {
+                return Ok(encode(&ServerMessage::Me { games }));
+            }
+            for game in games {
+                self.rooms.entry(game.room).or_insert_with(|| app.services.hub.listen(Topic::Room(game.room)));
+            }
+        }
+    }
+}

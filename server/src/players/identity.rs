@@ -1,0 +1,117 @@
+//! Making a player, recognising one, and adding and removing their devices.
+
+use std::time::{Duration, SystemTime};
+
+use base64::prelude::{BASE64_STANDARD_NO_PAD, BASE64_URL_SAFE_NO_PAD, Engine};
+use sha2::{Digest, Sha256};
+use shared::{
+    protocol::{DeviceId, PlayerId, ProfileId, Refusal, ServerError, SignIn, SignedIn, draw_code, parse_code},
+    room::Name,
+};
+
+use super::Players;
+use crate::{
+    hub::Topic,
+    rooms::rng,
+    store::{Caller, CodeKind, NewDevice, StoreError, TokenState, ago},
+};
+
+/// The longest that browsers keep a cookie. Each visit renews it.
+pub const TOKEN_LIFETIME: Duration = Duration::from_hours(400 * 24);
+pub const LINK_LIFETIME: Duration = Duration::from_mins(10);
+/// 57 bits, for a code that lasts minutes.
+const LINK_LENGTH: usize = 12;
+/// 96 bits, so that even its hash gives nothing away.
+const RECOVERY_LENGTH: usize = 20;
+const MARK_SEEN_AFTER: Duration = Duration::from_hours(1);
+
+/// Secrets are random, so a fast hash is enough.
+pub fn hash_secret(secret: &str) -> String {
+    BASE64_STANDARD_NO_PAD.encode(Sha256::digest(secret))
+}
+
+pub fn check_not_banned(caller: &Caller) -> Result<(), ServerError> {
+    match caller.banned_until.duration_since(SystemTime::now()) {
+        Ok(left) => Err(ServerError::Banned { hours: left.as_secs().div_ceil(3600).max(1) }),
+        Err(_) => Ok(()),
+    }
+}
+
+/// With its token.
+fn new_device(label: String, origin: Option<String>) -> (NewDevice, String) {
+    let token = format!("ingstr_{}", BASE64_URL_SAFE_NO_PAD.encode(rand::random::<[u8; 32]>()));
+    (NewDevice { id: DeviceId::draw(rng), token_hash: hash_secret(&token), label, origin }, token)
+}
+
+impl Players {
+    pub async fn create(&self, name: Option<&str>, label: String, origin: Option<String>) -> Result<SignedIn, Refusal> {
+        let name = name.map(|name| self.check_name(name)).transpose()?.unwrap_or_default();
+        let player = PlayerId::draw(rng);
+        let (device, token) = new_device(label, origin);
+        self.services.store.create_player(player, ProfileId::draw(rng), &name, &device).await?;
+        Ok(SignedIn { player, token })
+    }
+
+    pub async fn rename(&self, caller: &Caller, name: &str) -> Result<String, Refusal> {
+        check_not_banned(caller)?;
+        let name = self.check_name(name)?;
+        self.services.store.rename_player(caller.player, &name).await?;
+        Ok(name)
+    }
+
+    /// For a player's name or a group's.
+    pub fn check_name(&self, typed: &str) -> Result<String, Refusal> {
+        let name = typed.parse::<Name>()?.to_string();
+        self.services.dictionaries.check_name(&name)?;
+        Ok(name)
+    }
+
+    pub async fn authenticate(&self, token_hash: &str) -> Result<TokenState, StoreError> {
+        let state = self.services.store.token_state(token_hash).await?;
+        if let TokenState::Valid(caller) = &state
+            && caller.seen_at < ago(MARK_SEEN_AFTER.min(self.services.limits.expire_players_after / 4))
+        {
+            self.services.store.mark_seen(caller);
+        }
+        Ok(state)
+    }
+
+    /// It replaces the player's earlier code of that kind.
+    pub async fn new_code(&self, player: PlayerId, kind: CodeKind) -> Result<String, StoreError> {
+        let code = draw_code(if kind == CodeKind::Link { LINK_LENGTH } else { RECOVERY_LENGTH }, rng);
+        self.services.store.set_code(player, kind, &hash_secret(&code)).await?;
+        Ok(code)
+    }
+
+    /// `None` if the code is wrong, used or out of date. `present` is whom the device has been until now.
+    pub async fn sign_in(
+        &self,
+        request: &SignIn,
+        present: Option<&Caller>,
+        label: String,
+        origin: Option<String>,
+    ) -> Result<Option<SignedIn>, StoreError> {
+        let store = &self.services.store;
+        let Some(hash) = parse_code(&request.code).map(|code| hash_secret(&code)) else { return Ok(None) };
+        let Some(player) = store.owner_of_code(&hash, ago(LINK_LIFETIME)).await? else { return Ok(None) };
+        let absorbed = present.map(|caller| caller.player).filter(|&other| other != player && !request.keep_apart);
+        let (device, token) = new_device(label, origin);
+        if !store.sign_in((player, &hash), &device, present.map(|caller| caller.device), absorbed).await? {
+            return Ok(None);
+        }
+        self.services.hub.publish(Topic::Access(player));
+        self.services.hub.publish(Topic::Seats(player));
+        if let Some(caller) = present {
+            self.services.hub.publish(Topic::Access(caller.player));
+        }
+        Ok(Some(SignedIn { player, token }))
+    }
+
+    pub async fn sign_out(&self, caller: &Caller, device: DeviceId) -> Result<(), Refusal> {
+        if !self.services.store.sign_out(caller, device).await? {
+            return Err(ServerError::NotFound.into());
+        }
+        self.services.hub.publish(Topic::Access(caller.player));
+        Ok(())
+    }
+}

@@ -1,0 +1,125 @@
+//! Ratings, their history and the leaderboard.
+
+use std::time::SystemTime;
+
+use sea_query::{Expr, ExprTrait, Order};
+use shared::{
+    games::GameKind,
+    protocol::{PlayerId, Rating, RoomId},
+};
+
+use super::{
+    Result, Store, Write,
+    query::{insert, is, select, update, val},
+    row::Parsed,
+};
+
+/// A rating with a larger deviation is provisional.
+const RELIABLE_DEVIATION: f64 = 110.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct StoredRating {
+    pub rating: f64,
+    pub deviation: f64,
+    pub volatility: f64,
+    pub games: u64,
+}
+
+pub struct RatingUpdate {
+    pub player: PlayerId,
+    pub before: StoredRating,
+    pub after: StoredRating,
+}
+
+impl Default for StoredRating {
+    fn default() -> Self {
+        Self { rating: 1500.0, deviation: 350.0, volatility: 0.06, games: 0 }
+    }
+}
+
+impl StoredRating {
+    pub fn view(self) -> Rating {
+        view(self.rating, self.deviation, self.games.cast_signed())
+    }
+}
+
+fn view(rating: f64, deviation: f64, games: i64) -> Rating {
+    Rating { rating, deviation, games: games.cast_unsigned(), provisional: deviation > RELIABLE_DEVIATION }
+}
+
+/// Fails the write if the rating is no longer `before`.
+pub(super) fn apply(write: &mut Write, room: RoomId, game: GameKind, change: &RatingUpdate) {
+    let &RatingUpdate { player, before, after } = change;
+    let row = [
+        ("player", val(player)),
+        ("game", val(game)),
+        ("rating", val(after.rating)),
+        ("deviation", val(after.deviation)),
+        ("volatility", val(after.volatility)),
+        ("games", val(after.games)),
+        ("is_provisional", val(after.view().provisional)),
+    ];
+    if before.games == 0 {
+        write.add(&insert("ratings", row));
+    } else {
+        write.require(&update(
+            "ratings",
+            row,
+            is("player", player).and(is("game", game)).and(is("games", before.games)),
+        ));
+    }
+    write.add(&insert(
+        "rating_changes",
+        [
+            ("player", val(player)),
+            ("game", val(game)),
+            ("games", val(after.games)),
+            ("room", val(room)),
+            ("rating", val(after.rating)),
+            ("deviation", val(after.deviation)),
+            // Between the rounded ratings, which are what players see.
+            ("change", val((after.rating.round() - before.rating.round()) as i64)),
+        ],
+    ));
+}
+
+impl Store {
+    pub async fn rating(&self, player: PlayerId, game: GameKind) -> Result<StoredRating> {
+        let columns = ["rating", "deviation", "volatility", "games"];
+        let row = self.fetch_optional(&select("ratings", columns, is("player", player).and(is("game", game)))).await?;
+        Ok(row.map_or_else(StoredRating::default, |(rating, deviation, volatility, games)| StoredRating {
+            rating,
+            deviation,
+            volatility,
+            games: i64::cast_unsigned(games),
+        }))
+    }
+
+    /// The latest ratings, oldest first.
+    pub async fn rating_history(&self, player: PlayerId, game: GameKind, limit: u64) -> Result<Vec<i64>> {
+        let mut query = select("rating_changes", ["rating"], is("player", player).and(is("game", game)));
+        let rows: Vec<(f64,)> = self.fetch_all(query.order_by("games", Order::Desc).limit(limit)).await?;
+        Ok(rows.into_iter().rev().map(|(rating,)| rating.round() as i64).collect())
+    }
+
+    /// The player's rating as the room left it, and by how much it changed.
+    pub async fn rating_change(&self, room: RoomId, player: PlayerId) -> Result<Option<(Rating, i64)>> {
+        let columns = ["rating", "deviation", "games", "change"];
+        let row =
+            self.fetch_optional(&select("rating_changes", columns, is("room", room).and(is("player", player)))).await?;
+        Ok(row.map(|(rating, deviation, games, change)| (view(rating, deviation, games), change)))
+    }
+
+    /// Players with their names, without those who are banned.
+    pub async fn leaderboard(&self, game: GameKind, limit: u64) -> Result<Vec<(PlayerId, String, Rating)>> {
+        let query = select("ratings", ["player", "name", "rating", "deviation", "games"], is("game", game))
+            .inner_join("players", Expr::col("id").equals("player"))
+            .and_where(Expr::col("banned_until").lt(val(SystemTime::now())))
+            .order_by("is_provisional", Order::Asc)
+            .order_by("rating", Order::Desc)
+            .limit(limit)
+            .take();
+        let leader = |(Parsed(player), name, rating, deviation, games)| (player, name, view(rating, deviation, games));
+        Ok(self.fetch_all(&query).await?.into_iter().map(leader).collect())
+    }
+}

@@ -1,0 +1,24 @@
+//! What a client of `/ws/feed` can follow.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::RoomId;
+
+/// A feed starts with the default: the lobby, and the player's games.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Topics {
+    pub lobby: bool,
+    pub me: bool,
+    /// A room that the client follows on a socket of its own, and that `me` therefore leaves out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub except: Option<RoomId>,
+}
+
+impl Default for Topics {
+    fn default() -> Self {
+        Self { lobby: true, me: true, except: None }
+    }
+}
