@@ -1,4 +1,4 @@
-import { button, confirm, expect, ingstr, join, status, test } from "./support/fixtures.js";
+import { button, confirm, expect, ingstr, status, test } from "./support/fixtures.js";
 
 /** Ada leaves, and Bo lets another browser into her seat. */
 async function petitioned({ server, duel, visitor }) {
