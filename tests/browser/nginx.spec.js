@@ -51,7 +51,11 @@ test("page, assets, socket, invite and reload work behind nginx, with TLS, under
     await visitor({ ignoreHTTPSErrors: true }),
     [],
   ];
-  ada.on("response", (response) => response.status() >= 400 && failed.push(response.url()));
+  // A first visit asks whether it has a player, and is told 401.
+  ada.on(
+    "response",
+    (response) => response.status() >= 400 && response.status() !== 401 && failed.push(response.url()),
+  );
   const invite = await host(ada, site, "Ada", "TAC XY");
   expect(invite).toContain(`${site}/r/`);
   await join(bo, invite, "Bo");
@@ -80,7 +84,7 @@ test("a terminal plays over TLS, and a quiet socket outlasts the proxy's timeout
   const [, invite] = await ada.waitFor(/Invite link: (\S+)\n/);
   ada.child.stdin.write("apple\n");
   const [bo, sockets] = [await visitor({ ignoreHTTPSErrors: true }), []];
-  bo.on("websocket", (socket) => sockets.push(socket));
+  bo.on("websocket", (socket) => socket.url().endsWith("/play") && sockets.push(socket));
   await join(bo, invite, "Bo");
   await ada.waitFor(/Bo ran out of time.*Ada wins/s);
   await expect(status(bo)).toHaveText("Ada wins");

@@ -74,7 +74,7 @@ test("a player moves to a phone on a plain-HTTP LAN under a base path, and goes 
   await button(laptop, "Sign out").click();
   await confirm(laptop);
   await expect(laptop.locator(".devices li")).toHaveCount(1);
-  await expect(phone.getByRole("alert")).toHaveText("This device has been signed out.");
+  await expect(phone.getByText("This device has been signed out.")).toBeVisible();
   await expect.poll(() => phone.evaluate(() => JSON.stringify(localStorage))).not.toContain('"key');
 });
 

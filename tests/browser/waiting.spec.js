@@ -53,7 +53,7 @@ test("My games follows a seat that moved up, and drops one that was freed", asyn
   await expect(status(ada)).toHaveText("Cy wins");
   for (const page of [bo, cy]) await page.goto(`${server.url}/games`);
   await expect(cy.locator(".room-line b")).toHaveText(["Won"]);
-  await expect(bo.getByText("You have not played in this browser yet.")).toBeVisible();
+  await expect(bo.getByText("You have not played on this device yet.")).toBeVisible();
 });
 
 test("a rematch says whom it waits for, can be withdrawn, and goes on without one who has left", async ({
