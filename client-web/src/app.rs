@@ -20,8 +20,8 @@ use crate::{
     games::game_ui,
     navigation::use_current_page,
     pages::{
-        Home, LeaderboardPage, MyGames, PublicProfile, QuickMatch, ReplayPage, ReviewPage, RoomPage, Settings,
-        SignInPage,
+        BigScreen, EventReport, FollowRounds, GroupPage, Home, JoinGroupPage, LeaderboardPage, MyGames, PublicProfile,
+        QuickMatch, ReplayPage, ReviewPage, RoomEntry, RoomPage, Settings, SignInPage,
     },
     player::{PlayerState, use_player_source},
     turn_alerts::TurnAlerts,
@@ -82,6 +82,7 @@ pub fn App() -> Html {
                             <Header {on_language} />
                             <CurrentPage />
                             <TurnAlerts />
+                            <FollowRounds />
                         </FeedProvider>
                     </BrowserRouter>
                 </ContextProvider<PlayerState>>
@@ -101,8 +102,8 @@ fn CurrentPage() -> Html {
     let key = page.path();
     match page {
         Page::Home => html! { <Home {key} /> },
-        Page::Room(id) => html! { <RoomPage {key} {id} spectating=false /> },
-        Page::Watch(id) => html! { <RoomPage {key} {id} spectating=true /> },
+        Page::Room(id) => html! { <RoomPage {key} {id} entry={RoomEntry::Invited} /> },
+        Page::Watch(id) => html! { <RoomPage {key} {id} entry={RoomEntry::Watching} /> },
         Page::Review(id) => html! { <ReviewPage {key} {id} /> },
         Page::Replay(id) => html! { <ReplayPage {key} {id} /> },
         Page::MyGames => html! { <MyGames {key} /> },
@@ -111,6 +112,10 @@ fn CurrentPage() -> Html {
         Page::Profile(id) => html! { <PublicProfile {key} {id} /> },
         Page::Leaderboard => html! { <LeaderboardPage {key} /> },
         Page::QuickMatch(game) => html! { <QuickMatch {key} {game} /> },
+        Page::Join(code) => html! { <JoinGroupPage {key} {code} /> },
+        Page::Group(id) => html! { <GroupPage {key} {id} /> },
+        Page::BigScreen(id) => html! { <BigScreen {key} {id} /> },
+        Page::Event(id) => html! { <EventReport {key} {id} /> },
         Page::Game(game) => game_ui(game).own_page().unwrap_or_else(|| error_page(ServerError::NotFound)),
         _ => error_page(ServerError::NotFound),
     }

@@ -4,11 +4,15 @@ use std::{cell::RefCell, rc::Rc};
 
 use shared::{
     pages::Page,
-    protocol::{ClientMessage, Lobby, PlayedGame, Refusal, ServerError, ServerErrorCode, ServerMessage, Topics},
+    protocol::{
+        ClientMessage, EventPhase, EventView, GroupView, Lobby, PlayedGame, Refusal, ServerError, ServerErrorCode,
+        ServerMessage, Topics,
+    },
 };
 use yew::{platform::spawn_local, prelude::*};
 
 use crate::{
+    browser,
     connection::{ReconnectingSocket, SocketEvent},
     navigation::use_current_page,
     player::{self, use_player},
@@ -22,6 +26,12 @@ pub struct Feed {
     pub games: Rc<Vec<PlayedGame>>,
     /// Counts the changes to `games`.
     pub games_version: usize,
+    /// The group that is followed, or why it cannot be.
+    pub group: Option<Result<Rc<GroupView>, Refusal>>,
+    pub event: Option<Rc<EventView>>,
+    /// When `event` arrived, by [`browser::now`].
+    pub event_read_at: f64,
+    pub is_lost: bool,
     /// Set if a frame could not be read since the last that could.
     pub error: Option<Refusal>,
 }
@@ -37,10 +47,29 @@ impl Reducible for Feed {
                 feed.games = Rc::new(games);
                 feed.games_version += 1;
             }
+            SocketEvent::Message(ServerMessage::Group(group)) => feed.group = Some(Ok(group.into())),
+            SocketEvent::Message(ServerMessage::NoGroup { refusal }) => feed.group = Some(Err(refusal)),
+            SocketEvent::Message(ServerMessage::Event(event)) => {
+                feed.event = Some(event.into());
+                feed.event_read_at = browser::now();
+            }
+            SocketEvent::Message(ServerMessage::Subscribed) => {
+                feed.is_lost = false;
+                feed.group.take_if(|group| group.is_err());
+            }
+            SocketEvent::Lost | SocketEvent::Blocked => feed.is_lost = true,
             SocketEvent::Unreadable => feed.error = Some(ServerError::Unreadable.into()),
             _ => return self,
         }
         Rc::new(feed)
+    }
+}
+
+impl Feed {
+    /// The followed group's event, unless it was called off before its first round.
+    pub fn current_event(&self) -> Option<Rc<EventView>> {
+        let group = self.group.as_ref()?.as_ref().ok()?.group;
+        self.event.clone().filter(|event| event.group == group && (event.round > 0 || event.phase != EventPhase::Over))
     }
 }
 
@@ -62,7 +91,17 @@ pub fn FeedProvider(Props { children }: &Props) -> Html {
     let mut topics = Topics::default();
     topics.lobby = page == Some(Page::Home);
     topics.except = if let Some(Page::Room(room)) = page { Some(room) } else { None };
-    let is_wanted = player.is_loaded && (topics.lobby || player.me.is_some());
+    topics.screen = if let Some(Page::BigScreen(screen)) = page { Some(screen) } else { None };
+    topics.me = topics.screen.is_none();
+    let followed_group = use_mut_ref(|| None);
+    topics.group = match page {
+        Some(Page::Group(group)) => Some(group),
+        // A member who looks at a game or a report between rounds is still there for the next.
+        Some(Page::Watch(_) | Page::Replay(_) | Page::Review(_) | Page::Event(_)) => *followed_group.borrow(),
+        _ => None,
+    };
+    followed_group.replace(topics.group);
+    let is_wanted = player.is_loaded && (topics.lobby || topics.screen.is_some() || player.me.is_some());
 
     let socket = use_mut_ref(|| None::<ReconnectingSocket>);
     let latest_topics = use_mut_ref(Topics::default);

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use shared::protocol::{PlayerId, RoomId};
+use shared::protocol::{GroupId, PlayerId, RoomId};
 use tokio::sync::watch;
 
 use crate::limits::PerKey;
@@ -18,6 +18,12 @@ pub enum Topic {
     Access(PlayerId),
     /// The queue of uncounted results.
     Results,
+    /// Anything about a group: its settings, members, who is online, or its latest event.
+    Group(GroupId),
+    /// Somebody may have lost the right to see a group's rooms.
+    GroupAccess(GroupId),
+    /// What is due in events: a deadline, or a round whose games have all ended.
+    Events,
 }
 
 type SendToOtherNodes = Box<dyn Fn(Topic) + Send + Sync>;
@@ -67,6 +73,11 @@ impl Hub {
 }
 
 impl Listener {
+    /// For a caller that is about to read anyway.
+    pub fn mark_seen(&mut self) {
+        self.receiver.mark_unchanged();
+    }
+
     /// Safe to cancel.
     pub async fn changed(&mut self) {
         self.receiver.changed().await.expect("the sender is held");

@@ -25,7 +25,7 @@ fn check_size(size: u64, largest: u64) -> Result<()> {
     Ok(())
 }
 
-fn decode(bytes: &[u8]) -> Result<(Cow<'_, str>, &'static str)> {
+pub fn decode(bytes: &[u8]) -> Result<(Cow<'_, str>, &'static str)> {
     let is_utf_32 = bytes.starts_with(b"\xff\xfe\0\0") || bytes.starts_with(b"\0\0\xfe\xff");
     ensure!(!is_utf_32, "its encoding is UTF-32; save it as UTF-8");
     let is_archive =

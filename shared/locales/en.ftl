@@ -77,7 +77,7 @@ lobby-live = Watch a game
 lobby-join = Join
 lobby-watch = Watch
 lobby-two-bots = { $game } · two bots, on request
-room-code = Room code or link
+room-code = Code or link
 free-seats = { $count ->
     [one] { $count } free seat
    *[other] { $count } free seats
@@ -156,7 +156,7 @@ sign-in-warning = Use only a code of your own. Whoever made it will see everythi
 your-data = Your data
 download-data = Download my data
 delete-me = Delete me
-delete-question = Your ratings, streak and progress will be deleted, on every device. In your games, your name becomes a number and your chat is erased; the moves stay. This cannot be undone.
+delete-question = Your ratings, streak and progress will be deleted, on every device. In your games, your name becomes a number and your chat is erased; the moves stay. A group that has no other host is deleted too. This cannot be undone.
 delete-done = You are deleted.
 mine-more = Show older games
 
@@ -1007,3 +1007,187 @@ stage-binary-hint = Read n; r = 0; p = 1. Each round adds n % 2 * p to r, halves
 stage-any-base-title = The backup
 stage-any-base-story = So there is a backup. Its password is a number, written in a base that the doctor changes daily. “I would have mentioned it,” he says, “but you seemed to be enjoying yourself.”
 stage-any-base-hint = As for binary, with b in place of 2. Set r, read n, set p, read b. In the loop, n is divided last, on the stack.
+
+## Groups
+
+group-new = Play as a group
+group-new-line = A class, a club or a party
+group-pitch = Everybody joins with one code. Then you start a sprint, a tournament or a party game, with your own words if you like.
+group-name = The group’s name
+group-usual-name = Our group
+group-create = Make the group
+my-groups = My groups
+host = Host
+remark-host = host
+remark-finished = finished
+group-you-are-in = You are in, { $name }
+group-waiting = When the host starts a round, your board opens here by itself.
+group-join-at = Type this code at
+group-qr = QR code of the group’s link
+group-invite = Invite someone
+group-is-locked = The group is locked: nobody new can join.
+group-here = { $online } of { $count } here
+and-more = and { $count } more
+and-others = and others
+member-host-hint = Runs events, and can change or delete the group.
+member-plays = Plays
+i-play = I’m playing
+plays-hint = Switch it off to sit out the rounds to come.
+host-plays-hint = A host takes no seat otherwise.
+member-remove = Remove from the group
+member-remove-question = { $name } will leave the group and its standings, and cannot come back unless you let them. Lock the group too, or they could join from another browser.
+members-removed = Removed
+member-let-back = Let back in
+group-settings = Group settings
+group-lock = Locked
+group-lock-hint = Nobody new can join.
+group-chat = Chat in its games
+group-chat-hint = Between the players of a tournament’s or a party’s game.
+group-change-code = Change the code
+group-change-code-question = The old code, link, QR code and big screen will stop working. Members stay.
+group-delete = Delete the group
+group-delete-question = Its word lists, events, games and reports will be deleted for everybody. This cannot be undone.
+group-leave = Leave the group
+group-leave-question = You will need its code to come back. Your results in past events stay.
+group-daily = Daily puzzle
+group-daily-empty = Nobody here has finished today’s yet.
+period-today = Today
+period-month = This month
+column-days = Days
+column-cleared = Cleared
+column-time = Time
+group-head-to-head = You against them
+group-past-events = Past events
+big-screen = Big screen
+screen-here = { $count } here
+screen-waiting = Waiting for players…
+
+## Events
+
+format-sprint = Sprint
+format-swiss = Tournament
+format-party = Party
+format-sprint-pitch = Everybody plays the same board at once, against the clock.
+format-swiss-pitch = Games for two. Each round pairs those with like scores.
+format-party-pitch = Word chain for up to 16 around one big screen. The last one left wins.
+event-new = New event
+event-rounds = Rounds
+event-round-time = Time for a round
+event-first-stage = First stage
+event-bots = Bots
+event-follows = Rounds follow by themselves
+event-follows-hint = After a break of { $seconds } seconds.
+event-rated-hint = The games change the players’ ratings.
+event-nobody-here = No member is here yet. Show them the code.
+event-not-started = About to begin
+event-round-of = Round { $round } of { $rounds }
+event-after-round = After round { $round }
+event-over = Final standings
+event-end = Finish here
+event-end-question = No more rounds will be played, and the standings will be final.
+event-report = Report
+round-start = Start round { $round }
+round-end = End the round
+round-end-question = Games that are still running will end as they stand.
+round-end-ties = Games that are still running will count as ties. You can set their results in the crosstable.
+round-finished = { $finished } of { $count } finished
+next-round-in = Next round in
+awaited-host = Waiting for the host to start the round.
+awaited-others = Waiting for the others to finish.
+awaited-next-round = You will play from the next round.
+awaited-bye = You have no opponent this round, and get the point.
+awaited-sitting-out = You are sitting out. Switch on “I’m playing” to be in the next round.
+standings = Standings
+to-standings = To the standings
+crosstable = Crosstable
+note-bye = bye
+note-no-show = did not turn up
+note-set-by-host = set by the host
+ruling = Set the result
+ruling-hint = The standings will say that a host set it. A running game ends. Ratings do not change.
+ruling-tie = A tie
+ruling-both-lost = Both lose
+planted-words = The hidden words
+found = found
+found-by = { $count ->
+    [0] nobody found it
+   *[other] found by { $count }
+}
+who-found-what = Who found which words
+nobody-found = Words that nobody found
+report-download = Download as a spreadsheet (CSV)
+report-rank = Rank
+report-name = Name
+report-points = Points
+report-buchholz = Buchholz
+report-round = Round { $round }
+report-opponent = Opponent
+report-steps = Steps
+report-seconds = Seconds
+report-other-words = Other words
+report-found-by-nobody = { $word } (nobody)
+report-decimal-mark = { "." }
+reason-round-ended = The round has ended.
+reason-no-show = Not everybody turned up.
+chain-option-lives = Lives
+chain-lives = { $count ->
+    [one] { $count } life
+   *[other] { $count } lives
+}
+chain-speed-up = Faster and faster
+chain-speed-up-hint = The clock shortens as the chain grows.
+
+## Own words
+
+own-words = Your own words (optional)
+own-words-hint = Paste a list or drop a file: a word to a line, with its meaning beside it if you like. A spreadsheet, Anki or Quizlet will do.
+own-words-file = Choose a file
+own-words-read = { $count ->
+    [one] { $count } word to play
+   *[other] { $count } words to play
+}
+own-words-left-out = Left out: { $count }
+rule-own-words = The host’s words count too
+rule-only-own-words = Only the host’s words count
+only-own-words-hint = Switches the dictionary off.
+problem-heading = is a heading
+problem-not-one-word = is not a single word
+problem-blocked = has a word that is not allowed here, or its meaning has
+problem-repeated = is in the list already
+problem-too-short = has fewer than 3 letters
+problem-too-long = has more than 15 letters
+problem-not-only-letters = has a hyphen or a sign that cannot stand on a tile
+saved-lists = Saved lists ({ $count })
+list-name = Save these words as
+list-delete = Delete
+list-delete-question = The list “{ $name }” will be deleted. Past events keep their words.
+
+## Refusals of groups, events and own words
+
+refusal-no_such_group = There is no such group, or you are not in it. Check the code with its host.
+refusal-no_such_event = There is no such event in any group of yours.
+refusal-not_group_host = Only a host of the group can do that.
+refusal-group_locked = This group is locked. Ask its host to unlock it.
+refusal-group_full = This group is full: it has { $most } members.
+refusal-removed_from_group = A host has removed you from this group.
+refusal-last_host = A group needs a host. Make somebody else one first, or delete the group.
+refusal-too_many_hosts = A group can have at most { $most } hosts.
+refusal-too_many_groups = You can be in at most { $most } groups. Leave one first.
+refusal-too_many_lists = A group can keep at most { $most } lists. Delete one first.
+refusal-not_text = That file is not plain text. Copy its words and paste them, or save it as CSV; in Anki, export “Notes in plain text”.
+refusal-ambiguous_list = It is not clear which column has the words. Put them first, or head their column “word”.
+refusal-event_under_way = The group has an event under way. Finish it first.
+refusal-event_over = This event is over.
+refusal-round_running = That has to wait until the round ends.
+refusal-no_round_running = That round is not running.
+refusal-wrong_round = That round has started already, or is not the next.
+refusal-too_few_entrants = Too few are here to play: this needs at least { $least }.
+refusal-too_many_rounds = With { $players } players, the most rounds in which no two meet twice is { $most }.
+refusal-no_pairs_left = All who are here have played each other.
+refusal-no_such_game = That player had no tournament game in that round.
+refusal-rated_has_no_own_words = A rated game cannot have your own words.
+refusal-bad_word = “{ $word }” cannot be played: each entry must be one word that is allowed here.
+refusal-too_many_words = A list can have at most { $most } words. Split it into several.
+refusal-no_playable_words = None of those words can be played. For ingStr a word needs 3 to 15 letters.
+refusal-not_in_this_event = This kind of event has no use for { $option }.
+refusal-needs_clock = { $option } needs a turn clock.

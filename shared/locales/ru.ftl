@@ -82,7 +82,7 @@ lobby-live = Посмотреть партию
 lobby-join = Войти
 lobby-watch = Смотреть
 lobby-two-bots = { $game } · два бота, по запросу
-room-code = Код комнаты или ссылка
+room-code = Код или ссылка
 free-seats = { $count ->
     [one] { $count } свободное место
     [few] { $count } свободных места
@@ -164,7 +164,7 @@ sign-in-warning = Вводите только свой код. Тот, кто е
 your-data = Ваши данные
 download-data = Скачать мои данные
 delete-me = Удалить меня
-delete-question = Ваши рейтинги, серия и прогресс будут удалены на всех устройствах. В партиях имя заменится номером, а сообщения сотрутся; ходы останутся. Отменить это нельзя.
+delete-question = Ваши рейтинги, серия и прогресс будут удалены на всех устройствах. В партиях имя заменится номером, а сообщения сотрутся; ходы останутся. Группа, в которой нет другого ведущего, тоже будет удалена. Отменить это нельзя.
 delete-done = Ваш профиль удалён.
 mine-more = Показать более ранние
 
@@ -1038,3 +1038,189 @@ stage-binary-hint = Прочтите n; r = 0; p = 1. Каждый круг пр
 stage-any-base-title = Резервная копия
 stage-any-base-story = Итак, копия существует. Пароль к ней — число в системе счисления, которую доктор меняет каждый день. «Я бы сказал раньше, — замечает он, — но вам, кажется, нравилось».
 stage-any-base-hint = Как для двоичной, только b вместо 2. Задайте r, прочтите n, задайте p, прочтите b. В цикле n делится последним, через стек.
+
+## Groups
+
+group-new = Играть группой
+group-new-line = Класс, клуб или вечеринка
+group-pitch = Все входят по одному коду. Затем вы запускаете спринт, турнир или игру для вечеринки, при желании со своими словами.
+group-name = Название группы
+group-usual-name = Наша группа
+group-create = Создать группу
+my-groups = Мои группы
+host = Ведущий
+remark-host = ведущий
+remark-finished = готово
+group-you-are-in = { $name }, вы в группе
+group-waiting = Когда ведущий начнёт раунд, ваше поле откроется здесь само.
+group-join-at = Введите код на
+group-qr = QR-код ссылки на группу
+group-invite = Пригласить
+group-is-locked = Группа закрыта: новые участники войти не могут.
+group-here = На месте { $online } из { $count }
+and-more = и ещё { $count }
+and-others = и другие
+member-host-hint = Проводит игры, может изменить или удалить группу.
+member-plays = Играет
+i-play = Я играю
+plays-hint = Выключите, чтобы пропустить следующие раунды.
+host-plays-hint = Иначе ведущий только следит за игрой.
+member-remove = Удалить из группы
+member-remove-question = { $name } исчезнет из группы и её таблиц и не вернётся без вашего разрешения. Закройте группу, иначе войти можно будет из другого браузера.
+members-removed = Удалённые
+member-let-back = Вернуть
+group-settings = Настройки группы
+group-lock = Закрыта
+group-lock-hint = Новые участники войти не могут.
+group-chat = Чат в играх группы
+group-chat-hint = Между игроками в партии турнира или вечеринки.
+group-change-code = Сменить код
+group-change-code-question = Старые код, ссылка, QR-код и большой экран перестанут работать. Участники останутся.
+group-delete = Удалить группу
+group-delete-question = Её списки слов, игры и отчёты будут удалены у всех. Отменить это нельзя.
+group-leave = Выйти из группы
+group-leave-question = Чтобы вернуться, понадобится код. Ваши прошлые результаты останутся.
+group-daily = Задача дня
+group-daily-empty = Сегодняшнюю здесь ещё никто не решил.
+period-today = Сегодня
+period-month = За месяц
+column-days = Дней
+column-cleared = Пройдено
+column-time = Время
+group-head-to-head = Ваш счёт с каждым
+group-past-events = Прошедшие игры
+big-screen = Большой экран
+screen-here = На месте: { $count }
+screen-waiting = Ждём игроков…
+
+## Events
+
+format-sprint = Спринт
+format-swiss = Турнир
+format-party = Вечеринка
+format-sprint-pitch = Все одновременно играют на одном и том же поле, на время.
+format-swiss-pitch = Партии один на один. В каждом раунде встречаются игроки с близким счётом.
+format-party-pitch = Цепочка слов у большого экрана, до 16 игроков. Побеждает последний оставшийся.
+event-new = Новая игра группы
+event-rounds = Раунды
+event-round-time = Время на раунд
+event-first-stage = Первый уровень
+event-bots = Боты
+event-follows = Раунды начинаются сами
+event-follows-hint = После перерыва в { $seconds } секунд.
+event-rated-hint = Партии меняют рейтинг игроков.
+event-nobody-here = Участников пока нет. Покажите им код.
+event-not-started = Скоро начнём
+event-round-of = Раунд { $round } из { $rounds }
+event-after-round = После раунда { $round }
+event-over = Итоги
+event-end = Закончить
+event-end-question = Раундов больше не будет, и таблица станет итоговой.
+event-report = Отчёт
+round-start = Начать раунд { $round }
+round-end = Завершить раунд
+round-end-question = Незаконченные игры завершатся с тем счётом, какой есть.
+round-end-ties = Незаконченные партии будут засчитаны как ничьи. Их результаты можно изменить в турнирной таблице.
+round-finished = Закончили { $finished } из { $count }
+next-round-in = Следующий раунд через
+awaited-host = Ждём, когда ведущий начнёт раунд.
+awaited-others = Ждём, когда закончат остальные.
+awaited-next-round = Вы вступите в игру со следующего раунда.
+awaited-bye = В этом раунде у вас нет соперника, и вы получаете очко.
+awaited-sitting-out = Вы пропускаете раунды. Включите «Я играю», чтобы вернуться.
+standings = Таблица
+to-standings = К таблице
+crosstable = Турнирная таблица
+note-bye = без пары
+note-no-show = неявка
+note-set-by-host = решение ведущего
+ruling = Назначить результат
+ruling-hint = В таблице будет отмечено, что это решение ведущего. Идущая партия завершится. Рейтинг не изменится.
+ruling-tie = Ничья
+ruling-both-lost = Поражение обоим
+planted-words = Спрятанные слова
+found = найдено
+found-by = { $count ->
+    [0] никто не нашёл
+   *[other] нашли: { $count }
+}
+who-found-what = Кто какие слова нашёл
+nobody-found = Слова, которые никто не нашёл
+report-download = Скачать таблицу (CSV)
+report-rank = Место
+report-name = Имя
+report-points = Очки
+report-buchholz = Бухгольц
+report-round = Раунд { $round }
+report-opponent = Соперник
+report-steps = Шаги
+report-seconds = Секунды
+report-other-words = Другие слова
+report-found-by-nobody = { $word } (никто)
+report-decimal-mark = { "," }
+reason-round-ended = Раунд закончился.
+reason-no-show = Явились не все.
+chain-option-lives = Жизни
+chain-lives = { $count ->
+    [one] { $count } жизнь
+    [few] { $count } жизни
+   *[many] { $count } жизней
+}
+chain-speed-up = Всё быстрее
+chain-speed-up-hint = Чем длиннее цепочка, тем меньше времени на ход.
+
+## Own words
+
+own-words = Свои слова (необязательно)
+own-words-hint = Вставьте список или перетащите файл: по слову в строке, рядом можно указать значение. Подойдёт таблица, Anki или Quizlet.
+own-words-file = Выбрать файл
+own-words-read = { $count ->
+    [one] { $count } слово для игры
+    [few] { $count } слова для игры
+   *[many] { $count } слов для игры
+}
+own-words-left-out = Пропущено: { $count }
+rule-own-words = Считаются и слова ведущего
+rule-only-own-words = Считаются только слова ведущего
+only-own-words-hint = Словарь выключается.
+problem-heading = это заголовок
+problem-not-one-word = это не одно слово
+problem-blocked = в слове или его значении есть недопустимое слово
+problem-repeated = уже есть в списке
+problem-too-short = короче 3 букв
+problem-too-long = длиннее 15 букв
+problem-not-only-letters = содержит дефис или знак, который не положить на плитку
+saved-lists = Сохранённые списки ({ $count })
+list-name = Сохранить эти слова как
+list-delete = Удалить
+list-delete-question = Список «{ $name }» будет удалён. В прошедших играх слова останутся.
+
+## Refusals of groups, events and own words
+
+refusal-no_such_group = Такой группы нет, или вы в ней не состоите. Уточните код у ведущего.
+refusal-no_such_event = В ваших группах нет такой игры.
+refusal-not_group_host = Это может только ведущий группы.
+refusal-group_locked = Группа закрыта. Попросите ведущего открыть её.
+refusal-group_full = В группе нет мест: участников уже { $most }.
+refusal-removed_from_group = Ведущий удалил вас из этой группы.
+refusal-last_host = Группе нужен ведущий. Сначала назначьте другого или удалите группу.
+refusal-too_many_hosts = Ведущих в группе может быть не больше { $most }.
+refusal-too_many_groups = Можно состоять не больше чем в { $most } группах. Сначала выйдите из одной.
+refusal-too_many_lists = В группе может быть не больше { $most } списков. Сначала удалите один.
+refusal-not_text = Это не текстовый файл. Скопируйте и вставьте слова или сохраните файл как CSV; в Anki экспортируйте записи простым текстом.
+refusal-ambiguous_list = Непонятно, в каком столбце слова. Поставьте его первым или озаглавьте «слово».
+refusal-event_under_way = В группе уже идёт игра. Сначала закончите её.
+refusal-event_over = Эта игра закончена.
+refusal-round_running = Это будет доступно после конца раунда.
+refusal-no_round_running = Этот раунд сейчас не идёт.
+refusal-wrong_round = Этот раунд уже начался, или он не следующий.
+refusal-too_few_entrants = Слишком мало игроков на месте: нужно не меньше { $least }.
+refusal-too_many_rounds = Игроков: { $players }. Чтобы никто не встретился дважды, раундов должно быть не больше { $most }.
+refusal-no_pairs_left = Все, кто на месте, уже сыграли друг с другом.
+refusal-no_such_game = В этом раунде у игрока не было турнирной партии.
+refusal-rated_has_no_own_words = В рейтинговой партии нельзя играть своими словами.
+refusal-bad_word = «{ $word }» не подходит: каждая запись должна быть одним допустимым словом.
+refusal-too_many_words = В списке может быть не больше { $most } слов. Разделите его на несколько.
+refusal-no_playable_words = Ни одно из этих слов не подходит. Для ingStr нужны слова длиной от 3 до 15 букв.
+refusal-not_in_this_event = Для такой игры группы не нужен параметр { $option }.
+refusal-needs_clock = Для { $option } нужны часы на ход.

@@ -9,6 +9,7 @@ pub mod language;
 pub mod letters;
 pub mod links;
 pub mod pages;
+pub mod pairing;
 pub mod protocol;
 pub mod reconnect;
 pub mod room;

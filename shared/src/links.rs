@@ -4,7 +4,7 @@ use std::net::IpAddr;
 
 use crate::{
     pages::{Page, parse_room_segment, without_trailing_punctuation},
-    protocol::{RoomId, ServerInfo},
+    protocol::{GroupCode, RoomId, ServerInfo},
 };
 
 /// Who can open a link.
@@ -68,6 +68,12 @@ pub fn room_in(text: &str) -> Option<RoomId> {
     let words: Vec<&str> = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
     let whole = words.iter().find_map(|word| word.parse().ok());
     whole.or_else(|| words.windows(2).find_map(|halves| halves.concat().parse().ok())).or_else(|| text.parse().ok())
+}
+
+/// A group's code as it is typed, or its link.
+pub fn group_code_in(text: &str) -> Option<GroupCode> {
+    let code = text.split_once("/join/").map_or(text, |(_, rest)| rest.split_whitespace().next().unwrap_or(rest));
+    without_trailing_punctuation(code.trim()).trim_end_matches('/').parse().ok()
 }
 
 /// A room's link in a sentence, without the punctuation around it. Text that has none is only trimmed.

@@ -2,7 +2,7 @@
 
 use crate::{
     games::GameKind,
-    protocol::{ProfileId, RoomId, ServerError},
+    protocol::{EventId, GroupCode, GroupId, ProfileId, RoomId, ScreenId, ServerError},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +23,12 @@ pub enum Page {
     /// A game's own page, such as the daily puzzle or the campaign.
     Game(GameKind),
     QuickMatch(GameKind),
+    /// A group's invitation.
+    Join(GroupCode),
+    Group(GroupId),
+    BigScreen(ScreenId),
+    /// An event's report.
+    Event(EventId),
 }
 
 /// Why a path names no page.
@@ -55,6 +61,10 @@ impl Page {
             ["leaderboard"] => Self::Leaderboard,
             ["g", name] => Self::Game(game(name)?),
             ["g", name, "match"] => Self::QuickMatch(game(name)?),
+            ["join", code] => Self::Join(code.replace("%20", " ").parse().map_err(|_| PathError::NotFound)?),
+            ["groups", id] => Self::Group(id.parse().map_err(|_| PathError::NotFound)?),
+            ["screen", id] => Self::BigScreen(id.parse().map_err(|_| PathError::NotFound)?),
+            ["events", id] => Self::Event(id.parse().map_err(|_| PathError::NotFound)?),
             _ => return Err(PathError::NotFound),
         })
     }
@@ -74,6 +84,10 @@ impl Page {
             Self::Leaderboard => "/leaderboard".to_owned(),
             Self::Game(game) => format!("/g/{game}"),
             Self::QuickMatch(game) => format!("/g/{game}/match"),
+            Self::Join(code) => format!("/join/{code}"),
+            Self::Group(id) => format!("/groups/{id}"),
+            Self::BigScreen(id) => format!("/screen/{id}"),
+            Self::Event(id) => format!("/events/{id}"),
         }
     }
 

@@ -1,22 +1,35 @@
 //! Normalisation and case folding. The page and the server use the same tables, so they agree on every word.
+//!
+//! ICU's tables are linked only for the forms that are used, which keeps NFKC's out of the page.
 
 use caseless::Caseless;
-use unicode_normalization::UnicodeNormalization;
-pub use unicode_normalization::char::is_combining_mark;
+use icu_normalizer::{ComposingNormalizer, DecomposingNormalizer};
+use icu_properties::{
+    CodePointMapData,
+    props::{GeneralCategory, GeneralCategoryGroup},
+};
+
+pub fn is_combining_mark(c: char) -> bool {
+    GeneralCategoryGroup::Mark.contains(CodePointMapData::<GeneralCategory>::new().get(c))
+}
 
 pub fn nfc(text: &str) -> String {
-    text.nfc().collect()
+    ComposingNormalizer::new_nfc().normalize(text).into_owned()
 }
 
 pub fn nfkc(text: &str) -> String {
-    text.nfkc().collect()
+    ComposingNormalizer::new_nfkc().normalize(text).into_owned()
+}
+
+fn nfd(text: &str) -> String {
+    DecomposingNormalizer::new_nfd().normalize(text).into_owned()
 }
 
 /// The letter that this one decomposes into, without its marks.
 pub fn base_of(letter: char) -> char {
-    letter.nfd().next().unwrap_or(letter)
+    nfd(letter.encode_utf8(&mut [0; 4])).chars().next().unwrap_or(letter)
 }
 
 pub fn case_fold(text: &str) -> String {
-    text.nfd().default_case_fold().nfc().collect()
+    nfc(&nfd(text).chars().default_case_fold().collect::<String>())
 }

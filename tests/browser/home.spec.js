@@ -3,8 +3,8 @@ import { button, choose, confirm, expect, link, PHONE, status, test } from "./su
 const rules = (page) => page.locator(".rules li");
 
 for (const [locale, names] of [
-  ["en", ["Room code or link", "Play", "Daily puzzle"]],
-  ["ru", ["Код комнаты или ссылка", "Играть", "Задача дня"]],
+  ["en", ["Code or link", "Play", "Daily puzzle"]],
+  ["ru", ["Код или ссылка", "Играть", "Задача дня"]],
 ]) {
   test(`a phone's first screen has the code box, Play and the daily puzzle, in ${locale}`, async ({
     server,

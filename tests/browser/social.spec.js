@@ -59,7 +59,7 @@ test("the lobby lists a public room, whose host frees a seat and starts early", 
   await cy.goto(server.url);
   await expect(anchor(cy, /Ada, Bo/)).toBeVisible();
   await expect(anchor(cy, /Unlisted.*Join/)).toHaveCount(0);
-  await type(cy, "Room code or link", await ada.locator(".room-code").innerText());
+  await type(cy, "Code or link", await ada.locator(".room-code").innerText());
   await cy.locator("#name").fill("Cy");
   await button(cy, "Join the game").click();
   await expect(ada.locator(".places bdi")).toHaveText(["Ada", "Bo", "Cy"]);
@@ -204,7 +204,7 @@ test("two bots are watched from the home page, and their link opens with whateve
   await expect(eve).toHaveURL(/\/watch$/);
   const watched = eve.url();
   await eve.goto(server.url);
-  await type(eve, "Room code or link", `${watched.replace("/watch", "")}?from=chat`);
+  await type(eve, "Code or link", `${watched.replace("/watch", "")}?from=chat`);
   await expect(eve.locator(".player")).toHaveCount(2);
 });
 

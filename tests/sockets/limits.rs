@@ -8,7 +8,12 @@ use crate::support::*;
 async fn sizes_are_limited_even_with_rate_limits_off() {
     let server = Server::start("--rate-limits off").await;
     let (room, mut ada) = server.solo(solo_chain()).await;
-    let (status, body) = server.try_create(&json!({ "game": "chain", "dictionary": "x".repeat(17_000) })).await;
+    // A room may have a list of words. One that is too long is refused before it is sent.
+    let mut connection = tokio::net::TcpStream::connect(server.address()).await.unwrap();
+    let head = b"POST /api/rooms HTTP/1.1\r\nHost: x\r\nContent-Length: 1048577\r\n\r\n";
+    tokio::io::AsyncWriteExt::write_all(&mut connection, head).await.unwrap();
+    assert_eq!(status_of(&mut connection).await, 413);
+    let (status, body) = server.post("/api/players", json!({ "name": "x".repeat(17_000) })).await;
     assert_eq!((status, &body["message"]), (413, &json!("That is over the limit of 16384 bytes.")));
     ada.begin(word(&"x".repeat(4096))).await;
     assert_eq!(ada.next().await["code"], "too_large");

@@ -8,19 +8,25 @@ use shared::{
     language::Language,
     protocol::{Refusal, ServerError, ServerErrorCode},
 };
+use wasm_bindgen::JsValue;
 use yew::{
     platform::{spawn_local, time::sleep},
     prelude::*,
 };
 
-use super::{back_off, home_url};
+use super::{back_off, home_url, parse_json};
 
 pub async fn get<T: DeserializeOwned>(path: &str) -> Result<T, Refusal> {
-    parse(&read(Request::get(&url(path)).send().await).await?)
+    parse(&exchange(Method::GET, path, None).await?)
 }
 
 pub async fn post<T: DeserializeOwned>(path: &str, body: &impl Serialize) -> Result<T, Refusal> {
     send(Method::POST, path, body).await
+}
+
+/// For a route whose body is a file, or text.
+pub async fn post_raw<T: DeserializeOwned>(path: &str, body: JsValue) -> Result<T, Refusal> {
+    parse(&exchange(Method::POST, path, Some(body)).await?)
 }
 
 pub async fn patch<T: DeserializeOwned>(path: &str, body: &impl Serialize) -> Result<T, Refusal> {
@@ -28,12 +34,52 @@ pub async fn patch<T: DeserializeOwned>(path: &str, body: &impl Serialize) -> Re
 }
 
 pub async fn delete(path: &str) -> Result<(), Refusal> {
-    read(Request::delete(&url(path)).send().await).await.map(drop)
+    exchange(Method::DELETE, path, None).await.map(drop)
+}
+
+/// A request that is made only for its effect.
+#[derive(Clone, PartialEq)]
+pub struct Action {
+    method: Method,
+    path: String,
+    json: Option<String>,
+}
+
+impl Action {
+    pub fn post(path: String) -> Self {
+        Self { method: Method::POST, path, json: None }
+    }
+
+    pub fn patch(path: String) -> Self {
+        Self { method: Method::PATCH, path, json: None }
+    }
+
+    pub fn delete(path: String) -> Self {
+        Self { method: Method::DELETE, path, json: None }
+    }
+
+    pub fn with(self, body: &impl Serialize) -> Self {
+        Self { json: serde_json::to_string(body).ok(), ..self }
+    }
+
+    pub async fn send(self) -> Result<(), Refusal> {
+        exchange(self.method, &self.path, self.json.map(JsValue::from)).await.map(drop)
+    }
 }
 
 async fn send<T: DeserializeOwned>(method: Method, path: &str, body: &impl Serialize) -> Result<T, Refusal> {
-    let request = RequestBuilder::new(&url(path)).method(method).json(body).map_err(|_| ServerError::Unreachable)?;
-    parse(&read(request.send().await).await?)
+    let json = serde_json::to_string(body).expect("requests have only string keys");
+    parse(&exchange(method, path, Some(json.into())).await?)
+}
+
+/// Apart from its generic callers, so that the page has one copy of it.
+async fn exchange(method: Method, path: &str, body: Option<JsValue>) -> Result<String, Refusal> {
+    let builder = RequestBuilder::new(&url(path)).method(method);
+    let request = match body {
+        Some(body) => builder.body(body),
+        None => builder.build(),
+    };
+    read(request.map_err(|_| ServerError::Unreachable)?.send().await).await
 }
 
 /// Fetches a language's messages, for as long as it takes: no text can be shown without them.
@@ -105,10 +151,10 @@ async fn read(response: Result<Response, gloo_net::Error>) -> Result<String, Ref
         return Ok(text);
     }
     // An error that is not the server's own, such as a proxy's error page, counts as no answer.
-    Err(serde_json::from_str(&text).unwrap_or_else(|_| ServerError::Unreachable.into()))
+    Err(parse_json(&text).unwrap_or_else(|| ServerError::Unreachable.into()))
 }
 
 /// An empty answer reads as `()`.
 fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Refusal> {
-    serde_json::from_str(if text.is_empty() { "null" } else { text }).map_err(|_| ServerError::Unreadable.into())
+    parse_json(if text.is_empty() { "null" } else { text }).ok_or_else(|| ServerError::Unreadable.into())
 }

@@ -16,10 +16,16 @@ use std::time::Duration;
 
 use gloo_events::EventListener;
 use gloo_utils::{document, window};
+use serde::de::DeserializeOwned;
 pub use title::use_title;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::{hook, use_effect_with};
+
+/// By way of a `Value`, whose reader is much less code for each type than the reader of text is.
+pub fn parse_json<T: DeserializeOwned>(text: &str) -> Option<T> {
+    serde_json::from_value(text.parse().ok()?).ok()
+}
 
 /// The home page's address, with a slash at the end. The server sets it, so the page works under any path.
 pub fn home_url() -> String {

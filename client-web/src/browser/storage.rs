@@ -32,7 +32,7 @@ impl Scope {
     }
 
     pub fn get<T: DeserializeOwned>(self, key: &str) -> Option<T> {
-        serde_json::from_str(&self.read(&format!("ingstr.{key}"))?).ok()
+        super::parse_json(&self.read(&format!("ingstr.{key}"))?)
     }
 
     /// Returns whether it will outlast the page.

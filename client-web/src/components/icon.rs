@@ -38,6 +38,8 @@ pub enum Icon {
     Trophy,
     People,
     Plus,
+    Heart,
+    Screen,
 }
 
 impl Icon {
@@ -77,6 +79,8 @@ impl Icon {
             }
             Self::Trophy => "M7 3h10v7a5 5 0 0 1-10 0zM7 5H3c0 4 1 6 4 6M17 5h4c0 4-1 6-4 6M12 15v6M8 21h8",
             Self::People => "M13 8a4 4 0 1 1-8 0 4 4 0 0 1 8 0M2 21c0-8 14-8 14 0M17 4c3 1 3 7 0 8M19 16c2 1 3 3 3 5",
+            Self::Heart => "M12 20.5 4.3 12.6a4.9 4.9 0 0 1 7.7-6 4.9 4.9 0 0 1 7.7 6z",
+            Self::Screen => "M3 4.5h18v12H3zM8 20.5h8M12 16.5v4",
             Self::Plus => "M12 5v14M5 12h14",
             Self::Book => "M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1v14",
         };

@@ -1,6 +1,7 @@
 //! Small parts that any page or game may use.
 
 mod action_card;
+mod clock;
 mod command_help;
 mod confirm_button;
 mod copy_link;
@@ -11,6 +12,7 @@ mod fields;
 mod header;
 mod icon;
 mod notification_toggle;
+mod own_words;
 mod playback_controls;
 mod room_row;
 mod text_form;
@@ -18,6 +20,7 @@ mod turn_length_text;
 mod warning;
 
 pub use action_card::action_card;
+pub use clock::{Countdown, clock_text, turn_clock};
 pub use command_help::help_table;
 pub use confirm_button::ConfirmButton;
 pub use copy_link::CopyLink;
@@ -28,6 +31,7 @@ pub use fields::{Choice, NameField, Select, TextField, Toggle};
 pub use header::Header;
 pub use icon::Icon;
 pub use notification_toggle::NotificationToggle;
+pub use own_words::{OwnWordsField, OwnWordsInput};
 pub use playback_controls::PlaybackControls;
 pub use room_row::{join_details, played_game_row, room_row, row_content};
 pub use text_form::TextForm;

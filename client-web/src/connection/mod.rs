@@ -12,7 +12,7 @@ pub use quick_match::{SeekStatus, use_seek};
 use room_client::RoomClient;
 use shared::{
     Seat,
-    protocol::{ClientMessage, Command, Refusal, RoomId, Snapshot},
+    protocol::{ClientMessage, Command, Refusal, RoomId, ScreenId, Snapshot},
     session::SeatCredentials,
 };
 pub use socket::{ReconnectingSocket, SocketEvent};
@@ -45,6 +45,17 @@ pub struct RoomStateData {
     /// Lines that the server has not passed on yet, oldest first.
     pub pending_chat: Vec<String>,
     pub refused_chat: Option<Rc<RefusedChat>>,
+    /// The last few of this turn, oldest first. Only a group's event has them.
+    pub wrong_guesses: Vec<String>,
+}
+
+/// What a socket's address says of who opens it, besides the cookie.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pass {
+    None,
+    /// A second person, whose seat is not this browser's player's.
+    Guest,
+    BigScreen(ScreenId),
 }
 
 pub struct RefusedChat {
@@ -88,6 +99,7 @@ impl RoomState {
             send_chat: Callback::noop(),
             pending_chat: Vec::new(),
             refused_chat: None,
+            wrong_guesses: Vec::new(),
         }))
     }
 
@@ -132,13 +144,13 @@ impl RoomStateData {
     }
 }
 
-/// Plays with `credentials`, or watches without one. A guest is a second person, whose seat is not this browser's player's.
+/// Plays with `credentials`, or watches without one.
 #[hook]
-pub fn use_connection(room: RoomId, credentials: Option<SeatCredentials>, is_guest: bool) -> Connection {
+pub fn use_connection(room: RoomId, credentials: Option<SeatCredentials>, pass: Pass) -> Connection {
     let connection = use_state(|| Connection::Opening(None));
     let setter = connection.setter();
     use_effect_with((room, credentials), move |(room, credentials)| {
-        let client = RoomClient::open(*room, credentials.clone(), is_guest, Callback::from(move |now| setter.set(now)));
+        let client = RoomClient::open(*room, credentials.clone(), pass, Callback::from(move |now| setter.set(now)));
         move || drop(client)
     });
     (*connection).clone()

@@ -14,7 +14,7 @@ use shared::{
 use yew::Callback;
 
 use super::{
-    CommandResult, Connection, RefusedChat, RoomState, RoomStateData,
+    CommandResult, Connection, Pass, RefusedChat, RoomState, RoomStateData,
     chat_outbox::ChatOutbox,
     seat_persistence::SeatPersistence,
     socket::{ReconnectingSocket, SocketEvent},
@@ -23,6 +23,7 @@ use crate::browser::{self, storage};
 
 /// The time in which the server allows one more line.
 const CHAT_RETRY_MS: u32 = 2000;
+const WRONG_GUESSES_SHOWN: usize = 3;
 
 pub struct RoomClient {
     this: Weak<RefCell<Self>>,
@@ -41,6 +42,7 @@ pub struct RoomClient {
     chat: ChatOutbox,
     chat_retry: Option<Timeout>,
     refused_chat: Option<Rc<RefusedChat>>,
+    wrong_guesses: Vec<String>,
 }
 
 impl RoomClient {
@@ -48,7 +50,7 @@ impl RoomClient {
     pub fn open(
         room: RoomId,
         credentials: Option<SeatCredentials>,
-        is_guest: bool,
+        pass: Pass,
         on_change: Callback<Connection>,
     ) -> Rc<RefCell<Self>> {
         let unanswered = if credentials.is_some() { storage::unanswered(room) } else { Vec::new() };
@@ -69,14 +71,20 @@ impl RoomClient {
                 chat: ChatOutbox::default(),
                 chat_retry: None,
                 refused_chat: None,
+                wrong_guesses: Vec::new(),
             })
         });
-        client.borrow_mut().connect(is_guest);
+        client.borrow_mut().connect(pass);
         client
     }
 
-    fn connect(&mut self, is_guest: bool) {
-        let path = format!("{}/{}{}", self.room, self.session.role(), if is_guest { "?guest" } else { "" });
+    fn connect(&mut self, pass: Pass) {
+        let query = match pass {
+            Pass::None => String::new(),
+            Pass::Guest => "?guest".to_owned(),
+            Pass::BigScreen(screen) => format!("?screen={screen}"),
+        };
+        let path = format!("{}/{}{query}", self.room, self.session.role());
         self.socket = Some(ReconnectingSocket::open(&path, self.callback(Self::handle_socket_event)));
     }
 
@@ -178,6 +186,11 @@ impl RoomClient {
     }
 
     fn receive(&mut self, message: ServerMessage) {
+        if let ServerMessage::WrongGuess { word, .. } = message {
+            self.wrong_guesses.push(word);
+            self.publish();
+            return;
+        }
         match self.session.receive(message) {
             SessionEvent::Synced => {
                 self.online = true;
@@ -185,7 +198,11 @@ impl RoomClient {
                 self.clock_read_at = browser::now();
                 self.resume_chat();
             }
-            SessionEvent::Changed(_) | SessionEvent::ClockChanged => self.clock_read_at = browser::now(),
+            SessionEvent::Changed(_) => {
+                self.clock_read_at = browser::now();
+                self.wrong_guesses.clear();
+            }
+            SessionEvent::ClockChanged => self.clock_read_at = browser::now(),
             SessionEvent::Accepted(Command::Room(RoomCommand::Leave)) => {
                 self.flush();
                 self.socket = None;
@@ -266,6 +283,7 @@ impl RoomClient {
             send_chat: self.callback(Self::submit_chat),
             pending_chat: self.chat.lines(),
             refused_chat: self.refused_chat.clone(),
+            wrong_guesses: self.wrong_guesses.iter().rev().take(WRONG_GUESSES_SHOWN).rev().cloned().collect(),
         }))));
     }
 }

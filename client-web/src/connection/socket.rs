@@ -161,7 +161,7 @@ impl Driver {
 
     fn on_frame(self: &Rc<Self>, event: &Event) {
         let text = event.unchecked_ref::<MessageEvent>().data().as_string();
-        let Some(message) = text.and_then(|text| serde_json::from_str(&text).ok()) else {
+        let Some(message) = text.and_then(|text| crate::browser::parse_json(&text)) else {
             self.on_event.emit(SocketEvent::Unreadable);
             return;
         };

@@ -7,6 +7,7 @@ mod room_form;
 
 use std::rc::Rc;
 
+pub use chain::clock_fields as chain_clock_fields;
 pub use room_form::RoomForm;
 use shared::{
     Seat,
@@ -60,6 +61,16 @@ pub trait GameUi {
     fn house_rules(&self, setup: &Setup, language: Language) -> Vec<String>;
 
     fn board(&self, state: &RoomState) -> Html;
+
+    /// The game for a whole room to watch, if it is one that everybody plays at one table.
+    fn big_screen(&self, _state: &RoomState, _language: Language) -> Html {
+        Html::default()
+    }
+
+    /// Words just won, each with the meaning that the host gave it, newest first.
+    fn meanings(&self, _room: &Snapshot) -> Vec<(String, String)> {
+        Vec::new()
+    }
 
     /// What to ask before sending one of the game's own commands, if a slip could cost the game.
     fn confirmation(&self, _state: &RoomState, _command: &Command, _language: Language) -> Option<Confirmation> {

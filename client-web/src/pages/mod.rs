@@ -1,5 +1,6 @@
 //! One component for each route.
 
+mod group;
 mod home;
 mod leaderboard;
 mod profile;
@@ -9,11 +10,12 @@ mod room;
 mod settings;
 mod sign_in;
 
+pub use group::{BigScreen, EventReport, FollowRounds, GroupPage, JoinGroupPage};
 pub use home::Home;
 pub use leaderboard::LeaderboardPage;
 pub use profile::{MyGames, PublicProfile};
 pub use quick_match::QuickMatch;
 pub use review::ReviewPage;
-pub use room::{ReplayPage, RoomPage};
+pub use room::{ReplayPage, RoomEntry, RoomPage};
 pub use settings::Settings;
 pub use sign_in::SignInPage;

@@ -93,7 +93,13 @@ impl Loader {
         };
         // Oxford can only be the default, which is first.
         let dictionary = |(referee, list)| {
-            Arc::new(Dictionary { referee, list: Arc::new(list), oxford: oxford.take(), text: OnceLock::new() })
+            Arc::new(Dictionary {
+                referee,
+                list: Arc::new(list),
+                oxford: oxford.take(),
+                extended: None,
+                text: OnceLock::new(),
+            })
         };
         let language_of = |(referee, list): &(Referee, WordList)| {
             Some(ListLanguage { dictionary: referee.id.clone(), language: list.language()?.clone() })

@@ -7,6 +7,7 @@ mod list;
 mod list_command;
 mod loader;
 mod options;
+mod own_words;
 mod oxford;
 mod wordnet;
 
@@ -22,6 +23,7 @@ use list::WordList;
 pub use list_command::ListCommand;
 pub use loader::Loader;
 pub use options::Options;
+use own_words::Extended;
 pub use oxford::QuotaKey;
 use oxford::{Oxford, Unavailable};
 use shared::{
@@ -55,6 +57,8 @@ pub struct Dictionary {
     /// The referee itself; or, beside Oxford, the fallback and the source of whatever needs a whole list.
     list: Arc<WordList>,
     oxford: Option<Arc<Oxford>>,
+    /// Only in a room that has own words beside `list`.
+    extended: Option<Extended>,
     text: OnceLock<Bytes>,
 }
 
@@ -84,9 +88,13 @@ impl Dictionaries {
         let setup = Setup::new(request, library)?;
         if let Some(id) = &setup.dictionary {
             let dictionary = self.get(id).ok_or_else(|| ServerError::NoSuchDictionary { name: letters::quote(id) })?;
-            if setup.game.kind() == GameKind::Ingstr {
+            if setup.game.kind() == GameKind::Ingstr && !setup.has_only_own_words() {
                 dictionary.check_tiles(setup.language.as_ref())?;
             }
+        }
+        let mut own_words = setup.own_words.iter().flat_map(|own| own.entries.iter());
+        if let Some(entry) = own_words.find(|entry| self.blocks_entry(entry, setup.language.as_ref())) {
+            return Err(RoomError::BadWord { word: entry.word.clone() }.into());
         }
         if !setup.bots.is_empty() {
             self.check_bots(&setup)?;
@@ -95,16 +103,15 @@ impl Dictionaries {
     }
 
     pub fn check_bots(&self, setup: &Setup) -> Result<(), Refusal> {
+        if setup.has_only_own_words() {
+            return Ok(());
+        }
         self.languages.check_bots(setup.dictionary.as_deref(), setup.language.as_ref())
     }
 
     /// Refuses a name, a line of chat or an unjudged word that has a blocked word in it.
     pub fn check_text(&self, text: &str, setup: &Setup) -> Result<(), ServerError> {
-        if self.block_list.blocks(text, &self.for_searches(setup).list) {
-            Err(ServerError::BlockedWord)
-        } else {
-            Ok(())
-        }
+        if self.block_list.blocks(text, &self.nearest(setup).list) { Err(ServerError::BlockedWord) } else { Ok(()) }
     }
 
     /// For text that belongs to no room, such as a player's name.
@@ -114,8 +121,13 @@ impl Dictionaries {
 
     /// Where a room's bots and hints get their words, whether or not a dictionary judges it.
     pub fn for_searches(&self, setup: &Setup) -> Arc<Dictionary> {
-        let own = setup.dictionary.as_deref().and_then(|id| self.get(id));
-        Arc::clone(own.or_else(|| self.in_language(setup.language.as_ref()).ok()).unwrap_or(&self.all[0]))
+        let own = if setup.has_only_own_words() { self.for_room(setup) } else { None };
+        own.unwrap_or_else(|| Arc::clone(self.nearest(setup)))
+    }
+
+    fn nearest(&self, setup: &Setup) -> &Arc<Dictionary> {
+        let chosen = setup.dictionary.as_deref().and_then(|id| self.get(id));
+        chosen.or_else(|| self.in_language(setup.language.as_ref()).ok()).unwrap_or(&self.all[0])
     }
 
     /// What the new-game form offers. The built-in English list is not offered twice.
@@ -174,7 +186,10 @@ impl Dictionary {
     }
 
     pub fn lexicon(&self) -> &dyn Lexicon {
-        &*self.list
+        match &self.extended {
+            Some(extended) => extended,
+            None => &*self.list,
+        }
     }
 
     pub fn vocabulary(&self) -> &Vocabulary {
@@ -193,6 +208,9 @@ impl Dictionary {
 
     /// `word` is folded by the room's `spelling`.
     pub fn judge(&self, word: &str, spelling: Spelling, client: QuotaKey) -> Lookup {
+        if self.extended.as_ref().is_some_and(|extended| extended.own.contains(word)) {
+            return Lookup::Now(Verdict { is_word: true, fallback: false });
+        }
         let listed = self.list.contains(word)
             || (spelling != self.list.spelling() && self.list.contains_with_any_accents(word, spelling));
         let (Some(oxford), None) = (self.oxford.clone(), self.list.amendment(word)) else {

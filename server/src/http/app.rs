@@ -12,6 +12,8 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use super::{ApiResult, Assets};
 use crate::{
     cluster::Cluster,
+    events::Events,
+    groups::Groups,
     limits::{Address, ENTRIES_PER_UNIT, EVENTS_PER_UNIT, RateLimits},
     players::Players,
     rooms::{RoomHandle, Rooms, Services},
@@ -21,6 +23,8 @@ pub struct App {
     pub services: Arc<Services>,
     pub rooms: Arc<Rooms>,
     pub players: Players,
+    pub groups: Arc<Groups>,
+    pub events: Arc<Events>,
     pub cluster: Option<Arc<Cluster>>,
     pub rate_limits: RateLimits,
     pub assets: Assets,

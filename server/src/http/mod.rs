@@ -4,6 +4,8 @@ mod app;
 mod assets;
 mod auth;
 mod error;
+mod events;
+mod groups;
 mod info;
 mod middleware;
 mod monitoring;
@@ -41,6 +43,8 @@ pub fn router(app: Arc<App>, game_routes: Router<Arc<App>>) -> Router {
         || Router::new().route("/healthz", get(monitoring::health)).route("/metrics", get(monitoring::metrics));
     let api = game_routes
         .merge(player_routes())
+        .merge(groups::routes())
+        .merge(events::routes())
         .route("/api/server", get(info::server))
         .route("/api/schema", get(info::schema))
         .route("/api/dictionaries/{id}/words", get(info::words))
@@ -57,6 +61,7 @@ pub fn router(app: Arc<App>, game_routes: Router<Arc<App>>) -> Router {
         .route("/api/rooms/{room}/reports", post(reports::create))
         .route("/api/summaries", post(room_lists::summaries))
         .route("/api/lobby", get(room_lists::lobby))
+        .route_layer(from_fn_with_state(Arc::clone(&app), events::guard_event_rooms))
         .route_layer(from_fn_with_state(Arc::clone(&app), middleware::limit_api));
     let routes = monitoring()
         .merge(api)

@@ -91,7 +91,9 @@ pub async fn rename(State(app): AppState, address: Address, mut caller: Caller, 
 
 pub async fn delete(State(app): AppState, address: Address, caller: Caller) -> ApiResult<(StatusCode, SetCookie)> {
     app.rate_limits.admit_read(address, 1)?;
+    let groups = app.services.store.groups_of(caller.player).await?;
     let is_erased = app.players.delete(caller.player).await?;
+    app.groups.follow_deletion(&groups).await;
     Ok((if is_erased { StatusCode::NO_CONTENT } else { StatusCode::ACCEPTED }, app.set_cookie("", None)))
 }
 

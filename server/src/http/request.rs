@@ -17,7 +17,7 @@ use shared::{
 
 use super::{ApiError, ApiResult, App};
 use crate::{
-    limits::{Address, LARGEST_BODY, REQUEST_TIMEOUT},
+    limits::{Address, LARGEST_BODY, LARGEST_WORD_LIST, REQUEST_TIMEOUT},
     players::hash_secret,
 };
 
@@ -67,26 +67,31 @@ impl<S: Send + Sync, Id: FromStr<Err = Refusal>> FromRequestParts<S> for IdPath<
 
 /// Whatever its `Content-Type`, so that a bare `curl -d` works.
 pub async fn read_json<T: DeserializeOwned>(body: Body) -> Result<T, ServerError> {
-    parse_json(&read_body(body).await?)
+    parse_json(&read_body(body, LARGEST_BODY).await?)
 }
 
 /// For a body that may be left out.
 pub async fn read_json_or_default<T: DeserializeOwned + Default>(body: Body) -> Result<T, ServerError> {
-    let bytes = read_body(body).await?;
+    let bytes = read_body(body, LARGEST_BODY).await?;
     if bytes.is_empty() { Ok(T::default()) } else { parse_json(&bytes) }
 }
 
-fn parse_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, ServerError> {
+/// For a body that may hold a host's own words.
+pub async fn read_word_list_body(body: Body) -> Result<Bytes, ServerError> {
+    read_body(body, LARGEST_WORD_LIST).await
+}
+
+pub fn parse_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, ServerError> {
     serde_json::from_slice(bytes)
         .map_err(|error| ServerError::BadRequest { detail: letters::quote(&error.to_string()) })
 }
 
-async fn read_body(body: Body) -> Result<Bytes, ServerError> {
-    let too_large = ServerError::TooLarge { bytes: LARGEST_BODY };
-    if body.size_hint().lower() > LARGEST_BODY as u64 {
+async fn read_body(body: Body, largest: usize) -> Result<Bytes, ServerError> {
+    let too_large = ServerError::TooLarge { bytes: largest };
+    if body.size_hint().lower() > largest as u64 {
         return Err(too_large);
     }
-    let read = tokio::time::timeout(REQUEST_TIMEOUT, to_bytes(body, LARGEST_BODY)).await;
+    let read = tokio::time::timeout(REQUEST_TIMEOUT, to_bytes(body, largest)).await;
     read.map_err(|_| ServerError::BadRequest { detail: "the body did not arrive in time".into() })?
         .map_err(|_| too_large)
 }

@@ -15,8 +15,11 @@ use shared::{
     protocol::{Definition, NewRoom, RoomCreated, ServerMessage},
 };
 
-use super::{ApiResult, AppState, IdPath, language_of, qr, read_json};
-use crate::limits::{Address, EVENTS_PER_UNIT};
+use super::{
+    ApiResult, AppState, IdPath, language_of, qr,
+    request::{parse_json, read_word_list_body},
+};
+use crate::limits::{Address, BYTES_PER_UNIT, EVENTS_PER_UNIT};
 
 /// JSON that has been encoded already, so that the work can be done on a pool.
 pub struct JsonText(String);
@@ -34,7 +37,10 @@ impl IntoResponse for JsonText {
 }
 
 pub async fn create(State(app): AppState, address: Address, body: Body) -> ApiResult<impl IntoResponse> {
-    let setup = app.services.dictionaries.set_up(read_json::<NewRoom>(body).await?, &app.library)?;
+    let bytes = read_word_list_body(body).await?;
+    // A long request is counted before it is checked, since checking its words is the costly part.
+    app.rate_limits.admit_rooms(address, bytes.len() / BYTES_PER_UNIT)?;
+    let setup = app.services.dictionaries.set_up(parse_json::<NewRoom>(&bytes)?, &app.library)?;
     app.rate_limits.admit_room(address)?;
     Ok((StatusCode::CREATED, Json(RoomCreated { room: app.rooms.create(setup, address).await? })))
 }

@@ -14,6 +14,8 @@ pub use rate_limits::{Limited, Permit, RateLimits, SocketPermit};
 
 pub const LARGEST_FRAME: usize = 4 << 10;
 pub const LARGEST_BODY: usize = 16 << 10;
+/// For a body that may hold a host's own words, with their meanings.
+pub const LARGEST_WORD_LIST: usize = shared::protocol::ReadWords::LARGEST_FILE;
 pub const LARGEST_HEAD: usize = 32 << 10;
 /// For a request's head, and again for its body.
 pub const REQUEST_TIMEOUT: Duration = Duration::from_secs(20);
@@ -39,6 +41,9 @@ pub const PARKED_CLOCKS: usize = 100_000;
 pub const REPLAY_THREADS: usize = 2;
 /// Adding one more signs out the one that has gone unused for longest.
 pub const DEVICES_PER_PLAYER: u64 = 20;
+pub const GROUPS_PER_PLAYER: usize = 100;
+pub const HOSTS_PER_GROUP: usize = 20;
+pub const LISTS_PER_GROUP: usize = 100;
 /// The least time between two snapshots of one topic on a feed.
 pub const FEED_INTERVAL: Duration = Duration::from_millis(250);
 
@@ -51,6 +56,14 @@ pub const NEW_PLAYER_RATE: Quota = Quota::per_hour(NonZeroU32::new(1500).unwrap(
 /// Wrong codes. Past it, right ones are refused too, or guessing would go on working.
 pub const GUESS_RATE: Quota =
     Quota::per_minute(NonZeroU32::new(20).unwrap()).allow_burst(NonZeroU32::new(100).unwrap());
+/// The rooms that events make, apart from other rooms since one round makes hundreds.
+pub const EVENT_ROOM_RATE: Quota = Quota::per_hour(NonZeroU32::new(20_000).unwrap());
+/// An event's room counts once more for each so many own words.
+pub const WORDS_PER_UNIT: usize = 200;
+/// A word list counts as one room or read more for each so many bytes.
+pub const BYTES_PER_UNIT: usize = 16 << 10;
+/// Standings with this many results count as one request more.
+pub const RESULTS_PER_REQUEST: usize = 200;
 /// A list of this many rooms counts as one request more.
 pub const SUMMARIES_PER_REQUEST: usize = 50;
 /// Definitions, reviews, replays, QR codes, petitions and erasures.
@@ -134,6 +147,9 @@ pub struct Limits {
     /// How long a player must be offline before the others may close an untimed game
     #[arg(long, env = "INGSTR_GONE_AFTER", value_name = "TIME", default_value = "24h", value_parser = parse_time)]
     pub gone_after: Duration,
+    /// How long a player has to turn up for a game of a tournament or a party
+    #[arg(long, env = "INGSTR_NO_SHOW_AFTER", value_name = "TIME", default_value = "90s", value_parser = parse_time)]
+    pub no_show_after: Duration,
 }
 
 impl Limits {

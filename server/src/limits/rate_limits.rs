@@ -14,13 +14,14 @@ use shared::protocol::ServerError;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use super::{
-    Address, BUSY_SOCKETS_PER_ADDRESS, CONNECTIONS_PER_SOCKET, GUESS_RATE, LOAD_RATE, Limits, NEW_PLAYER_RATE, PerKey,
-    READ_RATE, REQUEST_RATE, UNREAD_BYTES_PER_ADDRESS,
+    Address, BUSY_SOCKETS_PER_ADDRESS, CONNECTIONS_PER_SOCKET, EVENT_ROOM_RATE, GUESS_RATE, LOAD_RATE, Limits,
+    NEW_PLAYER_RATE, PerKey, READ_RATE, REQUEST_RATE, UNREAD_BYTES_PER_ADDRESS,
 };
 
 /// A rate that is `None` has been lifted.
 pub struct RateLimits {
     new_rooms: Option<DefaultKeyedRateLimiter<Address>>,
+    event_rooms: Option<DefaultKeyedRateLimiter<Address>>,
     requests: Option<DefaultKeyedRateLimiter<Address>>,
     reads: Option<DefaultKeyedRateLimiter<Address>>,
     loads: Option<DefaultKeyedRateLimiter<Address>>,
@@ -74,6 +75,7 @@ impl RateLimits {
         };
         Self {
             new_rooms: keyed(Quota::per_hour(limits.rooms_per_address)),
+            event_rooms: keyed(EVENT_ROOM_RATE),
             requests: keyed(REQUEST_RATE),
             reads: keyed(READ_RATE),
             loads: keyed(LOAD_RATE),
@@ -91,7 +93,15 @@ impl RateLimits {
     }
 
     pub fn admit_room(&self, address: Address) -> Result<(), Limited> {
-        spend(self.new_rooms.as_ref(), address, 1, ServerError::TooManyRooms)
+        self.admit_rooms(address, 1)
+    }
+
+    pub fn admit_rooms(&self, address: Address, cost: usize) -> Result<(), Limited> {
+        spend(self.new_rooms.as_ref(), address, cost, ServerError::TooManyRooms)
+    }
+
+    pub fn admit_event_rooms(&self, address: Address, cost: usize) -> Result<(), Limited> {
+        spend(self.event_rooms.as_ref(), address, cost, ServerError::TooManyRooms)
     }
 
     pub fn admit_request(&self, address: Address, cost: usize) -> Result<(), Limited> {
@@ -149,7 +159,15 @@ impl RateLimits {
     /// Frees the memory of addresses whose allowance is whole again.
     pub fn forget_quiet_addresses(&self) {
         self.guessers.lock().retain(|_, until| *until > Instant::now());
-        let rates = [&self.new_rooms, &self.requests, &self.reads, &self.loads, &self.new_players, &self.wrong_guesses];
+        let rates = [
+            &self.new_rooms,
+            &self.event_rooms,
+            &self.requests,
+            &self.reads,
+            &self.loads,
+            &self.new_players,
+            &self.wrong_guesses,
+        ];
         for rate in rates.into_iter().flatten() {
             rate.retain_recent();
             rate.shrink_to_fit();

@@ -99,6 +99,7 @@ impl Players {
             "devices": store.devices(caller).await?,
             "profile": self.profile(player, caller.name.clone(), Visibility::All).await?,
             "games": games,
+            "groups": store.groups_of(player).await?,
             "daily": store.attempts(player, 0).await?,
             "chat": chat.collect::<Vec<_>>(),
         }))

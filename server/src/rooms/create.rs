@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use shared::{
+    games::Deal,
     protocol::{ChatLine, PlayerId, Refusal, RoomId, ServerError},
     room::{Entry, Fact, Header, Name, Player, Room, Setup},
 };
@@ -37,16 +38,18 @@ pub async fn create_room(
     chat: Vec<ChatLine>,
     client: Option<Address>,
 ) -> Result<RoomId, Refusal> {
-    let draft = RoomDraft { chat, ..draft_room(services, setup, entrants, client).await? };
+    let draft = RoomDraft { chat, ..draft_room(services, setup, entrants, None, client).await? };
     services.store.create_room(&draft).await?;
     Ok(announce_room(services, &draft))
 }
 
-/// For a room that is stored in one write with something else. [`announce_room`] follows that write.
+/// For a room that is stored in one write with something else. [`announce_room`] follows that write. Without a
+/// `deal`, one is made.
 pub async fn draft_room(
     services: &Arc<Services>,
     setup: Setup,
     entrants: Vec<Entrant>,
+    deal: Option<&Deal>,
     client: Option<Address>,
 ) -> Result<RoomDraft, Refusal> {
     let header = Header::new(setup);
@@ -69,7 +72,10 @@ pub async fn draft_room(
         }
     }
     while let Some(mut fact) = room.next_to_start(lexicon(), &mut rng) {
-        balance_deal(services, &header.setup, &mut fact, client).await?;
+        match (deal, fact.start_mut()) {
+            (Some(deal), Some(start)) => start.deal = deal.clone(),
+            _ => balance_deal(services, &header.setup, &mut fact, client).await?,
+        }
         entries.push(apply(&mut room, fact)?);
     }
     Ok(RoomDraft { header, entries, chat: Vec::new(), seats, summary: room.summary(RoomId::draw(rng)) })

@@ -11,7 +11,10 @@ use parking_lot::Mutex;
 use shared::{
     games::{
         Deal,
-        ingstr::{Options, balanced::BalancedDeal},
+        ingstr::{
+            Options,
+            balanced::{BalancedDeal, Planter},
+        },
     },
     protocol::{DealKind, ServerError},
     room::{Fact, Setup},
@@ -42,37 +45,52 @@ impl Dealer {
         Ok(Self { pool: WorkPool::for_deals()?, stocks: Mutex::default() })
     }
 
+    /// For other work that people wait for before a game can start.
+    pub async fn run<T: Send + 'static>(
+        &self,
+        client: Option<Address>,
+        job: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, ServerError> {
+        self.pool.run(client, job).await
+    }
+
     fn with_stock<T>(&self, dictionary: &Dictionary, change: impl FnOnce(&mut Stock) -> T) -> T {
         change(self.stocks.lock().entry(dictionary.referee().id.clone()).or_default())
     }
 }
 
-/// If `fact` starts a balanced game, replaces its classic deal. That stays only if the list has no word to plant.
+/// If `fact` starts a balanced game, or one with the host's own words, replaces its classic deal. That stays only if
+/// the list has no word to plant.
 pub async fn balance_deal(
     services: &Arc<Services>,
     setup: &Setup,
     fact: &mut Fact,
     client: Option<Address>,
 ) -> Result<(), ServerError> {
-    let (DealKind::Balanced, Some(options), Some(start)) = (setup.deal, Options::of(setup), fact.start_mut()) else {
+    let (Some(options), Some(start)) = (Options::of(setup), fact.start_mut()) else { return Ok(()) };
+    let has_own_words = setup.own_words.is_some();
+    if options.field.is_some() || (setup.deal.is_classic() && !has_own_words) {
         return Ok(());
-    };
+    }
     let dictionary = services.dictionaries.for_searches(setup);
     let letters = options.letters;
-    let is_duel = setup.seat_count == 2;
+    let is_duel = setup.seat_count == 2 && setup.deal == DealKind::Balanced;
     let mut deal = None;
-    if is_duel && letters == Options::balanced_letters(2) {
+    if is_duel && !has_own_words && letters == Options::balanced_letters(2) {
         deal = services.dealer.with_stock(&dictionary, |stock| stock.deals.pop());
         refill(services, &dictionary);
     }
     if deal.is_none() {
         let deadline = Instant::now() + DEALING_TIME;
+        let own_planter = has_own_words.then(|| Planter::of_words(setup.plantable_words()));
         let make = move || {
+            let planter = own_planter.as_ref().unwrap_or_else(|| dictionary.planter());
             if is_duel {
-                most_even(&dictionary, letters, &|| Instant::now() >= deadline)
+                let must_hurry = || Instant::now() >= deadline;
+                BalancedDeal::most_even(planter, dictionary.vocabulary(), letters, &mut rng, &must_hurry)
             } else {
                 // No choice of deal evens out three or four seats; their set does.
-                dictionary.planter().plant(letters, &mut rng)
+                planter.plant(letters, &mut rng)
             }
         };
         deal = services.dealer.pool.run(client, make).await?;
@@ -83,8 +101,9 @@ pub async fn balance_deal(
     Ok(())
 }
 
-fn most_even(dictionary: &Dictionary, letters: usize, must_hurry: &dyn Fn() -> bool) -> Option<BalancedDeal> {
-    BalancedDeal::most_even(dictionary.planter(), dictionary.vocabulary(), letters, &mut rng, must_hurry)
+fn deal_for_stock(dictionary: &Dictionary) -> Option<BalancedDeal> {
+    let letters = Options::balanced_letters(2);
+    BalancedDeal::most_even(dictionary.planter(), dictionary.vocabulary(), letters, &mut rng, &|| false)
 }
 
 /// One deal to a job, so that bots and hints get their turns on the search pool.
@@ -98,7 +117,7 @@ fn refill(services: &Arc<Services>, dictionary: &Arc<Dictionary>) {
         let dealer = &services.dealer;
         while dealer.with_stock(&dictionary, |stock| stock.deals.len() < STOCK) {
             let source = Arc::clone(&dictionary);
-            let make = move || most_even(&source, Options::balanced_letters(2), &|| false);
+            let make = move || deal_for_stock(&source);
             let Ok(Some(deal)) = services.search_pool.run(None, make).await else { break };
             dealer.with_stock(&dictionary, |stock| stock.deals.push(deal));
         }

@@ -3,6 +3,7 @@
 use shared::{
     Seat,
     protocol::{ClientMessage, Petition, PlayerId, Refusal, RoomId, SeatView, ServerError, Snapshot},
+    room::{InEvent, Setup},
 };
 use tokio::{
     sync::{mpsc, oneshot},
@@ -41,6 +42,21 @@ impl RoomHandle {
     pub async fn history_length(&self) -> Result<usize, Refusal> {
         match self.query(Query::HistoryLength).await? {
             QueryResult::HistoryLength(length) => Ok(length),
+            _ => Err(unanswered()),
+        }
+    }
+
+    /// Unlike a snapshot's, it has the host's own words.
+    pub async fn setup(&self) -> Result<Setup, Refusal> {
+        match self.query(Query::Setup).await? {
+            QueryResult::Setup(setup) => Ok(*setup),
+            _ => Err(unanswered()),
+        }
+    }
+
+    pub async fn event(&self) -> Result<Option<InEvent>, Refusal> {
+        match self.query(Query::Event).await? {
+            QueryResult::Event(event) => Ok(event),
             _ => Err(unanswered()),
         }
     }

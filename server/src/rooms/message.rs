@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use shared::{
     Seat,
     protocol::{ClientMessage, Petition, PlayerId, Refusal, RoomId, SeatView, Snapshot},
+    room::{InEvent, Setup},
 };
 use tokio::{sync::oneshot, time::Instant};
 
@@ -62,6 +63,10 @@ pub enum RoomMessage {
 #[derive(Serialize, Deserialize)]
 pub enum Query {
     HistoryLength,
+    Setup,
+    Event,
+    EndRound,
+    CheckAttendance,
     Snapshot,
     Presence,
     DictionaryFor { word: String },
@@ -74,7 +79,10 @@ pub enum Query {
 #[derive(Serialize, Deserialize)]
 pub enum QueryResult {
     Subscribed,
+    Done,
     HistoryLength(usize),
+    Setup(Box<Setup>),
+    Event(Option<InEvent>),
     Snapshot(Box<Snapshot>),
     Presence { seats: Vec<SeatView>, watchers: usize },
     Dictionary(Option<String>),

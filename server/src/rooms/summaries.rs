@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
-use shared::protocol::{Refusal, RoomId, Summary};
+use shared::{
+    protocol::{Refusal, RoomId, Summary},
+    room::InEvent,
+};
 use tokio::time::sleep;
 
 use super::{Rooms, replay};
@@ -12,13 +15,14 @@ const BACKFILL_BATCH: u64 = 100;
 const BACKFILL_RETRY: Duration = Duration::from_secs(5);
 
 impl Rooms {
-    /// In the order asked for, without rooms that are gone or damaged. It loads no room into memory.
+    /// In the order asked for, without rooms that are gone, damaged or a group's. It loads no room into memory.
     pub async fn summaries(&self, ids: &[RoomId], client: Address) -> Result<Vec<Summary>, Refusal> {
         let mut stored = self.services.store.summaries(ids).await?;
         for summary in self.backfill(&stored.missing, Some(client)).await? {
             stored.found.insert(summary.room, summary);
         }
         let mut summaries: Vec<Summary> = ids.iter().filter_map(|id| stored.found.get(id).cloned()).collect();
+        summaries.retain(|summary| summary.event.is_none());
         for summary in &mut summaries {
             if let Some(room) = self.handle_if_loaded(summary.room)
                 && let Ok((seats, watchers)) = room.presence().await
@@ -28,6 +32,17 @@ impl Rooms {
             }
         }
         Ok(summaries)
+    }
+
+    /// The event that the room belongs to, if any. A room in memory answers for itself, so that it can be watched
+    /// through an outage of the database.
+    pub async fn event_of(&self, id: RoomId) -> Result<Option<InEvent>, Refusal> {
+        if let Some(room) = self.handle_if_loaded(id)
+            && let Ok(event) = room.event().await
+        {
+            return Ok(event);
+        }
+        Ok(self.services.store.summaries(&[id]).await?.found.get(&id).and_then(|summary| summary.event))
     }
 
     /// Goes once through the rooms that have no summary, at low priority.

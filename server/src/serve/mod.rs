@@ -17,7 +17,9 @@ use urls::Urls;
 use crate::{
     cluster::{self, Cluster, Dispatcher},
     dictionary::{self, Loader},
+    events::Events,
     games,
+    groups::Groups,
     http::{self, App, Assets},
     hub::Hub,
     limits::{Limits, RateLimits, Switch},
@@ -117,6 +119,8 @@ async fn run_background_work(app: Arc<App>) {
         rooms.watch_parked_clocks(),
         rooms.backfill_summaries(),
         app.players.run_background_work(),
+        app.groups.sweep(),
+        app.events.run_scheduler(),
         publish_lobby,
         forget_addresses
     );
@@ -168,7 +172,10 @@ async fn assemble(options: Options, urls: &Urls) -> Result<(App, Option<Dispatch
         started_at: Instant::now(),
     });
     let rooms = Rooms::new(Arc::clone(&services));
+    let groups = Arc::new(Groups::new(Arc::clone(&services)));
     let app = App {
+        events: Arc::new(Events::new(Arc::clone(&services), Arc::clone(&rooms), Arc::clone(&groups))),
+        groups,
         players: Players::new(Arc::clone(&services), Arc::clone(&rooms)),
         rooms,
         services,

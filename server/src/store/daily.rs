@@ -23,6 +23,14 @@ fn is_day(day: u32) -> Expr {
     Expr::col("day").eq(i64::from(day))
 }
 
+/// Days are counted from 1970, in UTC.
+pub fn first_day_of_month(day: u32) -> u32 {
+    const JULIAN_DAY_OF_1970: i32 = 2_440_588;
+    let date =
+        time::Date::from_julian_day(JULIAN_DAY_OF_1970 + day.cast_signed()).expect("it is before the year 10000");
+    day + 1 - u32::from(date.day())
+}
+
 impl Store {
     pub async fn look_ups(&self, day: u32) -> Result<u32> {
         let query = Query::select().column("count").from("look_ups").and_where(is_day(day)).take();

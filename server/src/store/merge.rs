@@ -4,7 +4,7 @@ use sea_query::{Expr, ExprTrait, Query, SelectStatement};
 use shared::protocol::PlayerId;
 
 use super::{
-    Write,
+    Status, Write,
     query::{delete, is, select, update, val},
 };
 
@@ -28,6 +28,8 @@ pub(super) fn merge_players(write: &mut Write, from: PlayerId, into: PlayerId) {
     merge.table("stage_clears", &["stage"], other("steps").lt(Expr::col(("stage_clears", "steps"))));
     // Not the higher score, or a second attempt could replace the first.
     merge.table("daily_attempts", &["day", "dictionary"], Expr::col(("daily_attempts", "score")).is_null());
+    merge.table("members", &["group_id"], other("status").eq(val(Status::Host)));
+    merge.move_rows("event_seats", "player", &["event", "round"]);
     merge.move_rows("sign_in_codes", "player", &["kind"]);
     merge.move_rows("reports", "reporter", &["room", "seat"]);
     for table in ["reports", "devices"] {

@@ -7,8 +7,13 @@ mod daily;
 mod daily_attempts;
 mod devices;
 mod error;
+mod event_rounds;
+mod events;
+mod group_presence;
+mod groups;
 mod health;
 mod location;
+mod members;
 mod merge;
 mod notices;
 mod players;
@@ -26,17 +31,22 @@ mod sqlite;
 mod summaries;
 #[cfg(all(test, unix))]
 mod tests;
+mod word_lists;
 mod write;
 
 use std::sync::Arc;
 
 use anyhow::{Context, bail};
 pub use copy::copy;
-pub use daily::{day_of, today};
+pub use daily::{day_of, first_day_of_month, today};
 pub use daily_attempts::Attempt;
 pub use devices::{Caller, CodeKind, NewDevice, TokenState};
 pub use error::StoreError;
+pub use event_rounds::{EventRoom, EventSeat, NewRound, RoomTemplate};
+pub use events::{EventRecord, EventSettings};
+pub use groups::Group;
 pub use location::{Location, Options};
+pub use members::{MemberRecord, Status};
 pub use notices::Notice;
 use postgres::Postgres;
 pub use postgres::{Leases, NodeId};

@@ -3,11 +3,12 @@
 use std::time::SystemTime;
 
 use sea_query::{
-    DeleteStatement, Expr, ExprTrait, InsertStatement, IntoColumnRef, Query, SelectStatement, UpdateStatement, Value,
+    Asterisk, DeleteStatement, Expr, ExprTrait, InsertStatement, IntoColumnRef, Query, SelectStatement,
+    UpdateStatement, Value,
 };
 use shared::{
     games::GameKind,
-    protocol::{DeviceId, PlayerId, ProfileId, RoomId},
+    protocol::{DeviceId, EventId, GroupCode, GroupId, ListId, PlayerId, ProfileId, RoomId, ScreenId},
 };
 
 use super::row::to_millis;
@@ -33,6 +34,7 @@ params! {
     u32, bool => i64::from;
     u64, usize => |number| number as i64;
     &str, &String, GameKind, RoomId, PlayerId, ProfileId, DeviceId => |text| text.to_string();
+    GroupId, GroupCode, ScreenId, ListId, EventId => |text| text.to_string();
     SystemTime => to_millis;
 }
 
@@ -76,4 +78,8 @@ pub(super) fn update<const N: usize>(
 
 pub(super) fn delete(table: &'static str, condition: Expr) -> DeleteStatement {
     Query::delete().from_table(table).and_where(condition).take()
+}
+
+pub(super) fn count(table: &'static str, condition: Expr) -> SelectStatement {
+    Query::select().expr(Expr::col(Asterisk).count()).from(table).and_where(condition).take()
 }

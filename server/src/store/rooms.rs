@@ -7,12 +7,12 @@ use serde::Serialize;
 use shared::{
     Rev, Seat,
     protocol::{ChatLine, RoomId, Summary},
-    room::{Change, Entry, Fact, Header, Name},
+    room::{Change, Entry, Fact, Header, Name, Setup},
 };
 
 use super::{
     NodeId, Result, SeatRecord, Store, Write,
-    query::{insert, val},
+    query::{insert, is, select, val},
     results,
     row::{from_millis, to_millis},
     seats, summaries, to_json,
@@ -158,6 +158,12 @@ impl Store {
             write.add(&summaries::upsert(&summary));
         }
         self.commit(write).await
+    }
+
+    pub async fn setup(&self, room: RoomId) -> Result<Option<Setup>> {
+        let header = self.fetch_optional::<(String,)>(&select("rooms", ["header"], is("id", room))).await?;
+        // A header that cannot be read is reported by whatever loads the room.
+        Ok(header.and_then(|(json,)| serde_json::from_str::<Header>(&json).ok()).map(|header| header.setup))
     }
 
     pub async fn log(&self, room: RoomId) -> Result<Option<Log>> {

@@ -45,13 +45,19 @@ impl ListLanguages {
 
     /// Fills in the dictionary from the language, or the language from the dictionary.
     pub fn complete(&self, request: &mut NewRoom) -> Result<(), Refusal> {
-        let is_left_open = request.dictionary.is_none() && request.game.words() == DictionaryUse::AlwaysJudged;
+        let has_own_words = !request.words.is_empty() && request.game.words() != DictionaryUse::None;
+        let is_left_open =
+            request.dictionary.is_none() && (has_own_words || request.game.words() == DictionaryUse::AlwaysJudged);
         let dictionary = if is_left_open { Some(Referee::DEFAULT_ID) } else { request.dictionary.as_deref() };
         match (&request.language, dictionary) {
             (None, Some(dictionary)) => request.language = self.language_of(dictionary).cloned(),
             (Some(language), Some(Referee::DEFAULT_ID)) => {
                 let own_list = self.dictionary_for(Some(language));
-                if !self.suits(Referee::DEFAULT_ID, language) || (is_left_open && own_list.is_ok()) {
+                let default_suits = self.suits(Referee::DEFAULT_ID, language);
+                if has_own_words && own_list.is_err() && !default_suits {
+                    // The host's words are all that there is in this language.
+                    request.only_words = true;
+                } else if !default_suits || (is_left_open && own_list.is_ok()) {
                     request.dictionary = Some(own_list?.to_owned());
                 }
             }

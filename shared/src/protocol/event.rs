@@ -93,6 +93,8 @@ pub enum Reason {
     Closed,
     LogFull,
     Stopped,
+    RoundEnded,
+    NoShow,
     #[serde(other)]
     #[schemars(skip)]
     Unknown,
@@ -201,6 +203,8 @@ impl Outcome {
             Reason::Closed => t!(language, "reason-closed"),
             Reason::LogFull => t!(language, "reason-log-full"),
             Reason::Stopped => t!(language, "reason-stopped"),
+            Reason::RoundEnded => t!(language, "reason-round-ended"),
+            Reason::NoShow => t!(language, "reason-no-show"),
             Reason::Unknown => String::new(),
         }
     }

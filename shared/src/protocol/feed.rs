@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::RoomId;
+use super::{GroupId, RoomId, ScreenId};
 
 /// A feed starts with the default: the lobby, and the player's games.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -15,10 +15,16 @@ pub struct Topics {
     /// A room that the client follows on a socket of its own, and that `me` therefore leaves out.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub except: Option<RoomId>,
+    /// A group of the player's, and its latest event. Following it shows the player as online there.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub group: Option<GroupId>,
+    /// The same as its big screen shows them. It needs no player.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub screen: Option<ScreenId>,
 }
 
 impl Default for Topics {
     fn default() -> Self {
-        Self { lobby: true, me: true, except: None }
+        Self { lobby: true, me: true, except: None, group: None, screen: None }
     }
 }

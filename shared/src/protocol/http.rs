@@ -1,11 +1,13 @@
 //! The bodies of HTTP requests and answers.
 
+use std::collections::BTreeMap;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::{ListLanguages, RoomId};
-use crate::{Seat, bots::Level, games::GameKind, language::Language, spelling::LanguageTag, t};
+use crate::{Seat, bots::Level, games::GameKind, language::Language, room::OwnWord, spelling::LanguageTag, t};
 
 /// `POST /api/rooms`, unchecked. [`crate::room::Setup`] is the checked form.
 // Unknown fields are refused so that a misspelt rule is not silently left out of the game.
@@ -33,6 +35,21 @@ pub struct NewRoom {
     /// For two players with a clock, and in ingStr a balanced deal.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub rated: bool,
+    /// The host's own. They count beside the dictionary, and ingStr plants them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub words: Vec<String>,
+    /// For any of `words`, what is shown when it is claimed.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub meanings: BTreeMap<String, String>,
+    /// Switches the dictionary off, so that only `words` count.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub only_words: bool,
+    /// In word chain, how many timeouts put a player out.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lives: Option<usize>,
+    /// In word chain, the clock shortens as the chain grows.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub speed_up: Option<bool>,
 }
 
 /// How ingStr's letters are dealt.
@@ -71,7 +88,17 @@ impl NewRoom {
             deal: DealKind::Classic,
             language: None,
             rated: false,
+            words: Vec::new(),
+            meanings: BTreeMap::new(),
+            only_words: false,
+            lives: None,
+            speed_up: None,
         }
+    }
+
+    pub fn set_words(&mut self, entries: &[OwnWord]) {
+        self.words = entries.iter().map(|entry| entry.word.clone()).collect();
+        self.meanings = entries.iter().filter_map(|entry| Some((entry.word.clone(), entry.meaning.clone()?))).collect();
     }
 
     /// Sets one of the game's own options.

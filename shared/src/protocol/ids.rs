@@ -33,15 +33,18 @@ pub fn display_code(code: &str, group_length: usize) -> String {
 /// Defines an id, and the error that text which is not one is refused with.
 macro_rules! id {
     ($(#[$doc:meta])* $name:ident, $error:expr) => {
+        id!($(#[$doc])* $name, $error, ID_LENGTH);
+    };
+    ($(#[$doc:meta])* $name:ident, $error:expr, $length:expr) => {
         $(#[$doc])*
         #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
         #[serde(try_from = "String", into = "String")]
-        pub struct $name([u8; ID_LENGTH]);
+        pub struct $name([u8; $length]);
 
         impl $name {
             /// `rng(n)` must return an unpredictable number under `n`.
             pub fn draw(rng: impl FnMut(usize) -> usize) -> Self {
-                draw_code(ID_LENGTH, rng).parse().expect("it has the right length and alphabet")
+                draw_code($length, rng).parse().expect("it has the right length and alphabet")
             }
 
             pub fn as_str(&self) -> &str {
@@ -106,3 +109,36 @@ id!(
     DeviceId,
     ServerError::NotFound
 );
+id!(
+    /// Names a group to its members, and opens nothing.
+    GroupId,
+    ServerError::NoSuchGroup
+);
+id!(
+    /// Whoever knows it can join the group. It is short enough to read off a wall, so wrong guesses are rate-limited.
+    GroupCode,
+    ServerError::NoSuchGroup,
+    6
+);
+id!(
+    /// Whoever knows it can show the group's big screen, and so learns its code.
+    ScreenId,
+    ServerError::NoSuchGroup
+);
+id!(
+    /// Names a word list within its group.
+    ListId,
+    ServerError::NotFound
+);
+id!(
+    /// Names an event to the members of its group.
+    EventId,
+    ServerError::NoSuchEvent
+);
+
+impl GroupCode {
+    /// In capitals and in two halves.
+    pub fn display(self) -> String {
+        display_code(self.as_str(), 3)
+    }
+}

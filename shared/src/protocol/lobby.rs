@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Outcome, Phase, RoomId, SeatView, Snapshot, lenient};
-use crate::{Seat, games::GameKind, language::Language, spelling::LanguageTag, t};
+use crate::{Seat, games::GameKind, language::Language, room::InEvent, spelling::LanguageTag, t};
 
 /// What a list shows of a room. A stored format.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -24,7 +24,7 @@ pub struct Summary {
     pub turn: Option<Seat>,
     pub outcome: Option<Outcome>,
     pub watchers: usize,
-    /// By seat, once a game that has started is over.
+    /// By seat, once a game that has started is over; in a group's event, from its start.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub results: Vec<SeatResult>,
     /// No longer true once it has ended before both players have moved.
@@ -36,6 +36,8 @@ pub struct Summary {
     /// The day whose puzzle it is.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub daily: Option<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub event: Option<InEvent>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -74,6 +76,7 @@ impl Summary {
             rated: room.setup.rated,
             stage: room.setup.stage(),
             daily: room.setup.daily(),
+            event: room.setup.event,
             language: room.setup.language,
             seats: room.seats,
             outcome: room.outcome,

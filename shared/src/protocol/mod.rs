@@ -5,6 +5,8 @@ mod command;
 mod dictionary_languages;
 mod event;
 mod feed;
+mod group_events;
+mod groups;
 mod http;
 mod ids;
 mod lenient;
@@ -20,14 +22,26 @@ mod series;
 mod snapshot;
 mod socket;
 mod transcript;
+mod word_lists;
 
 pub use chat::ChatLine;
 pub use command::{Command, RoomCommand};
 pub use dictionary_languages::{ListLanguage, ListLanguages};
 pub use event::{Event, Outcome, Reason, RoomEvent};
 pub use feed::Topics;
+pub use group_events::{
+    Effort, EventCreated, EventPhase, EventView, Format, NewEvent, PlantedWord, Points, RoundPuzzle, RoundResult,
+    Ruling, RunningGame, Score, ScoreNote, SetResult, Standing, WhichRound,
+};
+pub use groups::{
+    DailyStanding, EventListing, GroupChange, GroupCreated, GroupListing, GroupRecords, GroupView, HeadToHead,
+    JoinGroup, Member, MemberChange, NewGroup, Role,
+};
 pub use http::{DealKind, Definition, NewRoom, Referee, RefereeKind, RoomCreated, Sense, ServerInfo};
-pub use ids::{DeviceId, PlayerId, ProfileId, RoomId, display_code, draw_code, parse_code};
+pub use ids::{
+    DeviceId, EventId, GroupCode, GroupId, ListId, PlayerId, ProfileId, RoomId, ScreenId, display_code, draw_code,
+    parse_code,
+};
 pub use lobby::{Lobby, SeatResult, Seek, Sought, Summaries, Summary};
 pub use players::{
     Device, Devices, Import, ImportedAttempt, ImportedSeat, Me, NewLink, NewReport, PlayerName, SignIn, SignInCode,
@@ -44,6 +58,7 @@ pub use seat_requests::{Erasure, NewPetition, Petition, SeatFound, SeatQuery};
 pub use series::GameSet;
 pub use snapshot::{ClockView, Phase, Replay, SeatView, Snapshot, Update};
 pub use socket::{ClientMessage, Request, ServerMessage};
+pub use word_lists::{ListListing, ProblemLine, ReadWords, SavedList, WordProblem};
 
 /// Shorter keys could be guessed.
 pub const SHORTEST_KEY: usize = 16;

@@ -165,6 +165,40 @@ pub enum ServerError {
         hours: u64,
     },
     DailyUnplayed,
+    NoSuchGroup,
+    NoSuchEvent,
+    NotGroupHost,
+    GroupLocked,
+    GroupFull {
+        most: usize,
+    },
+    RemovedFromGroup,
+    LastHost,
+    TooManyHosts {
+        most: usize,
+    },
+    TooManyGroups {
+        most: usize,
+    },
+    TooManyLists {
+        most: usize,
+    },
+    NotText,
+    AmbiguousList,
+    EventUnderWay,
+    EventOver,
+    RoundRunning,
+    NoRoundRunning,
+    WrongRound,
+    TooFewEntrants {
+        least: usize,
+    },
+    TooManyRounds {
+        players: usize,
+        most: usize,
+    },
+    NoPairsLeft,
+    NoSuchGame,
 }
 
 impl RefusalCause for ServerError {}

@@ -63,13 +63,15 @@ fn server_status(code: ServerErrorCode) -> u16 {
     match code {
         BadMessage | BadRequest | BadKey | BadChat | BlockedWord | ChatOff | NoQuickMatch | NoSuchDictionary => 400,
         ReadOnly | NotJoined | AlreadyJoined | JoinTimeout | Unreachable | Unreadable | UpgradeDropped => 400,
-        BlockedName => 400,
+        BlockedName | NotText | AmbiguousList | TooManyRounds => 400,
         Unauthorized | PlayerNeeded | SignedOut => 401,
-        CrossOrigin | Banned | DailyUnplayed => 403,
+        CrossOrigin | Banned | DailyUnplayed | NotGroupHost | GroupLocked | RemovedFromGroup => 403,
         NotClaimed | LobbyOff | NoSuchSeat | NotFirstKey | KeyRevoked => 403,
-        NotFound | NoSuchRoom | NoDefinition | NoSuchPlayer | WrongCode => 404,
+        NotFound | NoSuchRoom | NoDefinition | NoSuchPlayer | WrongCode | NoSuchGroup | NoSuchEvent | NoSuchGame => 404,
         MethodNotAllowed => 405,
         NotOver | CannotPetition | PetitionTooSoon | PetitionPending => 409,
+        GroupFull | LastHost | TooManyHosts | TooManyGroups | TooManyLists => 409,
+        EventUnderWay | EventOver | RoundRunning | NoRoundRunning | WrongRound | TooFewEntrants | NoPairsLeft => 409,
         TooLarge => 413,
         RateLimited | TooManyRooms | TooManySockets | TooManyGuesses | TooManyPlayers => 429,
         RoomDamaged => 500,
@@ -82,11 +84,11 @@ fn room_status(code: RoomErrorCode) -> u16 {
     use RoomErrorCode::*;
     match code {
         BadName | BadOption | OutOfRange | NoSuchRule | NoBots | SeatCount | WrongGame => 400,
-        BadLanguage | NoWordList => 400,
+        BadLanguage | NoWordList | BadWord | TooManyWords | NoPlayableWords | NeedsClock | NotInThisEvent => 400,
         RoomFull | AlreadyOut | NotYourTurn | Stale | IdReused | CannotClose => 400,
         NotHost | AlreadyStarted | CannotFree | SeatFreed | NoOtherKeys => 400,
         NoRematch | NoRematchOffer | RematchNotReady => 400,
-        RatedNeedsTwoPlayers | RatedNeedsClock | RatedNeedsBalancedDeal | RatedHasNoUndo => 400,
+        RatedNeedsTwoPlayers | RatedNeedsClock | RatedNeedsBalancedDeal | RatedHasNoUndo | RatedHasNoOwnWords => 400,
         NotStarted | GameOver => 409,
     }
 }

@@ -4,9 +4,10 @@ use schemars::SchemaGenerator;
 use serde_json::{Value, json};
 
 use super::{
-    ClientMessage, Definition, Devices, Erasure, GamesPage, Import, Leaderboard, Lobby, Me, NewLink, NewPetition,
-    NewReport, NewRoom, PlayerName, Profile, Refusal, Replay, RoomCreated, SeatFound, SeatQuery, SeatRating,
-    ServerInfo, ServerMessage, SignIn, SignInCode, SignedIn,
+    ClientMessage, Definition, Devices, Erasure, EventCreated, GamesPage, GroupChange, GroupCreated, GroupListing,
+    GroupRecords, Import, JoinGroup, Leaderboard, ListListing, Lobby, Me, MemberChange, NewEvent, NewGroup, NewLink,
+    NewPetition, NewReport, NewRoom, PlayerName, Profile, ReadWords, Refusal, Replay, RoomCreated, SavedList,
+    SeatFound, SeatQuery, SeatRating, ServerInfo, ServerMessage, SetResult, SignIn, SignInCode, SignedIn, WhichRound,
 };
 use crate::games;
 
@@ -18,6 +19,9 @@ pub fn schema() -> Value {
     generator.subschema_for::<(RoomCreated, ServerInfo, Lobby, Replay, Definition, Refusal)>();
     generator.subschema_for::<(PlayerName, SignIn, SignedIn, Me, Devices, NewLink, SignInCode, Import, NewReport)>();
     generator.subschema_for::<(Profile, GamesPage, Leaderboard, SeatRating)>();
+    generator
+        .subschema_for::<(NewGroup, GroupCreated, JoinGroup, GroupListing, GroupChange, MemberChange, GroupRecords)>();
+    generator.subschema_for::<(ReadWords, SavedList, ListListing, NewEvent, EventCreated, WhichRound, SetResult)>();
     generator.subschema_for::<games::HttpBodies>();
     json!({
         "$schema": generator.settings().meta_schema,

@@ -152,6 +152,12 @@ impl Snapshot {
         self.state.as_ref()?.turn()
     }
 
+    /// The whole length of this turn, if there is a clock.
+    pub fn turn_ms(&self) -> Option<u64> {
+        let shortened = if let Some(GameView::Chain(view)) = &self.state { view.turn_ms } else { None };
+        shortened.or(self.setup.turn_seconds.map(|seconds| seconds * 1000))
+    }
+
     /// Whether this seat may still act in a game that is under way.
     pub fn is_playing(&self, seat: Seat) -> bool {
         self.phase == Phase::Playing && self.seats.get(seat).is_some_and(|seat| !seat.out)

@@ -4,7 +4,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ChatLine, ClockView, Command, Lobby, PlayedGame, Refusal, RoomId, SeatView, Seek, Snapshot, Topics, Update, lenient,
+    ChatLine, ClockView, Command, EventView, GroupView, Lobby, PlayedGame, Refusal, RoomId, SeatView, Seek, Snapshot,
+    Topics, Update, lenient,
 };
 use crate::{Rev, Seat};
 
@@ -97,6 +98,19 @@ pub enum ServerMessage {
     Me {
         #[serde(deserialize_with = "lenient::list")]
         games: Vec<PlayedGame>,
+    },
+    Group(Box<GroupView>),
+    /// The group's event, if it has one that is open or has lately ended.
+    Event(Box<EventView>),
+    /// The group is not, or is no longer, one that this client may follow.
+    NoGroup {
+        #[serde(flatten)]
+        refusal: Refusal,
+    },
+    /// In a group's event, a word of word chain that was refused. It is not stored.
+    WrongGuess {
+        seat: Seat,
+        word: String,
     },
     Pong,
     /// A message from a later release.

@@ -40,6 +40,12 @@ pub enum RoomError {
     RatedNeedsClock,
     RatedNeedsBalancedDeal,
     RatedHasNoUndo,
+    RatedHasNoOwnWords,
+    BadWord { word: String },
+    TooManyWords { most: usize },
+    NoPlayableWords,
+    NotInThisEvent { option: &'static str },
+    NeedsClock { option: &'static str },
 }
 
 impl RefusalCause for RoomError {}

@@ -20,7 +20,7 @@ pub struct Header {
 }
 
 impl Header {
-    pub const FORMAT: u32 = 2;
+    pub const FORMAT: u32 = 3;
     /// Since 2, an ingStr turn with a move in it is no absence, three absences lose by `timeout`, and
     /// [letter rules](crate::spelling) apply.
     pub const RULES: u32 = 2;
@@ -90,6 +90,12 @@ pub enum Fact {
     LogFull,
     /// The operator has ended the game.
     Stopped,
+    /// The round of a group's event has ended before this game did. Since format 3.
+    RoundEnded,
+    /// These seats did not turn up for their game in an event. Since format 3.
+    Forfeited {
+        seats: Vec<Seat>,
+    },
     Rematched {
         room: RoomId,
     },

@@ -7,6 +7,7 @@ mod accepted_commands;
 mod bot_task;
 mod error;
 mod log_entry;
+mod own_words;
 mod player_name;
 mod rematch;
 mod seating;
@@ -20,11 +21,12 @@ use accepted_commands::AcceptedCommands;
 pub use bot_task::BotTask;
 pub use error::{RoomError, RoomErrorCode};
 pub use log_entry::{Entry, Fact, Header, Start, Verdict};
+pub use own_words::{OwnWord, OwnWords};
 pub use player_name::Name;
 use rpds::VectorSync;
 pub use seating::Player;
-pub use setup::Setup;
-pub(crate) use setup::check_range;
+pub use setup::check_range;
+pub use setup::{InEvent, Setup};
 use state::RoomState;
 pub use table::Table;
 
@@ -51,6 +53,8 @@ pub struct Change {
     state: RoomState,
     events: Vec<Event>,
     phase_before: Phase,
+    /// In a group's event, whose standings follow the scores while the game goes on.
+    changes_live_score: bool,
 }
 
 impl Room {
@@ -80,7 +84,8 @@ impl Room {
             entry.fact =
                 Fact::Evaluated { seat: *seat, id: id.clone(), command: command.clone(), result: result.clone() };
         }
-        Ok(Change { entry, state, events, phase_before: self.phase() })
+        let changes_live_score = self.setup().event.is_some() && state.results() != self.state.results();
+        Ok(Change { entry, state, events, phase_before: self.phase(), changes_live_score })
     }
 
     /// # Panics
@@ -142,7 +147,7 @@ impl Room {
 
     /// `name`, or `name (2)` and so on if somebody here or any bot has it.
     pub fn distinct_name(&self, name: Name) -> Name {
-        name.distinct_from(self.players().iter().map(|player| &player.name))
+        name.distinct_from(self.players().iter().map(|player| player.name.as_str()))
     }
 
     /// Adds no entry: the store rewrites the `Joined` entry that holds the name.
@@ -182,6 +187,10 @@ impl Room {
         self.state.table.clock()
     }
 
+    pub fn has_moved(&self, seat: Seat) -> bool {
+        self.state.has_moved(seat)
+    }
+
     pub fn seat_of(&self, key_hash: &str) -> Option<Seat> {
         self.players().iter().position(|player| player.key_hashes.iter().any(|hash| hash == key_hash))
     }
@@ -215,7 +224,7 @@ impl Room {
         Snapshot {
             rev: self.rev(),
             phase: self.phase(),
-            setup: self.setup().clone(),
+            setup: self.setup().without_secrets(),
             referee: None,
             seats: self.seats(),
             state: self.state.view(),
@@ -270,7 +279,13 @@ impl Change {
                 )
             )
         };
-        (self.phase() != self.phase_before || self.events.iter().any(changes_seats)).then(|| self.state.summary(id))
+        let has_changed =
+            self.phase() != self.phase_before || self.changes_live_score || self.events.iter().any(changes_seats);
+        has_changed.then(|| self.state.summary(id))
+    }
+
+    pub fn changes_live_score(&self) -> bool {
+        self.changes_live_score
     }
 
     /// Applies the house rules that need a whole word list. Only new moves are vetted, so replay needs no list.

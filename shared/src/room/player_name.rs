@@ -1,6 +1,6 @@
 //! A player's name.
 
-use std::{fmt, str::FromStr, sync::Arc};
+use std::{collections::HashSet, fmt, str::FromStr, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
@@ -19,8 +19,14 @@ impl Name {
         Self(format!("#{}", seat + 1).into())
     }
 
-    pub(super) fn distinct_from<'a>(self, others: impl Iterator<Item = &'a Self>) -> Self {
-        let taken: Vec<String> = others.map(|other| letters::fold(&other.0)).collect();
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// With a number after it, if one of the others or any bot has it.
+    #[must_use]
+    pub fn distinct_from<'a>(self, others: impl Iterator<Item = &'a str>) -> Self {
+        let taken: HashSet<String> = others.map(letters::fold).collect();
         let mut name = self.clone();
         let mut number = 1;
         while name.is_reserved() || taken.contains(&letters::fold(&name.0)) {

@@ -1,16 +1,16 @@
 //! The rules that a room was made with.
 
-use std::ops::RangeInclusive;
+use std::{ops::RangeInclusive, sync::Arc};
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::RoomError;
+use super::{OwnWords, RoomError};
 use crate::{
     Seat,
     bots::Level,
-    games::{DictionaryUse, GameOptions, Library, ingstr},
-    protocol::{DealKind, GameSet, NewRoom, Outcome, Reason, Referee, Refusal},
+    games::{DictionaryUse, GameKind, GameOptions, Library, chain, ingstr},
+    protocol::{DealKind, EventId, GameSet, GroupId, NewRoom, Outcome, Reason, Referee, Refusal},
     spelling::{LanguageTag, Spelling},
 };
 
@@ -43,6 +43,25 @@ pub struct Setup {
     pub language: Option<LanguageTag>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub rated: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub own_words: Option<OwnWords>,
+    /// Word chain's, if a player has more than one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lives: Option<usize>,
+    /// Word chain's clock shortens as the chain grows.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub speed_up: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub event: Option<InEvent>,
+}
+
+/// Marks a room that a group's event has made. Only that group can see it, and it has no hints and no rematch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct InEvent {
+    pub group: GroupId,
+    pub event: EventId,
+    pub round: usize,
+    pub has_chat: bool,
 }
 
 impl Setup {
@@ -67,9 +86,15 @@ impl Setup {
         if request.turn_seconds.is_some() && !request.game.has_turns() {
             return Err(RoomError::NoSuchRule { option: "turn_seconds" }.into());
         }
+        check_chain_settings(&request)?;
+        let own_words = OwnWords::of(&request)?;
         let dictionary = match (request.game.words(), request.dictionary) {
             (DictionaryUse::None, Some(_)) => return Err(RoomError::NoSuchRule { option: "dictionary" }.into()),
+            (DictionaryUse::None, _) if own_words.is_some() => {
+                return Err(RoomError::NoSuchRule { option: "words" }.into());
+            }
             (DictionaryUse::AlwaysJudged, None) => Some(Referee::DEFAULT_ID.into()),
+            (_, None) if own_words.is_some() => Some(Referee::DEFAULT_ID.into()),
             (_, chosen) => chosen,
         };
         if request.language.is_some() && request.game.words() == DictionaryUse::None {
@@ -79,10 +104,23 @@ impl Setup {
         let has_own_letters = options.contains_key("letters");
         let asks_for_undo = options.get("undo_depth").is_some_and(|depth| depth != 0);
         let game = GameOptions::read(request.game, options.into(), dictionary.is_some(), library)?;
-        let NewRoom { bots, first, turn_seconds, public, deal, language, .. } = request;
-        let mut setup =
-            Self { seat_count, bots, first, turn_seconds, public, deal, language, ..Self::solo(game, dictionary) };
-        if deal == DealKind::Balanced {
+        let mut setup = Self {
+            seat_count,
+            bots: request.bots,
+            first: request.first,
+            turn_seconds: request.turn_seconds,
+            public: request.public,
+            deal: request.deal,
+            language: request.language,
+            own_words,
+            lives: request.lives.filter(|&lives| lives > 1),
+            speed_up: request.speed_up.unwrap_or(false),
+            ..Self::solo(game, dictionary)
+        };
+        if setup.game.kind() == GameKind::Ingstr && setup.own_words.is_some() && setup.plantable_words().is_empty() {
+            return Err(RoomError::NoPlayableWords.into());
+        }
+        if setup.deal == DealKind::Balanced {
             let options = ingstr::Options::of(&setup).ok_or(RoomError::NoSuchRule { option: "deal" })?;
             if options.field.is_some() {
                 let detail = "a balanced deal cannot open with a given `field`".to_owned();
@@ -104,6 +142,8 @@ impl Setup {
             return Err(RoomError::RatedNeedsTwoPlayers);
         } else if self.turn_seconds.is_none() {
             return Err(RoomError::RatedNeedsClock);
+        } else if self.own_words.is_some() {
+            return Err(RoomError::RatedHasNoOwnWords);
         }
         match &mut self.game {
             // Hints and undo are for practice only, and a balanced deal has no chosen field.
@@ -113,6 +153,25 @@ impl Setup {
         }
         self.rated = true;
         Ok(self)
+    }
+
+    /// As clients get it.
+    pub(super) fn without_secrets(&self) -> Self {
+        let mut setup = self.clone();
+        if let Some(own) = &mut setup.own_words {
+            own.entries = Arc::default();
+        }
+        setup
+    }
+
+    pub fn has_only_own_words(&self) -> bool {
+        self.own_words.as_ref().is_some_and(|own| own.only)
+    }
+
+    /// The host's own words that ingStr can deal, as tiles.
+    pub fn plantable_words(&self) -> Vec<String> {
+        let entries = self.own_words.iter().flat_map(|own| own.entries.iter());
+        entries.filter_map(|entry| ingstr::balanced::tiles(&entry.word, self.spelling()).ok()).collect()
     }
 
     /// The id of Interplayer's stage.
@@ -151,6 +210,10 @@ impl Setup {
             set: None,
             language: None,
             rated: false,
+            own_words: None,
+            lives: None,
+            speed_up: false,
+            event: None,
         }
     }
 
@@ -166,7 +229,7 @@ impl Setup {
     }
 
     pub fn allows_rematch(&self, outcome: &Outcome) -> bool {
-        outcome.reason != Reason::Stopped && self.game.is_repeatable()
+        outcome.reason != Reason::Stopped && self.game.is_repeatable() && self.event.is_none()
     }
 
     /// A tie is nobody's win.
@@ -189,7 +252,21 @@ impl Setup {
     }
 }
 
-pub(crate) fn check_range<N>(option: &'static str, value: N, range: RangeInclusive<N>) -> Result<(), Refusal>
+fn check_chain_settings(request: &NewRoom) -> Result<(), Refusal> {
+    let lives = request.lives.unwrap_or(1);
+    check_range("lives", lives, chain::LIVES)?;
+    let speeds_up = request.speed_up == Some(true);
+    if request.game != GameKind::Chain && (lives > 1 || speeds_up) {
+        return Err(RoomError::NoSuchRule { option: if speeds_up { "speed_up" } else { "lives" } }.into());
+    }
+    if speeds_up && request.turn_seconds.is_none() {
+        return Err(RoomError::NeedsClock { option: "speed_up" }.into());
+    }
+    Ok(())
+}
+
+/// Refuses a value outside the range, naming the option.
+pub fn check_range<N>(option: &'static str, value: N, range: RangeInclusive<N>) -> Result<(), Refusal>
 where
     N: Copy + PartialOrd + TryInto<u64>,
 {

@@ -6,7 +6,7 @@ use super::{Entry, Fact, Name, Player, RoomError, Setup, Table, Verdict, seating
 use crate::{
     Rev, Seat,
     games::{ApplyError, Game, GameView},
-    protocol::{Command, Event, Phase, Reason, Rematch, RoomCommand, RoomEvent, RoomId, SeatView, Summary},
+    protocol::{Command, Event, Phase, Reason, Rematch, RoomCommand, RoomEvent, RoomId, SeatResult, SeatView, Summary},
 };
 
 #[derive(Clone, Debug)]
@@ -58,10 +58,8 @@ impl RoomState {
     }
 
     pub fn summary(&self, room: RoomId) -> Summary {
-        let results = match &self.game {
-            Some(game) if self.phase() == Phase::Over => game.results(),
-            _ => Vec::new(),
-        };
+        let has_results = self.phase() == Phase::Over || self.setup.event.is_some();
+        let results = if has_results { self.results() } else { Vec::new() };
         Summary {
             room,
             game: self.setup.game.kind(),
@@ -77,7 +75,16 @@ impl RoomState {
             rated: self.setup.rated && (self.phase() != Phase::Over || self.has_everyone_moved()),
             stage: self.setup.stage(),
             daily: self.setup.daily(),
+            event: self.setup.event,
         }
+    }
+
+    pub fn results(&self) -> Vec<SeatResult> {
+        self.game.as_ref().map(Game::results).unwrap_or_default()
+    }
+
+    pub fn has_moved(&self, seat: Seat) -> bool {
+        self.seats_moved & (1 << seat) != 0
     }
 
     fn has_everyone_moved(&self) -> bool {
@@ -119,6 +126,8 @@ impl RoomState {
             }
             Fact::Stopped if self.phase() == Phase::Over => return Err(RoomError::GameOver.into()),
             Fact::Stopped => self.table.finish(Vec::new(), Reason::Stopped),
+            Fact::RoundEnded => self.running_game()?.1.finish(Vec::new(), Reason::RoundEnded),
+            Fact::Forfeited { seats } => self.forfeit(seats)?,
             Fact::Rematched { room } => {
                 self.rematch.room = Some(*room);
                 self.table.emit_room_event(RoomEvent::Rematched { room: *room });
@@ -126,6 +135,27 @@ impl RoomState {
         }
         self.rev += 1;
         Ok(self.table.take_events())
+    }
+
+    fn forfeit(&mut self, absent: &[Seat]) -> Result<(), RoomError> {
+        let (_, table) = self.running_game()?;
+        if table.still_in().all(|seat| absent.contains(&seat)) {
+            table.finish(Vec::new(), Reason::NoShow);
+            return Ok(());
+        }
+        for &seat in absent {
+            self.put_out(seat, Reason::NoShow)?;
+        }
+        Ok(())
+    }
+
+    fn put_out(&mut self, seat: Seat, reason: Reason) -> Result<(), RoomError> {
+        let (game, table) = self.running_game_for(seat)?;
+        table.put_out(seat, reason);
+        if table.outcome().is_none() {
+            game.carry_on_without(table, seat);
+        }
+        Ok(())
     }
 
     fn apply_command(&mut self, seat: Seat, command: &Command, verdict: Option<Verdict>) -> Result<(), ApplyError> {
@@ -142,13 +172,7 @@ impl RoomState {
                 let (game, table) = self.running_game_for(seat)?;
                 game.undo(table, seat)?;
             }
-            Command::Room(RoomCommand::Resign) => {
-                let (game, table) = self.running_game_for(seat)?;
-                table.put_out(seat, Reason::Resigned);
-                if table.outcome().is_none() {
-                    game.carry_on_without(table, seat);
-                }
-            }
+            Command::Room(RoomCommand::Resign) => self.put_out(seat, Reason::Resigned)?,
             Command::Room(RoomCommand::Close) if self.setup.turn_seconds.is_some() => {
                 return Err(RoomError::CannotClose.into());
             }

@@ -90,6 +90,13 @@ impl Table {
         self.emit_room_event(RoomEvent::TurnGranted { seat });
     }
 
+    /// For the turns that are granted from now on.
+    pub fn set_turn_length(&mut self, ms: u64) {
+        if let Some(clock) = &mut self.clock {
+            clock.full_ms = ms;
+        }
+    }
+
     pub fn restart_clock(&mut self) {
         if let Some(clock) = &mut self.clock {
             clock.left_before_ms = std::mem::replace(&mut clock.left_ms, clock.full_ms);

@@ -27,6 +27,8 @@ const LARGE_KANA: &str = "あいうえおつやゆよわかけアイウエオツ
 const HIRAGANA: RangeInclusive<char> = 'ぁ'..='ゖ';
 const KATAKANA: RangeInclusive<char> = 'ァ'..='ヶ';
 const HALF_WIDTH_KANA: RangeInclusive<char> = '\u{ff65}'..='\u{ff9f}';
+/// Their usual forms, in order. NFKC says the same, but its tables are too large for the page.
+const FULL_WIDTH_KANA: &str = "・ヲァィゥェォャュョッーアイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワン\u{3099}\u{309a}";
 const KATAKANA_OFFSET: u32 = 'ァ' as u32 - 'ぁ' as u32;
 
 /// The form in which a case-folded character is compared. `None` for one that writers use or leave out as they please.
@@ -94,7 +96,8 @@ pub(super) fn widen_kana(text: &str) -> String {
     if !text.contains(|c| HALF_WIDTH_KANA.contains(&c)) {
         return text.to_owned();
     }
-    let widen = |c: char| if HALF_WIDTH_KANA.contains(&c) { unicode::nfkc(&c.to_string()) } else { c.to_string() };
+    let widen =
+        |c| HALF_WIDTH_KANA.zip(FULL_WIDTH_KANA.chars()).find(|&(half, _)| half == c).map_or(c, |(_, full)| full);
     unicode::nfc(&text.chars().map(widen).collect::<String>())
 }
 
@@ -147,4 +150,15 @@ pub fn with_final_form(mut word: String) -> String {
         word.push(last);
     }
     word
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn kana_are_widened_as_nfkc_does() {
+        let all = String::from_iter(HALF_WIDTH_KANA);
+        assert_eq!(widen_kana(&all), unicode::nfkc(&all));
+    }
 }

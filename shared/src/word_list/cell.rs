@@ -32,6 +32,23 @@ pub(super) fn words(cell: &str, takes_phrases: bool) -> Vec<String> {
     [vec![first.clone()], parts.filter(is_alternative).collect()].concat()
 }
 
+/// A flash card's side as plain text, without Anki's markup and sounds.
+pub(super) fn meaning(cell: &str) -> String {
+    let mut text = cell.to_owned();
+    for (open, close) in [("<", '>'), ("[sound:", ']')] {
+        let mut pieces = text.split(open);
+        let mut kept = pieces.next().unwrap_or_default().to_owned();
+        for piece in pieces {
+            match piece.split_once(close) {
+                Some((_, after)) => kept.extend([" ", after]),
+                None => kept.extend([open, piece]),
+            }
+        }
+        text = kept;
+    }
+    html_escape::decode_html_entities(&text).into_owned()
+}
+
 pub(super) fn has_several_words(line: &str) -> bool {
     without_article(&entry(line)).contains(char::is_whitespace)
 }
@@ -45,9 +62,13 @@ fn entry(cell: &str) -> String {
         text = pieces.fold(before, |kept, piece| kept + piece.split_once(close).map_or(piece, |(_, after)| after));
     }
     let text = text.split(|c| c == '#' || DELIMITERS.contains(&c)).next().unwrap_or_default().trim();
-    let text = text.split_once(' ').filter(|(marker, _)| is_list_marker(marker)).map_or(text, |(_, rest)| rest);
+    let text = without_list_marker(text);
     let unquoted = QUOTES.iter().find_map(|&(open, close)| text.strip_prefix(open)?.strip_suffix(close));
     unquoted.unwrap_or(text).replace(" /", "/").replace("/ ", "/").trim().to_owned()
+}
+
+pub(super) fn without_list_marker(text: &str) -> &str {
+    text.split_once(' ').filter(|(marker, _)| is_list_marker(marker)).map_or(text, |(_, rest)| rest)
 }
 
 /// A bullet, or a number with a full stop or a bracket.
@@ -63,7 +84,7 @@ fn without_article(entry: &str) -> &str {
 }
 
 /// Whether either game could ever ask about it.
-fn is_word(word: &str) -> bool {
+pub(crate) fn is_word(word: &str) -> bool {
     word.chars().any(letters::is_base_letter)
         && Spelling::ANY_LANGUAGE.stray_character(word).is_none()
         && word.chars().count() <= LONGEST_WORD

@@ -4,9 +4,11 @@ mod cell;
 mod columns;
 mod format;
 mod rows;
+mod vocabulary;
 
 use std::{fmt, num::NonZeroUsize, str::FromStr};
 
+pub(crate) use cell::is_word;
 pub use format::Format;
 
 use crate::letters;
@@ -21,6 +23,9 @@ pub struct Options {
     pub column: Option<Column>,
     /// Keeps entries of several words, as a block list needs.
     pub takes_phrases: bool,
+    /// For a list that its owner checks by eye: fills in [`WordList::meanings`], and is not refused for having lost
+    /// most of its rows.
+    pub is_vocabulary: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,6 +39,8 @@ pub enum Column {
 pub struct WordList {
     /// As they are written, in order, with any repeats.
     pub words: Vec<String>,
+    /// For each word, the cell after its own, which may be empty. Only with [`Options::is_vocabulary`].
+    pub meanings: Vec<String>,
     pub format: Format,
     /// From 1.
     pub column: usize,
@@ -73,13 +80,17 @@ pub enum ListError {
 }
 
 pub fn read(text: &str, options: &Options) -> Result<WordList, ListError> {
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let mut text = text.replace("\r\n", "\n").replace('\r', "\n");
+    if options.is_vocabulary {
+        text = vocabulary::as_table(&text);
+    }
     let format = Format::of(&text, options);
     let mut rows = rows::read(&text, format);
     let sample: Vec<_> = rows.by_ref().take(SAMPLE_ROWS).collect();
     let (column, heading_line) = columns::choose(&text, &sample, options)?;
 
-    let mut list = WordList { words: Vec::new(), format, column: column + 1, skipped: Vec::new() };
+    let mut list =
+        WordList { words: Vec::new(), meanings: Vec::new(), format, column: column + 1, skipped: Vec::new() };
     let mut read_rows = 0;
     let mut lost = Vec::new();
     for row in sample.into_iter().chain(rows) {
@@ -93,15 +104,26 @@ pub fn read(text: &str, options: &Options) -> Result<WordList, ListError> {
         } else {
             read_rows += 1;
             list.words.extend(words);
+            if options.is_vocabulary {
+                list.meanings.resize(list.words.len(), meaning_in(&row, column, format));
+            }
         }
     }
     let example = lost.first().map(|&index| list.skipped[index].clone());
     match example {
+        _ if options.is_vocabulary => Ok(list),
         _ if read_rows == 0 => Err(ListError::NoWords { example }),
         Some(example) if lost.len() > read_rows => {
             Err(ListError::MostlyLost { lost: lost.len(), rows: lost.len() + read_rows, example })
         }
         _ => Ok(list),
+    }
+}
+
+fn meaning_in(row: &rows::Row<'_>, word_column: usize, format: Format) -> String {
+    match format {
+        Format::Spaced => row.cells[word_column + 1..].join(" "),
+        _ => cell::meaning(row.cell(word_column + 1)),
     }
 }
 

@@ -12,7 +12,7 @@ use crate::support::setup;
 fn a_room_is_checked_before_it_is_made() {
     for (request, message) in [
         (json!({ "game": "ingstr", "humans": 5 }), "humans must be from 1 to 4."),
-        (json!({ "game": "chain", "humans": 0 }), "humans must be from 1 to 8."),
+        (json!({ "game": "chain", "humans": 0 }), "humans must be from 1 to 16."),
         (json!({ "game": "ingstr", "first": 2 }), "first must be from 0 to 1."),
         (json!({ "game": "ingstr", "turn_seconds": 0 }), "turn_seconds must be from 1 to 86400."),
     ] {

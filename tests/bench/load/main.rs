@@ -5,7 +5,9 @@ mod abuse;
 mod drive;
 mod game;
 mod history;
+mod pairing;
 mod profiles;
+mod sprint;
 #[path = "../../sockets/support/mod.rs"]
 #[allow(dead_code, unused_imports, reason = "the tests use the rest")]
 mod support;
@@ -75,6 +77,14 @@ enum Scenario {
     Abuse,
     /// The longest wait for a balanced deal when 100 rooms start at once, with the stock empty and full
     Deals,
+    /// How soon a sprint's round, and then a claim, reaches each of 500 members
+    Sprint {
+        /// Needs PostgreSQL on PATH
+        #[arg(long)]
+        postgres: bool,
+    },
+    /// The time to pair each round of a Swiss tournament of 200
+    Pairing,
 }
 
 fn resident_mib(server: &Server) -> f64 {
@@ -221,5 +231,7 @@ async fn main() -> Result<()> {
         Scenario::Failover => failover().await,
         Scenario::Abuse => abuse::run_all().await,
         Scenario::Deals => deals().await,
+        Scenario::Sprint { postgres } => sprint::run(postgres).await,
+        Scenario::Pairing => pairing::run().await,
     }
 }

@@ -1,5 +1,6 @@
 mod client;
 mod fake_clock;
+mod groups;
 mod long_logs;
 mod mock_oxford;
 mod players;
@@ -11,6 +12,7 @@ use std::{path::Path, time::Duration};
 
 pub use client::{Client, key_of};
 pub use fake_clock::FakeClock;
+pub use groups::{Group, points_by_name, text};
 pub use long_logs::long_chain;
 pub use mock_oxford::{MockOxford, Reply};
 pub use players::{Player, rated_chain};

@@ -1,5 +1,6 @@
 //! Word chain's part of the page.
 
+mod big_screen;
 mod board;
 mod word_input;
 mod word_tiles;
@@ -9,7 +10,7 @@ use shared::{
     Seat,
     games::{
         GameOptions, GameView,
-        chain::{Options, View},
+        chain::{LIVES, Options, View, links_newest_first},
     },
     language::Language,
     protocol::{NewRoom, Snapshot},
@@ -20,7 +21,7 @@ use yew::prelude::*;
 
 use super::{GameUi, RoomForm, Standing};
 use crate::{
-    components::{TextField, Toggle},
+    components::{Choice, Icon, TextField, Toggle},
     connection::RoomState,
     room_opener::usual_room,
 };
@@ -29,6 +30,36 @@ pub struct Chain;
 
 fn view(room: &Snapshot) -> Option<&View> {
     if let Some(GameView::Chain(view)) = &room.state { Some(view) } else { None }
+}
+
+/// `None` in a room that has no lives.
+fn lives_left(room: &Snapshot, seat: Seat, language: Language) -> Option<Html> {
+    let left = if room.seats.get(seat)?.out { 0 } else { *view(room)?.lives.get(seat)? };
+    Some(html! {
+        <span class="lives" role="img" aria-label={t!(language, "chain-lives", count = left)}>
+            for life in 0..room.setup.lives? { <span class={classes!((life >= left).then_some("lost"))}>{Icon::Heart.html()}</span> }
+        </span>
+    })
+}
+
+/// The fields that mean something only with a clock.
+pub fn clock_fields(form: &RoomForm, language: Language) -> Html {
+    html! {
+        <>
+            <Choice
+                label={t!(language, "chain-option-lives")}
+                options={LIVES.map(|lives| (lives.to_string(), lives.to_string())).collect::<Vec<_>>()}
+                value={form.request.lives.unwrap_or(1).to_string()}
+                on_change={form.edit(|request, lives: String| request.lives = lives.parse().ok())}
+            />
+            <Toggle
+                label={t!(language, "chain-speed-up")}
+                hint={t!(language, "chain-speed-up-hint")}
+                on={form.request.speed_up == Some(true)}
+                on_change={form.edit(|request, on| request.speed_up = Some(on))}
+            />
+        </>
+    }
 }
 
 fn set_plain_referee(request: &mut NewRoom, is_plain: bool) {
@@ -69,6 +100,7 @@ impl GameUi for Chain {
         let options: Options = form.options();
         html! {
             <>
+                if form.request.turn_seconds.is_some() { {clock_fields(form, language)} }
                 <Toggle
                     label={t!(language, "chain-option-plain")}
                     hint={t!(language, "chain-option-plain-hint")}
@@ -118,6 +150,8 @@ impl GameUi for Chain {
             }
         };
         let rules = [
+            setup.lives.map(|count| t!(language, "chain-lives", count = count)),
+            setup.speed_up.then(|| t!(language, "chain-speed-up")),
             (options.shortest != usual.shortest).then(|| t!(language, "chain-rule-shortest", count = options.shortest)),
             (options.skip != usual.skip).then(skip),
             (options.undo_depth != usual.undo_depth)
@@ -132,12 +166,28 @@ impl GameUi for Chain {
     }
 
     fn turn_details(&self, state: &RoomState, language: Language) -> Html {
-        html! { <p class="countdown">{t!(language, "chain-length", count = view(&state.room).map_or(0, View::length))}</p> }
+        html! {
+            <>
+                {state.seat.and_then(|seat| lives_left(&state.room, seat, language))}
+                <p class="countdown">{t!(language, "chain-length", count = view(&state.room).map_or(0, View::length))}</p>
+            </>
+        }
+    }
+
+    fn big_screen(&self, state: &RoomState, language: Language) -> Html {
+        big_screen::ring(state, language)
+    }
+
+    fn meanings(&self, room: &Snapshot) -> Vec<(String, String)> {
+        let last_word = links_newest_first(room).next().map(|link| link.word.clone());
+        last_word.zip(view(room).and_then(|view| view.meaning.clone())).into_iter().collect()
     }
 
     fn standing(&self, room: &Snapshot, seat: Seat, language: Language) -> Standing {
         let score = view(room).and_then(|view| view.counts.get(seat).copied()).unwrap_or(0);
-        Standing { score, unit: t!(language, "chain-unit", count = score), ..Standing::default() }
+        let lives = view(room).and_then(|view| view.lives.get(seat)).filter(|_| room.is_playing(seat));
+        let remark = lives.map(|&count| t!(language, "chain-lives", count = count));
+        Standing { score, unit: t!(language, "chain-unit", count = score), remark, ..Standing::default() }
     }
 
     fn result_detail(&self, room: &Snapshot, language: Language) -> Option<String> {

@@ -113,8 +113,19 @@ impl GameUi for Ingstr {
         }
     }
 
+    fn meanings(&self, room: &Snapshot) -> Vec<(String, String)> {
+        let Some(view) = view(room) else { return Vec::new() };
+        let claimed = room.history.iter().rev().filter_map(|event| match own_event(event)? {
+            ingstr::Event::WordClaimed { word, .. } => Some((word.clone(), view.meanings.get(word)?.clone())),
+            _ => None,
+        });
+        claimed.take(view.meanings.len()).collect()
+    }
+
     fn house_rules(&self, setup: &Setup, language: Language) -> Vec<String> {
-        let Some(options) = Options::of(setup) else { return Vec::new() };
+        // A sprint's deal is as long as its words are.
+        let is_sprint = setup.event.is_some() && setup.seat_count == 1;
+        let (Some(options), false) = (Options::of(setup), is_sprint) else { return Vec::new() };
         let letters = options.field.as_deref().map_or(options.letters, score);
         let mut rules = vec![t!(language, "ingstr-rule-letters", count = letters)];
         if setup.deal == DealKind::Balanced {

@@ -123,7 +123,7 @@ fn PlayerBoard(Props { state, stage }: &Props) -> Html {
             </div>
             <div class="bench-notes">
                 {reference::terrain(stage.map.cells().iter(), language)}
-                if let Some(hint) = stage.hint(language) { <details><summary>{t!(language, "interplayer-hint")}</summary><p>{hint}</p></details> }
+                if let Some(hint) = stage.hint(language).filter(|_| state.room.setup.event.is_none()) { <details><summary>{t!(language, "interplayer-hint")}</summary><p>{hint}</p></details> }
             </div>
         </div>
     }

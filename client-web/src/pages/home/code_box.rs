@@ -1,4 +1,4 @@
-//! The field that takes a room's code, or a link to it.
+//! The field that takes a room's or a group's code, or a link to either.
 
 use shared::{
     links,
@@ -23,12 +23,14 @@ pub fn CodeBox() -> Html {
         move |event: SubmitEvent| {
             event.prevent_default();
             let Some(input) = input.cast::<HtmlInputElement>() else { return };
-            if let Some(room) = links::room_in(&input.value()) {
-                navigation.push(Page::Room(room));
+            let typed = input.value();
+            if let Some(page) = links::room_in(&typed).map(Page::Room).or(links::group_code_in(&typed).map(Page::Join))
+            {
+                navigation.push(page);
                 return;
             }
             input.focus().ok();
-            if !input.value().trim().is_empty() {
+            if !typed.trim().is_empty() {
                 error.set(Some(ServerError::NoSuchRoom.into()));
             }
         }

@@ -1,12 +1,14 @@
 //! The home page: the code box, the new-game form, quick starts, games that wait on you, and the lobby.
 
 mod code_box;
+mod groups;
 mod lobby;
 mod new_game;
 mod room_options;
 mod start_afresh;
 
 use code_box::CodeBox;
+use groups::{MyGroups, NewGroupCard};
 use lobby::LobbyLists;
 use new_game::NewGame;
 use shared::{games::GameKind, t};
@@ -54,7 +56,8 @@ fn Choices() -> Html {
             <CodeBox />
             <NewGame sought={feed.lobby.sought.clone()} />
             <div class="home-lists">
-                <div class="action-cards">{for GameKind::ALL.iter().map(|&game| game_ui(game).quick_start())}</div>
+                <div class="action-cards">{for GameKind::ALL.iter().map(|&game| game_ui(game).quick_start())}<NewGroupCard /></div>
+                <MyGroups />
                 if !running.is_empty() {
                     <section class="card listing mine">
                         <h2>{t!(language, "mine-running")}</h2>

@@ -5,7 +5,7 @@ use shared::{
     games::{DictionaryUse, GameKind},
     language::Language,
     pages::Page,
-    protocol::{NewRoom, Refusal, Sought},
+    protocol::{NewRoom, Refusal, RoomId, Sought},
     room::Name,
     t,
 };
@@ -18,7 +18,7 @@ use crate::{
         self,
         storage::{self, Scope},
     },
-    components::{Choice, Dialog, Icon, NameField, Warning, turn_length},
+    components::{Choice, Dialog, Icon, NameField, OwnWordsField, OwnWordsInput, Warning, turn_length},
     context::{use_language, use_server},
     games::{RoomForm, game_ui},
     navigation::use_navigation,
@@ -92,9 +92,11 @@ pub fn NewGame(Props { sought }: &Props) -> Html {
     let name_error = use_state_eq(|| None::<Refusal>);
     let edited = use_state(|| usual_room(Scope::Browser.get("game").unwrap_or(GameKind::Ingstr)));
     let chosen = use_state(|| None::<Opponents>);
+    let own_words = use_state(OwnWordsInput::default);
     let is_guide_open = use_state(|| false);
 
     let game = edited.game;
+    let has_words = game.words() != DictionaryUse::None;
     let (words, language_field) = use_word_language(Need::of(game));
     let is_sought =
         sought.iter().any(|queue| queue.game == game && words.dictionary.as_ref() == Some(&queue.dictionary));
@@ -130,8 +132,12 @@ pub fn NewGame(Props { sought }: &Props) -> Html {
         if request.dictionary.is_none() && form.has_option("no_dead_ends") {
             request.set("no_dead_ends", false);
         }
+        request.speed_up.take_if(|_| request.turn_seconds.is_none());
         let is_possible = obstacle.is_none();
-        let create = opener.on(move |()| create_and_join(request.clone(), default_name(language)));
+        let own_words = if has_words { (*own_words).clone() } else { OwnWordsInput::default() };
+        let query = words.query();
+        let create =
+            opener.on(move |()| create_with_words(request.clone(), own_words.clone(), query.clone(), language));
         let needs_name = matches!(opponents, Opponents::Friends | Opponents::Anyone);
         let refusal = if needs_name { name.parse::<Name>().err() } else { None };
         let name_error = name_error.setter();
@@ -187,14 +193,32 @@ pub fn NewGame(Props { sought }: &Props) -> Html {
                 <details class={classes!(page.map(|_| "invisible"))}>
                     <summary>{t!(language, "options")}</summary>
                     if page.is_none() { {room_options(&form, &words, server.as_deref(), language)} }
+                    if page.is_none() && has_words {
+                        <OwnWordsField
+                            value={(*own_words).clone()}
+                            query={words.query()}
+                            for_tiles={game == GameKind::Ingstr}
+                            on_change={Callback::from(own_words.setter())}
+                        />
+                    }
                 </details>
-                if game.words() != DictionaryUse::None { {language_field} }
+                if has_words { {language_field} }
             </div>
             if *is_guide_open {
                 <Dialog title={t!(language, "how-to-play")} on_close={set_guide_open.reform(|()| false)}>{game_ui(game).guide(language)}</Dialog>
             }
         </form>
     }
+}
+
+async fn create_with_words(
+    mut request: NewRoom,
+    own_words: OwnWordsInput,
+    query: String,
+    language: Language,
+) -> Result<RoomId, Refusal> {
+    own_words.add_to(&mut request, &query).await?;
+    create_and_join(request, default_name(language)).await
 }
 
 fn description(game: GameKind, opponents: Opponents, is_sought: bool, language: Language) -> String {

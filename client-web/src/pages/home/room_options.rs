@@ -16,19 +16,20 @@ use crate::{
 };
 
 const TURN_SECONDS: [u64; 8] = [15, 30, 60, 180, 600, 3600, 8 * 3600, 86_400];
+/// More would not fit side by side on a phone.
+const MOST_CHOICES: usize = 7;
 
 pub fn room_options(form: &RoomForm, words: &WordLanguage, server: Option<&ServerInfo>, language: Language) -> Html {
     let game = form.request.game;
     let is_with_friends = form.players() > 1;
+    let counts: Vec<_> = game.seats().skip(1).map(|count| (count.to_string(), count.to_string())).collect();
+    let on_count = form.edit(|request, count: String| request.humans = count.parse().ok());
     html! {
         <div key={game.to_string()} class="room-options">
-            if is_with_friends {
-                <Choice
-                    label={t!(language, "players")}
-                    options={game.seats().skip(1).map(|count| (count.to_string(), count.to_string())).collect::<Vec<_>>()}
-                    value={form.players().to_string()}
-                    on_change={form.edit(|request, count: String| request.humans = count.parse().ok())}
-                />
+            if is_with_friends && counts.len() <= MOST_CHOICES {
+                <Choice label={t!(language, "players")} options={counts} value={form.players().to_string()} on_change={on_count} />
+            } else if is_with_friends {
+                <Select label={t!(language, "players")} options={counts} value={form.players().to_string()} on_change={on_count} />
             }
             if let Some(level) = form.request.bots.first() {
                 <Choice

@@ -11,7 +11,6 @@ use yew::prelude::*;
 
 use super::{
     chat::Chat,
-    clock::Clock,
     confirmation::use_confirmation,
     menu::Menu,
     moves::moves,
@@ -25,7 +24,7 @@ use super::{
 };
 use crate::{
     browser,
-    components::{DefinitionProvider, Icon},
+    components::{DefinitionProvider, Icon, turn_clock},
     connection::RoomState,
     context::use_language,
     games::game_ui,
@@ -53,6 +52,7 @@ pub fn GameScreen(Props { state, seat_key, on_seat, former_seat }: &Props) -> Ht
         if on_seat.is_some() && !is_over { t!(language, "room-full-watching") } else { t!(language, "watching") }
     });
     let has_chat = room.chat.is_some() && room.setup.humans() > 1;
+    let is_party = room.setup.event.is_some() && (room.setup.seat_count > 2 || room.setup.speed_up);
     let muted = muted_seats(state);
     let redraw = use_force_update();
     let on_mute = Callback::from(move |()| redraw.force_update());
@@ -65,7 +65,7 @@ pub fn GameScreen(Props { state, seat_key, on_seat, former_seat }: &Props) -> Ht
 
     html! {
         <DefinitionProvider room={state.id}>
-            <main class={classes!("table", is_over.then_some("over"))}>
+            <main class={classes!("table", is_over.then_some("over"), is_party.then_some("party"))}>
                 <div class="play-area">
                     if is_over {
                         {result(state, language)}
@@ -79,6 +79,11 @@ pub fn GameScreen(Props { state, seat_key, on_seat, former_seat }: &Props) -> Ht
                         if let Some(on_seat) = on_seat { <SeatRecovery state={state.clone()} {on_seat} /> }
                     </div>
                     <div class="game">{game_ui.board(state)}</div>
+                    if room.setup.own_words.is_some() {
+                        <ul class="meanings" aria-live="polite">
+                            for (word, meaning) in game_ui.meanings(room) { <li key={word.clone()}><bdi class="headword">{word}</bdi>{" "}<bdi>{meaning}</bdi></li> }
+                        </ul>
+                    }
                 </div>
                 if !is_over { {players(state, language)} }
                 <aside class="side">
@@ -110,9 +115,7 @@ pub fn status(state: &RoomState, language: Language) -> Html {
             {game_ui.turn_details(state, language)}
             // Where the move list is out of sight.
             <p class="latest" aria-hidden="true">{room.history.last().and_then(|event| event.describe(room, language))}</p>
-            if let Some((clock, seconds)) = room.clock.zip(room.setup.turn_seconds) {
-                <Clock {clock} {seconds} read_at={state.clock_read_at} online={state.online} />
-            }
+            {turn_clock(state)}
         </div>
     }
 }

@@ -35,14 +35,14 @@ pub(super) struct Props {
 pub(super) fn JoinPage(props: &Props) -> Html {
     let player = use_player();
     if player.is_loaded {
-        html! { <RoomEntry ..props.clone() /> }
+        html! { <SeatFinder ..props.clone() /> }
     } else {
         html! { <Loading error={player.error} /> }
     }
 }
 
 #[component]
-fn RoomEntry(Props { id, refusal, on_role }: &Props) -> Html {
+fn SeatFinder(Props { id, refusal, on_role }: &Props) -> Html {
     let id = *id;
     let player = use_player().id();
     let answer = use_state(|| None);

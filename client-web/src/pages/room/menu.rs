@@ -1,6 +1,6 @@
 //! What can be done in any game: read the rules, share it, mute or report someone, resign.
 
-use shared::{Seat, protocol::Command, t};
+use shared::{Seat, pages::Page, protocol::Command, t};
 use yew::prelude::*;
 
 use super::{
@@ -13,6 +13,7 @@ use crate::{
     connection::RoomState,
     context::use_language,
     games::game_ui,
+    navigation::PageLink,
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -55,7 +56,13 @@ pub fn Menu(Props { state, seat_key, muted, on_mute }: &Props) -> Html {
     html! {
         <div class="menu">
             {button(MenuDialog::Guide, Icon::Help)}
-            {button(MenuDialog::Share, Icon::Share)}
+            if let Some(event) = state.room.setup.event {
+                if state.seat.is_none() {
+                    <PageLink to={Page::Group(event.group)} class="button quiet">{Icon::Trophy.html()}{t!(language, "to-standings")}</PageLink>
+                }
+            } else {
+                {button(MenuDialog::Share, Icon::Share)}
+            }
             if has_people { {button(MenuDialog::People, Icon::People)} }
             if state.is_playing() {
                 <button type="button" class="button quiet" onclick={state.sender(Command::RESIGN)}>{Icon::Flag.html()}{resign_label(state, language)}</button>

@@ -1,7 +1,6 @@
 //! A room: joining, waiting, the game and its result.
 
 mod chat;
-mod clock;
 mod confirmation;
 mod game_screen;
 mod join;
@@ -36,7 +35,7 @@ use yew::prelude::*;
 use crate::{
     browser::{self, notifications, sound::Sound, storage, use_reload_on_new_fragment, use_title},
     components::{ErrorPage, Loading},
-    connection::{Connection, RoomState, use_connection},
+    connection::{Connection, Pass, RoomState, use_connection},
     context::{use_language, use_server},
     navigation::{scroll_to_top, use_navigation},
     player::use_player_for_play,
@@ -57,15 +56,23 @@ enum Role {
     },
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum RoomEntry {
+    Invited,
+    Watching,
+    /// A group's event has kept a seat for this browser's player.
+    Reserved,
+}
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub id: RoomId,
-    pub spectating: bool,
+    pub entry: RoomEntry,
 }
 
 #[component]
-pub fn RoomPage(&Props { id, spectating }: &Props) -> Html {
-    let role = use_state(|| first_role(id, spectating));
+pub fn RoomPage(&Props { id, entry }: &Props) -> Html {
+    let role = use_state(|| first_role(id, entry));
     let on_role = use_callback(role.setter(), |chosen, role| role.set(chosen));
     use_reload_on_new_fragment();
     match &*role {
@@ -86,8 +93,13 @@ fn SeatedRoom(props: &ConnectedRoomProps) -> Html {
     }
 }
 
-fn first_role(room: RoomId, spectating: bool) -> Role {
-    if spectating { Role::Spectator } else { known_seat(room).map_or(Role::Joining(None), Role::Player) }
+fn first_role(room: RoomId, entry: RoomEntry) -> Role {
+    match entry {
+        RoomEntry::Invited => known_seat(room).map_or(Role::Joining(None), Role::Player),
+        RoomEntry::Watching => Role::Spectator,
+        // The cookie opens it, whatever the key.
+        RoomEntry::Reserved => Role::Player(SeatCredentials { name: String::new(), key: browser::random_token() }),
+    }
 }
 
 /// The seat in a link from another device, or else the one that this tab had.
@@ -112,7 +124,8 @@ struct ConnectedRoomProps {
 fn ConnectedRoom(ConnectedRoomProps { id, role, on_role }: &ConnectedRoomProps) -> Html {
     let credentials =
         if let Role::Player(credentials) | Role::Guest(credentials) = role { Some(credentials.clone()) } else { None };
-    let connection = use_connection(*id, credentials.clone(), matches!(role, Role::Guest(_)));
+    let pass = if matches!(role, Role::Guest(_)) { Pass::Guest } else { Pass::None };
+    let connection = use_connection(*id, credentials.clone(), pass);
     let server = use_server();
     let language = use_language();
     let state = if let Connection::Open(state) = &connection { Some(state) } else { None };

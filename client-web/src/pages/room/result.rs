@@ -28,7 +28,7 @@ pub fn result(state: &RoomState, language: Language) -> Html {
     let mut ranking: Vec<usize> = (0..room.seats.len()).collect();
     ranking.sort_by_cached_key(|&seat| rank(seat));
     let has_won = room.seats.len() > 1 && state.seat.is_some_and(|seat| outcome.winners == [seat]);
-    let next_steps = if room.state.is_some() { game_ui.next_steps(state) } else { None };
+    let next_steps = if room.state.is_some() && room.setup.event.is_none() { game_ui.next_steps(state) } else { None };
     html! {
         <section class={classes!("card", "result", has_won.then_some("won"))}>
             <p class="eyebrow">{if has_won { t!(language, "result-well-played") } else { room.setup.game.kind().title(language) }}</p>
@@ -47,7 +47,11 @@ pub fn result(state: &RoomState, language: Language) -> Html {
                 if room.state.is_some() {
                     <PageLink to={Page::Replay(state.id)} class="button">{Icon::Run.html()}{t!(language, "replay")}</PageLink>
                 }
-                <PageLink to={Page::Home} class="button">{t!(language, "new-game")}</PageLink>
+                if let Some(event) = room.setup.event {
+                    <PageLink to={Page::Group(event.group)} class="button primary">{t!(language, "to-standings")}</PageLink>
+                } else {
+                    <PageLink to={Page::Home} class="button">{t!(language, "new-game")}</PageLink>
+                }
             </div>
             // Below the buttons, so that its arrival moves none of them.
             <div role="status">{rematch::progress(state, language)}</div>

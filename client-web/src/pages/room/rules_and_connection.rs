@@ -11,6 +11,7 @@ use crate::{
 
 pub fn rules_in_force(room: &Snapshot, language: Language) -> Html {
     let referee = match (&room.referee, &room.setup.dictionary) {
+        _ if room.setup.has_only_own_words() => t!(language, "rule-only-own-words"),
         (Some(referee), _) => t!(language, "judged-by", dictionary = referee.title(language)),
         (None, Some(name)) => t!(language, "dictionary-missing", name = name),
         (None, None) => t!(language, "dictionary-none"),
@@ -23,6 +24,7 @@ pub fn rules_in_force(room: &Snapshot, language: Language) -> Html {
         <ul class="rules" aria-label={t!(language, "rules-in-force")}>
             if room.setup.game.kind().words() != DictionaryUse::None { <li>{Icon::Book.html()}{referee}</li> }
             if let Some(tag) = own_letter_rules { <li>{tag.name()}</li> }
+            if room.setup.own_words.as_ref().is_some_and(|own| !own.only) { <li>{t!(language, "rule-own-words")}</li> }
             if room.setup.rated { <li>{t!(language, "rated")}</li> }
             if room.setup.public { <li>{t!(language, "rule-public")}</li> }
             for rule in rules { <li>{rule}</li> }

@@ -25,12 +25,13 @@ pub fn routes() -> Router<Arc<App>> {
 }
 
 async fn hint(State(app): AppState, address: Address, IdPath(room): IdPath) -> ApiResult<Json<Hint>> {
-    let room = app.open_room_for_snapshot(room, address).await?.snapshot().await?;
+    let handle = app.open_room_for_snapshot(room, address).await?;
+    let room = handle.snapshot().await?;
     if !Options::is_practice(&room.setup) {
         return Err(Refusal::from(MoveError::OnlyInPractice).into());
     }
     let no_turn = Refusal::from(if room.phase == Phase::Over { RoomError::GameOver } else { RoomError::NotStarted });
-    let dictionary = app.services.dictionaries.for_searches(&room.setup);
+    let dictionary = app.services.dictionaries.for_searches(&handle.setup().await?);
     let hint = app.services.search_pool.run(Some(address), move || Hint::of(&room, dictionary.vocabulary())).await?;
     Ok(Json(hint.ok_or(no_turn)?))
 }
@@ -41,13 +42,20 @@ async fn review(
     caller: Option<Caller>,
     IdPath(room): IdPath,
 ) -> ApiResult<JsonText> {
+    // A replay's setup has no own words, and a review of a sprint would give its answers away.
+    let setup = app.services.store.setup(room).await?.ok_or(ServerError::NoSuchRoom)?;
+    if let Some(event) = &setup.event
+        && app.events.is_running_sprint(event).await?
+    {
+        return Err(ServerError::RoundRunning.into());
+    }
     let services = Arc::clone(&app.services);
     let reviewing = app.with_replay(room, address, move |game| {
         let daily = Options::of(&game.start.setup).ok_or(RoomError::WrongGame)?.daily;
         if game.at(game.updates.len()).phase != Phase::Over {
             return Err(Refusal::from(ServerError::NotOver));
         }
-        let dictionary = services.dictionaries.for_searches(&game.start.setup);
+        let dictionary = services.dictionaries.for_searches(&setup);
         Ok((Review::of(&game, dictionary.vocabulary()), daily.zip(game.start.setup.dictionary)))
     });
     let (mut review, daily) = reviewing.await??;

@@ -79,7 +79,8 @@ async fn attempt(
     check_not_banned(&caller)?;
 
     let name = caller.name.parse().or_else(|_| t!(language_of(&headers), "guest").parse())?;
-    let draft = draft_room(&app.services, setup, vec![Entrant::reserved(caller.player, name)], Some(address)).await?;
+    let draft =
+        draft_room(&app.services, setup, vec![Entrant::reserved(caller.player, name)], None, Some(address)).await?;
     let id = &dictionary.referee().id;
     let attempt = Attempt { day, dictionary: id.clone(), room: Some(draft.summary.room), score: None };
     match app.services.store.begin_attempt(caller.player, &attempt, &draft).await {

@@ -2,14 +2,20 @@
 
 use std::{collections::HashMap, convert::Infallible};
 
-use futures_util::future::{BoxFuture, select_all};
+use futures_util::{
+    FutureExt,
+    future::{BoxFuture, select_all},
+};
 use shared::protocol::{ClientMessage, Phase, PlayerId, Refusal, RoomId, ServerError, ServerMessage, Topics};
 use tokio::{
     sync::watch,
     time::{Instant, sleep_until},
 };
 
-use super::connection::{CloseReason, Connection};
+use super::{
+    connection::{CloseReason, Connection},
+    group_feed::{self, GroupSource},
+};
 use crate::{
     http::App,
     hub::{Listener, Topic},
@@ -30,6 +36,7 @@ struct Stream {
 enum Source {
     Lobby(watch::Receiver<Frame>),
     Games(GamesSource),
+    Group(GroupSource),
 }
 
 struct GamesSource {
@@ -84,7 +91,14 @@ async fn subscribe(connection: &mut Connection<'_>, topics: &Topics) -> Result<V
             rooms: HashMap::new(),
         }));
     }
-    connection.send([encode(&ServerMessage::Subscribed)]).await?;
+    let mut answers = vec![encode(&ServerMessage::Subscribed)];
+    let player = connection.caller().map(|caller| caller.player);
+    match group_feed::sources(connection.app, player, topics).await {
+        Ok(of_group) => sources.extend(of_group.into_iter().map(Source::Group)),
+        Err(refusal) if refusal.is_final() => answers.push(encode(&ServerMessage::NoGroup { refusal })),
+        Err(refusal) => return Err(refusal.into()),
+    }
+    connection.send(answers).await?;
     Ok(sources.into_iter().map(|source| Stream { source, is_stale: true, last_sent: None }).collect())
 }
 
@@ -98,6 +112,10 @@ async fn wait_until_due(streams: &mut [Stream], not_before: Instant) {
         streams[index].is_stale = true;
     }
     sleep_until(not_before).await;
+    // All that have changed by now go together, or a busy topic would starve those after it.
+    for stream in streams {
+        stream.is_stale |= stream.source.changed().now_or_never().is_some();
+    }
 }
 
 impl Stream {
@@ -107,6 +125,10 @@ impl Stream {
         let frame = match &mut self.source {
             Source::Lobby(lobby) => lobby.borrow_and_update().clone(),
             Source::Games(games) => games.read(app).await?,
+            Source::Group(group) => match group.read(app).await? {
+                Some(frame) => frame,
+                None => return Ok(None),
+            },
         };
         let is_new = self.last_sent.replace(frame.clone()).as_ref() != Some(&frame);
         Ok(is_new.then_some(frame))
@@ -117,6 +139,7 @@ impl Source {
     fn changed(&mut self) -> BoxFuture<'_, ()> {
         match self {
             Self::Lobby(lobby) => Box::pin(async { lobby.changed().await.expect("the lobby outlives its sockets") }),
+            Self::Group(group) => Box::pin(group.changed()),
             Self::Games(GamesSource { seats, rooms, .. }) => Box::pin(async move {
                 select_all(rooms.values_mut().chain([seats]).map(|listener| Box::pin(listener.changed()))).await;
             }),

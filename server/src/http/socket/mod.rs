@@ -1,7 +1,9 @@
 //! The WebSocket routes: the upgrade, and what is checked before a socket is served.
 
 mod connection;
+mod event_room;
 mod feed;
+mod group_feed;
 mod identity;
 mod quick_match;
 mod room;
@@ -18,6 +20,7 @@ use axum::{
     response::Response,
 };
 use connection::{CloseReason, Connection};
+use event_room::SpectatorPass;
 use identity::Claim;
 use room::Role;
 use shared::protocol::ServerError;
@@ -71,15 +74,17 @@ fn upgrade(app: Arc<App>, address: Address, mut request: Request, endpoint: Endp
     let upgraded = hyper::upgrade::on(&mut request);
     let tracked = app.connections.token();
     let connection_permit = request.extensions_mut().remove::<Arc<Permit>>();
-    let claim = match endpoint {
-        Endpoint::Room(_, Role::Spectator) => None,
-        _ => Claim::of(&app, request.headers()),
-    };
+    let mut claim = Claim::of(&app, request.headers());
+    let mut pass = SpectatorPass::default();
+    if matches!(endpoint, Endpoint::Room(_, Role::Spectator)) {
+        pass.claim = claim.take();
+        pass.screen = query_value(request.uri(), "screen").and_then(|screen| screen.parse().ok());
+    }
     // What happens once is boxed, so that it takes no room in a task that lives as long as the socket.
     tokio::spawn(async move {
         let Some(mut connection) = Box::pin(Connection::accept(upgraded, &app, address)).await else { return };
         let reason = match (Box::pin(admit(&mut connection, claim, &endpoint)).await, &endpoint) {
-            (Ok(()), Endpoint::Room(code, role)) => room::serve(&mut connection, code, *role).await,
+            (Ok(()), Endpoint::Room(code, role)) => room::serve(&mut connection, code, *role, pass).await,
             (Ok(()), Endpoint::QuickMatch(uri)) => Box::pin(quick_match::serve(&mut connection, uri)).await,
             (Ok(()), Endpoint::Feed) => Box::pin(feed::serve(&mut connection)).await,
             (Err(reason), _) => reason,

@@ -2,11 +2,15 @@
 
 use std::convert::Infallible;
 
-use shared::protocol::{ClientMessage, RoomCommand, ServerError};
+use futures_util::future::OptionFuture;
+use shared::protocol::{ClientMessage, Refusal, RoomCommand, RoomId, ServerError};
 use tokio::time::{Instant, timeout_at};
 use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 
-use super::connection::{CloseReason, Connection, Incoming};
+use super::{
+    connection::{CloseReason, Connection, Incoming},
+    event_room::{EventGuard, SpectatorPass},
+};
 use crate::{
     http::hash_key,
     rooms::{Credentials, Subscription},
@@ -23,12 +27,17 @@ pub(super) enum Role {
     Spectator,
 }
 
-pub(super) async fn serve(connection: &mut Connection<'_>, code: &str, role: Role) -> CloseReason {
-    let subscription = match Box::pin(subscribe(connection, code, role)).await {
-        Ok(subscription) => subscription,
+pub(super) async fn serve(connection: &mut Connection<'_>, code: &str, role: Role, pass: SpectatorPass) -> CloseReason {
+    let entering = async {
+        let id = code.parse()?;
+        let guard = EventGuard::admit(connection, id, pass).await?;
+        Ok((subscribe(connection, id, role).await?, guard))
+    };
+    let (subscription, guard) = match Box::pin(entering).await {
+        Ok(entered) => entered,
         Err(reason) => return reason,
     };
-    let Err(reason) = exchange_frames(connection, &subscription, role).await;
+    let Err(reason) = exchange_frames(connection, &subscription, role, guard).await;
     if connection.app.stopping.is_cancelled() {
         subscription.cut_off().await;
     } else {
@@ -37,9 +46,9 @@ pub(super) async fn serve(connection: &mut Connection<'_>, code: &str, role: Rol
     reason
 }
 
-async fn subscribe(connection: &mut Connection<'_>, code: &str, role: Role) -> Result<Subscription, CloseReason> {
+async fn subscribe(connection: &mut Connection<'_>, id: RoomId, role: Role) -> Result<Subscription, CloseReason> {
     let Connection { app, address, .. } = *connection;
-    let room = app.open_room_for_socket(code.parse()?, address).await?;
+    let room = app.open_room_for_socket(id, address).await?;
     if role == Role::Spectator {
         return Ok(room.subscribe(address, None).await?);
     }
@@ -72,6 +81,7 @@ async fn exchange_frames(
     connection: &mut Connection<'_>,
     subscription: &Subscription,
     role: Role,
+    mut guard: Option<Box<EventGuard>>,
 ) -> Result<Infallible, CloseReason> {
     let outbox = &subscription.outbox;
     // Whatever the client has sent already, the snapshot comes first.
@@ -84,7 +94,14 @@ async fn exchange_frames(
                 let frame = frame.map_err(|_| CloseReason::Closed(CloseCode::Again, "connect again for a new snapshot"))?;
                 connection.send([frame].into_iter().chain(outbox.try_iter().take(BATCH))).await?;
             }
-            incoming = connection.receive() => Box::pin(handle_incoming(connection, subscription, role, incoming?)).await?,
+            Some(()) = OptionFuture::from(guard.as_mut().map(|guard| guard.access.changed())) => {
+                if let Some(guard) = &guard {
+                    Box::pin(guard.check(connection.app)).await?;
+                }
+            }
+            incoming = connection.receive() => {
+                Box::pin(handle_incoming(connection, subscription, role, guard.as_deref(), incoming?)).await?;
+            }
         }
     }
 }
@@ -93,15 +110,18 @@ async fn handle_incoming(
     connection: &mut Connection<'_>,
     subscription: &Subscription,
     role: Role,
+    guard: Option<&EventGuard>,
     incoming: Incoming,
 ) -> Result<(), CloseReason> {
     let Some(message) = connection.decode(incoming).await? else { return Ok(()) };
-    let error = match (&message, role) {
-        (_, Role::Spectator) => Some(ServerError::ReadOnly),
-        (ClientMessage::Join { .. } | ClientMessage::Seek(_), _) => Some(ServerError::AlreadyJoined),
+    let app = connection.app;
+    let error: Option<Refusal> = match (&message, guard) {
+        _ if role == Role::Spectator => Some(ServerError::ReadOnly.into()),
+        (ClientMessage::Join { .. } | ClientMessage::Seek(_), _) => Some(ServerError::AlreadyJoined.into()),
         (ClientMessage::Command(request), _) if request.command == RoomCommand::Rematch.into() => {
-            connection.app.rate_limits.admit_room(connection.address).err().map(|limited| limited.error)
+            app.rate_limits.admit_room(connection.address).err().map(|limited| limited.error.into())
         }
+        (ClientMessage::Chat { .. }, Some(guard)) => Box::pin(app.events.check_chat(&guard.event)).await.err(),
         _ => None,
     };
     match (error, message) {

@@ -199,6 +199,7 @@ impl RoomActor {
     }
 
     async fn finish_command(&mut self, pending: PendingCommand, prepared: Result<Change, ApplyError>) {
+        let is_illegal = matches!(prepared, Err(ApplyError::Refused(_)));
         let outcome = match prepared {
             Ok(change) => self.commit(change, None).await,
             Err(ApplyError::Refused(refusal)) => Err(refusal),
@@ -206,6 +207,8 @@ impl RoomActor {
         };
         if outcome.is_ok() {
             self.services.metrics.commands.inc();
+        } else if is_illegal {
+            self.publish_wrong_guess(pending.seat, &pending.request.command);
         }
         self.answer(pending, outcome);
     }

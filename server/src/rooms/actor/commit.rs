@@ -3,7 +3,7 @@
 use shared::{
     Rev, Seat,
     protocol::{ChatLine, Event, Phase, Refusal, RoomEvent, ServerError, ServerMessage},
-    room::{Change, Entry, Fact, RoomError},
+    room::{Change, Entry, Fact, InEvent, RoomError},
 };
 use tokio::time::Instant;
 
@@ -37,6 +37,9 @@ impl RoomActor {
         self.services.metrics.store_seconds.observe(began.elapsed().as_secs_f64());
         self.clock.restart();
         self.cached_snapshot = None;
+        if let Some(event) = &self.room.setup().event {
+            self.notify_group(event, &change);
+        }
         let mut update = self.room.commit(change);
         update.clock = self.clock_view();
 
@@ -79,6 +82,16 @@ impl RoomActor {
         }
     }
 
+    fn notify_group(&self, event: &InEvent, change: &Change) {
+        let is_over = change.phase() == Phase::Over;
+        if is_over || change.changes_live_score() {
+            self.services.hub.publish(Topic::Group(event.group));
+        }
+        if is_over {
+            self.services.hub.publish_locally(Topic::Events);
+        }
+    }
+
     async fn append(&mut self, change: &Change, newcomer: Option<&SeatRecord>) -> Result<(), ServerError> {
         self.services.check_cluster()?;
         let stored = self.services.store.append(self.id, change, newcomer, self.services.node()).await;
@@ -86,7 +99,7 @@ impl RoomActor {
     }
 
     pub(super) async fn post_chat(&mut self, seat: Seat, text: &str) -> Result<(), Refusal> {
-        if !self.services.has_chat {
+        if !self.has_chat() {
             return Err(ServerError::ChatOff.into());
         }
         // Lines are kept by seat, and seats can change until the start.

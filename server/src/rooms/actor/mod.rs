@@ -1,7 +1,8 @@
 //! The owner of one room. Every change is validated, then stored, and only then published.
 //!
 //! `turn_clock`, `look_ups`, `presence`, `chat`, `bots` and `listing` each hold one part of its state, and know nothing
-//! of the others. `joining`, `players`, `commands`, `turn_timeouts`, `seats` and `commit` are its handlers, which tie those together.
+//! of the others. `joining`, `players`, `commands`, `turn_timeouts`, `seats`, `group_event` and `commit` are its
+//! handlers, which tie those together.
 //!
 //! Whatever is rare is boxed, since a future is as large as its largest branch and one is made for every move.
 
@@ -9,6 +10,7 @@ mod bots;
 mod chat;
 mod commands;
 mod commit;
+mod group_event;
 mod joining;
 mod listing;
 mod look_ups;
@@ -96,7 +98,7 @@ impl RoomActor {
         let limits = &services.limits;
         let mut actor = Box::new(Self {
             id,
-            dictionary: room.setup().dictionary.as_ref().and_then(|id| services.dictionaries.get(id)).cloned(),
+            dictionary: services.dictionaries.for_room(room.setup()),
             subscribers: Subscribers::new(room.setup().seat_count, services.metrics.slow_readers.clone()),
             presence: Presence::new(room.seats(), absences, limits.gone_after, services.started_at),
             clock,
@@ -122,6 +124,10 @@ impl RoomActor {
     async fn handle_query(&mut self, query: Query) -> Result<QueryResult, Refusal> {
         Ok(match query {
             Query::HistoryLength => QueryResult::HistoryLength(self.room.history_length()),
+            Query::Setup => QueryResult::Setup(Box::new(self.room.setup().clone())),
+            Query::Event => QueryResult::Event(self.room.setup().event),
+            Query::EndRound => self.end_round().await?,
+            Query::CheckAttendance => self.check_attendance().await?,
             Query::Snapshot => QueryResult::Snapshot(Box::new(self.snapshot())),
             Query::Presence => {
                 QueryResult::Presence { seats: self.presence.seats().to_vec(), watchers: self.listing.watchers }
@@ -150,6 +156,7 @@ impl RoomActor {
         }
         self.start_if_ready(None).await;
         self.create_rematch_if_due().await;
+        self.end_if_only_bots_are_left().await;
         loop {
             if self.dictionary.as_ref().is_some_and(|dictionary| self.room.is_exhausted(dictionary.lexicon())) {
                 self.commit_system(Fact::Exhausted).await;
@@ -186,6 +193,10 @@ impl RoomActor {
             Some(room) => self.commit_system(Fact::Rematched { room }).await,
             None => self.recheck_soon(),
         }
+    }
+
+    fn has_chat(&self) -> bool {
+        self.services.has_chat && self.room.setup().event.is_none_or(|event| event.has_chat)
     }
 
     fn people_online(&self) -> Vec<Seat> {
@@ -229,7 +240,7 @@ impl RoomActor {
         snapshot.referee = self.dictionary.as_ref().map(|dictionary| dictionary.referee().clone());
         snapshot.seats = self.presence.seats().to_vec();
         snapshot.clock = self.clock_view();
-        snapshot.chat = self.services.has_chat.then(|| self.chat.lines());
+        snapshot.chat = self.has_chat().then(|| self.chat.lines());
         snapshot.watchers = self.listing.watchers;
         snapshot
     }

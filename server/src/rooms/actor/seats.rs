@@ -26,7 +26,8 @@ impl RoomActor {
 
     /// Only among friends: a stranger who is the only voter could ask for the seat and grant it.
     pub(super) fn open_petition(&mut self, seat: Seat, key_hash: String) -> Result<Petition, ServerError> {
-        let is_among_friends = !self.room.setup().public && !self.room.setup().rated;
+        let setup = self.room.setup();
+        let is_among_friends = !setup.public && !setup.rated && setup.event.is_none();
         if self.room.phase() != Phase::Playing || !is_among_friends || self.room.seat_of(&key_hash).is_some() {
             return Err(ServerError::CannotPetition);
         }

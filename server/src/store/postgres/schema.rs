@@ -9,6 +9,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("2_summaries.sql"),
     include_str!("3_puzzle_languages.sql"),
     include_str!("4_players.sql"),
+    include_str!("5_groups.sql"),
 ];
 
 /// An advisory lock: the number after "iStr".

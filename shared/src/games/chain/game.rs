@@ -4,7 +4,7 @@ use std::{ops::RangeInclusive, sync::Arc};
 
 use rpds::{ListSync, RedBlackTreeSetSync};
 
-use super::{Command, Deal, Event, Link, MoveError, Options, Turn, View, bot, notation};
+use super::{Command, Deal, Event, Link, MoveError, Options, Turn, View, bot, notation, shortened_turn_ms};
 use crate::{
     Seat,
     bots::BotContext,
@@ -12,7 +12,7 @@ use crate::{
     language::Language,
     letters,
     protocol::{self, Reason, Refusal, SeatResult, Snapshot},
-    room::{Setup, Table},
+    room::{OwnWords, Setup, Table},
     spelling::{self, Spelling},
     t,
 };
@@ -28,6 +28,11 @@ pub struct Chain {
     /// The words, folded.
     used: RedBlackTreeSetSync<String>,
     counts: Vec<usize>,
+    /// Each seat's. Empty in a room where the first timeout puts a player out.
+    lives: Vec<usize>,
+    /// Present if the clock shortens.
+    first_turn_ms: Option<u64>,
+    own_words: Option<OwnWords>,
     /// How many of the last words may be taken back, by whoever played them.
     undoable: usize,
     /// The seat to move has had its one undo of this turn.
@@ -40,6 +45,7 @@ struct PlayedWord {
     folded: String,
     /// What a reply may start with. Never empty.
     next_letters: Vec<char>,
+    meaning: Option<String>,
 }
 
 impl Chain {
@@ -64,6 +70,11 @@ impl Chain {
     /// Empty before the first word.
     pub(super) fn required_letters(&self) -> &[char] {
         self.words.first().map_or(&[], |last| &last.next_letters)
+    }
+
+    /// `None` unless the clock shortens.
+    fn turn_ms(&self) -> Option<u64> {
+        self.first_turn_ms.map(|first| shortened_turn_ms(first, self.words.len()))
     }
 
     fn seat_that_may_undo(&self) -> Option<Seat> {
@@ -112,7 +123,7 @@ impl Rules for Chain {
     type Event = Event;
     type View = View;
 
-    const SEATS: RangeInclusive<usize> = 1..=8;
+    const SEATS: RangeInclusive<usize> = 1..=16;
     const HAS_BOTS: bool = true;
     const QUICK_TURN_SECONDS: Option<u64> = Some(15);
     const WORDS: DictionaryUse = DictionaryUse::MayBeJudged;
@@ -134,6 +145,9 @@ impl Rules for Chain {
             words: ListSync::new_sync(),
             used: RedBlackTreeSetSync::new_sync(),
             counts: vec![0; setup.seat_count],
+            lives: setup.lives.map(|lives| vec![lives; setup.seat_count]).unwrap_or_default(),
+            first_turn_ms: setup.turn_seconds.filter(|_| setup.speed_up).map(|seconds| seconds * 1000),
+            own_words: setup.own_words.clone(),
             undoable: 0,
             undone_this_turn: false,
         })
@@ -167,7 +181,11 @@ impl Rules for Chain {
         let link = Link { seat, word: word.clone() };
         table.emit(Event::WordAdded(link.clone()));
         self.used.insert_mut(folded.clone());
-        self.words.push_front_mut(PlayedWord { link, folded, next_letters });
+        let meaning = self.own_words.as_ref().and_then(|own| own.meaning_of(word, self.spelling));
+        self.words.push_front_mut(PlayedWord { link, folded, next_letters, meaning });
+        if let Some(ms) = self.turn_ms() {
+            table.set_turn_length(ms);
+        }
         self.counts[seat] += 1;
         if self.is_single_seat() {
             self.undoable += 1;
@@ -222,7 +240,12 @@ impl Rules for Chain {
     }
 
     fn time_out(&mut self, table: &mut Table, seat: Seat) {
-        table.put_out(seat, Reason::Timeout);
+        if let Some(lives) = self.lives.get_mut(seat) {
+            *lives -= 1;
+        }
+        if self.lives.get(seat).is_none_or(|&lives| lives == 0) {
+            table.put_out(seat, Reason::Timeout);
+        }
         if table.outcome().is_none() {
             self.carry_on_without(table, seat);
         }
@@ -257,6 +280,9 @@ impl Rules for Chain {
             counts: self.counts.clone(),
             turn: table.turn().map(|seat| Turn { seat }),
             undo: table.turn().and(self.seat_that_may_undo()),
+            lives: self.lives.clone(),
+            turn_ms: self.turn_ms(),
+            meaning: self.words.first().and_then(|last| last.meaning.clone()),
         }
     }
 

@@ -50,6 +50,15 @@ pub struct View {
     pub turn: Option<Turn>,
     /// The seat that may take back the last word.
     pub undo: Option<Seat>,
+    /// How many each seat has left, in a room with lives.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub lives: Vec<usize>,
+    /// The length of this turn, if the clock shortens.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub turn_ms: Option<u64>,
+    /// Of the last word, if the host gave one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub meaning: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

@@ -1,12 +1,14 @@
 //! Word chain: each word starts where the last one ended, in any script. `docs/chain.md` has the rules.
 
 mod bot;
+mod clock;
 mod game;
 mod messages;
 mod notation;
 mod options;
 mod text_view;
 
+pub use clock::shortened_turn_ms;
 pub use game::Chain;
 pub use messages::{Command, Event, Link, MoveError, MoveErrorCode, Turn, View, links_newest_first};
 pub use options::{Deal, Options};
@@ -14,3 +16,5 @@ pub use options::{Deal, Options};
 // Released names.
 #[doc(hidden)]
 pub use self::MoveError as Illegal;
+
+pub const LIVES: std::ops::RangeInclusive<usize> = 1..=5;

@@ -1,6 +1,6 @@
 //! Turns, claims and endings.
 
-use std::{ops::RangeInclusive, sync::Arc};
+use std::{collections::BTreeMap, ops::RangeInclusive, sync::Arc};
 
 use serde_json::{Map, Value};
 
@@ -14,7 +14,7 @@ use crate::{
     games::{ApplyError, DictionaryUse, Lexicon, Library, ParsedLine, Rules, StyledLine},
     language::Language,
     protocol::{self, DealKind, Reason, Refusal, SeatResult, Snapshot},
-    room::{Setup, Table},
+    room::{OwnWords, Setup, Table},
     spelling::{self, Spelling},
     t,
 };
@@ -38,6 +38,9 @@ pub struct Ingstr {
     /// Counts a move that was undone too.
     moved_this_turn: bool,
     planted: Arc<[String]>,
+    own_words: Option<OwnWords>,
+    /// Of the claimed words.
+    meanings: BTreeMap<String, String>,
     turn_limit: Option<usize>,
     is_practice: bool,
     /// In practice, the game before the last command of this turn.
@@ -63,6 +66,10 @@ impl Ingstr {
         table: &mut Table,
     ) -> Result<Self, Refusal> {
         let game = Self::start(setup, options, &Deal { field: deal.field.clone() }, first, table)?;
+        // Others may still be playing the same deal.
+        if setup.event.is_some() {
+            return Ok(game);
+        }
         Ok(Self { planted: deal.planted.as_slice().into(), ..game })
     }
 
@@ -84,6 +91,9 @@ impl Ingstr {
         }
         self.field.take(string)?;
         self.inventories[seat].push(word.clone());
+        if let Some(meaning) = self.own_words.as_ref().and_then(|own| own.meaning_of(&word, self.spelling)) {
+            self.meanings.insert(word.clone(), meaning);
+        }
         self.claimed_this_turn = true;
         for player in &mut self.players {
             player.said_end = false;
@@ -192,6 +202,8 @@ impl Rules for Ingstr {
             claimed_this_turn: false,
             moved_this_turn: false,
             planted: Arc::default(),
+            own_words: setup.own_words.clone(),
+            meanings: BTreeMap::new(),
             turn_limit: options.turns,
             is_practice: Options::is_practice(setup),
             previous: None,
@@ -307,6 +319,7 @@ impl Rules for Ingstr {
             undoable: self.previous.is_some() && table.turn().is_some(),
             last_chance: table.still_in().filter(|&seat| self.has_last_chance(table, seat)).collect(),
             planted: if table.outcome().is_some() { self.planted.to_vec() } else { Vec::new() },
+            meanings: self.meanings.clone(),
         }
     }
 

@@ -1,5 +1,7 @@
 //! ingStr's part of the protocol.
 
+use std::collections::BTreeMap;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strum::{EnumDiscriminants, EnumString, VariantNames};
@@ -78,9 +80,12 @@ pub struct View {
     /// The seats that will be out if they let one more turn time out without a move.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub last_chance: Vec<Seat>,
-    /// The words that a balanced deal was made of. Empty until the game is over.
+    /// The words that a balanced deal was made of. Empty until the game is over, and in a group's event.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub planted: Vec<String>,
+    /// For the claimed words that the host gave one.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub meanings: BTreeMap<String, String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

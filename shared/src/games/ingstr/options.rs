@@ -66,9 +66,9 @@ impl Options {
         if let GameOptions::Ingstr(options) = &setup.game { Some(options) } else { None }
     }
 
-    /// Whether hints and undo are allowed: nobody else is playing, and it is not the daily puzzle.
+    /// Whether hints and undo are allowed: nobody else is playing, and it is neither the daily puzzle nor a sprint.
     pub fn is_practice(setup: &Setup) -> bool {
-        setup.humans() == 1 && Self::of(setup).is_some_and(|options| options.daily.is_none())
+        setup.humans() == 1 && setup.event.is_none() && Self::of(setup).is_some_and(|options| options.daily.is_none())
     }
 
     pub(super) fn checked(mut self) -> Result<Self, Refusal> {

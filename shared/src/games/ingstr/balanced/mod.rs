@@ -4,7 +4,7 @@ mod model_player;
 mod planter;
 
 pub use model_player::{ModelPlayer, PlayOut};
-pub use planter::Planter;
+pub use planter::{LONGEST_PLANTED, Planter, tiles};
 use serde::{Deserialize, Serialize};
 
 use super::solver::{Board, Solver};

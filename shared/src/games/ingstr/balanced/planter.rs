@@ -3,7 +3,16 @@
 use std::ops::RangeInclusive;
 
 use super::BalancedDeal;
-use crate::{bots::Vocabulary, games::ingstr::SHORTEST_WORD, letters, spelling};
+use crate::{
+    bots::Vocabulary,
+    games::ingstr::SHORTEST_WORD,
+    letters,
+    protocol::WordProblem,
+    spelling::{self, Spelling},
+};
+
+/// A longer word would not fit the smallest deal.
+pub const LONGEST_PLANTED: usize = 15;
 
 const USUAL_LENGTHS: RangeInclusive<usize> = 4..=7;
 /// A list with fewer words of the usual lengths has its others planted too.
@@ -24,54 +33,107 @@ fn length(word: &str) -> usize {
     word.chars().count()
 }
 
+/// The word as it lies on a field.
+pub fn tiles(word: &str, spelling: Spelling) -> Result<String, WordProblem> {
+    let key = spelling.key(word);
+    let tiles: String = key.chars().map(|letter| spelling.capital(letter)).collect();
+    // A letter whose capital folds to another letter could not be claimed.
+    if !key.chars().all(letters::is_base_letter) || spelling.key(&tiles) != key {
+        Err(WordProblem::NotOnlyLetters)
+    } else if length(&tiles) < SHORTEST_WORD {
+        Err(WordProblem::TooShort)
+    } else if length(&tiles) > LONGEST_PLANTED {
+        Err(WordProblem::TooLong)
+    } else {
+        Ok(tiles)
+    }
+}
+
+/// A field that is being built, with the place in its last word where the next goes.
+#[derive(Default)]
+struct Nest {
+    string: Vec<char>,
+    planted: Vec<String>,
+    gap: usize,
+}
+
+impl Nest {
+    fn add(&mut self, word: &str, is_backwards: bool, rng: &mut dyn FnMut(usize) -> usize) {
+        let mut tiles: Vec<char> = word.chars().collect();
+        if is_backwards {
+            tiles.reverse();
+        }
+        let next_gap = self.gap + 1 + rng(tiles.len() - 1);
+        self.string.splice(self.gap..self.gap, tiles);
+        self.gap = next_gap;
+        self.planted.push(word.to_owned());
+    }
+
+    fn into_deal(self) -> BalancedDeal {
+        let planted = self.planted.into_iter().map(spelling::with_final_form).collect();
+        BalancedDeal { field: vec![String::from_iter(self.string)], planted }
+    }
+}
+
+impl BalancedDeal {
+    /// Exactly these words, given as [`tiles`], with no other letters. Each takes one turn to claim. They lie in pairs,
+    /// one inside the other, so that a player who cannot see one word is not kept from all the rest.
+    pub fn of_words(words: &[String], rng: &mut dyn FnMut(usize) -> usize) -> Self {
+        let mut nest = Nest::default();
+        for pair in words.chunks(2) {
+            nest.gap = nest.string.len();
+            for word in pair {
+                nest.add(word, rng(BACKWARDS_ONE_IN) == 0, rng);
+            }
+        }
+        nest.into_deal()
+    }
+}
+
 impl Planter {
+    /// Plants any of these, given as [`tiles`].
+    pub fn of_words(mut words: Vec<String>) -> Self {
+        words.sort_by_cached_key(|word| length(word));
+        words.shrink_to_fit();
+        Self { words }
+    }
+
+    /// As tiles.
+    pub fn words(&self) -> &[String] {
+        &self.words
+    }
+
     pub fn new(vocabulary: &Vocabulary) -> Self {
         let mut words = Vec::new();
         for (word, is_everyday) in vocabulary.alphabet().iter().flat_map(|&first| vocabulary.starting_with(first)) {
-            if is_everyday && length(&word) >= SHORTEST_WORD && word.chars().all(letters::is_base_letter) {
-                let tiles: String = word.chars().map(|letter| vocabulary.spelling().capital(letter)).collect();
-                // A letter whose capital folds to another letter could not be claimed.
-                if vocabulary.spelling().key(&tiles) == word {
-                    words.push(tiles);
-                }
+            if is_everyday {
+                words.extend(tiles(&word, vocabulary.spelling()));
             }
         }
         let is_usual = |word: &String| USUAL_LENGTHS.contains(&length(word));
         if words.iter().filter(|word| is_usual(word)).count() >= ENOUGH_WORDS {
             words.retain(is_usual);
         }
-        words.sort_by_cached_key(|word| length(word));
-        words.shrink_to_fit();
-        Self { words }
+        Self::of_words(words)
     }
 
     /// One string of exactly `letters`. `None` if no word is that short.
     pub fn plant(&self, letters: usize, rng: &mut dyn FnMut(usize) -> usize) -> Option<BalancedDeal> {
-        let mut string: Vec<char> = Vec::new();
-        let mut planted: Vec<String> = Vec::new();
-        let mut gap = 0;
+        let mut nest = Nest::default();
         loop {
-            let room = letters - string.len();
-            let longest = if planted.is_empty() { room } else { room.saturating_sub(LOOSE_LETTERS) };
-            let Some(word) = self.draw(longest, &planted, rng) else { break };
-            let mut tiles: Vec<char> = word.chars().collect();
-            if rng(BACKWARDS_ONE_IN) == 0 {
-                tiles.reverse();
-            }
-            let next_gap = gap + 1 + rng(tiles.len() - 1);
-            string.splice(gap..gap, tiles);
-            gap = next_gap;
-            planted.push(word.to_owned());
+            let room = letters - nest.string.len();
+            let longest = if nest.planted.is_empty() { room } else { room.saturating_sub(LOOSE_LETTERS) };
+            let Some(word) = self.draw(longest, &nest.planted, rng) else { break };
+            nest.add(word, rng(BACKWARDS_ONE_IN) == 0, rng);
         }
-        if planted.is_empty() {
+        if nest.planted.is_empty() {
             return None;
         }
-        while string.len() < letters {
+        while nest.string.len() < letters {
             let donor = &self.words[rng(self.words.len())];
-            string.insert(gap, donor.chars().nth(rng(length(donor)))?);
+            nest.string.insert(nest.gap, donor.chars().nth(rng(length(donor)))?);
         }
-        let planted = planted.into_iter().map(spelling::with_final_form).collect();
-        Some(BalancedDeal { field: vec![String::from_iter(string)], planted })
+        Some(nest.into_deal())
     }
 
     fn draw(&self, longest: usize, planted: &[String], rng: &mut dyn FnMut(usize) -> usize) -> Option<&str> {

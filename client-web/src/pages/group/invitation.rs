@@ -1,0 +1,56 @@
+//! How to get into a group: its code, its QR code and its link.
+
+use std::rc::Rc;
+
+use shared::{language::Language, pages::Page, protocol::GroupView, t};
+use yew::prelude::*;
+
+use crate::{
+    browser::{self, api},
+    components::{CopyLink, Icon},
+    context::{use_home_link, use_language},
+};
+
+/// `home` is the home page as others reach it.
+pub fn code_and_qr(group: &GroupView, home: &str, language: Language) -> Html {
+    if group.locked {
+        return html! { <p class="note">{t!(language, "group-is-locked")}</p> };
+    }
+    let address = home.split_once("://").map_or(home, |(_, address)| address);
+    html! {
+        <div class="group-code">
+            <div>
+                <p class="hint">{t!(language, "group-join-at")}{" "}<b>{address}</b></p>
+                <p class="code" translate="no">{group.code.display()}</p>
+            </div>
+            <img src={api::url(&format!("codes/{}/qr?{home}", group.code))} alt={t!(language, "group-qr")} />
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub group: Rc<GroupView>,
+}
+
+#[component]
+pub fn Invitation(Props { group }: &Props) -> Html {
+    let language = use_language();
+    let home = use_home_link();
+    let ways_in = html! {
+        <>
+            {code_and_qr(group, &home, language)}
+            if !group.locked { <CopyLink label={t!(language, "invite-link")} url={format!("{home}{}", Page::Join(group.code).path())} /> }
+        </>
+    };
+    let Some(screen) = group.screen else {
+        return html! { <details class="card folded"><summary>{t!(language, "group-invite")}</summary>{ways_in}</details> };
+    };
+    let big_screen = format!("{}{}", browser::home_url().trim_end_matches('/'), Page::BigScreen(screen).path());
+    html! {
+        <section class="card invitation">
+            {ways_in}
+            <a class="button" href={big_screen} target="_blank">{Icon::Screen.html()}{t!(language, "big-screen")}</a>
+        </section>
+    }
+}

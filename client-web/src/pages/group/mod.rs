@@ -1,0 +1,181 @@
+//! A group's pages: joining it, its own page, its big screen, and an event's report.
+
+mod big_screen;
+mod event_form;
+mod event_panel;
+mod invitation;
+mod join;
+mod members;
+mod records;
+mod report;
+mod saved_lists;
+mod settings;
+mod standings;
+mod tournament;
+mod words_found;
+
+use std::rc::Rc;
+
+pub use big_screen::BigScreen;
+use event_form::EventForm;
+use event_panel::{event_panel, round_bar};
+use gloo_timers::callback::Timeout;
+use invitation::Invitation;
+pub use join::JoinGroupPage;
+use members::Members;
+use records::Records;
+pub use report::EventReport;
+use shared::{
+    pages::Page,
+    protocol::{EventPhase, EventView, Format, GroupId, GroupView, Refusal, RoomId, ServerError},
+    t,
+};
+use yew::{platform::spawn_local, prelude::*};
+
+use super::{RoomEntry, RoomPage};
+use crate::{
+    browser::{api::Action, request::use_requester, use_title},
+    components::{ErrorPage, Loading, Warning},
+    context::use_language,
+    feed::use_feed,
+    navigation::{scroll_to_top, use_current_page, use_navigation},
+    player::use_player,
+};
+
+/// How long a game's result stays before the standings come back.
+const RESULT_SHOWN_MS: u32 = 2500;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub id: GroupId,
+}
+
+/// Shows the member's own game in its place for as long as they have one, so that a reload comes back to it.
+#[component]
+pub fn GroupPage(&Props { id }: &Props) -> Html {
+    let language = use_language();
+    let player = use_player();
+    let feed = use_feed();
+    let group = feed.group.clone().and_then(Result::ok).filter(|group| group.group == id);
+    let event = group.as_ref().and(feed.current_event());
+    let room =
+        use_shown_room(group.as_deref().zip(event.as_deref()).and_then(|(group, event)| running_room(group, event)));
+    use_late_entry(group.as_deref().zip(event.as_deref()));
+
+    if player.is_loaded && player.me.is_none() {
+        return html! { <ErrorPage refusal={Refusal::from(ServerError::NoSuchGroup)} /> };
+    }
+    if let Some(Err(refusal)) = feed.group {
+        return html! { <ErrorPage {refusal} /> };
+    }
+    let Some(group) = group else {
+        return html! { <Loading error={player.error.or(feed.is_lost.then(|| ServerError::Unreachable.into()))} /> };
+    };
+    match room.zip(event.clone()) {
+        Some((id, event)) => html! {
+            <>
+                <div key="bar" class="over-board">{round_bar(&event, feed.event_read_at, language)}</div>
+                <RoomPage key={id.to_string()} {id} entry={RoomEntry::Reserved} />
+            </>
+        },
+        None => html! { <Overview {group} {event} read_at={feed.event_read_at} is_lost={feed.is_lost} /> },
+    }
+}
+
+fn running_room(group: &GroupView, event: &EventView) -> Option<RoomId> {
+    let result = event.standing_of(group.you.as_ref()?.player)?.result_in(event.round)?;
+    if event.phase == EventPhase::Playing && !result.finished { event.room } else { None }
+}
+
+/// Follows `running`, but holds on to a room for a moment after its end.
+#[hook]
+fn use_shown_room(running: Option<RoomId>) -> Option<RoomId> {
+    let last = use_state_eq(|| running);
+    let set_last = last.setter();
+    use_effect_with(running, move |&running| {
+        let pause = if running.is_some() { 0 } else { RESULT_SHOWN_MS };
+        let timer = Timeout::new(pause, move || set_last.set(running));
+        move || drop(timer)
+    });
+    running.or(*last)
+}
+
+/// Asks for a board in a sprint's round that started while this member was away.
+#[hook]
+fn use_late_entry(state: Option<(&GroupView, &EventView)>) {
+    let missed = state.and_then(|(group, event)| {
+        let is_running = event.format == Format::Sprint && event.phase == EventPhase::Playing;
+        (is_running && event.room.is_none() && group.you.as_ref()?.entered).then_some((event.event, event.round))
+    });
+    // So that a request that was lost with the connection is made again.
+    let feed = use_feed();
+    use_effect_with((missed, feed.is_lost), |&(missed, is_lost)| {
+        if let (Some((event, _)), false) = (missed, is_lost) {
+            spawn_local(async move { Action::post(format!("events/{event}/entry")).send().await.unwrap_or_default() });
+        }
+    });
+}
+
+#[derive(PartialEq, Properties)]
+struct OverviewProps {
+    group: Rc<GroupView>,
+    event: Option<Rc<EventView>>,
+    read_at: f64,
+    is_lost: bool,
+}
+
+#[component]
+fn Overview(OverviewProps { group, event, read_at, is_lost }: &OverviewProps) -> Html {
+    let language = use_language();
+    let requester = use_requester();
+    let act = requester.on(Action::send, Callback::noop());
+    use_title(group.name.clone());
+    use_effect_with((), |()| scroll_to_top());
+    let is_open = event.as_ref().is_some_and(|event| event.phase != EventPhase::Over);
+    let current_event = event.as_ref().map(|event| (event.event, is_open));
+    html! {
+        <main class="group">
+            <h1 dir="auto">{&group.name}</h1>
+            <div class="group-main">
+                if let Some(event) = event {
+                    {event_panel(group, event, *read_at, &act, language)}
+                } else if !group.is_host() {
+                    <section class="card lone-note">
+                        <div class="loose-tiles bobbing" aria-hidden="true"><span /><span /><span /></div>
+                        <h2>{t!(language, "group-you-are-in", name = group.you.as_ref().map_or("", |you| &you.name))}</h2>
+                        <p class="hint">{t!(language, "group-waiting")}</p>
+                    </section>
+                }
+                // Hidden and not removed, so that the words are still there if the event cannot start.
+                if group.is_host() { <div hidden={is_open}><EventForm group={group.group} online={group.online_count} /></div> }
+            </div>
+            <div class="group-side">
+                <Invitation group={group.clone()} />
+                <Members group={group.clone()} has_open_event={is_open} act={act.clone()} />
+                <Records group={group.group} you={group.you.as_ref().map(|you| you.player)} {current_event} />
+                <settings::Settings group={group.clone()} {act} />
+            </div>
+            <div class="floating-warning"><Warning refusal={requester.error()} /></div>
+            if *is_lost { <p class="connection lost" role="status">{t!(language, "connection-lost")}</p> }
+        </main>
+    }
+}
+
+/// Brings a member who is watching a game or reading a report back for their next round.
+#[component]
+pub fn FollowRounds() -> Html {
+    let feed = use_feed();
+    let navigation = use_navigation();
+    let page = use_current_page();
+    let group = feed.group.clone().and_then(Result::ok);
+    let own_game =
+        group.zip(feed.current_event()).and_then(|(group, event)| Some((group.group, running_room(&group, &event)?)));
+    use_effect_with(own_game, move |&own_game| {
+        if let Some((group, _)) = own_game
+            && !matches!(page, Ok(Page::Group(_)))
+        {
+            navigation.push(Page::Group(group));
+        }
+    });
+    Html::default()
+}

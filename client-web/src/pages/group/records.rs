@@ -1,0 +1,106 @@
+//! A group's daily tables, head-to-head records and past events.
+
+use shared::{
+    games::GameKind,
+    language::Language,
+    pages::Page,
+    protocol::{DailyStanding, EventId, GroupId, GroupRecords, PlayerId},
+    t,
+};
+use yew::prelude::*;
+
+use crate::{
+    browser::{api, calendar},
+    components::{Choice, Icon},
+    context::use_language,
+    navigation::PageLink,
+};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub group: GroupId,
+    pub you: Option<PlayerId>,
+    /// The current event, and whether it is open. The records are read again when that changes.
+    pub current_event: Option<(EventId, bool)>,
+}
+
+#[component]
+pub fn Records(&Props { group, you, current_event }: &Props) -> Html {
+    let language = use_language();
+    let shows_month = use_state(|| false);
+    let version = current_event.map_or(0, |(_, is_open)| 1 + usize::from(is_open));
+    let Some(Ok(records)) = api::use_get_again::<GroupRecords>(format!("groups/{group}/records"), version) else {
+        return Html::default();
+    };
+    let periods =
+        vec![(false.to_string(), t!(language, "period-today")), (true.to_string(), t!(language, "period-month"))];
+    html! {
+        <>
+            <section class="card">
+                <div class="card-head">
+                    <h2>{t!(language, "group-daily")}</h2>
+                    <PageLink to={Page::Game(GameKind::Ingstr)} class="button">{Icon::Calendar.html()}{t!(language, "start-playing")}</PageLink>
+                </div>
+                if !records.month.is_empty() {
+                    <Choice
+                        label={t!(language, "group-daily")}
+                        hide_label=true
+                        options={periods}
+                        value={shows_month.to_string()}
+                        on_change={Callback::from(shows_month.setter()).reform(|value: String| value == "true")}
+                    />
+                }
+                {daily_table(if *shows_month { &records.month } else { &records.today }, *shows_month, you, language)}
+            </section>
+            if !records.head_to_head.is_empty() {
+                <section class="card">
+                    <h2>{t!(language, "group-head-to-head")}</h2>
+                    <table class="scores">
+                        <thead><tr><td /><th>{t!(language, "column-won")}</th><th>{t!(language, "column-lost")}</th><th>{t!(language, "column-tied")}</th></tr></thead>
+                        <tbody>
+                            for record in &records.head_to_head {
+                                <tr><th><bdi>{&record.name}</bdi></th><td>{record.tally.won}</td><td>{record.tally.lost}</td><td>{record.tally.tied}</td></tr>
+                            }
+                        </tbody>
+                    </table>
+                </section>
+            }
+            if !records.events.is_empty() {
+                <section class="card">
+                    <h2>{t!(language, "group-past-events")}</h2>
+                    <ul class="past-events">
+                        for event in &records.events {
+                            <li>
+                                <PageLink to={Page::Event(event.event)} class="button quiet">
+                                    {format!("{} · {}", event.format.title(language), event.game.title(language))}
+                                    <span class="hint">{calendar::date(calendar::local_day_of(event.created_at))}</span>
+                                </PageLink>
+                            </li>
+                        }
+                    </ul>
+                </section>
+            }
+        </>
+    }
+}
+
+fn daily_table(table: &[DailyStanding], shows_days: bool, you: Option<PlayerId>, language: Language) -> Html {
+    if table.is_empty() {
+        return html! { <p class="hint">{t!(language, "group-daily-empty")}</p> };
+    }
+    html! {
+        <table class="scores">
+            <thead><tr><td /><td />if shows_days { <th>{t!(language, "column-days")}</th> }<th>{t!(language, "report-points")}</th></tr></thead>
+            <tbody>
+                for row in table {
+                    <tr class={classes!((Some(row.player) == you).then_some("own"))}>
+                        <td class="rank">{row.rank}</td>
+                        <th><bdi>{&row.name}</bdi></th>
+                        if shows_days { <td>{row.days}</td> }
+                        <td><b>{row.points}</b></td>
+                    </tr>
+                }
+            </tbody>
+        </table>
+    }
+}

@@ -1,0 +1,108 @@
+//! An event's report: every round of it, for everybody.
+
+use shared::{
+    games::GameKind,
+    language::Language,
+    pages::Page,
+    protocol::{EventId, EventPhase, EventView, Format, GroupListing, Role},
+    t,
+};
+use yew::prelude::*;
+
+use super::{
+    standings::standings,
+    tournament::Crosstable,
+    words_found::{planted_words, word_table},
+};
+use crate::{
+    browser::{
+        api::{self, Action},
+        request::use_requester,
+        use_title,
+    },
+    components::{Icon, Warning, loaded},
+    context::use_language,
+    feed::use_feed,
+    navigation::PageLink,
+    player::use_player,
+};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub id: EventId,
+}
+
+#[component]
+pub fn EventReport(&Props { id }: &Props) -> Html {
+    let language = use_language();
+    let you = use_player().id();
+    let requester = use_requester();
+    let rulings = use_state(|| 0);
+    // Grows with each game that ends and each change of round, if the feed follows this event.
+    let live = use_feed().current_event().filter(|event| event.event == id);
+    let progress = live.map_or(0, |event| {
+        1000 * (2 * event.round + usize::from(event.phase != EventPhase::Playing)) + event.finished_count
+    });
+    let answer = api::use_get_again::<EventView>(format!("events/{id}"), progress + *rulings);
+    let groups = api::use_get::<Vec<GroupListing>>("me/groups".into()).and_then(Result::ok).unwrap_or_default();
+    use_title(t!(language, "event-report"));
+    let event = match loaded(answer) {
+        Ok(event) => event,
+        Err(page) => return page,
+    };
+    let group = groups.iter().find(|listing| listing.group == event.group);
+    let is_host = group.is_some_and(|group| group.role == Some(Role::Host));
+    let count = *rulings + 1;
+    let act = requester.on(Action::send, Callback::from(rulings.setter()).reform(move |()| count));
+    html! {
+        <main class="report">
+            <section class="card">
+                <div>
+                    <p class="eyebrow">{event.format.title(language)}{" · "}{event.game.title(language)}</p>
+                    <h1>{event.status(language)}</h1>
+                </div>
+                <div class="buttons turn-buttons">
+                    <PageLink to={Page::Group(event.group)} class="button">{Icon::Back.html()}<bdi>{group.map(|group| group.name.clone())}</bdi></PageLink>
+                    if is_host {
+                        <a class="button primary" download="" href={api::url(&format!("events/{id}/results.csv?{}", language.code()))}>
+                            {Icon::Download.html()}{t!(language, "report-download")}
+                        </a>
+                    }
+                </div>
+                <Warning refusal={requester.error()} />
+                if event.format == Format::Swiss {
+                    <Crosstable event={event.clone()} {you} act={is_host.then_some(act)} />
+                } else {
+                    {standings(&event, you, usize::MAX, language)}
+                }
+            </section>
+            if event.format == Format::Sprint && event.game == GameKind::Ingstr { {words_by_round(&event, language)} }
+        </main>
+    }
+}
+
+fn words_by_round(event: &EventView, language: Language) -> Html {
+    let ended = event.round - usize::from(event.phase == EventPhase::Playing);
+    let planted = || event.puzzles.iter().take(ended).flat_map(|puzzle| &puzzle.words);
+    let mut missed: Vec<&str> = planted().map(|word| word.entry.word.as_str()).collect();
+    missed.retain(|missed| planted().all(|word| word.entry.word != *missed || word.found_by == 0));
+    missed.sort_unstable();
+    missed.dedup();
+    html! {
+        <>
+            if !missed.is_empty() {
+                <section class="card">
+                    <h2>{t!(language, "nobody-found")}</h2>
+                    <ul class="chips">for word in missed { <li><bdi>{word}</bdi></li> }</ul>
+                </section>
+            }
+            for round in 1..=ended {
+                <section class="card">
+                    <h2>{t!(language, "report-round", round = round)}</h2>
+                    {planted_words(event, round, None, language)}
+                    {word_table(event, round, language)}
+                </section>
+            }
+        </>
+    }
+}

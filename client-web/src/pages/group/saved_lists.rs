@@ -1,0 +1,102 @@
+//! Saving the form's words with the group, and loading them again.
+
+use shared::{
+    protocol::{GroupId, ListId, ListListing, ReadWords, Refusal, SavedList},
+    room::Name,
+    t,
+};
+use yew::prelude::*;
+
+use crate::{
+    browser::{
+        api::{self, Action},
+        request::use_requester,
+    },
+    components::{ConfirmButton, OwnWordsInput, TextField, Warning},
+    context::use_language,
+};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub group: GroupId,
+    pub value: OwnWordsInput,
+    /// Names the words' language.
+    pub query: AttrValue,
+    /// Changes when the form has saved a list itself.
+    pub version: usize,
+    pub on_change: Callback<OwnWordsInput>,
+}
+
+#[component]
+pub fn SavedLists(&Props { group, ref value, ref query, version, ref on_change }: &Props) -> Html {
+    let language = use_language();
+    let requester = use_requester();
+    let name = use_state(String::new);
+    let changes = use_state(|| 0);
+    let answer = api::use_get_again::<Vec<ListListing>>(format!("groups/{group}/lists"), version + *changes);
+    let lists = answer.and_then(Result::ok).unwrap_or_default();
+    let count = *changes + 1;
+    let read_again = Callback::from(changes.setter()).reform(move |()| count);
+
+    let path = move |list: ListId| format!("groups/{group}/lists/{list}");
+    let current = value.clone();
+    let on_loaded = on_change.reform(move |list: SavedList| current.with_saved(list.words));
+    let load = requester.on(move |list| async move { api::get(&path(list)).await }, on_loaded.clone());
+    let delete = requester.on(move |list| Action::delete(path(list)).send(), read_again.clone());
+    let on_save = {
+        let (value, query, name) = (value.clone(), query.clone(), (*name).clone());
+        let read_and_save = move |_| {
+            let (value, query, name) = (value.clone(), query.clone(), name.clone());
+            async move { save(group, name, &*value.read(&query).await?).await }
+        };
+        requester.on(read_and_save, move |list| {
+            on_loaded.emit(list);
+            read_again.emit(());
+        })
+    };
+    if lists.is_empty() && value.is_empty() {
+        return Html::default();
+    }
+    let row = |listing: &ListListing| {
+        let list = listing.list;
+        html! {
+            <li key={list.to_string()}>
+                <button type="button" class="button" onclick={load.reform(move |_| list)}>
+                    <bdi>{&listing.name}</bdi><span class="hint">{listing.word_count}</span>
+                </button>
+                <ConfirmButton
+                    label={t!(language, "list-delete")}
+                    question={t!(language, "list-delete-question", name = &listing.name)}
+                    on_confirm={delete.reform(move |()| list)}
+                    quiet=true
+                />
+            </li>
+        }
+    };
+    html! {
+        <details class="saved-lists">
+            <summary>{t!(language, "saved-lists", count = lists.len())}</summary>
+            <ul>{for lists.iter().map(row)}</ul>
+            if value.is_unsaved() {
+                // Enter would otherwise start the event.
+                <div class="text-form" onkeydown={|event: KeyboardEvent| if event.key() == "Enter" && event.target_dyn_into::<web_sys::HtmlInputElement>().is_some() { event.prevent_default() }}>
+                    <TextField label={t!(language, "list-name")} initial={(*name).clone()} on_change={Callback::from(name.setter())} />
+                    <button type="button" class="button" onclick={on_save}>{t!(language, "save")}</button>
+                </div>
+            }
+            <Warning refusal={requester.error()} />
+        </details>
+    }
+}
+
+/// A list with no name is named by its first words and its length.
+pub async fn save(group: GroupId, mut name: String, read: &ReadWords) -> Result<SavedList, Refusal> {
+    if name.trim().is_empty() {
+        let length = format!("… ({})", read.words.len());
+        let words: Vec<&str> = read.words.iter().take(Name::LONGEST).map(|entry| entry.word.as_str()).collect();
+        name = words.join(", ").chars().take(Name::LONGEST - length.len()).chain(length.chars()).collect();
+    }
+    let list = SavedList { name, words: read.words.clone() };
+    Action::post(format!("groups/{group}/lists")).with(&list).send().await?;
+    Ok(list)
+}

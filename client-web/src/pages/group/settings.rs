@@ -1,0 +1,89 @@
+//! A group's settings, and the ways out of it.
+
+use std::rc::Rc;
+
+use shared::{
+    pages::Page,
+    protocol::{GroupChange, GroupView},
+    room::Name,
+    t,
+};
+use yew::prelude::*;
+
+use crate::{
+    browser::{api::Action, request::use_requester},
+    components::{ConfirmButton, TextForm, Toggle, Warning},
+    context::use_language,
+    navigation::use_navigation,
+};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub group: Rc<GroupView>,
+    pub act: Callback<Action>,
+}
+
+#[component]
+pub fn Settings(Props { group, act }: &Props) -> Html {
+    let language = use_language();
+    let navigation = use_navigation();
+    let requester = use_requester();
+    let delete_and_go_home = requester.on(|path| Action::delete(path).send(), move |()| navigation.replace(Page::Home));
+    let id = group.group;
+    let Some(you) = group.you.as_ref().map(|you| you.player) else { return Html::default() };
+    html! {
+        <details class="card folded">
+            <summary>{t!(language, "group-settings")}</summary>
+            if group.is_host() {
+                <TextForm
+                    label={t!(language, "group-name")}
+                    button={t!(language, "save")}
+                    initial={group.name.clone()}
+                    longest={Name::LONGEST}
+                    on_submit={change(group, act, |change, name| change.name = Some(name))}
+                />
+                <Toggle
+                    label={t!(language, "group-lock")}
+                    hint={t!(language, "group-lock-hint")}
+                    on={group.locked}
+                    on_change={change(group, act, |change, on| change.locked = Some(on))}
+                />
+                <Toggle
+                    label={t!(language, "group-chat")}
+                    hint={t!(language, "group-chat-hint")}
+                    on={group.chat}
+                    on_change={change(group, act, |change, on| change.chat = Some(on))}
+                />
+            }
+            <div class="buttons turn-buttons">
+                if group.is_host() {
+                    <ConfirmButton
+                        label={t!(language, "group-change-code")}
+                        question={t!(language, "group-change-code-question")}
+                        on_confirm={act.reform(move |()| Action::post(format!("groups/{id}/code")))}
+                    />
+                    <ConfirmButton
+                        label={t!(language, "group-delete")}
+                        question={t!(language, "group-delete-question")}
+                        on_confirm={delete_and_go_home.reform(move |()| format!("groups/{id}"))}
+                    />
+                }
+                <ConfirmButton
+                    label={t!(language, "group-leave")}
+                    question={t!(language, "group-leave-question")}
+                    on_confirm={delete_and_go_home.reform(move |()| format!("groups/{id}/members/{you}"))}
+                />
+            </div>
+            <Warning refusal={requester.error()} />
+        </details>
+    }
+}
+
+fn change<T: 'static>(group: &GroupView, act: &Callback<Action>, edit: fn(&mut GroupChange, T)) -> Callback<T> {
+    let path = format!("groups/{}", group.group);
+    act.reform(move |input| {
+        let mut change = GroupChange::default();
+        edit(&mut change, input);
+        Action::patch(path.clone()).with(&change)
+    })
+}

@@ -1,0 +1,91 @@
+//! What differs between the kinds of event. None of it reads or writes the store.
+
+mod party;
+mod sprint;
+mod swiss;
+
+use shared::{
+    Seat,
+    protocol::{Format, NewRoom, PlayerId, Refusal, RoundPuzzle, RoundResult, Score, Standing},
+    room::{RoomError, Setup},
+};
+pub(super) use swiss::ruled_score;
+
+use super::standings::RankKey;
+use crate::{
+    dictionary::Dictionaries,
+    store::{EventRoom, EventSettings, RoomTemplate},
+};
+
+pub(super) trait FormatRules: Sync {
+    /// Fills in the defaults, and refuses what does not apply. Returns the rooms that the rounds take in turn.
+    fn configure(
+        &self,
+        settings: &mut EventSettings,
+        room: NewRoom,
+        stages: &[String],
+    ) -> Result<Vec<NewRoom>, Refusal>;
+
+    /// Refuses settings that so many entrants could not play to the end.
+    fn check_field(&self, _settings: &EventSettings, _entrants: usize) -> Result<(), Refusal> {
+        Ok(())
+    }
+
+    /// It may search, and so runs on a pool.
+    fn plan(&self, input: RoundInput, dictionaries: &Dictionaries) -> Result<RoundPlan, Refusal>;
+
+    /// What a seat has earned so far.
+    fn score(&self, room: &EventRoom, seat: Seat) -> Score;
+
+    /// One for each row. It may fill in the tie-breaks that are shown.
+    fn rank_keys(&self, rows: &mut [Standing]) -> Vec<RankKey> {
+        rows.iter().map(|row| [row.points.halves() as i64, 0, 0]).collect()
+    }
+}
+
+pub(super) struct RoundInput {
+    pub settings: EventSettings,
+    pub setup: Setup,
+    /// In order of joining, each with their earlier rounds.
+    pub entrants: Vec<(PlayerId, Vec<RoundResult>)>,
+    pub earlier_puzzles: Vec<RoundPuzzle>,
+}
+
+#[derive(Default)]
+pub(super) struct RoundPlan {
+    pub tables: Vec<Table>,
+    pub byes: Vec<(PlayerId, Score)>,
+    /// Present if everybody plays the same alone, so that latecomers can too.
+    pub puzzle: Option<(RoundPuzzle, RoomTemplate)>,
+}
+
+pub(super) struct Table {
+    pub setup: Setup,
+    /// By seat.
+    pub players: Vec<PlayerId>,
+}
+
+pub(super) fn rules_of(format: Format) -> &'static dyn FormatRules {
+    match format {
+        Format::Sprint => &sprint::Sprint,
+        Format::Swiss => &swiss::Swiss,
+        Format::Party => &party::Party,
+    }
+}
+
+/// Takes settings by name, each with whether the request has it.
+pub(super) fn refuse_if_set<const N: usize>(settings: [(&'static str, bool); N]) -> Result<(), RoomError> {
+    match settings.into_iter().find(|(_, is_set)| *is_set) {
+        Some((option, _)) => Err(RoomError::NotInThisEvent { option }),
+        None => Ok(()),
+    }
+}
+
+/// Sets one of the game's own options, unless the request has.
+fn default_option(room: &mut NewRoom, option: &str, value: usize) {
+    room.options.get_or_insert_default().entry(option).or_insert(value.into());
+}
+
+fn has_given_field(room: &NewRoom) -> bool {
+    room.options.as_ref().and_then(|options| options.get("field")).is_some_and(|field| !field.is_null())
+}

@@ -1,0 +1,160 @@
+//! A sprint: in each round everybody plays the same deal or stage at once, alone.
+
+use std::sync::Arc;
+
+use rand::seq::{IndexedRandom, SliceRandom};
+use shared::{
+    Seat,
+    games::{
+        Deal, GameKind, GameOptions,
+        ingstr::{
+            self,
+            balanced::{BalancedDeal, tiles},
+        },
+    },
+    protocol::{
+        DealKind, Effort, NewRoom, PlantedWord, Points, Reason, Refusal, RoundPuzzle, Score, ServerError, Standing,
+    },
+    room::{OwnWord, RoomError, Setup},
+    spelling::Spelling,
+};
+
+use super::{FormatRules, RankKey, RoundInput, RoundPlan, Table, default_option, has_given_field, refuse_if_set};
+use crate::{
+    dictionary::Dictionaries,
+    rooms::rng,
+    store::{EventRoom, EventSettings, RoomTemplate},
+};
+
+const USUAL_ROUNDS: usize = 3;
+const USUAL_SECONDS: u64 = 180;
+const USUAL_TURNS: usize = 8;
+const MOST_WORDS: usize = 6;
+const MOST_LETTERS: usize = 45;
+
+pub struct Sprint;
+
+impl FormatRules for Sprint {
+    fn configure(
+        &self,
+        settings: &mut EventSettings,
+        mut room: NewRoom,
+        stages: &[String],
+    ) -> Result<Vec<NewRoom>, Refusal> {
+        let is_ingstr = room.game == GameKind::Ingstr;
+        refuse_if_set([
+            ("bots", !room.bots.is_empty()),
+            ("rated", room.rated),
+            ("stages", is_ingstr && !stages.is_empty()),
+        ])?;
+        settings.round_seconds.get_or_insert(USUAL_SECONDS);
+        settings.rounds.get_or_insert(if is_ingstr { USUAL_ROUNDS } else { stages.len().max(1) });
+        room.humans = Some(1);
+        if is_ingstr {
+            default_option(&mut room, "turns", USUAL_TURNS);
+            // A balanced game ends when no word is left.
+            room.deal = if has_given_field(&room) { DealKind::Classic } else { DealKind::Balanced };
+        }
+        if stages.is_empty() {
+            return Ok(vec![room]);
+        }
+        let with_stage = |stage: &String| {
+            let mut room = room.clone();
+            room.set("stage", stage.as_str());
+            room
+        };
+        Ok(stages.iter().map(with_stage).collect())
+    }
+
+    fn plan(&self, input: RoundInput, dictionaries: &Dictionaries) -> Result<RoundPlan, Refusal> {
+        let RoundInput { mut setup, entrants, earlier_puzzles, .. } = input;
+        if entrants.is_empty() {
+            return Err(ServerError::TooFewEntrants { least: 1 }.into());
+        }
+        let mut puzzle = RoundPuzzle::default();
+        let mut deal = None;
+        if let GameOptions::Interplayer(options) = &mut setup.game
+            && let Some(stage) = &mut options.puzzle
+        {
+            Arc::make_mut(stage).hint = None;
+            puzzle.stage = Some(stage.listing.clone());
+        } else if setup.deal == DealKind::Balanced {
+            let planted = BalancedDeal::of_words(&choose_words(&setup, &earlier_puzzles, dictionaries)?, &mut rng);
+            keep_only_spellable_words(&mut setup, &planted.field.concat());
+            puzzle.words = planted.planted.iter().map(|tiles| describe(tiles, &setup)).collect();
+            deal = Some(Deal::Balanced(planted));
+        }
+        let table = |(player, _)| Table { setup: setup.clone(), players: vec![player] };
+        let tables = entrants.into_iter().map(table).collect();
+        Ok(RoundPlan { tables, byes: Vec::new(), puzzle: Some((puzzle, RoomTemplate { setup, deal })) })
+    }
+
+    fn score(&self, room: &EventRoom, seat: Seat) -> Score {
+        let summary = &room.summary;
+        let Some(result) = summary.results.get(seat) else { return Score::default() };
+        if summary.game == GameKind::Ingstr {
+            Score { points: Points::whole(result.score), words: result.words.clone(), ..Score::default() }
+        } else if summary.outcome.as_ref().is_some_and(|outcome| outcome.reason == Reason::Cleared) {
+            let effort = Effort { steps: result.score, ms: room.elapsed_ms };
+            Score { points: Points::ONE, effort: Some(effort), ..Score::default() }
+        } else {
+            Score::default()
+        }
+    }
+
+    fn rank_keys(&self, rows: &mut [Standing]) -> Vec<RankKey> {
+        let key = |row: &Standing| {
+            let effort = row.effort.unwrap_or_default();
+            [row.points.halves() as i64, -(effort.steps as i64), -effort.ms.cast_signed()]
+        };
+        rows.iter().map(key).collect()
+    }
+}
+
+/// As many as can be claimed in the room's turns, and of the host's words those that have been planted least often.
+fn choose_words(setup: &Setup, earlier: &[RoundPuzzle], dictionaries: &Dictionaries) -> Result<Vec<String>, Refusal> {
+    let turns = ingstr::Options::of(setup).and_then(|options| options.turns).unwrap_or(USUAL_TURNS);
+    let wanted = turns.min(MOST_WORDS);
+    let mut candidates = setup.plantable_words();
+    if candidates.is_empty() {
+        let dictionary = dictionaries.for_searches(setup);
+        let enough = wanted * (earlier.len() + 1);
+        candidates = dictionary.planter().words().sample(&mut rand::rng(), enough).cloned().collect();
+    }
+    candidates.shuffle(&mut rand::rng());
+    let spelling = setup.spelling();
+    let used: Vec<String> =
+        earlier.iter().flat_map(|puzzle| &puzzle.words).map(|word| spelling.key(&word.tiles)).collect();
+    candidates.sort_by_cached_key(|tiles| {
+        let key = spelling.key(tiles);
+        used.iter().filter(|used| **used == key).count()
+    });
+
+    let mut words = Vec::new();
+    let mut letters = 0;
+    for word in candidates.into_iter().take(wanted) {
+        letters += word.chars().count();
+        if letters <= MOST_LETTERS {
+            words.push(word);
+        }
+    }
+    if words.is_empty() { Err(RoomError::NoPlayableWords.into()) } else { Ok(words) }
+}
+
+/// Each member's room stores its own copy of the list, and needs none of the rest.
+fn keep_only_spellable_words(setup: &mut Setup, field: &str) {
+    let spelling = setup.spelling();
+    let Some(own) = &mut setup.own_words else { return };
+    own.entries = own.entries.iter().filter(|entry| is_spellable(&entry.word, field, spelling)).cloned().collect();
+}
+
+fn is_spellable(word: &str, field: &str, spelling: Spelling) -> bool {
+    let is_on_field = |word: String| word.chars().all(|tile| word.matches(tile).count() <= field.matches(tile).count());
+    tiles(word, spelling).is_ok_and(is_on_field)
+}
+
+fn describe(tiles: &str, setup: &Setup) -> PlantedWord {
+    let own = setup.own_words.as_ref().and_then(|own| own.find(tiles, setup.spelling())).cloned();
+    let entry = own.unwrap_or_else(|| OwnWord { word: setup.spelling().lowercase(tiles), meaning: None });
+    PlantedWord { tiles: tiles.to_owned(), entry, found_by: 0 }
+}

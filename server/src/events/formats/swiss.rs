@@ -1,0 +1,178 @@
+//! A Swiss tournament: who meets whom, what a game is worth, and the tie-breaks.
+
+use std::collections::HashMap;
+
+use shared::{
+    Seat,
+    games::GameKind,
+    pairing::{self, Record},
+    protocol::{
+        DealKind, GameResult, NewRoom, PlayerId, Points, Reason, Refusal, RoundResult, Ruling, Score, ScoreNote,
+        ServerError, Standing,
+    },
+};
+
+use super::{FormatRules, RankKey, RoundInput, RoundPlan, Table, default_option, has_given_field, refuse_if_set};
+use crate::{
+    dictionary::Dictionaries,
+    rooms::rng,
+    store::{EventRoom, EventSettings},
+};
+
+const USUAL_ROUNDS: usize = 3;
+
+pub struct Swiss;
+
+impl FormatRules for Swiss {
+    fn configure(
+        &self,
+        settings: &mut EventSettings,
+        mut room: NewRoom,
+        stages: &[String],
+    ) -> Result<Vec<NewRoom>, Refusal> {
+        refuse_if_set([
+            ("bots", !room.bots.is_empty()),
+            ("round_seconds", settings.round_seconds.is_some()),
+            ("stages", !stages.is_empty()),
+        ])?;
+        settings.rounds.get_or_insert(USUAL_ROUNDS);
+        room.humans = Some(2);
+        room.first = Some(0);
+        // Without a clock, one player could hold everybody up.
+        room.turn_seconds = room.turn_seconds.or(room.game.quick_match().and_then(|quick| quick.turn_seconds));
+        if room.game == GameKind::Chain {
+            default_option(&mut room, "undo_depth", 0);
+        } else if !has_given_field(&room) {
+            room.deal = DealKind::Balanced;
+        }
+        Ok(vec![room])
+    }
+
+    fn check_field(&self, settings: &EventSettings, players: usize) -> Result<(), Refusal> {
+        let most = pairing::most_rounds(players);
+        if settings.rounds > Some(most) { Err(ServerError::TooManyRounds { players, most }.into()) } else { Ok(()) }
+    }
+
+    fn plan(&self, input: RoundInput, _: &Dictionaries) -> Result<RoundPlan, Refusal> {
+        if input.entrants.len() < 2 {
+            return Err(ServerError::TooFewEntrants { least: 2 }.into());
+        }
+        let players: Vec<PlayerId> = input.entrants.iter().map(|(player, _)| *player).collect();
+        let records: Vec<Record> = input.entrants.iter().map(|(_, results)| record_of(results, &players)).collect();
+        let round = pairing::pair(&records, input.settings.rounds.unwrap_or(USUAL_ROUNDS), &mut rng);
+        if round.games.is_empty() {
+            return Err(ServerError::NoPairsLeft.into());
+        }
+        let table = |&(first, second): &(usize, usize)| Table {
+            setup: input.setup.clone(),
+            players: vec![players[first], players[second]],
+        };
+        let bye = |&index: &usize| (players[index], noted(Points::ONE, ScoreNote::Bye));
+        Ok(RoundPlan {
+            tables: round.games.iter().map(table).collect(),
+            byes: round.byes.iter().map(bye).collect(),
+            puzzle: None,
+        })
+    }
+
+    /// A game that the host has cut short is a tie.
+    fn score(&self, room: &EventRoom, seat: Seat) -> Score {
+        let Some(outcome) = &room.summary.outcome else { return Score::default() };
+        let points = match room.summary.result_of(seat) {
+            Some(GameResult::Won) => Points::ONE,
+            _ if outcome.reason == Reason::NoShow => return noted(Points::ZERO, ScoreNote::NoShow),
+            Some(GameResult::Lost) => Points::ZERO,
+            Some(GameResult::Tied) | None => Points::HALF,
+        };
+        Score { points, ..Score::default() }
+    }
+
+    /// Points, then Buchholz, then the points won against those who are level on both.
+    fn rank_keys(&self, rows: &mut [Standing]) -> Vec<RankKey> {
+        let points: HashMap<PlayerId, Points> = rows.iter().map(|row| (row.player, row.points)).collect();
+        for row in rows.iter_mut() {
+            let opponents = row.results.iter().filter_map(|result| result.opponent);
+            row.buchholz = Some(opponents.filter_map(|opponent| points.get(&opponent).copied()).sum());
+        }
+        let levels: HashMap<PlayerId, _> = rows.iter().map(|row| (row.player, (row.points, row.buchholz))).collect();
+        let key = |row: &Standing| {
+            let is_level = |result: &&RoundResult| {
+                result.opponent.is_some_and(|other| levels.get(&other) == levels.get(&row.player))
+            };
+            let between_them: Points = row.results.iter().filter(is_level).map(|result| result.score.points).sum();
+            [row.points, row.buchholz.unwrap_or_default(), between_them].map(|points| points.halves() as i64)
+        };
+        rows.iter().map(key).collect()
+    }
+}
+
+/// `is_named` tells the player whom the ruling names from their opponent.
+pub fn ruled_score(ruling: Ruling, is_named: bool) -> Score {
+    let points = match (ruling, is_named) {
+        (Ruling::Won, true) | (Ruling::Lost, false) => Points::ONE,
+        (Ruling::Tied, _) => Points::HALF,
+        _ => Points::ZERO,
+    };
+    noted(points, ScoreNote::SetByHost)
+}
+
+fn noted(points: Points, note: ScoreNote) -> Score {
+    Score { points, note: Some(note), ..Score::default() }
+}
+
+fn record_of(results: &[RoundResult], players: &[PlayerId]) -> Record {
+    let is_bye = |result: &RoundResult| result.score.note == Some(ScoreNote::Bye);
+    let index_of = |result: &RoundResult| players.iter().position(|&player| Some(player) == result.opponent);
+    Record {
+        points: results.iter().map(|result| result.score.points).sum(),
+        opponents: results.iter().filter_map(index_of).collect(),
+        had_first_turn: results.iter().filter(|result| !is_bye(result)).map(|result| result.first).collect(),
+        has_had_bye: results.iter().any(is_bye),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Each game is a winner and a loser.
+    fn keys_after(games: &[(usize, usize)]) -> Vec<RankKey> {
+        let id = |index| PlayerId::draw(|_| index);
+        let row = |index| {
+            let result = |opponent, points| RoundResult {
+                round: 1,
+                room: None,
+                opponent: Some(id(opponent)),
+                first: false,
+                finished: true,
+                score: Score { points, ..Score::default() },
+            };
+            let wins = games.iter().filter(|game| game.0 == index).map(|game| result(game.1, Points::ONE));
+            let losses = games.iter().filter(|game| game.1 == index).map(|game| result(game.0, Points::ZERO));
+            let results: Vec<_> = wins.chain(losses).collect();
+            let points = results.iter().map(|result| result.score.points).sum();
+            Standing {
+                player: id(index),
+                name: String::new(),
+                points,
+                rank: 0,
+                buchholz: None,
+                effort: None,
+                online: true,
+                results,
+            }
+        };
+        Swiss.rank_keys(&mut Vec::from_iter((0..4).map(row)))
+    }
+
+    #[test]
+    fn buchholz_separates_equal_points() {
+        assert_eq!(keys_after(&[(0, 1), (1, 3), (2, 3)]), [[2, 2, 2], [2, 2, 0], [2, 0, 0], [0, 4, 0]]);
+    }
+
+    #[test]
+    fn the_game_between_them_separates_equal_buchholz() {
+        let keys = keys_after(&[(0, 1), (2, 0), (0, 3), (1, 2), (1, 3), (3, 2)]);
+        assert_eq!(keys, [[4, 8, 2], [4, 8, 0], [2, 10, 0], [2, 10, 2]]);
+    }
+}

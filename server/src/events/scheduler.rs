@@ -1,0 +1,77 @@
+//! Does what is due in events. Every node runs this, and whichever is first takes the step.
+
+use std::time::{Duration, SystemTime};
+
+use futures_util::{StreamExt, stream};
+use shared::protocol::{EventId, EventPhase, Refusal};
+use tokio::time::{sleep, timeout};
+
+use super::Events;
+use crate::{hub::Topic, rooms::Query, store::EventRecord};
+
+/// For what a crashed node has left, and for a step that has failed.
+const LOOK_AGAIN_AFTER: Duration = Duration::from_secs(2);
+/// Many games may end within a moment.
+const SHORTEST_PAUSE: Duration = Duration::from_millis(50);
+const EVENTS_AT_ONCE: usize = 8;
+
+impl Events {
+    /// Runs for ever.
+    pub async fn run_scheduler(&self) {
+        let store = &self.services.store;
+        let mut changes = self.services.hub.listen(Topic::Events);
+        loop {
+            // The store reports an outage itself. A deadline that passes between these two reads is in both.
+            let deadline = store.next_event_deadline().await.ok().flatten();
+            let due = store.due_events().await.unwrap_or_default();
+            stream::iter(due).for_each_concurrent(EVENTS_AT_ONCE, |event| self.advance_or_log(event)).await;
+            sleep(SHORTEST_PAUSE).await;
+            let until_deadline =
+                deadline.map(|deadline| deadline.duration_since(SystemTime::now()).unwrap_or_default());
+            let pause = until_deadline.map_or(LOOK_AGAIN_AFTER, |time| time.min(LOOK_AGAIN_AFTER));
+            timeout(pause, changes.changed()).await.ok();
+        }
+    }
+
+    async fn advance_or_log(&self, event: EventId) {
+        if let Err(refusal) = self.advance(event).await {
+            tracing::debug!(%event, code = refusal.code, "an event's next step is put off");
+        }
+    }
+
+    async fn advance(&self, id: EventId) -> Result<(), Refusal> {
+        let state = self.load(self.record(id).await?).await?;
+        let event = &state.event;
+        let is_due = event.deadline.is_some_and(|deadline| deadline <= SystemTime::now());
+        match event.phase {
+            EventPhase::Playing if state.is_played_out() => self.end_round(event).await,
+            EventPhase::Playing if is_due && event.settings.round_seconds.is_some() => self.end_round(event).await,
+            // After a restart, players need as long to come back as they had to turn up.
+            EventPhase::Playing
+                if is_due && self.services.started_at.elapsed() >= self.services.limits.no_show_after =>
+            {
+                self.tell_rooms(state.running_rooms(), || Query::CheckAttendance).await?;
+                self.set_deadline(state.event, Some(self.next_attendance_check())).await
+            }
+            EventPhase::Waiting if is_due => self.start_round_unasked(state.event).await,
+            _ => Ok(()),
+        }
+    }
+
+    /// A round that cannot be made, as when too few are left, waits for a host.
+    async fn start_round_unasked(&self, event: EventRecord) -> Result<(), Refusal> {
+        match self.plan_round(event.clone(), None).await {
+            Ok(planned) => self.start_round(planned, None).await.map(drop),
+            Err(refusal) if refusal.is_final() => self.set_deadline(event, None).await,
+            Err(refusal) => Err(refusal),
+        }
+    }
+
+    async fn set_deadline(&self, event: EventRecord, deadline: Option<SystemTime>) -> Result<(), Refusal> {
+        let event = EventRecord { deadline, ..event };
+        if self.services.store.update_event(&event).await? {
+            self.announce(&event);
+        }
+        Ok(())
+    }
+}

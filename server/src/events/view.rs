@@ -1,0 +1,89 @@
+//! What each viewer is shown of an event.
+
+use std::time::SystemTime;
+
+use shared::protocol::{EventPhase, EventView, Format, RoundResult, RunningGame, Standing};
+
+use super::standings::Standings;
+use crate::groups::{Roster, Viewer};
+
+/// How many standings, and how many games to watch, a short view has.
+const SHORT_LIST: usize = 16;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Detail {
+    Full,
+    /// For the feed: only the last round, and for all but hosts only the leaders and their own standing.
+    Live,
+}
+
+impl Standings {
+    pub fn view(&self, roster: &Roster, viewer: Viewer, detail: Detail) -> EventView {
+        let state = &self.state;
+        let event = &state.event;
+        let is_host = roster.is_host(viewer);
+        let own_seat = state.seats_of_round().find(|seat| Some(seat.player) == viewer.player());
+        let is_sprint = event.settings.format == Format::Sprint;
+        let may_see_answers = !(is_sprint && event.phase == EventPhase::Playing)
+            || (is_host && own_seat.is_none_or(|seat| state.has_finished(seat)));
+        let most = if detail == Detail::Full || is_host { usize::MAX } else { SHORT_LIST };
+
+        let mut standings = Vec::new();
+        for (index, row) in self.rows.iter().enumerate() {
+            let is_own = Some(row.player) == viewer.player();
+            if index < most || is_own {
+                standings.push(self.show(row, detail, is_own || may_see_answers));
+            }
+        }
+        let mut puzzles = state.puzzles.clone();
+        if let (false, Some(running)) = (may_see_answers, puzzles.last_mut()) {
+            running.words.clear();
+        }
+        // A tournament's deadline during a round is only for those who have not turned up.
+        let has_countdown = is_sprint || event.phase == EventPhase::Waiting;
+        let left = event.deadline.map(|deadline| deadline.duration_since(SystemTime::now()).unwrap_or_default());
+        EventView {
+            event: event.id,
+            group: event.group,
+            format: event.settings.format,
+            game: event.settings.game,
+            phase: event.phase,
+            round: event.round,
+            rounds: event.settings.rounds,
+            room: own_seat.filter(|seat| seat.room_exists).and_then(|seat| seat.room),
+            left_ms: if has_countdown { left.map(|left| left.as_millis() as u64) } else { None },
+            standings,
+            standing_count: self.rows.len(),
+            seated_count: self.seated_count,
+            finished_count: self.finished_count,
+            puzzles,
+            games: if is_sprint { Vec::new() } else { self.running_games(most) },
+        }
+    }
+
+    fn show(&self, row: &Standing, detail: Detail, shows_answers: bool) -> Standing {
+        let round = self.state.event.round;
+        let is_wanted = |result: &&RoundResult| detail == Detail::Full || result.round == round;
+        let mut results: Vec<RoundResult> = row.results.iter().filter(is_wanted).cloned().collect();
+        for result in &mut results {
+            if result.round == round && !shows_answers {
+                result.room = None;
+                result.score.words.clear();
+            }
+        }
+        Standing { name: row.name.clone(), results, ..*row }
+    }
+
+    /// The leaders' first.
+    fn running_games(&self, most: usize) -> Vec<RunningGame> {
+        let mut games: Vec<RunningGame> = Vec::new();
+        for result in self.rows.iter().filter_map(|row| row.results.last()).filter(|result| !result.finished) {
+            let Some(room) = result.room.and_then(|room| self.state.rooms.get(&room)) else { continue };
+            if games.len() < most && games.iter().all(|game| game.room != room.summary.room) {
+                let names = room.summary.seats.iter().map(|seat| seat.name.clone()).collect();
+                games.push(RunningGame { room: room.summary.room, names });
+            }
+        }
+        games
+    }
+}

@@ -1,0 +1,143 @@
+//! Joining and leaving a group, and what hosts can do to its members.
+
+use shared::{
+    protocol::{GroupId, GroupListing, GroupView, MemberChange, PlayerId, Refusal, Role, ServerError},
+    room::Name,
+};
+
+use super::{Groups, Host};
+use crate::{
+    hub::Topic,
+    limits::HOSTS_PER_GROUP,
+    players::check_not_banned,
+    store::{Caller, Group, MemberRecord, Status, StoreError},
+};
+
+/// For a name that somebody else takes at the same moment.
+const NAME_ATTEMPTS: usize = 50;
+
+impl Groups {
+    /// `None` for a wrong code.
+    pub async fn with_code(&self, typed: &str) -> Result<Option<Group>, StoreError> {
+        let Ok(code) = typed.parse() else { return Ok(None) };
+        self.services.store.group_with_code(code).await
+    }
+
+    /// Refuses someone who could not join.
+    pub async fn preview(&self, group: Group, player: Option<PlayerId>) -> Result<GroupListing, Refusal> {
+        let member = match player {
+            Some(player) => self.services.store.member(group.id, player).await?,
+            None => None,
+        };
+        let status = member.map(|member| member.status);
+        let role = status.and_then(Status::role);
+        if status == Some(Status::Removed) {
+            Err(ServerError::RemovedFromGroup.into())
+        } else if role.is_none() && group.is_locked {
+            Err(ServerError::GroupLocked.into())
+        } else {
+            Ok(GroupListing { group: group.id, name: group.name, role })
+        }
+    }
+
+    /// Changes nothing for someone who is in already.
+    pub async fn join(&self, group: Group, caller: &Caller, name: Option<&str>) -> Result<GroupListing, Refusal> {
+        check_not_banned(caller)?;
+        let listing = self.preview(group, Some(caller.player)).await?;
+        if listing.role.is_some() {
+            return Ok(listing);
+        }
+        self.check_group_count(caller.player).await?;
+        let name = self.check_name(name.unwrap_or(&caller.name))?;
+        let most = GroupView::MOST_MEMBERS;
+        let add = async |name| {
+            let member = MemberRecord { player: caller.player, name, status: Status::Member, is_entered: true };
+            self.services.store.add_member(listing.group, &member, most).await
+        };
+        if !self.with_distinct_name(listing.group, caller.player, name, add).await? {
+            return Err(ServerError::GroupFull { most }.into());
+        }
+        self.services.hub.publish(Topic::Group(listing.group));
+        Ok(GroupListing { role: Some(Role::Member), ..listing })
+    }
+
+    pub async fn leave(&self, group: GroupId, player: PlayerId) -> Result<(), Refusal> {
+        self.role_of(group, player).await?;
+        self.set_status(group, player, Status::Left).await
+    }
+
+    /// They cannot come back by the code, unless as somebody new.
+    pub async fn remove(&self, host: Host, player: PlayerId) -> Result<(), Refusal> {
+        self.services.store.member(host.group, player).await?.ok_or(ServerError::NoSuchPlayer)?;
+        self.set_status(host.group, player, Status::Removed).await
+    }
+
+    pub async fn change_member(&self, host: Host, player: PlayerId, change: MemberChange) -> Result<(), Refusal> {
+        let store = &self.services.store;
+        let member = store.member(host.group, player).await?;
+        let member = member.filter(|member| member.status != Status::Left).ok_or(ServerError::NoSuchPlayer)?;
+        if let Some(name) = change.name {
+            let rename = async |name: String| store.rename_member(host.group, player, &name).await;
+            self.with_distinct_name(host.group, player, self.check_name(&name)?, rename).await?;
+            self.services.hub.publish(Topic::Group(host.group));
+        }
+        if let Some(role) = change.role
+            && member.status != role.into()
+        {
+            self.set_status(host.group, player, role.into()).await?;
+        }
+        if let Some(is_entered) = change.entered {
+            self.set_entered(host.group, player, is_entered).await?;
+        }
+        Ok(())
+    }
+
+    pub async fn set_entered(&self, group: GroupId, player: PlayerId, is_entered: bool) -> Result<(), StoreError> {
+        self.services.store.set_entered(group, player, is_entered).await?;
+        self.services.hub.publish(Topic::Group(group));
+        Ok(())
+    }
+
+    async fn set_status(&self, group: GroupId, player: PlayerId, status: Status) -> Result<(), Refusal> {
+        let store = &self.services.store;
+        let most = match status {
+            Status::Host => Some(HOSTS_PER_GROUP),
+            Status::Member => Some(GroupView::MOST_MEMBERS),
+            Status::Left | Status::Removed => None,
+        };
+        if store.set_status(group, player, status, most).await? {
+            self.services.hub.publish(Topic::Group(group));
+            self.services.hub.publish(Topic::GroupAccess(group));
+            return Ok(());
+        }
+        let is_other_host = |member: &MemberRecord| member.status == Status::Host && member.player != player;
+        let error = if !store.members(group).await?.iter().any(is_other_host) {
+            ServerError::LastHost
+        } else if status == Status::Host {
+            ServerError::TooManyHosts { most: HOSTS_PER_GROUP }
+        } else {
+            ServerError::GroupFull { most: GroupView::MOST_MEMBERS }
+        };
+        Err(error.into())
+    }
+
+    /// Stores the name, with a number after it if somebody else in the group has it.
+    async fn with_distinct_name<T, F: Future<Output = Result<T, StoreError>>>(
+        &self,
+        group: GroupId,
+        player: PlayerId,
+        name: Name,
+        store: impl Fn(String) -> F,
+    ) -> Result<T, StoreError> {
+        for _ in 0..NAME_ATTEMPTS {
+            let members = self.services.store.members(group).await?;
+            let others = members.iter().filter(|member| member.player != player);
+            let distinct = name.clone().distinct_from(others.map(|member| member.name.as_str()));
+            match store(distinct.to_string()).await {
+                Err(StoreError::Duplicate) => {}
+                stored => return stored,
+            }
+        }
+        Err(StoreError::Duplicate)
+    }
+}

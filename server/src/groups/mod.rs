@@ -1,0 +1,177 @@
+//! A class, a club or a few friends behind one code. Whoever is not in a group is told that there is no such group.
+
+mod membership;
+mod records;
+mod roster;
+mod word_lists;
+
+use std::{sync::Arc, time::Duration};
+
+pub use roster::{Roster, Viewer};
+use shared::{
+    protocol::{
+        GroupChange, GroupCode, GroupCreated, GroupId, GroupListing, NewGroup, PlayerId, Refusal, Role, ScreenId,
+        ServerError,
+    },
+    room::Name,
+};
+
+use crate::{
+    hub::Topic,
+    limits::GROUPS_PER_PLAYER,
+    players::check_not_banned,
+    rooms::{Services, rng},
+    store::{Caller, Group, MemberRecord, Status, StoreError},
+};
+
+/// For a random code that another group turns out to have.
+const CODE_ATTEMPTS: usize = 5;
+const SWEEP_INTERVAL: Duration = Duration::from_secs(600);
+
+pub struct Groups {
+    services: Arc<Services>,
+}
+
+/// Proof that the caller was checked to be one of the group's hosts.
+#[derive(Clone, Copy)]
+pub struct Host {
+    group: GroupId,
+    player: PlayerId,
+}
+
+impl Host {
+    pub fn group(self) -> GroupId {
+        self.group
+    }
+
+    pub fn player(self) -> PlayerId {
+        self.player
+    }
+}
+
+impl Groups {
+    pub fn new(services: Arc<Services>) -> Self {
+        Self { services }
+    }
+
+    pub async fn role_of(&self, group: GroupId, player: PlayerId) -> Result<Role, Refusal> {
+        let member = self.services.store.member(group, player).await?;
+        Ok(member.and_then(|member| member.status.role()).ok_or(ServerError::NoSuchGroup)?)
+    }
+
+    pub async fn require_host(&self, group: GroupId, caller: &Caller) -> Result<Host, Refusal> {
+        if self.role_of(group, caller.player).await? != Role::Host {
+            return Err(ServerError::NotGroupHost.into());
+        }
+        check_not_banned(caller)?;
+        Ok(Host { group, player: caller.player })
+    }
+
+    pub async fn create(&self, caller: &Caller, request: NewGroup) -> Result<GroupCreated, Refusal> {
+        check_not_banned(caller)?;
+        let name = self.check_name(&request.name)?.to_string();
+        self.check_group_count(caller.player).await?;
+        let host_name = match &request.host_name {
+            Some(typed) => self.check_name(typed)?,
+            // A host need not have chosen a name.
+            None => caller.name.parse().unwrap_or_else(|_| Name::erased(0)),
+        };
+        let host = MemberRecord {
+            player: caller.player,
+            name: host_name.to_string(),
+            status: Status::Host,
+            is_entered: false,
+        };
+        let id = GroupId::draw(rng);
+        let create = async |code, screen| {
+            let group = Group { id, name: name.clone(), code, screen, is_locked: false, has_chat: true };
+            self.services.store.create_group(&group, &host).await
+        };
+        Ok(GroupCreated { group: id, code: with_new_code(create).await? })
+    }
+
+    pub async fn change(&self, host: Host, mut change: GroupChange) -> Result<(), Refusal> {
+        if let Some(name) = &mut change.name {
+            *name = self.check_name(name)?.to_string();
+        }
+        self.services.store.change_group(host.group, &change).await?;
+        self.services.hub.publish(Topic::Group(host.group));
+        Ok(())
+    }
+
+    /// The big screen's link changes too, since it shows the code.
+    pub async fn change_code(&self, host: Host) -> Result<GroupCreated, Refusal> {
+        let store = &self.services.store;
+        let code = with_new_code(async |code, screen| store.set_group_code(host.group, code, screen).await).await?;
+        self.services.hub.publish(Topic::Group(host.group));
+        self.services.hub.publish(Topic::GroupAccess(host.group));
+        Ok(GroupCreated { group: host.group, code })
+    }
+
+    pub async fn delete(&self, host: Host) -> Result<(), Refusal> {
+        Ok(self.delete_group(host.group).await?)
+    }
+
+    /// Runs for ever. A group goes with its last host.
+    pub async fn sweep(&self) {
+        loop {
+            tokio::time::sleep(SWEEP_INTERVAL).await;
+            if let Err(error) = self.delete_groups_without_host().await {
+                tracing::warn!(%error, "cannot delete the groups that have no host");
+            }
+        }
+    }
+
+    /// For the groups that a player was in who has just deleted themselves.
+    pub async fn follow_deletion(&self, groups: &[GroupListing]) {
+        if groups.iter().any(|group| group.role == Some(Role::Host)) {
+            // If it fails, the sweep does it.
+            self.delete_groups_without_host().await.ok();
+        }
+        for listing in groups {
+            self.services.hub.publish(Topic::Group(listing.group));
+        }
+    }
+
+    async fn delete_groups_without_host(&self) -> Result<(), StoreError> {
+        for group in self.services.store.groups_without_host().await? {
+            self.delete_group(group).await?;
+        }
+        Ok(())
+    }
+
+    async fn delete_group(&self, group: GroupId) -> Result<(), StoreError> {
+        self.services.store.delete_group(group).await?;
+        self.services.store.scrub_in_background();
+        self.services.hub.publish(Topic::Group(group));
+        self.services.hub.publish(Topic::GroupAccess(group));
+        Ok(())
+    }
+
+    /// A group's, a member's or a list's.
+    fn check_name(&self, typed: &str) -> Result<Name, Refusal> {
+        let name: Name = typed.parse()?;
+        self.services.dictionaries.check_name(name.as_str())?;
+        Ok(name)
+    }
+
+    async fn check_group_count(&self, player: PlayerId) -> Result<(), Refusal> {
+        if self.services.store.groups_of(player).await?.len() >= GROUPS_PER_PLAYER {
+            return Err(ServerError::TooManyGroups { most: GROUPS_PER_PLAYER }.into());
+        }
+        Ok(())
+    }
+}
+
+async fn with_new_code<F: Future<Output = Result<(), StoreError>>>(
+    store: impl Fn(GroupCode, ScreenId) -> F,
+) -> Result<GroupCode, StoreError> {
+    for _ in 0..CODE_ATTEMPTS {
+        let code = GroupCode::draw(rng);
+        match store(code, ScreenId::draw(rng)).await {
+            Err(StoreError::Duplicate) => {}
+            stored => return stored.map(|()| code),
+        }
+    }
+    Err(StoreError::Duplicate)
+}

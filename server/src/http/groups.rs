@@ -1,0 +1,206 @@
+//! The routes of groups, their members and their word lists.
+
+use std::sync::Arc;
+
+use axum::{
+    Json, Router,
+    body::Body,
+    extract::{Path, State, rejection::PathRejection},
+    http::{StatusCode, Uri},
+    response::{IntoResponse, Response},
+    routing::{get, patch, post},
+};
+use shared::{
+    pages::Page,
+    protocol::{
+        GroupCode, GroupCreated, GroupId, GroupListing, GroupRecords, GroupView, JoinGroup, ListListing, NewGroup,
+        ReadWords, SavedList, ServerError,
+    },
+};
+
+use super::{
+    ApiResult, App, AppState, IdPath, qr, read_json,
+    request::{parse_json, read_word_list_body},
+    word_language,
+};
+use crate::{
+    groups::Viewer,
+    limits::{Address, BYTES_PER_UNIT},
+    store::{Caller, Group},
+    text_file,
+};
+
+/// A group's id, and a player's or a list's.
+type TwoIds = Result<Path<(String, String)>, PathRejection>;
+
+pub fn routes() -> Router<Arc<App>> {
+    Router::new()
+        .route("/api/me/groups", get(own))
+        .route("/api/groups", post(create))
+        .route("/api/groups/find", post(find))
+        .route("/api/groups/join", post(join))
+        .route("/api/groups/{group}", get(view).patch(change).delete(delete))
+        .route("/api/groups/{group}/code", post(change_code))
+        .route("/api/groups/{group}/records", get(records))
+        .route("/api/groups/{group}/members/{player}", patch(change_member).delete(remove_member))
+        .route("/api/groups/{group}/lists", get(lists).post(save_list))
+        .route("/api/groups/{group}/lists/{list}", get(list).delete(delete_list))
+        .route("/api/word-lists/read", post(read_list))
+        .route("/api/codes/{code}/qr", get(qr_code))
+}
+
+async fn own(State(app): AppState, caller: Caller) -> ApiResult<Json<Vec<GroupListing>>> {
+    Ok(Json(app.services.store.groups_of(caller.player).await?))
+}
+
+async fn create(State(app): AppState, address: Address, caller: Caller, body: Body) -> ApiResult<impl IntoResponse> {
+    let request: NewGroup = read_json(body).await?;
+    app.rate_limits.admit_room(address)?;
+    Ok((StatusCode::CREATED, Json(app.groups.create(&caller, request).await?)))
+}
+
+async fn find(
+    State(app): AppState,
+    address: Address,
+    caller: Option<Caller>,
+    body: Body,
+) -> ApiResult<Json<GroupListing>> {
+    let JoinGroup { code, .. } = read_json(body).await?;
+    let group = group_with_code(&app, address, &code).await?;
+    Ok(Json(app.groups.preview(group, caller.map(|caller| caller.player)).await?))
+}
+
+async fn join(State(app): AppState, address: Address, caller: Caller, body: Body) -> ApiResult<Json<GroupListing>> {
+    let JoinGroup { code, name } = read_json(body).await?;
+    let group = group_with_code(&app, address, &code).await?;
+    app.rate_limits.admit_event_rooms(address, 1)?;
+    let joined = app.groups.join(group, &caller, name.as_deref()).await?;
+    app.events.seat_latecomer(joined.group, caller.player).await?;
+    Ok(Json(joined))
+}
+
+async fn group_with_code(app: &App, address: Address, code: &str) -> ApiResult<Group> {
+    app.rate_limits.admit_guess(address)?;
+    let Some(group) = app.groups.with_code(code).await? else {
+        app.rate_limits.count_wrong_guess(address);
+        return Err(ServerError::NoSuchGroup.into());
+    };
+    Ok(group)
+}
+
+async fn view(State(app): AppState, caller: Caller, IdPath(group): IdPath<GroupId>) -> ApiResult<Json<GroupView>> {
+    app.groups.role_of(group, caller.player).await?;
+    Ok(Json(app.groups.roster(group).await?.view(Viewer::Player(caller.player), usize::MAX)))
+}
+
+async fn change(
+    State(app): AppState,
+    caller: Caller,
+    IdPath(group): IdPath<GroupId>,
+    body: Body,
+) -> ApiResult<StatusCode> {
+    let host = app.groups.require_host(group, &caller).await?;
+    app.groups.change(host, read_json(body).await?).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+async fn delete(State(app): AppState, caller: Caller, IdPath(group): IdPath<GroupId>) -> ApiResult<StatusCode> {
+    app.groups.delete(app.groups.require_host(group, &caller).await?).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+async fn change_code(
+    State(app): AppState,
+    caller: Caller,
+    IdPath(group): IdPath<GroupId>,
+) -> ApiResult<Json<GroupCreated>> {
+    Ok(Json(app.groups.change_code(app.groups.require_host(group, &caller).await?).await?))
+}
+
+async fn records(
+    State(app): AppState,
+    caller: Caller,
+    IdPath(group): IdPath<GroupId>,
+) -> ApiResult<Json<GroupRecords>> {
+    app.players.count_results_of(caller.player).await?;
+    Ok(Json(app.groups.records(group, caller.player).await?))
+}
+
+async fn change_member(State(app): AppState, caller: Caller, path: TwoIds, body: Body) -> ApiResult<StatusCode> {
+    let Path((group, player)) = path?;
+    let host = app.groups.require_host(group.parse()?, &caller).await?;
+    app.groups.change_member(host, player.parse()?, read_json(body).await?).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+/// Removing oneself is leaving, which anybody may.
+async fn remove_member(State(app): AppState, caller: Caller, path: TwoIds) -> ApiResult<StatusCode> {
+    let Path((group, player)) = path?;
+    let group = group.parse()?;
+    let player = player.parse()?;
+    if caller.player == player {
+        app.groups.leave(group, player).await?;
+    } else {
+        app.groups.remove(app.groups.require_host(group, &caller).await?, player).await?;
+    }
+    Ok(StatusCode::NO_CONTENT)
+}
+
+async fn lists(
+    State(app): AppState,
+    caller: Caller,
+    IdPath(group): IdPath<GroupId>,
+) -> ApiResult<Json<Vec<ListListing>>> {
+    app.groups.require_host(group, &caller).await?;
+    Ok(Json(app.services.store.word_lists(group).await?))
+}
+
+async fn save_list(
+    State(app): AppState,
+    address: Address,
+    caller: Caller,
+    IdPath(group): IdPath<GroupId>,
+    body: Body,
+) -> ApiResult<impl IntoResponse> {
+    let host = app.groups.require_host(group, &caller).await?;
+    let bytes = read_word_list_body(body).await?;
+    app.rate_limits.admit_rooms(address, 1 + bytes.len() / BYTES_PER_UNIT)?;
+    Ok((StatusCode::CREATED, Json(app.groups.save_word_list(host, parse_json(&bytes)?).await?)))
+}
+
+async fn list(State(app): AppState, caller: Caller, path: TwoIds) -> ApiResult<Json<SavedList>> {
+    let Path((group, list)) = path?;
+    let host = app.groups.require_host(group.parse()?, &caller).await?;
+    Ok(Json(app.services.store.word_list(host.group(), list.parse()?).await?.ok_or(ServerError::NotFound)?))
+}
+
+async fn delete_list(State(app): AppState, caller: Caller, path: TwoIds) -> ApiResult<StatusCode> {
+    let Path((group, list)) = path?;
+    let host = app.groups.require_host(group.parse()?, &caller).await?;
+    app.services.store.delete_word_list(host.group(), list.parse()?).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+/// The body is a file as it was saved, in any encoding. Nothing is stored.
+async fn read_list(State(app): AppState, address: Address, uri: Uri, body: Body) -> ApiResult<Json<ReadWords>> {
+    let language = word_language(&uri)?;
+    let bytes = read_word_list_body(body).await?;
+    app.rate_limits.admit_read(address, 1 + bytes.len() / BYTES_PER_UNIT)?;
+    let services = Arc::clone(&app.services);
+    let read = move || {
+        let (text, _) = text_file::decode(&bytes).map_err(|_| ServerError::NotText)?;
+        services.dictionaries.read_own_words(&text, language.as_ref())
+    };
+    Ok(Json(app.services.replay_pool.run(Some(address), read).await??))
+}
+
+/// Of any code, so that it does not tell which are in use.
+async fn qr_code(
+    State(app): AppState,
+    address: Address,
+    IdPath(code): IdPath<GroupCode>,
+    uri: Uri,
+) -> ApiResult<Response> {
+    app.rate_limits.admit_read(address, 1)?;
+    Ok(qr::of_page(Page::Join(code), &uri)?)
+}

@@ -1,0 +1,54 @@
+//! Keeps the sockets of an event's room to its group, for as long as they are open.
+
+use shared::{
+    protocol::{Refusal, RoomId, ScreenId},
+    room::InEvent,
+};
+
+use super::{
+    connection::{CloseReason, Connection},
+    identity::Claim,
+};
+use crate::{
+    groups::Viewer,
+    http::App,
+    hub::{Listener, Topic},
+};
+
+/// How a spectator may show that they belong to a group. It is looked at only if the room is an event's.
+#[derive(Default)]
+pub(super) struct SpectatorPass {
+    pub claim: Option<Box<Claim>>,
+    pub screen: Option<ScreenId>,
+}
+
+pub(super) struct EventGuard {
+    room: RoomId,
+    pub event: InEvent,
+    viewer: Option<Viewer>,
+    pub access: Listener,
+}
+
+impl EventGuard {
+    /// `None` for an ordinary room.
+    pub async fn admit(
+        connection: &mut Connection<'_>,
+        room: RoomId,
+        pass: SpectatorPass,
+    ) -> Result<Option<Box<Self>>, CloseReason> {
+        let app = connection.app;
+        let Some(event) = app.rooms.event_of(room).await? else { return Ok(None) };
+        if let (None, Some(claim)) = (pass.screen, pass.claim) {
+            connection.identity = claim.verify(app, false).await?;
+        }
+        let player = connection.caller().map(|caller| Viewer::Player(caller.player));
+        let viewer = pass.screen.map(Viewer::BigScreen).or(player);
+        let guard = Self { room, event, viewer, access: app.services.hub.listen(Topic::GroupAccess(event.group)) };
+        guard.check(app).await?;
+        Ok(Some(Box::new(guard)))
+    }
+
+    pub async fn check(&self, app: &App) -> Result<(), Refusal> {
+        app.events.check_access(self.room, &self.event, self.viewer).await
+    }
+}

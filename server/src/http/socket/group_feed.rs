@@ -1,0 +1,71 @@
+//! The feed's two topics of a group: the group itself, and its latest event.
+
+use shared::protocol::{GroupId, PlayerId, Refusal, ServerError, ServerMessage, Topics};
+
+use crate::{
+    events::Follower,
+    groups::Viewer,
+    http::App,
+    rooms::{Frame, encode},
+};
+
+#[derive(Clone, Copy)]
+enum Part {
+    Group,
+    Event,
+}
+
+pub(super) struct GroupSource {
+    group: GroupId,
+    viewer: Viewer,
+    part: Part,
+    /// `None` once the viewer has been told that they may no longer follow.
+    follower: Option<Follower>,
+}
+
+/// None if the topics name no group.
+pub(super) async fn sources(app: &App, player: Option<PlayerId>, topics: &Topics) -> Result<Vec<GroupSource>, Refusal> {
+    let (group, viewer) = match (topics.screen, topics.group) {
+        (Some(screen), _) => (app.groups.of_screen(screen).await?, Viewer::BigScreen(screen)),
+        (None, Some(group)) => {
+            let player = player.ok_or(ServerError::NoSuchGroup)?;
+            app.groups.role_of(group, player).await?;
+            (group, Viewer::Player(player))
+        }
+        (None, None) => return Ok(Vec::new()),
+    };
+    let source = |part| GroupSource { group, viewer, part, follower: Some(app.events.follow(group, viewer)) };
+    Ok(vec![source(Part::Group), source(Part::Event)])
+}
+
+impl GroupSource {
+    /// Safe to cancel.
+    pub async fn changed(&mut self) {
+        match &mut self.follower {
+            Some(follower) => follower.changed().await,
+            None => std::future::pending().await,
+        }
+    }
+
+    /// `None` if there is nothing to send yet.
+    pub async fn read(&mut self, app: &App) -> Result<Option<Frame>, Refusal> {
+        let Some(follower) = &mut self.follower else { return Ok(None) };
+        let message = match (follower.latest().filter(|live| live.admits(self.viewer)), self.part) {
+            (Some(live), Part::Group) => Some(ServerMessage::Group(Box::new(live.group_view(self.viewer)))),
+            (Some(live), Part::Event) => live.event_view(self.viewer).map(|view| ServerMessage::Event(Box::new(view))),
+            (None, _) => self.check_access(app).await?,
+        };
+        Ok(message.as_ref().map(encode))
+    }
+
+    /// Asks the store, since what was last read may be from just before the viewer joined.
+    async fn check_access(&mut self, app: &App) -> Result<Option<ServerMessage>, Refusal> {
+        match app.groups.admit(self.group, self.viewer).await {
+            Err(refusal) if refusal.is_final() => {
+                self.follower = None;
+                Ok(matches!(self.part, Part::Group).then_some(ServerMessage::NoGroup { refusal }))
+            }
+            admitted => admitted.map(|_| None),
+        }
+    }
+}

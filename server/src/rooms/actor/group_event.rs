@@ -1,0 +1,66 @@
+//! What a room does only as part of a group's event.
+
+use shared::{
+    Seat,
+    games::{GameCommand, chain},
+    letters,
+    protocol::{Command, Phase, Refusal, ServerError, ServerMessage},
+    room::Fact,
+};
+
+use super::{RoomActor, turn_clock::Hold};
+use crate::rooms::QueryResult;
+
+impl RoomActor {
+    pub(super) async fn end_round(&mut self) -> Result<QueryResult, Refusal> {
+        if self.room.phase() == Phase::Playing {
+            self.commit_system(Fact::RoundEnded).await;
+        }
+        if self.room.phase() == Phase::Over {
+            Ok(QueryResult::Done)
+        } else {
+            Err(ServerError::StorageUnavailable.into())
+        }
+    }
+
+    /// They never run out of time, and the whole group would be waiting for them.
+    pub(super) async fn end_if_only_bots_are_left(&mut self) {
+        let has_person = || self.presence.seats().iter().any(|seat| seat.bot.is_none() && !seat.out);
+        if self.room.setup().event.is_some() && self.room.phase() == Phase::Playing && !has_person() {
+            self.commit_system(Fact::RoundEnded).await;
+        }
+    }
+
+    /// Whoever is away and has never moved forfeits. For the others the clock runs, even if none has come back since a
+    /// restart, so that the game ends either way.
+    pub(super) async fn check_attendance(&mut self) -> Result<QueryResult, Refusal> {
+        if self.room.phase() != Phase::Playing {
+            return Ok(QueryResult::Done);
+        }
+        let is_absent = |&seat: &Seat| {
+            !self.room.has_moved(seat) && !self.subscribers.is_online(seat) && !self.presence.seats()[seat].out
+        };
+        let seats: Vec<Seat> = (0..self.room.setup().humans()).filter(is_absent).collect();
+        if !seats.is_empty() {
+            self.commit_system(Fact::Forfeited { seats }).await;
+        }
+        if self.clock.current_hold() == Some(Hold::NoPlayers) {
+            self.release_clock().await;
+        }
+        Ok(QueryResult::Done)
+    }
+
+    /// For a command that has been refused. Only the mover's guesses are shown, so this is no way round a closed chat.
+    pub(super) fn publish_wrong_guess(&mut self, seat: Seat, command: &Command) {
+        let Command::Game(GameCommand::Chain(chain::Command::Word { word })) = command else { return };
+        let setup = self.room.setup();
+        let is_shown = setup.event.is_some()
+            && self.room.clock().is_some_and(|clock| clock.seat == seat)
+            && word.chars().count() <= letters::LONGEST_WORD
+            && setup.spelling().stray_character(word).is_none()
+            && self.services.dictionaries.check_text(word, setup).is_ok();
+        if is_shown {
+            self.subscribers.broadcast(&ServerMessage::WrongGuess { seat, word: word.clone() });
+        }
+    }
+}

@@ -1,0 +1,226 @@
+//! An event's rounds: their rooms, who sits where, and the scores.
+
+use std::collections::HashMap;
+
+use sea_query::{Expr, ExprTrait, InsertStatement, Order, UpdateStatement};
+use serde::{Deserialize, Serialize};
+use shared::{
+    Seat,
+    games::Deal,
+    protocol::{EventId, EventPhase, PlayerId, RoomId, RoundPuzzle, Score, Summary},
+    room::Setup,
+};
+
+use super::{
+    EventRecord, Result, RoomDraft, Store, StoreError, Write,
+    events::{compare_and_swap, next_version},
+    from_json,
+    query::{insert, is, select, update, val},
+    row::Parsed,
+    to_json,
+};
+
+/// What every room of a sprint's round is made from. A stored format.
+#[derive(Serialize, Deserialize)]
+pub struct RoomTemplate {
+    pub setup: Setup,
+    /// `None` if nothing is random.
+    pub deal: Option<Deal>,
+}
+
+pub struct NewRound {
+    pub rooms: Vec<RoomDraft>,
+    pub byes: Vec<(PlayerId, Score)>,
+    pub puzzle: Option<(RoundPuzzle, RoomTemplate)>,
+}
+
+/// One player's part in one round.
+#[derive(Clone)]
+pub struct EventSeat {
+    pub round: usize,
+    pub player: PlayerId,
+    /// `None` for a bye.
+    pub room: Option<RoomId>,
+    pub room_exists: bool,
+    pub seat: Seat,
+    /// `None` until the round ends or a host sets it.
+    pub score: Option<Score>,
+}
+
+pub struct EventRoom {
+    pub summary: Summary,
+    /// From its start to its last entry.
+    pub elapsed_ms: u64,
+}
+
+fn in_round(event: EventId, round: usize) -> Expr {
+    is("event", event).and(is("round", round))
+}
+
+fn insert_seat(
+    event: &EventRecord,
+    player: PlayerId,
+    room: Option<RoomId>,
+    seat: Seat,
+    score: Option<&Score>,
+) -> InsertStatement {
+    insert(
+        "event_seats",
+        [
+            ("event", val(event.id)),
+            ("round", val(event.round)),
+            ("player", val(player)),
+            ("room", val(room)),
+            ("seat", val(seat)),
+            ("score", val(score.map(to_json))),
+        ],
+    )
+}
+
+fn add_room(write: &mut Write, event: &EventRecord, draft: &RoomDraft) {
+    let room = draft.summary.room;
+    draft.add_to(write);
+    write.add(&insert("event_rooms", [("room", val(room)), ("event", val(event.id)), ("round", val(event.round))]));
+    for (seat, record) in draft.seats.iter().enumerate() {
+        write.add(&insert_seat(event, record.player, Some(room), seat, None));
+    }
+}
+
+fn set_score(event: EventId, round: usize, player: PlayerId, score: &Score) -> UpdateStatement {
+    update("event_seats", [("score", val(to_json(score)))], in_round(event, round).and(is("player", player)))
+}
+
+impl Store {
+    /// `event` has its new phase and round, and its old version. Returns false if another change came first.
+    pub async fn start_round(&self, event: &EventRecord, round: &NewRound) -> Result<bool> {
+        let mut write = self.begin();
+        write.require(&compare_and_swap(event));
+        for draft in &round.rooms {
+            add_room(&mut write, event, draft);
+        }
+        for (player, score) in &round.byes {
+            write.add(&insert_seat(event, *player, None, 0, Some(score)));
+        }
+        if let Some((puzzle, template)) = &round.puzzle {
+            let row = [
+                ("event", val(event.id)),
+                ("round", val(event.round)),
+                ("puzzle", val(to_json(puzzle))),
+                ("template", val(to_json(template))),
+            ];
+            write.add(&insert("event_puzzles", row));
+        }
+        self.commit_unless_fenced(write).await
+    }
+
+    /// Returns false if the round has ended, or the player has a seat in it. The new version fails any end of the round
+    /// that is under way, which would leave this room out.
+    pub async fn add_latecomer(&self, event: &EventRecord, draft: &RoomDraft) -> Result<bool> {
+        let is_running = is("round", event.round).and(is("phase", <&str>::from(EventPhase::Playing)));
+        let mut write = self.begin();
+        write.require(&update("events", [next_version()], is("id", event.id).and(is_running)));
+        add_room(&mut write, event, draft);
+        match self.commit_unless_fenced(write).await {
+            Err(StoreError::Duplicate) => Ok(false),
+            outcome => outcome,
+        }
+    }
+
+    /// Stores `event` with these scores of its round, and withdraws some players. Returns false if another change came
+    /// first.
+    pub async fn finish_round(
+        &self,
+        event: &EventRecord,
+        scores: &[(PlayerId, Score)],
+        withdrawn: &[PlayerId],
+    ) -> Result<bool> {
+        let mut write = self.begin();
+        write.require(&compare_and_swap(event));
+        for (player, score) in scores {
+            write.add(&set_score(event.id, event.round, *player, score));
+        }
+        for &player in withdrawn {
+            write.add(&update(
+                "members",
+                [("is_entered", val(false))],
+                is("group_id", event.group).and(is("player", player)),
+            ));
+        }
+        self.commit_unless_fenced(write).await
+    }
+
+    /// The new version fails any end of a round that is under way, which would write over them.
+    pub async fn overrule_scores(&self, event: EventId, round: usize, scores: &[(PlayerId, Score)]) -> Result<()> {
+        let mut write = self.begin();
+        write.add(&update("events", [next_version()], is("id", event)));
+        for (player, score) in scores {
+            write.add(&set_score(event, round, *player, score));
+        }
+        self.commit(write).await
+    }
+
+    /// In order of round, up to the record's.
+    pub async fn event_seats(&self, event: &EventRecord) -> Result<Vec<EventSeat>> {
+        self.event_seats_where(event.id, Expr::col(("event_seats", "round")).lte(val(event.round))).await
+    }
+
+    pub async fn event_seat(&self, event: EventId, round: usize, player: PlayerId) -> Result<Option<EventSeat>> {
+        Ok(self.event_seats_where(event, is(("event_seats", "round"), round).and(is("player", player))).await?.pop())
+    }
+
+    async fn event_seats_where(&self, event: EventId, condition: Expr) -> Result<Vec<EventSeat>> {
+        let columns = ["round", "player", "room", "seat", "score"].map(|column| ("event_seats", column));
+        let query = select("event_seats", columns, is(("event_seats", "event"), event).and(condition))
+            .column(("event_rooms", "round"))
+            .left_join("event_rooms", Expr::col(("event_rooms", "room")).equals(("event_seats", "room")))
+            .order_by(("event_seats", "round"), Order::Asc)
+            .take();
+        type Row = (i64, Parsed<PlayerId>, Option<Parsed<RoomId>>, i64, Option<String>, Option<i64>);
+        let seat = |(round, Parsed(player), room, seat, score, round_of_room): Row| {
+            Ok(EventSeat {
+                round: round as usize,
+                player,
+                room: room.map(|Parsed(room)| room),
+                room_exists: round_of_room.is_some(),
+                seat: seat as Seat,
+                score: score.as_deref().map(from_json).transpose()?,
+            })
+        };
+        self.fetch_all(&query).await?.into_iter().map(seat).collect()
+    }
+
+    /// Those of the record's round.
+    pub async fn event_rooms(&self, event: &EventRecord) -> Result<HashMap<RoomId, EventRoom>> {
+        let of_room = |table, column| Expr::col((table, column)).equals(("event_rooms", "room"));
+        let last_change =
+            select("entries", ["at"], of_room("entries", "room")).order_by("rev", Order::Desc).limit(1).take();
+        let query = select("event_rooms", ["summary", "created_at"], in_round(event.id, event.round))
+            .expr(last_change)
+            .inner_join("summaries", of_room("summaries", "room"))
+            .inner_join("rooms", of_room("rooms", "id"))
+            .take();
+        let mut rooms = HashMap::new();
+        for (summary, created_at, changed_at) in self.fetch_all::<(String, i64, i64)>(&query).await? {
+            let summary: Summary = from_json(&summary)?;
+            rooms.insert(
+                summary.room,
+                EventRoom { summary, elapsed_ms: u64::try_from(changed_at - created_at).unwrap_or(0) },
+            );
+        }
+        Ok(rooms)
+    }
+
+    /// In order of round, up to the record's.
+    pub async fn event_puzzles(&self, event: &EventRecord) -> Result<Vec<RoundPuzzle>> {
+        let condition = is("event", event.id).and(Expr::col("round").lte(val(event.round)));
+        let rows = self
+            .fetch_all::<(String,)>(select("event_puzzles", ["puzzle"], condition).order_by("round", Order::Asc))
+            .await?;
+        rows.iter().map(|(puzzle,)| from_json(puzzle)).collect()
+    }
+
+    pub async fn room_template(&self, event: &EventRecord) -> Result<Option<RoomTemplate>> {
+        let query = select("event_puzzles", ["template"], in_round(event.id, event.round));
+        self.fetch_optional::<(String,)>(&query).await?.map(|(template,)| from_json(&template)).transpose()
+    }
+}

@@ -1,0 +1,100 @@
+//! Groups, without their members.
+
+use sea_query::{Expr, ExprTrait, Query, SelectStatement};
+use shared::protocol::{GroupChange, GroupCode, GroupId, ScreenId};
+
+use super::{
+    MemberRecord, Result, Status, Store, members,
+    query::{delete, insert, is, select, update, val},
+    row::Parsed,
+};
+
+#[derive(Clone)]
+pub struct Group {
+    pub id: GroupId,
+    pub name: String,
+    pub code: GroupCode,
+    pub screen: ScreenId,
+    pub is_locked: bool,
+    pub has_chat: bool,
+}
+
+/// Orders the writes that count a group's rows, and selects nothing if the group is gone.
+pub(super) fn lock(group: GroupId) -> SelectStatement {
+    select("groups", ["id"], is("id", group)).lock_exclusive().take()
+}
+
+impl Store {
+    /// Fails as `Duplicate` if another group has the code.
+    pub async fn create_group(&self, group: &Group, host: &MemberRecord) -> Result<()> {
+        let mut write = self.begin();
+        write.add(&insert(
+            "groups",
+            [
+                ("id", val(group.id)),
+                ("name", val(&group.name)),
+                ("code", val(group.code)),
+                ("screen", val(group.screen)),
+                ("is_locked", val(group.is_locked)),
+                ("has_chat", val(group.has_chat)),
+            ],
+        ));
+        members::add(&mut write, group.id, host);
+        self.commit(write).await
+    }
+
+    pub async fn group(&self, id: GroupId) -> Result<Option<Group>> {
+        self.group_where(is("id", id)).await
+    }
+
+    pub async fn group_with_code(&self, code: GroupCode) -> Result<Option<Group>> {
+        self.group_where(is("code", code)).await
+    }
+
+    pub async fn group_with_screen(&self, screen: ScreenId) -> Result<Option<Group>> {
+        self.group_where(is("screen", screen)).await
+    }
+
+    async fn group_where(&self, condition: Expr) -> Result<Option<Group>> {
+        let query = select("groups", ["id", "name", "code", "screen", "is_locked", "has_chat"], condition);
+        let group = |(Parsed(id), name, Parsed(code), Parsed(screen), is_locked, has_chat): (_, _, _, _, i64, i64)| {
+            Group { id, name, code, screen, is_locked: is_locked != 0, has_chat: has_chat != 0 }
+        };
+        Ok(self.fetch_optional(&query).await?.map(group))
+    }
+
+    pub async fn change_group(&self, group: GroupId, change: &GroupChange) -> Result<()> {
+        let or_stored = |column, new: Option<Expr>| (column, new.unwrap_or_else(|| Expr::col(column)));
+        let values = [
+            or_stored("name", change.name.as_ref().map(val)),
+            or_stored("is_locked", change.locked.map(val)),
+            or_stored("has_chat", change.chat.map(val)),
+        ];
+        self.execute(&update("groups", values, is("id", group))).await
+    }
+
+    /// Fails as `Duplicate` if another group has the code.
+    pub async fn set_group_code(&self, group: GroupId, code: GroupCode, screen: ScreenId) -> Result<()> {
+        self.execute(&update("groups", [("code", val(code)), ("screen", val(screen))], is("id", group))).await
+    }
+
+    /// With its lists, its events and their rooms.
+    pub async fn delete_group(&self, group: GroupId) -> Result<()> {
+        let mut events = select("events", ["id"], is("group_id", group));
+        let rooms = select("event_rooms", ["room"], Expr::col("event").in_subquery(events.clone()));
+        let mut write = self.begin();
+        // No round starts meanwhile, whose rooms would be left behind.
+        write.add(events.lock_exclusive());
+        write.add(&delete("rooms", Expr::col("id").in_subquery(rooms)));
+        write.add(&delete("groups", is("id", group)));
+        self.commit(write).await
+    }
+
+    /// Their last host has deleted themselves.
+    pub async fn groups_without_host(&self) -> Result<Vec<GroupId>> {
+        let is_its_host = Expr::col("group_id").equals(("groups", "id")).and(is("status", Status::Host));
+        let has_host = Expr::exists(select("members", ["player"], is_its_host));
+        let query = Query::select().column("id").from("groups").and_where(has_host.not()).take();
+        Ok(self.fetch_all(&query).await?.into_iter().map(|(Parsed(group),)| group).collect())
+    }
+}

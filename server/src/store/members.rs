@@ -1,0 +1,186 @@
+//! Who is in which group.
+
+use std::time::SystemTime;
+
+use sea_query::{Expr, ExprTrait, OnConflict, Order, SelectStatement, Value};
+use shared::protocol::{GroupId, GroupListing, PlayerId, Role};
+
+use super::{
+    Result, Store, Write, groups, players,
+    query::{Param, count, delete, insert, is, select, update, val},
+    row::Parsed,
+};
+
+#[derive(Clone, Copy, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Status {
+    Host,
+    Member,
+    /// Past events still show their name.
+    Left,
+    /// Only a host can let them back in.
+    Removed,
+}
+
+#[derive(Clone)]
+pub struct MemberRecord {
+    pub player: PlayerId,
+    pub name: String,
+    pub status: Status,
+    pub is_entered: bool,
+}
+
+impl Status {
+    /// `None` for someone who is no longer in the group.
+    pub fn role(self) -> Option<Role> {
+        match self {
+            Self::Host => Some(Role::Host),
+            Self::Member => Some(Role::Member),
+            Self::Left | Self::Removed => None,
+        }
+    }
+}
+
+impl From<Role> for Status {
+    fn from(role: Role) -> Self {
+        match role {
+            Role::Host => Self::Host,
+            Role::Member => Self::Member,
+        }
+    }
+}
+
+impl Param for Status {
+    fn into_value(self) -> Value {
+        <&str>::from(self).into()
+    }
+}
+
+fn is_row(group: GroupId, player: PlayerId) -> Expr {
+    is("group_id", group).and(is("player", player))
+}
+
+fn is_current() -> Expr {
+    is("status", Status::Host).or(is("status", Status::Member))
+}
+
+/// Selects nothing if more than `most` have the status.
+fn if_at_most(group: GroupId, status: Status, most: usize) -> SelectStatement {
+    let counted = Expr::from(count("members", is("group_id", group).and(is("status", status))));
+    select("groups", ["id"], is("id", group).and(counted.lte(val(most))))
+}
+
+fn if_has_host(group: GroupId) -> SelectStatement {
+    select("members", ["player"], is("group_id", group).and(is("status", Status::Host))).limit(1).take()
+}
+
+/// Replaces only the row of someone who has left.
+pub(super) fn add(write: &mut Write, group: GroupId, member: &MemberRecord) {
+    let row = [
+        ("group_id", val(group)),
+        ("player", val(member.player)),
+        ("name", val(&member.name)),
+        ("status", val(member.status)),
+        ("is_entered", val(member.is_entered)),
+        ("joined_at", val(SystemTime::now())),
+    ];
+    let mut returning = OnConflict::columns(["group_id", "player"]);
+    returning
+        .update_columns(["name", "status", "is_entered"])
+        .action_and_where(is(("members", "status"), Status::Left));
+    write.add(insert("members", row).on_conflict(returning));
+    write.add(&players::keep(member.player));
+}
+
+impl Store {
+    /// In order of joining, with those who have left or were removed.
+    pub async fn members(&self, group: GroupId) -> Result<Vec<MemberRecord>> {
+        self.members_where(is("group_id", group)).await
+    }
+
+    pub async fn member(&self, group: GroupId, player: PlayerId) -> Result<Option<MemberRecord>> {
+        Ok(self.members_where(is_row(group, player)).await?.pop())
+    }
+
+    async fn members_where(&self, condition: Expr) -> Result<Vec<MemberRecord>> {
+        let mut query = select("members", ["player", "name", "status", "is_entered"], condition);
+        query.order_by("joined_at", Order::Asc).order_by("player", Order::Asc);
+        let record = |(Parsed(player), name, Parsed(status), is_entered): (_, _, _, i64)| MemberRecord {
+            player,
+            name,
+            status,
+            is_entered: is_entered != 0,
+        };
+        Ok(self.fetch_all(&query).await?.into_iter().map(record).collect())
+    }
+
+    /// Returns false if that would make more than `most` of their status. Fails as `Duplicate` if the name is taken.
+    pub async fn add_member(&self, group: GroupId, member: &MemberRecord, most: usize) -> Result<bool> {
+        let mut write = self.begin();
+        write.add(&groups::lock(group));
+        add(&mut write, group, member);
+        write.require(&if_at_most(group, member.status, most));
+        self.commit_unless_fenced(write).await
+    }
+
+    /// Fails as `Duplicate` if the name is taken.
+    pub async fn rename_member(&self, group: GroupId, player: PlayerId, name: &str) -> Result<()> {
+        self.execute(&update("members", [("name", val(name))], is_row(group, player))).await
+    }
+
+    pub async fn set_entered(&self, group: GroupId, player: PlayerId, is_entered: bool) -> Result<()> {
+        self.execute(&update("members", [("is_entered", val(is_entered))], is_row(group, player))).await
+    }
+
+    /// Returns false if that would leave no host, or make more than `most` of that status.
+    pub async fn set_status(
+        &self,
+        group: GroupId,
+        player: PlayerId,
+        status: Status,
+        most: Option<usize>,
+    ) -> Result<bool> {
+        let mut write = self.begin();
+        write.add(&groups::lock(group));
+        let values = [("status", val(status)), ("is_entered", val(status == Status::Member))];
+        write.add(&update("members", values, is_row(group, player)));
+        if status == Status::Left {
+            let in_its_events = Expr::col("event").in_subquery(select("events", ["id"], is("group_id", group)));
+            let has_played = Expr::exists(select("event_seats", ["round"], is("player", player).and(in_its_events)));
+            write.add(&delete("members", is_row(group, player).and(has_played.not())));
+        }
+        write.require(&if_has_host(group));
+        if let Some(most) = most {
+            write.require(&if_at_most(group, status, most));
+        }
+        self.commit_unless_fenced(write).await
+    }
+
+    /// The latest joined first.
+    pub async fn groups_of(&self, player: PlayerId) -> Result<Vec<GroupListing>> {
+        let columns = [("groups", "id"), ("groups", "name"), ("members", "status")];
+        let query = select("members", columns, is("player", player).and(is_current()))
+            .inner_join("groups", Expr::col(("groups", "id")).equals("group_id"))
+            .order_by("joined_at", Order::Desc)
+            .take();
+        let listing = |(Parsed(group), name, Parsed(status)): (_, _, Parsed<Status>)| GroupListing {
+            group,
+            name,
+            role: status.role(),
+        };
+        Ok(self.fetch_all(&query).await?.into_iter().map(listing).collect())
+    }
+
+    /// The members' daily scores since that day: player, day and score. Of a day's languages, the best counts.
+    pub async fn daily_scores_in(&self, group: GroupId, since: u32) -> Result<Vec<(PlayerId, u32, usize)>> {
+        let is_member =
+            Expr::col("player").in_subquery(select("members", ["player"], is("group_id", group).and(is_current())));
+        let is_counted = Expr::col("day").gte(val(since)).and(Expr::col("score").is_not_null());
+        let query = select("daily_attempts", ["player", "day"], is_member.and(is_counted))
+            .expr(Expr::col("score").max())
+            .group_by_columns(["player", "day"])
+            .take();
+        let score = |(Parsed(player), day, score): (_, i64, i64)| (player, day as u32, score as usize);
+        Ok(self.fetch_all(&query).await?.into_iter().map(score).collect())
+    }
+}

@@ -1,0 +1,48 @@
+//! The word lists that are saved with a group.
+
+use sea_query::{Expr, ExprTrait, OnConflict, Order};
+use shared::protocol::{GroupId, ListId, ListListing, SavedList};
+
+use super::{
+    Result, Store, from_json, groups,
+    query::{count, delete, insert, is, select, val},
+    row::Parsed,
+    to_json,
+};
+
+impl Store {
+    /// One of the same name is replaced, and keeps its id. Returns false if the group would have more than `most`.
+    pub async fn save_word_list(&self, group: GroupId, id: ListId, list: &SavedList, most: usize) -> Result<bool> {
+        let row = [
+            ("id", val(id)),
+            ("group_id", val(group)),
+            ("name", val(&list.name)),
+            ("word_count", val(list.words.len())),
+            ("words", val(to_json(&list.words))),
+        ];
+        let replacing = OnConflict::columns(["group_id", "name"]).update_columns(["word_count", "words"]).to_owned();
+        let is_within_limit = Expr::from(count("word_lists", is("group_id", group))).lte(val(most));
+        let mut write = self.begin();
+        write.add(&groups::lock(group));
+        write.add(insert("word_lists", row).on_conflict(replacing));
+        write.require(&select("groups", ["id"], is("id", group).and(is_within_limit)));
+        self.commit_unless_fenced(write).await
+    }
+
+    pub async fn word_lists(&self, group: GroupId) -> Result<Vec<ListListing>> {
+        let mut query = select("word_lists", ["id", "name", "word_count"], is("group_id", group));
+        let rows = self.fetch_all(query.order_by("name", Order::Asc)).await?;
+        let listing = |(Parsed(list), name, words): (_, _, i64)| ListListing { list, name, word_count: words as usize };
+        Ok(rows.into_iter().map(listing).collect())
+    }
+
+    pub async fn word_list(&self, group: GroupId, list: ListId) -> Result<Option<SavedList>> {
+        let query = select("word_lists", ["name", "words"], is("id", list).and(is("group_id", group)));
+        let Some((name, words)) = self.fetch_optional::<(String, String)>(&query).await? else { return Ok(None) };
+        Ok(Some(SavedList { name, words: from_json(&words)? }))
+    }
+
+    pub async fn delete_word_list(&self, group: GroupId, list: ListId) -> Result<()> {
+        self.execute(&delete("word_lists", is("id", list).and(is("group_id", group)))).await
+    }
+}

@@ -1,0 +1,341 @@
+//! What a group plays together, in rounds: a sprint, a Swiss tournament or a party.
+
+use std::{fmt, iter::Sum, ops::RangeInclusive};
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Number, Value};
+
+use super::{EventId, GroupId, PlayerId, RoomId};
+use crate::{
+    games::{GameKind, interplayer::Listing},
+    language::Language,
+    room::OwnWord,
+    t,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Format {
+    /// Everybody plays the same deal or stage at once, alone.
+    Sprint,
+    Swiss,
+    /// Word chain, with everybody at one table.
+    Party,
+}
+
+impl Format {
+    pub const ALL: [Self; 3] = [Self::Sprint, Self::Swiss, Self::Party];
+
+    /// The usual one first.
+    pub fn games(self) -> &'static [GameKind] {
+        match self {
+            Self::Sprint => &[GameKind::Ingstr, GameKind::Interplayer],
+            Self::Swiss => &[GameKind::Ingstr, GameKind::Chain],
+            Self::Party => &[GameKind::Chain],
+        }
+    }
+
+    pub fn title(self, language: Language) -> String {
+        match self {
+            Self::Sprint => t!(language, "format-sprint"),
+            Self::Swiss => t!(language, "format-swiss"),
+            Self::Party => t!(language, "format-party"),
+        }
+    }
+}
+
+/// `POST /api/groups/{group}/events`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct NewEvent {
+    pub format: Format,
+    /// A party with none goes on until a host ends it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rounds: Option<usize>,
+    /// A sprint's time limit for each round.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub round_seconds: Option<u64>,
+    /// After the first, each round starts by itself this long after the one before has ended.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub break_seconds: Option<u64>,
+    /// Enters the caller too.
+    #[serde(default)]
+    pub host_plays: bool,
+    /// A round leaves out the members who are not online as it starts.
+    #[serde(default)]
+    pub online_only: bool,
+    /// In a sprint of Interplayer, each round's stage.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub stages: Vec<String>,
+    /// `game`, and any other settings of `POST /api/rooms`.
+    #[serde(flatten)]
+    pub room: Map<String, Value>,
+}
+
+impl NewEvent {
+    pub const ROUNDS: RangeInclusive<usize> = 1..=50;
+    pub const ROUND_SECONDS: RangeInclusive<u64> = 1..=86_400;
+    pub const BREAK_SECONDS: RangeInclusive<u64> = 1..=3600;
+
+    pub fn new(format: Format, room: Map<String, Value>) -> Self {
+        Self {
+            format,
+            rounds: None,
+            round_seconds: None,
+            break_seconds: None,
+            host_plays: false,
+            online_only: false,
+            stages: Vec::new(),
+            room,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct EventCreated {
+    pub event: EventId,
+}
+
+/// The optional body of `POST /api/events/{event}/rounds` and `…/end-round`, and the answer to the first.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct WhichRound {
+    /// Refuses the request if it would act on another round, as a late second copy of it would.
+    pub round: Option<usize>,
+}
+
+/// `POST /api/events/{event}/results`: a host's ruling on one game of a tournament.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct SetResult {
+    pub round: usize,
+    /// Either of the two.
+    pub player: PlayerId,
+    /// For that player.
+    pub result: Ruling,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Ruling {
+    Won,
+    Lost,
+    Tied,
+    BothLost,
+}
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, strum::EnumString, strum::IntoStaticStr,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum EventPhase {
+    /// Before and between rounds.
+    Waiting,
+    Playing,
+    Over,
+}
+
+/// `GET /api/events/{event}`, and the feed's `event`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct EventView {
+    pub event: EventId,
+    pub group: GroupId,
+    pub format: Format,
+    pub game: GameKind,
+    pub phase: EventPhase,
+    /// The last that has started: 0 before the first.
+    pub round: usize,
+    /// `None` for a party that goes on until a host ends it.
+    pub rounds: Option<usize>,
+    /// The caller's in this round.
+    pub room: Option<RoomId>,
+    /// Until a sprint's round ends, or until the next round starts by itself.
+    pub left_ms: Option<u64>,
+    /// Best first. The feed gives all but hosts only the first few, and the caller's own.
+    pub standings: Vec<Standing>,
+    pub standing_count: usize,
+    /// How many play this round, and how many of them have finished.
+    pub seated_count: usize,
+    pub finished_count: usize,
+    /// What each round of a sprint was of. A running round's words are only for hosts who are not playing it.
+    pub puzzles: Vec<RoundPuzzle>,
+    /// In a tournament or a party, this round's games that are still running.
+    pub games: Vec<RunningGame>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct RoundPuzzle {
+    pub words: Vec<PlantedWord>,
+    pub stage: Option<Listing>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct PlantedWord {
+    /// As it lay on the field.
+    pub tiles: String,
+    /// As the host wrote it.
+    pub entry: OwnWord,
+    /// How many have claimed it.
+    pub found_by: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct RunningGame {
+    pub room: RoomId,
+    pub names: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Standing {
+    pub player: PlayerId,
+    pub name: String,
+    /// Letters claimed, stages cleared, or games won.
+    pub points: Points,
+    /// From 1. Those whom nothing separates share one.
+    pub rank: usize,
+    /// In a tournament: the sum of the opponents' points.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub buchholz: Option<Points>,
+    /// In a sprint of Interplayer: over the stages that were cleared.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub effort: Option<Effort>,
+    pub online: bool,
+    /// The rounds that they were in. The feed gives only the last round.
+    pub results: Vec<RoundResult>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+pub struct Effort {
+    pub steps: usize,
+    pub ms: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct RoundResult {
+    pub round: usize,
+    /// `None` for a bye, for a game that has been deleted, and for one that the caller may not see yet.
+    pub room: Option<RoomId>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub opponent: Option<PlayerId>,
+    /// In a tournament, whether they had the first turn.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub first: bool,
+    pub finished: bool,
+    #[serde(flatten)]
+    pub score: Score,
+}
+
+/// What one player made of one round. A stored format.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Score {
+    pub points: Points,
+    /// Claimed in a sprint, as tiles.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub words: Vec<String>,
+    /// Present if a stage was cleared.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub effort: Option<Effort>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub note: Option<ScoreNote>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum ScoreNote {
+    Bye,
+    NoShow,
+    SetByHost,
+}
+
+impl EventView {
+    pub fn standing_of(&self, player: PlayerId) -> Option<&Standing> {
+        self.standings.iter().find(|standing| standing.player == player)
+    }
+
+    pub fn puzzle_of(&self, round: usize) -> Option<&RoundPuzzle> {
+        self.puzzles.get(round.checked_sub(1)?)
+    }
+
+    /// Where it stands, such as "Round 2 of 4".
+    pub fn status(&self, language: Language) -> String {
+        match (self.phase, self.rounds) {
+            (EventPhase::Over, _) => t!(language, "event-over"),
+            (_, _) if self.round == 0 => t!(language, "event-not-started"),
+            (EventPhase::Waiting, _) => t!(language, "event-after-round", round = self.round),
+            (EventPhase::Playing, Some(rounds)) => t!(language, "event-round-of", round = self.round, rounds = rounds),
+            (EventPhase::Playing, None) => t!(language, "report-round", round = self.round),
+        }
+    }
+}
+
+impl ScoreNote {
+    pub fn text(self, language: Language) -> String {
+        match self {
+            Self::Bye => t!(language, "note-bye"),
+            Self::NoShow => t!(language, "note-no-show"),
+            Self::SetByHost => t!(language, "note-set-by-host"),
+        }
+    }
+}
+
+impl Standing {
+    pub fn result_in(&self, round: usize) -> Option<&RoundResult> {
+        self.results.iter().find(|result| result.round == round)
+    }
+}
+
+/// A whole number, or one and a half.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[serde(from = "Number", into = "Number")]
+pub struct Points {
+    halves: usize,
+}
+
+impl Points {
+    pub const ZERO: Self = Self { halves: 0 };
+    pub const HALF: Self = Self { halves: 1 };
+    pub const ONE: Self = Self { halves: 2 };
+
+    pub fn whole(points: usize) -> Self {
+        Self { halves: 2 * points }
+    }
+
+    pub fn halves(self) -> usize {
+        self.halves
+    }
+}
+
+impl Sum for Points {
+    fn sum<I: Iterator<Item = Self>>(points: I) -> Self {
+        Self { halves: points.map(Self::halves).sum() }
+    }
+}
+
+impl From<Number> for Points {
+    fn from(number: Number) -> Self {
+        Self { halves: (2.0 * number.as_f64().unwrap_or(0.0)) as usize }
+    }
+}
+
+impl From<Points> for Number {
+    fn from(Points { halves }: Points) -> Self {
+        if halves.is_multiple_of(2) {
+            Self::from(halves / 2)
+        } else {
+            Self::from_f64(halves as f64 / 2.0).expect("it is finite")
+        }
+    }
+}
+
+impl fmt::Display for Points {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.halves / 2, self.halves % 2) {
+            (whole, 0) => write!(f, "{whole}"),
+            (0, _) => write!(f, "½"),
+            (whole, _) => write!(f, "{whole}½"),
+        }
+    }
+}

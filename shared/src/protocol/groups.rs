@@ -1,0 +1,153 @@
+//! Groups: a class, a club or a few friends behind one code.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{EventId, EventPhase, Format, GroupCode, GroupId, PlayerId, ScreenId, Tally, lenient};
+use crate::games::GameKind;
+
+/// `POST /api/groups`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewGroup {
+    pub name: String,
+    /// The caller's name in the group. The default is the player's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub host_name: Option<String>,
+}
+
+/// Also the answer to `POST /api/groups/{group}/code`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct GroupCreated {
+    pub group: GroupId,
+    pub code: GroupCode,
+}
+
+/// `POST /api/groups/join` and `POST /api/groups/find`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct JoinGroup {
+    pub code: String,
+    /// In this group. The default is the player's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+}
+
+/// The answer to both, and an item of `GET /api/me/groups`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct GroupListing {
+    pub group: GroupId,
+    pub name: String,
+    /// The caller's, if they are in it.
+    pub role: Option<Role>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Role {
+    Host,
+    Member,
+}
+
+/// `PATCH /api/groups/{group}`. What is left out stays as it is.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct GroupChange {
+    pub name: Option<String>,
+    /// Nobody new can join.
+    pub locked: Option<bool>,
+    pub chat: Option<bool>,
+}
+
+/// `PATCH /api/groups/{group}/members/{player}`. What is left out stays as it is.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct MemberChange {
+    pub name: Option<String>,
+    /// It also lets someone who was removed back in.
+    pub role: Option<Role>,
+    pub entered: Option<bool>,
+}
+
+/// `GET /api/groups/{group}`, and the feed's `group`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct GroupView {
+    pub group: GroupId,
+    pub name: String,
+    pub code: GroupCode,
+    pub locked: bool,
+    pub chat: bool,
+    /// Only for hosts.
+    pub screen: Option<ScreenId>,
+    /// `None` on the big screen.
+    pub you: Option<Member>,
+    /// Those who are here, and then the others, each newest first. The feed cuts the list short for all but hosts.
+    pub members: Vec<Member>,
+    /// Neither counts the hosts.
+    pub member_count: usize,
+    pub online_count: usize,
+    /// Only for hosts.
+    pub removed: Vec<Member>,
+}
+
+impl GroupView {
+    /// Besides the hosts.
+    pub const MOST_MEMBERS: usize = 500;
+
+    pub fn is_host(&self) -> bool {
+        self.you.as_ref().is_some_and(|you| you.role == Role::Host)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Member {
+    pub player: PlayerId,
+    pub name: String,
+    pub role: Role,
+    /// Whether they follow the group on a feed, as its page does.
+    pub online: bool,
+    /// Whether they play the next round of the group's event.
+    pub entered: bool,
+}
+
+/// `GET /api/groups/{group}/records`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct GroupRecords {
+    /// The daily puzzle, best first.
+    pub today: Vec<DailyStanding>,
+    pub month: Vec<DailyStanding>,
+    /// The caller's record against each member whom they have played.
+    pub head_to_head: Vec<HeadToHead>,
+    /// Newest first.
+    #[serde(deserialize_with = "lenient::list")]
+    pub events: Vec<EventListing>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct DailyStanding {
+    pub player: PlayerId,
+    pub name: String,
+    pub rank: usize,
+    pub points: usize,
+    pub days: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct HeadToHead {
+    pub player: PlayerId,
+    pub name: String,
+    #[serde(flatten)]
+    pub tally: Tally,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct EventListing {
+    pub event: EventId,
+    pub format: Format,
+    pub game: GameKind,
+    pub phase: EventPhase,
+    /// Milliseconds since 1970.
+    pub created_at: u64,
+}
