@@ -1,7 +1,7 @@
 //! The figures in `docs/performance.md` that concern the server: `cargo bench --bench server`.
 
 #[path = "../sockets/support/mod.rs"]
-#[allow(dead_code, unused_imports, reason = "the tests use the rest")]
+#[allow(dead_code, unused_imports, unused_macros, reason = "the tests use the rest")]
 mod support;
 
 use std::{

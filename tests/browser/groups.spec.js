@@ -56,7 +56,7 @@ test("a lesson for 28, from an empty server to its CSV", async ({ server, visito
   });
   const code = await makeGroup(host, server.url);
   await openBigScreen(host, television);
-  await expect(television.locator(".code")).toHaveText(code);
+  await expect(television.locator(".join-code")).toHaveText(code);
   await joinByCode(ada, server.url, code.toLowerCase(), "=1+1");
   await expect(ada.getByText("You are in, =1+1")).toBeVisible();
   const pupils = await Promise.all(Array.from({ length: 26 }, (_, n) => socketMember(server, code, `Pupil ${n + 1}`)));

@@ -38,7 +38,7 @@ impl Dictionaries {
         let mut read = ReadWords::default();
         for line in list.skipped.into_iter().take(MOST_PROBLEMS) {
             let problem = if line.is_heading { WordProblem::Heading } else { WordProblem::NotOneWord };
-            read.problems.push(ProblemLine { text: line.text, problem });
+            read.problems.push(ProblemLine { text: line.text.replace("U+0009", " "), problem });
         }
         let mut keys = HashSet::new();
         for (word, meaning) in list.words.into_iter().zip(list.meanings) {

@@ -9,7 +9,7 @@ mod pairing;
 mod profiles;
 mod sprint;
 #[path = "../../sockets/support/mod.rs"]
-#[allow(dead_code, unused_imports, reason = "the tests use the rest")]
+#[allow(dead_code, unused_imports, unused_macros, reason = "the tests use the rest")]
 mod support;
 
 use std::time::{Duration, Instant};

@@ -7,7 +7,7 @@ export async function makeGroup(host, url) {
   await host.goto(url);
   await host.getByRole("button", { name: "Play as a group" }).click();
   await button(host, "Make the group").click();
-  return host.locator(".group-code .code").innerText();
+  return host.locator(".join-code").innerText();
 }
 
 export async function openBigScreen(host, television) {

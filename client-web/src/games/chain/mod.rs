@@ -168,7 +168,9 @@ impl GameUi for Chain {
     fn turn_details(&self, state: &RoomState, language: Language) -> Html {
         html! {
             <>
-                {state.seat.and_then(|seat| lives_left(&state.room, seat, language))}
+                if let Some(lives) = state.seat.and_then(|seat| lives_left(&state.room, seat, language)) {
+                    <p class="hint">{t!(language, "remark-you")}{": "}{lives}</p>
+                }
                 <p class="countdown">{t!(language, "chain-length", count = view(&state.room).map_or(0, View::length))}</p>
             </>
         }

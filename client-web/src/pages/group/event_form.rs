@@ -126,11 +126,6 @@ pub fn EventForm(&Props { group, online }: &Props) -> Html {
                 on_change={choose_format}
             />
             <p class="hint">{pitch(format, language)}</p>
-            <button class="button primary large" aria-disabled={requester.is_busy().to_string()}>
-                {t!(language, "round-start", round = 1_usize)}{Icon::Send.html()}
-            </button>
-            <Warning refusal={requester.error()} />
-            if online == 0 { <p class="hint">{t!(language, "event-nobody-here")}</p> }
             <Toggle
                 label={t!(language, "i-play")}
                 hint={t!(language, "host-plays-hint")}
@@ -165,6 +160,13 @@ pub fn EventForm(&Props { group, online }: &Props) -> Html {
                 <summary>{t!(language, "options")}</summary>
                 {further_options(&draft, &edit, language)}
             </details>
+            <div class="start">
+                <Warning refusal={requester.error()} />
+                if online == 0 { <p class="hint">{t!(language, "event-nobody-here")}</p> }
+                <button class="button primary large" aria-disabled={requester.is_busy().to_string()}>
+                    {t!(language, "round-start", round = 1_usize)}{Icon::Send.html()}
+                </button>
+            </div>
         </form>
     }
 }

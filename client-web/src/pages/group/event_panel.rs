@@ -19,7 +19,7 @@ use crate::{
     navigation::PageLink,
 };
 
-const STANDINGS_SHOWN: usize = 16;
+const STANDINGS_SHOWN: usize = 12;
 
 /// Such as "Sprint · ingStr", or with the stage's title.
 pub fn event_title(event: &EventView, language: Language) -> String {
@@ -79,14 +79,9 @@ pub fn event_panel(
             if is_running && event.format != Format::Party { {progress(event, language)} }
             if is_over { {podium(event, language)} }
             if !is_running { {planted_words(event, event.round, own_result, language)} }
-            if is_running && is_word_sprint && group.is_host() {
-                {word_table(event, event.round, language)}
-            } else if event.round > 0 {
-                {standings(event, you, if group.is_host() && !is_over { usize::MAX } else { STANDINGS_SHOWN }, language)}
-            }
             <div class="buttons turn-buttons">
                 for game in &event.games {
-                    <PageLink to={Page::Watch(game.room)} class="button">{Icon::Eye.html()}<bdi>{game.names.join(" – ")}</bdi></PageLink>
+                    <PageLink to={Page::Watch(game.room)} class="button">{Icon::Eye.html()}<bdi>{if event.format == Format::Party { t!(language, "just-watch") } else { game.names.join(" – ") }}</bdi></PageLink>
                 }
                 if event.round > 0 {
                     <PageLink to={Page::Event(event.event)} class={classes!("button", is_over.then_some("primary"))}>
@@ -95,6 +90,11 @@ pub fn event_panel(
                     </PageLink>
                 }
             </div>
+            if is_running && is_word_sprint && group.is_host() {
+                {word_table(event, event.round, language)}
+            } else if event.round > 0 {
+                {standings(event, you, if group.is_host() && !is_over { usize::MAX } else { STANDINGS_SHOWN }, language)}
+            }
             if !is_over {
                 <Toggle
                     label={t!(language, "i-play")}

@@ -21,7 +21,7 @@ pub fn code_and_qr(group: &GroupView, home: &str, language: Language) -> Html {
         <div class="group-code">
             <div>
                 <p class="hint">{t!(language, "group-join-at")}{" "}<b>{address}</b></p>
-                <p class="code" translate="no">{group.code.display()}</p>
+                <p class="join-code" translate="no">{group.code.display()}</p>
             </div>
             <img src={api::url(&format!("codes/{}/qr?{home}", group.code))} alt={t!(language, "group-qr")} />
         </div>

@@ -12,7 +12,7 @@ use crate::components::clock_text;
 
 const PODIUM: usize = 3;
 /// When more share a step, the rest are only counted.
-const NAMES_A_STEP: usize = 3;
+const NAMES_A_STEP: usize = 5;
 
 /// The first `most`, and the viewer's own row wherever it is.
 pub fn standings(event: &EventView, you: Option<PlayerId>, most: usize, language: Language) -> Html {

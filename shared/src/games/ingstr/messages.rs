@@ -8,7 +8,7 @@ use strum::{EnumDiscriminants, EnumString, VariantNames};
 
 use crate::{
     Seat,
-    games::GameEvent,
+    games::{GameEvent, GameView},
     language::Language,
     protocol::{self, Reason, RefusalCause, Snapshot},
     t,
@@ -176,7 +176,15 @@ impl Event {
                 t!(language, "ingstr-event-joined", name = name, letters = made)
             }
             Self::Rearranged { made, .. } => t!(language, "ingstr-event-flipped", name = name, letters = made),
-            Self::WordClaimed { word, .. } => t!(language, "ingstr-event-claimed", name = name, word = word),
+            Self::WordClaimed { word, .. } => {
+                let claimed = t!(language, "ingstr-event-claimed", name = name, word = word);
+                match &room.state {
+                    Some(GameView::Ingstr(view)) if view.meanings.contains_key(word) => {
+                        format!("{claimed} — {}", view.meanings[word])
+                    }
+                    _ => claimed,
+                }
+            }
             Self::WordMissed { word, .. } => t!(language, "ingstr-event-missed", name = name, word = word),
             Self::TurnEnded { .. } => t!(language, "ingstr-event-passed", name = name),
             Self::EndDeclared { .. } => t!(language, "ingstr-event-end", name = name),
