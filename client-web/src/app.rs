@@ -17,7 +17,7 @@ use crate::{
     components::{ErrorPage, Header},
     context::Server,
     feed::FeedProvider,
-    games::game_ui,
+    games::{Editor, StagePage, game_ui},
     navigation::use_current_page,
     pages::{
         BigScreen, EventReport, FollowRounds, GroupPage, Home, JoinGroupPage, LeaderboardPage, MyGames, PublicProfile,
@@ -116,6 +116,8 @@ fn CurrentPage() -> Html {
         Page::Group(id) => html! { <GroupPage {key} {id} /> },
         Page::BigScreen(id) => html! { <BigScreen {key} {id} /> },
         Page::Event(id) => html! { <EventReport {key} {id} /> },
+        Page::Stage(id) => html! { <StagePage {key} {id} /> },
+        Page::Editor => html! { <Editor {key} /> },
         Page::Game(game) => game_ui(game).own_page().unwrap_or_else(|| error_page(ServerError::NotFound)),
         _ => error_page(ServerError::NotFound),
     }

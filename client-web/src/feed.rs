@@ -53,6 +53,7 @@ impl Reducible for Feed {
                 feed.event = Some(event.into());
                 feed.event_read_at = browser::now();
             }
+            SocketEvent::Message(ServerMessage::NoEvent) => feed.event = None,
             SocketEvent::Message(ServerMessage::Subscribed) => {
                 feed.is_lost = false;
                 feed.group.take_if(|group| group.is_err());

@@ -19,6 +19,7 @@ mod players_command;
 mod rooms;
 mod rooms_command;
 mod serve;
+mod stages;
 mod store;
 mod terminal;
 mod text_file;

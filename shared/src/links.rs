@@ -70,6 +70,12 @@ pub fn room_in(text: &str) -> Option<RoomId> {
     whole.or_else(|| words.windows(2).find_map(|halves| halves.concat().parse().ok())).or_else(|| text.parse().ok())
 }
 
+/// A stage's id, or its link.
+pub fn stage_in(text: &str) -> String {
+    let id = text.rsplit_once("/s/").map_or(text, |(_, id)| without_trailing_punctuation(id.trim()));
+    percent_encoding::percent_decode_str(id.trim().trim_end_matches('/')).decode_utf8_lossy().into_owned()
+}
+
 /// A group's code as it is typed, or its link.
 pub fn group_code_in(text: &str) -> Option<GroupCode> {
     let code = text.split_once("/join/").map_or(text, |(_, rest)| rest.split_whitespace().next().unwrap_or(rest));

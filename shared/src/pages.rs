@@ -1,5 +1,8 @@
 //! The site's pages and their paths: the one list that the server and the browser both route by.
 
+use arrayvec::ArrayString;
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+
 use crate::{
     games::GameKind,
     protocol::{EventId, GroupCode, GroupId, ProfileId, RoomId, ScreenId, ServerError},
@@ -29,6 +32,24 @@ pub enum Page {
     BigScreen(ScreenId),
     /// An event's report.
     Event(EventId),
+    Stage(StageSegment),
+    Editor,
+}
+
+/// A stage's id as a path has it, percent-encoded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct StageSegment(ArrayString<120>);
+
+impl StageSegment {
+    /// `None` for an operator's stage whose id is too long for a link.
+    pub fn of(id: &str) -> Option<Self> {
+        const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_');
+        utf8_percent_encode(id, ESCAPED).to_string().parse().ok().map(Self)
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
 }
 
 /// Why a path names no page.
@@ -65,6 +86,8 @@ impl Page {
             ["groups", id] => Self::Group(id.parse().map_err(|_| PathError::NotFound)?),
             ["screen", id] => Self::BigScreen(id.parse().map_err(|_| PathError::NotFound)?),
             ["events", id] => Self::Event(id.parse().map_err(|_| PathError::NotFound)?),
+            ["s", id] => Self::Stage(StageSegment(id.parse().map_err(|_| PathError::NotFound)?)),
+            ["editor"] => Self::Editor,
             _ => return Err(PathError::NotFound),
         })
     }
@@ -87,6 +110,8 @@ impl Page {
             Self::Join(code) => format!("/join/{code}"),
             Self::Group(id) => format!("/groups/{id}"),
             Self::BigScreen(id) => format!("/screen/{id}"),
+            Self::Stage(id) => format!("/s/{}", id.as_str()),
+            Self::Editor => "/editor".to_owned(),
             Self::Event(id) => format!("/events/{id}"),
         }
     }

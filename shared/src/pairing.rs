@@ -13,6 +13,8 @@ const REPEATED_TURN_COST: i64 = 20 * SCORE_COST;
 /// For each half point above the lowest. It outweighs any pair's cost.
 const BYE_COST: i64 = 1 << 20;
 const RANDOM_COST: usize = 4;
+/// Ten can be paired in 945 ways, and twelve in 10,395.
+const MOST_PLACES_TO_LOOK_AHEAD: usize = 10;
 
 /// One player's tournament so far. Players are named by their places in the list.
 #[derive(Clone, Debug, Default)]
@@ -47,9 +49,10 @@ pub fn most_rounds(players: usize) -> usize {
     players.next_multiple_of(2).saturating_sub(1)
 }
 
-/// The next round of a tournament of `rounds` in all. `rng(n)` returns a random number under `n`.
-pub fn pair(records: &[Record], rounds: usize, rng: &mut dyn FnMut(usize) -> usize) -> Round {
+/// Round `number`, from 1, of a tournament of `rounds`. `rng(n)` returns a random number under `n`.
+pub fn pair(records: &[Record], number: usize, rounds: usize, rng: &mut dyn FnMut(usize) -> usize) -> Round {
     let places = records.len().next_multiple_of(2);
+    let rounds_after = rounds.saturating_sub(number);
     let lowest = records.iter().map(|record| record.points).min().unwrap_or_default();
     let mut edge = |one: usize, other: usize| {
         let (low, high) = (one.min(other), one.max(other));
@@ -62,9 +65,15 @@ pub fn pair(records: &[Record], rounds: usize, rng: &mut dyn FnMut(usize) -> usi
         Some((low, high, cost + rng(RANDOM_COST) as i64))
     };
     // While everybody has yet to meet half the field, any round leaves a next one possible (Dirac's theorem). A longer
-    // tournament could pair itself into a corner, so it keeps to the rounds of a round robin.
-    let scheduled = if rounds > places / 2 { cheapest_round_robin_round(places, &mut edge) } else { None };
-    let pairs = scheduled.unwrap_or_else(|| cheapest_matching(places, &mut edge));
+    // tournament could pair itself into a corner, so it looks ahead, or if it is too large keeps to a round robin.
+    let safe_pairs = if rounds <= places / 2 {
+        None
+    } else if places <= MOST_PLACES_TO_LOOK_AHEAD {
+        cheapest_with_a_future(&allowed_edges(places, &mut edge), places, rounds_after)
+    } else {
+        cheapest_round_robin_round(places, &mut edge)
+    };
+    let pairs = safe_pairs.unwrap_or_else(|| cheapest_matching(allowed_edges(places, &mut edge)));
 
     let mut round = Round::default();
     for (one, other) in pairs.into_iter().filter(|&(_, other)| other < records.len()) {
@@ -98,10 +107,57 @@ fn cheapest_round_robin_round(
     Some(cheapest.into_iter().map(|(one, other, _)| (one, other)).collect())
 }
 
-/// Pairs as many as can be paired.
-fn cheapest_matching(places: usize, edge: &mut dyn FnMut(usize, usize) -> Option<Edge>) -> Vec<(usize, usize)> {
+fn allowed_edges(places: usize, edge: &mut dyn FnMut(usize, usize) -> Option<Edge>) -> Vec<Edge> {
     let all_pairs = (0..places).flat_map(|one| (one + 1..places).map(move |other| (one, other)));
-    let edges: Vec<Edge> = all_pairs.filter_map(|(one, other)| edge(one, other)).collect();
+    all_pairs.filter_map(|(one, other)| edge(one, other)).collect()
+}
+
+/// The cheapest way to pair everybody after which so many more rounds can be paired too.
+fn cheapest_with_a_future(edges: &[Edge], places: usize, rounds_after: usize) -> Option<Vec<(usize, usize)>> {
+    let mut candidates = Vec::new();
+    any_full_pairing(edges, places, &mut Vec::new(), &mut |pairing| {
+        candidates.push(pairing.to_vec());
+        false
+    });
+    candidates.sort_by_key(|pairing| pairing.iter().map(|edge| edge.2).sum::<i64>());
+    let best = candidates.into_iter().find(|pairing| can_go_on(edges, pairing, places, rounds_after))?;
+    Some(best.into_iter().map(|(one, other, _)| (one, other)).collect())
+}
+
+fn can_go_on(edges: &[Edge], played: &[Edge], places: usize, rounds: usize) -> bool {
+    if rounds == 0 {
+        return true;
+    }
+    let left: Vec<Edge> = edges.iter().filter(|edge| !played.contains(edge)).copied().collect();
+    let opponents_left = |place| left.iter().filter(|&&(one, other, _)| one == place || other == place).count();
+    (0..places).all(|place| opponents_left(place) >= rounds)
+        && any_full_pairing(&left, places, &mut Vec::new(), &mut |next| can_go_on(&left, next, places, rounds - 1))
+}
+
+/// Whether `chosen` can be completed to a pairing of all places that `is_wanted` accepts.
+fn any_full_pairing(
+    edges: &[Edge],
+    places: usize,
+    chosen: &mut Vec<Edge>,
+    is_wanted: &mut dyn FnMut(&[Edge]) -> bool,
+) -> bool {
+    let is_free = |place: usize, chosen: &[Edge]| chosen.iter().all(|&(one, other, _)| one != place && other != place);
+    let Some(first_free) = (0..places).find(|&place| is_free(place, chosen)) else { return is_wanted(chosen) };
+    for &edge in edges {
+        if edge.0 == first_free && is_free(edge.1, chosen) {
+            chosen.push(edge);
+            let is_found = any_full_pairing(edges, places, chosen, is_wanted);
+            chosen.pop();
+            if is_found {
+                return true;
+            }
+        }
+    }
+    false
+}
+
+/// Pairs as many as can be paired.
+fn cheapest_matching(edges: Vec<Edge>) -> Vec<(usize, usize)> {
     let Some(highest) = edges.iter().map(|edge| edge.2).max() else { return Vec::new() };
     let weighted = edges.into_iter().map(|(one, other, cost)| (one, other, (1 + highest - cost) as i32)).collect();
     let mates = Matching::new(weighted).max_cardinality().solve();

@@ -1,22 +1,7 @@
-import { readdirSync, readFileSync } from "node:fs";
 import { button, expect, join, link, PHONE, status, test } from "./support/fixtures.js";
-import { ROOT } from "./support/processes.js";
+import { ARROWS, lines, routes, walk } from "./support/stages.js";
 
-const ARROWS = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
 const WASD = { U: "w", D: "s", L: "a", R: "d" };
-const FOLDER = `${ROOT}/shared/stages`;
-const routes = Object.fromEntries(
-  readdirSync(FOLDER).map((name) => [
-    name.slice(3, -6),
-    readFileSync(`${FOLDER}/${name}`, "utf8").match(/route: (\w+)/)[1],
-  ]),
-);
-const lines = (page) => page.getByRole("group", { name: "The program" }).locator("li");
-
-async function walk(page, route, keys = ARROWS) {
-  await expect(page.locator(".map.live")).toBeVisible();
-  for (const step of route) await page.keyboard.press(keys[step]);
-}
 
 test("a stack-statement stage is stepped through and cleared by keyboard, and the clear is kept", async ({
   server,
@@ -46,7 +31,6 @@ test("a stack-statement stage is stepped through and cleared by keyboard, and th
   await button(ada, "Tokens").click();
   await expect(ada.getByRole("dialog")).toContainText("Input: 7. Output: 24.");
   await button(ada.getByRole("dialog"), "Close").click();
-  await ada.locator(".story").click();
 
   await ada.keyboard.press("Enter");
   await expect(status(ada)).toHaveText("Stage cleared");

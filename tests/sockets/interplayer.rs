@@ -69,12 +69,17 @@ async fn stage_check_replays_searches_and_reports() {
     for (text, status, report) in [
         (STAGE.to_owned(), 0, "in 6 steps, with:\n    output input * 2\nThe shortest route has 4 steps, RDRU"),
         (STAGE.replace("RLRRDL", "RRDL"), 0, "No route is shorter."),
+        (STAGE.replace("route: RLRRDL", ""), 0, "Add this line:\nroute: RDRU"),
+        (STAGE.replace("route: RLRRDL", "").replace("# 2", "# 3"), 1, "none clears the stage"),
         (STAGE.replace("# 2", "\u{1b} ?"), 1, "line 7, cell 2: `?` is neither"),
     ] {
         fs::write(home.path().join("twice.stage"), text).unwrap();
         let outcome = run(&mut ingstr(home.path(), &["stage", "check", "twice.stage"]), "").await;
         assert!(outcome.0 == status && outcome.1.contains(report) && !outcome.1.contains('\u{1b}'), "{outcome:?}");
     }
+    fs::write(home.path().join("07-echo.stage"), STAGE).unwrap();
+    let (_, output) = run(&mut ingstr(home.path(), &["stage", "check", "07-echo.stage"]), "").await;
+    assert!(output.starts_with("Warning: a shipped stage is called “echo” too"), "{output}");
 }
 
 #[tokio::test]

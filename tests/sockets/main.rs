@@ -40,6 +40,7 @@ mod serving;
 mod spectators;
 mod sprints;
 mod sqlite;
+mod stages;
 mod summaries;
 mod support;
 mod terminal;

@@ -177,3 +177,42 @@ async fn a_host_sets_a_result_and_a_rated_game_counts(database: &str) {
     let end = server.read(resting, &event).await;
     assert_eq!((&end["phase"], &standing(&end, resting)["points"]), (&json!("over"), &json!(2)));
 }
+
+#[tokio::test]
+async fn an_absence_that_the_clock_finds_first_is_a_no_show_too() {
+    let server = Server::start("").await;
+    let group = server.group(&["Ada", "Away"]).await;
+    let event = server.event(&group, with(swiss(1), json!({ "turn_seconds": 3 }))).await;
+    server.direct(&group, &event, "rounds").await;
+    let mut seat = server.sit_in(&event, &group.members[0]).await;
+    // Refused if the first turn is the other's.
+    seat.attempt(word("cat")).await;
+    assert_eq!(seat.wait_for_event("game_over").await["reason"], "no_show");
+}
+
+#[tokio::test]
+async fn a_sleeping_phone_is_still_paired_and_one_who_leaves_forfeits() {
+    let server = Server::start("").await;
+    let group = server.group(&["Ada", "Bo", "Cy", "Di", "Absent"]).await;
+    let mut feeds = Vec::new();
+    for member in &group.members[..4] {
+        feeds.push(server.follow(member, &group).await);
+    }
+    let mut host = server.follow(&group.host, &group).await;
+    host.wait_until(|frame| frame["online_count"] == 4).await;
+    let event = server.event(&group, with(swiss(2), json!({ "online_only": true }))).await;
+    server.direct(&group, &event, "rounds").await;
+    feeds.clear();
+    host.wait_until(|frame| frame["online_count"] == 0).await;
+    server.direct(&group, &event, "end-round").await;
+    server.direct(&group, &event, "rounds").await;
+
+    let ada = &group.members[0];
+    let own_row = format!("groups/{}/members/{}", group.id, ada.id);
+    server.ok(ada, &format!("DELETE {own_row}"), Value::Null).await;
+    let now = server.read(&group.host, &event).await;
+    assert_eq!((&now["seated_count"], &now["finished_count"]), (&json!(4), &json!(2)));
+    server.ok(ada, "POST groups/join", json!({ "code": group.code, "name": "Rude" })).await;
+    server.ok(ada, &format!("DELETE {own_row}"), Value::Null).await;
+    assert_eq!(server.read(&group.host, &format!("groups/{}", group.id)).await["left"][0]["name"], "Ada");
+}

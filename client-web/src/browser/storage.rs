@@ -35,6 +35,10 @@ impl Scope {
         super::parse_json(&self.read(&format!("ingstr.{key}"))?)
     }
 
+    pub fn delete(self, key: &str) {
+        self.remove(&format!("ingstr.{key}"));
+    }
+
     /// Returns whether it will outlast the page.
     pub fn set(self, key: &str, value: &impl Serialize) -> bool {
         self.write(format!("ingstr.{key}"), serde_json::to_string(value).expect("stored values have only string keys"))

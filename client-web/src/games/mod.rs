@@ -8,11 +8,13 @@ mod room_form;
 use std::rc::Rc;
 
 pub use chain::clock_fields as chain_clock_fields;
+pub use interplayer::{Editor, StagePage};
 pub use room_form::RoomForm;
 use shared::{
     Seat,
     games::GameKind,
     language::Language,
+    pages::Page,
     protocol::{Command, RoomId, Snapshot},
     room::Setup,
 };
@@ -51,6 +53,11 @@ pub trait GameUi {
 
     /// What `/g/{game}` shows.
     fn own_page(&self) -> Option<Html> {
+        None
+    }
+
+    /// A page of what a room is played on, which shows nobody's moves.
+    fn puzzle_page(&self, _setup: &Setup) -> Option<Page> {
         None
     }
 

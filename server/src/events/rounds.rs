@@ -21,7 +21,7 @@ use crate::{
     groups::Roster,
     limits::{Address, WORDS_PER_UNIT},
     rooms::{Entrant, Query, announce_room, draft_room},
-    store::{EventRecord, MemberRecord, NewRound, RoomDraft},
+    store::{EventRecord, EventSeat, MemberRecord, NewRound, RoomDraft},
 };
 
 /// A change that loses a race, as to a latecomer, is tried again, but not for ever.
@@ -68,15 +68,26 @@ impl Events {
 
         let state = self.load(event).await?;
         let mut results = results_by_player(&state);
-        let with_results = |member: &MemberRecord| (member.player, results.remove(&member.player).unwrap_or_default());
-        let entrants: Vec<_> =
-            roster.entrants(state.event.settings.online_only).into_iter().map(with_results).collect();
+        let mut entrants = Vec::new();
+        for member in roster.entrants(false) {
+            let results = results.remove(&member.player).unwrap_or_default();
+            // A phone sleeps while its owner waits, and a tournament's round cannot be made up for.
+            let is_in_tournament = state.event.settings.format == Format::Swiss && !results.is_empty();
+            if !state.event.settings.online_only || is_in_tournament || roster.online.contains(&member.player) {
+                entrants.push((member.player, results));
+            }
+        }
         let rules = rules_of(state.event.settings.format);
         if state.event.round == 0 && entrants.len() > 1 {
             rules.check_field(&state.event.settings, entrants.len())?;
         }
-        let input =
-            RoundInput { settings: state.event.settings.clone(), setup, entrants, earlier_puzzles: state.puzzles };
+        let input = RoundInput {
+            round: state.event.round + 1,
+            settings: state.event.settings.clone(),
+            setup,
+            entrants,
+            earlier_puzzles: state.puzzles,
+        };
         let services = Arc::clone(&self.services);
         let plan = move || rules.plan(input, &services.dictionaries);
         Ok(PlannedRound { event: state.event, roster, plan: self.services.dealer.run(client, plan).await?? })
@@ -115,22 +126,37 @@ impl Events {
     }
 
     /// Gives a member who is entered a room in the group's sprint, if a round is running and they have none in it.
-    pub async fn seat_latecomer(&self, group: GroupId, player: PlayerId) -> Result<(), Refusal> {
+    /// Returns whether it did.
+    pub async fn seat_latecomer(&self, group: GroupId, player: PlayerId) -> Result<bool, Refusal> {
         let store = &self.services.store;
-        let Some(event) = store.current_event(group, SystemTime::now()).await? else { return Ok(()) };
+        let Some(event) = store.current_event(group, SystemTime::now()).await? else { return Ok(false) };
         if event.phase != EventPhase::Playing || store.event_seat(event.id, event.round, player).await?.is_some() {
-            return Ok(());
+            return Ok(false);
         }
         let (Some(template), Some(member)) = (store.room_template(&event).await?, store.member(group, player).await?)
         else {
-            return Ok(());
+            return Ok(false);
         };
         if member.is_entered && member.status.role().is_some() {
             let draft = self.draft(template.setup, vec![&member], template.deal.as_ref(), None).await?;
             if store.add_latecomer(&event, &draft).await? {
                 self.announce(&event);
                 announce_room(&self.services, &draft);
+                return Ok(true);
             }
+        }
+        Ok(false)
+    }
+
+    /// For someone who has left the group or was removed, so that the round does not wait for them.
+    pub async fn forfeit_seat(&self, group: GroupId, player: PlayerId) -> Result<(), Refusal> {
+        let store = &self.services.store;
+        if let Some(event) = store.current_event(group, SystemTime::now()).await?
+            && event.phase == EventPhase::Playing
+            && let Some(EventSeat { room: Some(room), seat, .. }) =
+                store.event_seat(event.id, event.round, player).await?
+        {
+            self.rooms.open(room).await?.query(Query::Forfeit { seat }).await?;
         }
         Ok(())
     }

@@ -1,10 +1,14 @@
 //! Does what is due in events. Every node runs this, and whichever is first takes the step.
 
-use std::time::{Duration, SystemTime};
+use std::{
+    collections::HashMap,
+    sync::Arc,
+    time::{Duration, SystemTime},
+};
 
-use futures_util::{StreamExt, stream};
 use shared::protocol::{EventId, EventPhase, Refusal};
 use tokio::time::{sleep, timeout};
+use tokio_util::task::AbortOnDropHandle;
 
 use super::Events;
 use crate::{hub::Topic, rooms::Query, store::EventRecord};
@@ -13,27 +17,37 @@ use crate::{hub::Topic, rooms::Query, store::EventRecord};
 const LOOK_AGAIN_AFTER: Duration = Duration::from_secs(2);
 /// Many games may end within a moment.
 const SHORTEST_PAUSE: Duration = Duration::from_millis(50);
-const EVENTS_AT_ONCE: usize = 8;
+/// After a restart, nobody is online until their page has found the server again.
+const TIME_TO_RECONNECT: Duration = Duration::from_secs(20);
 
 impl Events {
-    /// Runs for ever.
-    pub async fn run_scheduler(&self) {
+    /// Runs for ever. Each event's step is a task of its own, so that a slow one holds up no other's deadline.
+    pub async fn run_scheduler(self: &Arc<Self>) {
         let store = &self.services.store;
         let mut changes = self.services.hub.listen(Topic::Events);
+        let mut steps = HashMap::<EventId, AbortOnDropHandle<()>>::new();
         loop {
+            steps.retain(|_, step| !step.is_finished());
             // The store reports an outage itself. A deadline that passes between these two reads is in both.
             let deadline = store.next_event_deadline().await.ok().flatten();
-            let due = store.due_events().await.unwrap_or_default();
-            stream::iter(due).for_each_concurrent(EVENTS_AT_ONCE, |event| self.advance_or_log(event)).await;
+            let mut pause = LOOK_AGAIN_AFTER;
+            for event in store.due_events().await.unwrap_or_default() {
+                if steps.contains_key(&event) {
+                    // That step may have read the event before whatever has made it due again.
+                    pause = Duration::ZERO;
+                } else {
+                    steps.insert(event, AbortOnDropHandle::new(tokio::spawn(Arc::clone(self).advance_or_log(event))));
+                }
+            }
             sleep(SHORTEST_PAUSE).await;
-            let until_deadline =
-                deadline.map(|deadline| deadline.duration_since(SystemTime::now()).unwrap_or_default());
-            let pause = until_deadline.map_or(LOOK_AGAIN_AFTER, |time| time.min(LOOK_AGAIN_AFTER));
+            if let Some(deadline) = deadline {
+                pause = pause.min(deadline.duration_since(SystemTime::now()).unwrap_or_default());
+            }
             timeout(pause, changes.changed()).await.ok();
         }
     }
 
-    async fn advance_or_log(&self, event: EventId) {
+    async fn advance_or_log(self: Arc<Self>, event: EventId) {
         if let Err(refusal) = self.advance(event).await {
             tracing::debug!(%event, code = refusal.code, "an event's next step is put off");
         }
@@ -52,6 +66,11 @@ impl Events {
             {
                 self.tell_rooms(state.running_rooms(), || Query::CheckAttendance).await?;
                 self.set_deadline(state.event, Some(self.next_attendance_check())).await
+            }
+            EventPhase::Waiting
+                if event.settings.online_only && self.services.started_at.elapsed() < TIME_TO_RECONNECT =>
+            {
+                Ok(())
             }
             EventPhase::Waiting if is_due => self.start_round_unasked(state.event).await,
             _ => Ok(()),

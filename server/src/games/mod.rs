@@ -20,7 +20,7 @@ pub enum Command {
     Words(chain::WordsOptions),
     #[command(about = t!(locale(), "about-tolerance"))]
     Tolerance(interplayer::ToleranceOptions),
-    /// Tools for authors of Interplayer stages
+    /// Check an Interplayer stage file, or manage published stages
     #[command(subcommand)]
     Stage(interplayer::StageCommand),
 }

@@ -83,7 +83,10 @@ impl Roster {
         let current = self.members.iter().rev().filter(|member| member.status.role().is_some());
         let (online, offline): (Vec<_>, Vec<_>) = current.partition(is_online);
         let count = |members: &[&MemberRecord]| members.iter().filter(|member| member.status == Status::Member).count();
-        let removed = self.members.iter().filter(|member| is_host && member.status == Status::Removed);
+        let former = |status| {
+            let members = self.members.iter().filter(|member| is_host && member.status == status);
+            members.map(|member| self.show(member)).collect()
+        };
         GroupView {
             group: self.group.id,
             name: self.group.name.clone(),
@@ -95,7 +98,8 @@ impl Roster {
             members: online.iter().chain(&offline).take(most).map(|member| self.show(member)).collect(),
             member_count: count(&online) + count(&offline),
             online_count: count(&online),
-            removed: removed.map(|member| self.show(member)).collect(),
+            removed: former(Status::Removed),
+            left: former(Status::Left),
         }
     }
 

@@ -3,10 +3,7 @@
 use std::sync::Arc;
 
 use axum::extract::State;
-use shared::{
-    games::Library,
-    protocol::{Replay, RoomId, ServerError, ServerInfo},
-};
+use shared::protocol::{Replay, RoomId, ServerError, ServerInfo};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use super::{ApiResult, Assets};
@@ -17,6 +14,7 @@ use crate::{
     limits::{Address, ENTRIES_PER_UNIT, EVENTS_PER_UNIT, RateLimits},
     players::Players,
     rooms::{RoomHandle, Rooms, Services},
+    stages::Stages,
 };
 
 pub struct App {
@@ -28,7 +26,7 @@ pub struct App {
     pub cluster: Option<Arc<Cluster>>,
     pub rate_limits: RateLimits,
     pub assets: Assets,
-    pub library: Library,
+    pub stages: Stages,
     pub info: ServerInfo,
     /// Empty, or a path with a slash before and none after.
     pub base_path: String,

@@ -13,7 +13,9 @@ use axum::{
 };
 use shared::{
     language::Language,
-    protocol::{EventCreated, EventId, EventPhase, EventView, GroupId, RoomId, ServerError, WhichRound},
+    protocol::{
+        EventCreated, EventId, EventPhase, EventView, GroupId, NewEvent, PlayerId, RoomId, ServerError, WhichRound,
+    },
 };
 
 use super::{
@@ -63,7 +65,11 @@ async fn create(
     let host = app.groups.require_host(group, &caller).await?;
     let bytes = read_word_list_body(body).await?;
     app.rate_limits.admit_rooms(address, 1 + bytes.len() / BYTES_PER_UNIT)?;
-    let event = app.events.create(host, parse_json(&bytes)?, &app.library).await?;
+    let request: NewEvent = parse_json(&bytes)?;
+    let in_options = request.room.get("options").and_then(|options| options["stage"].as_str());
+    let stages = request.stages.iter().take(*NewEvent::ROUNDS.end()).map(String::as_str).chain(in_options);
+    let library = app.stages.library_with(stages.collect()).await?;
+    let event = app.events.create(host, request, &library).await?;
     Ok((StatusCode::CREATED, Json(EventCreated { event })))
 }
 
@@ -127,10 +133,17 @@ async fn enter(
     caller: Caller,
     IdPath(id): IdPath<EventId>,
 ) -> ApiResult<StatusCode> {
-    app.rate_limits.admit_event_rooms(address, 1)?;
     let group = set_entered(&app, id, &caller, true).await?;
-    app.events.seat_latecomer(group, caller.player).await?;
+    seat_latecomer(&app, address, group, caller.player).await?;
     Ok(StatusCode::NO_CONTENT)
+}
+
+/// A room counts against the address only once it is made, so that asking again and again uses up nobody's allowance.
+pub(super) async fn seat_latecomer(app: &App, address: Address, group: GroupId, player: PlayerId) -> ApiResult<()> {
+    if app.events.seat_latecomer(group, player).await? {
+        app.rate_limits.admit_event_rooms(address, 1).ok();
+    }
+    Ok(())
 }
 
 /// From the next round on.

@@ -19,7 +19,9 @@ use shared::{
 };
 
 use super::{
-    ApiResult, App, AppState, IdPath, qr, read_json,
+    ApiResult, App, AppState, IdPath,
+    events::seat_latecomer,
+    qr, read_json,
     request::{parse_json, read_word_list_body},
     word_language,
 };
@@ -73,9 +75,8 @@ async fn find(
 async fn join(State(app): AppState, address: Address, caller: Caller, body: Body) -> ApiResult<Json<GroupListing>> {
     let JoinGroup { code, name } = read_json(body).await?;
     let group = group_with_code(&app, address, &code).await?;
-    app.rate_limits.admit_event_rooms(address, 1)?;
     let joined = app.groups.join(group, &caller, name.as_deref()).await?;
-    app.events.seat_latecomer(joined.group, caller.player).await?;
+    seat_latecomer(&app, address, joined.group, caller.player).await?;
     Ok(Json(joined))
 }
 
@@ -143,6 +144,8 @@ async fn remove_member(State(app): AppState, caller: Caller, path: TwoIds) -> Ap
     } else {
         app.groups.remove(app.groups.require_host(group, &caller).await?, player).await?;
     }
+    // They are out of the group either way, and the round has its own limit.
+    app.events.forfeit_seat(group, player).await.ok();
     Ok(StatusCode::NO_CONTENT)
 }
 

@@ -31,8 +31,8 @@ use axum::{
     routing::{any, delete, get, post},
 };
 pub use error::{ApiError, ApiResult};
-pub use request::{IdPath, language_of, word_language};
-use request::{hash_key, query_value, read_json, read_json_or_default};
+pub use request::{IdPath, language_of, read_body, read_json_or_default, word_language};
+use request::{hash_key, query_value, read_json};
 pub use rooms::JsonText;
 use shared::protocol::ServerError;
 

@@ -162,6 +162,6 @@ pub async fn import(State(app): AppState, address: Address, caller: Caller, body
         }
     }
     app.players.import_attempts(caller.player, daily).await?;
-    app.players.import_clears(caller.player, stages, &app.library).await?;
+    app.players.import_clears(caller.player, stages, app.stages.library()).await?;
     Ok(StatusCode::NO_CONTENT)
 }

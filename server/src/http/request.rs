@@ -86,7 +86,7 @@ pub fn parse_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, ServerError> {
         .map_err(|error| ServerError::BadRequest { detail: letters::quote(&error.to_string()) })
 }
 
-async fn read_body(body: Body, largest: usize) -> Result<Bytes, ServerError> {
+pub async fn read_body(body: Body, largest: usize) -> Result<Bytes, ServerError> {
     let too_large = ServerError::TooLarge { bytes: largest };
     if body.size_hint().lower() > largest as u64 {
         return Err(too_large);

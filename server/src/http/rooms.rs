@@ -40,7 +40,10 @@ pub async fn create(State(app): AppState, address: Address, body: Body) -> ApiRe
     let bytes = read_word_list_body(body).await?;
     // A long request is counted before it is checked, since checking its words is the costly part.
     app.rate_limits.admit_rooms(address, bytes.len() / BYTES_PER_UNIT)?;
-    let setup = app.services.dictionaries.set_up(parse_json::<NewRoom>(&bytes)?, &app.library)?;
+    let request: NewRoom = parse_json(&bytes)?;
+    let stage = request.options.as_ref().and_then(|options| options.get("stage")?.as_str());
+    let library = app.stages.library_with(Vec::from_iter(stage)).await?;
+    let setup = app.services.dictionaries.set_up(request, &library)?;
     app.rate_limits.admit_room(address)?;
     Ok((StatusCode::CREATED, Json(RoomCreated { room: app.rooms.create(setup, address).await? })))
 }

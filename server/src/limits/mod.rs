@@ -42,6 +42,8 @@ pub const REPLAY_THREADS: usize = 2;
 /// Adding one more signs out the one that has gone unused for longest.
 pub const DEVICES_PER_PLAYER: u64 = 20;
 pub const GROUPS_PER_PLAYER: usize = 100;
+pub const STAGES_PER_AUTHOR: usize = 200;
+pub const STAGES_IN_ALL: usize = 100_000;
 pub const HOSTS_PER_GROUP: usize = 20;
 pub const LISTS_PER_GROUP: usize = 100;
 /// The least time between two snapshots of one topic on a feed.
@@ -53,6 +55,7 @@ pub const FEED_INTERVAL: Duration = Duration::from_millis(250);
 pub const REQUEST_RATE: Quota =
     Quota::per_second(NonZeroU32::new(100).unwrap()).allow_burst(NonZeroU32::new(3000).unwrap());
 pub const NEW_PLAYER_RATE: Quota = Quota::per_hour(NonZeroU32::new(1500).unwrap());
+pub const NEW_STAGE_RATE: Quota = Quota::per_hour(NonZeroU32::new(200).unwrap());
 /// Wrong codes. Past it, right ones are refused too, or guessing would go on working.
 pub const GUESS_RATE: Quota =
     Quota::per_minute(NonZeroU32::new(20).unwrap()).allow_burst(NonZeroU32::new(100).unwrap());

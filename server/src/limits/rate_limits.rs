@@ -15,7 +15,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use super::{
     Address, BUSY_SOCKETS_PER_ADDRESS, CONNECTIONS_PER_SOCKET, EVENT_ROOM_RATE, GUESS_RATE, LOAD_RATE, Limits,
-    NEW_PLAYER_RATE, PerKey, READ_RATE, REQUEST_RATE, UNREAD_BYTES_PER_ADDRESS,
+    NEW_PLAYER_RATE, NEW_STAGE_RATE, PerKey, READ_RATE, REQUEST_RATE, UNREAD_BYTES_PER_ADDRESS,
 };
 
 /// A rate that is `None` has been lifted.
@@ -26,6 +26,7 @@ pub struct RateLimits {
     reads: Option<DefaultKeyedRateLimiter<Address>>,
     loads: Option<DefaultKeyedRateLimiter<Address>>,
     new_players: Option<DefaultKeyedRateLimiter<Address>>,
+    new_stages: Option<DefaultKeyedRateLimiter<Address>>,
     wrong_guesses: Option<DefaultKeyedRateLimiter<Address>>,
     /// The addresses that have run out of guesses, and until when.
     guessers: Mutex<HashMap<Address, Instant>>,
@@ -80,6 +81,7 @@ impl RateLimits {
             reads: keyed(READ_RATE),
             loads: keyed(LOAD_RATE),
             new_players: keyed(NEW_PLAYER_RATE),
+            new_stages: keyed(NEW_STAGE_RATE),
             wrong_guesses: keyed(GUESS_RATE),
             guessers: Mutex::default(),
             frames_per_socket: frames(limits.commands_per_second),
@@ -118,6 +120,10 @@ impl RateLimits {
 
     pub fn admit_player(&self, address: Address) -> Result<(), Limited> {
         spend(self.new_players.as_ref(), address, 1, ServerError::TooManyPlayers)
+    }
+
+    pub fn admit_stage(&self, address: Address) -> Result<(), Limited> {
+        spend(self.new_stages.as_ref(), address, 1, ServerError::RateLimited)
     }
 
     /// Only [`Self::count_wrong_guess`] spends the allowance, so any number of people can type a right code.
@@ -166,6 +172,7 @@ impl RateLimits {
             &self.reads,
             &self.loads,
             &self.new_players,
+            &self.new_stages,
             &self.wrong_guesses,
         ];
         for rate in rates.into_iter().flatten() {

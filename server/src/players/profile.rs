@@ -28,12 +28,14 @@ impl Players {
         for game in rated_games() {
             ratings.insert(game.to_string(), store.rating(player, game).await?.view());
         }
+        let clears = store.stage_clears(player).await?;
         Ok(Me {
             player,
             name: caller.name.clone(),
             profile: store.profile_of(player).await?.ok_or(ServerError::SignedOut)?,
             ratings,
-            stages: store.stage_clears(player).await?,
+            stages: clears.iter().map(|(stage, clear)| (stage.clone(), clear.steps)).collect(),
+            helped: clears.into_iter().filter(|(_, clear)| clear.helped).map(|(stage, _)| stage).collect(),
             banned_hours: match check_not_banned(caller) {
                 Err(ServerError::Banned { hours }) => Some(hours),
                 _ => None,
@@ -61,7 +63,7 @@ impl Players {
             games,
             best_words: store.best_words(player, visibility, BEST_WORDS).await?,
             opponents: self.opponents(player, visibility).await?,
-            stages_cleared: store.stage_clears(player).await?.len(),
+            stages_cleared: store.campaign_clears(player).await?,
             streak: streaks(&store.finished_days(player).await?, today()).0,
         })
     }
@@ -93,12 +95,18 @@ impl Players {
                 break;
             }
         }
+        let mut stages = Vec::new();
+        for own in store.stages_of(player).await? {
+            stages
+                .extend(store.stage(own.stage).await?.map(|file| json!({ "stage": file.stage, "route": file.route })));
+        }
         let chat = store.chat_of(player).await?.into_iter().map(|(room, text)| json!({ "room": room, "text": text }));
         Ok(json!({
             "me": me,
             "devices": store.devices(caller).await?,
             "profile": self.profile(player, caller.name.clone(), Visibility::All).await?,
             "games": games,
+            "stages": stages,
             "groups": store.groups_of(player).await?,
             "daily": store.attempts(player, 0).await?,
             "chat": chat.collect::<Vec<_>>(),

@@ -67,6 +67,7 @@ pub enum Query {
     Event,
     EndRound,
     CheckAttendance,
+    Forfeit { seat: Seat },
     Snapshot,
     Presence,
     DictionaryFor { word: String },

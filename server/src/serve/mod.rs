@@ -27,6 +27,7 @@ use crate::{
     metrics::Metrics,
     players::Players,
     rooms::{Dealer, Rooms, Services},
+    stages::Stages,
     store::{self, Location, LockMode, Store},
     work_pool::WorkPool,
 };
@@ -129,7 +130,7 @@ async fn run_background_work(app: Arc<App>) {
 async fn assemble(options: Options, urls: &Urls) -> Result<(App, Option<Dispatcher>)> {
     let assets = Assets::load(options.page_dir.as_deref(), &urls.base, urls.public_url.as_deref())?;
     let loader = Loader::read(&options.dictionaries)?;
-    let library = options.games.library()?;
+    let own_stages = options.games.stage_files()?;
     let database = options.store.location()?;
     let metrics = Metrics::new();
     let lock_mode = if options.cluster.is_on() { LockMode::Shared } else { LockMode::Exclusive };
@@ -176,13 +177,13 @@ async fn assemble(options: Options, urls: &Urls) -> Result<(App, Option<Dispatch
     let app = App {
         events: Arc::new(Events::new(Arc::clone(&services), Arc::clone(&rooms), Arc::clone(&groups))),
         groups,
+        stages: Stages::new(Arc::clone(&services), own_stages),
         players: Players::new(Arc::clone(&services), Arc::clone(&rooms)),
         rooms,
         services,
         cluster,
         rate_limits,
         assets,
-        library,
         info,
         base_path: urls.base.clone(),
         metrics_token: options.metrics_token,

@@ -74,7 +74,7 @@ fn if_has_host(group: GroupId) -> SelectStatement {
     select("members", ["player"], is("group_id", group).and(is("status", Status::Host))).limit(1).take()
 }
 
-/// Replaces only the row of someone who has left.
+/// Changes an existing row only if they had left, and then keeps its name, which a host may have chosen.
 pub(super) fn add(write: &mut Write, group: GroupId, member: &MemberRecord) {
     let row = [
         ("group_id", val(group)),
@@ -85,9 +85,7 @@ pub(super) fn add(write: &mut Write, group: GroupId, member: &MemberRecord) {
         ("joined_at", val(SystemTime::now())),
     ];
     let mut returning = OnConflict::columns(["group_id", "player"]);
-    returning
-        .update_columns(["name", "status", "is_entered"])
-        .action_and_where(is(("members", "status"), Status::Left));
+    returning.update_columns(["status", "is_entered"]).action_and_where(is(("members", "status"), Status::Left));
     write.add(insert("members", row).on_conflict(returning));
     write.add(&players::keep(member.player));
 }

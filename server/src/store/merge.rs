@@ -29,6 +29,10 @@ pub(super) fn merge_players(write: &mut Write, from: PlayerId, into: PlayerId) {
     // Not the higher score, or a second attempt could replace the first.
     merge.table("daily_attempts", &["day", "dictionary"], Expr::col(("daily_attempts", "score")).is_null());
     merge.table("members", &["group_id"], other("status").eq(val(Status::Host)));
+    merge.move_rows("stage_help", "player", &["stage"]);
+    // Two links to the same stage must both go on working.
+    let own_digest = ("digest", Expr::col("id"));
+    merge.write.add(&update("stages", [("author", val(into)), own_digest], is("author", from)));
     merge.move_rows("event_seats", "player", &["event", "round"]);
     merge.move_rows("sign_in_codes", "player", &["kind"]);
     merge.move_rows("reports", "reporter", &["room", "seat"]);

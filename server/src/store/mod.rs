@@ -28,6 +28,8 @@ mod rooms;
 mod row;
 mod seats;
 mod sqlite;
+mod stage_clears;
+mod stages;
 mod summaries;
 #[cfg(all(test, unix))]
 mod tests;

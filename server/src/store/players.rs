@@ -82,6 +82,8 @@ impl Store {
                 .on_conflict(OnConflict::new().do_nothing().to_owned()),
         );
         write.add(&update("devices", devices::signed_out(), is("player", player)));
+        let own_stages = select("stages", ["id"], is("author", player));
+        write.add(&delete("stage_clears", Expr::col("stage").in_subquery(own_stages)));
         write.add(&delete("players", is("id", player)));
         self.commit(write).await
     }

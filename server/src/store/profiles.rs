@@ -1,6 +1,6 @@
 //! One player's games and totals. Each query reads only that player's rows, and those of their opponents.
 
-use std::{collections::BTreeMap, fmt, str::FromStr};
+use std::{fmt, str::FromStr};
 
 use sea_query::{Asterisk, Expr, ExprTrait, Order, Query};
 use shared::{
@@ -183,12 +183,6 @@ impl Store {
     }
 
     /// The fewest steps, by stage.
-    pub async fn stage_clears(&self, player: PlayerId) -> Result<BTreeMap<String, usize>> {
-        let rows: Vec<(String, i64)> =
-            self.fetch_all(&select("stage_clears", ["stage", "steps"], is("player", player))).await?;
-        Ok(rows.into_iter().map(|(stage, steps)| (stage, steps as usize)).collect())
-    }
-
     /// The player's own lines, with their rooms.
     pub async fn chat_of(&self, player: PlayerId) -> Result<Vec<(RoomId, String)>> {
         let same = |column| Expr::col(("chat", column)).equals(("seats", column));

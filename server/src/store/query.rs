@@ -8,7 +8,7 @@ use sea_query::{
 };
 use shared::{
     games::GameKind,
-    protocol::{DeviceId, EventId, GroupCode, GroupId, ListId, PlayerId, ProfileId, RoomId, ScreenId},
+    protocol::{DeviceId, EventId, GroupCode, GroupId, ListId, PlayerId, ProfileId, RoomId, ScreenId, StageId},
 };
 
 use super::row::to_millis;
@@ -34,7 +34,7 @@ params! {
     u32, bool => i64::from;
     u64, usize => |number| number as i64;
     &str, &String, GameKind, RoomId, PlayerId, ProfileId, DeviceId => |text| text.to_string();
-    GroupId, GroupCode, ScreenId, ListId, EventId => |text| text.to_string();
+    GroupId, GroupCode, ScreenId, ListId, EventId, StageId => |text| text.to_string();
     SystemTime => to_millis;
 }
 

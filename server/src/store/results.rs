@@ -10,6 +10,7 @@ use super::{
     query::{NULL, delete, insert, is, select, update, val},
     ratings,
     row::{Parsed, from_millis},
+    stage_clears,
 };
 
 /// In `seats.result`, besides the names of [`shared::protocol::GameResult`].
@@ -50,15 +51,6 @@ pub(super) fn count_again(room: RoomId) -> InsertStatement {
     let next_version = Expr::col(("uncounted_results", "version")).add(1_i64);
     insert("uncounted_results", [("room", val(room)), ("finished_at", NULL.into()), ("version", val(0_i64))])
         .on_conflict(OnConflict::column("room").value("version", next_version).to_owned())
-        .take()
-}
-
-fn record_clear(player: PlayerId, stage: &str, steps: usize) -> InsertStatement {
-    let is_better = Expr::col(("excluded", "steps")).lt(Expr::col(("stage_clears", "steps")));
-    insert("stage_clears", [("player", val(player)), ("stage", val(stage)), ("steps", val(steps))])
-        .on_conflict(
-            OnConflict::columns(["player", "stage"]).update_column("steps").action_and_where(is_better).to_owned(),
-        )
         .take()
 }
 
@@ -117,7 +109,7 @@ impl Store {
             write.add(&update("daily_attempts", [("score", val(score))], is("room", id)));
         }
         if let Some((player, stage, steps)) = &counted.clear {
-            write.add(&record_clear(*player, stage, *steps));
+            write.add(&stage_clears::record(*player, stage, *steps, Some(id)));
         }
         match self.commit(write).await {
             Err(StoreError::Fenced | StoreError::Duplicate | StoreError::Constraint(_)) => Ok(false),
@@ -128,14 +120,5 @@ impl Store {
     /// For a room that is damaged.
     pub async fn drop_result(&self, room: RoomId) -> Result<()> {
         self.execute(&delete("uncounted_results", is("room", room))).await
-    }
-
-    pub async fn import_clears(&self, player: PlayerId, clears: &[(String, usize)]) -> Result<()> {
-        let mut write = self.begin();
-        write.add(&players::keep(player));
-        for (stage, steps) in clears {
-            write.add(&record_clear(player, stage, *steps));
-        }
-        self.commit(write).await
     }
 }

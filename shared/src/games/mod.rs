@@ -19,8 +19,18 @@ dispatch::games! {
 }
 
 /// What the games' own HTTP routes answer with, for the schema.
-pub(crate) type HttpBodies =
-    (ingstr::analysis::Hint, ingstr::analysis::Review, ingstr::daily::DailyRecord, interplayer::Listing);
+pub(crate) type HttpBodies = (
+    ingstr::analysis::Hint,
+    ingstr::analysis::Review,
+    ingstr::daily::DailyRecord,
+    interplayer::Listing,
+    interplayer::StagePublished,
+    interplayer::StageInfo,
+    interplayer::OwnStage,
+    interplayer::SearchReport,
+    interplayer::HelpRequest,
+    interplayer::StageHelp,
+);
 
 /// What a server has for rooms to be made from, besides dictionaries. The default is what ships.
 #[derive(Clone, Debug, Default)]

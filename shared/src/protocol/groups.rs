@@ -90,6 +90,8 @@ pub struct GroupView {
     pub online_count: usize,
     /// Only for hosts.
     pub removed: Vec<Member>,
+    /// Only for hosts: those who have left, and are still in the standings of past events.
+    pub left: Vec<Member>,
 }
 
 impl GroupView {

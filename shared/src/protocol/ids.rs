@@ -135,6 +135,11 @@ id!(
     EventId,
     ServerError::NoSuchEvent
 );
+id!(
+    /// Whoever knows it can play the stage that was published under it.
+    StageId,
+    ServerError::NotFound
+);
 
 impl GroupCode {
     /// In capitals and in two halves.

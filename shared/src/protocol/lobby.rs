@@ -33,6 +33,9 @@ pub struct Summary {
     /// Interplayer's.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub stage: Option<String>,
+    /// Shipped stages have theirs in the message files.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stage_title: Option<String>,
     /// The day whose puzzle it is.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub daily: Option<u32>,
@@ -75,6 +78,7 @@ impl Summary {
             turn: room.turn(),
             rated: room.setup.rated,
             stage: room.setup.stage(),
+            stage_title: room.setup.stage_title(),
             daily: room.setup.daily(),
             event: room.setup.event,
             language: room.setup.language,

@@ -39,8 +39,8 @@ pub use groups::{
 };
 pub use http::{DealKind, Definition, NewRoom, Referee, RefereeKind, RoomCreated, Sense, ServerInfo};
 pub use ids::{
-    DeviceId, EventId, GroupCode, GroupId, ListId, PlayerId, ProfileId, RoomId, ScreenId, display_code, draw_code,
-    parse_code,
+    DeviceId, EventId, GroupCode, GroupId, ListId, PlayerId, ProfileId, RoomId, ScreenId, StageId, display_code,
+    draw_code, parse_code,
 };
 pub use lobby::{Lobby, SeatResult, Seek, Sought, Summaries, Summary};
 pub use players::{

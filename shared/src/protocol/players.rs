@@ -33,6 +33,9 @@ pub struct Me {
     pub ratings: BTreeMap<String, Rating>,
     /// The fewest steps in which each Interplayer stage was cleared.
     pub stages: BTreeMap<String, usize>,
+    /// Those of `stages` whose best clear came after asking for help.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub helped: Vec<String>,
     /// The hours that a ban has left to run.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub banned_hours: Option<u64>,

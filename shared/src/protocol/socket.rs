@@ -102,6 +102,8 @@ pub enum ServerMessage {
     Group(Box<GroupView>),
     /// The group's event, if it has one that is open or has lately ended.
     Event(Box<EventView>),
+    /// It has none, or no longer.
+    NoEvent,
     /// The group is not, or is no longer, one that this client may follow.
     NoGroup {
         #[serde(flatten)]

@@ -180,6 +180,11 @@ impl Setup {
         Some(options.puzzle.as_ref()?.listing.id.clone())
     }
 
+    pub(crate) fn stage_title(&self) -> Option<String> {
+        let GameOptions::Interplayer(options) = &self.game else { return None };
+        options.puzzle.as_ref()?.listing.title.clone()
+    }
+
     /// The day whose puzzle this is.
     pub fn daily(&self) -> Option<u32> {
         Some(ingstr::Options::of(self)?.daily?.day)

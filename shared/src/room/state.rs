@@ -74,6 +74,7 @@ impl RoomState {
             results,
             rated: self.setup.rated && (self.phase() != Phase::Over || self.has_everyone_moved()),
             stage: self.setup.stage(),
+            stage_title: self.setup.stage_title(),
             daily: self.setup.daily(),
             event: self.setup.event,
         }

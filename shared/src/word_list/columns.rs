@@ -107,3 +107,7 @@ fn is_one_of(headings: &str, cell: &str) -> bool {
     let cell = cell.to_lowercase();
     headings.split(' ').any(|heading| heading == cell)
 }
+
+pub(super) fn is_word_heading(cell: &str) -> bool {
+    is_one_of(WORD_HEADINGS, cell)
+}

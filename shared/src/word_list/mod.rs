@@ -123,7 +123,13 @@ pub fn read(text: &str, options: &Options) -> Result<WordList, ListError> {
 fn meaning_in(row: &rows::Row<'_>, word_column: usize, format: Format) -> String {
     match format {
         Format::Spaced => row.cells[word_column + 1..].join(" "),
-        _ => cell::meaning(row.cell(word_column + 1)),
+        _ => {
+            // Such as `[kæt]` and `n.`.
+            let is_note =
+                |cell: &&String| cell.starts_with(['[', '/']) || (cell.ends_with('.') && cell.chars().count() <= 5);
+            let mut later = row.cells.iter().skip(word_column + 1);
+            later.find(|cell| !is_note(cell)).map(|cell| cell::meaning(cell)).unwrap_or_default()
+        }
     }
 }
 

@@ -1,15 +1,22 @@
 //! The ways in which people type a vocabulary list, rewritten as rows and columns.
 
-use super::cell::without_list_marker;
+use std::collections::HashSet;
+
+use super::{
+    cell::{is_word, without_list_marker},
+    columns::is_word_heading,
+};
 
 /// What may stand between a word and its meaning, besides a column's delimiter.
-const DASHES: [&str; 5] = [" - ", " – ", " — ", " = ", ": "];
+const DASHES: [&str; 5] = [" - ", "–", "—", "=", ":"];
 
 /// Lines end in LF.
 pub(super) fn as_table(text: &str) -> String {
     let text = if text.trim().contains('\n') { text.to_owned() } else { split_single_line(text.trim()) };
-    // A number would make the words' column look like one of ids.
-    let text: String = text.split_inclusive('\n').map(without_list_marker).collect();
+    let text: String = text.split_inclusive('\n').map(without_prefixes).collect();
+    if let Some(words) = as_run_of_words(&text) {
+        return words.join("\n");
+    }
     if text.contains('\t') {
         return text;
     }
@@ -19,10 +26,36 @@ pub(super) fn as_table(text: &str) -> String {
     }
     // Quoted, so that a quotation mark in a meaning starts no cell.
     let as_row = |line| match split_at_dash(line) {
-        Some((word, meaning)) => format!("{word}\t\"{}\"\n", meaning.replace('"', "\"\"")),
+        Some((word, meaning)) => format!("{word}\t\"{}\"\n", meaning.trim().replace('"', "\"\"")),
         None => format!("{line}\t\n"),
     };
     text.lines().map(as_row).collect()
+}
+
+/// A number would make the words' column look like one of ids, and an elided article cannot stand on a tile.
+fn without_prefixes(line: &str) -> &str {
+    let line = without_list_marker(line);
+    ["l'", "l’", "L'", "L’"].iter().find_map(|article| line.strip_prefix(article)).unwrap_or(line)
+}
+
+/// Three or more words to a line are a run of words and no table, unless something marks them as columns: a heading,
+/// tabs on several lines, a value that repeats, a very short word or a second script.
+fn as_run_of_words(text: &str) -> Option<Vec<&str>> {
+    let lines: Vec<&str> = text.trim().lines().collect();
+    let cells = |line| str::split(line, [',', ';', ' ', '\t']).filter(|cell| !cell.is_empty());
+    let words: Vec<&str> = lines.iter().copied().flat_map(cells).collect();
+    let is_latin = |word: &&str| word.starts_with(|letter| letter < '\u{370}');
+    let has_phrase = |line: &&str| {
+        line.contains([',', ';', '\t']) && line.split([',', ';', '\t']).any(|cell| cell.trim().contains(' '))
+    };
+    let is_table = (lines.len() > 1 && text.contains('\t'))
+        || lines.iter().all(|line| cells(line).count() < 3)
+        || lines.iter().any(has_phrase)
+        || words.first().is_some_and(|first| is_word_heading(first))
+        || words.iter().any(|word| !is_word(word) || word.chars().count() < 3)
+        || words.iter().collect::<HashSet<_>>().len() < words.len()
+        || (words.iter().any(is_latin) && !words.iter().all(is_latin));
+    (!is_table).then_some(words)
 }
 
 /// Such as `cat, dog, fish`, or Quizlet's `cat,gato;dog,perro`.

@@ -27,16 +27,28 @@ fn a_list_with_meanings_reads_the_same_however_it_is_pasted() {
         "el gato - a cat\nel perro – a dog\n",
         "1. gato: a cat\n2. perro: a dog",
         "gato,a cat;perro,a dog",
+        "El gato=a cat\nUn perro–a dog",
+        "gato\t[ˈɡato]\ta cat\nperro\tn.\ta dog",
         "gato a cat\nperro a dog",
         "#separator:tab\n#html:true\n<b>gato</b>\ta<br>cat [sound:1.mp3]\nperro\t<div>a&nbsp;dog</div>\n",
         "1\tgato\ta cat\n2\tperro\ta dog",
     ] {
         assert_eq!(read(text), ["gato=a cat", "perro=a dog"], "{text:?}");
     }
-    for text in ["cat, dog, fish", "cat dog fish\n", "cat; dog; fish", "cat\n\ndog\nfish"] {
+    for text in [
+        "cat, dog, fish",
+        "cat dog fish\n",
+        "cat; dog; fish",
+        "cat\n\ndog\nfish",
+        "cat\tdog\tfish",
+        "a cat\nthe dog\nl’fish",
+    ] {
         assert_eq!(read(text), ["cat=", "dog=", "fish="], "{text:?}");
     }
     assert_eq!(read("cat - \"кошка\", кот\ndog - 1 < 2"), ["cat=\"кошка\", кот", "dog=1 < 2"]);
+    assert_eq!(read("cat, dog, fish,\nbird, cow").len(), 5);
+    assert_eq!(read("cat dog fish\nbird cow pig").len(), 6);
+    assert_eq!(read("gato,cat,noun\nperro,dog,noun"), ["gato=cat", "perro=dog"]);
     assert_eq!(read("cat\tкошка; кот"), ["cat=кошка; кот"]);
     assert_eq!(read(&format!("cat\t{}", "я".repeat(500)))[0].chars().count(), "cat=".len() + OwnWord::LONGEST_MEANING);
 }

@@ -39,7 +39,7 @@ fn play_out(players: usize, rounds: usize, seed: u64, check: impl Fn(&[Record], 
     let mut rng = seeded_rng(seed);
     let mut records = vec![Record::default(); players];
     for number in 1..=rounds {
-        let round = pair(&records, rounds, &mut rng);
+        let round = pair(&records, number, rounds, &mut rng);
         let context = format!("{players} players, round {number} of {rounds}, seed {seed}");
         let mut placed: Vec<usize> = round.games.iter().flat_map(|&(a, b)| [a, b]).chain(round.byes.clone()).collect();
         placed.sort_unstable();
@@ -89,7 +89,18 @@ fn every_number_of_rounds_that_is_allowed_can_be_paired_to_the_end() {
 #[test]
 fn those_who_have_met_everybody_left_get_byes_instead_of_a_repeat() {
     let met = |opponents: &[usize]| Record { opponents: opponents.to_vec(), ..Record::default() };
-    let round = pair(&[met(&[1, 2, 3]), met(&[0, 2, 3]), met(&[0, 1]), met(&[0, 1])], 9, &mut seeded_rng(1));
+    let round = pair(&[met(&[1, 2, 3]), met(&[0, 2, 3]), met(&[0, 1]), met(&[0, 1])], 4, 9, &mut seeded_rng(1));
     assert_eq!((round.games.len(), round.byes), (1, vec![0, 1]));
-    assert_eq!(pair(&[met(&[1]), met(&[0])], 2, &mut seeded_rng(1)).games, []);
+    assert_eq!(pair(&[met(&[1]), met(&[0])], 2, 2, &mut seeded_rng(1)).games, []);
+}
+
+#[test]
+fn a_long_tournament_of_a_few_still_pairs_like_scores() {
+    for seed in 0..30 {
+        play_out(8, 5, seed, |records, round| {
+            let halves = |player: usize| records[player].points.halves();
+            let is_second_round = records[0].opponents.len() == 1;
+            assert!(!is_second_round || round.games.iter().all(|&(a, b)| halves(a).abs_diff(halves(b)) <= 1), "{seed}");
+        });
+    }
 }

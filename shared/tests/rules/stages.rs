@@ -1,7 +1,11 @@
 use serde_json::json;
-use shared::games::interplayer::{
-    Campaign, StageFile,
-    search::{SearchOutcome, shortest_route},
+use shared::{
+    games::interplayer::{
+        Campaign, Cell, PlayableStage, StageDraft, StageFile, StageHelp,
+        search::{SearchOutcome, shortest_route},
+    },
+    language::Language,
+    tolerance::{compile, tokenise},
 };
 
 use crate::support::Game;
@@ -84,4 +88,73 @@ fn mistakes_are_reported_by_line_and_cell() {
         assert!(found[0].starts_with(expected), "{found:?}");
     }
     assert_eq!(errors("output  input", "$  ?").len(), 2);
+}
+
+#[test]
+fn mistakes_are_in_the_authors_language() {
+    let russian = Language::from_tag("ru").unwrap();
+    let mistakes = PlayableStage::parse("x", &SAMPLE.replace("#  2", "@  2"), russian).unwrap_err();
+    assert_eq!(mistakes[0].text(russian), "строка 7, клетка 1: старт на карте может быть только один");
+}
+
+#[test]
+fn a_draft_prints_as_the_same_stage_with_its_comments() {
+    let draft = StageDraft::parse(SAMPLE, Language::ENGLISH).unwrap();
+    assert!(draft.to_string().starts_with("# A comment\n"));
+    assert_eq!(StageFile::parse("x", &draft.to_string()), StageFile::parse("x", SAMPLE));
+    for StageFile { stage, route } in Campaign::shipped_files() {
+        let mut copy = StageDraft::copy_of(stage, Language::ENGLISH);
+        assert_eq!(copy.route, "");
+        copy.route = route.to_string();
+        let again = StageFile::parse("x", &copy.to_string()).unwrap().stage;
+        assert_eq!((&again.map, &again.pairs, again.story), (&stage.map, &stage.pairs, stage.story(Language::ENGLISH)));
+    }
+}
+
+#[test]
+fn painting_keeps_one_start_and_pairs_the_portals() {
+    let mut draft = StageDraft::blank();
+    draft.resize(5, 1);
+    draft.paint(4, 0, Cell::Start);
+    for column in [0, 1, 1, 2, 9] {
+        draft.paint(column, 0, Cell::Portal('z'));
+    }
+    assert!(draft.to_string().ends_with("map:\n  [a]  [a]  [b]  .  @\n"), "{draft}");
+}
+
+#[test]
+fn a_reference_program_fills_in_every_output_or_none() {
+    let mut draft = StageDraft::blank();
+    draft.fill_in_outputs("a = input output a output a * a", Language::ENGLISH).unwrap();
+    assert_eq!(draft.pairs, ["1 -> 1 1", "2 -> 2 4", "3 -> 3 9"]);
+    let error = draft.fill_in_outputs("output 6 // ( input - 3 )", Language::ENGLISH).unwrap_err();
+    assert!(error.starts_with("For the input 3, the program stops.") && draft.pairs[0] == "1 -> 1 1", "{error}");
+}
+
+#[test]
+fn no_error_speaks_of_the_stack_before_it_is_taught() {
+    for StageFile { stage, .. } in Campaign::shipped_files() {
+        if stage.listing.chapter.as_deref() == Some("stack") {
+            let error = compile(&tokenise("input * 2").unwrap()).unwrap_err();
+            assert!(stage.explain(&error, Language::ENGLISH).contains("stack"));
+            return;
+        }
+        for program in ["input * 2", "input", "input input = a", "2 +"] {
+            let text = stage.explain(&compile(&tokenise(program).unwrap()).unwrap_err(), Language::ENGLISH);
+            assert!(text.contains("“output”") && !text.contains("stack"), "{}: {text}", stage.listing.id);
+        }
+    }
+    panic!("no chapter teaches the stack");
+}
+
+#[test]
+fn help_gives_the_outline_and_then_one_token() {
+    let solution = tokenise("a = input while a > 0 output a a -= 1").unwrap();
+    let outline = StageHelp::new(&solution, None);
+    assert_eq!(
+        (outline.outline.join("\n").as_str(), outline.next),
+        ("? = input\nwhile ? ? ?:\n    output ?\n    ? -= ?", None)
+    );
+    let help = StageHelp::new(&solution, Some(&tokenise("a = 1 while").unwrap()));
+    assert_eq!((help.matching, help.next), (2, Some("input".parse().unwrap())));
 }

@@ -3,7 +3,10 @@
 use std::rc::Rc;
 
 use shared::{
-    games::{GameKind, interplayer::Listing},
+    games::{
+        GameKind,
+        interplayer::{Listing, StageInfo},
+    },
     language::Language,
     pages::Page,
     protocol::{GamesPage, Me, NewRoom, Refusal, RoomId, Summary},
@@ -11,6 +14,7 @@ use shared::{
 };
 use yew::prelude::*;
 
+use super::stage_page::{OwnStages, best_text, page_of, stage_route};
 use crate::{
     browser::{
         self,
@@ -19,7 +23,7 @@ use crate::{
     },
     components::{Icon, Select, Warning, warn_if_unreadable},
     context::use_language,
-    navigation::PageLink,
+    navigation::{PageLink, use_navigation},
     player::use_player,
     room_opener::{create_and_join, use_room_opener},
 };
@@ -48,7 +52,7 @@ fn use_stages() -> Stages {
 }
 
 /// The unfinished attempt at a stage, or else a new one.
-async fn room_for(stage: String, language: Language) -> Result<RoomId, Refusal> {
+pub async fn room_for(stage: String, language: Language) -> Result<RoomId, Refusal> {
     let running = match api::get::<GamesPage>("me/games?only=running").await {
         Err(refusal) if !refusal.is_final() => return Err(refusal),
         answer => answer.unwrap_or_default().games,
@@ -59,9 +63,11 @@ async fn room_for(stage: String, language: Language) -> Result<RoomId, Refusal> 
     }
     let mut request = NewRoom::of(GameKind::Interplayer);
     request.set("stage", stage.as_str());
-    let name =
-        Some(storage::name()).filter(|name| !name.is_empty()).unwrap_or_else(|| t!(language, "interplayer-assistant"));
-    create_and_join(request, name).await
+    create_and_join(request, player_name(language)).await
+}
+
+pub fn player_name(language: Language) -> String {
+    Some(storage::name()).filter(|name| !name.is_empty()).unwrap_or_else(|| t!(language, "interplayer-assistant"))
 }
 
 #[component]
@@ -70,9 +76,11 @@ pub fn CampaignPage() -> Html {
     let Stages { all, play, error } = use_stages();
     use_title(GameKind::Interplayer.title(language));
     let player = use_player();
+    let navigation = use_navigation();
     // Asked for afresh, and again once the browser's own record has been handed over.
     let me = use_get_again::<Me>("me".into(), player.is_loaded.into()).and_then(Result::ok);
     let best = |stage: &Listing| me.as_ref()?.stages.get(&stage.id).copied();
+    let is_helped = |stage: &Listing| me.as_ref().is_some_and(|me| me.helped.contains(&stage.id));
     let rows: Vec<_> = (1_usize..).zip(&*all).map(|(number, stage)| (number, stage, best(stage))).collect();
     let cleared = rows.iter().filter(|(.., best)| best.is_some()).count();
     let on_par = rows.iter().filter(|(_, stage, best)| best.is_some_and(|best| best <= stage.par)).count();
@@ -86,13 +94,22 @@ pub fn CampaignPage() -> Html {
             is_on_par.then_some("on-par"),
             (next == Some(number)).then_some("next")
         );
-        let par = t!(language, "interplayer-par", par = stage.par);
+        let standing = match best {
+            Some(best) => best_text(best, stage.par, is_helped(stage), language),
+            None => t!(language, "interplayer-par", par = stage.par),
+        };
+        let navigation = navigation.clone();
+        // A cleared stage opens on its own page, which has the solution.
+        let onclick = match best.and(page_of(&id)) {
+            Some(page) => Callback::from(move |_| navigation.push(page)),
+            None => play.reform(move |_| id.clone()),
+        };
         html! {
             <li>
-                <button type="button" {class} onclick={play.reform(move |_| id.clone())}>
+                <button type="button" {class} {onclick}>
                     <span class="stage-number">{if is_on_par { "★".to_owned() } else { number.to_string() }}</span>
                     <b>{stage.title(language)}</b>
-                    <span class="hint">{best.map_or(par, |best| t!(language, "interplayer-steps", count = best, par = stage.par))}</span>
+                    <span class="hint">{standing}</span>
                 </button>
             </li>
         }
@@ -103,6 +120,8 @@ pub fn CampaignPage() -> Html {
                 <h1>{GameKind::Interplayer.title(language)}</h1>
                 <p>{t!(language, "interplayer-prologue")}</p>
             </div>
+            <p><PageLink to={Page::Editor} class="button">{Icon::Plus.html()}{t!(language, "editor-title")}</PageLink></p>
+            if me.is_some() { <OwnStages /> }
             <Warning refusal={error} />
             if !rows.is_empty() {
                 <p class="eyebrow">{t!(language, "interplayer-progress", cleared = cleared, total = rows.len(), stars = on_par)}</p>
@@ -128,6 +147,7 @@ pub fn NextStage(NextProps { after }: &NextProps) -> Html {
     let language = use_language();
     let Stages { all, play, error } = use_stages();
     let next = all.iter().skip_while(|stage| stage.id != *after).nth(1);
+    let clear = use_get::<StageInfo>(stage_route(after)).and_then(Result::ok).and_then(|info| info.clear.clone());
     use_effect_with(next.is_some(), |_| browser::focus(".result .primary"));
     let start = |id: &String| {
         let id = id.clone();
@@ -142,6 +162,7 @@ pub fn NextStage(NextProps { after }: &NextProps) -> Html {
             }
             <button type="button" class="button" onclick={start(after)}>{t!(language, "interplayer-again")}</button>
             {campaign_link(t!(language, "interplayer-all-stages"), "button")}
+            if clear.is_some_and(|clear| clear.helped) { <p class="hint">{t!(language, "stage-cleared-helped")}</p> }
             <Warning refusal={error} />
         </div>
     }

@@ -1,5 +1,7 @@
 //! The keyboard, and the buttons that do the same.
 
+use std::{cell::Cell, rc::Rc};
+
 use gloo_events::{EventListener, EventListenerOptions};
 use gloo_utils::document;
 use shared::{games::interplayer::Direction, language::Language, t};
@@ -7,7 +9,7 @@ use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::optimistic_route::Action;
+use super::walk::Action;
 use crate::{browser, components::Icon};
 
 /// Listens on the whole page, so that there is nothing to focus first.
@@ -17,24 +19,33 @@ pub fn use_keys(on_action: Callback<Action>) {
     latest.replace(on_action);
     // Not an effect: Yew puts those off after a slow render, and the map would be shown before it heard keys.
     use_memo((), move |()| {
+        // A control that was clicked has the focus too, but only one that was tabbed to is meant to get keys.
+        let is_tabbing = Rc::new(Cell::new(true));
+        let after_click = Rc::clone(&is_tabbing);
+        let clicks = EventListener::new(&document(), "pointerdown", move |_| after_click.set(false));
         let cancelling = EventListenerOptions::enable_prevent_default();
-        EventListener::new_with_options(&document(), "keydown", cancelling, move |event| {
-            if let Some(action) = event.dyn_ref().and_then(action_for) {
+        let keys = EventListener::new_with_options(&document(), "keydown", cancelling, move |event| {
+            let Some(key) = event.dyn_ref::<KeyboardEvent>() else { return };
+            if key.code() == "Tab" {
+                is_tabbing.set(true);
+            } else if let Some(action) = action_for(key, is_tabbing.get()) {
                 event.prevent_default();
                 latest.borrow().emit(action);
             }
-        })
+        });
+        (clicks, keys)
     });
 }
 
 /// Steps go by a key's position, so that WASD is a cluster in any layout. Shortcuts go by its label.
-fn action_for(event: &KeyboardEvent) -> Option<Action> {
+fn action_for(event: &KeyboardEvent, is_tabbing: bool) -> Option<Action> {
     let is_in = |selector| {
         event
             .target_dyn_into::<Element>()
             .is_some_and(|target| target.closest(selector).is_ok_and(|found| found.is_some()))
     };
-    if is_in("input, select") || browser::find("dialog[open]").is_some() || event.alt_key() {
+    let takes_keys = if is_tabbing { "input, select, textarea" } else { "input[type=text], select, textarea" };
+    if is_in(takes_keys) || browser::find("dialog[open]").is_some() || event.alt_key() {
         return None;
     }
     let letter = label_of(event);
@@ -48,7 +59,7 @@ fn action_for(event: &KeyboardEvent) -> Option<Action> {
         ("ArrowRight" | "KeyD", _) => Action::Step(Direction::Right),
         ("Backspace", _) | (_, Some('z')) => Action::Undo,
         (_, Some('r')) => Action::Restart,
-        ("Enter" | "NumpadEnter", _) if !event.repeat() && !is_in("button, a, summary") => Action::Submit,
+        ("Enter" | "NumpadEnter", _) if !event.repeat() && !(is_tabbing && is_in("button, a, summary")) => Action::Run,
         _ => return None,
     })
 }
@@ -60,12 +71,11 @@ fn label_of(event: &KeyboardEvent) -> Option<char> {
     Some(label.to_ascii_lowercase())
 }
 
-pub fn buttons(on_action: &Callback<Action>, is_ready: bool, language: Language) -> Html {
+/// While `is_running`, they do nothing and show it.
+pub fn buttons(on_action: &Callback<Action>, is_ready: bool, is_running: bool, language: Language) -> Html {
     let button = |action, class: &'static str, icon: Icon, text: String, key: &'static str| {
-        // A button that took focus would take the Enter that means Run.
-        let keep_focus = |event: MouseEvent| event.prevent_default();
         html! {
-            <button type="button" {class} onmousedown={keep_focus} onclick={on_action.reform(move |_| action)}>
+            <button type="button" {class} aria-disabled={is_running.then_some("true")} onclick={on_action.reform(move |_| action)}>
                 {icon.html()}{text}<kbd aria-hidden="true">{key}</kbd>
             </button>
         }
@@ -74,7 +84,7 @@ pub fn buttons(on_action: &Callback<Action>, is_ready: bool, language: Language)
         <div class="buttons walk-buttons" data-repeatable="">
             {button(Action::Undo, "button", Icon::Undo, t!(language, "interplayer-undo"), "⌫")}
             {button(Action::Restart, "button", Icon::Restart, t!(language, "interplayer-restart"), "R")}
-            {button(Action::Submit, if is_ready { "button primary ready" } else { "button primary" }, Icon::Run, t!(language, "interplayer-run"), "Enter")}
+            {button(Action::Run, if is_ready { "button primary ready" } else { "button primary" }, Icon::Run, t!(language, "interplayer-run"), "Enter")}
         </div>
     }
 }

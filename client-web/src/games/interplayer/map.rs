@@ -54,8 +54,9 @@ pub fn MapView(Props { stage, seat, walker, rivals, on_step }: &Props) -> Html {
             }
         });
         let is_open = on_step.is_some() && way.is_some_and(|way| map.step(&mut walker.clone(), way));
+        let is_near = way.is_some() || number == walker.at;
         let (class, content) = appearance(cell, walker.has_spent(number));
-        html! { <div class={classes!("plot", class, is_open.then_some("open"))} data-cell={number.to_string()} {onpointerup}>{content}</div> }
+        html! { <div class={classes!("plot", class, is_open.then_some("open"), is_near.then_some("near"))} data-cell={number.to_string()} {onpointerup}>{content}</div> }
     };
     html! {
         <div ref={frame} class={classes!("map", on_step.is_some().then_some("live"))} {onpointerdown}>
@@ -146,7 +147,7 @@ pub fn figure() -> Html {
 
 /// Sets custom properties on an element, which the Content-Security-Policy allows only this way.
 #[hook]
-fn use_variables(variables: [(&'static str, usize); 2]) -> NodeRef {
+pub fn use_variables(variables: [(&'static str, usize); 2]) -> NodeRef {
     let node = use_node_ref();
     use_effect_with((node.clone(), variables), |(node, variables)| {
         let Some(element) = node.cast::<HtmlElement>() else { return };

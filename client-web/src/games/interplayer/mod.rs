@@ -1,19 +1,25 @@
 //! Interplayer's part of the page.
 
+mod bench;
 mod board;
 mod campaign;
 mod controls;
 mod debugger;
+mod editor;
+mod hints;
 mod map;
 mod optimistic_route;
 mod program;
 mod reference;
+mod stage_page;
 mod test_cases;
+mod walk;
 
 use std::sync::Arc;
 
 use board::Board;
 use campaign::{CampaignPage, NextStage, StageSelect};
+pub use editor::Editor;
 use shared::{
     Seat,
     games::{
@@ -21,10 +27,12 @@ use shared::{
         interplayer::{Options, Stage, View},
     },
     language::Language,
+    pages::Page,
     protocol::{Reason, Snapshot},
     room::Setup,
     t,
 };
+pub use stage_page::StagePage;
 use yew::prelude::*;
 
 use super::{GameUi, RoomForm, Standing};
@@ -61,6 +69,10 @@ impl GameUi for Interplayer {
 
     fn own_page(&self) -> Option<Html> {
         Some(html! { <CampaignPage /> })
+    }
+
+    fn puzzle_page(&self, setup: &Setup) -> Option<Page> {
+        stage_page::page_of(&setup.stage()?)
     }
 
     fn options(&self, form: &RoomForm, _: Language) -> Html {

@@ -57,3 +57,16 @@ pub fn table(
         </table>
     }
 }
+
+/// The pairs in brief, for where the table has no room. Its size does not change as the program does.
+pub fn goals(stage: &Stage, runs: &[Run]) -> Html {
+    html! {
+        <ul class="goals">
+            for (pair, run) in stage.pairs.iter().zip(runs) {
+                <li class={classes!(pair.is_met_by(run).then_some("met"))}>
+                    {format!("{} → {}", Pair::spell(&pair.inputs), Pair::spell(&pair.outputs))}
+                </li>
+            }
+        </ul>
+    }
+}

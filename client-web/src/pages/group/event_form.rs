@@ -4,6 +4,7 @@ use shared::{
     bots::Level,
     games::{DictionaryUse, GameKind, interplayer::Listing},
     language::Language,
+    links::stage_in,
     protocol::{EventCreated, Format, GroupId, NewEvent, NewRoom, Refusal},
     t,
 };
@@ -15,7 +16,9 @@ use crate::{
         api::{self, Action},
         request::use_requester,
     },
-    components::{Choice, Icon, OwnWordsField, OwnWordsInput, Select, Toggle, Warning, clock_text, turn_length},
+    components::{
+        Choice, Icon, OwnWordsField, OwnWordsInput, Select, TextField, Toggle, Warning, clock_text, turn_length,
+    },
     context::use_language,
     games::{RoomForm, chain_clock_fields},
     room_opener::usual_room,
@@ -32,6 +35,8 @@ const BREAK_SECONDS: u64 = 20;
 struct Draft {
     event: NewEvent,
     room: NewRoom,
+    /// Separated by spaces. They take the place of the campaign's stages.
+    stage_links: String,
 }
 
 impl Draft {
@@ -52,7 +57,7 @@ impl Draft {
                 room.set("no_dead_ends", true);
             }
         }
-        Self { event, room }
+        Self { event, room, stage_links: String::new() }
     }
 }
 
@@ -92,12 +97,15 @@ pub fn EventForm(&Props { group, online }: &Props) -> Html {
     let game = draft.room.game;
     let has_words = game.words() != DictionaryUse::None;
 
-    let mut request = Draft { room: words.apply(draft.room.clone()), event: draft.event.clone() };
+    let mut request = Draft { room: words.apply(draft.room.clone()), ..(*draft).clone() };
     if game == GameKind::Interplayer {
         let from_chosen =
             stages.iter().skip_while(|stage| draft.event.stages.first().is_some_and(|first| *first != stage.id));
         request.event.stages =
             from_chosen.take(draft.event.rounds.unwrap_or(1)).map(|stage| stage.id.clone()).collect();
+        if !draft.stage_links.trim().is_empty() {
+            request.event.stages = draft.stage_links.split_whitespace().map(stage_in).collect();
+        }
         request.event.rounds = None;
     }
     let list = if has_words { (*own_words).clone() } else { OwnWordsInput::default() };
@@ -148,6 +156,11 @@ pub fn EventForm(&Props { group, online }: &Props) -> Html {
                         options={stages.iter().map(|stage| (stage.id.clone(), stage.title(language))).collect::<Vec<_>>()}
                         value={draft.event.stages.first().or(stages.first().map(|stage| &stage.id)).cloned().unwrap_or_default()}
                         on_change={edit.on(|draft, id| draft.event.stages = vec![id])}
+                    />
+                    <TextField
+                        label={t!(language, "event-stage-links")}
+                        initial={draft.stage_links.clone()}
+                        on_change={edit.on(|draft, links| draft.stage_links = links)}
                     />
                 }
             </div>
@@ -243,7 +256,7 @@ fn further_options(draft: &Draft, edit: &Editor, language: Language) -> Html {
 
 /// Makes the event and starts its first round. If that cannot start, the event is called off, which brings the form back.
 async fn start(group: GroupId, draft: Draft, own_words: OwnWordsInput, query: String) -> Result<(), Refusal> {
-    let Draft { mut event, mut room } = draft;
+    let Draft { mut event, mut room, .. } = draft;
     let read = own_words.add_to(&mut room, &query).await?;
     event.room = serde_json::to_value(room).and_then(serde_json::from_value).expect("a request is an object");
     let EventCreated { event } = api::post(&format!("groups/{group}/events"), &event).await?;

@@ -49,7 +49,7 @@ pub fn Members(Props { group, has_open_event, act }: &Props) -> Html {
             <h2>{t!(language, "group-here", online = group.online_count, count = group.member_count)}</h2>
             <ul class="chips members">{for group.members.iter().map(chip)}</ul>
             if listed < group.member_count { <p class="hint">{t!(language, "and-more", count = group.member_count - listed)}</p> }
-            if !group.removed.is_empty() { {removed(group, act, language)} }
+            if !group.removed.is_empty() || !group.left.is_empty() { {former_members(group, act, language)} }
             if let Some(member) = group.members.iter().find(|member| Some(member.player) == *chosen) {
                 <Dialog title={member.name.clone()} on_close={choose.reform(|()| None)}>
                     {controls(group, member, *has_open_event, &close_after(act, &choose), language)}
@@ -123,10 +123,20 @@ fn controls(
     }
 }
 
-fn removed(group: &GroupView, act: &Callback<Action>, language: Language) -> Html {
+fn former_members(group: &GroupView, act: &Callback<Action>, language: Language) -> Html {
+    let remove = |member| {
+        let action = Action::delete(path_of(group, member));
+        act.reform(move |_| action.clone())
+    };
     html! {
         <details>
             <summary>{t!(language, "members-removed")}</summary>
+            for member in &group.left {
+                <p class="card-head">
+                    <bdi>{&member.name}</bdi>
+                    <button type="button" class="button" onclick={remove(member)}>{t!(language, "member-remove")}</button>
+                </p>
+            }
             for member in &group.removed {
                 <p class="card-head">
                     <bdi>{&member.name}</bdi>

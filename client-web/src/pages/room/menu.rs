@@ -9,9 +9,9 @@ use super::{
     share::Share,
 };
 use crate::{
-    components::{Dialog, Icon},
+    components::{CopyLink, Dialog, Icon},
     connection::RoomState,
-    context::use_language,
+    context::{use_home_link, use_language},
     games::game_ui,
     navigation::PageLink,
 };
@@ -34,6 +34,7 @@ pub struct Props {
 #[component]
 pub fn Menu(Props { state, seat_key, muted, on_mute }: &Props) -> Html {
     let language = use_language();
+    let home = use_home_link();
     let open = use_state(|| None);
     let show = Callback::from(open.setter());
     let on_close = show.reform(|()| None);
@@ -48,7 +49,15 @@ pub fn Menu(Props { state, seat_key, muted, on_mute }: &Props) -> Html {
     };
     let body = |dialog| match dialog {
         MenuDialog::Guide => game_ui(state.room.setup.game.kind()).guide(language),
-        MenuDialog::Share => html! { <Share room={state.id} inviting=false {seat_key} /> },
+        MenuDialog::Share => match game_ui(state.room.setup.game.kind()).puzzle_page(&state.room.setup) {
+            Some(page) => html! {
+                <>
+                    <CopyLink label={t!(language, "stage-link")} url={format!("{home}{}", page.path())} prominent=true />
+                    <details><summary>{t!(language, "share-with-moves")}</summary><Share room={state.id} inviting=false {seat_key} /></details>
+                </>
+            },
+            None => html! { <Share room={state.id} inviting=false {seat_key} /> },
+        },
         MenuDialog::People => html! {
             for seat in other_people(state) { <Person state={state.clone()} {seat} is_muted={muted.contains(&seat)} {on_mute} /> }
         },

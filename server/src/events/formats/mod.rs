@@ -45,6 +45,8 @@ pub(super) trait FormatRules: Sync {
 
 pub(super) struct RoundInput {
     pub settings: EventSettings,
+    /// From 1.
+    pub round: usize,
     pub setup: Setup,
     /// In order of joining, each with their earlier rounds.
     pub entrants: Vec<(PlayerId, Vec<RoundResult>)>,

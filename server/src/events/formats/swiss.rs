@@ -59,7 +59,7 @@ impl FormatRules for Swiss {
         }
         let players: Vec<PlayerId> = input.entrants.iter().map(|(player, _)| *player).collect();
         let records: Vec<Record> = input.entrants.iter().map(|(_, results)| record_of(results, &players)).collect();
-        let round = pairing::pair(&records, input.settings.rounds.unwrap_or(USUAL_ROUNDS), &mut rng);
+        let round = pairing::pair(&records, input.round, input.settings.rounds.unwrap_or(USUAL_ROUNDS), &mut rng);
         if round.games.is_empty() {
             return Err(ServerError::NoPairsLeft.into());
         }

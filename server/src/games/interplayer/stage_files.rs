@@ -5,15 +5,13 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result, bail, ensure};
-use shared::games::{
-    Library,
-    interplayer::{StageError, StageFile},
+use anyhow::{Context, Result, anyhow, ensure};
+use shared::{
+    games::interplayer::{Campaign, PlayableStage, StageError, StageFile},
+    language::Language,
 };
 
 use crate::text_file;
-
-const LARGEST_FILE: u64 = 64 << 10;
 
 #[derive(clap::Args)]
 #[group(id = "games")]
@@ -24,10 +22,9 @@ pub struct Options {
 }
 
 impl Options {
-    /// The shipped stages, then the folder's in order of name.
-    pub fn library(&self) -> Result<Library> {
-        let mut library = Library::default();
-        let Some(folder) = &self.stages else { return Ok(library) };
+    /// The folder's, in order of name.
+    pub fn stage_files(&self) -> Result<Vec<StageFile>> {
+        let Some(folder) = &self.stages else { return Ok(Vec::new()) };
         let entries = fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
         let mut paths: Vec<PathBuf> =
             entries.with_context(|| format!("cannot read the stages in {}", folder.display()))?;
@@ -37,24 +34,30 @@ impl Options {
         });
         paths.sort();
         ensure!(!paths.is_empty(), "{} holds no .stage files", folder.display());
+        let mut campaign = Campaign::default();
+        let mut files = Vec::new();
         for path in &paths {
-            let stage = match read(path)? {
-                Ok(parsed) => parsed.stage,
-                Err(mistakes) => {
-                    bail!("{}: {} (`ingstr stage check` lists every mistake)", path.display(), mistakes[0])
-                }
-            };
-            let id = stage.listing.id.clone();
-            ensure!(library.campaign.add(stage), "there is a stage called “{id}” already; rename {}", path.display());
+            let parsed = read(path)?.map_err(|mut mistakes| mistakes.remove(0));
+            let file = parsed.and_then(|stage| stage.solved(Language::ENGLISH)).map_err(|mistake| {
+                anyhow!("{}: {mistake} (`ingstr stage check` lists every mistake)", path.display())
+            })?;
+            let id = &file.stage.listing.id;
+            ensure!(
+                campaign.add(file.stage.clone()),
+                "there is a stage called “{id}” already; rename {}",
+                path.display()
+            );
+            files.push(file);
         }
         tracing::info!(?folder, count = paths.len(), "read stages");
-        Ok(library)
+        Ok(files)
     }
 }
 
-pub(super) fn read(path: &Path) -> Result<Result<StageFile, Vec<StageError>>> {
-    let (text, _) = text_file::read(path, LARGEST_FILE).with_context(|| format!("cannot read {}", path.display()))?;
-    Ok(StageFile::parse(&stem(path), &text))
+pub(super) fn read(path: &Path) -> Result<Result<PlayableStage, Vec<StageError>>> {
+    let (text, _) =
+        text_file::read(path, StageFile::LARGEST as u64).with_context(|| format!("cannot read {}", path.display()))?;
+    Ok(PlayableStage::parse(&stem(path), &text, Language::ENGLISH))
 }
 
 fn stem(path: &Path) -> String {

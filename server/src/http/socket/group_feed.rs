@@ -52,7 +52,10 @@ impl GroupSource {
         let Some(follower) = &mut self.follower else { return Ok(None) };
         let message = match (follower.latest().filter(|live| live.admits(self.viewer)), self.part) {
             (Some(live), Part::Group) => Some(ServerMessage::Group(Box::new(live.group_view(self.viewer)))),
-            (Some(live), Part::Event) => live.event_view(self.viewer).map(|view| ServerMessage::Event(Box::new(view))),
+            (Some(live), Part::Event) => Some(
+                live.event_view(self.viewer)
+                    .map_or(ServerMessage::NoEvent, |view| ServerMessage::Event(Box::new(view))),
+            ),
             (None, _) => self.check_access(app).await?,
         };
         Ok(message.as_ref().map(encode))

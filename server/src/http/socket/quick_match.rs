@@ -34,7 +34,7 @@ async fn seek(connection: &mut Connection<'_>, uri: &Uri) -> Result<(), CloseRea
     let dictionary = dictionaries.in_language(word_language(uri)?.as_ref())?.referee().id.clone();
     let mut request = game.quick_match().ok_or(ServerError::NoQuickMatch)?;
     request.dictionary = Some(dictionary.clone());
-    let setup = dictionaries.set_up(request, &app.library)?;
+    let setup = dictionaries.set_up(request, app.stages.library())?;
     let name: Name = name.parse()?;
     let key_hash = hash_key(&key)?;
     dictionaries.check_text(&name.to_string(), &setup)?;

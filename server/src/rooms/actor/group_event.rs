@@ -2,7 +2,7 @@
 
 use shared::{
     Seat,
-    games::{GameCommand, chain},
+    games::{GameCommand, GameKind, chain},
     letters,
     protocol::{Command, Phase, Refusal, ServerError, ServerMessage},
     room::Fact,
@@ -37,10 +37,7 @@ impl RoomActor {
         if self.room.phase() != Phase::Playing {
             return Ok(QueryResult::Done);
         }
-        let is_absent = |&seat: &Seat| {
-            !self.room.has_moved(seat) && !self.subscribers.is_online(seat) && !self.presence.seats()[seat].out
-        };
-        let seats: Vec<Seat> = (0..self.room.setup().humans()).filter(is_absent).collect();
+        let seats: Vec<Seat> = (0..self.room.setup().humans()).filter(|&seat| self.is_no_show(seat)).collect();
         if !seats.is_empty() {
             self.commit_system(Fact::Forfeited { seats }).await;
         }
@@ -48,6 +45,21 @@ impl RoomActor {
             self.release_clock().await;
         }
         Ok(QueryResult::Done)
+    }
+
+    /// Where one timeout loses the game, it may come before attendance is checked.
+    pub(super) fn timeout_of(&self, seat: Seat) -> Fact {
+        let setup = self.room.setup();
+        let is_fatal = setup.game.kind() == GameKind::Chain && setup.lives.is_none();
+        if setup.event.is_some() && is_fatal && self.is_no_show(seat) {
+            Fact::Forfeited { seats: vec![seat] }
+        } else {
+            Fact::TimedOut
+        }
+    }
+
+    fn is_no_show(&self, seat: Seat) -> bool {
+        !self.room.has_moved(seat) && !self.subscribers.is_online(seat) && !self.presence.seats()[seat].out
     }
 
     /// For a command that has been refused. Only the mover's guesses are shown, so this is no way round a closed chat.

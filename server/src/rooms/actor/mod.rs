@@ -127,6 +127,10 @@ impl RoomActor {
             Query::Setup => QueryResult::Setup(Box::new(self.room.setup().clone())),
             Query::Event => QueryResult::Event(self.room.setup().event),
             Query::EndRound => self.end_round().await?,
+            Query::Forfeit { seat } => {
+                self.commit_system(Fact::Forfeited { seats: vec![seat] }).await;
+                QueryResult::Done
+            }
             Query::CheckAttendance => self.check_attendance().await?,
             Query::Snapshot => QueryResult::Snapshot(Box::new(self.snapshot())),
             Query::Presence => {

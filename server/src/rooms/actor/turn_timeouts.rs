@@ -2,10 +2,7 @@
 
 use std::time::Duration;
 
-use shared::{
-    protocol::{ClockView, ServerMessage},
-    room::Fact,
-};
+use shared::protocol::{ClockView, ServerMessage};
 use tokio::time::Instant;
 
 use super::{RoomActor, turn_clock::Hold};
@@ -55,7 +52,7 @@ impl RoomActor {
             self.look_ups.wait_for_recovery(|word, client| dictionary.until_available(word, client));
             self.hold_clock(Hold::Dictionary);
         } else if self.confirm_mover_was_reachable(stored, deadline) {
-            self.commit_system(Fact::TimedOut).await;
+            self.commit_system(self.timeout_of(stored.seat)).await;
         }
     }
 

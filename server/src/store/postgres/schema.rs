@@ -10,6 +10,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("3_puzzle_languages.sql"),
     include_str!("4_players.sql"),
     include_str!("5_groups.sql"),
+    include_str!("6_stages.sql"),
 ];
 
 /// An advisory lock: the number after "iStr".

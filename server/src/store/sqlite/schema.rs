@@ -22,6 +22,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("migrations/5_puzzle_languages.sql"),
     include_str!("migrations/6_players.sql"),
     include_str!("migrations/7_groups.sql"),
+    include_str!("migrations/8_stages.sql"),
 ];
 const VERSION: i32 = MIGRATIONS.len() as i32;
 

@@ -30,7 +30,7 @@ impl Interplayer {
         let program = &self.walkers[seat].program;
         let trials = self.stage.pairs.iter().zip(self.stage.try_out(program)).map(|(pair, run)| Trial {
             passed: pair.is_met_by(&run),
-            error: run.error.map(|error| error.describe(Language::ENGLISH)),
+            error: run.error.map(|error| self.stage.explain(&error, Language::ENGLISH)),
             outputs: run.outputs,
         });
         self.record_trials(table, seat, trials.collect());

@@ -98,6 +98,9 @@ pub enum MoveError {
     AtStart,
     NoSuchStage { stage: String },
     UnknownMove { command: String },
+    BadStage { mistake: String },
+    TooManyStages { most: usize },
+    NoHelpInSprint,
 }
 
 impl RefusalCause for MoveError {}

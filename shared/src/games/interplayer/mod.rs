@@ -1,14 +1,17 @@
 //! Interplayer: walk a map collecting tokens, which become a program. `docs/interplayer.md` has the rules.
 
 mod campaign;
+mod editing;
 mod game;
 mod map;
 mod messages;
 mod notation;
 mod route;
 pub mod search;
+mod sharing;
 mod stage;
 mod stage_file;
+mod stage_text;
 mod text_view;
 
 pub use campaign::{Campaign, Listing};
@@ -16,8 +19,10 @@ pub use game::Interplayer;
 pub use map::{Cell, Map, Walker};
 pub use messages::{Command, Deal, Event, MoveError, MoveErrorCode, Options, Progress, Trial, View};
 pub use route::{Direction, Route};
+pub use sharing::{Clear, HelpRequest, OwnStage, SearchReport, StageHelp, StageInfo, StagePublished};
 pub use stage::{Pair, Stage};
-pub use stage_file::{StageError, StageFile};
+pub use stage_file::{PlayableStage, StageFile};
+pub use stage_text::{StageDraft, StageError};
 
 // Released names.
 #[doc(hidden)]

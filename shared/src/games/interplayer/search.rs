@@ -25,6 +25,11 @@ enum Evaluation {
 
 /// Tries routes of fewer than `shorter_than` steps, and gives up after `bound` positions.
 pub fn shortest_route(stage: &Stage, shorter_than: usize, bound: usize) -> SearchOutcome {
+    shortest_route_until(stage, shorter_than, &|positions| positions >= bound)
+}
+
+/// The same, and gives up once `must_stop` says so. That is given the number of positions so far.
+pub fn shortest_route_until(stage: &Stage, shorter_than: usize, must_stop: &dyn Fn(usize) -> bool) -> SearchOutcome {
     let map = &stage.map;
     let erasers: Vec<usize> = (0..map.cells().len()).filter(|&cell| map.cells()[cell] == Cell::Eraser).collect();
     let mut seen = HashSet::from([map.start()]);
@@ -43,7 +48,7 @@ pub fn shortest_route(stage: &Stage, shorter_than: usize, bound: usize) -> Searc
                     Evaluation::Clears => return SearchOutcome::Route(build_route(&parents, before, direction)),
                     Evaluation::NeedsErasing(tokens)
                         if tokens > erasers.iter().filter(|&&cell| !walker.has_spent(cell)).count() => {}
-                    Evaluation::NeedsErasing(_) if seen.len() >= bound => return SearchOutcome::NoneUpTo(steps - 1),
+                    Evaluation::NeedsErasing(_) if must_stop(seen.len()) => return SearchOutcome::NoneUpTo(steps - 1),
                     Evaluation::NeedsErasing(_) => {
                         seen.insert(walker.clone());
                         frontier.push((walker, parents.len()));

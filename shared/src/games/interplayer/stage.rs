@@ -3,11 +3,15 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Listing, Map};
+use super::{Cell, Listing, Map};
 use crate::{
     language::Language,
-    tolerance::{self, Budget, Code, Machine, Run, Token},
+    t,
+    tolerance::{self, Budget, Code, Error, Expected, Machine, Problem, Run, Token},
 };
+
+/// The campaign's chapters.
+const BEFORE_THE_STACK: [&str; 3] = ["basics", "names", "branches"];
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Stage {
@@ -46,6 +50,42 @@ impl Stage {
     /// The first pair that fails, given the runs of [`Self::try_out`].
     pub fn first_miss(&self, runs: &[Run]) -> Option<usize> {
         self.pairs.iter().zip(runs).position(|(pair, run)| !pair.is_met_by(run))
+    }
+
+    /// An error in the terms that a player of this stage knows. Where stack statements are not yet taught or not
+    /// possible, a line that starts with a value is a calculation that lacks its `output`.
+    pub fn explain(&self, error: &Error, language: Language) -> String {
+        let is_before_the_stack =
+            self.listing.chapter.as_deref().is_some_and(|chapter| BEFORE_THE_STACK.contains(&chapter));
+        let has_no_assignment = !self.map.cells().contains(&Cell::Token(Token::Assign(None)));
+        let is_of_the_stack = matches!(
+            error.problem,
+            Problem::TooFewValues | Problem::TooManyValues(_) | Problem::Expected(Expected::StackItem)
+        );
+        match (is_of_the_stack, has_no_assignment) {
+            (true, true) => t!(language, "interplayer-needs-output"),
+            (true, false) if is_before_the_stack => t!(language, "interplayer-needs-output-or-name"),
+            _ => error.describe(language),
+        }
+    }
+
+    /// What is wrong with the run of one pair, in a sentence.
+    pub fn describe_miss(&self, pair: &Pair, run: &Run, language: Language) -> String {
+        let inputs = Pair::spell(&pair.inputs);
+        let expected = Pair::spell(&pair.outputs);
+        match &run.error {
+            Some(error) => t!(language, "interplayer-fails-on", inputs = inputs, error = self.explain(error, language)),
+            None if run.outputs.is_empty() => {
+                t!(language, "interplayer-gives-nothing", inputs = inputs, expected = expected)
+            }
+            None => t!(
+                language,
+                "interplayer-gives",
+                inputs = inputs,
+                actual = Pair::spell(&run.outputs),
+                expected = expected
+            ),
+        }
     }
 
     pub fn is_cleared_by(&self, code: &Code) -> bool {

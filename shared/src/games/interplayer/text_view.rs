@@ -41,7 +41,7 @@ pub(super) fn render(view: &View, room: &Snapshot, viewer: Option<Seat>, languag
         ]);
     }
     if let Some(error) = runs.iter().find_map(|run| run.error.as_ref()) {
-        lines.push(vec![(TextStyle::Warning, error.describe(language))]);
+        lines.push(vec![(TextStyle::Warning, stage.explain(error, language))]);
     }
     for (seat, walker) in view.walkers.iter().enumerate() {
         let steps = t!(language, "interplayer-steps", count = walker.route.steps().len(), par = stage.listing.par);

@@ -1,0 +1,173 @@
+//! The editor's map and its brushes, for pointer, touch and keyboard.
+
+use std::rc::Rc;
+
+use shared::{
+    games::interplayer::{Cell, Direction, Map, StageDraft},
+    language::Language,
+    t,
+    tolerance::Token,
+};
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::{
+    super::{
+        map::{appearance, figure, use_variables},
+        reference::terrain_name,
+    },
+    DraftHandle,
+};
+use crate::{
+    browser,
+    components::{Select, TextField},
+    context::use_language,
+};
+
+const FLOORS: [Cell; 11] = [
+    Cell::Wall,
+    Cell::Floor,
+    Cell::Start,
+    Cell::Arrow(Direction::Up),
+    Cell::Arrow(Direction::Down),
+    Cell::Arrow(Direction::Left),
+    Cell::Arrow(Direction::Right),
+    Cell::Crumbling,
+    Cell::Ice,
+    Cell::Eraser,
+    Cell::Portal('a'),
+];
+const USUAL_VALUES: [&str; 7] = ["a", "b", "0", "1", "2", "3", "10"];
+
+#[derive(PartialEq, Properties)]
+pub(super) struct Props {
+    pub draft: Rc<StageDraft>,
+    pub handle: DraftHandle,
+}
+
+#[component]
+pub(super) fn Grid(Props { draft, handle }: &Props) -> Html {
+    let language = use_language();
+    let brush = use_state(|| Cell::Wall);
+    // The cell that Tab comes back to.
+    let cursor = use_state(|| 0);
+    let strokes = use_mut_ref(|| 0_usize);
+    let (columns, rows) = draft.size();
+    let frame = use_variables([("--columns", columns), ("--rows", rows)]);
+    let set_brush = Callback::from(brush.setter());
+
+    let paint = {
+        let handle = handle.clone();
+        let strokes = Rc::clone(&strokes);
+        Callback::from(move |(number, cell): (usize, Cell)| {
+            let stroke = format!("stroke {}", strokes.borrow());
+            handle.edit(Some(&stroke), &|draft| draft.paint(number % columns, number / columns, cell.clone()));
+        })
+    };
+    let with_brush = {
+        let brush = (*brush).clone();
+        paint.reform(move |number| (number, brush.clone()))
+    };
+    // A finger that drags scrolls the page, so only a mouse paints a stroke.
+    let on_drag = {
+        let strokes = Rc::clone(&strokes);
+        with_brush.filter_reform(move |event: PointerEvent| {
+            *strokes.borrow_mut() += usize::from(event.type_() == "pointerdown");
+            if event.pointer_type() == "mouse" && event.buttons() == 1 { cell_of(&event) } else { None }
+        })
+    };
+    let on_drag = Callback::from(move |event| on_drag.emit(event).unwrap_or_default());
+    let set_cursor = cursor.setter();
+    let onkeydown = move |event: KeyboardEvent| {
+        let Some(number) = cell_of(&event) else { return };
+        *strokes.borrow_mut() += 1;
+        let next = match event.key().as_str() {
+            "ArrowLeft" => number.checked_sub(1),
+            "ArrowRight" => Some(number + 1),
+            "ArrowUp" => number.checked_sub(columns),
+            "ArrowDown" => Some(number + columns),
+            key => {
+                // A key that is a cell's whole text, such as `#` or `+`, paints that cell.
+                let typed = if ["Backspace", "Delete"].contains(&key) { "." } else { key };
+                if let (Ok(cell), 1, false) =
+                    (typed.parse(), typed.chars().count(), event.ctrl_key() || event.meta_key())
+                {
+                    event.prevent_default();
+                    paint.emit((number, cell));
+                }
+                return;
+            }
+        };
+        event.prevent_default();
+        if let Some(next) = next.filter(|&next| next < columns * rows) {
+            set_cursor.set(next);
+            browser::focus(&format!(".editor [data-cell='{next}']"));
+        }
+    };
+    let plot = |(number, cell): (usize, &Cell)| {
+        let (class, content) = look(cell);
+        let is_cursor = number == (*cursor).min(columns * rows - 1);
+        let label = t!(
+            language,
+            "editor-cell",
+            row = number / columns + 1,
+            column = number % columns + 1,
+            cell = name(cell, language)
+        );
+        html! {
+            <button type="button" class={classes!("plot", class)} data-cell={number.to_string()} aria-label={label}
+                tabindex={if is_cursor { "0" } else { "-1" }} onclick={with_brush.reform(move |_| number)}>
+                {content}
+            </button>
+        }
+    };
+    let tokens = Token::FIXED.iter().map(|(text, _)| *text).chain(USUAL_VALUES).filter_map(|text| text.parse().ok());
+    let swatch = |cell: Cell| {
+        let (class, content) = look(&cell);
+        let label = name(&cell, language);
+        html! {
+            <button type="button" class={classes!("plot", class)} aria-label={label.clone()} title={label}
+                aria-pressed={(cell == *brush).to_string()} onclick={set_brush.reform(move |_| cell.clone())}>
+                {content}
+            </button>
+        }
+    };
+    let on_typed = set_brush.filter_reform(|text: String| text.trim().parse().ok());
+    let sides: Vec<_> = (1..=Map::LONGEST_SIDE).map(|side| (side.to_string(), side.to_string())).collect();
+    let resize = |size: fn(usize, (usize, usize)) -> (usize, usize)| {
+        let handle = handle.clone();
+        Callback::from(move |side: String| {
+            let (columns, rows) = size(side.parse().unwrap_or(1), (columns, rows));
+            handle.edit(None, &|draft| draft.resize(columns, rows));
+        })
+    };
+    html! {
+        <div class="bench-side" data-repeatable="">
+            <div ref={frame} class="map">
+                <div class="plots" role="group" aria-label={t!(language, "interplayer-map")} onpointerdown={on_drag.clone()} onpointerover={on_drag} {onkeydown}>
+                    {for draft.rows.iter().flatten().enumerate().map(plot)}
+                </div>
+            </div>
+            <div class="brushes" role="group" aria-label={t!(language, "editor-brush")}>{for FLOORS.into_iter().chain(tokens).map(swatch)}</div>
+            <div class="field-pair">
+                <TextField label={t!(language, "editor-other-token")} initial="" on_change={move |text| on_typed.emit(text).unwrap_or_default()} />
+                <Select label={t!(language, "editor-columns")} options={sides.clone()} value={columns.to_string()} on_change={resize(|columns, (_, rows)| (columns, rows))} />
+                <Select label={t!(language, "editor-rows")} options={sides} value={rows.to_string()} on_change={resize(|rows, (columns, _)| (columns, rows))} />
+            </div>
+            <p class="hint keys">{t!(language, "editor-keys")}</p>
+        </div>
+    }
+}
+
+fn cell_of(event: &Event) -> Option<usize> {
+    event.target_dyn_into::<Element>()?.get_attribute("data-cell")?.parse().ok()
+}
+
+/// In play, the walker stands on the start.
+fn look(cell: &Cell) -> (Classes, Html) {
+    if *cell == Cell::Start { (Classes::new(), figure()) } else { appearance(cell, false) }
+}
+
+fn name(cell: &Cell, language: Language) -> String {
+    if *cell == Cell::Start { t!(language, "terrain-start") } else { terrain_name(cell, language) }
+}

@@ -1,0 +1,218 @@
+//! The stage editor. A draft is the text of its stage file, which the grid and the fields read and print again.
+
+pub mod drafts;
+mod fields;
+mod grid;
+mod publishing;
+
+use std::{cell::RefCell, rc::Rc, sync::Arc};
+
+use drafts::Drafts;
+use grid::Grid;
+use publishing::Publishing;
+use shared::{
+    games::interplayer::{PlayableStage, Stage, StageDraft, StageError},
+    language::Language,
+    t,
+};
+use web_sys::HtmlTextAreaElement;
+use yew::prelude::*;
+
+use super::{
+    bench::Bench,
+    campaign::campaign_link,
+    walk::{Action, Walk},
+};
+use crate::{
+    browser::use_title,
+    components::{Choice, ConfirmButton, Icon},
+    context::use_language,
+};
+
+const MISTAKES_SHOWN: usize = 8;
+
+#[derive(Clone, Copy, PartialEq, strum::Display, strum::EnumString)]
+enum Mode {
+    Draw,
+    Text,
+    Test,
+}
+
+/// What the editor's parts change the open draft through. It always acts on the latest text, drawn yet or not.
+#[derive(Clone)]
+struct DraftHandle {
+    drafts: Rc<RefCell<Drafts>>,
+    redraw: UseForceUpdateHandle,
+    language: Language,
+}
+
+impl PartialEq for DraftHandle {
+    fn eq(&self, other: &Self) -> bool {
+        self.language == other.language
+    }
+}
+
+impl DraftHandle {
+    fn with(&self, change: &dyn Fn(&mut Drafts)) {
+        change(&mut self.drafts.borrow_mut());
+        self.redraw.force_update();
+    }
+
+    fn on<T: 'static>(&self, change: impl Fn(&mut Drafts, &T) + 'static) -> Callback<T> {
+        let this = self.clone();
+        Callback::from(move |input| this.with(&|drafts| change(drafts, &input)))
+    }
+
+    /// `run` is as in [`Drafts::change`].
+    fn edit(&self, run: Option<&str>, change: &dyn Fn(&mut StageDraft)) {
+        self.with(&|drafts| {
+            let Ok(mut draft) = StageDraft::parse(&drafts.text, self.language) else { return };
+            change(&mut draft);
+            drafts.change(draft.to_string(), run.map(str::to_owned));
+        });
+    }
+}
+
+#[component]
+pub fn Editor() -> Html {
+    let language = use_language();
+    let handle = DraftHandle { drafts: use_mut_ref(Drafts::load), redraw: use_force_update(), language };
+    let chosen = use_state(|| Mode::Draw);
+    use_title(t!(language, "editor-title"));
+    let drafts = handle.drafts.borrow();
+    let text = AttrValue::from(drafts.text.clone());
+    let draft = StageDraft::parse(&text, language).map(Rc::new);
+    let playable = PlayableStage::parse("draft", &text, language);
+    let mistakes = match &playable {
+        Ok(PlayableStage { route: Some(Err(mistake)), .. }) => std::slice::from_ref(mistake),
+        Ok(_) => &[],
+        Err(mistakes) => mistakes,
+    };
+    // A text that the grid cannot show stays a text, so that nothing in it is lost.
+    let mode = if draft.is_ok() { *chosen } else { Mode::Text };
+    let modes = [
+        (Mode::Draw, t!(language, "editor-draw")),
+        (Mode::Text, t!(language, "editor-text")),
+        (Mode::Test, t!(language, "editor-test")),
+    ];
+    let set_mode = Callback::from(chosen.setter());
+    let on_text = {
+        let set_mode = set_mode.clone();
+        handle
+            .on(move |drafts, event: &InputEvent| {
+                drafts.change(event.target_unchecked_into::<HtmlTextAreaElement>().value(), Some("text".into()));
+            })
+            .reform(move |event| {
+                set_mode.emit(Mode::Text);
+                event
+            })
+    };
+    let undo = handle.on(|drafts, ()| drafts.undo());
+    let on_key = undo.filter_reform(move |event: KeyboardEvent| {
+        let is_undo = (event.ctrl_key() || event.meta_key()) && event.code() == "KeyZ" && mode != Mode::Test;
+        is_undo.then(|| event.prevent_default())
+    });
+    html! {
+        <main class="workshop editor" onkeydown={move |event| on_key.emit(event).unwrap_or_default()}>
+            <div class="card-head">
+                <div><p class="eyebrow">{campaign_link(t!(language, "interplayer-all-stages"), "")}</p><h1>{t!(language, "editor-title")}</h1></div>
+                <button type="button" class="button" data-repeatable="" disabled={!drafts.can_undo() || mode == Mode::Test} onclick={undo.reform(drop)}>
+                    {Icon::Undo.html()}{t!(language, "interplayer-undo")}
+                </button>
+            </div>
+            <Choice
+                label={t!(language, "editor-title")}
+                hide_label=true
+                options={modes.map(|(mode, title)| (mode.to_string(), title)).to_vec()}
+                value={mode.to_string()}
+                on_change={set_mode.reform(|mode: String| mode.parse().unwrap_or(Mode::Draw))}
+            />
+            {match (mode, &draft, &playable) {
+                (Mode::Draw, Ok(draft), _) => html! {
+                    <div class="bench">
+                        <Grid draft={Rc::clone(draft)} handle={handle.clone()} />
+                        <fields::Fields draft={Rc::clone(draft)} epoch={drafts.epoch} handle={handle.clone()} />
+                    </div>
+                },
+                (Mode::Test, _, Ok(playable)) => html! { <TestRun key={drafts.epoch} stage={Arc::new(playable.stage.clone())} handle={handle.clone()} /> },
+                (Mode::Test, ..) => html! { <p class="note">{t!(language, "editor-mend-first")}</p> },
+                _ => html! {
+                    <textarea class="code" rows="18" wrap="off" spellcheck="false" autocapitalize="none" aria-label={t!(language, "editor-text")} value={text.clone()} oninput={on_text} />
+                },
+            }}
+            {mistake_list(mistakes, mode == Mode::Text, language)}
+            if let Ok(playable) = &playable {
+                <Publishing key={text.to_string()} text={text.clone()} playable={Rc::new(playable.clone())} handle={handle.clone()} />
+            }
+            {draft_list(&drafts, &handle, language)}
+        </main>
+    }
+}
+
+fn mistake_list(mistakes: &[StageError], shows_lines: bool, language: Language) -> Html {
+    html! {
+        <ul class="mistakes warning" aria-live="polite">
+            for mistake in mistakes.iter().take(MISTAKES_SHOWN) {
+                <li>{if shows_lines { mistake.text(language) } else { mistake.message.clone() }}</li>
+            }
+        </ul>
+    }
+}
+
+fn draft_list(drafts: &Drafts, handle: &DraftHandle, language: Language) -> Html {
+    let button = |text: String, label: String| {
+        html! {
+            <button type="button" class="button" onclick={handle.on(move |drafts, _: &MouseEvent| drafts.open(text.clone()))}><bdi>{label}</bdi></button>
+        }
+    };
+    let other = |text: String| {
+        let title = StageDraft::parse(&text, language).map(|draft| draft.title).unwrap_or_default();
+        button(text, if title.is_empty() { t!(language, "editor-untitled") } else { title })
+    };
+    html! {
+        <details>
+            <summary>{t!(language, "editor-drafts")}</summary>
+            <p class="hint">{t!(language, "editor-drafts-hint")}</p>
+            <div class="buttons turn-buttons">
+                {button(StageDraft::blank().to_string(), t!(language, "editor-new"))}
+                {for drafts.others().into_iter().map(other)}
+                <ConfirmButton
+                    label={t!(language, "editor-delete")}
+                    question={t!(language, "editor-delete-question")}
+                    on_confirm={handle.on(|drafts, ()| drafts.delete())}
+                    quiet=true
+                />
+            </div>
+        </details>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct TestRunProps {
+    stage: Arc<Stage>,
+    handle: DraftHandle,
+}
+
+/// The author's own play. A clear becomes the draft's route, unless that has a shorter one.
+#[component]
+fn TestRun(TestRunProps { stage, handle }: &TestRunProps) -> Html {
+    let walk = use_mut_ref(Walk::default);
+    let route = walk.borrow().route.clone();
+    let tested = Arc::clone(stage);
+    let handle = handle.clone();
+    let redraw = use_force_update();
+    let on_action = Callback::from(move |action| {
+        walk.borrow_mut().act(action, &tested)?;
+        let route = walk.borrow().route.clone();
+        let par = tested.listing.par;
+        if action == Action::Run && (par == 0 || route.steps().len() < par) {
+            handle.edit(Some("route"), &|draft| draft.route = route.to_string());
+        }
+        if action == Action::Run {
+            crate::browser::reveal(".publishing");
+        }
+        redraw.force_update();
+        Ok(())
+    });
+    html! { <Bench stage={Arc::clone(stage)} {route} {on_action} /> }
+}

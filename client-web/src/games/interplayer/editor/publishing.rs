@@ -1,0 +1,100 @@
+//! What follows the author's clear: the search for a shorter route, and the link.
+
+use std::rc::Rc;
+
+use gloo_timers::callback::Timeout;
+use shared::{
+    games::interplayer::{PlayableStage, SearchReport, StagePublished},
+    protocol::Refusal,
+    t,
+};
+use yew::{platform::spawn_local, prelude::*};
+
+use super::{
+    super::{program::listing, stage_page::page_of},
+    DraftHandle,
+};
+use crate::{
+    browser::{api, request::use_requester},
+    components::{CopyLink, Warning},
+    context::{use_home_link, use_language},
+    player,
+};
+
+/// So that typing in a cleared draft does not start a search for each key.
+const SEARCH_DELAY_MS: u32 = 700;
+
+/// Is made anew for each text.
+#[derive(PartialEq, Properties)]
+pub(super) struct Props {
+    pub text: AttrValue,
+    pub playable: Rc<PlayableStage>,
+    pub handle: DraftHandle,
+}
+
+#[component]
+pub(super) fn Publishing(Props { text, playable, handle }: &Props) -> Html {
+    let language = use_language();
+    let home = use_home_link();
+    let requester = use_requester();
+    let published = use_state(|| None::<StagePublished>);
+    let report = use_state(|| None::<Result<SearchReport, Refusal>>);
+    let stage = &playable.stage;
+    let is_cleared = matches!(playable.route, Some(Ok(_)));
+    let set_report = report.setter();
+    use_effect_with(text.clone(), move |text| {
+        let text = text.clone();
+        let search = async move { set_report.set(Some(api::post_raw("stage-search", text.as_str().into()).await)) };
+        let timer = is_cleared.then(|| Timeout::new(SEARCH_DELAY_MS, move || spawn_local(search)));
+        move || drop(timer)
+    });
+    if !is_cleared {
+        return html! { <p class="note publishing">{t!(language, "editor-clear-first")}</p> };
+    }
+
+    let finding = match &*report {
+        None => html! { <p class="hint">{t!(language, "search-running")}</p> },
+        Some(Err(refusal)) => html! { <p class="hint">{refusal.text(language)}</p> },
+        Some(Ok(SearchReport { route: Some(shorter), .. })) => {
+            let program = stage.map.walk(shorter).map(|walker| stage.map.program(&walker)).unwrap_or_default();
+            let handle = handle.clone();
+            let route = shorter.to_string();
+            html! {
+                <>
+                    <p>{t!(language, "search-shorter", steps = shorter.steps().len())}</p>
+                    {listing(&program, None, language)}
+                    <p>
+                        <button type="button" class="button" onclick={move |_| handle.edit(None, &|draft| draft.route.clone_from(&route))}>
+                            {t!(language, "search-adopt")}
+                        </button>
+                    </p>
+                </>
+            }
+        }
+        Some(Ok(SearchReport { ruled_out: Some(steps), .. })) => {
+            html! { <p>{t!(language, "search-stopped", steps = *steps)}</p> }
+        }
+        Some(Ok(_)) => html! { <p>{t!(language, "search-none")}</p> },
+    };
+    let text = text.clone();
+    let onclick = requester.on(move |_| publish(text.clone()), Callback::from(published.setter()).reform(Some));
+    html! {
+        <section class="card publishing">
+            <h2>{t!(language, "editor-cleared", par = stage.listing.par)}</h2>
+            if let Some(page) = published.as_ref().and_then(|published| page_of(published.stage.as_str())) {
+                <CopyLink label={t!(language, "stage-link")} url={format!("{home}{}", page.path())} prominent=true />
+            } else {
+                <p><button type="button" class="button primary" {onclick}>{t!(language, "editor-publish")}</button></p>
+            }
+            <p class="hint">{t!(language, "editor-publish-hint")}</p>
+            <Warning refusal={requester.error()} />
+            // Below the button, so that its arrival does not move it.
+            <div class="finding" aria-live="polite">{finding}</div>
+        </section>
+    }
+}
+
+async fn publish(text: AttrValue) -> Result<StagePublished, Refusal> {
+    player::ensure().await?;
+    api::post_raw("stages", text.as_str().into()).await
+}

@@ -1,0 +1,172 @@
+//! A stage's own page, which its link opens on, and the author's list of what they have published.
+
+use std::sync::Arc;
+
+use shared::{
+    games::{
+        GameKind,
+        interplayer::{OwnStage, Route, Stage, StageDraft, StageInfo},
+    },
+    language::Language,
+    pages::{Page, StageSegment},
+    protocol::{NewRoom, RoomId, Snapshot},
+    t,
+};
+use yew::prelude::*;
+
+use super::{
+    bench::still_bench,
+    campaign::{player_name, room_for},
+    cleared_by,
+    editor::drafts,
+    view,
+};
+use crate::{
+    browser::{
+        api::{self, Action},
+        request::use_requester,
+        use_title,
+    },
+    components::{ConfirmButton, CopyLink, Icon, Warning, loaded},
+    context::{use_home_link, use_language},
+    navigation::{PageLink, use_navigation},
+    room_opener::{create_and_join, use_room_opener},
+};
+
+pub fn page_of(stage: &str) -> Option<Page> {
+    StageSegment::of(stage).map(Page::Stage)
+}
+
+/// Under `/api/`.
+pub fn stage_route(stage: &str) -> String {
+    format!("stages/{}", js_sys::encode_uri_component(stage))
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub id: StageSegment,
+}
+
+#[component]
+pub fn StagePage(&Props { id }: &Props) -> Html {
+    let language = use_language();
+    let home = use_home_link();
+    let navigation = use_navigation();
+    let opener = use_room_opener();
+    let answer = api::use_get::<StageInfo>(format!("stages/{}", id.as_str()));
+    use_title(answer.iter().flatten().map(|info| info.stage.listing.title(language)).collect());
+    let info = match loaded(answer) {
+        Ok(info) => info,
+        Err(page) => return page,
+    };
+    let stage = &info.stage;
+    let mut race = NewRoom::of(GameKind::Interplayer);
+    race.humans = Some(2);
+    race.set("stage", stage.listing.id.as_str());
+    let stage_id = stage.listing.id.clone();
+    let copy = StageDraft::copy_of(stage, language);
+    let edit = move |_| {
+        drafts::add(&copy);
+        navigation.push(Page::Editor);
+    };
+    let standing = match &info.clear {
+        Some(clear) => best_text(clear.steps, stage.listing.par, clear.helped, language),
+        None => t!(language, "interplayer-par", par = stage.listing.par),
+    };
+    html! {
+        <main class="workshop stage-page">
+            <div class="brief">
+                <div>
+                    <p class="eyebrow">{standing}</p>
+                    <h1 dir="auto">{stage.listing.title(language)}</h1>
+                </div>
+                <p class="story" dir="auto">{stage.story(language).unwrap_or_else(|| GameKind::Interplayer.pitch(language))}</p>
+            </div>
+            <div class="buttons turn-buttons">
+                <button type="button" class="button primary" onclick={opener.on(move |_| room_for(stage_id.clone(), language))}>
+                    {t!(language, "start-playing")}{Icon::Send.html()}
+                </button>
+                <button type="button" class="button" onclick={opener.on(move |_| create_and_join(race.clone(), player_name(language)))}>
+                    {t!(language, "stage-race")}
+                </button>
+                <button type="button" class="button" onclick={edit}>{t!(language, "stage-edit-copy")}</button>
+            </div>
+            <Warning refusal={opener.error()} />
+            if let Some(room) = info.clear.as_ref().and_then(|clear| clear.room) {
+                <Solution stage={Arc::clone(stage)} {room} />
+            } else {
+                {still_bench(stage, 0, &Route::default(), None, language)}
+            }
+            <CopyLink label={t!(language, "stage-link")} url={format!("{home}{}", Page::Stage(id).path())} />
+        </main>
+    }
+}
+
+pub fn best_text(steps: usize, par: usize, is_helped: bool, language: Language) -> String {
+    let text = t!(language, "interplayer-steps", count = steps, par = par);
+    if is_helped { format!("{text} · {}", t!(language, "stage-helped")) } else { text }
+}
+
+#[derive(PartialEq, Properties)]
+struct SolutionProps {
+    stage: Arc<Stage>,
+    room: RoomId,
+}
+
+#[component]
+fn Solution(SolutionProps { stage, room }: &SolutionProps) -> Html {
+    let language = use_language();
+    let game = api::use_get::<Snapshot>(format!("rooms/{room}")).and_then(Result::ok);
+    let route = game.as_ref().and_then(|game| Some(&view(game)?.walkers.get(cleared_by(game)?.0)?.route));
+    html! {
+        <>
+            if route.is_some() {
+                <div class="card-head">
+                    <h2>{t!(language, "stage-your-solution")}</h2>
+                    <PageLink to={Page::Replay(*room)} class="button">{Icon::Run.html()}{t!(language, "replay")}</PageLink>
+                </div>
+            }
+            {still_bench(stage, 0, route.unwrap_or(&Route::default()), None, language)}
+        </>
+    }
+}
+
+#[component]
+pub fn OwnStages() -> Html {
+    let language = use_language();
+    let requester = use_requester();
+    let withdrawals = use_state(|| 0);
+    let stages =
+        api::use_get_again::<Vec<OwnStage>>("me/stages".into(), *withdrawals).and_then(Result::ok).unwrap_or_default();
+    let count = *withdrawals + 1;
+    let act = requester.on(Action::send, Callback::from(withdrawals.setter()).reform(move |()| count));
+    let row = |own: &OwnStage| {
+        let id = own.stage;
+        let clears = match own.fewest_steps {
+            Some(steps) => t!(language, "stage-cleared-by", count = own.cleared_by, steps = steps),
+            None => t!(language, "stage-not-cleared"),
+        };
+        Some(html! {
+            <li key={id.to_string()} class="card-head">
+                <PageLink to={page_of(id.as_str())?} class="who">
+                    <bdi>{own.title.clone().unwrap_or_else(|| id.to_string())}</bdi><span class="hint">{clears}</span>
+                </PageLink>
+                <ConfirmButton
+                    label={t!(language, "stage-withdraw")}
+                    question={t!(language, "stage-withdraw-question")}
+                    on_confirm={act.reform(move |()| Action::delete(stage_route(id.as_str())))}
+                    quiet=true
+                />
+            </li>
+        })
+    };
+    html! {
+        if !stages.is_empty() {
+            <section class="card own-stages">
+                <h2>{t!(language, "my-stages")}</h2>
+                <ul>{for stages.iter().filter_map(row)}</ul>
+                <Warning refusal={requester.error()} />
+            </section>
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! A route as it is being walked, and what comes of asking to run it. It knows nothing of the server.
+
+use shared::games::interplayer::{Direction, Route, Stage};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Step(Direction),
+    Undo,
+    Restart,
+    Run,
+}
+
+/// Why an action did nothing, where the map does not show it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    RouteTooLong,
+    /// The first pair that the program gets wrong.
+    Miss(usize),
+}
+
+#[derive(Default)]
+pub struct Walk {
+    pub route: Route,
+    /// Lets an undo take back a restart.
+    before_restart: Option<Route>,
+}
+
+impl Walk {
+    /// `Run` changes nothing, and succeeds if the route clears the stage.
+    pub fn act(&mut self, action: Action, stage: &Stage) -> Result<(), Obstacle> {
+        let mut walker = stage.map.walk(&self.route).unwrap_or_else(|_| stage.map.start());
+        match action {
+            Action::Run => {
+                if let Some(pair) = stage.first_miss(&stage.try_out(&stage.map.program(&walker))) {
+                    return Err(Obstacle::Miss(pair));
+                }
+            }
+            Action::Step(direction) if stage.map.step(&mut walker, direction) => {
+                self.route.push(direction).map_err(|_| Obstacle::RouteTooLong)?;
+                self.before_restart = None;
+            }
+            Action::Undo if self.route.steps().is_empty() => {
+                self.route = self.before_restart.take().unwrap_or_default()
+            }
+            Action::Undo => {
+                self.route.pop();
+            }
+            Action::Restart if !self.route.steps().is_empty() => {
+                self.before_restart = Some(std::mem::take(&mut self.route))
+            }
+            Action::Step(_) | Action::Restart => {}
+        }
+        Ok(())
+    }
+}

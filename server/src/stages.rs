@@ -1,0 +1,104 @@
+//! The stages that rooms can be made from: the campaign's, the operator's, and those that players have published.
+
+use std::{borrow::Cow, collections::HashMap, sync::Arc};
+
+use shared::{
+    games::{
+        Library,
+        interplayer::{Campaign, MoveError, Route, StageFile},
+    },
+    letters,
+    protocol::{PlayerId, Refusal, ServerError, StageId},
+};
+
+use crate::{
+    limits::{STAGES_IN_ALL, STAGES_PER_AUTHOR},
+    players::hash_secret,
+    rooms::{Services, rng},
+    store::StoreError,
+};
+
+pub struct Stages {
+    services: Arc<Services>,
+    /// The shipped stages, and then the operator's.
+    library: Library,
+    /// Of the library's stages, by id.
+    routes: HashMap<String, Route>,
+}
+
+impl Stages {
+    /// No two of `own` and the shipped stages have the same id.
+    pub fn new(services: Arc<Services>, own: Vec<StageFile>) -> Self {
+        let files = Campaign::shipped_files().iter().chain(&own);
+        let routes = files.map(|file| (file.stage.listing.id.clone(), file.route.clone())).collect();
+        let mut library = Library::default();
+        for file in own {
+            library.campaign.add(file.stage);
+        }
+        Self { services, library, routes }
+    }
+
+    /// Without any published stage, since those are unlisted.
+    pub fn library(&self) -> &Library {
+        &self.library
+    }
+
+    /// With those of `ids` that are published, for a request that names them.
+    pub async fn library_with(&self, ids: Vec<&str>) -> Result<Cow<'_, Library>, StoreError> {
+        let mut library = Cow::Borrowed(&self.library);
+        for id in ids {
+            if let Some(file) = self.published(id).await? {
+                library.to_mut().campaign.add(file.stage);
+            }
+        }
+        Ok(library)
+    }
+
+    pub async fn get(&self, id: &str) -> Result<StageFile, Refusal> {
+        if let Some((stage, route)) = self.library.campaign.get(id).zip(self.routes.get(id)) {
+            return Ok(StageFile { stage: (**stage).clone(), route: route.clone() });
+        }
+        Ok(self.published(id).await?.ok_or_else(|| MoveError::NoSuchStage { stage: letters::quote(id) })?)
+    }
+
+    async fn published(&self, id: &str) -> Result<Option<StageFile>, StoreError> {
+        let Ok(id) = id.parse() else { return Ok(None) };
+        self.services.store.stage(id).await
+    }
+
+    /// The same file from the same author gives the same id again.
+    pub async fn publish(&self, mut file: StageFile, author: Option<PlayerId>) -> Result<StageId, Refusal> {
+        self.check_text(&file)?;
+        let store = &self.services.store;
+        let digest = hash_secret(&serde_json::json!([file.stage, file.route]).to_string());
+        let earlier = async || match author {
+            Some(author) => store.stage_with_digest(author, &digest).await,
+            None => Ok(None),
+        };
+        if let Some(id) = earlier().await? {
+            return Ok(id);
+        }
+        if author.is_some() && store.stage_count(author).await? >= STAGES_PER_AUTHOR {
+            return Err(MoveError::TooManyStages { most: STAGES_PER_AUTHOR }.into());
+        }
+        if store.stage_count(None).await? >= STAGES_IN_ALL {
+            return Err(ServerError::ServerFull.into());
+        }
+        let id = StageId::draw(rng);
+        file.stage.listing.id = id.to_string();
+        // It is in no chapter of the campaign.
+        file.stage.listing.chapter = None;
+        match store.add_stage(&file, author, &digest).await {
+            Err(StoreError::Duplicate) => Ok(earlier().await?.ok_or(ServerError::StorageUnavailable)?),
+            stored => Ok(stored.map(|()| id)?),
+        }
+    }
+
+    /// Names on the map are text too.
+    fn check_text(&self, StageFile { stage, .. }: &StageFile) -> Result<(), ServerError> {
+        let tokens = stage.map.cells().iter().filter_map(|cell| cell.token()).map(ToString::to_string);
+        let texts = [&stage.listing.title, &stage.story, &stage.hint].into_iter().flatten().cloned();
+        let is_blocked = |text: String| self.services.dictionaries.check_name(&text).is_err();
+        if texts.chain(tokens).any(is_blocked) { Err(ServerError::BlockedWord) } else { Ok(()) }
+    }
+}
