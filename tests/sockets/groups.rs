@@ -217,9 +217,11 @@ async fn a_code_cannot_be_found_by_guessing() {
     let group = server.group(&[]).await;
     let eve = server.player("Eve").await;
     let wrong = if group.code == "bbbbbb" { "cccccc" } else { "bbbbbb" };
-    until("guessing to be refused", async || server.post("/api/groups/find", json!({ "code": wrong })).await.0 == 429)
-        .await;
-    assert_eq!(server.outcome(&eve, "POST groups/join", json!({ "code": group.code })).await, "429 too_many_guesses");
+    // The allowance refills, so one more guess gets through now and then.
+    let find = async |code: &str| server.outcome(&eve, "POST groups/find", json!({ "code": code })).await;
+    let is_refused =
+        async || find(wrong).await == "404 no_such_group" && find(&group.code).await == "429 too_many_guesses";
+    until("even the right code to be refused", is_refused).await;
     let qr = async |code: &str| server.get(&format!("/api/codes/{code}/qr?http://x")).await.0;
     assert_eq!([qr(wrong).await, qr(&group.code).await], [200, 200]);
 }

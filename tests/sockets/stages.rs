@@ -110,8 +110,8 @@ async fn a_stage_is_refused_with_the_cause_and_accepted_however_it_was_saved() {
         (STAGE.replace(ROUTE, "RRD"), 400, "line 2: on this pair the route's program"),
         (STAGE.replace("route", "hint"), 400, "there is no route"),
         (STAGE.replace("# 2", "# $"), 400, "line 7, cell 2"),
-        (STAGE.replace("Twice", " turnip "), 400, "not allowed"),
-        (STAGE.replace("# 2", "turnip 2"), 400, "not allowed"),
+        (STAGE.replace("Twice", " turnip "), 400, "does not allow"),
+        (STAGE.replace("# 2", "turnip 2"), 400, "does not allow"),
         ("#".repeat(65_537), 413, "65536 bytes"),
     ] {
         let (found, refusal) = send_file(&server, "/api/stages", None, file).await;

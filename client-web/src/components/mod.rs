@@ -33,7 +33,7 @@ pub use icon::Icon;
 pub use notification_toggle::NotificationToggle;
 pub use own_words::{OwnWordsField, OwnWordsInput};
 pub use playback_controls::PlaybackControls;
-pub use room_row::{join_details, played_game_row, room_row, row_content};
+pub use room_row::{join_details, played_game_row, room_row, row_content, urgent_first};
 pub use text_form::TextForm;
 pub use turn_length_text::turn_length;
 pub use warning::{Warning, use_warning, warn_if_unreadable};

@@ -70,3 +70,8 @@ pub fn played_game_row(game: &PlayedGame, is_own: bool, language: Language) -> H
     let details = join_details([scores].into_iter().chain(details(room, language)).chain([Some(date)]));
     row(room, if is_own { Page::Room(game.room) } else { Page::Watch(game.room) }, details, standing, is_urgent)
 }
+
+/// Those that wait for the player, and then the others, each in their order.
+pub fn urgent_first<'a>(games: impl Iterator<Item = &'a PlayedGame> + Clone) -> impl Iterator<Item = &'a PlayedGame> {
+    games.clone().filter(|game| game.waits_for_player()).chain(games.filter(|game| !game.waits_for_player()))
+}

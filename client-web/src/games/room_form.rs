@@ -21,7 +21,7 @@ impl RoomForm {
 
     /// The game's options, with defaults for those not set.
     pub fn options<Options: DeserializeOwned + Default>(&self) -> Options {
-        serde_json::to_value(&self.request.options).and_then(serde_json::from_value).unwrap_or_default()
+        serde_json::from_value(self.request.options.clone().unwrap_or_default().into()).unwrap_or_default()
     }
 
     pub fn has_option(&self, option: &str) -> bool {

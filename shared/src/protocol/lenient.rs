@@ -28,6 +28,11 @@ pub(super) fn list<'de, D: Deserializer<'de>, T: DeserializeOwned>(deserializer:
     Ok(items.into_iter().filter_map(|item| T::deserialize(item).ok()).collect())
 }
 
+/// For a type that is an HTTP answer too, so that the page has one reader of it and not two.
+pub(super) fn through_value<'de, D: Deserializer<'de>, T: DeserializeOwned>(deserializer: D) -> Result<T, D::Error> {
+    T::deserialize(Value::deserialize(deserializer)?).map_err(D::Error::custom)
+}
+
 pub(super) fn level<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Level>, D::Error> {
     Ok(Option::<Value>::deserialize(deserializer)?.as_ref().map(level_or_fallback))
 }

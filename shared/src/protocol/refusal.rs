@@ -26,12 +26,14 @@ pub trait RefusalCause: Serialize + VariantNames {}
 
 impl<C: RefusalCause> From<C> for Refusal {
     fn from(cause: C) -> Self {
-        Self::from_tagged(serde_json::to_value(cause).unwrap_or_default())
+        // By way of text, whose writer the page has anyway.
+        Self::from_tagged(&serde_json::to_string(&cause).unwrap_or_default())
     }
 }
 
 impl Refusal {
-    fn from_tagged(cause: Value) -> Self {
+    fn from_tagged(json: &str) -> Self {
+        let cause: Value = json.parse().unwrap_or_default();
         let mut args = BTreeMap::new();
         for (name, value) in cause["args"].as_object().into_iter().flatten() {
             args.insert(

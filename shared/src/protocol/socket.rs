@@ -101,7 +101,7 @@ pub enum ServerMessage {
     },
     Group(Box<GroupView>),
     /// The group's event, if it has one that is open or has lately ended.
-    Event(Box<EventView>),
+    Event(#[serde(deserialize_with = "lenient::through_value")] Box<EventView>),
     /// It has none, or no longer.
     NoEvent,
     /// The group is not, or is no longer, one that this client may follow.

@@ -119,11 +119,10 @@ impl Spelling {
             return vec![letter];
         }
         let replies = scripts::replies_to(scripts::large_kana(letter));
-        let mut forms: Vec<char> =
-            replies.into_iter().flat_map(|reply| [vec![reply], scripts::other_forms(reply)].concat()).collect();
+        let forms = replies.into_iter().flat_map(|reply| [vec![reply], scripts::other_forms(reply)].concat());
         let written = word[at..].chars().next().map(scripts::large_kana);
-        forms.sort_by_key(|&form| Some(form) != written);
-        forms.into_iter().flat_map(|form| self.with_accents(form)).collect()
+        let (as_written, others): (Vec<char>, Vec<char>) = forms.partition(|&form| Some(form) == written);
+        as_written.into_iter().chain(others).flat_map(|form| self.with_accents(form)).collect()
     }
 
     pub fn starts_with_one_of(self, word: &str, forms: &[char]) -> bool {

@@ -10,10 +10,8 @@ const QUOTES: [(char, char); 4] = [('"', '"'), ('“', '”'), ('\'', '\''), ('�
 /// Around notes such as `(v.)`, and Anki's markup.
 const BRACKETS: [(char, char); 3] = [('(', ')'), ('[', ']'), ('<', '>')];
 /// What vocabulary lists put before a noun or a verb.
-const ARTICLES: &[&str] = &[
-    "to", "the", "der", "die", "das", "le", "la", "les", "un", "une", "el", "los", "las", "il", "a", "an", "o", "os",
-    "um", "uma", "una", "ein", "eine", "lo", "gli",
-];
+pub(super) const ARTICLES: &[&str] =
+    &["to", "the", "der", "die", "das", "le", "la", "les", "un", "une", "el", "los", "las", "il"];
 
 /// None, one, or the alternatives in `grey/gray`.
 pub(super) fn words(cell: &str, takes_phrases: bool) -> Vec<String> {
@@ -81,9 +79,7 @@ fn is_list_marker(text: &str) -> bool {
 
 fn without_article(entry: &str) -> &str {
     match entry.split_once(' ') {
-        Some((article, word)) if ARTICLES.iter().any(|known| known.eq_ignore_ascii_case(article)) && is_word(word) => {
-            word
-        }
+        Some((article, word)) if ARTICLES.contains(&article) && is_word(word) => word,
         _ => entry,
     }
 }

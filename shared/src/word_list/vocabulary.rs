@@ -3,12 +3,15 @@
 use std::collections::HashSet;
 
 use super::{
-    cell::{is_word, without_list_marker},
+    cell::{ARTICLES, is_word, without_list_marker},
     columns::is_word_heading,
 };
 
 /// What may stand between a word and its meaning, besides a column's delimiter.
 const DASHES: [&str; 5] = [" - ", "–", "—", "=", ":"];
+
+/// Too often something else for a list that nobody checks by eye.
+const MORE_ARTICLES: &[&str] = &["a", "an", "o", "os", "um", "uma", "una", "ein", "eine", "lo", "gli"];
 
 /// Lines end in LF.
 pub(super) fn as_table(text: &str) -> String {
@@ -32,10 +35,14 @@ pub(super) fn as_table(text: &str) -> String {
     text.lines().map(as_row).collect()
 }
 
-/// A number would make the words' column look like one of ids, and an elided article cannot stand on a tile.
+/// Without its list marker, which would make the words' column look like one of ids, and without its article.
 fn without_prefixes(line: &str) -> &str {
     let line = without_list_marker(line);
-    ["l'", "l’", "L'", "L’"].iter().find_map(|article| line.strip_prefix(article)).unwrap_or(line)
+    let is_article = |word: &str| ARTICLES.iter().chain(MORE_ARTICLES).any(|known| known.eq_ignore_ascii_case(word));
+    match line.split_once(' ') {
+        Some((first, rest)) if is_article(first) && rest.starts_with(char::is_alphabetic) => rest,
+        _ => ["l'", "l’", "L'", "L’"].iter().find_map(|elided| line.strip_prefix(elided)).unwrap_or(line),
+    }
 }
 
 /// Three or more words to a line are a run of words and no table, unless something marks them as columns: a heading,

@@ -65,6 +65,7 @@ pub fn goals(stage: &Stage, runs: &[Run]) -> Html {
             for (pair, run) in stage.pairs.iter().zip(runs) {
                 <li class={classes!(pair.is_met_by(run).then_some("met"))}>
                     {format!("{} → {}", Pair::spell(&pair.inputs), Pair::spell(&pair.outputs))}
+                    {Icon::Claim.html()}
                 </li>
             }
         </ul>

@@ -14,6 +14,7 @@ use super::saved_lists::{self, SavedLists};
 use crate::{
     browser::{
         api::{self, Action},
+        parse_json,
         request::use_requester,
     },
     components::{
@@ -258,7 +259,7 @@ fn further_options(draft: &Draft, edit: &Editor, language: Language) -> Html {
 async fn start(group: GroupId, draft: Draft, own_words: OwnWordsInput, query: String) -> Result<(), Refusal> {
     let Draft { mut event, mut room, .. } = draft;
     let read = own_words.add_to(&mut room, &query).await?;
-    event.room = serde_json::to_value(room).and_then(serde_json::from_value).expect("a request is an object");
+    event.room = serde_json::to_string(&room).ok().and_then(|json| parse_json(&json)).expect("a request is an object");
     let EventCreated { event } = api::post(&format!("groups/{group}/events"), &event).await?;
     if let Err(refusal) = Action::post(format!("events/{event}/rounds")).send().await {
         // A lost answer may be of a round that has started.

@@ -84,10 +84,13 @@ pub fn EventReport(&Props { id }: &Props) -> Html {
 fn words_by_round(event: &EventView, language: Language) -> Html {
     let ended = event.round - usize::from(event.phase == EventPhase::Playing);
     let planted = || event.puzzles.iter().take(ended).flat_map(|puzzle| &puzzle.words);
-    let mut missed: Vec<&str> = planted().map(|word| word.entry.word.as_str()).collect();
-    missed.retain(|missed| planted().all(|word| word.entry.word != *missed || word.found_by == 0));
-    missed.sort_unstable();
-    missed.dedup();
+    let mut missed: Vec<&str> = Vec::new();
+    for word in planted().map(|word| word.entry.word.as_str()) {
+        // A short list's words come in several rounds.
+        if !missed.contains(&word) && planted().all(|other| other.entry.word != word || other.found_by == 0) {
+            missed.push(word);
+        }
+    }
     html! {
         <>
             if !missed.is_empty() {

@@ -17,7 +17,7 @@ use yew::prelude::*;
 
 use crate::{
     browser::use_title,
-    components::{Warning, played_game_row},
+    components::{Warning, played_game_row, urgent_first},
     context::use_language,
     feed::use_feed,
     games::game_ui,
@@ -48,9 +48,7 @@ pub fn Home() -> Html {
 fn Choices() -> Html {
     let language = use_language();
     let feed = use_feed();
-    let mut running: Vec<_> = feed.games.iter().collect();
-    running.sort_by_key(|game| !game.waits_for_player());
-    running.truncate(RUNNING_GAMES_SHOWN);
+    let running: Vec<_> = urgent_first(feed.games.iter()).take(RUNNING_GAMES_SHOWN).collect();
     html! {
         <>
             <CodeBox />

@@ -10,7 +10,7 @@ use crate::{
         api::{self, use_get_again},
         request::use_requester,
     },
-    components::{Warning, played_game_row},
+    components::{Warning, played_game_row, urgent_first},
     context::use_language,
 };
 
@@ -43,9 +43,9 @@ pub fn GameList(Props { title, path, is_own, version, children }: &Props) -> Htm
     let rest = (*later).clone().filter(|(after, _)| *after == first.next).map(|(_, rest)| rest);
     let next = rest.as_ref().map_or(&first.next, |rest| &rest.next).clone();
     let rest = rest.unwrap_or_default();
-    let mut games: Vec<_> = first.games.iter().chain(&rest.games).collect();
-    games.sort_by_key(|game| !game.waits_for_player());
-    let rows: Html = games.into_iter().map(|game| played_game_row(game, *is_own, language)).collect();
+    let rows: Html = urgent_first(first.games.iter().chain(&rest.games))
+        .map(|game| played_game_row(game, *is_own, language))
+        .collect();
 
     let more = next.map(|next| {
         let path = format!("{path}&before={next}");

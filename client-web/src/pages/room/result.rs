@@ -26,7 +26,7 @@ pub fn result(state: &RoomState, language: Language) -> Html {
         (!outcome.winners.contains(&seat), Reverse(lasted(seat)), Reverse(game_ui.standing(room, seat, language).score))
     };
     let mut ranking: Vec<usize> = (0..room.seats.len()).collect();
-    ranking.sort_by_cached_key(|&seat| rank(seat));
+    ranking.sort_by_key(|&seat| rank(seat));
     let has_won = room.seats.len() > 1 && state.seat.is_some_and(|seat| outcome.winners == [seat]);
     let next_steps = if room.state.is_some() && room.setup.event.is_none() { game_ui.next_steps(state) } else { None };
     html! {

@@ -24,7 +24,7 @@ use super::{
     walk::{Action, Walk},
 };
 use crate::{
-    browser::use_title,
+    browser::{self, use_title},
     components::{Choice, ConfirmButton, Icon},
     context::use_language,
 };
@@ -209,10 +209,12 @@ fn TestRun(TestRunProps { stage, handle }: &TestRunProps) -> Html {
             handle.edit(Some("route"), &|draft| draft.route = route.to_string());
         }
         if action == Action::Run {
-            crate::browser::reveal(".publishing");
+            browser::reveal(".publishing");
         }
         redraw.force_update();
         Ok(())
     });
-    html! { <Bench stage={Arc::clone(stage)} {route} {on_action} /> }
+    // Away from the choice of mode, which would take the arrows.
+    use_effect_with((), |()| browser::focus(".test-run"));
+    html! { <div class="test-run" tabindex="-1"><Bench stage={Arc::clone(stage)} {route} {on_action} /></div> }
 }
