@@ -4,13 +4,14 @@
 
 use caseless::Caseless;
 use icu_normalizer::{ComposingNormalizer, DecomposingNormalizer};
-use icu_properties::{
-    CodePointMapData,
-    props::{GeneralCategory, GeneralCategoryGroup},
-};
+
+/// The first and last code point of each range, in order.
+const COMBINING_MARKS: &[(u32, u32)] = include!(concat!(env!("OUT_DIR"), "/combining_marks.rs"));
 
 pub fn is_combining_mark(c: char) -> bool {
-    GeneralCategoryGroup::Mark.contains(CodePointMapData::<GeneralCategory>::new().get(c))
+    let code = u32::from(c);
+    let index = COMBINING_MARKS.partition_point(|&(_, last)| last < code);
+    COMBINING_MARKS.get(index).is_some_and(|&(first, _)| first <= code)
 }
 
 pub fn nfc(text: &str) -> String {

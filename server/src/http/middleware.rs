@@ -54,10 +54,19 @@ pub async fn add_headers_and_log(State(app): AppState, request: Request, next: N
     let mut response = next.run(request).await;
     tracing::debug!(%method, path = uri.path(), status = response.status().as_u16(), "request");
     let headers = response.headers_mut();
-    headers.insert(header::CONTENT_SECURITY_POLICY, app.assets.policy().clone());
+    if !headers.get(header::CONTENT_TYPE).is_some_and(is_subresource) {
+        headers.insert(header::CONTENT_SECURITY_POLICY, app.assets.policy().clone());
+    }
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
     // A room's address is all that it takes to get in. With `no-referrer`, browsers would hide `Origin` from this site too.
     headers.insert(header::REFERRER_POLICY, HeaderValue::from_static("same-origin"));
     headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
     response
+}
+
+/// Browsers apply a content security policy to documents, and ignore it on these.
+fn is_subresource(content_type: &HeaderValue) -> bool {
+    ["text/css", "text/javascript", "application/wasm", "font/woff2"]
+        .iter()
+        .any(|kind| content_type.as_bytes().starts_with(kind.as_bytes()))
 }

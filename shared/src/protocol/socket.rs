@@ -56,7 +56,7 @@ pub enum ServerMessage {
         seat: Seat,
     },
     Snapshot(#[serde(deserialize_with = "lenient::snapshot")] Box<Snapshot>),
-    Update(Update),
+    Update(#[serde(deserialize_with = "lenient::through_value")] Update),
     /// Follows the command's update, and means that it is on disk.
     Accepted {
         id: String,
@@ -70,6 +70,7 @@ pub enum ServerMessage {
         refusal: Refusal,
     },
     Presence {
+        #[serde(deserialize_with = "lenient::through_value")]
         seats: Vec<SeatView>,
     },
     /// The clock paused or resumed without a change to the game.
