@@ -2,16 +2,15 @@
 
 use std::{
     io::{self, Write},
-    path::PathBuf,
     process::ExitCode,
 };
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand, error::ErrorKind};
 use clap_complete::Shell;
 use shared::t;
 
-use crate::{dictionary, games, players_command, rooms_command, serve, store, terminal};
+use crate::{backup_command, dictionary, games, players_command, rooms_command, serve, store, terminal};
 
 #[derive(Parser)]
 #[command(version, about, max_term_width = 110)]
@@ -49,12 +48,7 @@ enum Command {
     },
     /// Copy a SQLite database to a new file; safe while it is being served
     #[command(mut_arg("database", about_a_file))]
-    Backup {
-        /// The file to write, which must not exist
-        file: PathBuf,
-        #[command(flatten)]
-        store: store::Options,
-    },
+    Backup(backup_command::Options),
     /// Print a script that completes ingstr's commands and flags in a shell
     Completions {
         /// The shell that will read it
@@ -98,14 +92,7 @@ fn run(command: Command) -> Result<()> {
             println!("Rooms copied: {}. There already, and left as they are: {}.", copied.rooms, copied.skipped);
             Ok(())
         }
-        Command::Backup { file, store } => {
-            let store::Location::File(database) = store.location()? else {
-                bail!("back up PostgreSQL with its own pg_dump")
-            };
-            let rooms = store::back_up(&database, &file)?;
-            println!("Wrote {} (rooms: {rooms}).", file.display());
-            Ok(())
-        }
+        Command::Backup(options) => backup_command::run(options),
         Command::Completions { shell } => {
             // Into memory first: the generator panics if its reader has gone, as `head` does.
             let mut script = Vec::new();

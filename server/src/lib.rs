@@ -2,6 +2,7 @@
 //!
 //! Its interface is the command line and the protocol, so the library exports nothing but [`main`].
 
+mod backup_command;
 mod cli;
 mod cluster;
 mod default_paths;

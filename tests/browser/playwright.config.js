@@ -19,9 +19,9 @@ export default defineConfig({
     },
   },
   projects: [
-    { name: "browser", testMatch: "*.spec.js", testIgnore: ["nginx.spec.js", "engines.spec.js"] },
+    { name: "browser", testMatch: "*.spec.js", testIgnore: ["proxies.spec.js", "engines.spec.js"] },
     { name: "engines", testMatch: "engines.spec.js" },
-    { name: "nginx", testMatch: "nginx.spec.js" },
+    { name: "proxies", testMatch: "proxies.spec.js" },
     { name: "bench", testMatch: "*.bench.js" },
   ],
 });

@@ -1,9 +1,13 @@
 //! What earlier releases stored. Each folder of `tests/fixtures` is one format, and is never edited once released.
 
-use std::{fs, path::PathBuf};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use serde_json::{Value, json};
 use shared::room::{Header, Room};
+use tokio::process::Command;
 
 use crate::support::*;
 
@@ -15,7 +19,7 @@ fn formats() -> Vec<PathBuf> {
 }
 
 /// Each golden log's room, header, entries and snapshot.
-fn games(format: &std::path::Path) -> Vec<Value> {
+fn games(format: &Path) -> Vec<Value> {
     serde_json::from_slice(&fs::read(format.join("games.json")).unwrap()).unwrap()
 }
 
@@ -44,19 +48,52 @@ fn golden_logs_replay_to_the_same_games() {
     }
 }
 
+/// `answers.json`, in formats that have players, is what they were told of their profiles, groups, events and stages.
+async fn assert_whole_and_play_on(server: &Server, format: &Path) {
+    let answers = fs::read(format.join("answers.json")).unwrap_or(b"[]".into());
+    for golden in serde_json::from_slice::<Vec<Value>>(&answers).unwrap() {
+        let path = text(&golden["path"]);
+        let request = server.request(reqwest::Method::GET, &format!("/api/{path}")).bearer_auth(text(&golden["token"]));
+        assert_keeps(&Server::answer(request).await.1, &golden["answer"], &path);
+    }
+    for game in games(format) {
+        let room = game["room"].as_str().unwrap();
+        assert_keeps(&server.snapshot(room).await, &game["snapshot"], room);
+        let mut ada = server.join(room, "Ada").await;
+        assert_eq!(ada.last("seated")["seat"], 0);
+        if game["snapshot"]["phase"] == "playing" {
+            ada.play(bare("resign")).await;
+        }
+    }
+}
+
 #[tokio::test]
 async fn stored_databases_open_whole_and_play_on() {
     for format in formats() {
         let server =
             Server::with("--database old.db").file("old.db", fs::read(format.join("ingstr.db")).unwrap()).start().await;
-        for game in games(&format) {
-            let room = game["room"].as_str().unwrap();
-            assert_keeps(&server.snapshot(room).await, &game["snapshot"], room);
-            let mut ada = server.join(room, "Ada").await;
-            assert_eq!(ada.last("seated")["seat"], 0);
-            if game["snapshot"]["phase"] == "playing" {
-                ada.play(bare("resign")).await;
-            }
-        }
+        assert_whole_and_play_on(&server, &format).await;
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL; scripts/test --all runs this"]
+async fn postgres_databases_are_upgraded_and_then_survive_a_dump_and_a_restore() {
+    let fixtures = Path::new("../tests/fixtures");
+    for (tables, format) in [(1, "format-1-tables-3"), (3, "format-2-tables-5"), (6, "format-3-tables-8")] {
+        let (old, new) = tokio::join!(Postgres::start(), Postgres::start());
+        let stored = fs::read_to_string(fixtures.join(format!("postgres-tables-{tables}.sql"))).unwrap();
+        old.connect().await.batch_execute(&stored).await.unwrap();
+        let upgraded = Server::start(&format!("--database {}", old.url())).await;
+
+        let dump = upgraded.home().join("ingstr.dump");
+        let dumped =
+            run(Command::new("pg_dump").args(["-Fc", "-f"]).arg(&dump).arg(old.url()), "").await;
+        let restored = run(Command::new("pg_restore").args(["-d", &new.url()]).arg(&dump), "").await;
+        assert_eq!([dumped, restored], [(0, String::new()), (0, String::new())]);
+
+        assert_whole_and_play_on(&upgraded, &fixtures.join(format)).await;
+        let restored = Server::start(&format!("--database {}", new.url())).await;
+        assert_whole_and_play_on(&restored, &fixtures.join(format)).await;
     }
 }

@@ -176,3 +176,38 @@ async fn a_backup_made_during_play_is_whole() {
     let (status, output) = run(&mut ingstr(server.home(), &["backup", "new.db", "--database", "typo.db"]), "").await;
     assert!(status == 1 && output.contains("there is no database at") && !server.home().join("typo.db").exists());
 }
+
+#[tokio::test]
+async fn backups_into_a_folder_are_dated_and_only_the_last_ones_stay() {
+    let server = Server::start("").await;
+    let folder = server.home().join("backups");
+    let back_up = async || run(&mut ingstr(server.home(), &["backup", "backups", "--keep", "2"]), "").await;
+    assert_eq!(back_up().await, (1, "ingstr: backups is not a folder; make it first\n".into()));
+    fs::create_dir(&folder).unwrap();
+    fs::write(folder.join("ingstr-before-the-upgrade.db"), "not dated").unwrap();
+
+    let (room, mut ada) = server.solo(solo_chain()).await;
+    for number in 0..3 {
+        ada.play(word(&nth_word(number))).await;
+        assert_eq!(back_up().await.0, 0);
+    }
+    let mut files: Vec<_> = fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().path()).collect();
+    files.sort();
+    let [second, third, other] = &files[..] else { panic!("{files:?}") };
+    assert_eq!(fs::read_to_string(other).unwrap(), "not dated");
+    for (file, words) in [(second, 2), (third, 3)] {
+        let restored = Server::with("--database copy.db").file("copy.db", fs::read(file).unwrap()).start().await;
+        assert_eq!(restored.snapshot(&room).await["history"].as_array().unwrap().len(), words);
+    }
+}
+
+#[tokio::test]
+async fn rotating_backups_spares_the_new_one_and_the_database() {
+    let [database, from_a_wrong_clock] = ["ingstr-2001-01-01T00_00_00.000Z.db", "ingstr-2999-01-01T00_00_00.000Z.db"];
+    let server = Server::with(&format!("--database {database}")).file(from_a_wrong_clock, "").start().await;
+    let arguments = ["backup", ".", "--keep", "1", "--database", database];
+    let (status, output) = run(&mut ingstr(server.home(), &arguments), "").await;
+    assert_eq!(status, 0, "{output}");
+    let deleted: Vec<&str> = output.lines().filter(|line| line.starts_with("Deleted")).collect();
+    assert_eq!(deleted, [format!("Deleted ./{from_a_wrong_clock}.")]);
+}

@@ -26,8 +26,8 @@ const test = base.extend({
     const flags = manual.match(/ingstr serve (--base-path .*)/)[1].replace("example.org", `localhost:${port}`);
     // The heartbeat here and the timeout below are a twentieth of their defaults.
     await server.start([...flags.split(" "), "--heartbeat", "1s"]);
-    const block = manual
-      .match(/```nginx\n([^`]*)```/)[1]
+    const [serverBlock, limits] = [...manual.matchAll(/```nginx\n([^`]*)```/g)].map((match) => match[1]);
+    const block = serverBlock
       .replace("listen 443", `listen 127.0.0.1:${port}`)
       .replaceAll("/etc/ssl/example.org", folder)
       .replaceAll(":3000", `:${server.port}`);
@@ -35,7 +35,7 @@ const test = base.extend({
       (use) => `${use}_temp_path ${folder}/${use};`,
     );
     const http = `access_log off; proxy_read_timeout 3s; ${temporary.join(" ")} ${block}`;
-    const settings = `daemon off; master_process off; pid ${folder}/nginx.pid; error_log stderr notice; events {} http { ${http} }`;
+    const settings = `daemon off; master_process off; pid ${folder}/nginx.pid; error_log stderr notice; ${limits} http { ${http} }`;
     writeFileSync(joinPath(folder, "nginx.conf"), settings);
     makeCertificates(folder);
     const nginx = new Program("nginx", ["-e", "stderr", "-c", joinPath(folder, "nginx.conf")]);
@@ -43,9 +43,30 @@ const test = base.extend({
     await use(`https://localhost:${port}/games`);
     await nginx.stop();
   },
+
+  /** The shipped Caddyfile, on loopback and with Caddy's own certificate authority. Gives the public address. */
+  caddySite: async ({ server }, use) => {
+    const [domain, folder] = [`localhost:${await freePort()}`, server.home];
+    const flags = manual.match(/ingstr serve (--public-url .*)/)[1].replace("games.example.org", domain);
+    await server.start(flags.split(" "));
+    const options = ["admin off", "default_bind 127.0.0.1", "auto_https disable_redirects", "skip_install_trust"];
+    const file = joinPath(folder, "Caddyfile");
+    writeFileSync(file, `{\n${options.join("\n")}\n}\nimport "${joinPath(ROOT, "packaging/Caddyfile")}"\n`);
+    const env = {
+      PATH: process.env.PATH,
+      HOME: folder,
+      INGSTR_DOMAIN: domain,
+      INGSTR_UPSTREAM: `127.0.0.1:${server.port}`,
+    };
+    const caddy = new Program("caddy", ["run", "--config", file], { env });
+    await caddy.waitFor(/certificate obtained successfully/);
+    await caddy.waitFor(/serving initial configuration/);
+    await use(`https://${domain}`);
+    await caddy.stop();
+  },
 });
 
-test("page, assets, socket, invite and reload work behind nginx, with TLS, under a path", async ({ site, visitor }) => {
+async function playThroughProxy(site, visitor) {
   const [ada, bo, failed] = [
     await visitor({ ignoreHTTPSErrors: true }),
     await visitor({ ignoreHTTPSErrors: true }),
@@ -71,6 +92,21 @@ test("page, assets, socket, invite and reload work behind nginx, with TLS, under
   expect(failed).toEqual([]);
   expect((await ada.request.get(`${site}/metrics`)).status()).toBe(403);
   expect((await ada.request.get(`${site}/healthz`)).status()).toBe(200);
+}
+
+test("page, assets, socket, invite and reload work behind nginx, with TLS, under a path", async ({ site, visitor }) => {
+  await playThroughProxy(site, visitor);
+});
+
+test("page, assets, socket, invite and reload work behind Caddy, with TLS", async ({ caddySite, visitor }) => {
+  await playThroughProxy(caddySite, visitor);
+});
+
+test("nginx passes on the base path, and not another path that begins like it", async ({ site, visitor }) => {
+  const { request } = await visitor({ ignoreHTTPSErrors: true });
+  const isIngstr = async (url) => "x-content-type-options" in (await request.get(url)).headers();
+  expect(await isIngstr(site)).toBe(true);
+  expect(await isIngstr(`${site}-archive`)).toBe(false);
 });
 
 test("a terminal plays over TLS, and a quiet socket outlasts the proxy's timeout", async ({
