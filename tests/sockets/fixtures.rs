@@ -87,8 +87,7 @@ async fn postgres_databases_are_upgraded_and_then_survive_a_dump_and_a_restore()
         let upgraded = Server::start(&format!("--database {}", old.url())).await;
 
         let dump = upgraded.home().join("ingstr.dump");
-        let dumped =
-            run(Command::new("pg_dump").args(["-Fc", "-f"]).arg(&dump).arg(old.url()), "").await;
+        let dumped = run(Command::new("pg_dump").args(["-Fc", "-f"]).arg(&dump).arg(old.url()), "").await;
         let restored = run(Command::new("pg_restore").args(["-d", &new.url()]).arg(&dump), "").await;
         assert_eq!([dumped, restored], [(0, String::new()), (0, String::new())]);
 

@@ -1,7 +1,7 @@
 //! Does what is due in events. Every node runs this, and whichever is first takes the step.
 
 use std::{
-    collections::HashMap,
+    collections::{HashMap, hash_map::Entry},
     sync::Arc,
     time::{Duration, SystemTime},
 };
@@ -32,11 +32,11 @@ impl Events {
             let deadline = store.next_event_deadline().await.ok().flatten();
             let mut pause = LOOK_AGAIN_AFTER;
             for event in store.due_events().await.unwrap_or_default() {
-                if steps.contains_key(&event) {
-                    // That step may have read the event before whatever has made it due again.
-                    pause = Duration::ZERO;
+                if let Entry::Vacant(entry) = steps.entry(event) {
+                    entry.insert(AbortOnDropHandle::new(tokio::spawn(Arc::clone(self).advance_or_log(event))));
                 } else {
-                    steps.insert(event, AbortOnDropHandle::new(tokio::spawn(Arc::clone(self).advance_or_log(event))));
+                    // The running step may have read the event before whatever has made it due again.
+                    pause = Duration::ZERO;
                 }
             }
             sleep(SHORTEST_PAUSE).await;

@@ -52,6 +52,7 @@ fn action_for(event: &KeyboardEvent, is_tabbing: bool) -> Option<Action> {
     if event.ctrl_key() || event.meta_key() {
         return (letter == Some('z')).then_some(Action::Undo);
     }
+    let is_on_tabbed_control = is_tabbing && is_in("button, a, summary");
     Some(match (event.code().as_str(), letter) {
         ("ArrowUp" | "KeyW", _) => Action::Step(Direction::Up),
         ("ArrowDown" | "KeyS", _) => Action::Step(Direction::Down),
@@ -59,7 +60,7 @@ fn action_for(event: &KeyboardEvent, is_tabbing: bool) -> Option<Action> {
         ("ArrowRight" | "KeyD", _) => Action::Step(Direction::Right),
         ("Backspace", _) | (_, Some('z')) => Action::Undo,
         (_, Some('r')) => Action::Restart,
-        ("Enter" | "NumpadEnter", _) if !event.repeat() && !(is_tabbing && is_in("button, a, summary")) => Action::Run,
+        ("Enter" | "NumpadEnter", _) if !event.repeat() && !is_on_tabbed_control => Action::Run,
         _ => return None,
     })
 }
