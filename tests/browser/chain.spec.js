@@ -67,7 +67,7 @@ test("a Russian chain in the Russian interface, with a switch that is remembered
 test("every house rule is in the form", async ({ server, visitor }) => {
   const ada = await visitor();
   await choose(ada, server.url, "Ada", "Word chain");
-  await ada.getByRole("group", { name: "Players" }).getByLabel("8").check();
+  await ada.getByRole("combobox", { name: "Players" }).selectOption("8");
   await ada.getByLabel("Turn clock").selectOption("15 seconds a turn");
   await ada.getByRole("combobox", { name: "Dictionary" }).selectOption("English (built-in list)");
   await ada.getByLabel("Fewest letters").fill("4");

@@ -40,7 +40,7 @@ test("the form's choices reach the room", async ({ server, visitor }) => {
   const ada = await visitor();
   await choose(ada, server.url, "");
   await button(ada, "Play").click();
-  await expect(ada.locator(".new-game").getByRole("alert")).toContainText("Choose a name");
+  await expect(ada.getByRole("alert").filter({ hasText: "Choose a name" })).toBeVisible();
   await choose(ada, server.url, "Ada", "Solo");
   await ada.getByRole("radio", { name: "Classic" }).check();
   await ada.getByRole("group", { name: "Letters" }).getByLabel("45").check();
