@@ -90,7 +90,10 @@ async fn only_hashed_files_are_cached_and_everything_has_a_strict_policy() {
         policy.starts_with("default-src 'none'; script-src 'self' 'wasm-unsafe-eval' 'sha256-")
             && !policy.contains("unsafe-inline")
     );
-    assert_eq!(headers("/api/nothing/here").await["content-security-policy"], policy);
+    assert_eq!(
+        headers("/api/nothing/here").await["content-security-policy"],
+        "default-src 'none'; frame-ancestors 'none'"
+    );
 }
 
 #[tokio::test]

@@ -44,7 +44,8 @@ async fn a_hundred_who_join_during_fast_play_see_no_gap_or_repeat() {
 
 #[tokio::test]
 async fn one_who_stops_reading_is_dropped_and_play_goes_on() {
-    let server = Server::start("--rate-limits off --max-log-entries 1000000").await;
+    // On a slow machine, unanswered pings would drop it before its buffers fill.
+    let server = Server::start("--rate-limits off --max-log-entries 1000000 --heartbeat 1h").await;
     let (room, mut ada) = server.solo(solo_chain()).await;
     let mut asleep = server.watch(&room).await;
     let long_word = "𐐨".repeat(64);

@@ -54,8 +54,8 @@ pub async fn add_headers_and_log(State(app): AppState, request: Request, next: N
     let mut response = next.run(request).await;
     tracing::debug!(%method, path = uri.path(), status = response.status().as_u16(), "request");
     let headers = response.headers_mut();
-    if !headers.get(header::CONTENT_TYPE).is_some_and(is_subresource) {
-        headers.insert(header::CONTENT_SECURITY_POLICY, app.assets.policy().clone());
+    if let Some(policy) = security_policy(&app, headers.get(header::CONTENT_TYPE)) {
+        headers.insert(header::CONTENT_SECURITY_POLICY, policy);
     }
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
     // A room's address is all that it takes to get in. With `no-referrer`, browsers would hide `Origin` from this site too.
@@ -64,9 +64,13 @@ pub async fn add_headers_and_log(State(app): AppState, request: Request, next: N
     response
 }
 
-/// Browsers apply a content security policy to documents, and ignore it on these.
-fn is_subresource(content_type: &HeaderValue) -> bool {
-    ["text/css", "text/javascript", "application/wasm", "font/woff2"]
-        .iter()
-        .any(|kind| content_type.as_bytes().starts_with(kind.as_bytes()))
+/// Browsers apply a policy to documents, and ignore it on a document's parts. Data that is opened as one needs nothing allowed.
+fn security_policy(app: &App, content_type: Option<&HeaderValue>) -> Option<HeaderValue> {
+    match content_type.and_then(|value| value.to_str().ok()?.split(';').next()) {
+        Some("text/css" | "text/javascript" | "application/wasm" | "font/woff2") => None,
+        Some("application/json" | "text/plain") => {
+            Some(HeaderValue::from_static("default-src 'none'; frame-ancestors 'none'"))
+        }
+        _ => Some(app.assets.policy().clone()),
+    }
 }
