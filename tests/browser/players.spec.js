@@ -69,12 +69,14 @@ test("a player moves to a phone on a plain-HTTP LAN under a base path, and goes 
   await expect(bo.getByRole("alert")).toHaveText("That code is wrong, or no longer works.");
 
   await phone.goto(invite);
+  const isAdaOnline = async () => (await server.snapshot(invite)).seats[0].online;
   await expect(phone.locator(".connection")).toBeVisible();
+  await expect.poll(isAdaOnline).toBe(true);
   await laptop.goto(`${url}/settings`);
   await button(laptop, "Sign out").click();
   await confirm(laptop);
   await expect(laptop.locator(".devices li")).toHaveCount(1);
-  await expect(phone.getByText("This device has been signed out.")).toBeVisible();
+  await expect.poll(isAdaOnline).toBe(false);
   await expect.poll(() => phone.evaluate(() => JSON.stringify(localStorage))).not.toContain('"key');
 });
 
