@@ -8,10 +8,10 @@ use crate::letters;
 /// What a column of words gets called.
 const WORD_HEADINGS: &str = "word words wordlist headword term terms lemma entry vocabulary \
     слово слова palabra palabras mot wort";
-/// What other columns get called.
-const COLUMN_HEADINGS: &str = "front back meaning definition translation example notes pos type class level category \
-    rank count frequency freq id no number tags question answer \
-    значение перевод определение частота significado traducción definición";
+const MEANING_HEADINGS: &str = "meaning definition translation значение перевод определение \
+    significado traducción definición";
+const OTHER_HEADINGS: &str = "front back example notes pos type class level category \
+    rank count frequency freq id no number tags question answer частота";
 const LANGUAGES: &str = "english spanish french german italian portuguese russian latin japanese chinese korean arabic \
     inglés español français deutsch englisch anglais английский русский испанский en es fr de it ru";
 /// The row that names the columns, and the titles above it.
@@ -42,6 +42,11 @@ pub(super) fn choose(text: &str, sample: &[Row<'_>], options: &Options) -> Resul
     Ok((column, heading_line.unwrap_or(0)))
 }
 
+/// The column that this row of headings names as that of the meanings.
+pub(super) fn of_meanings(headings: &Row<'_>) -> Option<usize> {
+    headings.cells.iter().position(|cell| is_meaning_heading(cell))
+}
+
 fn first_column_of_text(text: &str, rows: &[Row<'_>]) -> Result<usize, ListError> {
     // Such as `#guid column:1` and `#deck column:2`.
     let metadata: Vec<usize> = anki_headers(text)
@@ -67,7 +72,7 @@ fn holds_text(rows: &[Row<'_>], column: usize) -> bool {
 
 /// Such as `word,meaning`. Only this is enough for the rows above it to be taken for titles.
 fn is_surely_heading(row: &Row<'_>) -> bool {
-    [WORD_HEADINGS, COLUMN_HEADINGS].iter().all(|headings| row.cells.iter().any(|cell| is_one_of(headings, cell)))
+    row.cells.iter().any(|cell| is_word_heading(cell)) && row.cells.iter().any(|cell| heads_other_column(cell))
 }
 
 /// Whether the first row is a title or names the columns. In doubt it holds a word.
@@ -94,13 +99,16 @@ fn names_columns(first: &Row<'_>, rest: &[Row<'_>]) -> bool {
     if first.cells.len() < 2 || first.cells.iter().any(|cell| is_number(cell)) {
         return false;
     }
-    let known =
-        first.cells.iter().filter(|cell| is_one_of(COLUMN_HEADINGS, cell) || is_one_of(LANGUAGES, cell)).count();
+    let known = first.cells.iter().filter(|cell| heads_other_column(cell) || is_one_of(LANGUAGES, cell)).count();
     let heads_numbers =
         |column: usize| !first.cell(column).is_empty() && rest.iter().all(|row| is_number(row.cell(column)));
     known >= 2
         || first.cells.iter().any(|cell| is_one_of(WORD_HEADINGS, cell))
         || (0..first.cells.len()).any(heads_numbers)
+}
+
+fn heads_other_column(cell: &str) -> bool {
+    is_meaning_heading(cell) || is_one_of(OTHER_HEADINGS, cell)
 }
 
 fn is_one_of(headings: &str, cell: &str) -> bool {
@@ -110,4 +118,8 @@ fn is_one_of(headings: &str, cell: &str) -> bool {
 
 pub(super) fn is_word_heading(cell: &str) -> bool {
     is_one_of(WORD_HEADINGS, cell)
+}
+
+pub(super) fn is_meaning_heading(cell: &str) -> bool {
+    is_one_of(MEANING_HEADINGS, cell)
 }

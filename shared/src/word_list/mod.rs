@@ -39,7 +39,8 @@ pub enum Column {
 pub struct WordList {
     /// As they are written, in order, with any repeats.
     pub words: Vec<String>,
-    /// For each word, the cell after its own, which may be empty. Only with [`Options::is_vocabulary`].
+    /// For each word, the cell headed as its meaning, or else the one after its own. It may be empty. Only
+    /// with [`Options::is_vocabulary`].
     pub meanings: Vec<String>,
     pub format: Format,
     /// From 1.
@@ -88,6 +89,8 @@ pub fn read(text: &str, options: &Options) -> Result<WordList, ListError> {
     let mut rows = rows::read(&text, format);
     let sample: Vec<_> = rows.by_ref().take(SAMPLE_ROWS).collect();
     let (column, heading_line) = columns::choose(&text, &sample, options)?;
+    let headings = sample.iter().find(|row| row.number == heading_line);
+    let meaning_column = headings.and_then(columns::of_meanings).filter(|&named| named != column);
 
     let mut list =
         WordList { words: Vec::new(), meanings: Vec::new(), format, column: column + 1, skipped: Vec::new() };
@@ -105,7 +108,7 @@ pub fn read(text: &str, options: &Options) -> Result<WordList, ListError> {
             read_rows += 1;
             list.words.extend(words);
             if options.is_vocabulary {
-                list.meanings.resize(list.words.len(), meaning_in(&row, column, format));
+                list.meanings.resize(list.words.len(), meaning_in(&row, column, meaning_column, format));
             }
         }
     }
@@ -120,17 +123,21 @@ pub fn read(text: &str, options: &Options) -> Result<WordList, ListError> {
     }
 }
 
-fn meaning_in(row: &rows::Row<'_>, word_column: usize, format: Format) -> String {
-    match format {
-        Format::Spaced => row.cells[word_column + 1..].join(" "),
-        _ => {
-            // Such as `[kæt]` and `n.`.
-            let is_note =
-                |cell: &&String| cell.starts_with(['[', '/']) || (cell.ends_with('.') && cell.chars().count() <= 5);
+fn meaning_in(row: &rows::Row<'_>, word_column: usize, named_column: Option<usize>, format: Format) -> String {
+    match (format, named_column) {
+        (Format::Spaced, _) => row.cells[word_column + 1..].join(" "),
+        (_, Some(column)) => cell::meaning(row.cell(column)),
+        (_, None) => {
             let mut later = row.cells.iter().skip(word_column + 1);
             later.find(|cell| !is_note(cell)).map(|cell| cell::meaning(cell)).unwrap_or_default()
         }
     }
+}
+
+/// A transcription or a part of speech, such as `[kæt]` or `n.`, and not a short sentence, such as `Yes.`.
+fn is_note(cell: &str) -> bool {
+    let is_abbreviation = cell.starts_with(char::is_lowercase) && cell.ends_with('.') && cell.chars().count() <= 5;
+    cell.starts_with(['[', '/']) || is_abbreviation
 }
 
 impl FromStr for Column {

@@ -4,7 +4,8 @@ use std::collections::HashSet;
 
 use super::{
     cell::{ARTICLES, is_word, without_list_marker},
-    columns::is_word_heading,
+    columns::{is_meaning_heading, is_word_heading},
+    rows::DELIMITERS,
 };
 
 /// What may stand between a word and its meaning, besides a column's delimiter.
@@ -15,6 +16,10 @@ const MORE_ARTICLES: &[&str] = &["a", "an", "o", "os", "um", "uma", "una", "ein"
 
 /// Lines end in LF.
 pub(super) fn as_table(text: &str) -> String {
+    // Its lines begin with meanings, which keep their articles.
+    if text.split_once(DELIMITERS).is_some_and(|(first, _)| is_meaning_heading(first)) && text.trim().contains('\n') {
+        return text.to_owned();
+    }
     let text = if text.trim().contains('\n') { text.to_owned() } else { split_single_line(text.trim()) };
     let text: String = text.split_inclusive('\n').map(without_prefixes).collect();
     if let Some(words) = as_run_of_words(&text) {

@@ -32,9 +32,12 @@ fn a_list_with_meanings_reads_the_same_however_it_is_pasted() {
         "gato a cat\nperro a dog",
         "#separator:tab\n#html:true\n<b>gato</b>\ta<br>cat [sound:1.mp3]\nperro\t<div>a&nbsp;dog</div>\n",
         "1\tgato\ta cat\n2\tperro\ta dog",
+        "Meaning,Word\na cat,gato\na dog,perro",
+        "word,pos,translation\ngato,noun,a cat\nperro,noun,a dog",
     ] {
         assert_eq!(read(text), ["gato=a cat", "perro=a dog"], "{text:?}");
     }
+    assert_eq!(read("sí\tYes.\nno\tNo."), ["sí=Yes.", "no=No."]);
     for text in [
         "cat, dog, fish",
         "cat dog fish\n",
