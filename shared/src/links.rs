@@ -78,7 +78,10 @@ pub fn stage_in(text: &str) -> String {
 
 /// A group's code as it is typed, or its link.
 pub fn group_code_in(text: &str) -> Option<GroupCode> {
-    let code = text.split_once("/join/").map_or(text, |(_, rest)| rest.split_whitespace().next().unwrap_or(rest));
+    let code = match text.split_once("/join/") {
+        Some((_, rest)) => rest.split(|c: char| c.is_whitespace() || c == '?' || c == '#').next()?,
+        None => text,
+    };
     without_trailing_punctuation(code.trim()).trim_end_matches('/').parse().ok()
 }
 
@@ -116,6 +119,19 @@ mod tests {
             "The code is bcdfghjkmn!",
         ] {
             assert_eq!(room_in(text).map(String::from).as_deref(), Some("bcdfghjkmn"), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_group_is_found_in_a_code_or_a_link() {
+        let code = "BCD FGH".parse::<GroupCode>().unwrap();
+        for text in [
+            "bcdfgh",
+            "Join us (https://example.org/games/join/BCDFGH/). Bring a phone",
+            "https://example.org/join/BCDFGH?utm_source=chat",
+            "https://example.org/join/BCDFGH#top",
+        ] {
+            assert_eq!(group_code_in(text), Some(code), "{text}");
         }
     }
 

@@ -78,6 +78,7 @@ test("a player moves to a phone on a plain-HTTP LAN under a base path, and goes 
   await expect(laptop.locator(".devices li")).toHaveCount(1);
   await expect.poll(isAdaOnline).toBe(false);
   await expect.poll(() => phone.evaluate(() => JSON.stringify(localStorage))).not.toContain('"key');
+  await expect(phone.getByText("This device has been signed out.")).toBeVisible();
 });
 
 test("what the released page stored becomes a player's, and outlives that storage", async ({ server, visitor }) => {

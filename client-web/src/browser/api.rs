@@ -33,19 +33,15 @@ pub async fn patch<T: DeserializeOwned>(path: &str, body: &impl Serialize) -> Re
     send(Method::PATCH, path, body).await
 }
 
-pub async fn delete(path: &str) -> Result<(), Refusal> {
-    exchange(Method::DELETE, path, None).await.map(drop)
-}
-
 /// A request that is made only for its effect.
 #[derive(Clone, PartialEq)]
-pub struct Action {
+pub struct ApiCall {
     method: Method,
     path: String,
     json: Option<String>,
 }
 
-impl Action {
+impl ApiCall {
     pub fn post(path: String) -> Self {
         Self { method: Method::POST, path, json: None }
     }
@@ -117,6 +113,14 @@ where
         move || drop(on_answer)
     });
     (*answer).clone()
+}
+
+/// A version for [`use_get_again`], and the callback that changes it.
+#[hook]
+pub fn use_version() -> (usize, Callback<()>) {
+    let version = use_state(|| 0);
+    let current = *version;
+    (current, Callback::from(move |()| version.set(current + 1)))
 }
 
 /// Reports each try, and stops once nobody is listening.

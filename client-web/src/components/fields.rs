@@ -17,6 +17,10 @@ pub struct OneOfProps {
     pub on_change: Callback<String>,
 }
 
+pub fn number_options(numbers: impl IntoIterator<Item = impl ToString>) -> Vec<(String, String)> {
+    numbers.into_iter().map(|number| (number.to_string(), number.to_string())).collect()
+}
+
 fn label_class(is_hidden: bool) -> &'static str {
     if is_hidden { "unseen" } else { "field-label" }
 }

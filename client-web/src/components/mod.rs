@@ -27,7 +27,7 @@ pub use copy_link::CopyLink;
 pub use definition::{DefinitionProvider, WordButton};
 pub use dialog::Dialog;
 pub use error_page::{ErrorPage, Loading, loaded};
-pub use fields::{Choice, NameField, Select, TextField, Toggle};
+pub use fields::{Choice, NameField, Select, TextField, Toggle, number_options};
 pub use header::Header;
 pub use icon::Icon;
 pub use notification_toggle::NotificationToggle;

@@ -43,7 +43,12 @@ impl OwnWordsInput {
 
     #[must_use]
     pub fn with_saved(&self, words: Vec<OwnWord>) -> Self {
-        Self { is_saved: true, ..self.with_loaded(ReadWords { words, problems: Vec::new() }) }
+        self.with_loaded(ReadWords { words, problems: Vec::new() }).marked_saved()
+    }
+
+    #[must_use]
+    pub fn marked_saved(&self) -> Self {
+        Self { is_saved: true, ..self.clone() }
     }
 
     fn with_loaded(&self, read: ReadWords) -> Self {
@@ -127,7 +132,15 @@ pub fn OwnWordsField(Props { value, query, for_tiles, on_change }: &Props) -> Ht
         requester.on(read, on_change.reform(move |read| value.with_loaded(read)))
     };
     let upload_first = upload.filter_reform(|files: Option<FileList>| files?.get(0));
-    let on_file = upload_first.reform(|event: Event| event.target_unchecked_into::<HtmlInputElement>().files());
+    let onchange = {
+        let upload_first = upload_first.clone();
+        move |event: Event| {
+            let input = event.target_unchecked_into::<HtmlInputElement>();
+            upload_first.emit(input.files());
+            // Choosing the same file again, once it is corrected, would otherwise be no change.
+            input.set_value("");
+        }
+    };
     let ondrop = move |event: DragEvent| {
         if upload_first.emit(event.data_transfer().and_then(|data| data.files())).is_some() {
             event.prevent_default();
@@ -157,7 +170,7 @@ pub fn OwnWordsField(Props { value, query, for_tiles, on_change }: &Props) -> Ht
                 />
             </label>
             <label class="button quiet file">
-                <input type="file" class="unseen" onchange={Callback::from(move |event| { on_file.emit(event); })} />
+                <input type="file" class="unseen" {onchange} />
                 {t!(language, "own-words-file")}
             </label>
             <Warning refusal={requester.error().or((*answer).clone().err())} />

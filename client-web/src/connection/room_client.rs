@@ -226,8 +226,9 @@ impl RoomClient {
                 return;
             }
             SessionEvent::TurnedAway(refusal) => {
-                let has_lost_seat =
-                    refusal.has_code(RoomErrorCode::SeatFreed) || refusal.has_code(ServerErrorCode::KeyRevoked);
+                let has_lost_seat = refusal.has_code(RoomErrorCode::SeatFreed)
+                    || refusal.has_code(ServerErrorCode::KeyRevoked)
+                    || refusal.has_code(ServerErrorCode::SignedOut);
                 if (refusal.is_final() && !self.online) || has_lost_seat {
                     self.socket = None;
                     self.on_change.emit(Connection::Refused(refusal));

@@ -179,7 +179,7 @@ pub async fn sign_in(request: SignIn) -> Result<(), Refusal> {
 
 pub async fn delete() -> Result<(), Refusal> {
     locked(async {
-        api::delete("me").await?;
+        api::ApiCall::delete("me".into()).send().await?;
         forget();
         Ok(())
     })

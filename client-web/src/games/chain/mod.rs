@@ -21,7 +21,7 @@ use yew::prelude::*;
 
 use super::{GameUi, RoomForm, Standing};
 use crate::{
-    components::{Choice, Icon, TextField, Toggle},
+    components::{Choice, Icon, TextField, Toggle, number_options},
     connection::RoomState,
     room_opener::usual_room,
 };
@@ -48,7 +48,7 @@ pub fn clock_fields(form: &RoomForm, language: Language) -> Html {
         <>
             <Choice
                 label={t!(language, "chain-option-lives")}
-                options={LIVES.map(|lives| (lives.to_string(), lives.to_string())).collect::<Vec<_>>()}
+                options={number_options(LIVES)}
                 value={form.request.lives.unwrap_or(1).to_string()}
                 on_change={form.edit(|request, lives: String| request.lives = lives.parse().ok())}
             />
@@ -187,7 +187,7 @@ impl GameUi for Chain {
 
     fn standing(&self, room: &Snapshot, seat: Seat, language: Language) -> Standing {
         let score = view(room).and_then(|view| view.counts.get(seat).copied()).unwrap_or(0);
-        let lives = view(room).and_then(|view| view.lives.get(seat)).filter(|_| room.is_playing(seat));
+        let lives = if room.is_playing(seat) { view(room).and_then(|view| view.lives.get(seat)) } else { None };
         let remark = lives.map(|&count| t!(language, "chain-lives", count = count));
         Standing { score, unit: t!(language, "chain-unit", count = score), remark, ..Standing::default() }
     }

@@ -41,7 +41,7 @@ use yew::prelude::*;
 use super::{Confirmation, GameUi, RoomForm, Standing};
 use crate::{
     browser::calendar,
-    components::{Choice, WordButton},
+    components::{Choice, WordButton, number_options},
     connection::RoomState,
 };
 
@@ -105,7 +105,7 @@ impl GameUi for Ingstr {
                 </div>
                 <Choice
                     label={t!(language, "ingstr-option-letters")}
-                    options={LETTER_COUNTS.map(|count| (count.to_string(), count.to_string())).to_vec()}
+                    options={number_options(LETTER_COUNTS)}
                     value={letters.to_string()}
                     on_change={form.set_number("letters")}
                 />

@@ -9,11 +9,12 @@ use shared::{
 use yew::prelude::*;
 
 use super::{
-    bench::{Bench, still_bench},
     campaign::campaign_link,
     hints::Hints,
     optimistic_route::{SyncedRoute, use_route_sync},
-    reference, view,
+    reference,
+    stage_view::{StageView, read_only_view},
+    view,
 };
 use crate::{
     components::{Dialog, Icon, use_warning},
@@ -36,7 +37,7 @@ pub fn Board(Props { state, stage }: &Props) -> Html {
     let show_reference = Callback::from(showing_reference.setter());
     let is_race = walkers.len() > 1;
     html! {
-        <div class={classes!("workshop", (!is_race).then_some("alone"))}>
+        <div class={classes!("stage-layout", (!is_race).then_some("alone"))}>
             <div class="brief">
                 <div>
                     <p class="eyebrow">{campaign_link(stage.listing.chapter(language), "")}</p>
@@ -50,9 +51,9 @@ pub fn Board(Props { state, stage }: &Props) -> Html {
             if state.is_playing() {
                 <PlayerBoard state={state.clone()} stage={Arc::clone(stage)} />
             } else {
-                <div class={classes!("benches", is_race.then_some("race"))}>
+                <div class={classes!("stage-views", is_race.then_some("race"))}>
                     for (seat, progress) in walkers.iter().enumerate() {
-                        {still_bench(stage, seat, &progress.route, is_race.then(|| room.name(seat)), language)}
+                        {read_only_view(stage, seat, &progress.route, is_race.then(|| room.name(seat)), language)}
                     }
                 </div>
             }
@@ -77,8 +78,8 @@ fn PlayerBoard(Props { state, stage }: &Props) -> Html {
         rivals.map(|(other, Progress { at: (column, row), .. })| (other, row * stage.map.width() + column)).collect();
     let setup = &state.room.setup;
     html! {
-        <Bench stage={Arc::clone(stage)} route={route.clone()} {on_action} {seat} {rivals} {is_running} refusal={(*warning).clone()}>
+        <StageView stage={Arc::clone(stage)} route={route.clone()} {on_action} {seat} {rivals} {is_running} refusal={(*warning).clone()}>
             if setup.event.is_none() { <Hints stage={Arc::clone(stage)} {route} offers_more={setup.seat_count == 1} /> }
-        </Bench>
+        </StageView>
     }
 }

@@ -14,7 +14,7 @@ use shared::{
 };
 use yew::prelude::*;
 
-use super::stage_page::{OwnStages, best_text, page_of, stage_route};
+use super::stage_page::{OwnStages, best_text, page_of, stage_api_path};
 use crate::{
     browser::{
         self,
@@ -147,7 +147,7 @@ pub fn NextStage(NextProps { after }: &NextProps) -> Html {
     let language = use_language();
     let Stages { all, play, error } = use_stages();
     let next = all.iter().skip_while(|stage| stage.id != *after).nth(1);
-    let clear = use_get::<StageInfo>(stage_route(after)).and_then(Result::ok).and_then(|info| info.clear.clone());
+    let clear = use_get::<StageInfo>(stage_api_path(after)).and_then(Result::ok).and_then(|info| info.clear.clone());
     use_effect_with(next.is_some(), |_| browser::focus(".result .primary"));
     let start = |id: &String| {
         let id = id.clone();

@@ -66,7 +66,7 @@ fn action_for(event: &KeyboardEvent, is_tabbing: bool) -> Option<Action> {
 }
 
 /// A keyboard for another script has Latin labels too, where QWERTY has them.
-fn label_of(event: &KeyboardEvent) -> Option<char> {
+pub fn label_of(event: &KeyboardEvent) -> Option<char> {
     let typed: char = event.key().parse().ok()?;
     let label = if typed.is_ascii() { typed } else { event.code().strip_prefix("Key")?.parse().ok()? };
     Some(label.to_ascii_lowercase())

@@ -8,7 +8,7 @@ use shared::{
 };
 use yew::prelude::*;
 
-use super::{program::chip, stage_page::stage_route};
+use super::{program::chip, stage_page::stage_api_path};
 use crate::{
     browser::{api, request::use_requester},
     components::Warning,
@@ -33,7 +33,7 @@ pub fn Hints(Props { stage, route, offers_more }: &Props) -> Html {
     if hint.is_none() && !offers_more {
         return Html::default();
     }
-    let path = format!("{}/help", stage_route(&stage.listing.id));
+    let path = format!("{}/help", stage_api_path(&stage.listing.id));
     let request = HelpRequest { route: help.is_some().then(|| route.clone()) };
     let ask = move |_| {
         let path = path.clone();

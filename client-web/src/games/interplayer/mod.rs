@@ -1,6 +1,5 @@
 //! Interplayer's part of the page.
 
-mod bench;
 mod board;
 mod campaign;
 mod controls;
@@ -12,6 +11,7 @@ mod optimistic_route;
 mod program;
 mod reference;
 mod stage_page;
+mod stage_view;
 mod test_cases;
 mod walk;
 

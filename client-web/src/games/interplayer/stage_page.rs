@@ -15,15 +15,15 @@ use shared::{
 use yew::prelude::*;
 
 use super::{
-    bench::still_bench,
     campaign::{player_name, room_for},
     cleared_by,
     editor::drafts,
+    stage_view::read_only_view,
     view,
 };
 use crate::{
     browser::{
-        api::{self, Action},
+        api::{self, ApiCall},
         request::use_requester,
         use_title,
     },
@@ -38,7 +38,7 @@ pub fn page_of(stage: &str) -> Option<Page> {
 }
 
 /// Under `/api/`.
-pub fn stage_route(stage: &str) -> String {
+pub fn stage_api_path(stage: &str) -> String {
     format!("stages/{}", js_sys::encode_uri_component(stage))
 }
 
@@ -74,7 +74,7 @@ pub fn StagePage(&Props { id }: &Props) -> Html {
         None => t!(language, "interplayer-par", par = stage.listing.par),
     };
     html! {
-        <main class="workshop stage-page">
+        <main class="stage-layout stage-page">
             <div class="brief">
                 <div>
                     <p class="eyebrow">{standing}</p>
@@ -95,7 +95,7 @@ pub fn StagePage(&Props { id }: &Props) -> Html {
             if let Some(room) = info.clear.as_ref().and_then(|clear| clear.room) {
                 <Solution stage={Arc::clone(stage)} {room} />
             } else {
-                {still_bench(stage, 0, &Route::default(), None, language)}
+                {read_only_view(stage, 0, &Route::default(), None, language)}
             }
             <CopyLink label={t!(language, "stage-link")} url={format!("{home}{}", Page::Stage(id).path())} />
         </main>
@@ -126,7 +126,7 @@ fn Solution(SolutionProps { stage, room }: &SolutionProps) -> Html {
                     <PageLink to={Page::Replay(*room)} class="button">{Icon::Run.html()}{t!(language, "replay")}</PageLink>
                 </div>
             }
-            {still_bench(stage, 0, route.unwrap_or(&Route::default()), None, language)}
+            {read_only_view(stage, 0, route.unwrap_or(&Route::default()), None, language)}
         </>
     }
 }
@@ -135,11 +135,10 @@ fn Solution(SolutionProps { stage, room }: &SolutionProps) -> Html {
 pub fn OwnStages() -> Html {
     let language = use_language();
     let requester = use_requester();
-    let withdrawals = use_state(|| 0);
+    let (version, read_again) = api::use_version();
     let stages =
-        api::use_get_again::<Vec<OwnStage>>("me/stages".into(), *withdrawals).and_then(Result::ok).unwrap_or_default();
-    let count = *withdrawals + 1;
-    let act = requester.on(Action::send, Callback::from(withdrawals.setter()).reform(move |()| count));
+        api::use_get_again::<Vec<OwnStage>>("me/stages".into(), version).and_then(Result::ok).unwrap_or_default();
+    let act = requester.on(ApiCall::send, read_again);
     let row = |own: &OwnStage| {
         let id = own.stage;
         let clears = match own.fewest_steps {
@@ -154,7 +153,7 @@ pub fn OwnStages() -> Html {
                 <ConfirmButton
                     label={t!(language, "stage-withdraw")}
                     question={t!(language, "stage-withdraw-question")}
-                    on_confirm={act.reform(move |()| Action::delete(stage_route(id.as_str())))}
+                    on_confirm={act.reform(move |()| ApiCall::delete(stage_api_path(id.as_str())))}
                     quiet=true
                 />
             </li>

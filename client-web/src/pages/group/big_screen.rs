@@ -55,7 +55,7 @@ pub fn BigScreen(&Props { id }: &Props) -> Html {
                         <p class="eyebrow">{event_title(event, language)}</p>
                         {round_bar(event, feed.event_read_at, language)}
                     </header>
-                    {stage(event, id, language)}
+                    {event_body(event, id, language)}
                 } else {
                     {arrivals(&group, language)}
                 }
@@ -78,11 +78,11 @@ fn arrivals(group: &GroupView, language: Language) -> Html {
     }
 }
 
-fn stage(event: &EventView, screen: ScreenId, language: Language) -> Html {
+fn event_body(event: &EventView, screen: ScreenId, language: Language) -> Html {
     let table = |most| html! { <div>{standings(event, None, most, language)}</div> };
     match (event.phase, event.format, event.games.first()) {
         (EventPhase::Playing, Format::Party, Some(game)) => {
-            html! { <Table key={game.room.to_string()} room={game.room} {screen} /> }
+            html! { <PartyGame key={game.room.to_string()} room={game.room} {screen} /> }
         }
         (EventPhase::Playing, ..) => html! {
             <>
@@ -106,13 +106,13 @@ fn stage(event: &EventView, screen: ScreenId, language: Language) -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-struct TableProps {
+struct PartyGameProps {
     room: RoomId,
     screen: ScreenId,
 }
 
 #[component]
-fn Table(&TableProps { room, screen }: &TableProps) -> Html {
+fn PartyGame(&PartyGameProps { room, screen }: &PartyGameProps) -> Html {
     let language = use_language();
     match use_connection(room, None, Pass::BigScreen(screen)) {
         Connection::Open(state) => game_ui(state.room.setup.game.kind()).big_screen(&state, language),

@@ -13,12 +13,13 @@ use yew::prelude::*;
 use super::saved_lists::{self, SavedLists};
 use crate::{
     browser::{
-        api::{self, Action},
+        api::{self, ApiCall},
         parse_json,
         request::use_requester,
     },
     components::{
-        Choice, Icon, OwnWordsField, OwnWordsInput, Select, TextField, Toggle, Warning, clock_text, turn_length,
+        Choice, Icon, OwnWordsField, OwnWordsInput, Select, TextField, Toggle, Warning, clock_text, number_options,
+        turn_length,
     },
     context::use_language,
     games::{RoomForm, chain_clock_fields},
@@ -63,9 +64,9 @@ impl Draft {
 }
 
 /// Makes the callbacks with which fields edit the draft.
-struct Editor(UseStateHandle<Draft>);
+struct DraftForm(UseStateHandle<Draft>);
 
-impl Editor {
+impl DraftForm {
     fn on<T: 'static>(&self, change: impl Fn(&mut Draft, T) + 'static) -> Callback<T> {
         let state = self.0.clone();
         Callback::from(move |input| {
@@ -89,11 +90,11 @@ pub fn EventForm(&Props { group, online }: &Props) -> Html {
     let requester = use_requester();
     let draft = use_state(|| Draft::usual(Format::Sprint, GameKind::Ingstr, false));
     let own_words = use_state(OwnWordsInput::default);
-    let starts = use_state(|| 0);
+    let (lists_version, on_started) = api::use_version();
     let stages = api::use_get::<Vec<Listing>>("stages".into()).and_then(Result::ok).unwrap_or_default();
     let (words, language_field) =
         use_word_language(if own_words.is_empty() { Need::WordList } else { Need::LetterRules });
-    let edit = Editor(draft.clone());
+    let edit = DraftForm(draft.clone());
     let format = draft.event.format;
     let game = draft.room.game;
     let has_words = game.words() != DictionaryUse::None;
@@ -115,8 +116,7 @@ pub fn EventForm(&Props { group, online }: &Props) -> Html {
         event.prevent_default();
         start(group, request.clone(), list.clone(), query.clone())
     };
-    let count = *starts + 1;
-    let onsubmit = requester.on(on_submit, Callback::from(starts.setter()).reform(move |()| count));
+    let onsubmit = requester.on(on_submit, on_started);
     let formats = Format::ALL.iter().enumerate().map(|(index, format)| (index.to_string(), format.title(language)));
     let choose_format = edit.on(|draft, index: String| {
         let format = Format::ALL[index.parse().unwrap_or(0)];
@@ -168,7 +168,7 @@ pub fn EventForm(&Props { group, online }: &Props) -> Html {
             if has_words {
                 {language_field}
                 <OwnWordsField value={(*own_words).clone()} query={words.query()} for_tiles={game == GameKind::Ingstr} on_change={on_words.clone()} />
-                <SavedLists {group} value={(*own_words).clone()} query={words.query()} version={*starts} on_change={on_words} />
+                <SavedLists {group} value={(*own_words).clone()} query={words.query()} version={lists_version} on_change={on_words} />
             }
             <details>
                 <summary>{t!(language, "options")}</summary>
@@ -193,17 +193,13 @@ fn pitch(format: Format, language: Language) -> String {
     }
 }
 
-fn numbers(range: std::ops::RangeInclusive<usize>) -> Vec<(String, String)> {
-    range.map(|number| (number.to_string(), number.to_string())).collect()
-}
-
-fn rounds_and_time(draft: &Draft, edit: &Editor, language: Language) -> Html {
+fn rounds_and_time(draft: &Draft, edit: &DraftForm, language: Language) -> Html {
     html! {
         <>
             if let Some(rounds) = draft.event.rounds {
                 <Select
                     label={t!(language, "event-rounds")}
-                    options={numbers(1..=MOST_ROUNDS_OFFERED)}
+                    options={number_options(1..=MOST_ROUNDS_OFFERED)}
                     value={rounds.to_string()}
                     on_change={edit.on(|draft, rounds: String| draft.event.rounds = rounds.parse().ok())}
                 />
@@ -228,7 +224,7 @@ fn rounds_and_time(draft: &Draft, edit: &Editor, language: Language) -> Html {
     }
 }
 
-fn further_options(draft: &Draft, edit: &Editor, language: Language) -> Html {
+fn further_options(draft: &Draft, edit: &DraftForm, language: Language) -> Html {
     let form = RoomForm::new(draft.room.clone(), edit.on(|draft, room| draft.room = room));
     let set_bots = |request: &mut NewRoom, count: String| request.bots = vec![Level::Easy; count.parse().unwrap_or(0)];
     html! {
@@ -249,7 +245,7 @@ fn further_options(draft: &Draft, edit: &Editor, language: Language) -> Html {
             }
             if draft.room.game == GameKind::Chain { {chain_clock_fields(&form, language)} }
             if draft.event.format == Format::Party {
-                <Choice label={t!(language, "event-bots")} options={numbers(0..=MOST_BOTS_OFFERED)} value={draft.room.bots.len().to_string()} on_change={form.edit(set_bots)} />
+                <Choice label={t!(language, "event-bots")} options={number_options(0..=MOST_BOTS_OFFERED)} value={draft.room.bots.len().to_string()} on_change={form.edit(set_bots)} />
             }
         </>
     }
@@ -261,10 +257,10 @@ async fn start(group: GroupId, draft: Draft, own_words: OwnWordsInput, query: St
     let read = own_words.add_to(&mut room, &query).await?;
     event.room = serde_json::to_string(&room).ok().and_then(|json| parse_json(&json)).expect("a request is an object");
     let EventCreated { event } = api::post(&format!("groups/{group}/events"), &event).await?;
-    if let Err(refusal) = Action::post(format!("events/{event}/rounds")).send().await {
+    if let Err(refusal) = ApiCall::post(format!("events/{event}/rounds")).send().await {
         // A lost answer may be of a round that has started.
         if refusal.is_final() {
-            Action::post(format!("events/{event}/end")).send().await.ok();
+            ApiCall::post(format!("events/{event}/end")).send().await.ok();
         }
         return Err(refusal);
     }

@@ -14,7 +14,7 @@ use super::{
     words_found::{planted_words, word_table},
 };
 use crate::{
-    browser::api::Action,
+    browser::api::ApiCall,
     components::{ConfirmButton, Countdown, Icon, Toggle},
     navigation::PageLink,
 };
@@ -56,7 +56,7 @@ pub fn event_panel(
     group: &GroupView,
     event: &EventView,
     read_at: f64,
-    act: &Callback<Action>,
+    act: &Callback<ApiCall>,
     language: Language,
 ) -> Html {
     let you = group.you.as_ref().map(|you| you.player);
@@ -100,7 +100,7 @@ pub fn event_panel(
                     label={t!(language, "i-play")}
                     hint={t!(language, "plays-hint")}
                     on={group.you.as_ref().is_some_and(|you| you.entered)}
-                    on_change={act.reform(move |on| if on { Action::post(entry.clone()) } else { Action::delete(entry.clone()) })}
+                    on_change={act.reform(move |on| if on { ApiCall::post(entry.clone()) } else { ApiCall::delete(entry.clone()) })}
                 />
             }
         </section>
@@ -122,9 +122,9 @@ fn awaited(group: &GroupView, event: &EventView, language: Language) -> Option<S
     })
 }
 
-fn host_buttons(event: &EventView, act: &Callback<Action>, language: Language) -> Html {
+fn host_buttons(event: &EventView, act: &Callback<ApiCall>, language: Language) -> Html {
     let action = |route: &str, round: Option<usize>| {
-        let action = Action::post(format!("events/{}/{route}", event.event)).with(&WhichRound { round });
+        let action = ApiCall::post(format!("events/{}/{route}", event.event)).with(&WhichRound { round });
         act.reform(move |()| action.clone())
     };
     let next = event.round + 1;

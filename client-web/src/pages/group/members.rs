@@ -11,7 +11,7 @@ use shared::{
 use yew::prelude::*;
 
 use crate::{
-    browser::api::Action,
+    browser::api::ApiCall,
     components::{ConfirmButton, Dialog, TextForm, Toggle},
     context::use_language,
 };
@@ -20,7 +20,7 @@ use crate::{
 pub struct Props {
     pub group: Rc<GroupView>,
     pub has_open_event: bool,
-    pub act: Callback<Action>,
+    pub act: Callback<ApiCall>,
 }
 
 #[component]
@@ -60,7 +60,7 @@ pub fn Members(Props { group, has_open_event, act }: &Props) -> Html {
 }
 
 /// A refusal is shown on the page, which the dialog would cover.
-fn close_after(act: &Callback<Action>, choose: &Callback<Option<PlayerId>>) -> Callback<Action> {
+fn close_after(act: &Callback<ApiCall>, choose: &Callback<Option<PlayerId>>) -> Callback<ApiCall> {
     let choose = choose.clone();
     act.reform(move |action| {
         choose.emit(None);
@@ -72,11 +72,11 @@ fn path_of(group: &GroupView, member: &Member) -> String {
     format!("groups/{}/members/{}", group.group, member.player)
 }
 
-fn change<T: 'static>(path: String, act: &Callback<Action>, edit: fn(&mut MemberChange, T)) -> Callback<T> {
+fn change<T: 'static>(path: String, act: &Callback<ApiCall>, edit: fn(&mut MemberChange, T)) -> Callback<T> {
     act.reform(move |input| {
         let mut change = MemberChange::default();
         edit(&mut change, input);
-        Action::patch(path.clone()).with(&change)
+        ApiCall::patch(path.clone()).with(&change)
     })
 }
 
@@ -84,11 +84,11 @@ fn controls(
     group: &GroupView,
     member: &Member,
     has_open_event: bool,
-    act: &Callback<Action>,
+    act: &Callback<ApiCall>,
     language: Language,
 ) -> Html {
     let path = path_of(group, member);
-    let remove = Action::delete(path.clone());
+    let remove = ApiCall::delete(path.clone());
     html! {
         <>
             <TextForm
@@ -123,9 +123,9 @@ fn controls(
     }
 }
 
-fn former_members(group: &GroupView, act: &Callback<Action>, language: Language) -> Html {
+fn former_members(group: &GroupView, act: &Callback<ApiCall>, language: Language) -> Html {
     let remove = |member| {
-        let action = Action::delete(path_of(group, member));
+        let action = ApiCall::delete(path_of(group, member));
         act.reform(move |_| action.clone())
     };
     html! {

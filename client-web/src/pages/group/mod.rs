@@ -34,7 +34,7 @@ use yew::{platform::spawn_local, prelude::*};
 
 use super::{RoomEntry, RoomPage};
 use crate::{
-    browser::{api::Action, request::use_requester, use_title},
+    browser::{api::ApiCall, request::use_requester, use_title},
     components::{ErrorPage, Loading, Warning},
     context::use_language,
     feed::use_feed,
@@ -111,7 +111,7 @@ fn use_late_entry(state: Option<(&GroupView, &EventView)>) {
     let feed = use_feed();
     use_effect_with((missed, feed.is_lost), |&(missed, is_lost)| {
         if let (Some((event, _)), false) = (missed, is_lost) {
-            spawn_local(async move { Action::post(format!("events/{event}/entry")).send().await.unwrap_or_default() });
+            spawn_local(async move { ApiCall::post(format!("events/{event}/entry")).send().await.unwrap_or_default() });
         }
     });
 }
@@ -128,7 +128,7 @@ struct OverviewProps {
 fn Overview(OverviewProps { group, event, read_at, is_lost }: &OverviewProps) -> Html {
     let language = use_language();
     let requester = use_requester();
-    let act = requester.on(Action::send, Callback::noop());
+    let act = requester.on(ApiCall::send, Callback::noop());
     use_title(group.name.clone());
     use_effect_with((), |()| scroll_to_top());
     let is_open = event.as_ref().is_some_and(|event| event.phase != EventPhase::Over);

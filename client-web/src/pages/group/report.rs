@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     browser::{
-        api::{self, Action},
+        api::{self, ApiCall},
         request::use_requester,
         use_title,
     },
@@ -37,13 +37,11 @@ pub fn EventReport(&Props { id }: &Props) -> Html {
     let language = use_language();
     let you = use_player().id();
     let requester = use_requester();
-    let rulings = use_state(|| 0);
-    // Grows with each game that ends and each change of round, if the feed follows this event.
+    let (rulings, on_ruled) = api::use_version();
+    // Changes with each game that ends and each change of round or phase, if the feed follows this event.
     let live = use_feed().current_event().filter(|event| event.event == id);
-    let progress = live.map_or(0, |event| {
-        1000 * (2 * event.round + usize::from(event.phase != EventPhase::Playing)) + event.finished_count
-    });
-    let answer = api::use_get_again::<EventView>(format!("events/{id}"), progress + *rulings);
+    let progress = live.map_or(0, |event| 1000 * (3 * event.round + event.phase as usize) + event.finished_count);
+    let answer = api::use_get_again::<EventView>(format!("events/{id}"), progress + rulings);
     let groups = api::use_get::<Vec<GroupListing>>("me/groups".into()).and_then(Result::ok).unwrap_or_default();
     use_title(t!(language, "event-report"));
     let event = match loaded(answer) {
@@ -52,8 +50,7 @@ pub fn EventReport(&Props { id }: &Props) -> Html {
     };
     let group = groups.iter().find(|listing| listing.group == event.group);
     let is_host = group.is_some_and(|group| group.role == Some(Role::Host));
-    let count = *rulings + 1;
-    let act = requester.on(Action::send, Callback::from(rulings.setter()).reform(move |()| count));
+    let act = requester.on(ApiCall::send, on_ruled);
     html! {
         <main class="report">
             <section class="card">

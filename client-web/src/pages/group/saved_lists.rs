@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use crate::{
     browser::{
-        api::{self, Action},
+        api::{self, ApiCall},
         request::use_requester,
     },
     components::{ConfirmButton, OwnWordsInput, TextField, Warning},
@@ -32,25 +32,24 @@ pub fn SavedLists(&Props { group, ref value, ref query, version, ref on_change }
     let language = use_language();
     let requester = use_requester();
     let name = use_state(String::new);
-    let changes = use_state(|| 0);
-    let answer = api::use_get_again::<Vec<ListListing>>(format!("groups/{group}/lists"), version + *changes);
+    let (changes, read_again) = api::use_version();
+    let answer = api::use_get_again::<Vec<ListListing>>(format!("groups/{group}/lists"), version + changes);
     let lists = answer.and_then(Result::ok).unwrap_or_default();
-    let count = *changes + 1;
-    let read_again = Callback::from(changes.setter()).reform(move |()| count);
 
     let path = move |list: ListId| format!("groups/{group}/lists/{list}");
     let current = value.clone();
     let on_loaded = on_change.reform(move |list: SavedList| current.with_saved(list.words));
-    let load = requester.on(move |list| async move { api::get(&path(list)).await }, on_loaded.clone());
-    let delete = requester.on(move |list| Action::delete(path(list)).send(), read_again.clone());
+    let load = requester.on(move |list| async move { api::get(&path(list)).await }, on_loaded);
+    let delete = requester.on(move |list| ApiCall::delete(path(list)).send(), read_again.clone());
     let on_save = {
         let (value, query, name) = (value.clone(), query.clone(), (*name).clone());
+        let (saved, on_change) = (value.marked_saved(), on_change.clone());
         let read_and_save = move |_| {
             let (value, query, name) = (value.clone(), query.clone(), name.clone());
             async move { save(group, name, &*value.read(&query).await?).await }
         };
-        requester.on(read_and_save, move |list| {
-            on_loaded.emit(list);
+        requester.on(read_and_save, move |()| {
+            on_change.emit(saved.clone());
             read_again.emit(());
         })
     };
@@ -90,13 +89,12 @@ pub fn SavedLists(&Props { group, ref value, ref query, version, ref on_change }
 }
 
 /// A list with no name is named by its first words and its length.
-pub async fn save(group: GroupId, mut name: String, read: &ReadWords) -> Result<SavedList, Refusal> {
+pub async fn save(group: GroupId, mut name: String, read: &ReadWords) -> Result<(), Refusal> {
     if name.trim().is_empty() {
         let length = format!("… ({})", read.words.len());
         let words: Vec<&str> = read.words.iter().take(Name::LONGEST).map(|entry| entry.word.as_str()).collect();
         name = words.join(", ").chars().take(Name::LONGEST - length.len()).chain(length.chars()).collect();
     }
     let list = SavedList { name, words: read.words.clone() };
-    Action::post(format!("groups/{group}/lists")).with(&list).send().await?;
-    Ok(list)
+    ApiCall::post(format!("groups/{group}/lists")).with(&list).send().await
 }

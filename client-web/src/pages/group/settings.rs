@@ -11,7 +11,7 @@ use shared::{
 use yew::prelude::*;
 
 use crate::{
-    browser::{api::Action, request::use_requester},
+    browser::{api::ApiCall, request::use_requester},
     components::{ConfirmButton, TextForm, Toggle, Warning},
     context::use_language,
     navigation::use_navigation,
@@ -20,7 +20,7 @@ use crate::{
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub group: Rc<GroupView>,
-    pub act: Callback<Action>,
+    pub act: Callback<ApiCall>,
 }
 
 #[component]
@@ -28,7 +28,8 @@ pub fn Settings(Props { group, act }: &Props) -> Html {
     let language = use_language();
     let navigation = use_navigation();
     let requester = use_requester();
-    let delete_and_go_home = requester.on(|path| Action::delete(path).send(), move |()| navigation.replace(Page::Home));
+    let delete_and_go_home =
+        requester.on(|path| ApiCall::delete(path).send(), move |()| navigation.replace(Page::Home));
     let id = group.group;
     let Some(you) = group.you.as_ref().map(|you| you.player) else { return Html::default() };
     html! {
@@ -60,7 +61,7 @@ pub fn Settings(Props { group, act }: &Props) -> Html {
                     <ConfirmButton
                         label={t!(language, "group-change-code")}
                         question={t!(language, "group-change-code-question")}
-                        on_confirm={act.reform(move |()| Action::post(format!("groups/{id}/code")))}
+                        on_confirm={act.reform(move |()| ApiCall::post(format!("groups/{id}/code")))}
                     />
                     <ConfirmButton
                         label={t!(language, "group-delete")}
@@ -79,11 +80,11 @@ pub fn Settings(Props { group, act }: &Props) -> Html {
     }
 }
 
-fn change<T: 'static>(group: &GroupView, act: &Callback<Action>, edit: fn(&mut GroupChange, T)) -> Callback<T> {
+fn change<T: 'static>(group: &GroupView, act: &Callback<ApiCall>, edit: fn(&mut GroupChange, T)) -> Callback<T> {
     let path = format!("groups/{}", group.group);
     act.reform(move |input| {
         let mut change = GroupChange::default();
         edit(&mut change, input);
-        Action::patch(path.clone()).with(&change)
+        ApiCall::patch(path.clone()).with(&change)
     })
 }

@@ -11,7 +11,7 @@ use shared::{
 use yew::prelude::*;
 
 use crate::{
-    browser::api::Action,
+    browser::api::ApiCall,
     components::{Dialog, Icon},
     context::use_language,
     navigation::PageLink,
@@ -22,7 +22,7 @@ pub struct Props {
     pub event: Rc<EventView>,
     pub you: Option<PlayerId>,
     /// Only for a host.
-    pub act: Option<Callback<Action>>,
+    pub act: Option<Callback<ApiCall>>,
 }
 
 #[component]
@@ -80,7 +80,7 @@ fn game_dialog(
     event: &EventView,
     standing: &Standing,
     result: &RoundResult,
-    act: Option<&Callback<Action>>,
+    act: Option<&Callback<ApiCall>>,
     on_close: Callback<()>,
     language: Language,
 ) -> Html {
@@ -92,9 +92,9 @@ fn game_dialog(
         (Ruling::Tied, t!(language, "ruling-tie")),
         (Ruling::BothLost, t!(language, "ruling-both-lost")),
     ];
-    let button = |act: &Callback<Action>, (ruling, label): (Ruling, String)| {
+    let button = |act: &Callback<ApiCall>, (ruling, label): (Ruling, String)| {
         let request = SetResult { round: result.round, player: standing.player, result: ruling };
-        let action = Action::post(format!("events/{}/results", event.event)).with(&request);
+        let action = ApiCall::post(format!("events/{}/results", event.event)).with(&request);
         let on_close = on_close.clone();
         let onclick = act.reform(move |_| {
             on_close.emit(());

@@ -132,7 +132,10 @@ pub fn NewGame(Props { sought }: &Props) -> Html {
         if request.dictionary.is_none() && form.has_option("no_dead_ends") {
             request.set("no_dead_ends", false);
         }
-        request.speed_up.take_if(|_| request.turn_seconds.is_none());
+        if request.turn_seconds.is_none() {
+            request.speed_up = None;
+            request.lives = None;
+        }
         let is_possible = obstacle.is_none();
         let own_words = if has_words { (*own_words).clone() } else { OwnWordsInput::default() };
         let query = words.query();

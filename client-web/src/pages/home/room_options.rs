@@ -10,7 +10,7 @@ use shared::{
 use yew::prelude::*;
 
 use crate::{
-    components::{Choice, Select, Toggle, turn_length},
+    components::{Choice, Select, Toggle, number_options, turn_length},
     games::{RoomForm, game_ui},
     word_language::WordLanguage,
 };
@@ -22,7 +22,7 @@ const MOST_CHOICES: usize = 7;
 pub fn room_options(form: &RoomForm, words: &WordLanguage, server: Option<&ServerInfo>, language: Language) -> Html {
     let game = form.request.game;
     let is_with_friends = form.players() > 1;
-    let counts: Vec<_> = game.seats().skip(1).map(|count| (count.to_string(), count.to_string())).collect();
+    let counts = number_options(game.seats().skip(1));
     let on_count = form.edit(|request, count: String| request.humans = count.parse().ok());
     html! {
         <div key={game.to_string()} class="room-options">

@@ -11,7 +11,7 @@ use yew::prelude::*;
 
 use crate::{
     browser::{
-        api::{self, use_get_again},
+        api::{self, ApiCall, use_get_again},
         calendar, export,
         request::use_requester,
     },
@@ -25,13 +25,11 @@ pub fn DeviceList() -> Html {
     let language = use_language();
     let home = use_home_link();
     let requester = use_requester();
-    let version = use_state(|| 0);
+    let (version, refresh) = api::use_version();
     let made = use_state(|| None::<SignInCode>);
-    let answer = use_get_again::<Devices>("me/devices".into(), *version).transpose();
+    let answer = use_get_again::<Devices>("me/devices".into(), version).transpose();
     let devices = answer.clone().ok().flatten();
 
-    let next_version = *version + 1;
-    let refresh = Callback::from(version.setter()).reform(move |()| next_version);
     let show = Callback::from(made.setter());
     let link = NewLink { home: Some(home.clone()) };
     let add = requester.on(
@@ -50,8 +48,7 @@ pub fn DeviceList() -> Html {
         })
     };
     let row = |&Device { device, ref label, seen_at, current }: &Device| {
-        let sign_out =
-            requester.on(move |()| async move { api::delete(&format!("me/devices/{device}")).await }, refresh.clone());
+        let sign_out = requester.on(move |()| ApiCall::delete(format!("me/devices/{device}")).send(), refresh.clone());
         let seen = t!(language, "device-seen", date = calendar::date(calendar::local_day_of(seen_at)));
         html! {
             <li key={device.to_string()} class="card-head">

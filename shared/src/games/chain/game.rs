@@ -146,7 +146,7 @@ impl Rules for Chain {
             used: RedBlackTreeSetSync::new_sync(),
             counts: vec![0; setup.seat_count],
             lives: setup.lives.map(|lives| vec![lives; setup.seat_count]).unwrap_or_default(),
-            first_turn_ms: setup.turn_seconds.filter(|_| setup.speed_up).map(|seconds| seconds * 1000),
+            first_turn_ms: if setup.speed_up { setup.turn_seconds.map(|seconds| seconds * 1000) } else { None },
             own_words: setup.own_words.clone(),
             undoable: 0,
             undone_this_turn: false,

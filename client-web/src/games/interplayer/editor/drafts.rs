@@ -22,19 +22,24 @@ pub struct Drafts {
     undo: Vec<String>,
     /// Changes whenever `text` does other than by typing, so that fields show it afresh.
     pub epoch: usize,
-    /// What the last change was part of, such as typing in one field. Such a run is undone as one.
-    run: Option<String>,
+    /// What the last change was part of, such as typing in one field. A group is undone as one.
+    undo_group: Option<String>,
 }
 
 impl Drafts {
     pub fn load() -> Self {
         let text = stored().into_iter().next().unwrap_or_else(|| StageDraft::blank().to_string());
-        Self { text, undo: Vec::new(), epoch: 0, run: None }
+        Self { text, undo: Vec::new(), epoch: 0, undo_group: None }
     }
 
     /// Read afresh, since another tab may have added some.
     pub fn others(&self) -> Vec<String> {
-        stored().into_iter().filter(|text| *text != self.text).collect()
+        let mut texts = stored();
+        // Only one: an edit may make the open draft equal to another for a moment.
+        if let Some(open) = texts.iter().position(|text| *text == self.text) {
+            texts.remove(open);
+        }
+        texts
     }
 
     /// Keeps the draft that was open, unless nothing was done in it.
@@ -44,7 +49,7 @@ impl Drafts {
         texts.retain(|other| *other != text && *other != blank);
         texts.insert(0, text.clone());
         Scope::Browser.set(STORAGE_KEY, &texts);
-        *self = Self { text, undo: Vec::new(), epoch: self.epoch + 1, run: None };
+        *self = Self { text, undo: Vec::new(), epoch: self.epoch + 1, undo_group: None };
     }
 
     /// Opens the next, or a blank one.
@@ -53,19 +58,19 @@ impl Drafts {
         *self = Self { epoch: self.epoch + 1, ..Self::load() };
     }
 
-    /// `run` names what the change is part of, if it is typing or a stroke of the brush.
-    pub fn change(&mut self, text: String, run: Option<String>) {
+    /// `undo_group` names what the change is part of, if it is typing or a stroke of the brush.
+    pub fn change(&mut self, text: String, undo_group: Option<String>) {
         if text == self.text {
             return;
         }
-        if run.is_none() || run != self.run {
+        if undo_group.is_none() || undo_group != self.undo_group {
             self.undo.push(self.text.clone());
         }
         if self.undo.len() > UNDO_DEPTH {
             self.undo.remove(0);
         }
-        self.epoch += usize::from(run.is_none());
-        self.run = run;
+        self.epoch += usize::from(undo_group.is_none());
+        self.undo_group = undo_group;
         self.save(text);
     }
 
@@ -76,7 +81,7 @@ impl Drafts {
     pub fn undo(&mut self) {
         if let Some(text) = self.undo.pop() {
             self.epoch += 1;
-            self.run = None;
+            self.undo_group = None;
             self.save(text);
         }
     }

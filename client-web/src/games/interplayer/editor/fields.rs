@@ -79,7 +79,7 @@ pub(super) fn Fields(Props { draft, epoch, handle }: &Props) -> Html {
         Scope::Browser.set(PROGRAM_KEY, &source);
     };
     html! {
-        <div class="bench-side">
+        <div class="stage-column">
             <div>{field(t!(language, "editor-stage-title"), &draft.title, Rc::new(|draft, text| draft.title = text.to_owned()))}</div>
             <div class="card-head">
                 <h2>{t!(language, "editor-pairs")}</h2>

@@ -20,7 +20,7 @@ use super::{
 };
 use crate::{
     browser,
-    components::{Select, TextField},
+    components::{Select, TextField, number_options},
     context::use_language,
 };
 
@@ -71,12 +71,17 @@ pub(super) fn Grid(Props { draft, handle }: &Props) -> Html {
     // A finger that drags scrolls the page, so only a mouse paints a stroke.
     let on_drag = {
         let strokes = Rc::clone(&strokes);
-        with_brush.filter_reform(move |event: PointerEvent| {
-            *strokes.borrow_mut() += usize::from(event.type_() == "pointerdown");
-            if event.pointer_type() == "mouse" && event.buttons() == 1 { cell_of(&event) } else { None }
+        let with_brush = with_brush.clone();
+        Callback::from(move |event: PointerEvent| {
+            if event.type_() == "pointerdown" {
+                *strokes.borrow_mut() += 1;
+            }
+            let is_mouse_down = event.pointer_type() == "mouse" && event.buttons() == 1;
+            if is_mouse_down && let Some(number) = cell_of(&event) {
+                with_brush.emit(number);
+            }
         })
     };
-    let on_drag = Callback::from(move |event| on_drag.emit(event).unwrap_or_default());
     let set_cursor = cursor.setter();
     let onkeydown = move |event: KeyboardEvent| {
         let Some(number) = cell_of(&event) else { return };
@@ -133,7 +138,7 @@ pub(super) fn Grid(Props { draft, handle }: &Props) -> Html {
         }
     };
     let on_typed = set_brush.filter_reform(|text: String| text.trim().parse().ok());
-    let sides: Vec<_> = (1..=Map::LONGEST_SIDE).map(|side| (side.to_string(), side.to_string())).collect();
+    let sides = number_options(1..=Map::LONGEST_SIDE);
     let resize = |size: fn(usize, (usize, usize)) -> (usize, usize)| {
         let handle = handle.clone();
         Callback::from(move |side: String| {
@@ -142,7 +147,7 @@ pub(super) fn Grid(Props { draft, handle }: &Props) -> Html {
         })
     };
     html! {
-        <div class="bench-side" data-repeatable="">
+        <div class="stage-column" data-repeatable="">
             <div ref={frame} class="map">
                 <div class="plots" role="group" aria-label={t!(language, "interplayer-map")} onpointerdown={on_drag.clone()} onpointerover={on_drag} {onkeydown}>
                     {for draft.rows.iter().flatten().enumerate().map(plot)}

@@ -19,8 +19,9 @@ use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use super::{
-    bench::Bench,
     campaign::campaign_link,
+    controls::label_of,
+    stage_view::StageView,
     walk::{Action, Walk},
 };
 use crate::{
@@ -63,12 +64,12 @@ impl DraftHandle {
         Callback::from(move |input| this.with(&|drafts| change(drafts, &input)))
     }
 
-    /// `run` is as in [`Drafts::change`].
-    fn edit(&self, run: Option<&str>, change: &dyn Fn(&mut StageDraft)) {
+    /// `undo_group` is as in [`Drafts::change`].
+    fn edit(&self, undo_group: Option<&str>, change: &dyn Fn(&mut StageDraft)) {
         self.with(&|drafts| {
             let Ok(mut draft) = StageDraft::parse(&drafts.text, self.language) else { return };
             change(&mut draft);
-            drafts.change(draft.to_string(), run.map(str::to_owned));
+            drafts.change(draft.to_string(), undo_group.map(str::to_owned));
         });
     }
 }
@@ -108,12 +109,18 @@ pub fn Editor() -> Html {
             })
     };
     let undo = handle.on(|drafts, ()| drafts.undo());
-    let on_key = undo.filter_reform(move |event: KeyboardEvent| {
-        let is_undo = (event.ctrl_key() || event.meta_key()) && event.code() == "KeyZ" && mode != Mode::Test;
-        is_undo.then(|| event.prevent_default())
-    });
+    let onkeydown = {
+        let undo = undo.clone();
+        move |event: KeyboardEvent| {
+            let is_shortcut = (event.ctrl_key() || event.meta_key()) && !event.shift_key();
+            if is_shortcut && label_of(&event) == Some('z') && mode != Mode::Test {
+                event.prevent_default();
+                undo.emit(());
+            }
+        }
+    };
     html! {
-        <main class="workshop editor" onkeydown={move |event| on_key.emit(event).unwrap_or_default()}>
+        <main class="stage-layout editor" {onkeydown}>
             <div class="card-head">
                 <div><p class="eyebrow">{campaign_link(t!(language, "interplayer-all-stages"), "")}</p><h1>{t!(language, "editor-title")}</h1></div>
                 <button type="button" class="button" data-repeatable="" disabled={!drafts.can_undo() || mode == Mode::Test} onclick={undo.reform(drop)}>
@@ -129,7 +136,7 @@ pub fn Editor() -> Html {
             />
             {match (mode, &draft, &playable) {
                 (Mode::Draw, Ok(draft), _) => html! {
-                    <div class="bench">
+                    <div class="stage-view">
                         <Grid draft={Rc::clone(draft)} handle={handle.clone()} />
                         <fields::Fields draft={Rc::clone(draft)} epoch={drafts.epoch} handle={handle.clone()} />
                     </div>
@@ -216,5 +223,5 @@ fn TestRun(TestRunProps { stage, handle }: &TestRunProps) -> Html {
     });
     // Away from the choice of mode, which would take the arrows.
     use_effect_with((), |()| browser::focus(".test-run"));
-    html! { <div class="test-run" tabindex="-1"><Bench stage={Arc::clone(stage)} {route} {on_action} /></div> }
+    html! { <div class="test-run" tabindex="-1"><StageView stage={Arc::clone(stage)} {route} {on_action} /></div> }
 }

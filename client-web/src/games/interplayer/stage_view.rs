@@ -43,7 +43,7 @@ pub struct Props {
 }
 
 #[component]
-pub fn Bench(Props { stage, route, on_action, seat, rivals, is_running, refusal, children }: &Props) -> Html {
+pub fn StageView(Props { stage, route, on_action, seat, rivals, is_running, refusal, children }: &Props) -> Html {
     let language = use_language();
     let walker = stage.map.walk(route).unwrap_or_else(|_| stage.map.start());
     let program = stage.map.program(&walker);
@@ -87,8 +87,8 @@ pub fn Bench(Props { stage, route, on_action, seat, rivals, is_running, refusal,
     };
     let marked = paused.as_ref().map_or(compile_error.map(|error| (error.at, "faulty")), |(_, paused)| paused.marked());
     html! {
-        <div class="bench">
-            <div class="bench-side">
+        <div class="stage-view">
+            <div class="stage-column">
                 {test_cases::goals(stage, &runs)}
                 <MapView stage={Arc::clone(stage)} seat={*seat} {walker} rivals={rivals.clone()} on_step={act.reform(Action::Step)} />
                 <div class="walk-controls">
@@ -97,14 +97,14 @@ pub fn Bench(Props { stage, route, on_action, seat, rivals, is_running, refusal,
                     <p class={classes!("diagnosis", class)} aria-live="polite">{diagnosis}</p>
                 </div>
             </div>
-            <div class="bench-side">
+            <div class="stage-column">
                 {listing(&program, marked, language)}
                 if let Some((pair, paused)) = &paused {
                     {paused.panel(&{ let pair = *pair; set_trace.reform(move |step: Option<usize>| step.map(|step| (pair, step))) }, language)}
                 }
                 {test_cases::table(stage, &runs, on_trace.as_ref(), paused.as_ref().map(|(pair, _)| *pair), language)}
             </div>
-            <div class="bench-notes">{reference::terrain(stage.map.cells().iter(), language)}{children.clone()}</div>
+            <div class="stage-notes">{reference::terrain(stage.map.cells().iter(), language)}{children.clone()}</div>
         </div>
     }
 }
@@ -119,17 +119,17 @@ fn explain(obstacle: Obstacle, stage: &Stage, program: &[Token], runs: &[Run], l
 }
 
 /// The same, only to be looked at. `name` tells it from the others of a race.
-pub fn still_bench(stage: &Arc<Stage>, seat: Seat, route: &Route, name: Option<&str>, language: Language) -> Html {
+pub fn read_only_view(stage: &Arc<Stage>, seat: Seat, route: &Route, name: Option<&str>, language: Language) -> Html {
     let walker = stage.map.walk(route).unwrap_or_else(|_| stage.map.start());
     let program = stage.map.program(&walker);
     let runs = stage.try_out(&program);
     html! {
-        <section class="bench">
-            <div class="bench-side">
+        <section class="stage-view">
+            <div class="stage-column">
                 if let Some(name) = name { <h3 class={format!("seat-{seat}")}><bdi>{name}</bdi></h3> }
                 <MapView stage={Arc::clone(stage)} {seat} {walker} />
             </div>
-            <div class="bench-side">
+            <div class="stage-column">
                 if name.is_some() || !program.is_empty() { {listing(&program, None, language)} }
                 if name.is_some() { {test_cases::goals(stage, &runs)} } else { {test_cases::table(stage, &runs, None, None, language)} }
             </div>
