@@ -163,6 +163,10 @@ impl Actor for Relay {
         }
     }
 
+    fn subscribers(&mut self) -> &mut Subscribers {
+        &mut self.subscribers
+    }
+
     fn is_outdated(&self) -> bool {
         self.is_closed
     }

@@ -10,8 +10,11 @@ use tokio::{
     time::Instant,
 };
 
-use super::{Credentials, Frame, NewSubscriber, Outbox, Query, QueryResult, Reply, RoomMessage, SocketId};
-use crate::limits::{Address, OUTBOX};
+use super::{
+    Credentials, NewSubscriber, Outbox, Query, QueryResult, Reply, RoomMessage, SocketId,
+    outbox::{self, Inbox},
+};
+use crate::limits::Address;
 
 /// Keeps the room in memory for as long as it is held. Messages are boxed, since the channel allocates 32 at a time.
 #[derive(Clone)]
@@ -22,7 +25,7 @@ pub struct Subscription {
     room: RoomHandle,
     socket: SocketId,
     /// Ends when the room drops this socket.
-    pub outbox: flume::Receiver<Frame>,
+    pub inbox: Inbox,
 }
 
 /// The room stopped before it answered.
@@ -33,10 +36,11 @@ fn unanswered() -> Refusal {
 impl RoomHandle {
     pub async fn subscribe(&self, address: Address, credentials: Option<Credentials>) -> Result<Subscription, Refusal> {
         let socket = SocketId::next();
-        let (sender, outbox) = flume::bounded(OUTBOX);
-        let subscriber = NewSubscriber { socket, address, outbox: Outbox::Local(sender) };
+        let (outbox, inbox) = outbox::channel();
+        let outbox = if credentials.is_some() { Outbox::Player(outbox) } else { Outbox::Spectator(outbox) };
+        let subscriber = NewSubscriber { socket, address, outbox };
         self.request(|reply| RoomMessage::Subscribe(subscriber, credentials, reply)).await?;
-        Ok(Subscription { room: self.clone(), socket, outbox })
+        Ok(Subscription { room: self.clone(), socket, inbox })
     }
 
     pub async fn history_length(&self) -> Result<usize, Refusal> {
@@ -136,7 +140,7 @@ impl RoomHandle {
 }
 
 impl Subscription {
-    /// The room answers through the outbox.
+    /// The room answers through the inbox.
     pub fn send(&self, message: ClientMessage) -> impl Future<Output = ()> {
         self.room.send(RoomMessage::FromClient { socket: self.socket, message, received_at: Instant::now() })
     }

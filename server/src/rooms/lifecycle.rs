@@ -2,13 +2,14 @@
 
 use std::{pin::pin, sync::Arc};
 
+use futures_util::future::OptionFuture;
 use shared::protocol::{Refusal, RoomId};
 use tokio::{
     sync::{mpsc, watch},
-    time::{Instant, sleep},
+    time::{Instant, sleep, sleep_until},
 };
 
-use super::{RoomMessage, Rooms, actor::RoomActor};
+use super::{RoomMessage, Rooms, Subscribers, actor::RoomActor};
 
 /// What handles a room's messages.
 pub trait Actor {
@@ -19,6 +20,7 @@ pub trait Actor {
     async fn next_wakeup(&mut self) -> Self::Wakeup;
     async fn handle_wakeup(&mut self, wakeup: Self::Wakeup);
     async fn handle_message(&mut self, message: RoomMessage);
+    fn subscribers(&mut self) -> &mut Subscribers;
     /// Whether it must stop, so that the room is loaded again.
     fn is_outdated(&self) -> bool;
     /// Whether it must stay in memory even if nobody is connected.
@@ -74,10 +76,13 @@ impl RoomTask {
         let mut idle_timer = pin!(sleep(idle_after));
         let mut last_active = Instant::now();
         while !actor.is_outdated() {
+            // Boxed, since few rooms have such an audience.
+            let audience_tick = actor.subscribers().next_audience_tick().map(|at| Box::pin(sleep_until(at)));
             tokio::select! {
                 // Wake-ups first, so that a flood of messages cannot hold off a timeout.
                 biased;
                 wakeup = actor.next_wakeup() => Box::pin(actor.handle_wakeup(wakeup)).await,
+                Some(()) = OptionFuture::from(audience_tick) => actor.subscribers().serve_audience(),
                 Some(message) = self.mailbox.recv() => {
                     // Otherwise polling could keep any number of rooms in memory.
                     let is_activity = !matches!(*message, RoomMessage::Query(..));

@@ -1,12 +1,14 @@
 //! The rooms in memory. Each is one task; it is loaded from its log on demand and unloaded when idle.
 
 mod actor;
+mod audience;
 mod create;
 mod dealer;
 mod handle;
 mod lifecycle;
 mod maintenance;
 mod message;
+mod outbox;
 mod parked_clocks;
 mod remote;
 mod replay;
@@ -21,6 +23,7 @@ pub use dealer::Dealer;
 pub use handle::{RoomHandle, Subscription};
 pub use lifecycle::{Actor, RoomTask};
 pub use message::{Credentials, NewSubscriber, Query, QueryResult, Reply, RoomMessage, SocketId};
+pub use outbox::Outbox;
 use parked_clocks::ParkedClocks;
 use parking_lot::Mutex;
 pub use remote::{ClusterNode, Link, RemoteRoom, RemoteSocket};
@@ -30,7 +33,7 @@ use shared::{
     protocol::{Refusal, RoomId, ServerError},
     room::Setup,
 };
-pub use subscribers::{Frame, Outbox, Subscribers, encode, refusal_frame};
+pub use subscribers::{Frame, Subscribers, encode, refusal_frame};
 use tokio::sync::{RwLock, mpsc, watch};
 use tracing::Instrument;
 

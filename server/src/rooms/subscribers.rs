@@ -2,15 +2,15 @@
 
 use std::collections::HashMap;
 
-use flume::TrySendError;
 use prometheus_client::metrics::counter::Counter;
 use shared::{
     Seat,
     protocol::{Refusal, ServerMessage},
 };
+use tokio::time::Instant;
 use tokio_tungstenite::tungstenite::Utf8Bytes;
 
-use super::{NewSubscriber, RemoteSocket, SocketId};
+use super::{NewSubscriber, Outbox, SocketId, audience::Audience};
 use crate::{limits::Address, metrics::Metrics, store::NodeId};
 
 /// A message encoded once; its clones share the bytes.
@@ -25,12 +25,6 @@ pub fn refusal_frame(id: Option<String>, refusal: Refusal, metrics: &Metrics) ->
     encode(&ServerMessage::Refused { id, refusal })
 }
 
-pub enum Outbox {
-    /// flume's channel, since tokio's takes 2 kB however little it holds.
-    Local(flume::Sender<Frame>),
-    Remote(Box<dyn RemoteSocket>),
-}
-
 /// What a player's socket may act as.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct SeatAccess {
@@ -40,7 +34,9 @@ pub struct SeatAccess {
 }
 
 pub struct Subscribers {
+    /// Players, and the spectators of other nodes.
     members: HashMap<SocketId, Subscriber>,
+    audience: Audience,
     /// How many of the members hold each seat.
     sockets_by_seat: Vec<usize>,
     slow_readers: Counter,
@@ -55,10 +51,19 @@ struct Subscriber {
 
 impl Subscribers {
     pub fn new(seat_count: usize, slow_readers: Counter) -> Self {
-        Self { members: HashMap::new(), sockets_by_seat: vec![0; seat_count], slow_readers }
+        Self {
+            members: HashMap::new(),
+            audience: Audience::default(),
+            sockets_by_seat: vec![0; seat_count],
+            slow_readers,
+        }
     }
 
     pub fn add(&mut self, NewSubscriber { socket, address, outbox }: NewSubscriber, access: Option<SeatAccess>) {
+        if let Outbox::Spectator(outbox) = outbox {
+            self.audience.add(socket, outbox);
+            return;
+        }
         if let Some(access) = access {
             self.sockets_by_seat[access.seat] += 1;
         }
@@ -66,8 +71,10 @@ impl Subscribers {
     }
 
     pub fn remove(&mut self, socket: SocketId) {
-        if let Some(Subscriber { access: Some(access), .. }) = self.members.remove(&socket) {
-            self.sockets_by_seat[access.seat] -= 1;
+        match self.members.remove(&socket) {
+            Some(Subscriber { access: Some(access), .. }) => self.sockets_by_seat[access.seat] -= 1,
+            Some(_) => {}
+            None => self.audience.remove(socket),
         }
     }
 
@@ -96,11 +103,11 @@ impl Subscribers {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.members.is_empty()
+        self.members.is_empty() && self.audience.len() == 0
     }
 
     pub fn watchers(&self) -> usize {
-        self.members.len() - self.sockets_by_seat.iter().sum::<usize>()
+        self.audience.len() + self.members.len() - self.sockets_by_seat.iter().sum::<usize>()
     }
 
     /// Sends those sockets a last frame, and drops them.
@@ -125,15 +132,15 @@ impl Subscribers {
 
     pub fn send(&mut self, socket: SocketId, frame: Frame) {
         match self.members.get(&socket).map(|member| &member.outbox) {
-            Some(Outbox::Local(outbox)) => {
-                let is_delivered = self.deliver(outbox, frame);
+            Some(Outbox::Player(outbox) | Outbox::Spectator(outbox)) => {
+                let is_delivered = outbox.deliver(frame, &self.slow_readers);
                 if !is_delivered {
                     self.remove(socket);
                 }
             }
             // Whether the socket is still there is for its own node to say.
             Some(Outbox::Remote(remote)) => remote.send(&frame),
-            None => {}
+            None => self.audience.send(socket, frame, &self.slow_readers),
         }
     }
 
@@ -141,14 +148,14 @@ impl Subscribers {
         self.broadcast_frame(&encode(message));
     }
 
-    /// A frame crosses to another node once, however many sockets are there.
+    /// Players come first. A frame crosses to another node once, however many sockets are there.
     pub fn broadcast_frame(&mut self, frame: &Frame) {
         let mut lost = Vec::new();
         let mut channels_sent_to = Vec::new();
         for (&socket, member) in &self.members {
             match &member.outbox {
-                Outbox::Local(outbox) => {
-                    if !self.deliver(outbox, frame.clone()) {
+                Outbox::Player(outbox) | Outbox::Spectator(outbox) => {
+                    if !outbox.deliver(frame.clone(), &self.slow_readers) {
                         lost.push(socket);
                     }
                 }
@@ -163,13 +170,15 @@ impl Subscribers {
         for socket in lost {
             self.remove(socket);
         }
+        self.audience.broadcast(frame, &self.slow_readers);
     }
 
-    fn deliver(&self, outbox: &flume::Sender<Frame>, frame: Frame) -> bool {
-        let outcome = outbox.try_send(frame);
-        if let Err(TrySendError::Full(_)) = outcome {
-            self.slow_readers.inc();
-        }
-        outcome.is_ok()
+    /// When [`Self::serve_audience`] is due, if any spectator is behind.
+    pub fn next_audience_tick(&self) -> Option<Instant> {
+        self.audience.next_tick()
+    }
+
+    pub fn serve_audience(&mut self) {
+        self.audience.tick(&self.slow_readers);
     }
 }

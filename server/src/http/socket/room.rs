@@ -83,16 +83,16 @@ async fn exchange_frames(
     role: Role,
     mut guard: Option<Box<EventGuard>>,
 ) -> Result<Infallible, CloseReason> {
-    let outbox = &subscription.outbox;
+    let inbox = &subscription.inbox;
     // Whatever the client has sent already, the snapshot comes first.
-    connection.send(outbox.recv_async().await.ok()).await?;
+    connection.send(inbox.recv_async().await.ok()).await?;
     loop {
         tokio::select! {
             // Writing first keeps a client's own answers from piling up behind its commands.
             biased;
-            frame = outbox.recv_async() => {
+            frame = inbox.recv_async() => {
                 let frame = frame.map_err(|_| CloseReason::Closed(CloseCode::Again, "connect again for a new snapshot"))?;
-                connection.send([frame].into_iter().chain(outbox.try_iter().take(BATCH))).await?;
+                connection.send([frame].into_iter().chain(inbox.try_iter().take(BATCH))).await?;
             }
             Some(()) = OptionFuture::from(guard.as_mut().map(|guard| guard.access.changed())) => {
                 if let Some(guard) = &guard {

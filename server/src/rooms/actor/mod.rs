@@ -267,6 +267,10 @@ async fn read_room(services: &Services, id: RoomId) -> Result<Room, Refusal> {
 impl Actor for RoomActor {
     type Wakeup = Wakeup;
 
+    fn subscribers(&mut self) -> &mut Subscribers {
+        &mut self.subscribers
+    }
+
     fn is_outdated(&self) -> bool {
         self.is_outdated
     }
