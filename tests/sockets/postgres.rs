@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use futures_util::future::join_all;
 use rustix::process::Signal;
 use serde_json::json;
 
@@ -23,6 +24,30 @@ async fn moves_are_synced_and_sessions_kept_whatever_the_database_sets() {
     server.solo(solo_chain()).await.1.play(word("apple")).await;
     let recorded: String = operator.query_one("SELECT DISTINCT settings FROM entries", &[]).await.unwrap().get(0);
     assert_eq!(recorded, "on 0");
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL; scripts/test --all runs this"]
+async fn moves_share_transactions_and_a_locked_room_holds_up_no_other() {
+    const ROOMS: usize = 30;
+    let postgres = Postgres::start().await;
+    let operator = postgres.connect().await;
+    let server = Server::start(&format!("--database {}", postgres.url())).await;
+    let (locked_room, mut waiting) = server.solo(solo_chain()).await;
+    let mut others = join_all((0..ROOMS).map(async |_| server.solo(solo_chain()).await.1)).await;
+
+    operator.batch_execute(&format!("BEGIN; SELECT FROM rooms WHERE id = '{locked_room}' FOR UPDATE")).await.unwrap();
+    let play_others = async {
+        join_all(others.iter_mut().map(|player| player.play(word("apple")))).await;
+        operator.batch_execute("COMMIT").await.unwrap();
+    };
+    tokio::join!(waiting.play(word("apple")), play_others);
+
+    let counts = "SELECT count(*), count(DISTINCT xmin::text) FROM entries WHERE entry LIKE '%apple%'";
+    let counts = operator.query_one(counts, &[]).await.unwrap();
+    let [moves, transactions] = [0, 1].map(|column| counts.get::<_, i64>(column) as usize);
+    assert_eq!(moves, ROOMS + 1);
+    assert!(transactions < moves, "each move had a transaction of its own");
 }
 
 #[tokio::test]

@@ -11,7 +11,7 @@ use shared::{
 };
 
 use super::{
-    NodeId, Result, SeatRecord, Store, Write,
+    Engine, NodeId, Result, SeatRecord, Store, Write,
     query::{insert, is, select, val},
     results,
     row::{from_millis, to_millis},
@@ -43,6 +43,16 @@ pub struct Erasure<'a> {
     pub summary: Summary,
 }
 
+#[derive(Clone)]
+pub(super) struct EntryRow {
+    pub room: RoomId,
+    pub rev: i64,
+    pub at: i64,
+    pub json: String,
+    /// The row goes in only if this node owns the room.
+    pub owner: Option<NodeId>,
+}
+
 #[derive(Serialize)]
 struct StoredEntry<'a> {
     #[serde(flatten)]
@@ -67,21 +77,26 @@ fn if_owner(room: RoomId, node: NodeId) -> SelectStatement {
         .take()
 }
 
-/// With `owner` it inserts nothing unless that node owns the room, which saves a move the round trips of a transaction.
-fn insert_entry(room: RoomId, rev: Rev, entry: &StoredEntry<'_>, owner: Option<NodeId>) -> InsertStatement {
-    let rev = Expr::val(rev.cast_signed());
-    let at = Expr::val(to_millis(SystemTime::now()));
-    let entry = Expr::val(to_json(entry));
-    let mut insert = Query::insert();
-    insert.into_table("entries").columns(["room", "rev", "at", "entry"]);
-    match owner {
-        None => insert.values_panic([room.as_str().into(), rev, at, entry]),
-        Some(node) => {
-            let values = [rev.cast_as("bigint"), at.cast_as("bigint"), entry.cast_as("text")];
-            insert.select_from(if_owner(room, node).exprs(values).take()).expect("each column has a value")
-        }
-    };
-    insert
+impl EntryRow {
+    fn new(room: RoomId, rev: Rev, entry: &StoredEntry<'_>, owner: Option<NodeId>) -> Self {
+        Self { room, rev: rev.cast_signed(), at: to_millis(SystemTime::now()), json: to_json(entry), owner }
+    }
+
+    fn into_insert(self) -> InsertStatement {
+        let rev = Expr::val(self.rev);
+        let at = Expr::val(self.at);
+        let entry = Expr::val(self.json);
+        let mut insert = Query::insert();
+        insert.into_table("entries").columns(["room", "rev", "at", "entry"]);
+        match self.owner {
+            None => insert.values_panic([self.room.as_str().into(), rev, at, entry]),
+            Some(node) => {
+                let values = [rev.cast_as("bigint"), at.cast_as("bigint"), entry.cast_as("text")];
+                insert.select_from(if_owner(self.room, node).exprs(values).take()).expect("each column has a value")
+            }
+        };
+        insert
+    }
 }
 
 fn insert_chat(room: RoomId, number: Expr, line: &ChatLine) -> InsertStatement {
@@ -106,7 +121,7 @@ impl RoomDraft {
             ],
         ));
         for (rev, entry) in (1..).zip(&self.entries) {
-            write.add(&insert_entry(room, rev, &StoredEntry { entry, turn: None }, None));
+            write.add(&EntryRow::new(room, rev, &StoredEntry { entry, turn: None }, None).into_insert());
         }
         for (number, line) in (1_i64..).zip(&self.chat) {
             write.add(&insert_chat(room, number.into(), line));
@@ -116,6 +131,11 @@ impl RoomDraft {
         }
         write.add(&summaries::upsert(&self.summary));
     }
+}
+
+/// A subquery: when the row of `rooms` got its last entry.
+pub(super) fn last_change() -> SelectStatement {
+    select("entries", ["at"], Expr::col("room").equals(("rooms", "id"))).order_by("rev", Order::Desc).limit(1).take()
 }
 
 impl Store {
@@ -138,12 +158,6 @@ impl Store {
         if let Some((seat, key_hash)) = change.freed_seat() {
             Box::pin(self.replace_name(&mut write, room, key_hash, &Name::erased(seat))).await?;
         }
-        write.require(&insert_entry(
-            room,
-            change.rev(),
-            &StoredEntry { entry: change.entry(), turn: change.turn() },
-            owner,
-        ));
         if let Some(record) = newcomer {
             write.add(&seats::upsert(room, change.setup(), record));
         }
@@ -157,18 +171,29 @@ impl Store {
                 .add(Query::update().table("rooms").value("phase", phase).and_where(Expr::col("id").eq(room.as_str())));
             write.add(&summaries::upsert(&summary));
         }
+        let row = EntryRow::new(room, change.rev(), &StoredEntry { entry: change.entry(), turn: change.turn() }, owner);
+        if write.statements.is_empty()
+            && let Engine::Postgres(postgres) = &self.0
+            && Box::pin(postgres.try_append(row.clone())).await?
+        {
+            return Ok(());
+        }
+        write.require_first(&row.into_insert());
         self.commit(write).await
     }
 
+    async fn header(&self, room: RoomId) -> Result<Option<String>> {
+        Ok(self.fetch_optional(&select("rooms", ["header"], is("id", room))).await?.map(|(json,)| json))
+    }
+
     pub async fn setup(&self, room: RoomId) -> Result<Option<Setup>> {
-        let header = self.fetch_optional::<(String,)>(&select("rooms", ["header"], is("id", room))).await?;
+        let header = self.header(room).await?;
         // A header that cannot be read is reported by whatever loads the room.
-        Ok(header.and_then(|(json,)| serde_json::from_str::<Header>(&json).ok()).map(|header| header.setup))
+        Ok(header.and_then(|json| serde_json::from_str::<Header>(&json).ok()).map(|header| header.setup))
     }
 
     pub async fn log(&self, room: RoomId) -> Result<Option<Log>> {
-        let query = Query::select().column("header").from("rooms").and_where(Expr::col("id").eq(room.as_str())).take();
-        let Some((header,)) = self.fetch_optional(&query).await? else { return Ok(None) };
+        let Some(header) = self.header(room).await? else { return Ok(None) };
         let query = Query::select()
             .columns(["rev", "entry"])
             .from("entries")

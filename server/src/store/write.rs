@@ -51,4 +51,10 @@ impl Write {
     pub fn require(&mut self, query: &impl QueryStatementWriter) {
         self.statements.push(Statement { is_fence: true, ..self.dialect.build(query) });
     }
+
+    /// Like [`Self::require`], ahead of the statements added so far.
+    pub fn require_first(&mut self, query: &impl QueryStatementWriter) {
+        self.require(query);
+        self.statements.rotate_right(1);
+    }
 }

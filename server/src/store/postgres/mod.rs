@@ -1,5 +1,6 @@
-//! A pool of connections. Each write is its own transaction, and PostgreSQL groups their commits.
+//! A pool of connections. Moves are batched by `appender`; any other write is its own transaction.
 
+mod appender;
 mod connector;
 mod leases;
 mod schema;
@@ -7,6 +8,7 @@ mod tls;
 
 use std::time::Duration;
 
+use appender::Appender;
 pub(super) use connector::Connector;
 use connector::{AlreadyServed, Session, TIMEOUT};
 use deadpool_postgres::{GenericClient, Object, Pool};
@@ -18,7 +20,7 @@ use tokio::{
 };
 use tokio_postgres::types::ToSql;
 
-use super::{FromRow, LockMode, Result, StoreError, health::Health, write::Statement};
+use super::{FromRow, LockMode, Result, StoreError, health::Health, rooms::EntryRow, write::Statement};
 
 const CONNECTIONS: usize = 16;
 /// By this time PostgreSQL has released the lock of a connection that died unseen, which may be this server's own.
@@ -31,6 +33,7 @@ pub(super) struct Postgres {
     pool: Pool,
     /// One connection that no crowd of moves can delay.
     lease_pool: Pool,
+    appender: Appender,
     background: mpsc::Sender<Vec<Statement>>,
     health: Health,
     connector: Connector,
@@ -46,7 +49,8 @@ impl Postgres {
         let lease_pool = connector.pool(1)?;
         let (background, queue) = mpsc::channel(BACKGROUND_QUEUE);
         tokio::spawn(commit_queued(pool.clone(), queue));
-        Ok(Self { pool, lease_pool, background, health: Health::default(), connector, lock_mode, session })
+        let appender = Appender::start(connector.pool(1)?);
+        Ok(Self { pool, lease_pool, appender, background, health: Health::default(), connector, lock_mode, session })
     }
 
     /// Takes the lock again whenever the database comes back.
@@ -74,6 +78,13 @@ impl Postgres {
 
     pub async fn commit(&self, statements: &[Statement]) -> Result<()> {
         let outcome = commit(&self.pool, statements).await;
+        self.health.record(&outcome);
+        outcome
+    }
+
+    /// `false` if nothing was written, and the row is to be committed by itself.
+    pub async fn try_append(&self, row: EntryRow) -> Result<bool> {
+        let outcome = self.appender.try_append(row).await;
         self.health.record(&outcome);
         outcome
     }

@@ -21,7 +21,8 @@ fn free_port() -> u16 {
 }
 
 pub struct Postgres {
-    program: Option<Program>,
+    /// `None` while it is stopped.
+    pub program: Option<Program>,
     folder: TempDir,
     port: u16,
 }
