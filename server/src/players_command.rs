@@ -12,7 +12,7 @@ use shared::protocol::{PlayerId, RoomId};
 use crate::{
     limits::parse_time,
     rooms_command::parse_code,
-    store::{self, Evidence, LockMode, Notice, Report, Store},
+    store::{self, Evidence, Notice, Report, Store},
     terminal::harmless,
 };
 
@@ -58,11 +58,9 @@ enum Command {
 }
 
 pub async fn run(options: Options) -> Result<()> {
-    let store = Store::open(&options.store.location()?, LockMode::Unlocked).await?;
-    let output = execute(options.command, &store).await;
-    store.close().await;
+    let output = options.store.with_store(async |store| execute(options.command, store).await).await?;
     // A closed pipe, as from `head`, is no failure.
-    io::stdout().write_all(output?.as_bytes()).ok();
+    io::stdout().write_all(output.as_bytes()).ok();
     Ok(())
 }
 

@@ -11,7 +11,7 @@ use shared::{
 
 use crate::{
     rooms::replay,
-    store::{self, LockMode, Notice, Store, StoreError},
+    store::{self, Notice, Store, StoreError},
     terminal::harmless,
 };
 
@@ -49,10 +49,7 @@ enum Command {
 }
 
 pub async fn run(options: Options) -> Result<()> {
-    let store = Store::open(&options.store.location()?, LockMode::Unlocked).await?;
-    let outcome = execute(options.command, &store).await;
-    store.close().await;
-    outcome
+    options.store.with_store(async |store| execute(options.command, store).await).await
 }
 
 async fn execute(command: Command, store: &Store) -> Result<()> {

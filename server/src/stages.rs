@@ -2,6 +2,8 @@
 
 use std::{borrow::Cow, collections::HashMap, sync::Arc};
 
+use base64::prelude::{BASE64_STANDARD_NO_PAD, Engine};
+use sha2::{Digest, Sha256};
 use shared::{
     games::{
         Library,
@@ -13,7 +15,6 @@ use shared::{
 
 use crate::{
     limits::{STAGES_IN_ALL, STAGES_PER_AUTHOR},
-    players::hash_secret,
     rooms::{Services, rng},
     store::StoreError,
 };
@@ -70,7 +71,8 @@ impl Stages {
     pub async fn publish(&self, mut file: StageFile, author: Option<PlayerId>) -> Result<StageId, Refusal> {
         self.check_text(&file)?;
         let store = &self.services.store;
-        let digest = hash_secret(&serde_json::json!([file.stage, file.route]).to_string());
+        let content = serde_json::json!([file.stage, file.route]).to_string();
+        let digest = BASE64_STANDARD_NO_PAD.encode(Sha256::digest(content));
         let earlier = async || match author {
             Some(author) => store.stage_with_digest(author, &digest).await,
             None => Ok(None),
@@ -98,7 +100,7 @@ impl Stages {
     fn check_text(&self, StageFile { stage, .. }: &StageFile) -> Result<(), ServerError> {
         let tokens = stage.map.cells().iter().filter_map(|cell| cell.token()).map(ToString::to_string);
         let texts = [&stage.listing.title, &stage.story, &stage.hint].into_iter().flatten().cloned();
-        let is_blocked = |text: String| self.services.dictionaries.check_name(&text).is_err();
+        let is_blocked = |text: String| self.services.dictionaries.is_blocked(&text);
         if texts.chain(tokens).any(is_blocked) { Err(ServerError::BlockedWord) } else { Ok(()) }
     }
 }

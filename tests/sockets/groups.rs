@@ -202,9 +202,10 @@ async fn the_page_has_daily_tables_records_and_past_events(database: &str) {
 async fn a_merged_player_keeps_their_group_and_their_board(database: &str) {
     let server = Server::start(database).await;
     let group = server.group(&["Phone"]).await;
+    let laptop = server.new_member(&group, "Laptop").await;
+    server.ok(&laptop, &format!("DELETE groups/{}/members/{}", group.id, laptop.id), Value::Null).await;
     let event = server.event(&group, json!({ "format": "sprint", "words": ["cat"] })).await;
     server.direct(&group, &event, "rounds").await;
-    let laptop = server.player("Laptop").await;
     let code = server.ok(&laptop, "POST me/link", Value::Null).await["code"].take();
     server.ok(&group.members[0], "POST players/sign-in", json!({ "code": code })).await;
     server.sit_in(&event, &laptop).await.claim_any(&["cat"]).await;

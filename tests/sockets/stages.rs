@@ -78,6 +78,7 @@ async fn a_published_stage_is_played_counted_and_withdrawn(database: &str) {
     run_route(&mut racer, "RRDL").await;
     server.direct(&group, &event, "rounds").await;
     run_route(&mut server.sit_in(&event, &group.members[0]).await, "RRDL").await;
+    assert_eq!(server.read(&group.members[0], "me/profile").await["stages_cleared"], 0);
     assert_eq!(server.get(&format!("/api/rooms/{room}/replay")).await.0, 200);
 
     assert!(server.operate(&format!("stage list {database}")).await.contains(&format!("{}\t<b>Double</b>", ada.id)));

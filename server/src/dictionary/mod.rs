@@ -34,7 +34,7 @@ use shared::{
     },
     letters,
     protocol::{Definition, ListLanguages, NewRoom, Referee, RefereeKind, Refusal, ServerError},
-    room::{RoomError, Setup, Verdict},
+    room::{Name, RoomError, Setup, Verdict},
     spelling::{LanguageTag, Spelling},
 };
 use wordnet::WordNet;
@@ -114,9 +114,15 @@ impl Dictionaries {
         if self.block_list.blocks(text, &self.nearest(setup).list) { Err(ServerError::BlockedWord) } else { Ok(()) }
     }
 
-    /// For text that belongs to no room, such as a player's name.
-    pub fn check_name(&self, text: &str) -> Result<(), ServerError> {
-        if self.block_list.blocks(text, &self.all[0].list) { Err(ServerError::BlockedName) } else { Ok(()) }
+    /// For text that belongs to no room.
+    pub fn is_blocked(&self, text: &str) -> bool {
+        self.block_list.blocks(text, &self.all[0].list)
+    }
+
+    /// The name of a player, a group or a list.
+    pub fn parse_name(&self, typed: &str) -> Result<Name, Refusal> {
+        let name: Name = typed.parse()?;
+        if self.is_blocked(name.as_str()) { Err(ServerError::BlockedName.into()) } else { Ok(name) }
     }
 
     /// Where a room's bots and hints get their words, whether or not a dictionary judges it.

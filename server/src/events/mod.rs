@@ -5,8 +5,8 @@
 //! between a sprint, a tournament and a party.
 
 mod access;
+mod followers;
 mod formats;
-mod live;
 mod report;
 mod rounds;
 mod scheduler;
@@ -16,7 +16,7 @@ mod view;
 
 use std::{sync::Arc, time::SystemTime};
 
-pub use live::Follower;
+pub use followers::Follower;
 pub use report::to_csv;
 use shared::{
     games::Library,
@@ -38,12 +38,12 @@ pub struct Events {
     services: Arc<Services>,
     rooms: Arc<Rooms>,
     groups: Arc<Groups>,
-    audiences: PerKey<GroupId, live::Audience>,
+    followers: PerKey<GroupId, followers::Followers>,
 }
 
 impl Events {
     pub fn new(services: Arc<Services>, rooms: Arc<Rooms>, groups: Arc<Groups>) -> Self {
-        Self { services, rooms, groups, audiences: PerKey::default() }
+        Self { services, rooms, groups, followers: PerKey::default() }
     }
 
     pub async fn create(&self, host: Host, request: NewEvent, library: &Library) -> Result<EventId, Refusal> {
@@ -65,7 +65,7 @@ impl Events {
         let members = self.groups.roster(host.group()).await?.view(Viewer::Player(host.player()), 0).member_count;
         let entrants = members + usize::from(request.host_plays);
         if entrants > 1 {
-            rules.check_field(&settings, entrants)?;
+            rules.check_entrant_count(&settings, entrants)?;
         }
         let event = EventRecord {
             id: EventId::draw(rng),

@@ -39,7 +39,7 @@ impl PlannedRound {
     /// In rooms, for the rate limit. The first round pays for those that will follow by themselves.
     pub fn cost(&self) -> usize {
         let words = |setup: &Setup| setup.own_words.as_ref().map_or(0, |own| own.entries.len());
-        let cost: usize = self.plan.tables.iter().map(|table| 1 + words(&table.setup) / WORDS_PER_UNIT).sum();
+        let cost: usize = self.plan.rooms.iter().map(|room| 1 + words(&room.setup) / WORDS_PER_UNIT).sum();
         let settings = &self.event.settings;
         if self.event.round == 0 && settings.break_seconds.is_some() { cost * last_round(&self.event) } else { cost }
     }
@@ -71,7 +71,7 @@ impl Events {
         let mut entrants = Vec::new();
         for member in roster.entrants(false) {
             let results = results.remove(&member.player).unwrap_or_default();
-            // A phone sleeps while its owner waits, and a tournament's round cannot be made up for.
+            // Phones go offline between rounds, so those already in a tournament are paired even if they are.
             let is_in_tournament = state.event.settings.format == Format::Swiss && !results.is_empty();
             if !state.event.settings.online_only || is_in_tournament || roster.online.contains(&member.player) {
                 entrants.push((member.player, results));
@@ -79,7 +79,7 @@ impl Events {
         }
         let rules = rules_of(state.event.settings.format);
         if state.event.round == 0 && entrants.len() > 1 {
-            rules.check_field(&state.event.settings, entrants.len())?;
+            rules.check_entrant_count(&state.event.settings, entrants.len())?;
         }
         let input = RoundInput {
             round: state.event.round + 1,
@@ -98,9 +98,9 @@ impl Events {
         let PlannedRound { mut event, roster, plan } = planned;
         let deal = plan.puzzle.as_ref().and_then(|(_, template)| template.deal.as_ref());
         let mut drafting = Vec::new();
-        for table in plan.tables {
-            let members: Vec<_> = table.players.iter().filter_map(|&player| roster.member(player)).collect();
-            drafting.push(self.draft(table.setup, members, deal, client));
+        for room in plan.rooms {
+            let members: Vec<_> = room.players.iter().filter_map(|&player| roster.member(player)).collect();
+            drafting.push(self.draft(room.setup, members, deal, client));
         }
         let round = NewRound { rooms: try_join_all(drafting).await?, byes: plan.byes, puzzle: plan.puzzle };
 
@@ -117,7 +117,7 @@ impl Events {
         if !event.settings.online_only {
             // Whoever joined while this round was being made saw none running.
             for member in self.services.store.members(event.group).await.unwrap_or_default() {
-                if roster.member(member.player).is_none() {
+                if member.status.role().is_some() && roster.member(member.player).is_none() {
                     self.seat_latecomer(event.group, member.player).await.ok();
                 }
             }
@@ -175,7 +175,7 @@ impl Events {
                 state = self.load(state.event).await?;
             }
             let scores: Vec<_> = state.seats_of_round().map(|seat| (seat.player, state.score_of(seat))).collect();
-            // Or they would be paired again, and waste another opponent's round.
+            // No-shows are withdrawn, so that no other opponent waits for them in the next round.
             let no_shows = scores.iter().filter(|(_, score)| score.note == Some(ScoreNote::NoShow));
             let withdrawn: Vec<PlayerId> = no_shows.map(|(player, _)| *player).collect();
             let mut event = state.event;
@@ -236,7 +236,10 @@ impl Events {
     pub(super) async fn tell_rooms(&self, rooms: Vec<RoomId>, query: fn() -> Query) -> Result<(), Refusal> {
         let tell = |room| async move { self.rooms.open(room).await?.query(query()).await };
         let answers: Vec<_> = stream::iter(rooms).map(tell).buffer_unordered(ROOMS_AT_ONCE).collect().await;
-        answers.into_iter().filter_map(Result::err).find(|refusal| !refusal.is_final()).map_or(Ok(()), Err)
+        match answers.into_iter().filter_map(Result::err).find(|refusal| !refusal.is_final()) {
+            Some(refusal) => Err(refusal),
+            None => Ok(()),
+        }
     }
 
     async fn draft(

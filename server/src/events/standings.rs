@@ -63,7 +63,7 @@ pub(super) fn results_by_player(state: &EventState) -> HashMap<PlayerId, Vec<Rou
     let is_duel = state.event.settings.format == Format::Swiss;
     let mut sitters = HashMap::<(RoomId, usize), PlayerId>::new();
     for seat in &state.seats {
-        if let (true, Some(room)) = (is_duel, seat.room) {
+        if is_duel && let Some(room) = seat.room {
             sitters.insert((room, seat.seat), seat.player);
         }
     }

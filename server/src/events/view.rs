@@ -36,7 +36,7 @@ impl Standings {
             }
         }
         let mut puzzles = state.puzzles.clone();
-        if let (false, Some(running)) = (may_see_answers, puzzles.last_mut()) {
+        if !may_see_answers && let Some(running) = puzzles.last_mut() {
             running.words.clear();
         }
         // A tournament's deadline during a round is only for those who have not turned up.

@@ -48,7 +48,7 @@ impl Groups {
             return Ok(listing);
         }
         self.check_group_count(caller.player).await?;
-        let name = self.check_name(name.unwrap_or(&caller.name))?;
+        let name = self.services.dictionaries.parse_name(name.unwrap_or(&caller.name))?;
         let most = GroupView::MOST_MEMBERS;
         let add = async |name| {
             let member = MemberRecord { player: caller.player, name, status: Status::Member, is_entered: true };
@@ -78,7 +78,7 @@ impl Groups {
         let member = member.filter(|member| member.status != Status::Left).ok_or(ServerError::NoSuchPlayer)?;
         if let Some(name) = change.name {
             let rename = async |name: String| store.rename_member(host.group, player, &name).await;
-            self.with_distinct_name(host.group, player, self.check_name(&name)?, rename).await?;
+            self.with_distinct_name(host.group, player, self.services.dictionaries.parse_name(&name)?, rename).await?;
             self.services.hub.publish(Topic::Group(host.group));
         }
         if let Some(role) = change.role

@@ -69,10 +69,10 @@ impl Groups {
 
     pub async fn create(&self, caller: &Caller, request: NewGroup) -> Result<GroupCreated, Refusal> {
         check_not_banned(caller)?;
-        let name = self.check_name(&request.name)?.to_string();
+        let name = self.services.dictionaries.parse_name(&request.name)?.to_string();
         self.check_group_count(caller.player).await?;
         let host_name = match &request.host_name {
-            Some(typed) => self.check_name(typed)?,
+            Some(typed) => self.services.dictionaries.parse_name(typed)?,
             // A host need not have chosen a name.
             None => caller.name.parse().unwrap_or_else(|_| Name::erased(0)),
         };
@@ -92,7 +92,7 @@ impl Groups {
 
     pub async fn change(&self, host: Host, mut change: GroupChange) -> Result<(), Refusal> {
         if let Some(name) = &mut change.name {
-            *name = self.check_name(name)?.to_string();
+            *name = self.services.dictionaries.parse_name(name)?.to_string();
         }
         self.services.store.change_group(host.group, &change).await?;
         self.services.hub.publish(Topic::Group(host.group));
@@ -123,7 +123,7 @@ impl Groups {
     }
 
     /// For the groups that a player was in who has just deleted themselves.
-    pub async fn follow_deletion(&self, groups: &[GroupListing]) {
+    pub async fn after_player_deleted(&self, groups: &[GroupListing]) {
         if groups.iter().any(|group| group.role == Some(Role::Host)) {
             // If it fails, the sweep does it.
             self.delete_groups_without_host().await.ok();
@@ -146,13 +146,6 @@ impl Groups {
         self.services.hub.publish(Topic::Group(group));
         self.services.hub.publish(Topic::GroupAccess(group));
         Ok(())
-    }
-
-    /// A group's, a member's or a list's.
-    fn check_name(&self, typed: &str) -> Result<Name, Refusal> {
-        let name: Name = typed.parse()?;
-        self.services.dictionaries.check_name(name.as_str())?;
-        Ok(name)
     }
 
     async fn check_group_count(&self, player: PlayerId) -> Result<(), Refusal> {

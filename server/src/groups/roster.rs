@@ -84,7 +84,10 @@ impl Roster {
         let (online, offline): (Vec<_>, Vec<_>) = current.partition(is_online);
         let count = |members: &[&MemberRecord]| members.iter().filter(|member| member.status == Status::Member).count();
         let former = |status| {
-            let members = self.members.iter().filter(|member| is_host && member.status == status);
+            if !is_host {
+                return Vec::new();
+            }
+            let members = self.members.iter().filter(|member| member.status == status);
             members.map(|member| self.show(member)).collect()
         };
         GroupView {

@@ -19,7 +19,7 @@ impl Groups {
         if words.is_empty() {
             return Err(RoomError::NoPlayableWords.into());
         }
-        let list = SavedList { name: self.check_name(&list.name)?.to_string(), words };
+        let list = SavedList { name: self.services.dictionaries.parse_name(&list.name)?.to_string(), words };
         let store = &self.services.store;
         if !store.save_word_list(host.group, ListId::draw(rng), &list, LISTS_PER_GROUP).await? {
             return Err(ServerError::TooManyLists { most: LISTS_PER_GROUP }.into());

@@ -93,7 +93,7 @@ pub async fn delete(State(app): AppState, address: Address, caller: Caller) -> A
     app.rate_limits.admit_read(address, 1)?;
     let groups = app.services.store.groups_of(caller.player).await?;
     let is_erased = app.players.delete(caller.player).await?;
-    app.groups.follow_deletion(&groups).await;
+    app.groups.after_player_deleted(&groups).await;
     Ok((if is_erased { StatusCode::NO_CONTENT } else { StatusCode::ACCEPTED }, app.set_cookie("", None)))
 }
 

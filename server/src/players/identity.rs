@@ -4,10 +4,7 @@ use std::time::{Duration, SystemTime};
 
 use base64::prelude::{BASE64_STANDARD_NO_PAD, BASE64_URL_SAFE_NO_PAD, Engine};
 use sha2::{Digest, Sha256};
-use shared::{
-    protocol::{DeviceId, PlayerId, ProfileId, Refusal, ServerError, SignIn, SignedIn, draw_code, parse_code},
-    room::Name,
-};
+use shared::protocol::{DeviceId, PlayerId, ProfileId, Refusal, ServerError, SignIn, SignedIn, draw_code, parse_code};
 
 use super::Players;
 use crate::{
@@ -45,7 +42,10 @@ fn new_device(label: String, origin: Option<String>) -> (NewDevice, String) {
 
 impl Players {
     pub async fn create(&self, name: Option<&str>, label: String, origin: Option<String>) -> Result<SignedIn, Refusal> {
-        let name = name.map(|name| self.check_name(name)).transpose()?.unwrap_or_default();
+        let name = match name {
+            Some(typed) => self.services.dictionaries.parse_name(typed)?.to_string(),
+            None => String::new(),
+        };
         let player = PlayerId::draw(rng);
         let (device, token) = new_device(label, origin);
         self.services.store.create_player(player, ProfileId::draw(rng), &name, &device).await?;
@@ -54,15 +54,8 @@ impl Players {
 
     pub async fn rename(&self, caller: &Caller, name: &str) -> Result<String, Refusal> {
         check_not_banned(caller)?;
-        let name = self.check_name(name)?;
+        let name = self.services.dictionaries.parse_name(name)?.to_string();
         self.services.store.rename_player(caller.player, &name).await?;
-        Ok(name)
-    }
-
-    /// For a player's name or a group's.
-    pub fn check_name(&self, typed: &str) -> Result<String, Refusal> {
-        let name = typed.parse::<Name>()?.to_string();
-        self.services.dictionaries.check_name(&name)?;
         Ok(name)
     }
 

@@ -5,7 +5,9 @@ use std::{cmp::Reverse, collections::BTreeMap};
 use serde_json::{Value, json};
 use shared::{
     games::{GameKind, ingstr::daily::streaks},
-    protocol::{GameRecord, GameResult, Me, Opponent, PlayerId, Profile, Refusal, ServerError, Summary, Tally},
+    protocol::{
+        GameRecord, GameResult, Me, Opponent, PlayerId, Profile, Refusal, ServerError, StageId, Summary, Tally,
+    },
 };
 
 use super::{Players, check_not_banned};
@@ -58,12 +60,14 @@ impl Players {
                 record.rating_history = store.rating_history(player, game, CHARTED_GAMES).await?;
             }
         }
+        let clears = store.stage_clears(player).await?;
+        let is_published = |stage: &str| stage.parse::<StageId>().is_ok();
         Ok(Profile {
             name,
             games,
             best_words: store.best_words(player, visibility, BEST_WORDS).await?,
             opponents: self.opponents(player, visibility).await?,
-            stages_cleared: store.campaign_clears(player).await?,
+            stages_cleared: clears.keys().filter(|stage| !is_published(stage)).count(),
             streak: streaks(&store.finished_days(player).await?, today()).0,
         })
     }

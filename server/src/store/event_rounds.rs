@@ -16,6 +16,7 @@ use super::{
     events::{compare_and_swap, next_version},
     from_json,
     query::{insert, is, select, update, val},
+    rooms::last_change,
     row::Parsed,
     to_json,
 };
@@ -192,10 +193,8 @@ impl Store {
     /// Those of the record's round.
     pub async fn event_rooms(&self, event: &EventRecord) -> Result<HashMap<RoomId, EventRoom>> {
         let of_room = |table, column| Expr::col((table, column)).equals(("event_rooms", "room"));
-        let last_change =
-            select("entries", ["at"], of_room("entries", "room")).order_by("rev", Order::Desc).limit(1).take();
         let query = select("event_rooms", ["summary", "created_at"], in_round(event.id, event.round))
-            .expr(last_change)
+            .expr(last_change())
             .inner_join("summaries", of_room("summaries", "room"))
             .inner_join("rooms", of_room("rooms", "id"))
             .take();

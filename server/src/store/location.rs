@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 
+use super::{LockMode, Store};
 use crate::default_paths;
 
 #[derive(clap::Args)]
@@ -21,6 +22,14 @@ pub enum Location {
 }
 
 impl Options {
+    /// For the operator's commands, which work whether or not a server is using the database.
+    pub async fn with_store<T>(&self, work: impl AsyncFnOnce(&Store) -> Result<T>) -> Result<T> {
+        let store = Store::open(&self.location()?, LockMode::Unlocked).await?;
+        let outcome = work(&store).await;
+        store.close().await;
+        outcome
+    }
+
     pub fn location(&self) -> Result<Location> {
         let Some(path) = &self.database else { return Ok(Location::File(default_paths::data()?.join("ingstr.db"))) };
         match path.to_string_lossy().split_once("://") {

@@ -28,11 +28,10 @@ pub(super) fn merge_players(write: &mut Write, from: PlayerId, into: PlayerId) {
     merge.table("stage_clears", &["stage"], other("steps").lt(Expr::col(("stage_clears", "steps"))));
     // Not the higher score, or a second attempt could replace the first.
     merge.table("daily_attempts", &["day", "dictionary"], Expr::col(("daily_attempts", "score")).is_null());
-    merge.table("members", &["group_id"], other("status").eq(val(Status::Host)));
+    let has_left = is(("members", "status"), Status::Left);
+    merge.table("members", &["group_id"], other("status").eq(val(Status::Host)).or(has_left));
     merge.move_rows("stage_help", "player", &["stage"]);
-    // Two links to the same stage must both go on working.
-    let own_digest = ("digest", Expr::col("id"));
-    merge.write.add(&update("stages", [("author", val(into)), own_digest], is("author", from)));
+    merge.stages();
     merge.move_rows("event_seats", "player", &["event", "round"]);
     merge.move_rows("sign_in_codes", "player", &["kind"]);
     merge.move_rows("reports", "reporter", &["room", "seat"]);
@@ -71,6 +70,13 @@ impl Merge<'_> {
         let moved = [("player", val(self.into))];
         self.write.add(&update("rating_changes", moved, is("player", self.from).and(is_unrated())));
         self.move_rows("ratings", "player", &["game"]);
+    }
+
+    /// If both published the same file, both links go on working: one stage takes its id for a digest.
+    fn stages(&mut self) {
+        let clashes = Expr::exists(counterpart("stages", "author", self.into, &["digest"]));
+        self.write.add(&update("stages", [("digest", Expr::col("id"))], is("author", self.from).and(clashes)));
+        self.move_rows("stages", "author", &["digest"]);
     }
 
     fn table(&mut self, table: &'static str, keys: &[&'static str], other_is_better: Expr) {

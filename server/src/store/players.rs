@@ -82,8 +82,10 @@ impl Store {
                 .on_conflict(OnConflict::new().do_nothing().to_owned()),
         );
         write.add(&update("devices", devices::signed_out(), is("player", player)));
-        let own_stages = select("stages", ["id"], is("author", player));
-        write.add(&delete("stage_clears", Expr::col("stage").in_subquery(own_stages)));
+        for table in ["stage_clears", "stage_help"] {
+            let own_stages = select("stages", ["id"], is("author", player));
+            write.add(&delete(table, Expr::col("stage").in_subquery(own_stages)));
+        }
         write.add(&delete("players", is("id", player)));
         self.commit(write).await
     }

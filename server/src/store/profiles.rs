@@ -182,7 +182,6 @@ impl Store {
         Ok(self.fetch_all(&query).await?.into_iter().map(encounters).collect())
     }
 
-    /// The fewest steps, by stage.
     /// The player's own lines, with their rooms.
     pub async fn chat_of(&self, player: PlayerId) -> Result<Vec<(RoomId, String)>> {
         let same = |column| Expr::col(("chat", column)).equals(("seats", column));

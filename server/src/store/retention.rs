@@ -7,6 +7,7 @@ use shared::protocol::{Phase, RoomId};
 
 use super::{
     Result, Store,
+    rooms::last_change,
     row::{from_millis, room_ids, to_millis},
 };
 
@@ -28,14 +29,7 @@ impl Expiry {
         match self {
             Self::Unjoined(time) => Expr::col("created_at").lt(to_millis(time)).and(Expr::col("phase").is_null()),
             Self::Unchanged(time) => {
-                let last_change = Query::select()
-                    .column("at")
-                    .from("entries")
-                    .and_where(Expr::col("room").equals(("rooms", "id")))
-                    .order_by("rev", Order::Desc)
-                    .limit(1)
-                    .take();
-                Expr::col("created_at").lt(to_millis(time)).and(Expr::from(last_change).lt(to_millis(time)))
+                Expr::col("created_at").lt(to_millis(time)).and(Expr::from(last_change()).lt(to_millis(time)))
             }
         }
     }

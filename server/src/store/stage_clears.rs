@@ -18,7 +18,8 @@ use super::{
 pub(super) fn record(player: PlayerId, stage: &str, steps: usize, room: Option<RoomId>) -> InsertStatement {
     let new = |column| Expr::col(("excluded", column));
     let old = |column| Expr::col(("stage_clears", column));
-    let is_better = new("steps").lt(old("steps")).or(new("steps").eq(old("steps")).and(old("room").is_null()));
+    let is_as_good = new("steps").eq(old("steps")).and(new("is_helped").lte(old("is_helped")));
+    let is_better = new("steps").lt(old("steps")).or(is_as_good.and(old("room").is_null()));
     let row = [
         ("player", val(player)),
         ("stage", val(stage)),
@@ -39,13 +40,6 @@ impl Store {
             (stage, Clear { steps: steps as usize, helped: is_helped != 0, room: room.map(|Parsed(room)| room) })
         };
         Ok(self.fetch_all(&query).await?.into_iter().map(clear).collect())
-    }
-
-    /// How many, without the published stages.
-    pub async fn campaign_clears(&self, player: PlayerId) -> Result<usize> {
-        let is_published = Expr::exists(select("stages", ["id"], Expr::col("id").equals(("stage_clears", "stage"))));
-        let query = count("stage_clears", is("player", player).and(is_published.not()));
-        Ok(self.fetch_optional::<(i64,)>(&query).await?.map_or(0, |(count,)| count as usize))
     }
 
     pub async fn import_clears(&self, player: PlayerId, clears: &[(String, usize)]) -> Result<()> {

@@ -27,7 +27,7 @@ pub(super) trait FormatRules: Sync {
     ) -> Result<Vec<NewRoom>, Refusal>;
 
     /// Refuses settings that so many entrants could not play to the end.
-    fn check_field(&self, _settings: &EventSettings, _entrants: usize) -> Result<(), Refusal> {
+    fn check_entrant_count(&self, _settings: &EventSettings, _entrants: usize) -> Result<(), Refusal> {
         Ok(())
     }
 
@@ -55,13 +55,13 @@ pub(super) struct RoundInput {
 
 #[derive(Default)]
 pub(super) struct RoundPlan {
-    pub tables: Vec<Table>,
+    pub rooms: Vec<PlannedRoom>,
     pub byes: Vec<(PlayerId, Score)>,
     /// Present if everybody plays the same alone, so that latecomers can too.
     pub puzzle: Option<(RoundPuzzle, RoomTemplate)>,
 }
 
-pub(super) struct Table {
+pub(super) struct PlannedRoom {
     pub setup: Setup,
     /// By seat.
     pub players: Vec<PlayerId>,

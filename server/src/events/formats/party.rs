@@ -1,4 +1,4 @@
-//! A party: word chain with everybody at one table, game after game.
+//! A party: word chain with everybody in one room, game after game.
 
 use rand::seq::SliceRandom;
 use shared::{
@@ -7,7 +7,7 @@ use shared::{
     protocol::{GameResult, NewRoom, Points, Refusal, Score, ServerError},
 };
 
-use super::{FormatRules, RoundInput, RoundPlan, Table, default_option, refuse_if_set};
+use super::{FormatRules, PlannedRoom, RoundInput, RoundPlan, default_option, refuse_if_set};
 use crate::{
     dictionary::Dictionaries,
     store::{EventRoom, EventSettings},
@@ -52,7 +52,7 @@ impl FormatRules for Party {
         let players: Vec<_> = entrants.into_iter().take(most).map(|(player, _)| player).collect();
         setup.bots.truncate(most - players.len());
         setup.seat_count = players.len() + setup.bots.len();
-        Ok(RoundPlan { tables: vec![Table { setup, players }], ..RoundPlan::default() })
+        Ok(RoundPlan { rooms: vec![PlannedRoom { setup, players }], ..RoundPlan::default() })
     }
 
     fn score(&self, room: &EventRoom, seat: Seat) -> Score {

@@ -19,7 +19,7 @@ use shared::{
     spelling::Spelling,
 };
 
-use super::{FormatRules, RankKey, RoundInput, RoundPlan, Table, default_option, has_given_field, refuse_if_set};
+use super::{FormatRules, PlannedRoom, RankKey, RoundInput, RoundPlan, default_option, has_given_field, refuse_if_set};
 use crate::{
     dictionary::Dictionaries,
     rooms::rng,
@@ -84,9 +84,9 @@ impl FormatRules for Sprint {
             puzzle.words = planted.planted.iter().map(|tiles| describe(tiles, &setup)).collect();
             deal = Some(Deal::Balanced(planted));
         }
-        let table = |(player, _)| Table { setup: setup.clone(), players: vec![player] };
-        let tables = entrants.into_iter().map(table).collect();
-        Ok(RoundPlan { tables, byes: Vec::new(), puzzle: Some((puzzle, RoomTemplate { setup, deal })) })
+        let room = |(player, _)| PlannedRoom { setup: setup.clone(), players: vec![player] };
+        let rooms = entrants.into_iter().map(room).collect();
+        Ok(RoundPlan { rooms, byes: Vec::new(), puzzle: Some((puzzle, RoomTemplate { setup, deal })) })
     }
 
     fn score(&self, room: &EventRoom, seat: Seat) -> Score {

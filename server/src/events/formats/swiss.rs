@@ -12,7 +12,7 @@ use shared::{
     },
 };
 
-use super::{FormatRules, RankKey, RoundInput, RoundPlan, Table, default_option, has_given_field, refuse_if_set};
+use super::{FormatRules, PlannedRoom, RankKey, RoundInput, RoundPlan, default_option, has_given_field, refuse_if_set};
 use crate::{
     dictionary::Dictionaries,
     rooms::rng,
@@ -48,7 +48,7 @@ impl FormatRules for Swiss {
         Ok(vec![room])
     }
 
-    fn check_field(&self, settings: &EventSettings, players: usize) -> Result<(), Refusal> {
+    fn check_entrant_count(&self, settings: &EventSettings, players: usize) -> Result<(), Refusal> {
         let most = pairing::most_rounds(players);
         if settings.rounds > Some(most) { Err(ServerError::TooManyRounds { players, most }.into()) } else { Ok(()) }
     }
@@ -63,13 +63,13 @@ impl FormatRules for Swiss {
         if round.games.is_empty() {
             return Err(ServerError::NoPairsLeft.into());
         }
-        let table = |&(first, second): &(usize, usize)| Table {
+        let room = |&(first, second): &(usize, usize)| PlannedRoom {
             setup: input.setup.clone(),
             players: vec![players[first], players[second]],
         };
         let bye = |&index: &usize| (players[index], noted(Points::ONE, ScoreNote::Bye));
         Ok(RoundPlan {
-            tables: round.games.iter().map(table).collect(),
+            rooms: round.games.iter().map(room).collect(),
             byes: round.byes.iter().map(bye).collect(),
             puzzle: None,
         })

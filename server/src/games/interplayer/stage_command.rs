@@ -18,7 +18,7 @@ use tokio::runtime::Runtime;
 
 use super::stage_files::read;
 use crate::{
-    store::{self, LockMode, Store},
+    store::{self, Store},
     terminal::harmless,
 };
 
@@ -55,19 +55,14 @@ impl StageCommand {
     pub fn run(self) -> Result<()> {
         match self {
             Self::Check { file, bound } => check(&file, bound),
-            Self::List { limit, store } => with_store(&store, async |store| list(store, limit).await),
-            Self::Delete { stage, store } => with_store(&store, async |store| delete(store, &stage_in(&stage)).await),
+            Self::List { limit, store } => {
+                Runtime::new()?.block_on(store.with_store(async |store| list(store, limit).await))
+            }
+            Self::Delete { stage, store } => {
+                Runtime::new()?.block_on(store.with_store(async |store| delete(store, &stage_in(&stage)).await))
+            }
         }
     }
-}
-
-fn with_store(options: &store::Options, work: impl AsyncFnOnce(&Store) -> Result<()>) -> Result<()> {
-    Runtime::new()?.block_on(async {
-        let store = Store::open(&options.location()?, LockMode::Unlocked).await?;
-        let outcome = work(&store).await;
-        store.close().await;
-        outcome
-    })
 }
 
 async fn list(store: &Store, limit: u64) -> Result<()> {

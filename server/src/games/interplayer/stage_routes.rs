@@ -87,7 +87,9 @@ async fn publish(
     caller: Option<Caller>,
     body: Body,
 ) -> ApiResult<impl IntoResponse> {
-    caller.as_ref().map(check_not_banned).transpose()?;
+    if let Some(caller) = &caller {
+        check_not_banned(caller)?;
+    }
     app.rate_limits.admit_read(address, 1)?;
     let file = read_stage(&app, address, body).await?.solved(Language::ENGLISH).map_err(|mistake| refuse(&mistake))?;
     app.rate_limits.admit_stage(address)?;

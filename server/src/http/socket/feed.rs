@@ -79,10 +79,14 @@ async fn follow(connection: &mut Connection<'_>) -> Result<Infallible, CloseReas
 async fn subscribe(connection: &mut Connection<'_>, topics: &Topics) -> Result<Vec<Stream>, CloseReason> {
     let services = &connection.app.services;
     let mut sources = Vec::new();
-    if let (true, Some(lobby)) = (topics.lobby, &services.lobby) {
+    if topics.lobby
+        && let Some(lobby) = &services.lobby
+    {
         sources.push(Source::Lobby(lobby.frame.subscribe()));
     }
-    if let (true, Some(caller)) = (topics.me, connection.caller()) {
+    if topics.me
+        && let Some(caller) = connection.caller()
+    {
         let seats = services.hub.listen(Topic::Seats(caller.player));
         sources.push(Source::Games(GamesSource {
             player: caller.player,

@@ -23,7 +23,7 @@ impl RoomActor {
         }
     }
 
-    /// They never run out of time, and the whole group would be waiting for them.
+    /// Bots never time out, so a game between bots alone would hold up the round.
     pub(super) async fn end_if_only_bots_are_left(&mut self) {
         let has_person = || self.presence.seats().iter().any(|seat| seat.bot.is_none() && !seat.out);
         if self.room.setup().event.is_some() && self.room.phase() == Phase::Playing && !has_person() {

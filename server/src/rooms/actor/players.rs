@@ -45,7 +45,9 @@ impl RoomActor {
     pub(super) fn announce_seat_record(&mut self, record: &SeatRecord) {
         self.has_players = true;
         self.services.hub.publish(Topic::Seats(record.player));
-        if let (true, Some(seat)) = (record.is_owner, record.seat) {
+        if record.is_owner
+            && let Some(seat) = record.seat
+        {
             self.presence.set_player(seat, record.player);
             self.publish_seats();
         }

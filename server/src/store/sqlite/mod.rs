@@ -1,6 +1,7 @@
-//! One file, with one thread that writes and a few connections that read.
+//! One file, with one thread that writes and a few that read.
 
 mod backup;
+mod readers;
 mod schema;
 mod writer;
 
@@ -11,20 +12,17 @@ use std::{
 
 use anyhow::{bail, ensure};
 pub use backup::back_up;
-use rusqlite::{Connection, Params, ToSql, params_from_iter, types::Assign};
+use readers::Readers;
+use rusqlite::{Params, ToSql, params_from_iter, types::Assign};
 pub(super) use schema::open_for_reading;
 use sea_query::Value;
 use writer::Writer;
 
 use super::{FromRow, LockMode, Result, StoreError, write::Statement};
 
-const READERS: usize = 4;
-
 pub(super) struct Sqlite {
     pub writer: Writer,
-    /// The idle read connections. Taking one before a thread keeps a crowd of readers from each holding a thread.
-    readers: flume::Receiver<Connection>,
-    return_reader: flume::Sender<Connection>,
+    readers: Readers,
     _lock: Option<File>,
 }
 
@@ -35,11 +33,7 @@ impl Sqlite {
         fs::create_dir_all(path.parent().unwrap_or(path))?;
         let lock = if lock_mode == LockMode::Exclusive { Some(lock_beside(path)?) } else { None };
         let writer = Writer::start(schema::open_for_writing(path)?)?;
-        let (return_reader, readers) = flume::unbounded();
-        for _ in 0..READERS {
-            return_reader.send(open_for_reading(path)?).expect("the receiver is held");
-        }
-        Ok(Self { writer, readers, return_reader, _lock: lock })
+        Ok(Self { writer, readers: Readers::start(path)?, _lock: lock })
     }
 
     pub async fn is_writable(&self) -> bool {
@@ -47,29 +41,19 @@ impl Sqlite {
             || self.writer.commit(vec![Statement::raw(schema::set_version())]).await.is_ok()
     }
 
-    /// Any later read waits for ever.
     pub async fn close(&self) {
         // Only the last connection to close folds the write-ahead log into the file, and only a writer can.
-        for _ in 0..READERS {
-            self.readers.recv_async().await.ok();
-        }
+        self.readers.stop().await;
         self.writer.stop().await;
     }
 
     pub async fn fetch_all<R: FromRow>(&self, query: Statement) -> Result<Vec<R>> {
-        let db = self.readers.recv_async().await.expect("the sender is held");
-        let return_reader = self.return_reader.clone();
-        let reading = tokio::task::spawn_blocking(move || {
-            let rows = query_all(&db, &query);
-            return_reader.send(db).ok();
-            rows
-        });
-        Ok(reading.await.map_err(|error| StoreError::Unavailable(error.to_string().into()))??)
+        self.readers.fetch_all(query).await
     }
 }
 
-fn query_all<R: FromRow>(db: &Connection, query: &Statement) -> rusqlite::Result<Vec<R>> {
-    db.prepare_cached(&query.sql)?.query_map(params(query), R::from_sqlite)?.collect()
+fn closed() -> StoreError {
+    StoreError::Unavailable("the database is closed".into())
 }
 
 fn lock_beside(database: &Path) -> anyhow::Result<File> {

@@ -11,7 +11,7 @@ use flume::RecvTimeoutError;
 use rusqlite::{Connection, TransactionBehavior};
 use tokio::sync::oneshot;
 
-use super::{params, schema::BUSY_TIMEOUT};
+use super::{closed, params, schema::BUSY_TIMEOUT};
 use crate::store::{Result, StoreError, health::Health, write::Statement};
 
 /// Writes that may wait for the thread. Each room waits for its own write, so this fills only on a stalled disk.
@@ -69,10 +69,6 @@ impl Writer {
             stopped.await.ok();
         }
     }
-}
-
-fn closed() -> StoreError {
-    StoreError::Unavailable("the database is closed".into())
 }
 
 struct Worker {

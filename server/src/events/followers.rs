@@ -12,7 +12,7 @@ use tokio::{
     time::{Instant, sleep, sleep_until},
 };
 
-use super::{Detail, Events, standings::Standings};
+use super::{Events, standings::Standings, view::Detail};
 use crate::{
     groups::{Roster, Viewer},
     hub::Topic,
@@ -41,14 +41,14 @@ type Latest = Option<Arc<LiveGroup>>;
 type Online = HashMap<PlayerId, usize>;
 
 /// A group's followers on this node. The task ends when this is dropped.
-pub(super) struct Audience {
+pub(super) struct Followers {
     latest: watch::Receiver<Latest>,
     online: watch::Sender<Online>,
 }
 
 /// Counts its player as online until it is dropped.
 pub struct Follower {
-    audience: Arc<Audience>,
+    followers: Arc<Followers>,
     latest: watch::Receiver<Latest>,
     player: Option<PlayerId>,
 }
@@ -56,17 +56,17 @@ pub struct Follower {
 impl Events {
     /// The caller has checked that the viewer may.
     pub fn follow(self: &Arc<Self>, group: GroupId, viewer: Viewer) -> Follower {
-        let audience = self.audiences.get_or_insert_with(group, || {
+        let followers = self.followers.get_or_insert_with(group, || {
             let (publisher, latest) = watch::channel(None);
             let (online, counted) = watch::channel(Online::new());
             tokio::spawn(Arc::clone(self).keep_current(group, publisher, counted));
-            Audience { latest, online }
+            Followers { latest, online }
         });
         let player = viewer.player();
         if let Some(player) = player {
-            audience.online.send_modify(|online| *online.entry(player).or_default() += 1);
+            followers.online.send_modify(|online| *online.entry(player).or_default() += 1);
         }
-        Follower { latest: audience.latest.clone(), audience, player }
+        Follower { latest: followers.latest.clone(), followers, player }
     }
 
     async fn keep_current(
@@ -142,7 +142,7 @@ impl Follower {
 impl Drop for Follower {
     fn drop(&mut self) {
         let Some(player) = self.player else { return };
-        self.audience.online.send_modify(|online| match online.get_mut(&player) {
+        self.followers.online.send_modify(|online| match online.get_mut(&player) {
             Some(count) if *count > 1 => *count -= 1,
             _ => {
                 online.remove(&player);
