@@ -130,13 +130,14 @@ need_wordnet() {
     fi
 }
 
-need_browser_tools() {
+# need_node_packages FOLDER
+need_node_packages() {
     if ! { have npm && node -e 'process.exit(parseInt(process.versions.node) < 22 ? 1 : 0)'; }; then
         from_conda node nodejs=22
         PATH=$cache/node/bin:$PATH
     fi
-    if [[ ! tests/browser/node_modules/.package-lock.json -nt tests/browser/package-lock.json ]]; then
-        (cd tests/browser && npm ci --no-audit --no-fund)
+    if [[ ! $1/node_modules/.package-lock.json -nt $1/package-lock.json ]]; then
+        (cd "$1" && npm ci --no-audit --no-fund)
     fi
 }
 

@@ -18,7 +18,7 @@ use strum::VariantArray;
 use tokio::{sync::oneshot, time::sleep};
 use tokio_tungstenite::tungstenite::Message;
 
-use crate::{resident_mib, support::*};
+use crate::{support::*, usage::resident_mib};
 
 /// Rooms leave memory sooner than by default, so that the benchmark need not wait two minutes for each abuse.
 const FLAGS: &str = "--trusted-proxy 127.0.0.1 --idle-after 2s --log error";

@@ -12,9 +12,12 @@ use crate::game::Game;
 /// The longest game that the script has: 612 commands.
 const IDLE_TURNS: usize = 16;
 
+#[derive(Default)]
 pub struct Report {
-    /// Sorted.
+    /// Until both players have a move. Sorted.
     latencies: Vec<Duration>,
+    /// For each move and spectator. Sorted.
+    spectator_delays: Vec<Duration>,
     errors: Vec<anyhow::Error>,
     took: Duration,
 }
@@ -41,7 +44,7 @@ pub async fn open_games(url: &str, rooms: usize, spectators: usize, with_players
         .await
 }
 
-/// Latency counts from when a command was due, so a generator that falls behind cannot hide a slow server.
+/// An open loop: no move waits for a spectator, and one that must wait for the move before counts from when it was due.
 /// A game that fails is left out from then on.
 pub async fn drive(games: &mut Vec<Game>, rate: usize, seconds: usize) -> Report {
     let (rooms, began, bar) =
@@ -59,15 +62,16 @@ pub async fn drive(games: &mut Vec<Game>, rate: usize, seconds: usize) -> Report
                 let was_early = Instant::now() < due;
                 sleep_until(due).await;
                 let sent = if was_early { Instant::now().min(due + Duration::from_millis(2)) } else { due };
-                game.play().await?;
+                game.play(sent).await?;
                 latencies.push(sent.elapsed());
                 bar.inc(1);
             }
             anyhow::Ok((game, latencies))
         })
     };
-    let mut report = Report { latencies: Vec::new(), errors: Vec::new(), took: Duration::ZERO };
-    for outcome in join_all(std::mem::take(games).into_iter().enumerate().map(play)).await {
+    let outcomes = join_all(std::mem::take(games).into_iter().enumerate().map(play)).await;
+    let mut report = Report { took: began.elapsed(), ..Report::default() };
+    for outcome in outcomes {
         match outcome.unwrap() {
             Ok((game, latencies)) => {
                 games.push(game);
@@ -76,13 +80,29 @@ pub async fn drive(games: &mut Vec<Game>, rate: usize, seconds: usize) -> Report
             Err(error) => report.errors.push(error),
         }
     }
+    for delays in join_all(games.iter().map(|game| game.spectators.take_delays())).await {
+        match delays {
+            Ok(delays) => report.spectator_delays.extend(delays),
+            Err(error) => report.errors.push(error),
+        }
+    }
     report.latencies.sort();
-    Report { took: began.elapsed(), ..report }
+    report.spectator_delays.sort();
+    report
+}
+
+pub fn median(mut times: Vec<Duration>) -> Duration {
+    times.sort();
+    percentile(&times, 50)
+}
+
+fn percentile(sorted: &[Duration], percent: usize) -> Duration {
+    sorted.get(sorted.len() * percent / 100).copied().unwrap_or(Duration::MAX)
 }
 
 impl Report {
     pub fn percentile(&self, percent: usize) -> Duration {
-        self.latencies.get(self.latencies.len() * percent / 100).copied().unwrap_or(Duration::MAX)
+        percentile(&self.latencies, percent)
     }
 
     pub fn commands(&self) -> usize {
@@ -96,15 +116,14 @@ impl Report {
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (rate, [median, high, highest]) = (
-            self.latencies.len() as f64 / self.took.as_secs_f64(),
-            [50, 90, 99].map(|percent| self.percentile(percent)),
-        );
-        write!(
-            f,
-            "{rate:.0} commands a second; p50 {median:.1?}, p90 {high:.1?}, p99 {highest:.1?}; errors: {}",
-            self.errors.len()
-        )?;
+        let rate = self.latencies.len() as f64 / self.took.as_secs_f64();
+        write!(f, "{rate:.0} commands a second")?;
+        for (who, times) in [("players", &self.latencies), ("spectators", &self.spectator_delays)] {
+            if !times.is_empty() {
+                write!(f, "; {who} p50 {:.2?}, p99 {:.1?}", percentile(times, 50), percentile(times, 99))?;
+            }
+        }
+        write!(f, "; errors: {}", self.errors.len())?;
         self.errors.first().map_or(Ok(()), |error| write!(f, ", such as {error:#}"))
     }
 }

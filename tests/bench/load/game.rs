@@ -1,67 +1,31 @@
 //! One room's sockets, playing a real game of ingStr.
 
-use std::time::Duration;
-
-use anyhow::{Context, Result, bail};
-use futures_util::{SinkExt, StreamExt, future::try_join_all};
+use anyhow::{Context, Result};
+use futures_util::SinkExt;
 use serde_json::{Value, json};
-use tokio::{net::TcpStream, time::timeout};
-use tokio_tungstenite::{
-    MaybeTlsStream, WebSocketStream, connect_async_with_config,
-    tungstenite::{ClientRequestBuilder, Message, protocol::WebSocketConfig},
+use tokio::time::Instant;
+use tokio_tungstenite::tungstenite::Message;
+
+use crate::{
+    socket::{self, Socket, wait_for},
+    spectators::Spectators,
 };
 
-use crate::support::key_of;
-
-/// Nothing is waited for longer than this, so every scenario ends.
-const TIMEOUT: Duration = Duration::from_secs(30);
 const WORDS: usize = 12;
-
-type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
 
 pub struct Game {
     pub room: String,
-    /// The two players, and then the spectators.
-    sockets: Vec<Socket>,
+    pub spectators: Spectators,
+    seats: Vec<Socket>,
     _feeds: Vec<Socket>,
     /// Wordless turns before each word, which set the length of the game. An even number under 18.
     idle_turns: usize,
     played: usize,
 }
 
-async fn wait_for(socket: &mut Socket, kind: &str) -> Result<()> {
-    let opening = format!(r#"{{"type":"{kind}""#);
-    loop {
-        match timeout(TIMEOUT, socket.next()).await?.context("a socket closed")?? {
-            Message::Text(text) if text.starts_with(&opening) => return Ok(()),
-            Message::Text(text) if text.starts_with(r#"{"type":"refused""#) => bail!("{text}"),
-            _ => {}
-        }
-    }
-}
-
-async fn open_socket(url: &str, path: &str, token: Option<&str>) -> Result<Socket> {
-    let mut request = ClientRequestBuilder::new(format!("{}/ws/{path}", url.replacen("http", "ws", 1)).parse()?);
-    if let Some(token) = token {
-        request = request.with_header("authorization", format!("Bearer {token}"));
-    }
-    let config = WebSocketConfig::default().read_buffer_size(2048);
-    Ok(timeout(TIMEOUT, connect_async_with_config(request, Some(config), true)).await??.0)
-}
-
 async fn post(http: &reqwest::Client, url: String, body: Value, field: &str) -> Result<String> {
     let made: Value = http.post(url).json(&body).send().await?.error_for_status()?.json().await?;
     Ok(made[field].as_str().context("nothing was made")?.to_owned())
-}
-
-async fn connect(url: &str, room: &str, name: Option<&str>, token: Option<&str>) -> Result<Socket> {
-    let mut socket =
-        open_socket(url, &format!("{room}/{}", if name.is_some() { "play" } else { "watch" }), token).await?;
-    if let Some(name) = name {
-        socket.send(Message::text(json!({ "type": "join", "name": name, "key": key_of(name) }).to_string())).await?;
-    }
-    wait_for(&mut socket, "snapshot").await?;
-    Ok(socket)
 }
 
 impl Game {
@@ -79,31 +43,35 @@ impl Game {
         let request =
             json!({ "game": "ingstr", "first": 0, "public": true, "options": { "field": ["XTACX".repeat(WORDS)] } });
         let room = post(http, format!("{url}/api/rooms"), request, "room").await?;
-        let (mut sockets, mut feeds) = (Vec::new(), Vec::new());
+        let mut seats = Vec::new();
+        let mut feeds = Vec::new();
         for name in ["Ada", "Bo"] {
             let mut token = None;
             if with_players {
                 token = Some(post(http, format!("{url}/api/players"), json!({ "name": name }), "token").await?);
-                let mut feed = open_socket(url, "feed", token.as_deref()).await?;
+                let mut feed = socket::open(url, "feed", token.as_deref()).await?;
                 feed.send(Message::text(json!({ "type": "subscribe", "lobby": false, "except": room }).to_string()))
                     .await?;
                 feeds.push(feed);
             }
-            sockets.push(connect(url, &room, Some(name), token.as_deref()).await?);
+            seats.push(socket::join(url, &room, name, token.as_deref()).await?);
         }
-        wait_for(&mut sockets[0], "update").await?;
-        for _ in 0..spectators {
-            sockets.push(connect(url, &room, None, None).await?);
-        }
-        Ok(Self { room, sockets, _feeds: feeds, idle_turns, played: 0 })
+        wait_for(&mut seats[0], "update").await?;
+        let spectators = Spectators::open(url, &room, spectators).await?;
+        Ok(Self { room, spectators, seats, _feeds: feeds, idle_turns, played: 0 })
     }
 
     /// All of its sockets at once.
     pub async fn reconnect(&mut self, url: &str) -> Result<()> {
-        let count = std::mem::take(&mut self.sockets).len();
-        self.sockets =
-            try_join_all((0..count).map(|place| connect(url, &self.room, ["Ada", "Bo"].get(place).copied(), None)))
-                .await?;
+        self.seats.clear();
+        let count = std::mem::take(&mut self.spectators).count();
+        let (ada, bo, spectators) = tokio::try_join!(
+            socket::join(url, &self.room, "Ada", None),
+            socket::join(url, &self.room, "Bo", None),
+            Spectators::open(url, &self.room, count)
+        )?;
+        self.seats = vec![ada, bo];
+        self.spectators = spectators;
         Ok(())
     }
 
@@ -125,16 +93,21 @@ impl Game {
         (self.played / 3 % 2, command)
     }
 
-    /// Returns once every socket has the update.
-    pub async fn play(&mut self) -> Result<()> {
+    /// Returns once both players have the update. The spectators' delays count from `sent_at`.
+    pub async fn play(&mut self, sent_at: Instant) -> Result<()> {
         let (seat, command) = self.next_command();
         let frame = json!({ "type": "command", "id": self.played.to_string(), "command": command });
         self.played += 1;
-        self.sockets[seat].send(Message::text(frame.to_string())).await?;
-        wait_for(&mut self.sockets[seat], "update").await?;
-        for (_, socket) in self.sockets.iter_mut().enumerate().filter(|&(place, _)| place != seat) {
-            wait_for(socket, "update").await?;
+        self.spectators.expect_move(sent_at);
+        self.seats[seat].send(Message::text(frame.to_string())).await?;
+        wait_for(&mut self.seats[seat], "update").await?;
+        wait_for(&mut self.seats[1 - seat], "update").await
+    }
+
+    pub async fn play_to_the_end(&mut self) -> Result<()> {
+        while !self.is_over() {
+            self.play(Instant::now()).await?;
         }
-        Ok(())
+        self.spectators.take_delays().await.map(drop)
     }
 }

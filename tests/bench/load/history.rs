@@ -44,9 +44,7 @@ fn multiply(server: &Server, original: &str, count: usize) -> Result<Vec<RoomId>
 pub async fn compare() -> Result<()> {
     let mut server = Server::start(UNLIMITED).await;
     let mut game = Game::open(&http(), &server.url, 0, 0).await?;
-    while !game.is_over() {
-        game.play().await?;
-    }
+    game.play_to_the_end().await?;
     for (added, total) in [(10_000, 10_000), (90_000, 100_000)] {
         server.stop(Signal::TERM).await;
         let stored = multiply(&server, &game.room, added)?;

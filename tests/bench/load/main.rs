@@ -2,15 +2,20 @@
 //! CPU time and memory are read from `/proc`, so it needs Linux.
 
 mod abuse;
+mod audience;
+mod databases;
 mod drive;
 mod game;
 mod history;
 mod pairing;
 mod profiles;
+mod socket;
+mod spectators;
 mod sprint;
 #[path = "../../sockets/support/mod.rs"]
 #[allow(dead_code, unused_imports, unused_macros, reason = "the tests use the rest")]
 mod support;
+mod usage;
 
 use std::time::{Duration, Instant};
 
@@ -22,8 +27,11 @@ use game::Game;
 use rustix::process::{Resource, Rlimit, Signal, getrlimit, setrlimit};
 use support::{Cluster, Server};
 use tokio::task::JoinSet;
+use usage::{cpu_time, resident_mib};
 
 const UNLIMITED: &str = "--rate-limits off --log warn";
+/// A comparison is of the medians of this many runs of each side, taken in turn.
+const RUNS: usize = 5;
 
 #[derive(Parser)]
 struct Arguments {
@@ -53,6 +61,19 @@ enum Scenario {
         /// Every seat is a player's, with a feed open beside it, as a browser has
         #[arg(long)]
         players: bool,
+    },
+    /// Players' latency at 10 moves a second, with a large audience and with none
+    Audience {
+        #[arg(long, default_value = "5000")]
+        spectators: usize,
+    },
+    /// CPU a move on SQLite and on PostgreSQL, which must be on PATH
+    Databases {
+        #[arg(long, default_value = "3000")]
+        rooms: usize,
+        /// Commands a second, in all
+        #[arg(long, default_value = "6000")]
+        rate: usize,
     },
     /// The most commands a second with a 99th percentile under 50 ms, at 9,000 sockets
     Peak,
@@ -87,20 +108,6 @@ enum Scenario {
     Pairing,
 }
 
-fn resident_mib(server: &Server) -> f64 {
-    let status = std::fs::read_to_string(format!("/proc/{}/status", server.program.pid().as_raw_pid())).unwrap();
-    let kib =
-        status.lines().find_map(|line| line.strip_prefix("VmRSS:")?.trim().strip_suffix(" kB")?.parse::<f64>().ok());
-    kib.unwrap() / 1024.0
-}
-
-/// Of all its threads, in the kernel too.
-fn cpu_time(server: &Server) -> Duration {
-    const TICK: Duration = Duration::from_millis(10);
-    let stat = std::fs::read_to_string(format!("/proc/{}/stat", server.program.pid().as_raw_pid())).unwrap();
-    stat.rsplit(") ").next().unwrap().split(' ').skip(11).take(2).map(|ticks| TICK * ticks.parse().unwrap()).sum()
-}
-
 async fn steady(
     rooms: usize,
     spectators: usize,
@@ -113,11 +120,11 @@ async fn steady(
     let url = url.or(server.as_ref().map(|server| server.url.clone())).unwrap_or_default();
     let (began, mut games) = (Instant::now(), open_games(&url, rooms, spectators, players).await?);
     println!("{} sockets open in {:.1?}", rooms * (if players { 4 } else { 2 } + spectators), began.elapsed());
-    let before = server.as_ref().map(cpu_time);
+    let before = server.as_ref().map(|server| cpu_time(server.program.pid()));
     let report = drive(&mut games, rate, seconds).await;
     println!("{report}");
     if let Some((server, before)) = server.as_ref().zip(before) {
-        let each = (cpu_time(server) - before) / report.commands().max(1) as u32;
+        let each = (cpu_time(server.program.pid()) - before) / report.commands().max(1) as u32;
         println!("the server: {each:.0?} of CPU a command, {:.0} MiB resident", resident_mib(server));
     }
     Ok(())
@@ -161,13 +168,7 @@ async fn churn(minutes: usize) -> Result<()> {
         for _ in 0..60 * GAMES_A_SECOND {
             ticks.tick().await;
             let (http, url) = (http.clone(), server.url.clone());
-            games.spawn(async move {
-                let mut game = Game::open(&http, &url, 1, 0).await?;
-                while !game.is_over() {
-                    game.play().await?;
-                }
-                anyhow::Ok(())
-            });
+            games.spawn(async move { Game::open(&http, &url, 1, 0).await?.play_to_the_end().await });
             errors += std::iter::from_fn(|| games.try_join_next()).filter(|game| !matches!(game, Ok(Ok(())))).count();
             bar.inc(1);
         }
@@ -223,6 +224,8 @@ async fn main() -> Result<()> {
         Scenario::Steady { rooms, spectators, rate, seconds, url, players } => {
             steady(rooms, spectators, rate, seconds, url, players).await
         }
+        Scenario::Audience { spectators } => audience::compare(spectators).await,
+        Scenario::Databases { rooms, rate } => databases::compare(rooms, rate).await,
         Scenario::Peak => peak().await,
         Scenario::Restart => restart().await,
         Scenario::Churn { minutes } => churn(minutes).await,

@@ -1,0 +1,32 @@
+// Runs the two servers in turn, as many times as the argument says, and prints each figure's median and range.
+
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+
+const RUN_TIMEOUT_MS = 180_000;
+
+const runs = { ingstr: [], colyseus: [] };
+for (let round = 0; round < Number(process.argv[2]); round += 1) {
+  for (const [name, results] of Object.entries(runs)) {
+    const options = { encoding: "utf8", timeout: RUN_TIMEOUT_MS };
+    const output = execFileSync(process.execPath, [join(import.meta.dirname, "run.js"), name], options);
+    console.error(name, output);
+    results.push(JSON.parse(output));
+  }
+}
+
+const rounded = (number) => Number(number.toPrecision(3));
+
+function summarise(name, figure) {
+  const values = runs[name].map((run) => run[figure]).sort((a, b) => a - b);
+  const median = values[Math.floor(values.length / 2)];
+  return { median, text: `${rounded(median)} (${rounded(values[0])} to ${rounded(values.at(-1))})` };
+}
+
+const table = {};
+for (const figure of Object.keys(runs.ingstr[0])) {
+  const ours = summarise("ingstr", figure);
+  const theirs = summarise("colyseus", figure);
+  table[figure] = { ingstr: ours.text, Colyseus: theirs.text, ratio: (ours.median / theirs.median).toFixed(2) };
+}
+console.table(table);
