@@ -51,30 +51,31 @@ pub(super) enum CloseReason {
     /// The peer has closed the socket, or does not answer.
     Lost,
     Closed(CloseCode, &'static str),
-    Refused(Refusal),
+    /// Boxed, since each socket's task has room for several reasons.
+    Refused(Box<Refusal>),
 }
 
 impl From<Refusal> for CloseReason {
     fn from(refusal: Refusal) -> Self {
-        Self::Refused(refusal)
+        Self::Refused(Box::new(refusal))
     }
 }
 
 impl From<ServerError> for CloseReason {
     fn from(error: ServerError) -> Self {
-        Self::Refused(error.into())
+        Refusal::from(error).into()
     }
 }
 
 impl From<StoreError> for CloseReason {
     fn from(error: StoreError) -> Self {
-        Self::Refused(error.into())
+        Refusal::from(error).into()
     }
 }
 
 impl From<ApiError> for CloseReason {
     fn from(error: ApiError) -> Self {
-        Self::Refused(error.refusal)
+        error.refusal.into()
     }
 }
 
@@ -231,7 +232,7 @@ impl<'a> Connection<'a> {
                     let code =
                         if refusal.has_code(ServerErrorCode::TooLarge) { CloseCode::Size } else { CloseCode::Policy };
                     let reason = refusal.code.clone().into();
-                    self.refuse(None, refusal).await.ok();
+                    self.refuse(None, *refusal).await.ok();
                     (code, reason)
                 }
             };

@@ -75,7 +75,7 @@ fn upgrade(app: Arc<App>, address: Address, mut request: Request, endpoint: Endp
     let tracked = app.connections.token();
     let connection_permit = request.extensions_mut().remove::<Arc<Permit>>();
     let mut claim = Claim::of(&app, request.headers());
-    let mut pass = SpectatorPass::default();
+    let mut pass = Box::new(SpectatorPass::default());
     if matches!(endpoint, Endpoint::Room(_, Role::Spectator)) {
         pass.claim = claim.take();
         pass.screen = query_value(request.uri(), "screen").and_then(|screen| screen.parse().ok());
@@ -83,11 +83,13 @@ fn upgrade(app: Arc<App>, address: Address, mut request: Request, endpoint: Endp
     // What happens once is boxed, so that it takes no room in a task that lives as long as the socket.
     tokio::spawn(async move {
         let Some(mut connection) = Box::pin(Connection::accept(upgraded, &app, address)).await else { return };
-        let reason = match (Box::pin(admit(&mut connection, claim, &endpoint)).await, &endpoint) {
-            (Ok(()), Endpoint::Room(code, role)) => room::serve(&mut connection, code, *role, pass).await,
-            (Ok(()), Endpoint::QuickMatch(uri)) => Box::pin(quick_match::serve(&mut connection, uri)).await,
-            (Ok(()), Endpoint::Feed) => Box::pin(feed::serve(&mut connection)).await,
-            (Err(reason), _) => reason,
+        if let Err(reason) = Box::pin(admit(&mut connection, claim, &endpoint)).await {
+            return Box::pin(connection.close(reason)).await;
+        }
+        let reason = match &endpoint {
+            Endpoint::Room(code, role) => room::serve(&mut connection, code, *role, pass).await,
+            Endpoint::QuickMatch(uri) => Box::pin(quick_match::serve(&mut connection, uri)).await,
+            Endpoint::Feed => Box::pin(feed::serve(&mut connection)).await,
         };
         Box::pin(connection.close(reason)).await;
         drop((tracked, connection_permit));

@@ -27,10 +27,15 @@ pub(super) enum Role {
     Spectator,
 }
 
-pub(super) async fn serve(connection: &mut Connection<'_>, code: &str, role: Role, pass: SpectatorPass) -> CloseReason {
+pub(super) async fn serve(
+    connection: &mut Connection<'_>,
+    code: &str,
+    role: Role,
+    pass: Box<SpectatorPass>,
+) -> CloseReason {
     let entering = async {
         let id = code.parse()?;
-        let guard = EventGuard::admit(connection, id, pass).await?;
+        let guard = EventGuard::admit(connection, id, *pass).await?;
         Ok((subscribe(connection, id, role).await?, guard))
     };
     let (subscription, guard) = match Box::pin(entering).await {
@@ -38,6 +43,10 @@ pub(super) async fn serve(connection: &mut Connection<'_>, code: &str, role: Rol
         Err(reason) => return reason,
     };
     let Err(reason) = exchange_frames(connection, &subscription, role, guard).await;
+    Box::pin(leave(connection, subscription, reason)).await
+}
+
+async fn leave(connection: &mut Connection<'_>, subscription: Subscription, reason: CloseReason) -> CloseReason {
     if connection.app.stopping.is_cancelled() {
         subscription.cut_off().await;
     } else {
@@ -77,6 +86,7 @@ async fn subscribe(connection: &mut Connection<'_>, id: RoomId, role: Role) -> R
     }
 }
 
+/// All but the waiting is boxed: a future is as large as its largest branch, and most sockets are idle.
 async fn exchange_frames(
     connection: &mut Connection<'_>,
     subscription: &Subscription,
@@ -85,14 +95,15 @@ async fn exchange_frames(
 ) -> Result<Infallible, CloseReason> {
     let inbox = &subscription.inbox;
     // Whatever the client has sent already, the snapshot comes first.
-    connection.send(inbox.recv_async().await.ok()).await?;
+    let snapshot = inbox.recv_async().await.ok();
+    Box::pin(connection.send(snapshot)).await?;
     loop {
         tokio::select! {
             // Writing first keeps a client's own answers from piling up behind its commands.
             biased;
             frame = inbox.recv_async() => {
                 let frame = frame.map_err(|_| CloseReason::Closed(CloseCode::Again, "connect again for a new snapshot"))?;
-                connection.send([frame].into_iter().chain(inbox.try_iter().take(BATCH))).await?;
+                Box::pin(connection.send([frame].into_iter().chain(inbox.try_iter().take(BATCH)))).await?;
             }
             Some(()) = OptionFuture::from(guard.as_mut().map(|guard| guard.access.changed())) => {
                 if let Some(guard) = &guard {
