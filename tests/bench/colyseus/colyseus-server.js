@@ -1,4 +1,4 @@
-// The least that Colyseus can do for a move: it checks no rules, stores nothing and sends no state patches.
+// A Colyseus room that checks no rules, stores nothing and sends no state patches. The argument is its `patchRate`.
 
 import { Room, Server } from "@colyseus/core";
 import { WebSocketTransport } from "@colyseus/ws-transport";
@@ -8,7 +8,7 @@ class FlipRoom extends Room {
 
   onCreate(options) {
     this.field = options.field;
-    this.patchRate = null;
+    this.patchRate = JSON.parse(process.argv[2]);
     this.onMessage("reverse", (client, command) => this.reverse(client, command));
   }
 

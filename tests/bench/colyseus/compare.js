@@ -1,11 +1,12 @@
-// Runs the two servers in turn, as many times as the argument says, and prints each figure's median and range.
+// Runs the servers in turn, as many times as the argument says, and prints each figure's median and range.
 
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
+import { servers } from "./servers.js";
 
 const RUN_TIMEOUT_MS = 180_000;
 
-const runs = { ingstr: [], colyseus: [] };
+const runs = Object.fromEntries(Object.keys(servers).map((name) => [name, []]));
 for (let round = 0; round < Number(process.argv[2]); round += 1) {
   for (const [name, results] of Object.entries(runs)) {
     const options = { encoding: "utf8", timeout: RUN_TIMEOUT_MS };
@@ -26,7 +27,10 @@ function summarise(name, figure) {
 const table = {};
 for (const figure of Object.keys(runs.ingstr[0])) {
   const ours = summarise("ingstr", figure);
-  const theirs = summarise("colyseus", figure);
-  table[figure] = { ingstr: ours.text, Colyseus: theirs.text, ratio: (ours.median / theirs.median).toFixed(2) };
+  table[figure] = { ingstr: ours.text };
+  for (const name of Object.keys(runs).filter((name) => name !== "ingstr")) {
+    const theirs = summarise(name, figure);
+    table[figure][name] = `${theirs.text}: ${(ours.median / theirs.median).toFixed(2)}×`;
+  }
 }
 console.table(table);

@@ -14,6 +14,8 @@ const MOVES_PER_TURN = 3;
 const WARM_UP_MOVES = 3;
 const MEASURED_MOVES = 24;
 const ROOMS_OPENED_AT_ONCE = 20;
+/** Timers are coarse, which is no server's fault. A move that is later than this is timed from then. */
+const TIMER_SLACK_MS = 2;
 const MICROSECONDS_PER_CLOCK_TICK = 10_000;
 
 const server = servers[process.argv[2]];
@@ -58,8 +60,8 @@ class Room {
     return room;
   }
 
-  move() {
-    this.dueAt.push(performance.now());
+  move(due) {
+    this.dueAt.push(Math.min(performance.now(), due + TIMER_SLACK_MS));
     this.sendIfReady();
   }
 
@@ -83,9 +85,10 @@ class Room {
 async function play(rooms, moves) {
   const began = performance.now();
   for (let number = 0; number < moves * rooms.length; number += 1) {
-    const wait = began + (1000 * number) / COMMANDS_PER_SECOND - performance.now();
+    const due = began + (1000 * number) / COMMANDS_PER_SECOND;
+    const wait = due - performance.now();
     if (wait > 0) await sleep(wait);
-    rooms[number % rooms.length].move();
+    rooms[number % rooms.length].move(due);
   }
   while (rooms.some((room) => room.latencies.length < room.dueAt.length)) await sleep(10);
 }

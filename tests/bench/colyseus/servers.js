@@ -43,9 +43,9 @@ const ingstr = {
   },
 };
 
-const colyseus = {
+const colyseusWith = (patchRate) => ({
   command() {
-    return [process.execPath, join(import.meta.dirname, "colyseus-server.js")];
+    return [process.execPath, join(import.meta.dirname, "colyseus-server.js"), JSON.stringify(patchRate)];
   },
 
   async openRoom(url, onUpdate) {
@@ -59,6 +59,7 @@ const colyseus = {
     }
     return (seat, id) => sockets[seat].send("reverse", { id, string: 0 });
   },
-};
+});
 
-export const servers = { ingstr, colyseus };
+// With patches off, each room's clock ticks 60 times a second instead. A patch an hour avoids that, and stops the clock.
+export const servers = { ingstr, Colyseus: colyseusWith(null), "Colyseus, no clocks": colyseusWith(3_600_000) };
