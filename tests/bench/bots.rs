@@ -1,21 +1,21 @@
 //! The solver's speed and the bots' strength: `cargo bench --bench bots [-- DEALS]`.
 
-use std::{
-    collections::BTreeSet,
-    time::{Duration, Instant},
-};
+mod bot_games;
 
+use std::time::{Duration, Instant};
+
+use bot_games::{built_in_words, first_seats_share, play_turn};
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use serde_json::json;
 use shared::{
     Seat,
     bots::{Level, Vocabulary},
     games::{
-        ApplyError, GameView, Library,
+        GameView, Library,
         ingstr::{self, Field, View, solver::Solver},
     },
-    protocol::{Command, Phase},
-    room::{Fact, Room, Setup, Verdict},
+    protocol::Command,
+    room::{Room, Setup},
 };
 
 const DEALS: u64 = 200;
@@ -30,14 +30,6 @@ enum Player {
     /// A guess at someone new to the game: sees most everyday words of up to five letters that one move frees, and
     /// few that take two.
     Newcomer,
-}
-
-fn built_in_words() -> Vocabulary {
-    let set = |bytes: &'static [u8]| fst::Set::new(bytes).unwrap().stream().into_strs().unwrap();
-    let everyday: BTreeSet<String> =
-        set(include_bytes!(concat!(env!("OUT_DIR"), "/data/english/everyday"))).into_iter().collect();
-    let all = set(include_bytes!(concat!(env!("OUT_DIR"), "/data/english/words")));
-    Vocabulary::new(&all.iter().map(|word| (word, everyday.contains(word))).collect::<Vec<_>>())
 }
 
 /// People's seats are played through bots' seats too, so any level will do for them.
@@ -101,19 +93,9 @@ fn play(players: [Player; 2], letters: usize, seed: u64, words: &Vocabulary) -> 
         let began = Instant::now();
         let commands = turn_of(players[seat], &room, seat, words, &mut random);
         longest = longest.max(began.elapsed());
-        for command in commands {
-            let played = |verdict| Fact::Played { seat, id: String::new(), command: command.clone(), verdict }.into();
-            match room.apply(played(None)) {
-                Err(ApplyError::Ask(word)) => {
-                    let is_word = words.find(&word).is_some_and(|found| words.is_word(found));
-                    room.apply(played(Some(Verdict { is_word, fallback: false }))).unwrap();
-                }
-                outcome => assert!(outcome.is_ok() || room.phase() == Phase::Over, "{outcome:?}"),
-            }
-        }
+        play_turn(&mut room, seat, commands, words);
     }
-    let winners = room.snapshot().outcome.unwrap().winners;
-    (f64::from(winners.contains(&0)) / winners.len() as f64, longest)
+    (first_seats_share(&room), longest)
 }
 
 fn tournament(one: Player, other: Player, letters: usize, deals: u64, words: &Vocabulary) {
@@ -152,7 +134,7 @@ fn solver_speed(letters: usize, strings: usize, words: &Vocabulary) {
 fn main() {
     let deals = std::env::args().find_map(|argument| argument.parse().ok()).unwrap_or(DEALS);
     let began = Instant::now();
-    let words = built_in_words();
+    let words = built_in_words("english");
     println!("the trie, built once: {:.0?}", began.elapsed());
     for (letters, strings) in [(30, 1), (60, 1), (60, 12), (60, 30), (60, 60)] {
         solver_speed(letters, strings, &words);

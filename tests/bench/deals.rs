@@ -1,17 +1,17 @@
 //! How fair the balanced deal is, and how strong `hard` is on it:
-//! `cargo bench -p shared --bench deals [-- DEALS [DEALS-FOR-HARD]]`. `LIST=russian` chooses another built-in list.
+//! `cargo bench --bench deals [-- DEALS [DEALS-FOR-HARD]]`. `LIST=russian` chooses another built-in list.
 
-use std::{collections::BTreeSet, time::Instant};
+mod bot_games;
 
-use proptest::{
-    prelude::Rng as _,
-    test_runner::{RngAlgorithm, TestRng},
-};
+use std::time::Instant;
+
+use bot_games::{built_in_words, first_seats_share, play_turn};
+use rand::{RngExt, SeedableRng, rngs::StdRng};
 use serde_json::json;
 use shared::{
     bots::Vocabulary,
     games::{
-        ApplyError, Deal, GameView, Library, Rules,
+        Deal, GameView, Library, Rules,
         ingstr::{
             Command, Field, Ingstr, Options,
             balanced::{
@@ -22,8 +22,7 @@ use shared::{
             solver::Solver,
         },
     },
-    protocol::Phase,
-    room::{Fact, Room, Setup, Verdict},
+    room::{Room, Setup},
 };
 
 const DEALS: usize = 1000;
@@ -31,17 +30,6 @@ const DEALS_FOR_HARD: usize = 100;
 const GAMES_A_DEAL: usize = 10;
 
 type Rng<'a> = &'a mut dyn FnMut(usize) -> usize;
-
-fn built_in_words(list: &str) -> Vocabulary {
-    let read = |name: &str| -> BTreeSet<String> {
-        let text = std::fs::read_to_string(format!("../server/data/{list}{name}.txt")).unwrap_or_default();
-        text.lines().filter(|line| !line.starts_with('#')).map(str::to_owned).collect()
-    };
-    let all = &(&(&read("") | &read("/added")) - &read("/slurs")) - &read("/not-words");
-    assert!(!all.is_empty(), "there is no built-in list called {list}");
-    let everyday = &(&read("/everyday") | &read("/added")) - &read("/coarse");
-    Vocabulary::new(&all.iter().map(|word| (word, everyday.contains(word))).collect::<Vec<_>>())
-}
 
 fn models(title: &str, fields: &[Vec<String>], fair_start: bool, solver: &Solver<'_>, rng: Rng<'_>) {
     println!("{title}, {} deals:", fields.len());
@@ -100,28 +88,17 @@ fn play(deal: &BalancedDeal, players: [Option<ModelPlayer>; 2], words: &Vocabula
                 commands.chain([Command::EndTurn]).take(turn.commands_left).map(Into::into).collect()
             }
         };
-        for command in commands {
-            let played =
-                |verdict| Fact::Played { seat: turn.seat, id: String::new(), command: command.clone(), verdict };
-            match room.apply(played(None).into()) {
-                Err(ApplyError::Ask(word)) => {
-                    let is_word = words.find(&word).is_some_and(|found| words.is_word(found));
-                    room.apply(played(Some(Verdict { is_word, fallback: false })).into()).unwrap();
-                }
-                outcome => assert!(outcome.is_ok() || room.phase() == Phase::Over, "{outcome:?}"),
-            }
-        }
+        play_turn(&mut room, turn.seat, commands, words);
     }
-    let winners = room.snapshot().outcome.unwrap().winners;
-    f64::from(winners.contains(&0)) / winners.len() as f64
+    first_seats_share(&room)
 }
 
 fn main() {
     let mut counts = std::env::args().filter_map(|argument| argument.parse().ok());
     let count = counts.next().unwrap_or(DEALS);
     let count_for_hard = counts.next().unwrap_or(DEALS_FOR_HARD).min(count);
-    let mut random = TestRng::from_seed(RngAlgorithm::ChaCha, &[1; 32]);
-    let rng: Rng<'_> = &mut |bound| random.next_u32() as usize % bound;
+    let mut random = StdRng::seed_from_u64(1);
+    let rng: Rng<'_> = &mut |bound| random.random_range(0..bound);
     let list = std::env::var("LIST").unwrap_or_else(|_| "english".to_owned());
     let words = built_in_words(&list);
     let solver = Solver::new(&words);

@@ -3,6 +3,7 @@
 #[path = "../sockets/support/mod.rs"]
 #[allow(dead_code, unused_imports, unused_macros, reason = "the tests use the rest")]
 mod support;
+mod timing;
 
 use std::{
     fs,
@@ -11,31 +12,14 @@ use std::{
 
 use futures_util::future::join_all;
 use rand::{RngExt, SeedableRng, rngs::StdRng};
-use rustix::process::Signal;
 use serde_json::json;
 use support::*;
+use timing::{median, start_up};
 
-fn median(mut times: Vec<Duration>) -> Duration {
-    times.sort();
-    times[times.len() / 2]
-}
-
-/// From starting the process, on a database that exists, to its announcing its address.
-async fn start_up(mut server: Server, runs: usize) -> Duration {
-    let mut times = Vec::new();
-    for _ in 0..runs {
-        server.stop(Signal::TERM).await;
-        let began = Instant::now();
-        server.resume().await;
-        times.push(began.elapsed());
-    }
-    median(times)
-}
-
-/// Two rooms take turns, so that the disk's moods fall on both alike.
+/// Two rooms take turns, so that changes in the disk's speed affect both alike.
 async fn chain_moves() -> [Duration; 2] {
     let server = Server::start("--rate-limits off").await;
-    let (mut players, mut times) = (Vec::new(), [Vec::new(), Vec::new()]);
+    let mut players = Vec::new();
     for length in [5, 5000] {
         let (_, mut ada) = server.solo(solo_chain()).await;
         for number in 0..length {
@@ -43,6 +27,7 @@ async fn chain_moves() -> [Duration; 2] {
         }
         players.push(ada);
     }
+    let mut times = [Vec::new(), Vec::new()];
     for _ in 0..1000 {
         for (ada, times) in players.iter_mut().zip(&mut times) {
             let began = Instant::now();
@@ -93,14 +78,14 @@ async fn main() {
         let bytes: u64 = sets.map(|set| set.unwrap().metadata().unwrap().len()).sum();
         println!("{} in the binary: {bytes} bytes", language.file_name().display());
     }
-    println!("whole start-up with them: {:.1?}", start_up(Server::start("").await, 21).await);
+    println!("whole start-up with them: {:.1?}", start_up(&mut Server::start("").await, 21).await);
 
     let mut random = StdRng::seed_from_u64(1);
     let mut line =
         |_| (0..random.random_range(7..14)).map(|_| random.random_range('a'..='z')).chain(['\n']).collect::<String>();
     let million: String = (0..1_000_000).map(&mut line).collect();
-    let server = Server::with("--words list").file("list", million).start().await;
-    println!("whole start-up with a million random words: {:.2?}", start_up(server, 5).await);
+    let mut server = Server::with("--words list").file("list", million).start().await;
+    println!("whole start-up with a million random words: {:.2?}", start_up(&mut server, 5).await);
 
     let [short, long] = chain_moves().await;
     println!("a chain move, from sending to accepted: {short:.0?} after 5 words, {long:.0?} after 5,000");

@@ -18,15 +18,15 @@ use strum::VariantArray;
 use tokio::{sync::oneshot, time::sleep};
 use tokio_tungstenite::tungstenite::Message;
 
-use crate::{support::*, usage::resident_mib};
+use crate::{support::*, timing::median, usage::resident_mib};
 
 /// Rooms leave memory sooner than by default, so that the benchmark need not wait two minutes for each abuse.
 const FLAGS: &str = "--trusted-proxy 127.0.0.1 --idle-after 2s --log error";
 const VICTIM_ROOMS: usize = 5;
 const MOVES: usize = 200;
 const MOVE_INTERVAL: Duration = Duration::from_millis(20);
-const ALLOWED_GROWTH_MIB: f64 = 32.0;
-const MEMORY_TIMEOUT: Duration = Duration::from_secs(40);
+/// From the end of an abuse to the last reading of memory.
+const RECOVERY: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Copy, Debug, VariantArray)]
 enum Abuse {
@@ -84,8 +84,7 @@ impl Abuse {
             }
             Self::Reviews => flood(400, get(format!("/api/rooms/{room}/review"))).await,
             Self::SilentSeeks => loop {
-                let _seekers =
-                    join_all((0..8).map(async |number| server.seek(&format!("Silent {number}")).await)).await;
+                let _seekers = join_all((0..8).map(|number| seek_in_silence(server, number))).await;
                 sleep(Duration::from_secs(1)).await;
             },
             Self::PublicRooms => {
@@ -137,6 +136,13 @@ async fn host(server: &Server, request: Value) -> Option<Client> {
     (client.try_next().await?["type"] == "seated").then_some(client)
 }
 
+async fn seek_in_silence(server: &Server, number: usize) -> Client {
+    let name = format!("Silent {number}");
+    let mut client = server.socket_with("match", &[("x-forwarded-for", ABUSER)]).await;
+    client.send(json!({ "type": "seek", "game": "ingstr", "name": name, "key": key_of(&name) })).await;
+    client
+}
+
 /// The median time from a move to its answer, and the most memory seen meanwhile.
 async fn measure(server: &Server, victims: &mut [Client]) -> (Duration, f64) {
     let mut latencies = Vec::new();
@@ -149,8 +155,7 @@ async fn measure(server: &Server, victims: &mut [Client]) -> (Duration, f64) {
         latencies.push(began.elapsed());
         peak_mib = peak_mib.max(resident_mib(server));
     }
-    latencies.sort();
-    (latencies[MOVES / 2], peak_mib)
+    (median(latencies), peak_mib)
 }
 
 async fn start_server(abuse: Abuse) -> Server {
@@ -189,16 +194,12 @@ pub async fn run_all() -> Result<()> {
         drop(stop);
         abuser.join().expect("the abuse ran");
 
-        let ended = Instant::now();
-        while resident_mib(&server) > before_mib + ALLOWED_GROWTH_MIB && ended.elapsed() < MEMORY_TIMEOUT {
-            sleep(Duration::from_millis(200)).await;
-        }
+        sleep(RECOVERY).await;
         println!(
             "{abuse:?}: median {quiet:.2?} quiet and {beside:.2?} beside it ({:.2}×); \
-             {before_mib:.0} MiB before, {peak_mib:.0} at most, {:.0} after {:.0?}",
+             {before_mib:.0} MiB before, {peak_mib:.0} at most, {:.0} after {RECOVERY:?}",
             beside.div_duration_f64(quiet),
             resident_mib(&server),
-            Duration::from_secs(ended.elapsed().as_secs()),
         );
     }
     Ok(())

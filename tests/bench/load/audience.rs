@@ -5,9 +5,10 @@ use tokio::runtime::Builder;
 
 use crate::{
     RUNS, UNLIMITED,
-    drive::{drive, median, open_games},
+    drive::{drive, open_games},
     spectators::Spectators,
     support::Server,
+    timing::median,
 };
 
 const MOVES_PER_SECOND: usize = 10;

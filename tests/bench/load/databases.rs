@@ -6,8 +6,9 @@ use anyhow::{Context, Result, ensure};
 
 use crate::{
     RUNS, UNLIMITED,
-    drive::{drive, median, open_games},
+    drive::{drive, open_games},
     support::{Postgres, Server},
+    timing::median,
     usage::cpu_time,
 };
 

@@ -35,7 +35,8 @@ pub fn http() -> reqwest::Client {
 }
 
 pub async fn open_games(url: &str, rooms: usize, spectators: usize, with_players: bool) -> Result<Vec<Game>> {
-    let (http, bar) = (http(), progress("opening rooms", rooms));
+    let http = http();
+    let bar = progress("opening rooms", rooms);
     stream::iter(0..rooms)
         .map(|_| Game::open_with(&http, url, spectators, IDLE_TURNS, with_players))
         .buffer_unordered(20)
@@ -47,8 +48,9 @@ pub async fn open_games(url: &str, rooms: usize, spectators: usize, with_players
 /// An open loop: no move waits for a spectator, and one that must wait for the move before counts from when it was due.
 /// A game that fails is left out from then on.
 pub async fn drive(games: &mut Vec<Game>, rate: usize, seconds: usize) -> Report {
-    let (rooms, began, bar) =
-        (games.len(), Instant::now(), progress(&format!("{rate} commands a second"), rate * seconds));
+    let rooms = games.len();
+    let bar = progress(&format!("{rate} commands a second"), rate * seconds);
+    let began = Instant::now();
     let play = |(place, mut game): (usize, Game)| {
         let bar = bar.clone();
         tokio::spawn(async move {
@@ -89,11 +91,6 @@ pub async fn drive(games: &mut Vec<Game>, rate: usize, seconds: usize) -> Report
     report.latencies.sort();
     report.spectator_delays.sort();
     report
-}
-
-pub fn median(mut times: Vec<Duration>) -> Duration {
-    times.sort();
-    percentile(&times, 50)
 }
 
 fn percentile(sorted: &[Duration], percent: usize) -> Duration {

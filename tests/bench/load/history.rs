@@ -12,20 +12,23 @@ use crate::{
     drive::{http, open_games, progress},
     game::Game,
     support::Server,
+    timing::{median, start_up},
 };
 
-async fn median(mut timed: impl AsyncFnMut() -> Duration) -> Duration {
+const RUNS: usize = 11;
+
+async fn median_of_runs(mut timed: impl AsyncFnMut() -> Duration) -> Duration {
     let mut times = Vec::new();
-    for _ in 0..11 {
+    for _ in 0..RUNS {
         times.push(timed().await);
     }
-    times.sort();
-    times[5]
+    median(times)
 }
 
 /// Copies of one finished game, under new ids.
 fn multiply(server: &Server, original: &str, count: usize) -> Result<Vec<RoomId>> {
-    let (mut db, bar) = (rusqlite::Connection::open(server.database())?, progress("storing games", count));
+    let mut db = rusqlite::Connection::open(server.database())?;
+    let bar = progress("storing games", count);
     let copies: Vec<RoomId> = (0..count).map(|_| RoomId::draw(|bound| rand::random_range(0..bound))).collect();
     let transaction = db.transaction()?;
     for ids in copies.iter().map(|copy| [copy.as_str(), original]) {
@@ -49,13 +52,7 @@ pub async fn compare() -> Result<()> {
         server.stop(Signal::TERM).await;
         let stored = multiply(&server, &game.room, added)?;
         server.resume().await;
-        let start_up = median(async || {
-            server.stop(Signal::TERM).await;
-            let began = Instant::now();
-            server.resume().await;
-            began.elapsed()
-        })
-        .await;
+        let start_up = start_up(&mut server, RUNS).await;
         let _live = open_games(&server.url, 100, 0, false).await?;
         let time = async |request: reqwest::RequestBuilder| {
             let began = Instant::now();
@@ -64,8 +61,9 @@ pub async fn compare() -> Result<()> {
         };
         let mut mine = stored.chunks(20);
         let my_games =
-            median(async || time(server.request(Method::POST, "/api/summaries").json(&mine.next())).await).await;
-        let lobby = median(async || time(server.request(Method::GET, "/api/lobby")).await).await;
+            median_of_runs(async || time(server.request(Method::POST, "/api/summaries").json(&mine.next())).await)
+                .await;
+        let lobby = median_of_runs(async || time(server.request(Method::GET, "/api/lobby")).await).await;
         let megabytes = server.database().metadata()?.len() / 1_000_000;
         println!(
             "{total} games ({megabytes} MB): start-up {start_up:.1?}, 20 of my games {my_games:.1?}, the lobby {lobby:.1?}"

@@ -15,6 +15,8 @@ mod sprint;
 #[path = "../../sockets/support/mod.rs"]
 #[allow(dead_code, unused_imports, unused_macros, reason = "the tests use the rest")]
 mod support;
+#[path = "../timing.rs"]
+mod timing;
 mod usage;
 
 use std::time::{Duration, Instant};
@@ -118,7 +120,8 @@ async fn steady(
 ) -> Result<()> {
     let server = if url.is_none() { Some(Server::start(UNLIMITED).await) } else { None };
     let url = url.or(server.as_ref().map(|server| server.url.clone())).unwrap_or_default();
-    let (began, mut games) = (Instant::now(), open_games(&url, rooms, spectators, players).await?);
+    let began = Instant::now();
+    let mut games = open_games(&url, rooms, spectators, players).await?;
     println!("{} sockets open in {:.1?}", rooms * (if players { 4 } else { 2 } + spectators), began.elapsed());
     let before = server.as_ref().map(|server| cpu_time(server.program.pid()));
     let report = drive(&mut games, rate, seconds).await;
@@ -161,13 +164,17 @@ async fn restart() -> Result<()> {
 
 async fn churn(minutes: usize) -> Result<()> {
     const GAMES_A_SECOND: usize = 20;
-    let (server, http, mut games) = (Server::start(UNLIMITED).await, http(), JoinSet::new());
+    let server = Server::start(UNLIMITED).await;
+    let http = http();
+    let mut games = JoinSet::new();
     let mut ticks = tokio::time::interval(Duration::from_secs(1) / GAMES_A_SECOND as u32);
     for minute in 1..=minutes {
-        let (bar, mut errors) = (progress(&format!("minute {minute}"), 60 * GAMES_A_SECOND), 0);
+        let bar = progress(&format!("minute {minute}"), 60 * GAMES_A_SECOND);
+        let mut errors = 0;
         for _ in 0..60 * GAMES_A_SECOND {
             ticks.tick().await;
-            let (http, url) = (http.clone(), server.url.clone());
+            let http = http.clone();
+            let url = server.url.clone();
             games.spawn(async move { Game::open(&http, &url, 1, 0).await?.play_to_the_end().await });
             errors += std::iter::from_fn(|| games.try_join_next()).filter(|game| !matches!(game, Ok(Ok(())))).count();
             bar.inc(1);

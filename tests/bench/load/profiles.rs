@@ -1,6 +1,6 @@
 //! A profile's first page and the leaderboard, with few players and with many.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anyhow::Result;
 use rand::{RngExt, SeedableRng, rngs::StdRng};
@@ -12,6 +12,7 @@ use crate::{
     UNLIMITED,
     drive::progress,
     support::{Player, Postgres, Server, rated_chain},
+    timing::median,
 };
 
 /// As many as a keen player has, whatever the size of the server.
@@ -32,7 +33,7 @@ pub async fn compare(on_postgres: bool) -> Result<()> {
         servers.push((players, server, ada, postgres));
     }
     for path in ["me/profile", "me/games", "leaderboard/chain"] {
-        // They take turns, so that the machine's moods fall on both alike.
+        // They take turns, so that changes in the machine's speed affect both alike.
         let mut times = [Vec::new(), Vec::new()];
         for _ in 0..301 {
             for ((_, server, ada, _), times) in servers.iter().zip(&mut times) {
@@ -41,9 +42,8 @@ pub async fn compare(on_postgres: bool) -> Result<()> {
                 times.push(began.elapsed());
             }
         }
-        for ((players, ..), mut times) in servers.iter().zip(times) {
-            times.sort();
-            let median: Duration = times[times.len() / 2];
+        for ((players, ..), times) in servers.iter().zip(times) {
+            let median = median(times);
             println!("{path} with {players} players and {} games: {median:.1?}", players * GAMES_PER_PLAYER);
         }
     }
