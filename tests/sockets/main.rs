@@ -9,6 +9,7 @@ mod chain;
 mod clocks;
 mod cluster;
 mod cluster_clocks;
+mod control_frames;
 mod crashes;
 mod daily;
 mod definitions;

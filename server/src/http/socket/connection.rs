@@ -2,7 +2,6 @@
 
 use std::{pin::Pin, time::Duration};
 
-use bytes::Bytes;
 use futures_util::{SinkExt, StreamExt, future::OptionFuture};
 use hyper::upgrade::{OnUpgrade, Upgraded};
 use hyper_util::rt::TokioIo;
@@ -10,7 +9,10 @@ use shared::{
     letters,
     protocol::{ClientMessage, LONGEST_COMMAND_ID, Refusal, ServerError, ServerErrorCode, ServerMessage},
 };
-use tokio::time::{Instant, Interval, MissedTickBehavior, interval_at, sleep, timeout};
+use tokio::{
+    io::{AsyncWriteExt, BufWriter},
+    time::{Instant, Interval, MissedTickBehavior, interval_at, sleep, timeout, timeout_at},
+};
 use tokio_tungstenite::{
     WebSocketStream,
     tungstenite::{
@@ -19,7 +21,7 @@ use tokio_tungstenite::{
         protocol::{
             CloseFrame, Role, WebSocketConfig,
             frame::{
-                Frame as Fragment,
+                FrameHeader,
                 coding::{CloseCode, Data, OpCode},
             },
         },
@@ -37,19 +39,18 @@ use crate::{
 
 /// Holds a usual command; it grows for a longer frame.
 const READ_BUFFER: usize = 256;
-/// A longer message goes in fragments, since a socket's write buffer keeps the size of the most that it has held.
-const FRAGMENT_SIZE: usize = 16 << 10;
-/// Room for a full buffer and one more fragment. Only pongs that the peer does not read can fill it.
-const LARGEST_WRITE_BUFFER: usize = 3 * FRAGMENT_SIZE;
 const MOST_UNANSWERED_PINGS: u8 = 2;
 const LIVENESS_PING: &[u8] = b"there?";
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(2);
 /// Frames that are read and dropped while waiting for the peer's close.
 const MOST_FRAMES_AFTER_CLOSE: usize = 256;
 
+type Socket = WebSocketStream<TokioIo<Upgraded>>;
+
 pub(super) enum CloseReason {
-    /// The peer has closed the socket, or does not answer.
+    /// The connection has failed, or the peer does not answer.
     Lost,
+    ClosedByPeer,
     Closed(CloseCode, &'static str),
     /// Boxed, since each socket's task has room for several reasons.
     Refused(Box<Refusal>),
@@ -101,7 +102,7 @@ pub(super) struct Connection<'a> {
     pub app: &'a App,
     pub address: Address,
     pub identity: Option<Box<Identity>>,
-    socket: Box<WebSocketStream<TokioIo<Upgraded>>>,
+    socket: Box<Socket>,
     /// `None` until it is admitted, and once it is closing.
     permit: Option<SocketPermit>,
     heartbeat: Interval,
@@ -114,8 +115,6 @@ impl<'a> Connection<'a> {
     pub async fn accept(upgrade: OnUpgrade, app: &'a App, address: Address) -> Option<Self> {
         let config = WebSocketConfig::default()
             .read_buffer_size(READ_BUFFER)
-            .write_buffer_size(FRAGMENT_SIZE)
-            .max_write_buffer_size(LARGEST_WRITE_BUFFER)
             .max_frame_size(Some(LARGEST_FRAME))
             .max_message_size(Some(LARGEST_FRAME));
         let socket =
@@ -152,9 +151,25 @@ impl<'a> Connection<'a> {
             biased;
             () = &mut self.stopping => Err(CloseReason::Closed(CloseCode::Away, "the server is stopping")),
             Some(()) = access_changed => Ok(Incoming::AccessChanged),
-            message = self.socket.next() => Ok(Incoming::Message(message.ok_or(CloseReason::Lost)??)),
+            message = self.socket.next() => match message.ok_or(CloseReason::Lost)?? {
+                Message::Close(_) => Err(CloseReason::ClosedByPeer),
+                message => Ok(Incoming::Message(message)),
+            },
             _ = self.heartbeat.tick() => Ok(Incoming::TimeToPing),
         }
+    }
+
+    /// The next message of a socket that must join or seek by `deadline`.
+    pub async fn receive_opening(&mut self, deadline: Instant) -> Result<ClientMessage, CloseReason> {
+        // A timeout alone would never fire for a peer that always has another frame ready.
+        while Instant::now() < deadline
+            && let Ok(incoming) = timeout_at(deadline, self.receive()).await
+        {
+            if let Some(message) = self.decode(incoming?).await? {
+                return Ok(message);
+            }
+        }
+        Err(ServerError::JoinTimeout.into())
     }
 
     /// Handles pings, limits and malformed frames, and returns any other message.
@@ -166,10 +181,10 @@ impl<'a> Connection<'a> {
         };
         let is_awaited_pong = message.is_pong() && self.unanswered_pings > 0;
         self.unanswered_pings = 0;
-        if is_awaited_pong || message.is_close() {
+        if is_awaited_pong {
             return Ok(None);
         }
-        let is_admitted = self.admit_frame().await;
+        let is_admitted = self.admit_frame(&message).await?;
         let text = match &message {
             Message::Text(text) => Some(text.as_str()),
             Message::Binary(_) => None,
@@ -184,26 +199,31 @@ impl<'a> Connection<'a> {
         Ok(None)
     }
 
-    /// After a frame over the limit nothing is read for a moment, so that a flood waits in its sender's buffers.
-    async fn admit_frame(&mut self) -> bool {
+    /// Sends the pong that a ping has queued. After a frame over the limit nothing is read for a moment, so that a
+    /// flood waits in its sender's buffers.
+    async fn admit_frame(&mut self, message: &Message) -> Result<bool, CloseReason> {
+        if message.is_ping() {
+            within_deadline(self.socket.flush()).await?;
+        }
         let is_admitted = self.permit.as_ref().is_some_and(SocketPermit::admit_frame);
         if !is_admitted {
             sleep(OVER_RATE_PAUSE).await;
         }
-        is_admitted
+        Ok(is_admitted)
     }
 
     /// Fails unless the peer answers a ping at once. Whatever else it sends meanwhile is dropped.
     pub async fn check_alive(&mut self) -> Result<(), CloseReason> {
-        self.write([Message::Ping(LIVENESS_PING.into())]).await?;
+        self.write_ping(LIVENESS_PING).await?;
         let answered = async {
             loop {
                 match self.receive().await? {
                     Incoming::Message(Message::Pong(echo)) if echo == LIVENESS_PING => return Ok(()),
                     Incoming::AccessChanged => self.check_access().await?,
-                    _ => {
-                        self.admit_frame().await;
+                    Incoming::Message(message) => {
+                        self.admit_frame(&message).await?;
                     }
+                    Incoming::TimeToPing => {}
                 }
             }
         };
@@ -214,12 +234,13 @@ impl<'a> Connection<'a> {
         self.send([refusal_frame(id, refusal.into(), &self.app.services.metrics)]).await
     }
 
+    /// Not safe to cancel, which may leave a frame half written; nor are the other methods that write.
     pub async fn send(&mut self, frames: impl IntoIterator<Item = Frame>) -> Result<(), CloseReason> {
         let frames: Vec<Frame> = frames.into_iter().collect();
         let size = frames.iter().map(|frame| frame.len()).sum();
         let _permit =
             if size < LARGE_ANSWER { None } else { Some(self.app.rate_limits.admit_answer(self.address, size)?) };
-        self.write(frames.into_iter().flat_map(fragments)).await
+        within_deadline(write_text(&mut self.socket, &frames)).await
     }
 
     pub async fn close(&mut self, reason: CloseReason) {
@@ -227,6 +248,11 @@ impl<'a> Connection<'a> {
         let closing = async {
             let (code, reason) = match reason {
                 CloseReason::Lost => return,
+                CloseReason::ClosedByPeer => {
+                    // Its close has queued the answer.
+                    self.socket.flush().await.ok();
+                    return;
+                }
                 CloseReason::Closed(code, reason) => (code, reason.into()),
                 CloseReason::Refused(refusal) => {
                     let code =
@@ -259,31 +285,33 @@ impl<'a> Connection<'a> {
             return Err(CloseReason::Lost);
         }
         self.unanswered_pings += 1;
-        self.write([Message::Ping(Bytes::new())]).await
+        self.write_ping(b"").await
     }
 
-    async fn write(&mut self, messages: impl IntoIterator<Item = Message>) -> Result<(), CloseReason> {
-        let writing = async {
-            for message in messages {
-                self.socket.feed(message).await?;
-            }
-            self.socket.flush().await
-        };
-        match timeout(WRITE_TIMEOUT, writing).await {
-            Ok(Ok(())) => Ok(()),
-            _ => Err(CloseReason::Lost),
-        }
+    async fn write_ping(&mut self, payload: &'static [u8]) -> Result<(), CloseReason> {
+        within_deadline(self.socket.send(Message::Ping(payload.into()))).await
     }
 }
 
-/// They share the frame's bytes.
-fn fragments(frame: Frame) -> impl Iterator<Item = Message> {
-    let bytes = Bytes::from(frame);
-    (0..bytes.len()).step_by(FRAGMENT_SIZE).map(move |start| {
-        let end = bytes.len().min(start + FRAGMENT_SIZE);
-        let kind = if start == 0 { Data::Text } else { Data::Continue };
-        Message::Frame(Fragment::message(bytes.slice(start..end), OpCode::Data(kind), end == bytes.len()))
-    })
+async fn within_deadline(writing: impl Future<Output = Result<(), Error>>) -> Result<(), CloseReason> {
+    match timeout(WRITE_TIMEOUT, writing).await {
+        Ok(Ok(())) => Ok(()),
+        _ => Err(CloseReason::Lost),
+    }
+}
+
+/// Bypasses tungstenite, which would copy each frame into a buffer that then keeps the size of the most it has held.
+/// That buffer is flushed after each control frame, so the two never interleave.
+async fn write_text(socket: &mut Socket, frames: &[Frame]) -> Result<(), Error> {
+    let mut stream = BufWriter::new(socket.get_mut());
+    for frame in frames {
+        let mut header = Vec::new();
+        FrameHeader { opcode: OpCode::Data(Data::Text), ..FrameHeader::default() }
+            .format(frame.len() as u64, &mut header)?;
+        stream.write_all(&header).await?;
+        stream.write_all(frame.as_bytes()).await?;
+    }
+    Ok(stream.flush().await?)
 }
 
 fn parse(text: Option<&str>) -> Result<ClientMessage, ServerError> {

@@ -58,7 +58,7 @@ pub async fn feed(State(app): AppState, address: Address, request: Request) -> A
 }
 
 /// Even a socket that will be refused is upgraded, since a browser cannot read why an upgrade failed. axum's own
-/// WebSocket is not used, because it cannot send a message in fragments.
+/// WebSocket is not used, because it hides the stream that [`Connection`] writes to.
 fn upgrade(app: Arc<App>, address: Address, mut request: Request, endpoint: Endpoint) -> ApiResult<Response> {
     if request.headers().contains_key(SEC_WEBSOCKET_KEY) && !request.headers().contains_key(UPGRADE) {
         static WARNED: Once = Once::new();

@@ -7,7 +7,7 @@ use shared::{
     protocol::{ClientMessage, Refusal, RoomId, Seek, ServerError, ServerMessage, Sought},
     room::{Name, Player, Setup},
 };
-use tokio::time::timeout;
+use tokio::time::Instant;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 
 use super::connection::{CloseReason, Connection};
@@ -28,8 +28,7 @@ async fn seek(connection: &mut Connection<'_>, uri: &Uri) -> Result<(), CloseRea
     let app = connection.app;
     app.rate_limits.admit_room(connection.address).map_err(|limited| limited.error)?;
     let lobby = app.services.lobby.as_ref().ok_or(ServerError::LobbyOff)?;
-    let opening = timeout(app.services.limits.join_timeout, receive_seek(connection));
-    let Seek { game, name, key, visitor } = opening.await.map_err(|_| ServerError::JoinTimeout)??;
+    let Seek { game, name, key, visitor } = receive_seek(connection).await?;
     let dictionaries = &app.services.dictionaries;
     let dictionary = dictionaries.in_language(word_language(uri)?.as_ref())?.referee().id.clone();
     let mut request = game.quick_match().ok_or(ServerError::NoQuickMatch)?;
@@ -103,17 +102,12 @@ async fn pair_with(
 }
 
 async fn receive_seek(connection: &mut Connection<'_>) -> Result<Seek, CloseReason> {
+    let deadline = Instant::now() + connection.app.services.limits.join_timeout;
     loop {
-        let incoming = connection.receive().await?;
-        match connection.decode(incoming).await? {
-            Some(ClientMessage::Seek(seek)) => return Ok(seek),
-            Some(_) => {
-                connection
-                    .refuse(None, ServerError::BadMessage { detail: "this socket opens with `seek`".into() })
-                    .await?
-            }
-            None => {}
+        if let ClientMessage::Seek(seek) = connection.receive_opening(deadline).await? {
+            return Ok(seek);
         }
+        connection.refuse(None, ServerError::BadMessage { detail: "this socket opens with `seek`".into() }).await?;
     }
 }
 

@@ -4,7 +4,7 @@ use std::convert::Infallible;
 
 use futures_util::future::OptionFuture;
 use shared::protocol::{ClientMessage, Refusal, RoomCommand, RoomId, ServerError};
-use tokio::time::{Instant, timeout_at};
+use tokio::time::Instant;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 
 use super::{
@@ -63,9 +63,8 @@ async fn subscribe(connection: &mut Connection<'_>, id: RoomId, role: Role) -> R
     }
     let deadline = Instant::now() + app.services.limits.join_timeout;
     loop {
-        let incoming = timeout_at(deadline, connection.receive()).await.map_err(|_| ServerError::JoinTimeout)??;
-        match connection.decode(incoming).await? {
-            Some(ClientMessage::Join { name, key }) => {
+        match connection.receive_opening(deadline).await? {
+            ClientMessage::Join { name, key } => {
                 let player = connection.caller().map(|caller| caller.player);
                 let join = async {
                     let credentials =
@@ -77,10 +76,8 @@ async fn subscribe(connection: &mut Connection<'_>, id: RoomId, role: Role) -> R
                     Err(refusal) => connection.refuse(None, refusal).await?,
                 }
             }
-            Some(ClientMessage::Command(request)) => {
-                connection.refuse(Some(request.id), ServerError::NotJoined).await?
-            }
-            Some(ClientMessage::Chat { id, .. }) => connection.refuse(id, ServerError::NotJoined).await?,
+            ClientMessage::Command(request) => connection.refuse(Some(request.id), ServerError::NotJoined).await?,
+            ClientMessage::Chat { id, .. } => connection.refuse(id, ServerError::NotJoined).await?,
             _ => {}
         }
     }
