@@ -84,7 +84,7 @@ async fn forward_messages(channel: &Arc<Channel>, room: &RoomHandle, messages: &
                 let socket = SocketId::next();
                 let outbox =
                     Outbox::Remote(Box::new(RelayedSocket { channel: Arc::clone(channel), socket: remote_id }));
-                let subscriber = NewSubscriber { socket, address, outbox };
+                let subscriber = NewSubscriber { socket, address, outbox, is_player: credentials.is_some() };
                 let result = room.request(|reply| RoomMessage::Subscribe(subscriber, credentials, reply)).await;
                 if result.is_ok() {
                     sockets.insert(remote_id, socket);

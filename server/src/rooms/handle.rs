@@ -37,8 +37,8 @@ impl RoomHandle {
     pub async fn subscribe(&self, address: Address, credentials: Option<Credentials>) -> Result<Subscription, Refusal> {
         let socket = SocketId::next();
         let (outbox, inbox) = outbox::channel();
-        let outbox = if credentials.is_some() { Outbox::Player(outbox) } else { Outbox::Spectator(outbox) };
-        let subscriber = NewSubscriber { socket, address, outbox };
+        let subscriber =
+            NewSubscriber { socket, address, outbox: Outbox::Local(outbox), is_player: credentials.is_some() };
         self.request(|reply| RoomMessage::Subscribe(subscriber, credentials, reply)).await?;
         Ok(Subscription { room: self.clone(), socket, inbox })
     }

@@ -3,13 +3,13 @@
 use std::{pin::pin, sync::Arc};
 
 use futures_util::future::OptionFuture;
-use shared::protocol::{Refusal, RoomId};
+use shared::protocol::{Refusal, RoomId, ServerError};
 use tokio::{
-    sync::{mpsc, watch},
+    sync::mpsc,
     time::{Instant, sleep, sleep_until},
 };
 
-use super::{RoomMessage, Rooms, Subscribers, actor::RoomActor};
+use super::{LoadOutcome, RoomMessage, Rooms, Subscribers, actor::RoomActor};
 
 /// What handles a room's messages.
 pub trait Actor {
@@ -32,36 +32,40 @@ pub struct RoomTask {
     rooms: Arc<Rooms>,
     id: RoomId,
     mailbox: mpsc::Receiver<Box<RoomMessage>>,
+    outcome: LoadOutcome,
     is_registered: bool,
 }
 
-type LoadOutcome = watch::Sender<Option<Result<(), Refusal>>>;
-
 impl RoomTask {
-    pub(super) fn new(rooms: Arc<Rooms>, id: RoomId, mailbox: mpsc::Receiver<Box<RoomMessage>>) -> Self {
-        Self { rooms, id, mailbox, is_registered: true }
+    pub(super) fn new(
+        rooms: Arc<Rooms>,
+        id: RoomId,
+        mailbox: mpsc::Receiver<Box<RoomMessage>>,
+        outcome: LoadOutcome,
+    ) -> Self {
+        Self { rooms, id, mailbox, outcome, is_registered: true }
     }
 
-    pub(super) async fn run(mut self, outcome: LoadOutcome) {
-        if let Err(refusal) = self.load_and_serve(&outcome).await {
-            outcome.send_replace(Some(Err(refusal)));
+    pub(super) async fn run(mut self) {
+        if let Err(refusal) = self.load_and_serve().await {
+            self.outcome.set(Err(refusal)).ok();
         }
     }
 
     /// Loading is boxed, so that its state takes no memory for the rest of the task's life.
-    async fn load_and_serve(&mut self, outcome: &LoadOutcome) -> Result<(), Refusal> {
+    async fn load_and_serve(&mut self) -> Result<(), Refusal> {
         // This room is registered, so a deletion that begins from now on spares it. One under way must end first.
         drop(Box::pin(self.rooms.deletion.read()).await);
         if let Some(cluster) = self.rooms.services.cluster.clone()
             && let Some(mut relay) = cluster.claim_or_relay(self.id).await?
         {
-            outcome.send_replace(Some(Ok(())));
+            self.outcome.set(Ok(())).ok();
             relay.serve(self).await;
             return Ok(());
         }
         let parked = self.rooms.parked_clocks.take(self.id);
         let mut actor = Box::pin(RoomActor::load(Arc::clone(&self.rooms.services), self.id, parked)).await?;
-        outcome.send_replace(Some(Ok(())));
+        self.outcome.set(Ok(())).ok();
         self.serve(&mut *actor).await;
         if let Some(clock) = actor.clock_to_park() {
             self.rooms.parked_clocks.insert(self.id, clock);
@@ -129,5 +133,7 @@ impl RoomTask {
 impl Drop for RoomTask {
     fn drop(&mut self) {
         self.unregister();
+        // It is still unset only if loading has panicked.
+        self.outcome.set(Err(ServerError::RoomDamaged.into())).ok();
     }
 }

@@ -28,6 +28,7 @@ pub struct NewSubscriber {
     pub socket: SocketId,
     pub address: Address,
     pub outbox: Outbox,
+    pub is_player: bool,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -34,7 +34,7 @@ use shared::{
     room::Setup,
 };
 pub use subscribers::{Frame, Subscribers, encode, refusal_frame};
-use tokio::sync::{RwLock, mpsc, watch};
+use tokio::sync::{RwLock, SetOnce, mpsc};
 use tracing::Instrument;
 
 use crate::limits::{Address, MAILBOX};
@@ -56,9 +56,11 @@ pub struct Rooms {
 #[derive(Clone)]
 struct LoadedRoom {
     handle: RoomHandle,
-    /// `None` while the log is being read.
-    outcome: watch::Receiver<Option<Result<(), Refusal>>>,
+    outcome: LoadOutcome,
 }
+
+/// Unset while the log is being read.
+type LoadOutcome = Arc<SetOnce<Result<(), Refusal>>>;
 
 impl Rooms {
     pub fn new(services: Arc<Services>) -> Arc<Self> {
@@ -81,10 +83,8 @@ impl Rooms {
     }
 
     pub async fn open(self: &Arc<Self>, id: RoomId) -> Result<RoomHandle, Refusal> {
-        let LoadedRoom { handle, mut outcome } = self.find_or_spawn(id)?;
-        // The sender is dropped with no outcome only if the task has panicked.
-        let outcome = outcome.wait_for(Option::is_some).await.ok().and_then(|outcome| outcome.clone());
-        outcome.ok_or(ServerError::RoomDamaged)??;
+        let LoadedRoom { handle, outcome } = self.find_or_spawn(id)?;
+        outcome.wait().await.clone()?;
         Ok(handle)
     }
 
@@ -136,13 +136,12 @@ impl Rooms {
             return Err(ServerError::ServerFull);
         }
         let (sender, mailbox) = mpsc::channel(MAILBOX);
-        let (announce, outcome) = watch::channel(None);
-        let room = LoadedRoom { handle: RoomHandle(sender), outcome };
+        let room = LoadedRoom { handle: RoomHandle(sender), outcome: LoadOutcome::default() };
         loaded.insert(id, room.clone());
         self.services.metrics.rooms.set(loaded.len() as i64);
         drop(loaded);
-        let task = RoomTask::new(Arc::clone(self), id, mailbox);
-        tokio::spawn(task.run(announce).instrument(tracing::info_span!(parent: None, "room", %id)));
+        let task = RoomTask::new(Arc::clone(self), id, mailbox, Arc::clone(&room.outcome));
+        tokio::spawn(task.run().instrument(tracing::info_span!(parent: None, "room", %id)));
         Ok(room)
     }
 }

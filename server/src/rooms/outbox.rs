@@ -7,9 +7,7 @@ use super::{Frame, RemoteSocket};
 use crate::limits::OUTBOX;
 
 pub enum Outbox {
-    Player(LocalOutbox),
-    Spectator(LocalOutbox),
-    /// A player's or a spectator's.
+    Local(LocalOutbox),
     Remote(Box<dyn RemoteSocket>),
 }
 

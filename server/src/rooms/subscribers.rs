@@ -59,8 +59,10 @@ impl Subscribers {
         }
     }
 
-    pub fn add(&mut self, NewSubscriber { socket, address, outbox }: NewSubscriber, access: Option<SeatAccess>) {
-        if let Outbox::Spectator(outbox) = outbox {
+    /// A relay's players have no `access`, since only the room's owner knows their seats.
+    pub fn add(&mut self, subscriber: NewSubscriber, access: Option<SeatAccess>) {
+        let NewSubscriber { socket, address, outbox, is_player } = subscriber;
+        if !is_player && let Outbox::Local(outbox) = outbox {
             self.audience.add(socket, outbox);
             return;
         }
@@ -132,7 +134,7 @@ impl Subscribers {
 
     pub fn send(&mut self, socket: SocketId, frame: Frame) {
         match self.members.get(&socket).map(|member| &member.outbox) {
-            Some(Outbox::Player(outbox) | Outbox::Spectator(outbox)) => {
+            Some(Outbox::Local(outbox)) => {
                 let is_delivered = outbox.deliver(frame, &self.slow_readers);
                 if !is_delivered {
                     self.remove(socket);
@@ -154,7 +156,7 @@ impl Subscribers {
         let mut channels_sent_to = Vec::new();
         for (&socket, member) in &self.members {
             match &member.outbox {
-                Outbox::Player(outbox) | Outbox::Spectator(outbox) => {
+                Outbox::Local(outbox) => {
                     if !outbox.deliver(frame.clone(), &self.slow_readers) {
                         lost.push(socket);
                     }

@@ -24,7 +24,7 @@ use std::{sync::Arc, time::Duration};
 
 use bots::Bots;
 use chat::Chat;
-use futures_util::future::OptionFuture;
+use futures_util::{FutureExt, future::OptionFuture};
 use listing::Listing;
 use look_ups::{LookUpEvent, LookUps};
 use presence::Presence;
@@ -77,6 +77,10 @@ pub(super) struct RoomActor {
 pub(super) enum Wakeup {
     LookUp(LookUpEvent),
     BotIsReady,
+    Timer(Timer),
+}
+
+pub(super) enum Timer {
     Clock,
     SeatIsGone,
     Recheck,
@@ -223,6 +227,15 @@ impl RoomActor {
         }
     }
 
+    fn next_timer(&self) -> Option<(Instant, Timer)> {
+        let timers = [
+            (self.clock_wakeup(), Timer::Clock),
+            (self.presence.next_gone_at(), Timer::SeatIsGone),
+            (self.recheck_at, Timer::Recheck),
+        ];
+        timers.into_iter().filter_map(|(at, timer)| Some((at?, timer))).min_by_key(|&(at, _)| at)
+    }
+
     fn recheck_soon(&mut self) {
         self.recheck_at.get_or_insert_with(|| Instant::now() + RECHECK_AFTER);
     }
@@ -280,14 +293,11 @@ impl Actor for RoomActor {
     }
 
     async fn next_wakeup(&mut self) -> Wakeup {
-        let timer = |at: Option<Instant>| OptionFuture::from(at.map(sleep_until));
-        let clock_wakeup = self.clock_wakeup();
+        let timer = self.next_timer().map(|(at, timer)| sleep_until(at).map(move |()| timer));
         tokio::select! {
             Some(event) = self.look_ups.next_event() => Wakeup::LookUp(event),
             Some(()) = self.bots.ready() => Wakeup::BotIsReady,
-            Some(()) = timer(clock_wakeup) => Wakeup::Clock,
-            Some(()) = timer(self.presence.next_gone_at()) => Wakeup::SeatIsGone,
-            Some(()) = timer(self.recheck_at) => Wakeup::Recheck,
+            Some(timer) = OptionFuture::from(timer) => Wakeup::Timer(timer),
             else => std::future::pending().await,
         }
     }
@@ -297,10 +307,10 @@ impl Actor for RoomActor {
             Wakeup::LookUp(LookUpEvent::Finished(command, verdict)) => self.finish_look_up(command, verdict).await,
             Wakeup::LookUp(LookUpEvent::DictionaryRecovered) => self.refund_clock(),
             Wakeup::BotIsReady => self.play_bot().await,
-            Wakeup::Clock => self.handle_clock().await,
+            Wakeup::Timer(Timer::Clock) => self.handle_clock().await,
             // Reconciling marks the seat.
-            Wakeup::SeatIsGone => {}
-            Wakeup::Recheck => {
+            Wakeup::Timer(Timer::SeatIsGone) => {}
+            Wakeup::Timer(Timer::Recheck) => {
                 self.recheck_at = None;
                 self.publish_watchers();
             }

@@ -103,6 +103,9 @@ impl Presence {
             self.shifted_at = Some(Instant::now());
         }
         self.details.resize_with(self.seats.len(), SeatDetails::new);
+        // A `Vec` makes room for four, and most rooms have two.
+        self.seats.shrink_to_fit();
+        self.details.shrink_to_fit();
     }
 
     pub fn have_seats_shifted_since(&self, time: Instant) -> bool {
