@@ -47,7 +47,7 @@ impl Assets {
             None => EMBEDDED
                 .iter()
                 .map(|&(name, plain, gzip, br)| {
-                    (name.to_owned(), File::new(plain.into(), vec![("br", br.into()), ("gzip", gzip.into())]))
+                    (name.to_owned(), File::new(name, plain.into(), vec![("br", br.into()), ("gzip", gzip.into())]))
                 })
                 .collect(),
         };
@@ -61,7 +61,7 @@ impl Assets {
             1,
         );
         let policy = policy(&html)?;
-        files.insert(INDEX.to_owned(), File::new(html.into(), Vec::new()));
+        files.insert(INDEX.to_owned(), File::new(INDEX, html.into(), Vec::new()));
         Ok(Self { files, build: Some(index.digest), policy })
     }
 
@@ -117,9 +117,11 @@ impl Assets {
 }
 
 impl File {
-    fn new(plain: Bytes, mut compressed: Vec<(&'static str, Bytes)>) -> Self {
+    fn new(name: &str, plain: Bytes, mut compressed: Vec<(&'static str, Bytes)>) -> Self {
         compressed.retain(|(_, body)| body.len() < plain.len());
-        Self { digest: BASE64_URL_SAFE_NO_PAD.encode(&Sha256::digest(&plain)[..12]), plain, compressed }
+        // The large files are named by their hashes, and need not be paged in until somebody asks for them.
+        let identity = if has_hash(name) { name.as_bytes() } else { &plain };
+        Self { digest: BASE64_URL_SAFE_NO_PAD.encode(&Sha256::digest(identity)[..12]), plain, compressed }
     }
 }
 
@@ -128,8 +130,9 @@ fn read_folder(folder: &Path) -> Result<HashMap<String, File>> {
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
         if entry.path().is_file() {
-            files
-                .insert(entry.file_name().display().to_string(), File::new(fs::read(entry.path())?.into(), Vec::new()));
+            let name = entry.file_name().display().to_string();
+            let file = File::new(&name, fs::read(entry.path())?.into(), Vec::new());
+            files.insert(name, file);
         }
     }
     ensure!(files.contains_key(INDEX), "it has no {INDEX}");
