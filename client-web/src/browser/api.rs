@@ -96,12 +96,12 @@ pub fn use_get<T>(path: String) -> Option<Result<Rc<T>, Refusal>>
 where
     T: DeserializeOwned + 'static,
 {
-    use_get_again(path, 0)
+    use_get_again(path, ())
 }
 
 /// The same, and asks again when `version` changes. The last answer stays meanwhile.
 #[hook]
-pub fn use_get_again<T>(path: String, version: usize) -> Option<Result<Rc<T>, Refusal>>
+pub fn use_get_again<T>(path: String, version: impl PartialEq + 'static) -> Option<Result<Rc<T>, Refusal>>
 where
     T: DeserializeOwned + 'static,
 {

@@ -78,7 +78,7 @@ pub fn CampaignPage() -> Html {
     let player = use_player();
     let navigation = use_navigation();
     // Asked for afresh, and again once the browser's own record has been handed over.
-    let me = use_get_again::<Me>("me".into(), player.is_loaded.into()).and_then(Result::ok);
+    let me = use_get_again::<Me>("me".into(), player.is_loaded).and_then(Result::ok);
     let best = |stage: &Listing| me.as_ref()?.stages.get(&stage.id).copied();
     let is_helped = |stage: &Listing| me.as_ref().is_some_and(|me| me.helped.contains(&stage.id));
     let rows: Vec<_> = (1_usize..).zip(&*all).map(|(number, stage)| (number, stage, best(stage))).collect();

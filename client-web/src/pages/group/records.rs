@@ -28,8 +28,7 @@ pub struct Props {
 pub fn Records(&Props { group, you, current_event }: &Props) -> Html {
     let language = use_language();
     let shows_month = use_state(|| false);
-    let version = current_event.map_or(0, |(_, is_open)| 1 + usize::from(is_open));
-    let Some(Ok(records)) = api::use_get_again::<GroupRecords>(format!("groups/{group}/records"), version) else {
+    let Some(Ok(records)) = api::use_get_again::<GroupRecords>(format!("groups/{group}/records"), current_event) else {
         return Html::default();
     };
     let periods =

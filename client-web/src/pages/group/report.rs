@@ -40,8 +40,8 @@ pub fn EventReport(&Props { id }: &Props) -> Html {
     let (rulings, on_ruled) = api::use_version();
     // Changes with each game that ends and each change of round or phase, if the feed follows this event.
     let live = use_feed().current_event().filter(|event| event.event == id);
-    let progress = live.map_or(0, |event| 1000 * (3 * event.round + event.phase as usize) + event.finished_count);
-    let answer = api::use_get_again::<EventView>(format!("events/{id}"), progress + rulings);
+    let progress = live.map(|event| (event.round, event.phase, event.finished_count));
+    let answer = api::use_get_again::<EventView>(format!("events/{id}"), (progress, rulings));
     let groups = api::use_get::<Vec<GroupListing>>("me/groups".into()).and_then(Result::ok).unwrap_or_default();
     use_title(t!(language, "event-report"));
     let event = match loaded(answer) {

@@ -33,7 +33,7 @@ pub fn SavedLists(&Props { group, ref value, ref query, version, ref on_change }
     let requester = use_requester();
     let name = use_state(String::new);
     let (changes, read_again) = api::use_version();
-    let answer = api::use_get_again::<Vec<ListListing>>(format!("groups/{group}/lists"), version + changes);
+    let answer = api::use_get_again::<Vec<ListListing>>(format!("groups/{group}/lists"), (version, changes));
     let lists = answer.and_then(Result::ok).unwrap_or_default();
 
     let path = move |list: ListId| format!("groups/{group}/lists/{list}");

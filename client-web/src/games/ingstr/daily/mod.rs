@@ -37,7 +37,7 @@ pub fn use_teaser() -> String {
     let language = use_language();
     let player = use_player();
     let words = word_language::current(Need::SharedWordList, use_server().info.as_deref(), language);
-    let record = use_get_again::<DailyRecord>(format!("daily/record{}", words.query()), player.me.is_some().into());
+    let record = use_get_again::<DailyRecord>(format!("daily/record{}", words.query()), player.me.is_some());
     let Some(Ok(record)) = record else { return t!(language, "daily-pitch") };
     match (record.on(record.today).and_then(|today| today.score), record.streak) {
         (Some(score), days) => t!(language, "daily-teaser-done", score = score, days = days),
