@@ -1026,7 +1026,10 @@ group-join-at = Type this code at
 group-qr = QR code of the group’s link
 group-invite = Invite someone
 group-is-locked = The group is locked: nobody new can join.
-group-here = { $online } of { $count } here
+group-here = { $count ->
+    [0] No members yet
+   *[other] { $online } of { $count } here
+}
 and-more = and { $count } more
 and-others = and others
 member-host-hint = Runs events, and can change or delete the group.

@@ -1057,7 +1057,10 @@ group-join-at = Введите код на
 group-qr = QR-код ссылки на группу
 group-invite = Пригласить
 group-is-locked = Группа закрыта: новые участники войти не могут.
-group-here = На месте { $online } из { $count }
+group-here = { $count ->
+    [0] Участников пока нет
+   *[other] На месте { $online } из { $count }
+}
 and-more = и ещё { $count }
 and-others = и другие
 member-host-hint = Проводит игры, может изменить или удалить группу.

@@ -55,6 +55,7 @@ test("a lesson for 28, from an empty server to its CSV", async ({ server, visito
     document.addEventListener("pointerdown", () => window.clicks++);
   });
   const code = await makeGroup(host, server.url);
+  await expect(host.getByText("No members yet")).toBeVisible();
   await openBigScreen(host, television);
   await expect(television.locator(".join-code")).toHaveText(code);
   await joinByCode(ada, server.url, code.toLowerCase(), "=1+1");
