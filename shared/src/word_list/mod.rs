@@ -98,7 +98,9 @@ pub fn read(text: &str, options: &Options) -> Result<WordList, ListError> {
     let mut lost = Vec::new();
     for row in sample.into_iter().chain(rows) {
         let is_heading = row.number <= heading_line;
-        let words = if is_heading { Vec::new() } else { cell::words(row.cell(column), options.takes_phrases) };
+        let entry =
+            if options.is_vocabulary { vocabulary::without_article(row.cell(column)) } else { row.cell(column) };
+        let words = if is_heading { Vec::new() } else { cell::words(entry, options.takes_phrases) };
         if words.is_empty() {
             if !is_heading && row.line.contains(char::is_alphabetic) {
                 lost.push(list.skipped.len());

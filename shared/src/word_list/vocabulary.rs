@@ -40,13 +40,17 @@ pub(super) fn as_table(text: &str) -> String {
     text.lines().map(as_row).collect()
 }
 
-/// Without its list marker, which would make the words' column look like one of ids, and without its article.
+/// Without its list marker, which would make the words' column look like one of ids, and without its article, which
+/// would pass for a cell where only spaces separate them.
 fn without_prefixes(line: &str) -> &str {
-    let line = without_list_marker(line);
+    without_article(without_list_marker(line))
+}
+
+pub(super) fn without_article(text: &str) -> &str {
     let is_article = |word: &str| ARTICLES.iter().chain(MORE_ARTICLES).any(|known| known.eq_ignore_ascii_case(word));
-    match line.split_once(' ') {
+    match text.split_once(' ') {
         Some((first, rest)) if is_article(first) && rest.starts_with(char::is_alphabetic) => rest,
-        _ => ["l'", "l’", "L'", "L’"].iter().find_map(|elided| line.strip_prefix(elided)).unwrap_or(line),
+        _ => ["l'", "l’", "L'", "L’"].iter().find_map(|elided| text.strip_prefix(elided)).unwrap_or(text),
     }
 }
 

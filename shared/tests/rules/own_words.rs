@@ -33,6 +33,9 @@ fn a_list_with_meanings_reads_the_same_however_it_is_pasted() {
         "#separator:tab\n#html:true\n<b>gato</b>\ta<br>cat [sound:1.mp3]\nperro\t<div>a&nbsp;dog</div>\n",
         "1\tgato\ta cat\n2\tperro\ta dog",
         "Meaning,Word\na cat,gato\na dog,perro",
+        "Meaning,Word\na cat,El gato\na dog,\"Un perro\"",
+        "The word,Meaning\ngato,a cat\nperro,a dog",
+        "1\tEl gato\ta cat\n2\tUn perro\ta dog",
         "word,pos,translation\ngato,noun,a cat\nperro,noun,a dog",
     ] {
         assert_eq!(read(text), ["gato=a cat", "perro=a dog"], "{text:?}");
@@ -50,6 +53,9 @@ fn a_list_with_meanings_reads_the_same_however_it_is_pasted() {
     }
     assert_eq!(read("cat - \"кошка\", кот\ndog - 1 < 2"), ["cat=\"кошка\", кот", "dog=1 < 2"]);
     assert_eq!(read("cat, dog, fish,\nbird, cow").len(), 5);
+    assert_eq!(read("the cat, dog, fish\nbird, cow, pig").len(), 6);
+    assert_eq!(read("el gato cat, tomcat\nel perro dog\nla casa house")[0], "gato=cat, tomcat");
+    assert_eq!(read("Meaning,Word\nnoun: cat,gato\nnoun: dog,perro"), ["gato=noun: cat", "perro=noun: dog"]);
     assert_eq!(read("cat dog fish\nbird cow pig").len(), 6);
     assert_eq!(read("gato,cat,noun\nperro,dog,noun"), ["gato=cat", "perro=dog"]);
     assert_eq!(read("cat\tкошка; кот"), ["cat=кошка; кот"]);
