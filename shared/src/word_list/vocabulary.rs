@@ -16,11 +16,13 @@ const MORE_ARTICLES: &[&str] = &["a", "an", "o", "os", "um", "uma", "una", "ein"
 
 /// Lines end in LF.
 pub(super) fn as_table(text: &str) -> String {
+    // Web pages and word processors put no-break spaces after articles and before dashes.
+    let text = text.replace(['\u{a0}', '\u{202f}'], " ");
     // Its lines begin with meanings, which keep their articles.
     if text.split_once(DELIMITERS).is_some_and(|(first, _)| is_meaning_heading(first)) && text.trim().contains('\n') {
-        return text.to_owned();
+        return text;
     }
-    let text = if text.trim().contains('\n') { text.to_owned() } else { split_single_line(text.trim()) };
+    let text = if text.trim().contains('\n') { text } else { split_single_line(text.trim()) };
     let text: String = text.split_inclusive('\n').map(without_prefixes).collect();
     if let Some(words) = as_run_of_words(&text) {
         return words.join("\n");

@@ -34,6 +34,7 @@ fn a_list_with_meanings_reads_the_same_however_it_is_pasted() {
         "1\tgato\ta cat\n2\tperro\ta dog",
         "Meaning,Word\na cat,gato\na dog,perro",
         "Meaning,Word\na cat,El gato\na dog,\"Un perro\"",
+        "el\u{a0}gato\u{a0}-\u{a0}a cat\nel perro\u{202f}- a dog",
         "The word,Meaning\ngato,a cat\nperro,a dog",
         "1\tEl gato\ta cat\n2\tUn perro\ta dog",
         "word,pos,translation\ngato,noun,a cat\nperro,noun,a dog",
