@@ -76,7 +76,8 @@ def russian(root: Path) -> None:
         is_mostly_noun = sum(noun.score for noun in nouns) >= LEAST_NOUN_SHARE
         if frequency >= EVERYDAY and is_mostly_noun and candidate.replace("ё", "е") in stems:
             everyday.add(nouns[0].word)
-    everyday -= {*RARE_HOMOGRAPHS.split(), *BRANDS.split()}
+    left_out = {*RARE_HOMOGRAPHS.split(), *BRANDS.split()}
+    everyday = {word for word in everyday if word.replace("ё", "е") not in left_out}
     write_language("russian", "ru", words, everyday, str.maketrans("ё", "е"))
 
 
