@@ -1,16 +1,18 @@
-// Runs the servers in turn, as many times as the argument says, and prints each figure's median and range.
+// node compare.js RUNS RATE: runs the servers in turn, and prints each figure's median and range.
 
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { servers } from "./servers.js";
 
-const RUN_TIMEOUT_MS = 180_000;
+const RUN_TIMEOUT_MS = 600_000;
 
+const [rounds, commandsPerSecond] = process.argv.slice(2);
 const runs = Object.fromEntries(Object.keys(servers).map((name) => [name, []]));
-for (let round = 0; round < Number(process.argv[2]); round += 1) {
+for (let round = 0; round < Number(rounds); round += 1) {
   for (const [name, results] of Object.entries(runs)) {
     const options = { encoding: "utf8", timeout: RUN_TIMEOUT_MS };
-    const output = execFileSync(process.execPath, [join(import.meta.dirname, "run.js"), name], options);
+    const args = [join(import.meta.dirname, "run.js"), name, commandsPerSecond];
+    const output = execFileSync(process.execPath, args, options);
     console.error(name, output);
     results.push(JSON.parse(output));
   }

@@ -1,4 +1,4 @@
-// One run against the server named by the argument. Prints its figures as JSON.
+// node run.js SERVER RATE: one run against that server. Prints its figures as JSON.
 
 import { spawn } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
@@ -9,7 +9,6 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { servers } from "./servers.js";
 
 const ROOMS = 3000;
-const COMMANDS_PER_SECOND = 6000;
 const MOVES_PER_TURN = 3;
 const WARM_UP_MOVES = 3;
 const MEASURED_MOVES = 24;
@@ -19,6 +18,7 @@ const TIMER_SLACK_MS = 2;
 const MICROSECONDS_PER_CLOCK_TICK = 10_000;
 
 const server = servers[process.argv[2]];
+const commandsPerSecond = Number(process.argv[3]);
 
 async function startServer() {
   const folder = mkdtempSync(join(tmpdir(), "ingstr-bench-"));
@@ -85,7 +85,7 @@ class Room {
 async function play(rooms, moves) {
   const began = performance.now();
   for (let number = 0; number < moves * rooms.length; number += 1) {
-    const due = began + (1000 * number) / COMMANDS_PER_SECOND;
+    const due = began + (1000 * number) / commandsPerSecond;
     const wait = due - performance.now();
     if (wait > 0) await sleep(wait);
     rooms[number % rooms.length].move(due);
