@@ -68,6 +68,7 @@ fn compile_words(out: &Path) -> Result<()> {
             ("accented", read("accented")?),
             ("slurs", slurs),
             ("coarse", coarse),
+            ("obscene_roots", read("obscene-roots")?),
             ("innocent", read("innocent")?),
         ];
         fs::create_dir_all(out.join(&folder))?;

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use gloo_events::EventListener;
 use gloo_utils::{document, document_element, window};
 use shared::{
+    games::GameKind,
     language::Language,
     pages::Page,
     protocol::{Refusal, ServerError},
@@ -27,21 +28,22 @@ use crate::{
     turn_alerts::TurnAlerts,
 };
 
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// Its messages are loaded.
+    pub language: Language,
+}
+
 #[component]
-pub fn App() -> Html {
-    let language = use_state(|| None::<Language>);
-    let load_language = use_callback(language.setter(), |wanted: Language, language| {
+pub fn App(&Props { language }: &Props) -> Html {
+    let language = use_state(|| language);
+    let on_language = use_callback(language.setter(), |chosen: Language, language| {
+        storage::remember_language(chosen);
         let language = language.clone();
         spawn_local(async move {
-            api::load_messages(wanted).await;
-            document_element().set_attribute("lang", wanted.code()).ok();
-            language.set(Some(wanted));
+            load_language(chosen).await;
+            language.set(chosen);
         });
-    });
-    use_effect_with(load_language.clone(), |load_language| load_language.emit(preferred_language()));
-    let on_language = load_language.reform(|chosen| {
-        storage::remember_language(chosen);
-        chosen
     });
 
     let player = use_player_source();
@@ -70,11 +72,8 @@ pub fn App() -> Html {
         move || drop(listener)
     });
 
-    let Some(language) = *language else {
-        return html! { <main class="loading" aria-busy="true"><div class="loose-tiles bobbing"><span /><span /><span /></div></main> };
-    };
     html! {
-        <ContextProvider<Language> context={language}>
+        <ContextProvider<Language> context={*language}>
             <ContextProvider<Server> context={Server { info: (*info).clone(), error: (*error).clone(), check }}>
                 <ContextProvider<PlayerState> context={player}>
                     <BrowserRouter>
@@ -83,6 +82,7 @@ pub fn App() -> Html {
                             <CurrentPage />
                             <TurnAlerts />
                             <FollowRounds />
+                            {for GameKind::ALL.iter().map(|&game| game_ui(game).background())}
                         </FeedProvider>
                     </BrowserRouter>
                 </ContextProvider<PlayerState>>
@@ -123,7 +123,12 @@ fn CurrentPage() -> Html {
     }
 }
 
-fn preferred_language() -> Language {
+pub async fn load_language(language: Language) {
+    api::load_messages(language).await;
+    document_element().set_attribute("lang", language.code()).ok();
+}
+
+pub fn preferred_language() -> Language {
     let of_browser = || window().navigator().languages().iter().find_map(|tag| Language::from_tag(&tag.as_string()?));
     storage::language().or_else(of_browser).unwrap_or_default()
 }

@@ -36,10 +36,20 @@ pub struct Feed {
     pub error: Option<Refusal>,
 }
 
-impl Reducible for Feed {
-    type Action = SocketEvent;
+#[allow(clippy::large_enum_variant, reason = "each is handled at once, and none is stored")]
+pub enum FeedAction {
+    Socket(SocketEvent),
+    PlayerChanged,
+}
 
-    fn reduce(self: Rc<Self>, event: SocketEvent) -> Rc<Self> {
+impl Reducible for Feed {
+    type Action = FeedAction;
+
+    fn reduce(self: Rc<Self>, action: FeedAction) -> Rc<Self> {
+        let FeedAction::Socket(event) = action else {
+            let games_version = self.games_version + usize::from(!self.games.is_empty());
+            return Rc::new(Self { lobby: Rc::clone(&self.lobby), games_version, ..Self::default() });
+        };
         let mut feed = Self { error: None, ..Self::clone(&self) };
         match event {
             SocketEvent::Message(ServerMessage::Lobby(lobby)) => feed.lobby = Rc::new(lobby),
@@ -115,11 +125,11 @@ pub fn FeedProvider(Props { children }: &Props) -> Html {
     let dispatcher = feed.dispatcher();
     // A socket is the player's whose cookie it opened with.
     use_effect_with((is_wanted, player.id()), move |&(is_wanted, _)| {
-        dispatcher.dispatch(SocketEvent::Message(ServerMessage::Me { games: Vec::new() }));
+        dispatcher.dispatch(FeedAction::PlayerChanged);
         let on_event = Callback::from(move |event| match event {
             SocketEvent::Opened => on_opened.emit(()),
             SocketEvent::Message(ServerMessage::Refused { refusal, .. }) => follow_refusal(&refusal),
-            event => dispatcher.dispatch(event),
+            event => dispatcher.dispatch(FeedAction::Socket(event)),
         });
         socket.replace(is_wanted.then(|| ReconnectingSocket::open("feed", on_event)));
         move || drop(socket.take())

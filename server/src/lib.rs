@@ -2,6 +2,7 @@
 //!
 //! Its interface is the command line and the protocol, so the library exports nothing but [`main`].
 
+mod accounts;
 mod backup_command;
 mod cli;
 mod cluster;

@@ -66,7 +66,7 @@ pub async fn run(options: Options) -> Result<()> {
 
 async fn execute(command: Command, store: &Store) -> Result<String> {
     Ok(match command {
-        Command::Reports { limit } => store.reports(limit.into()).await?.iter().map(describe).collect(),
+        Command::Reports { limit } => store.reports(None, limit.into()).await?.iter().map(describe).collect(),
         Command::Dismiss { room } => {
             ensure!(store.dismiss_reports(room).await?, "there are no reports about room {room}");
             format!("The reports about {room} are deleted.\n")

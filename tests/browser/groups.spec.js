@@ -150,7 +150,7 @@ test("a host renames and removes a member, locks the group and deletes it", asyn
   await button(host, "Rudi").click();
   await button(host, "Remove from the group").click();
   await confirm(host);
-  await expect(rude.getByText("There is no such group, or you are not in it.")).toBeVisible();
+  await expect(status(rude)).toHaveText("You are no longer in this group");
   await rude.goto(invitation);
   await expect(rude.getByText("A host has removed you from this group.")).toBeVisible();
 

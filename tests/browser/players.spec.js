@@ -26,6 +26,7 @@ async function deviceLink(page, url) {
 
 async function signIn(page, address) {
   await page.goto(address);
+  await page.getByRole("radio", { name: "Yes, bring them" }).check();
   await button(page, "Sign in").click();
   await expect(status(page)).toHaveText("My games");
 }
@@ -51,7 +52,7 @@ test("a player moves to a phone on a plain-HTTP LAN under a base path, and goes 
   const address = await deviceLink(laptop, url);
   await expect.poll(() => laptop.getByRole("img").evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
   await signIn(phone, address);
-  await expect(phone.locator(".room-line bdi")).toHaveText(["Ada, Bo", "Ada on the bus", "Ada"]);
+  await expect(phone.locator(".room-line bdi")).toHaveText(["Ada, Bo", "Ada on the bus", "Guest"]);
   await anchor(phone, /Ada, Bo/).click();
   await button(strand(phone, 0), "Claim").click();
   await expect(bo.getByRole("log")).toContainText("Ada claimed CAT");
@@ -65,6 +66,7 @@ test("a player moves to a phone on a plain-HTTP LAN under a base path, and goes 
   await expect(anchor(laptop, /Daily puzzle/)).toContainText("Done today: 0. Streak: 1");
 
   await bo.goto(address);
+  await bo.getByRole("radio", { name: "No, leave them" }).check();
   await button(bo, "Sign in").click();
   await expect(bo.getByRole("alert")).toHaveText("That code is wrong, or no longer works.");
 
@@ -127,8 +129,6 @@ test("what the released page stored becomes a player's, and outlives that storag
   await expect(status(ada)).toHaveText("Your turn");
   await ada.goto(`${server.url}/g/interplayer`);
   await expect(ada.locator(".stage.cleared")).toContainText(["40 steps"]);
-  await ada.goto(server.url);
-  await expect(ada.locator("#name")).toHaveValue("Ada");
 });
 
 test("a quick match is rated, and shows on the profile and the leaderboard", async ({ server, visitor }) => {
@@ -235,15 +235,12 @@ test("a player starts afresh, comes back by a recovery code, renames, downloads 
   const code = await link(ada, "Recovery code").inputValue();
 
   await ada.goto(server.url);
-  for (const [action, games] of [
-    ["Start afresh", 0],
-    ["Undo", 1],
-    ["Start afresh", 0],
-  ]) {
-    await expect(ada.locator(".mine li")).toHaveCount(1 - games);
-    await button(ada, action).click();
-    await expect(ada.locator("#name")).toHaveValue(games ? "Ada" : "");
-  }
+  await expect(ada.locator(".mine li")).toHaveCount(1);
+  await button(ada, "Start afresh").click();
+  await expect(ada.getByText("They will need their recovery code")).toBeVisible();
+  await confirm(ada);
+  await expect(ada.locator("#name")).toHaveValue("");
+  await expect(ada.locator(".mine li")).toHaveCount(0);
   expect([
     await ada.context().cookies(),
     await ada.evaluate(() => localStorage.length + sessionStorage.length),
@@ -263,7 +260,7 @@ test("a player starts afresh, comes back by a recovery code, renames, downloads 
   await button(ada, "Delete me").click();
   await confirm(ada);
   await expect(ada.getByText("You are deleted.")).toBeVisible();
-  await expect(status(bo)).toHaveText("#1’s turn");
+  await expect(bo.locator(".result")).toContainText("#1 resigned");
   await expect(bo.locator(".chat li")).toHaveCount(0);
   expect(await ada.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).not.toContain("Ada");
 });

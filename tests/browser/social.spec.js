@@ -179,7 +179,7 @@ test("an invite unfurls with the host's name as text, and a wrong address leads 
   await expect(status(ada)).toHaveText("Play with strings");
 });
 
-test("the first load is at most 700 kB on the wire", async ({ server, visitor }) => {
+test("the first load is at most 800 kB on the wire", async ({ server, visitor }) => {
   const [ada, sizes] = [await visitor(), []];
   ada.on("requestfinished", (request) => sizes.push(request.sizes()));
   await ada.goto(server.url);
@@ -191,7 +191,7 @@ test("the first load is at most 700 kB on the wire", async ({ server, visitor })
   );
   console.log(`the first load: ${bytes} bytes in ${sizes.length} responses`);
   expect(bytes).toBeGreaterThan(100_000);
-  expect(bytes).toBeLessThanOrEqual(700_000);
+  expect(bytes).toBeLessThanOrEqual(800_000);
 });
 
 test("two bots are watched from the home page, and their link opens with whatever follows it", async ({

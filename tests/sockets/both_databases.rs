@@ -35,7 +35,10 @@ async fn games_receipts_and_chat_survive_a_crash(database: &str) {
     let mut ada = server.join(&room, "Ada").await;
     ada.send(command).await;
     assert_eq!(ada.answer_to("it's").await, accepted);
-    assert_eq!((server.snapshot(&room).await, &before["chat"][0]["text"]), (before.clone(), &json!("'; -- ?1 $1 5")));
+    assert_eq!(
+        (server.snapshot(&room).await, &ada.last("snapshot")["chat"][0]["text"]),
+        (before, &json!("'; -- ?1 $1 5"))
+    );
 }
 
 async fn erasure_and_rematches_are_stored(database: &str) {
@@ -51,7 +54,7 @@ async fn erasure_and_rematches_are_stored(database: &str) {
     .await;
     server.crash_and_resume().await;
     for (room, phase) in [(room, "over"), (next, "playing")] {
-        let room = server.snapshot(&room).await;
+        let room = server.join(&room, "Ada").await.last("snapshot").clone();
         assert_eq!(json!([room["seats"][0]["name"], room["chat"], room["phase"]]), json!(["#1", [], phase]));
     }
 }

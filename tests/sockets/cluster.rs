@@ -276,6 +276,11 @@ async fn a_sqlite_database_is_copied_into_postgres_whole_and_twice_does_no_harm(
             (0, format!("Rooms copied: {copied}. There already, and left as they are: {left}.\n"))
         );
     }
+    old.resume().await;
+    old.join(&chatty, "Ada").await.play(word("newer")).await;
+    old.stop(Signal::TERM).await;
+    let (status, output) = copy(&old).await;
+    assert!(status == 1 && output.contains("has changed since"), "{output}");
     let new = Server::start(&format!("--database {}", postgres.url())).await;
     assert_eq!(join_all(rooms.iter().map(|room| new.snapshot(room))).await, before);
     new.join(&chatty, "Ada").await.play(word("onward")).await;

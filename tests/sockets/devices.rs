@@ -77,7 +77,6 @@ async fn signing_out_reaches_the_other_nodes_of_a_cluster() {
 async fn merging_keeps_the_best_of_both(database: &str) {
     let server = Server::start(database).await;
     let [laptop, phone, bo, other] = server.players(["Ada", "Ada's phone", "Bo", "Cy"]).await;
-    let tablet = server.add_device(&phone).await;
     server.beat(rated_chain(), &laptop, &bo).await;
     for _ in 0..2 {
         server.beat(rated_chain(), &bo, &phone).await;
@@ -92,7 +91,7 @@ async fn merging_keeps_the_best_of_both(database: &str) {
     let rating = server.read(&phone, "me").await["ratings"].take();
 
     server.ok(&phone, "POST players/sign-in", new_code(&server, &laptop, "link").await).await;
-    let me = server.read(&tablet, "me").await;
+    let me = server.read(&laptop, "me").await;
     assert_eq!(json!([me["player"], me["name"], me["ratings"]]), json!([laptop.id, "Ada", rating]));
     assert_eq!(me["stages"], json!({ "echo": 5, "double": 10, "change": 7 }));
     let profile = server.read(&laptop, "me/profile").await;

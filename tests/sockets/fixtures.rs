@@ -58,8 +58,10 @@ async fn assert_whole_and_play_on(server: &Server, format: &Path) {
     }
     for game in games(format) {
         let room = game["room"].as_str().unwrap();
-        assert_keeps(&server.snapshot(room).await, &game["snapshot"], room);
+        let mut snapshot = server.snapshot(room).await;
         let mut ada = server.join(room, "Ada").await;
+        snapshot["chat"] = ada.last("snapshot")["chat"].clone();
+        assert_keeps(&snapshot, &game["snapshot"], room);
         assert_eq!(ada.last("seated")["seat"], 0);
         if game["snapshot"]["phase"] == "playing" {
             ada.play(bare("resign")).await;
@@ -95,4 +97,18 @@ async fn postgres_databases_are_upgraded_and_then_survive_a_dump_and_a_restore()
         let restored = Server::start(&format!("--database {}", new.url())).await;
         assert_whole_and_play_on(&restored, &fixtures.join(format)).await;
     }
+}
+
+#[tokio::test]
+async fn an_upgrade_first_writes_a_backup_in_the_old_format() {
+    let stored = fs::read("../tests/fixtures/format-3-tables-8/ingstr.db").unwrap();
+    let mut server = Server::with("--database old.db").file("old.db", stored).start().await;
+    server.crash_and_resume().await;
+    let backup = rusqlite::Connection::open(server.home().join("old.db.format-8.backup")).unwrap();
+    let number = |sql| backup.query_row(sql, [], |row| row.get::<_, i64>(0)).unwrap();
+    assert!(number("PRAGMA user_version") == 8 && number("SELECT count(*) FROM entries") > 0);
+    assert!(!server.home().join("old.db.format-8.2.backup").exists());
+
+    let listing = server.operate("rooms list --database old.db.format-8.backup").await;
+    assert!(listing.contains("old.db.format-8.backup.format-8.backup"), "{listing}");
 }

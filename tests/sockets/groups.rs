@@ -38,11 +38,11 @@ async fn outsiders_members_and_removed_members_are_each_kept_to_their_place(data
     rude_feed.wait_for("group").await;
     let mut rude_seat = server.sit(rude, &rude_room).await;
     server.ok(&group.host, &format!("DELETE {path}/members/{}", rude.id), Value::Null).await;
-    assert_eq!(rude_feed.wait_for("no_group").await["code"], "no_such_group");
-    assert_eq!(rude_seat.wait_for("refused").await["code"], "no_such_room");
-    assert_eq!(server.try_sit(rude, &rude_room).await.1["code"], "no_such_room");
+    assert_eq!(rude_feed.wait_for("no_group").await["code"], "member_removed");
+    assert_eq!(rude_seat.wait_for("refused").await["code"], "member_removed");
+    assert_eq!(server.try_sit(rude, &rude_room).await.1["code"], "member_removed");
     assert_eq!(server.outcome(rude, "POST groups/join", json!({ "code": group.code })).await, "403 removed_from_group");
-    assert_eq!(points_by_name(&server.read(ada, &event).await), ["1 Ada 0", "1 Bo 0"]);
+    assert_eq!(points_by_name(&server.read(&group.host, &event).await), ["1 Ada 0", "1 Bo 0", "1 #1 0"]);
 
     let for_hosts = [
         (format!("PATCH {path}"), json!({ "locked": true })),
@@ -100,8 +100,8 @@ async fn outsiders_members_and_removed_members_are_each_kept_to_their_place(data
     assert_eq!(server.outcome(ada, &format!("GET rooms/{room}/review"), Value::Null).await, "409 round_running");
 
     server.direct(&group, &event, "end-round").await;
-    assert_eq!(server.outcome(bo, &format!("GET rooms/{room}/replay"), Value::Null).await, "ok");
-    assert_eq!(server.outcome(rude, &format!("GET rooms/{room}/replay"), Value::Null).await, "404 no_such_room");
+    assert_eq!(server.outcome(bo, &format!("GET rooms/{room}/replay"), Value::Null).await, "403 not_group_host");
+    assert_eq!(server.outcome(rude, &format!("GET rooms/{room}/replay"), Value::Null).await, "404 member_removed");
 }
 
 async fn a_host_renames_locks_changes_the_code_and_hands_over(database: &str) {
@@ -246,6 +246,6 @@ async fn five_hundred_behind_one_address_get_in_and_play_with_the_default_limits
     server.direct(&group, &event, "rounds").await;
     server.sit_in(&event, &members[499]).await.claim_any(&["cat"]).await;
     let shown = server.follow(&members[250], &group).await.wait_for("event").await;
-    assert_eq!((&shown["standing_count"], shown["standings"].as_array().unwrap().len()), (&json!(500), 17));
+    assert_eq!((&shown["standing_count"], shown["standings"].as_array().unwrap().len()), (&json!(500), 2));
     assert_eq!(points_by_name(&shown)[0], format!("1 {} 3", members[499].name));
 }

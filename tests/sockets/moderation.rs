@@ -33,7 +33,7 @@ async fn a_report_reaches_the_operator_who_bans_and_unbans(database: &str) {
     let server = Server::start(database).await;
     let operate = async |words: &str| server.operate(&format!("players {words} {database}")).await;
     let [ada, bo] = server.players(["Ada", "Bo"]).await;
-    server.beat(rated_chain(), &bo, &ada).await;
+    server.beat(with(rated_chain(), json!({ "public": true })), &bo, &ada).await;
     let (room, [mut at_ada, mut at_bo]) = server.begin_chain(rated_chain(), [&ada, &bo]).await;
     for (seat, text) in [(&mut at_ada, "good luck"), (&mut at_bo, "go away")] {
         seat.send(json!({ "type": "chat", "text": text })).await;
@@ -49,7 +49,8 @@ async fn a_report_reaches_the_operator_who_bans_and_unbans(database: &str) {
         "  room {room}  player {}  reported by {}\n  name: Bo\n  comment: so rude\n  > go away\n",
         bo.id, ada.id
     );
-    assert_eq!(&reports["2030-01-01T00:00:00Z".len()..], expected);
+    assert!(reports["2030-01-01T00:00:00Z".len()..].starts_with(&expected), "{reports}");
+    assert!(reports.ends_with(&expected.replace("so rude", "first")), "{reports}");
 
     operate(&format!("ban {} --for 2d", bo.id)).await;
     let refusal = at_bo.wait_for("refused").await;

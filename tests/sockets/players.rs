@@ -146,16 +146,15 @@ async fn deleting_a_player_erases_their_name_and_chat_everywhere(database: &str)
     let (running, [mut at_ada, mut at_bo]) = server.begin_chain(chain(), [&ada, &bo]).await;
     at_ada.send(json!({ "type": "chat", "text": "my secret" })).await;
     at_bo.wait_for("chat").await;
-    server.ok(&bo, &format!("POST rooms/{running}/reports"), json!({ "seat": 0 })).await;
     assert_eq!(server.read(&ada, "me/export").await["chat"], json!([{ "room": running, "text": "my secret" }]));
 
     assert_eq!(server.call(&ada, "DELETE me", Value::Null).await.0, 204);
     assert_eq!(at_ada.wait_for("refused").await["code"], "signed_out");
     assert_eq!(server.call(&ada, "GET me", Value::Null).await.0, 401);
     let mut seen = vec![server.read(&bo, "me/export").await, server.read(&bo, "leaderboard/chain").await];
-    seen.extend([server.snapshot(&finished).await, server.snapshot(&running).await]);
+    seen.extend([server.snapshot(&finished).await, server.read(&bo, &format!("rooms/{running}")).await]);
     assert_eq!(seen[0]["me"]["ratings"]["chain"]["games"], 1);
-    let mut text = json!(seen).to_string() + &server.operate(&format!("players reports {database}")).await;
+    let mut text = json!(seen).to_string();
     if database.contains("games.db") {
         text += &server.stored_bytes_in(".");
     }

@@ -25,7 +25,7 @@ async fn a_rated_game_counts_once_and_so_does_its_rematch(database: &str) {
         ((1500, 0), json!([]))
     );
 
-    let room = server.beat(rated_chain(), &ada, &bo).await;
+    let room = server.beat(with(rated_chain(), json!({ "public": true })), &ada, &bo).await;
     server.crash_and_resume().await;
     assert_eq!(
         join_all([&ada, &bo, &ada].map(|player| rating(&server, player))).await,

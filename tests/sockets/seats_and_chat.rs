@@ -24,7 +24,7 @@ async fn chat_is_tidied_limited_and_kept_and_leaves_the_game_alone() {
         assert!(said < 30);
     }
     server.crash_and_resume().await;
-    let snapshot = server.snapshot(&room).await;
+    let snapshot = server.join(&room, "Bo").await.last("snapshot").clone();
     assert_eq!((snapshot["chat"].as_array().unwrap().len(), &snapshot["rev"]), (said, &json!(2)));
 }
 

@@ -15,7 +15,7 @@ for_both!(
     a_round_starts_once_however_often_it_is_asked_for_and_whenever_the_server_dies
 );
 
-const WORDS: [&str; 8] = ["zorb", "quiv", "flump", "snerg", "кошка", "ёжик", "wyxth", "djack"];
+const WORDS: [&str; 8] = ["zorb", "quiv", "flump", "snerg", "кошка", "жёлудь", "wyxth", "djack"];
 
 fn planted(event: &Value, round: usize) -> Vec<String> {
     event["puzzles"][round]["words"].as_array().unwrap().iter().map(|word| text(&word["tiles"])).collect()
@@ -76,7 +76,7 @@ async fn a_sprint_goes_through_the_list_and_reports_who_found_what(database: &st
     let one = first.chars().count();
     assert_eq!(
         points_by_name(&between),
-        [format!("1 =1+1 {letters}"), format!("2 Зоя, \"Z\" {one}"), format!("2 Late {one}"), "4 Cy 0".into()]
+        [format!("1 =1+1 {letters}"), format!("2 Зоя, \"Z\" {one}"), format!("2 Late {one}")]
     );
     assert_eq!(planted(&between, 0), words);
 
@@ -134,7 +134,7 @@ async fn a_round_starts_once_however_often_it_is_asked_for_and_whenever_the_serv
             }
         }
     }
-    let end = server.read(ada, &event).await;
+    let end = server.read(&group.host, &event).await;
     assert_eq!(
         (&end["phase"], points_by_name(&end)),
         (&json!("over"), ["1 Ada 24", "2 Bo 0", "2 Cy 0"].map(String::from).into())

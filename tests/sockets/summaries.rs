@@ -77,3 +77,12 @@ async fn a_class_of_forty_with_two_tabs_each_and_a_term_s_history_is_never_refus
     };
     join_all((0..80).map(tab)).await;
 }
+
+#[tokio::test]
+async fn no_rooms_have_no_summaries_and_a_failed_read_is_logged() {
+    let mut server = Server::start("").await;
+    assert_eq!(server.post("/api/summaries", json!([])).await, (200, json!([])));
+    rusqlite::Connection::open(server.database()).unwrap().execute_batch("DROP TABLE ratings").unwrap();
+    assert_eq!(server.get("/api/leaderboard/chain").await.0, 503);
+    server.program.expect("no such table: ratings").await;
+}

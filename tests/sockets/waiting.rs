@@ -77,7 +77,11 @@ async fn a_rematch_leaves_out_only_those_who_are_offline_and_keeps_the_others_ch
     drop(bo);
     ada.wait_until(|frame| frame["seats"][1]["online"] == false).await;
     ada.play(bare("start_rematch")).await;
-    let next = server.snapshot(cy.wait_for_event("rematched").await["room"].as_str().unwrap()).await;
+    let next = server
+        .join(cy.wait_for_event("rematched").await["room"].as_str().unwrap(), "Cy")
+        .await
+        .last("snapshot")
+        .clone();
     assert_eq!([&next["seats"][1]["name"], &next["seat_count"], &next["first"]], [&json!("Cy"), &json!(2), &json!(1)]);
     assert_eq!(next["chat"], json!([{ "seat": 0, "text": "a" }, { "seat": 1, "text": "c" }]));
     assert_eq!(ada.attempt(bare("withdraw_rematch")).await, "no_rematch_offer");

@@ -80,28 +80,10 @@ impl Scope {
     }
 }
 
-/// What [`clear_user_data`] removed, so that it can be undone.
-pub struct ClearedData(Vec<(Scope, String, String)>);
-
-/// Forgets whoever used this browser, and keeps only the language.
-pub fn clear_user_data() -> ClearedData {
-    let mut cleared = Vec::new();
-    for scope in [Scope::Browser, Scope::Tab] {
-        for key in scope.keys().into_iter().filter(|key| key.starts_with("ingstr.") && key != "ingstr.language") {
-            if let Some(text) = scope.read(&key) {
-                scope.remove(&key);
-                cleared.push((scope, key, text));
-            }
-        }
-    }
-    ClearedData(cleared)
-}
-
-impl ClearedData {
-    pub fn restore(&self) {
-        for (scope, key, text) in &self.0 {
-            scope.write(key.clone(), text.clone());
-        }
+/// Forgets whoever used this browser or this tab, and keeps only the language.
+pub fn clear_user_data(scope: Scope) {
+    for key in scope.keys().into_iter().filter(|key| key.starts_with("ingstr.") && key != "ingstr.language") {
+        scope.remove(&key);
     }
 }
 
@@ -135,7 +117,9 @@ fn edit_games(edit: impl FnOnce(&mut Vec<Game>)) {
     let mut games = games();
     let before = games.clone();
     edit(&mut games);
-    if games != before {
+    if games.is_empty() {
+        Scope::Browser.delete("games");
+    } else if games != before {
         Scope::Browser.set("games", &games);
     }
 }
@@ -155,6 +139,7 @@ pub fn remember_language(language: Language) {
     Scope::Browser.set("language", &language.code());
 }
 
+/// The one last typed for a room. It is never a group's name, and never becomes the public one by itself.
 pub fn name() -> String {
     Scope::Browser.get("name").unwrap_or_default()
 }
@@ -185,10 +170,13 @@ pub fn save_seat(room: RoomId, credentials: &SeatCredentials) {
 }
 
 pub fn remove_seat(room: RoomId, credentials: &SeatCredentials) {
-    Scope::Browser.set(&format!("seats.{room}"), &others(room, credentials));
-    Scope::Tab.set(&format!("seat.{room}"), &None::<SeatCredentials>);
-    if seats(room).is_empty() {
+    Scope::Tab.delete(&format!("seat.{room}"));
+    let others = others(room, credentials);
+    if others.is_empty() {
+        Scope::Browser.delete(&format!("seats.{room}"));
         edit_games(|games| games.retain(|game| game.room != room));
+    } else {
+        Scope::Browser.set(&format!("seats.{room}"), &others);
     }
 }
 

@@ -1,6 +1,10 @@
 //! What is shown in place of a page that has failed or is still loading.
 
-use shared::{pages::Page, protocol::Refusal, t};
+use shared::{
+    pages::Page,
+    protocol::{Refusal, RefusalCode, ServerErrorCode},
+    t,
+};
 use yew::prelude::*;
 
 use crate::{context::use_language, navigation::PageLink};
@@ -8,17 +12,29 @@ use crate::{context::use_language, navigation::PageLink};
 #[derive(PartialEq, Properties)]
 pub struct ErrorPageProps {
     pub refusal: Refusal,
+    /// Another way on.
+    #[prop_or_default]
+    pub children: Html,
 }
 
 #[component]
-pub fn ErrorPage(ErrorPageProps { refusal }: &ErrorPageProps) -> Html {
+pub fn ErrorPage(ErrorPageProps { refusal, children }: &ErrorPageProps) -> Html {
     let language = use_language();
+    let heading = match refusal.kind() {
+        RefusalCode::Server(ServerErrorCode::Banned) => t!(language, "dead-end-banned"),
+        RefusalCode::Server(ServerErrorCode::MemberRemoved | ServerErrorCode::RemovedFromGroup) => {
+            t!(language, "dead-end-removed")
+        }
+        RefusalCode::Server(ServerErrorCode::SignedOut) => t!(language, "dead-end-signed-out"),
+        _ => t!(language, "dead-end"),
+    };
     html! {
         <main class="card lone">
             <div class="loose-tiles" aria-hidden="true"><span>{"?"}</span><span>{"!"}</span><span>{"?"}</span></div>
-            <h1>{t!(language, "dead-end")}</h1>
+            <h1>{heading}</h1>
             <p role="alert">{refusal.text(language)}</p>
             <PageLink to={Page::Home} class="button primary">{t!(language, "new-game")}</PageLink>
+            {children.clone()}
         </main>
     }
 }

@@ -125,25 +125,30 @@ pub struct NameProps {
     /// Shows the label inside the field instead.
     #[prop_or_default]
     pub compact: bool,
+    /// It is the name that strangers and the leaderboard see.
+    #[prop_or_default]
+    pub is_public: bool,
     pub initial: AttrValue,
     pub on_change: Callback<String>,
 }
 
 #[component]
-pub fn NameField(NameProps { compact, initial, on_change }: &NameProps) -> Html {
+pub fn NameField(NameProps { compact, is_public, initial, on_change }: &NameProps) -> Html {
     let language = use_language();
     let input = use_prefilled(initial.clone());
+    let label = if *is_public { t!(language, "public-name") } else { t!(language, "your-name") };
+    // A browser's suggestions would offer the next person at a shared computer every name before theirs.
     html! {
         <label class="field">
-            <span class={label_class(*compact)}>{t!(language, "your-name")}</span>
+            <span class={label_class(*compact)}>{&label}</span>
             <input
                 ref={input}
                 id="name"
-                placeholder={compact.then(|| t!(language, "your-name"))}
+                placeholder={compact.then_some(label)}
                 type="text"
                 dir="auto"
                 maxlength={Name::LONGEST.to_string()}
-                autocomplete="nickname"
+                autocomplete="off"
                 enterkeyhint="go"
                 spellcheck="false"
                 oninput={on_change.reform(typed_text)}

@@ -228,7 +228,8 @@ impl RoomClient {
             SessionEvent::TurnedAway(refusal) => {
                 let has_lost_seat = refusal.has_code(RoomErrorCode::SeatFreed)
                     || refusal.has_code(ServerErrorCode::KeyRevoked)
-                    || refusal.has_code(ServerErrorCode::SignedOut);
+                    || refusal.has_code(ServerErrorCode::SignedOut)
+                    || refusal.has_code(ServerErrorCode::Banned);
                 if (refusal.is_final() && !self.online) || has_lost_seat {
                     self.socket = None;
                     self.on_change.emit(Connection::Refused(refusal));

@@ -51,6 +51,11 @@ pub trait GameUi {
         Html::default()
     }
 
+    /// Shows nothing, and is there on every page.
+    fn background(&self) -> Html {
+        Html::default()
+    }
+
     /// What `/g/{game}` shows.
     fn own_page(&self) -> Option<Html> {
         None

@@ -11,7 +11,7 @@ use crate::{
     context::{use_language, use_server},
     games::game_ui,
     navigation::{PageLink, use_navigation},
-    player::use_player_for_play,
+    player::{display_name, use_player, use_player_for_play},
     room_opener::{against_bot, create_and_join, default_name, use_room_opener},
     word_language::{self, Need},
 };
@@ -42,7 +42,8 @@ fn Seeking(&Props { game }: &Props) -> Html {
     let words = use_memo((), |()| word_language::current(Need::SharedWordList, server.as_deref(), language));
     let opener = use_room_opener();
     let has_waited = use_state(|| false);
-    let credentials = use_memo((), |()| SeatCredentials { name: default_name(language), key: browser::random_token() });
+    let name = display_name(&use_player().public_name(), language);
+    let credentials = use_memo((), |()| SeatCredentials { name, key: browser::random_token() });
     let seeking = use_seek(
         words.query(),
         Seek { game, name: credentials.name.clone(), key: credentials.key.clone(), visitor: Some(storage::visitor()) },

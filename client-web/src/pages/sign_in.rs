@@ -2,14 +2,14 @@
 
 use shared::{
     pages::{Page, without_trailing_punctuation},
-    protocol::{SignIn, display_code},
+    protocol::{Devices, SignIn, display_code},
     t,
 };
 use yew::prelude::*;
 
 use crate::{
-    browser::{self, request::use_requester, use_reload_on_new_fragment, use_title},
-    components::{Loading, TextForm, Toggle, Warning},
+    browser::{self, api, request::use_requester, storage, use_reload_on_new_fragment, use_title},
+    components::{Choice, Loading, OnlyDeviceNotice, TextForm, Warning},
     context::use_language,
     navigation::use_navigation,
     player::{self, display_name, use_player},
@@ -25,29 +25,59 @@ pub fn SignInPage() -> Html {
     let navigation = use_navigation();
     let player = use_player();
     let requester = use_requester();
-    let merge = use_state(|| true);
+    let wants_merge = use_state(|| None::<bool>);
+    let is_unanswered = use_state(|| false);
+    let (version, on_change) = api::use_version();
+    let devices = api::use_get_again::<Devices>("me/devices".into(), (version, player.id()));
     let code = use_memo((), |()| browser::take_fragment("#").unwrap_or_default());
     use_reload_on_new_fragment();
     use_title(t!(language, "sign-in"));
     if !player.is_loaded {
         return html! { <Loading error={player.error} /> };
     }
-    let keep_apart = !*merge;
+    // The present player's, if there is one.
+    let devices = match devices.filter(|_| player.me.is_some()) {
+        Some(Ok(devices)) => Some(devices),
+        unanswered if player.me.is_some() => return html! { <Loading error={unanswered.and_then(Result::err)} /> },
+        _ => None,
+    };
+    let is_banned = player.me.as_ref().is_some_and(|me| me.banned_hours.is_some());
+    let may_merge = !is_banned && devices.as_ref().is_some_and(|all| all.devices.len() == 1);
+    let merges = if may_merge { *wants_merge } else { Some(false) };
+    let keep_apart = merges != Some(true);
     let sign_in = move |typed: String| {
         let code = without_trailing_punctuation(typed.rsplit('#').next().unwrap_or_default().trim()).to_owned();
         player::sign_in(SignIn { code, keep_apart })
     };
+    let on_submit = match merges {
+        Some(_) => requester.on(sign_in, move |()| navigation.replace(Page::MyGames)),
+        None => Callback::from(is_unanswered.setter()).reform(|_| true),
+    };
+    let name = display_name(&storage::name(), language);
+    let answers = vec![
+        (true.to_string(), t!(language, "sign-in-merge-yes")),
+        (false.to_string(), t!(language, "sign-in-merge-no")),
+    ];
     html! {
         <main class="card lone">
             <h1>{t!(language, "sign-in")}</h1>
             <p>{t!(language, "sign-in-lead")}</p>
-            if let Some(me) = &player.me {
-                <Toggle
-                    label={t!(language, "sign-in-merge", name = display_name(&me.name, language))}
-                    hint={t!(language, "sign-in-merge-hint")}
-                    on={*merge}
-                    on_change={Callback::from(merge.setter())}
-                />
+            if may_merge {
+                <Choice label={t!(language, "sign-in-merge", name = &name)} options={answers}
+                    value={merges.map(|merges| merges.to_string()).unwrap_or_default()}
+                    on_change={Callback::from(wants_merge.setter()).reform(|answer: String| answer.parse().ok())} />
+            }
+            if let Some(devices) = devices {
+                <div role="status">
+                    if merges == Some(true) {
+                        <p class="hint">{t!(language, "sign-in-merge-hint")}</p>
+                    } else if merges == Some(false) {
+                        <p class="hint">{t!(language, "sign-in-apart", name = &name)}</p>
+                    } else if *is_unanswered {
+                        <p class="warning">{t!(language, "sign-in-answer-first")}</p>
+                    }
+                </div>
+                if merges == Some(false) { <OnlyDeviceNotice devices={(*devices).clone()} {on_change} /> }
             }
             <TextForm
                 label={t!(language, "sign-in-code")}
@@ -55,8 +85,7 @@ pub fn SignInPage() -> Html {
                 initial={display_code(&code, 4)}
                 longest={LONGEST_INPUT}
                 prominent=true
-                on_submit={requester.on(sign_in, move |()| navigation.replace(Page::MyGames))}
-            />
+                {on_submit} />
             <Warning refusal={requester.error()} />
             <p class="hint">{t!(language, "sign-in-warning")}</p>
         </main>

@@ -5,10 +5,12 @@ mod import;
 use std::{cell::RefCell, rc::Rc};
 
 use futures_util::lock::Mutex;
+use gloo_events::EventListener;
+use gloo_utils::window;
 use serde::{Deserialize, Serialize, de::IgnoredAny};
 use shared::{
     language::Language,
-    protocol::{Me, NewLink, PlayerId, PlayerName, Refusal, ServerErrorCode, SignIn, SignInCode},
+    protocol::{Me, PlayerId, PlayerName, Refusal, ServerErrorCode, SignIn, SignedIn},
     t,
 };
 use yew::{
@@ -16,12 +18,17 @@ use yew::{
     prelude::*,
 };
 
-use crate::browser::{
-    api, back_off,
-    storage::{self, ClearedData, Scope},
+use crate::{
+    browser,
+    browser::{
+        api, back_off,
+        storage::{self, Scope},
+    },
 };
 
 const STORAGE_KEY: &str = "player";
+/// The player that a tab's own storage belongs to.
+const TAB_OWNER_KEY: &str = "owner";
 
 #[derive(Clone, Default, PartialEq)]
 pub struct PlayerState {
@@ -40,12 +47,6 @@ struct KnownPlayer {
     name: String,
 }
 
-/// What undoes [`start_afresh`].
-pub struct FormerPlayer {
-    code: Option<String>,
-    storage: ClearedData,
-}
-
 thread_local! {
     static STATE: RefCell<(PlayerState, Callback<PlayerState>)> = RefCell::default();
     /// Held by whatever may change the cookie, so that two things that need a player do not each make one.
@@ -53,6 +54,11 @@ thread_local! {
 }
 
 impl PlayerState {
+    /// Empty until one is chosen.
+    pub fn public_name(&self) -> String {
+        self.me.as_ref().map(|me| me.name.clone()).unwrap_or_default()
+    }
+
     pub fn id(&self) -> Option<PlayerId> {
         self.me.as_ref().map(|me| me.player)
     }
@@ -99,11 +105,9 @@ async fn load(is_needed: bool) -> Result<(), Refusal> {
         set(None);
         return Ok(());
     }
-    // With no name, since one that the server refuses should not keep anybody from playing.
+    // With no name: that one is public, and only `rename` sets it.
     api::post::<IgnoredAny>("players", &PlayerName { name: None }).await?;
-    adopt(api::get("me").await?).await?;
-    send_name().await;
-    Ok(())
+    adopt(api::get("me").await?).await
 }
 
 async fn adopt(mut me: Me) -> Result<(), Refusal> {
@@ -119,28 +123,45 @@ async fn adopt(mut me: Me) -> Result<(), Refusal> {
         edit(|state| state.epoch += 1);
     }
     Scope::Browser.set(STORAGE_KEY, &KnownPlayer { player: me.player, name: me.name.clone() });
+    Scope::Tab.set(TAB_OWNER_KEY, &me.player);
     set(Some(me));
     Ok(())
 }
 
-/// The name that was last typed into a form becomes the player's.
-async fn send_name() {
-    let name = storage::name();
-    if !name.is_empty() && current().is_some_and(|me| me.name != name) {
-        rename(name).await.ok();
+async fn sign_out() -> Result<(), Refusal> {
+    api::post::<()>("me/sign-out", &()).await?;
+    forget();
+    Ok(())
+}
+
+fn forget() {
+    storage::clear_user_data(Scope::Browser);
+    storage::clear_user_data(Scope::Tab);
+    edit(|state| state.epoch += 1);
+    set(None);
+}
+
+/// A tab may be open, asleep or closed while another hands the browser on. Either way it forgets the last person when it
+/// finds out.
+pub fn follow_handovers() {
+    clear_tab_if_handed_over();
+    for event in ["storage", "pageshow"] {
+        let leave = |_: &Event| {
+            if clear_tab_if_handed_over() {
+                window().location().replace(&browser::home_url()).ok();
+            }
+        };
+        EventListener::new(&window(), event, leave).forget();
     }
 }
 
-async fn sign_out() -> Result<ClearedData, Refusal> {
-    api::post::<()>("me/sign-out", &()).await?;
-    Ok(forget())
-}
-
-fn forget() -> ClearedData {
-    let cleared = storage::clear_user_data();
-    edit(|state| state.epoch += 1);
-    set(None);
-    cleared
+fn clear_tab_if_handed_over() -> bool {
+    let owner = Scope::Tab.get::<PlayerId>(TAB_OWNER_KEY);
+    let is_handed_over = owner.is_some() && owner != known().map(|known| known.player);
+    if is_handed_over {
+        storage::clear_user_data(Scope::Tab);
+    }
+    is_handed_over
 }
 
 /// For when the server may know this browser as somebody else.
@@ -156,20 +177,21 @@ pub async fn ensure() -> Result<(), Refusal> {
         if !is_current {
             load(true).await?;
         }
-        send_name().await;
         Ok(())
     })
     .await
 }
 
+/// Sets the public name. Only Settings and a public rated game's own form may.
 pub async fn rename(name: String) -> Result<(), Refusal> {
+    ensure().await?;
     adopt(api::patch("me", &PlayerName { name: Some(name) }).await?).await
 }
 
 pub async fn sign_in(request: SignIn) -> Result<(), Refusal> {
     locked(async {
-        api::post::<IgnoredAny>("players/sign-in", &request).await?;
-        if request.keep_apart {
+        let SignedIn { player, merged, .. } = api::post("players/sign-in", &request).await?;
+        if !merged && known().is_some_and(|known| known.player != player) {
             forget();
         }
         load(false).await
@@ -187,27 +209,8 @@ pub async fn delete() -> Result<(), Refusal> {
 }
 
 /// Signs this device out, and clears its storage.
-pub async fn start_afresh() -> Result<FormerPlayer, Refusal> {
-    locked(async {
-        let code = match api::post::<SignInCode>("me/link", &NewLink::default()).await {
-            Ok(made) => Some(made.code),
-            Err(refusal) if refusal.is_final() => None,
-            Err(refusal) => return Err(refusal),
-        };
-        Ok(FormerPlayer { code, storage: sign_out().await? })
-    })
-    .await
-}
-
-impl FormerPlayer {
-    pub async fn restore(&self) -> Result<(), Refusal> {
-        if let Some(code) = self.code.clone() {
-            sign_in(SignIn { code, keep_apart: true }).await?;
-        }
-        self.storage.restore();
-        edit(|state| state.epoch += 1);
-        Ok(())
-    }
+pub async fn start_afresh() -> Result<(), Refusal> {
+    locked(sign_out()).await
 }
 
 #[hook]

@@ -6,7 +6,7 @@ use shared::protocol::{ClientMessage, Refusal, RoomId};
 use crate::{
     limits::Address,
     lobby::{LobbyShard, Seeker},
-    rooms::{Credentials, Query, QueryResult, SocketId},
+    rooms::{Credentials, Query, QueryResult, SocketId, SubscriberKind},
     store::NodeId,
 };
 
@@ -35,7 +35,7 @@ pub enum NodeMessage {
 #[derive(Serialize, Deserialize)]
 pub enum ToOwner {
     Open(RoomId),
-    Subscribe(RequestId, SocketId, Address, Option<Credentials>),
+    Subscribe(RequestId, SocketId, Address, SubscriberKind, Option<Credentials>),
     FromClient(SocketId, ClientMessage),
     Unsubscribe(SocketId),
     CutOff(SocketId),

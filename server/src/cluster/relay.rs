@@ -139,11 +139,11 @@ impl Actor for Relay {
     async fn handle_message(&mut self, message: RoomMessage) {
         match message {
             RoomMessage::Subscribe(subscriber, credentials, reply) => {
-                let NewSubscriber { socket, address, .. } = subscriber;
+                let NewSubscriber { socket, address, kind, .. } = subscriber;
                 if self.cluster.check().is_ok() {
                     self.subscribing.insert(socket, subscriber);
                 }
-                self.request(reply, |id| ToOwner::Subscribe(id, socket, address, credentials));
+                self.request(reply, |id| ToOwner::Subscribe(id, socket, address, kind, credentials));
             }
             RoomMessage::Query(query, reply) => self.request(reply, |id| ToOwner::Query(id, query)),
             RoomMessage::FromClient { socket, message, .. } => match self.cluster.check() {

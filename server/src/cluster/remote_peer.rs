@@ -80,11 +80,11 @@ async fn forward_messages(channel: &Arc<Channel>, room: &RoomHandle, messages: &
             () = room.stopped() => None,
         };
         match message {
-            Some(ToOwner::Subscribe(request_id, remote_id, address, credentials)) => {
+            Some(ToOwner::Subscribe(request_id, remote_id, address, kind, credentials)) => {
                 let socket = SocketId::next();
                 let outbox =
                     Outbox::Remote(Box::new(RelayedSocket { channel: Arc::clone(channel), socket: remote_id }));
-                let subscriber = NewSubscriber { socket, address, outbox, is_player: credentials.is_some() };
+                let subscriber = NewSubscriber { socket, address, outbox, kind };
                 let result = room.request(|reply| RoomMessage::Subscribe(subscriber, credentials, reply)).await;
                 if result.is_ok() {
                     sockets.insert(remote_id, socket);

@@ -1,10 +1,17 @@
-//! Finds blocked words in names and chat.
+//! Finds blocked words, slurs and coarse words in names and chat, in time that is linear in the text.
 //!
 //! A match must start and end where a word does, so that Scunthorpe and Dickson pass. The crates for this search inside
 //! words and patch that with English exceptions, which an operator's list in another language cannot use.
 
-use std::{collections::HashSet, ops::Range};
+use std::{
+    collections::{BTreeSet, HashSet},
+    ops::Range,
+};
 
+use fst::{
+    Set,
+    raw::{Fst, Node},
+};
 use shared::{
     games::Lexicon,
     letters,
@@ -12,7 +19,7 @@ use shared::{
 };
 
 use super::{
-    builtin::{self, Builtin},
+    builtin::{self, Builtin, EmbeddedSet, WordSet},
     list::WordList,
 };
 
@@ -22,18 +29,22 @@ const SHORTEST_WORD_BESIDE_IT: usize = 3;
 /// In words.
 const LONGEST_INNOCENT_PHRASE: usize = 3;
 
-/// The operator's entries. The built-in slurs apply as well.
+/// The operator's entries.
 #[derive(Default)]
 pub(super) struct BlockList {
     /// Each with its words joined.
-    entries: HashSet<String>,
+    entries: Set<Vec<u8>>,
     /// Those that have several words.
     phrases: HashSet<String>,
-    /// In bytes.
-    longest_entry: usize,
 }
 
-/// Letters between spaces, signs, or changes of case as in `TurnipKing`.
+/// A text as words: letters between spaces, signs, or changes of case as in `TurnipKing`.
+pub(super) struct Text<'a> {
+    words: Vec<Word>,
+    /// The room's, which tells what is innocent in its language.
+    list: &'a WordList,
+}
+
 struct Word {
     folded: String,
     follows_space: bool,
@@ -41,63 +52,134 @@ struct Word {
 
 impl BlockList {
     pub fn new(entries: &[String]) -> Self {
-        let mut list = Self::default();
-        for entry in entries {
-            let words = split(entry);
-            let joined = join(&words);
-            list.longest_entry = list.longest_entry.max(joined.len());
-            if words.len() > 1 {
-                list.phrases.insert(joined.clone());
-            }
-            list.entries.insert(joined);
+        let entries: Vec<Vec<Word>> = entries.iter().map(|entry| split(entry)).collect();
+        let joined: BTreeSet<String> = entries.iter().map(|words| join(words)).collect();
+        Self {
+            entries: Set::from_iter(joined).expect("they are sorted"),
+            phrases: entries.iter().filter(|words| words.len() > 1).map(|words| join(words)).collect(),
         }
-        list
     }
 
-    /// `list` is the room's, which tells what is innocent in its language.
-    pub fn blocks(&self, text: &str, list: &WordList) -> bool {
-        let words = split(text);
-        let is_blocked = |range: Range<usize>| {
-            let run = &words[range.clone()];
-            let joined = join(run);
-            // Two words that happen to spell a third are no match, as in "did it go ok".
-            let is_one_word = run.len() == words.len()
-                || run[1..].iter().all(|word| !word.follows_space)
-                || run.iter().all(|word| word.folded.chars().count() == 1);
-            self.phrases.contains(&joined)
-                || (is_one_word && self.entries.contains(&joined))
-                || (is_one_word && is_slur(&joined, list) && !is_in_innocent_phrase(&words, range, list))
-        };
-        let longest = self.longest_entry.max(letters::LONGEST_WORD);
-        let runs_from = |start: usize| {
-            let ends = (start + 1..=words.len()).scan(0, |length, end| {
-                *length += words[end - 1].folded.len();
-                (*length <= longest).then_some(end)
-            });
-            ends.map(move |end| start..end)
-        };
-        (0..words.len()).flat_map(runs_from).any(is_blocked)
-            || words.iter().any(|word| self.blocks_compound(&word.folded, list))
+    pub fn is_empty(&self) -> bool {
+        self.entries.is_empty()
     }
 
-    /// Whether `word` is no word itself, but a blocked one beside an everyday one: `turnipking`.
-    fn blocks_compound(&self, word: &str, list: &WordList) -> bool {
-        let is_blocked = |part: &str| {
-            part.chars().count() >= SHORTEST_JOINED_WORD && (self.entries.contains(part) || is_slur(part, list))
+    pub fn blocks(&self, text: &Text<'_>) -> bool {
+        let keys: Vec<&str> = text.words.iter().map(|word| word.folded.as_str()).collect();
+        let is_blocked = |run: Range<usize>| {
+            text.is_whole(&run) || text.is_one_word(&run) || self.phrases.contains(&join(&text.words[run]))
         };
-        let is_everyday = |part: &str| part.chars().count() >= SHORTEST_WORD_BESIDE_IT && list.is_everyday(part);
-        let mut splits = word.char_indices().take(letters::LONGEST_WORD).map(|(at, _)| word.split_at(at));
-        !list.contains(word)
-            && splits.any(|(a, b)| (is_blocked(a) && is_everyday(b)) || (is_blocked(b) && is_everyday(a)))
+        runs_in(&self.entries, &keys).any(is_blocked)
+            || keys.iter().any(|word| text.is_compound(word, |part| self.entries.contains(part)))
     }
 }
 
-/// In any built-in language, unless the operator has added it or it is a word of the room's language: Spanish `negro`.
-fn is_slur(word: &str, list: &WordList) -> bool {
-    let is_slur_in = |builtin: &Builtin| builtin.slurs.contains(&builtin.spelling().key(word));
-    let is_room_language = |builtin: &Builtin| list.language().is_none_or(|own| own.matches(&builtin.language()));
-    builtin::ALL.iter().any(|builtin| is_slur_in(builtin) && (is_room_language(builtin) || !list.contains(word)))
-        && list.amendment(word) != Some(true)
+impl<'a> Text<'a> {
+    pub fn new(text: &str, list: &'a WordList) -> Self {
+        Self { words: split(text), list }
+    }
+
+    pub fn has_slur(&self) -> bool {
+        builtin::ALL.iter().any(|language| self.has_any(language, &language.slurs, true))
+    }
+
+    /// Unlike a slur, one is not found across a space: `Ana L.` is a name.
+    pub fn has_coarse_word(&self) -> bool {
+        builtin::ALL.iter().any(|language| {
+            let roots = language.obscene_roots.get();
+            let spelling = language.spelling();
+            let has_root = |word: &Word| {
+                let key = spelling.key(&word.folded);
+                key.char_indices().any(|(at, _)| starts_with_any(&roots, &key[at..]))
+            };
+            self.has_any(language, &language.coarse, false) || self.words.iter().any(has_root)
+        })
+    }
+
+    /// Passes over a word that the operator has added, and another language's that is a word of the room's: Spanish `negro`.
+    fn has_any(&self, language: &Builtin, set: &EmbeddedSet, may_span_spaces: bool) -> bool {
+        let set = set.get();
+        let spelling = language.spelling();
+        let keys: Vec<String> = self.words.iter().map(|word| spelling.key(&word.folded)).collect();
+        let is_room_language = self.list.language().is_none_or(|own| own.matches(&language.language()));
+        let counts =
+            |word: &str| (is_room_language || !self.list.contains(word)) && self.list.amendment(word) != Some(true);
+        let is_innocent = |run| is_in_innocent_phrase(&self.words, run, self.list);
+
+        let is_found = |run: Range<usize>| {
+            ((may_span_spaces && self.is_whole(&run)) || self.is_one_word(&run))
+                && counts(&join(&self.words[run.clone()]))
+                && !is_innocent(run)
+        };
+        let is_compound = |(index, key): (usize, &String)| {
+            self.is_compound(key, |part| set.contains(part) && counts(part)) && !is_innocent(index..index + 1)
+        };
+        runs_in(&set, &keys).any(is_found) || keys.iter().enumerate().any(is_compound)
+    }
+
+    fn is_whole(&self, run: &Range<usize>) -> bool {
+        run.len() == self.words.len()
+    }
+
+    /// Two words that happen to spell a third are no match, as in "did it go ok".
+    fn is_one_word(&self, run: &Range<usize>) -> bool {
+        let run = &self.words[run.clone()];
+        run[1..].iter().all(|word| !word.follows_space) || run.iter().all(|word| word.folded.chars().count() == 1)
+    }
+
+    /// Whether `word` is no word itself, but a blocked one beside an everyday one: `turnipking`.
+    fn is_compound(&self, word: &str, is_blocked: impl Fn(&str) -> bool) -> bool {
+        let is_blocked = |part: &str| is_blocked(part) && part.chars().count() >= SHORTEST_JOINED_WORD;
+        let is_everyday = |part: &str| part.chars().count() >= SHORTEST_WORD_BESIDE_IT && self.list.is_everyday(part);
+        let mut splits = word.char_indices().take(letters::LONGEST_WORD).map(|(at, _)| word.split_at(at));
+        splits.any(|(a, b)| (is_blocked(a) && is_everyday(b)) || (is_blocked(b) && is_everyday(a)))
+            && !self.list.contains(word)
+    }
+}
+
+/// `sh1t` as `shit`. A number by itself stays one.
+pub(super) fn with_digits_as_letters(name: &str) -> String {
+    let as_letter = |c| match c {
+        '0' => 'o',
+        '1' | '!' => 'i',
+        '3' => 'e',
+        '4' | '@' => 'a',
+        '5' | '$' => 's',
+        _ => c,
+    };
+    let read = |word: &str| match word.contains(char::is_alphabetic) {
+        true => word.to_lowercase().chars().map(as_letter).collect(),
+        false => word.to_owned(),
+    };
+    name.split(' ').map(read).collect::<Vec<String>>().join(" ")
+}
+
+/// The runs of words that join up to one of the set's. Each start is followed only as far as some entry goes.
+fn runs_in<'a>(
+    set: &'a Set<impl AsRef<[u8]>>,
+    words: &'a [impl AsRef<str>],
+) -> impl Iterator<Item = Range<usize>> + 'a {
+    let set = set.as_fst();
+    (0..words.len()).flat_map(move |start| {
+        let ends = (start..words.len()).scan(set.root(), move |node, index| {
+            *node = words[index].as_ref().bytes().try_fold(*node, |node, byte| step(set, node, byte))?;
+            Some(node.is_final().then_some(start..index + 1))
+        });
+        ends.flatten()
+    })
+}
+
+fn starts_with_any(set: &WordSet, text: &str) -> bool {
+    let set = set.as_fst();
+    let mut is_final = text.bytes().scan(set.root(), |node, byte| {
+        *node = step(set, *node, byte)?;
+        Some(node.is_final())
+    });
+    is_final.any(|is_final| is_final)
+}
+
+fn step<'a>(set: &'a Fst<impl AsRef<[u8]>>, node: Node<'a>, byte: u8) -> Option<Node<'a>> {
+    Some(set.node(node.transition_addr(node.find_input(byte)?)))
 }
 
 /// By English's exceptions, or those of the room's language.
@@ -137,7 +219,27 @@ mod tests {
 
     fn blocked<const N: usize>(language: usize, texts: [&str; N]) -> [bool; N] {
         let list = BlockList::new(&["turnip", "Big Cheese", "cock", "репа"].map(String::from));
-        texts.map(|text| list.blocks(text, &WordList::builtin(&builtin::ALL[language])))
+        let words = WordList::builtin(&builtin::ALL[language]);
+        texts.map(|text| Text::new(text, &words)).map(|text| list.blocks(&text) || text.has_slur())
+    }
+
+    fn is_coarse(name: &str) -> bool {
+        let words = WordList::builtin(builtin::english());
+        [name, &with_digits_as_letters(name)].iter().any(|name| Text::new(name, &words).has_coarse_word())
+    }
+
+    #[test]
+    fn coarse_words_are_found_in_every_language_and_names_that_resemble_them_pass() {
+        for name in
+            ["Fuckface", "big SHIT", "sh1t", "a$$", "bitchface", "P.e.n.i.s", "Пиздец", "сука", "hijoputa", "Coño"]
+        {
+            assert!(is_coarse(name), "{name}");
+        }
+        for name in
+            ["Ana L.", "Dickson", "Hitchcock", "Yamashita", "Siriporn", "Penistone", "Año", "Class 5 A", "Virginia"]
+        {
+            assert!(!is_coarse(name), "{name}");
+        }
     }
 
     #[test]
@@ -178,8 +280,9 @@ mod tests {
             "Montenegro",
             "fire retardant",
             "Yiddish",
+            "Del Negro",
         ];
-        assert_eq!(blocked(0, texts), [false; 12]);
+        assert_eq!(blocked(0, texts), [false; 13]);
         assert_eq!(blocked(0, ["dyke", "a van, you dyke"]), [true; 2]);
     }
 

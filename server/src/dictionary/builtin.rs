@@ -17,6 +17,8 @@ pub(super) struct Builtin {
     pub accented: EmbeddedSet,
     pub slurs: EmbeddedSet,
     pub coarse: EmbeddedSet,
+    /// Coarse wherever in a word they stand.
+    pub obscene_roots: EmbeddedSet,
     /// Names and phrases that are allowed though they hold a slur.
     pub innocent: EmbeddedSet,
 }
@@ -25,7 +27,7 @@ pub(super) struct EmbeddedSet(&'static [u8]);
 
 macro_rules! builtin {
     ($id:literal, $tag:literal) => {
-        builtin!($id, $tag, words everyday accented slurs coarse innocent)
+        builtin!($id, $tag, words everyday accented slurs coarse obscene_roots innocent)
     };
     ($id:literal, $tag:literal, $($set:ident)+) => {
         Builtin {
@@ -79,7 +81,7 @@ mod tests {
     fn every_list_holds_keys_and_is_small() {
         for list in ALL {
             let spelling = list.spelling();
-            let sets = [&list.words, &list.everyday, &list.slurs, &list.coarse, &list.innocent];
+            let sets = [&list.words, &list.everyday, &list.slurs, &list.coarse, &list.obscene_roots, &list.innocent];
             for word in sets.iter().flat_map(|set| set.to_vec()) {
                 assert_eq!(spelling.key(&word), word);
             }

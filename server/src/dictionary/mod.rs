@@ -17,7 +17,7 @@ use std::{
 };
 
 use axum::body::Bytes;
-use block_list::BlockList;
+use block_list::{BlockList, Text, with_digits_as_letters};
 use futures_util::future::BoxFuture;
 use list::WordList;
 pub use list_command::ListCommand;
@@ -93,7 +93,7 @@ impl Dictionaries {
             }
         }
         let mut own_words = setup.own_words.iter().flat_map(|own| own.entries.iter());
-        if let Some(entry) = own_words.find(|entry| self.blocks_entry(entry, setup.language.as_ref())) {
+        if let Some(entry) = own_words.find(|entry| self.blocks_entry(entry, setup.language.as_ref(), setup.public)) {
             return Err(RoomError::BadWord { word: entry.word.clone() }.into());
         }
         if !setup.bots.is_empty() {
@@ -109,20 +109,45 @@ impl Dictionaries {
         self.languages.check_bots(setup.dictionary.as_deref(), setup.language.as_ref())
     }
 
-    /// Refuses a name, a line of chat or an unjudged word that has a blocked word in it.
+    /// Refuses a line of chat or an unjudged word that has a blocked word or a slur in it.
     pub fn check_text(&self, text: &str, setup: &Setup) -> Result<(), ServerError> {
-        if self.block_list.blocks(text, &self.nearest(setup).list) { Err(ServerError::BlockedWord) } else { Ok(()) }
+        if self.blocks(&Text::new(text, &self.nearest(setup).list)) { Err(ServerError::BlockedWord) } else { Ok(()) }
+    }
+
+    pub fn is_coarse(&self, text: &str, setup: &Setup) -> bool {
+        Text::new(text, &self.nearest(setup).list).has_coarse_word()
     }
 
     /// For text that belongs to no room.
     pub fn is_blocked(&self, text: &str) -> bool {
-        self.block_list.blocks(text, &self.all[0].list)
+        self.blocks(&Text::new(text, &self.all[0].list))
     }
 
-    /// The name of a player, a group or a list.
+    /// For a seat's name.
+    pub fn check_name(&self, name: &Name, setup: &Setup) -> Result<(), ServerError> {
+        if self.blocks_name(name, &self.nearest(setup).list) { Err(ServerError::BlockedWord) } else { Ok(()) }
+    }
+
+    /// The name of a player, a member or a group.
     pub fn parse_name(&self, typed: &str) -> Result<Name, Refusal> {
         let name: Name = typed.parse()?;
-        if self.is_blocked(name.as_str()) { Err(ServerError::BlockedName.into()) } else { Ok(name) }
+        if self.blocks_name(&name, &self.all[0].list) { Err(ServerError::BlockedName.into()) } else { Ok(name) }
+    }
+
+    /// Only hosts see it, and it may be made of the list's own words.
+    pub fn parse_list_name(&self, typed: &str) -> Result<Name, Refusal> {
+        let name: Name = typed.parse()?;
+        let is_blocked = self.block_list.blocks(&Text::new(name.as_str(), &self.all[0].list));
+        if is_blocked { Err(ServerError::BlockedName.into()) } else { Ok(name) }
+    }
+
+    fn blocks(&self, text: &Text<'_>) -> bool {
+        self.block_list.blocks(text) || text.has_slur()
+    }
+
+    fn blocks_name(&self, name: &Name, list: &WordList) -> bool {
+        let readings = [name.as_str(), &with_digits_as_letters(name.as_str())].map(|name| Text::new(name, list));
+        readings.iter().any(|text| self.blocks(text) || text.has_coarse_word())
     }
 
     /// Where a room's bots and hints get their words, whether or not a dictionary judges it.

@@ -13,7 +13,7 @@ use shared::{
     word_list::{self, ListError},
 };
 
-use super::{Dictionaries, Dictionary, WordList};
+use super::{Dictionaries, Dictionary, WordList, block_list::Text};
 
 /// A list that has more is most likely some other kind of file.
 const MOST_PROBLEMS: usize = 2 * OwnWords::MOST;
@@ -45,7 +45,7 @@ impl Dictionaries {
             let entry = OwnWord::new(&word, Some(&meaning))?;
             let problem = if !keys.insert(spelling.key(&word)) {
                 Some(WordProblem::Repeated)
-            } else if self.blocks_entry(&entry, language) {
+            } else if self.blocks_entry(&entry, language, false) {
                 Some(WordProblem::Blocked)
             } else {
                 read.words.push(entry);
@@ -63,9 +63,14 @@ impl Dictionaries {
         Ok(read)
     }
 
-    pub(super) fn blocks_entry(&self, entry: &OwnWord, language: Option<&LanguageTag>) -> bool {
+    /// The built-in slurs count only in public: one language's slur is another's colour, and a list holds two languages.
+    pub(super) fn blocks_entry(&self, entry: &OwnWord, language: Option<&LanguageTag>, is_public: bool) -> bool {
+        if !is_public && self.block_list.is_empty() {
+            return false;
+        }
         let list = &self.in_language(language).unwrap_or(&self.all[0]).list;
-        [&entry.word].into_iter().chain(&entry.meaning).any(|text| self.block_list.blocks(text, list))
+        let mut texts = [&entry.word].into_iter().chain(&entry.meaning).map(|text| Text::new(text, list));
+        texts.any(|text| self.block_list.blocks(&text) || (is_public && text.has_slur()))
     }
 
     /// The referee of a room. `None` if it has none, or the server no longer has the room's.

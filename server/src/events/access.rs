@@ -1,33 +1,40 @@
 //! Who may see the rooms that an event has made.
 
 use shared::{
-    protocol::{EventPhase, Format, Refusal, Role, RoomId, ServerError, ServerErrorCode},
+    protocol::{EventPhase, Format, Refusal, Role, RoomId, ServerError},
     room::InEvent,
 };
 
-use super::Events;
+use super::{Events, for_outsider, formats::rules_of};
 use crate::groups::Viewer;
 
 impl Events {
-    /// Only the group may; and while a sprint's round runs, only the room's player and the hosts.
-    pub async fn check_access(&self, room: RoomId, event: &InEvent, viewer: Option<Viewer>) -> Result<(), Refusal> {
+    /// Only the group may; and where results are private, only the room's player and the hosts. Returns the viewer's role.
+    pub async fn check_access(
+        &self,
+        room: RoomId,
+        event: &InEvent,
+        viewer: Option<Viewer>,
+    ) -> Result<Option<Role>, Refusal> {
         let viewer = viewer.ok_or(ServerError::NoSuchRoom)?;
-        let role = match self.groups.admit(event.group, viewer).await {
-            Err(refusal) if refusal.has_code(ServerErrorCode::NoSuchGroup) => {
-                return Err(ServerError::NoSuchRoom.into());
-            }
-            admitted => admitted?,
-        };
-        if role == Some(Role::Host) {
-            return Ok(());
+        let role = self
+            .groups
+            .admit(event.group, viewer)
+            .await
+            .map_err(|refusal| for_outsider(refusal, ServerError::NoSuchRoom))?;
+        if role == Some(Role::Host) || !rules_of(self.record(event.event).await?.settings.format).has_private_results()
+        {
+            return Ok(role);
         }
         if let Some(player) = viewer.player()
             && let Some(seat) = self.services.store.event_seat(event.event, event.round, player).await?
             && seat.room == Some(room)
         {
-            return Ok(());
+            return Ok(role);
         }
-        if self.is_running_sprint(event).await? { Err(ServerError::RoundRunning.into()) } else { Ok(()) }
+        let error =
+            if self.is_running_sprint(event).await? { ServerError::RoundRunning } else { ServerError::NotGroupHost };
+        Err(error.into())
     }
 
     pub async fn is_running_sprint(&self, of_room: &InEvent) -> Result<bool, Refusal> {

@@ -7,6 +7,7 @@
 mod access;
 mod followers;
 mod formats;
+mod merge;
 mod report;
 mod rounds;
 mod scheduler;
@@ -21,7 +22,9 @@ pub use report::to_csv;
 use shared::{
     games::Library,
     letters,
-    protocol::{EventId, EventPhase, EventView, GroupId, NewEvent, NewRoom, PlayerId, Refusal, ServerError},
+    protocol::{
+        EventId, EventPhase, EventView, GroupId, NewEvent, NewRoom, PlayerId, Refusal, ServerError, ServerErrorCode,
+    },
     room::{RoomError, check_range},
 };
 use view::Detail;
@@ -89,8 +92,10 @@ impl Events {
     /// To an outsider, there is no such event.
     pub async fn for_member(&self, id: EventId, player: PlayerId) -> Result<EventRecord, Refusal> {
         let event = self.record(id).await?;
-        let member = self.services.store.member(event.group, player).await?;
-        member.and_then(|member| member.status.role()).ok_or(ServerError::NoSuchEvent)?;
+        self.groups
+            .role_of(event.group, player)
+            .await
+            .map_err(|refusal| for_outsider(refusal, ServerError::NoSuchEvent))?;
         Ok(event)
     }
 
@@ -119,6 +124,11 @@ impl Events {
         self.services.hub.publish(Topic::Group(event.group));
         self.services.hub.publish_locally(Topic::Events);
     }
+}
+
+/// An outsider is told that what they asked for does not exist, and nothing of a group.
+fn for_outsider(refusal: Refusal, error: ServerError) -> Refusal {
+    if refusal.has_code(ServerErrorCode::NoSuchGroup) { error.into() } else { refusal }
 }
 
 /// Checks all that does not depend on the format.

@@ -1,8 +1,11 @@
 //! Everybody's results, added up and ranked.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
-use shared::protocol::{Effort, EventPhase, Format, PlayerId, RoomId, RoundResult, Standing};
+use shared::{
+    protocol::{Effort, EventPhase, Format, PlayerId, RoomId, RoundResult, Standing},
+    room::Name,
+};
 
 use super::{formats::rules_of, state::EventState};
 use crate::{groups::Roster, store::Status};
@@ -20,7 +23,7 @@ pub(super) struct Standings {
 pub(super) type RankKey = [i64; 3];
 
 impl Standings {
-    /// Has a row for whoever has played and was not removed, and for whoever is about to play.
+    /// Has a row for whoever has played, and for whoever is about to. Those who were removed or deleted have a number for a name.
     pub fn new(mut state: EventState, roster: &Roster) -> Self {
         let mut results = results_by_player(&state);
         if state.event.phase != EventPhase::Over {
@@ -29,33 +32,35 @@ impl Standings {
             }
         }
         let mut rows = Vec::new();
-        for member in &roster.members {
-            let Some(results) = results.remove(&member.player) else { continue };
-            let efforts = results.iter().filter_map(|result| result.score.effort);
-            rows.push(Standing {
-                player: member.player,
-                name: member.name.clone(),
-                points: results.iter().map(|result| result.score.points).sum(),
-                rank: 0,
-                buchholz: None,
-                effort: efforts.reduce(|sum, next| Effort { steps: sum.steps + next.steps, ms: sum.ms + next.ms }),
-                online: roster.online.contains(&member.player),
-                results,
-            });
+        for member in roster.members.iter().filter(|member| member.status != Status::Removed) {
+            if let Some(results) = results.remove(&member.player) {
+                rows.push(row(member.player, member.name.clone(), results, roster));
+            }
         }
-        // Those who were removed still count towards their opponents' tie-breaks.
+        for (index, (player, results)) in BTreeMap::from_iter(results).into_iter().enumerate() {
+            rows.push(row(player, Name::erased(index).to_string(), results, roster));
+        }
         let keys = rules_of(state.event.settings.format).rank_keys(&mut rows);
-        let removed: Vec<PlayerId> = roster
-            .members
-            .iter()
-            .filter(|member| member.status == Status::Removed)
-            .map(|member| member.player)
-            .collect();
-        let rows = ranked(keys.into_iter().zip(rows).filter(|(_, row)| !removed.contains(&row.player)).collect());
+        let rows = ranked(keys.into_iter().zip(rows).collect());
         count_finders(&mut state, &rows);
         let seated_count = state.seats_of_round().count();
         let finished_count = state.seats_of_round().filter(|seat| state.has_finished(seat)).count();
         Self { state, rows, seated_count, finished_count }
+    }
+}
+
+/// Not yet ranked.
+fn row(player: PlayerId, name: String, results: Vec<RoundResult>, roster: &Roster) -> Standing {
+    let efforts = results.iter().filter_map(|result| result.score.effort);
+    Standing {
+        player,
+        name,
+        points: results.iter().map(|result| result.score.points).sum(),
+        rank: 0,
+        buchholz: None,
+        effort: efforts.reduce(|sum, next| Effort { steps: sum.steps + next.steps, ms: sum.ms + next.ms }),
+        online: roster.online.contains(&player),
+        results,
     }
 }
 

@@ -2,13 +2,15 @@
 
 use std::time::SystemTime;
 
-use shared::protocol::{EventPhase, EventView, Format, RoundResult, RunningGame, Standing};
+use shared::protocol::{EventPhase, EventView, Format, Points, RoundResult, RunningGame, Standing};
 
-use super::standings::Standings;
+use super::{formats::rules_of, standings::Standings};
 use crate::groups::{Roster, Viewer};
 
 /// How many standings, and how many games to watch, a short view has.
 const SHORT_LIST: usize = 16;
+/// How many totals everybody sees, where results are private.
+const LEADERS: usize = 10;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Detail {
@@ -28,11 +30,17 @@ impl Standings {
             || (is_host && own_seat.is_none_or(|seat| state.has_finished(seat)));
         let most = if detail == Detail::Full || is_host { usize::MAX } else { SHORT_LIST };
 
+        let sees_only_leaders = !is_host && rules_of(event.settings.format).has_private_results();
         let mut standings = Vec::new();
         for (index, row) in self.rows.iter().enumerate() {
-            let is_own = Some(row.player) == viewer.player();
-            if index < most || is_own {
-                standings.push(self.show(row, detail, is_own || may_see_answers));
+            if Some(row.player) == viewer.player() {
+                standings.push(self.show(row, detail, true));
+            } else if sees_only_leaders {
+                if index < LEADERS && row.points > Points::ZERO {
+                    standings.push(Standing { name: row.name.clone(), results: Vec::new(), ..*row });
+                }
+            } else if index < most {
+                standings.push(self.show(row, detail, may_see_answers));
             }
         }
         let mut puzzles = state.puzzles.clone();

@@ -63,28 +63,26 @@ impl Groups {
 
     pub async fn leave(&self, group: GroupId, player: PlayerId) -> Result<(), Refusal> {
         self.role_of(group, player).await?;
-        self.set_status(group, player, Status::Left).await
+        let member = self.services.store.member(group, player).await?.ok_or(ServerError::NoSuchGroup)?;
+        self.update_member(group, member, Status::Left).await
     }
 
     /// They cannot come back by the code, unless as somebody new.
     pub async fn remove(&self, host: Host, player: PlayerId) -> Result<(), Refusal> {
-        self.services.store.member(host.group, player).await?.ok_or(ServerError::NoSuchPlayer)?;
-        self.set_status(host.group, player, Status::Removed).await
+        let member = self.services.store.member(host.group, player).await?.ok_or(ServerError::NoSuchPlayer)?;
+        self.update_member(host.group, member, Status::Removed).await
     }
 
+    /// A host may give any name, since the block lists know nobody's surname.
     pub async fn change_member(&self, host: Host, player: PlayerId, change: MemberChange) -> Result<(), Refusal> {
-        let store = &self.services.store;
-        let member = store.member(host.group, player).await?;
-        let member = member.filter(|member| member.status != Status::Left).ok_or(ServerError::NoSuchPlayer)?;
-        if let Some(name) = change.name {
-            let rename = async |name: String| store.rename_member(host.group, player, &name).await;
-            self.with_distinct_name(host.group, player, self.services.dictionaries.parse_name(&name)?, rename).await?;
-            self.services.hub.publish(Topic::Group(host.group));
+        let member = self.services.store.member(host.group, player).await?;
+        let mut member = member.filter(|member| member.status != Status::Left).ok_or(ServerError::NoSuchPlayer)?;
+        let status = change.role.map_or(member.status, Status::from);
+        if let Some(name) = &change.name {
+            member.name = name.parse::<Name>()?.to_string();
         }
-        if let Some(role) = change.role
-            && member.status != role.into()
-        {
-            self.set_status(host.group, player, role.into()).await?;
+        if change.name.is_some() || status != member.status {
+            self.update_member(host.group, member, status).await?;
         }
         if let Some(is_entered) = change.entered {
             self.set_entered(host.group, player, is_entered).await?;
@@ -98,16 +96,21 @@ impl Groups {
         Ok(())
     }
 
-    async fn set_status(&self, group: GroupId, player: PlayerId, status: Status) -> Result<(), Refusal> {
+    /// Stores the member's name too: somebody else may have taken it while they were removed.
+    async fn update_member(&self, group: GroupId, member: MemberRecord, status: Status) -> Result<(), Refusal> {
+        let player = member.player;
         let store = &self.services.store;
         let most = match status {
             Status::Host => Some(HOSTS_PER_GROUP),
             Status::Member => Some(GroupView::MOST_MEMBERS),
             Status::Left | Status::Removed => None,
         };
-        if store.set_status(group, player, status, most).await? {
-            self.services.hub.publish(Topic::Group(group));
+        let is_entered = if status == member.status { member.is_entered } else { status == Status::Member };
+        let update =
+            async |name| store.update_member(group, &MemberRecord { player, name, status, is_entered }, most).await;
+        if self.with_distinct_name(group, player, member.name.parse()?, update).await? {
             self.services.hub.publish(Topic::GroupAccess(group));
+            self.announce_name(group, player).await;
             return Ok(());
         }
         let is_other_host = |member: &MemberRecord| member.status == Status::Host && member.player != player;
@@ -131,7 +134,7 @@ impl Groups {
     ) -> Result<T, StoreError> {
         for _ in 0..NAME_ATTEMPTS {
             let members = self.services.store.members(group).await?;
-            let others = members.iter().filter(|member| member.player != player);
+            let others = members.iter().filter(|member| member.player != player && member.status != Status::Removed);
             let distinct = name.clone().distinct_from(others.map(|member| member.name.as_str()));
             match store(distinct.to_string()).await {
                 Err(StoreError::Duplicate) => {}

@@ -2,6 +2,7 @@
 
 mod membership;
 mod records;
+mod room_names;
 mod roster;
 mod word_lists;
 
@@ -20,7 +21,7 @@ use crate::{
     hub::Topic,
     limits::GROUPS_PER_PLAYER,
     players::check_not_banned,
-    rooms::{Services, rng},
+    rooms::{Rooms, Services, rng},
     store::{Caller, Group, MemberRecord, Status, StoreError},
 };
 
@@ -30,6 +31,7 @@ const SWEEP_INTERVAL: Duration = Duration::from_secs(600);
 
 pub struct Groups {
     services: Arc<Services>,
+    rooms: Arc<Rooms>,
 }
 
 /// Proof that the caller was checked to be one of the group's hosts.
@@ -50,13 +52,18 @@ impl Host {
 }
 
 impl Groups {
-    pub fn new(services: Arc<Services>) -> Self {
-        Self { services }
+    pub fn new(services: Arc<Services>, rooms: Arc<Rooms>) -> Self {
+        Self { services, rooms }
     }
 
     pub async fn role_of(&self, group: GroupId, player: PlayerId) -> Result<Role, Refusal> {
         let member = self.services.store.member(group, player).await?;
-        Ok(member.and_then(|member| member.status.role()).ok_or(ServerError::NoSuchGroup)?)
+        match member.map(|member| member.status) {
+            Some(Status::Host) => Ok(Role::Host),
+            Some(Status::Member) => Ok(Role::Member),
+            Some(Status::Removed) => Err(ServerError::MemberRemoved.into()),
+            Some(Status::Left) | None => Err(ServerError::NoSuchGroup.into()),
+        }
     }
 
     pub async fn require_host(&self, group: GroupId, caller: &Caller) -> Result<Host, Refusal> {
@@ -84,7 +91,15 @@ impl Groups {
         };
         let id = GroupId::draw(rng);
         let create = async |code, screen| {
-            let group = Group { id, name: name.clone(), code, screen, is_locked: false, has_chat: true };
+            let group = Group {
+                id,
+                name: name.clone(),
+                code,
+                screen,
+                is_locked: false,
+                has_chat: true,
+                allows_coarse_words: false,
+            };
             self.services.store.create_group(&group, &host).await
         };
         Ok(GroupCreated { group: id, code: with_new_code(create).await? })
@@ -128,6 +143,11 @@ impl Groups {
             // If it fails, the sweep does it.
             self.delete_groups_without_host().await.ok();
         }
+        self.announce(groups);
+    }
+
+    /// Tells the groups' followers to read them again.
+    pub fn announce(&self, groups: &[GroupListing]) {
         for listing in groups {
             self.services.hub.publish(Topic::Group(listing.group));
         }

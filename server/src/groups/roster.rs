@@ -96,6 +96,7 @@ impl Roster {
             code: self.group.code,
             locked: self.group.is_locked,
             chat: self.group.has_chat,
+            coarse_words: self.group.allows_coarse_words,
             screen: is_host.then_some(self.group.screen),
             you: viewer.player().and_then(|player| self.member(player)).map(|member| self.show(member)),
             members: online.iter().chain(&offline).take(most).map(|member| self.show(member)).collect(),

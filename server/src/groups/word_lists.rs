@@ -1,15 +1,14 @@
 //! Saving a word list with a group.
 
 use shared::{
-    protocol::{ListId, ListListing, Refusal, SavedList, ServerError},
+    protocol::{IfTaken, ListId, ListListing, Refusal, SavedList, ServerError},
     room::{OwnWord, OwnWords, RoomError},
 };
 
 use super::{Groups, Host};
-use crate::{limits::LISTS_PER_GROUP, rooms::rng};
+use crate::{limits::LISTS_PER_GROUP, rooms::rng, store::StoreError};
 
 impl Groups {
-    /// Replaces a list of the same name.
     pub async fn save_word_list(&self, host: Host, list: SavedList) -> Result<ListListing, Refusal> {
         if list.words.len() > OwnWords::MOST {
             return Err(RoomError::TooManyWords { most: OwnWords::MOST }.into());
@@ -19,10 +18,21 @@ impl Groups {
         if words.is_empty() {
             return Err(RoomError::NoPlayableWords.into());
         }
-        let list = SavedList { name: self.services.dictionaries.parse_name(&list.name)?.to_string(), words };
+        let mut name = self.services.dictionaries.parse_list_name(&list.name)?;
         let store = &self.services.store;
-        if !store.save_word_list(host.group, ListId::draw(rng), &list, LISTS_PER_GROUP).await? {
-            return Err(ServerError::TooManyLists { most: LISTS_PER_GROUP }.into());
+        if list.if_taken == IfTaken::Number {
+            let saved = store.word_lists(host.group).await?;
+            if let Some(same) = store.word_list_with(host.group, &words).await? {
+                return Ok(saved.into_iter().find(|saved| saved.list == same).ok_or(ServerError::NotFound)?);
+            }
+            name = name.distinct_from(saved.iter().map(|saved| saved.name.as_str()));
+        }
+        let list = SavedList { name: name.to_string(), words, ..list };
+        match store.save_word_list(host.group, ListId::draw(rng), &list, LISTS_PER_GROUP).await {
+            Ok(true) => {}
+            Ok(false) => return Err(ServerError::TooManyLists { most: LISTS_PER_GROUP }.into()),
+            Err(StoreError::Duplicate) => return Err(ServerError::ListNameTaken { name: list.name }.into()),
+            Err(error) => return Err(error.into()),
         }
         let saved = store.word_lists(host.group).await?.into_iter().find(|saved| saved.name == list.name);
         Ok(saved.ok_or(ServerError::NotFound)?)

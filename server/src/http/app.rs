@@ -8,6 +8,7 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use super::{ApiResult, Assets};
 use crate::{
+    accounts::Accounts,
     cluster::Cluster,
     events::Events,
     groups::Groups,
@@ -39,6 +40,10 @@ pub struct App {
 pub type AppState = State<Arc<App>>;
 
 impl App {
+    pub fn accounts(&self) -> Accounts<'_> {
+        Accounts { store: &self.services.store, players: &self.players, groups: &self.groups, events: &self.events }
+    }
+
     pub async fn open_room(&self, id: RoomId, client: Address) -> ApiResult<RoomHandle> {
         if self.services.limits.are_on() && !self.rooms.is_loaded(id) {
             let cost = self.cost_of_log(id).await;

@@ -6,13 +6,13 @@ use axum::{
     extract::{FromRequestParts, OptionalFromRequestParts},
     http::{HeaderMap, HeaderName, header, request::Parts},
 };
-use headers::{Authorization, Cookie, HeaderMapExt, authorization::Bearer};
+use headers::{Authorization, Cookie, HeaderMapExt, Host, authorization::Bearer};
 use shared::{letters, protocol::ServerError};
 use url::Url;
 
 use super::{ApiError, ApiResult, App};
 use crate::{
-    players::{TOKEN_LIFETIME, hash_secret},
+    players::{DeviceInfo, TOKEN_LIFETIME, hash_secret},
     store::{Caller, TokenState},
 };
 
@@ -37,7 +37,19 @@ pub fn token_in(headers: &HeaderMap) -> Option<Token> {
 }
 
 pub fn cookie_in(headers: &HeaderMap) -> Option<String> {
-    headers.typed_get::<Cookie>()?.get(COOKIE).map(str::to_owned)
+    headers.typed_get::<Cookie>()?.get(&cookie_name(headers)).map(str::to_owned)
+}
+
+/// Browsers share cookies between ports, so a second server on one host names its cookie for its port.
+fn cookie_name_for_port(headers: &HeaderMap) -> String {
+    format!("{COOKIE}-{}", headers.typed_get::<Host>().and_then(|host| host.port()).unwrap_or(0))
+}
+
+/// The name of the cookie that this server reads.
+pub fn cookie_name(headers: &HeaderMap) -> String {
+    let for_port = cookie_name_for_port(headers);
+    let is_there = headers.typed_get::<Cookie>().is_some_and(|cookies| cookies.get(&for_port).is_some());
+    if is_there { for_port } else { COOKIE.to_owned() }
 }
 
 fn text<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
@@ -48,8 +60,12 @@ pub fn origin_in(headers: &HeaderMap) -> Option<String> {
     text(headers, "origin").map(|origin| origin.chars().take(LONGEST_ORIGIN).collect())
 }
 
+pub fn device_in(headers: &HeaderMap) -> DeviceInfo {
+    DeviceInfo { label: device_label(headers), origin: origin_in(headers) }
+}
+
 /// Its browser and system.
-pub fn device_label(headers: &HeaderMap) -> String {
+fn device_label(headers: &HeaderMap) -> String {
     let agent = text(headers, "user-agent").unwrap_or_default();
     let label = match woothee::parser::Parser::new().parse(agent) {
         Some(found) if ![found.name, found.os].contains(&woothee::woothee::VALUE_UNKNOWN) => {
@@ -81,14 +97,24 @@ impl App {
         }
     }
 
+    /// The name under which this server may write a cookie: never that of one whose token it does not know.
+    pub async fn own_cookie_name(&self, headers: &HeaderMap) -> ApiResult<String> {
+        if let Some(token) = cookie_in(headers)
+            && let TokenState::Unknown = self.players.authenticate(&hash_secret(&token)).await?
+        {
+            return Ok(cookie_name_for_port(headers));
+        }
+        Ok(cookie_name(headers))
+    }
+
     /// An empty token removes the cookie. It is `Secure` if the page's `origin` is, so that plain HTTP works too.
-    pub fn set_cookie(&self, token: &str, origin: Option<&str>) -> SetCookie {
+    pub fn set_cookie(&self, name: &str, token: &str, origin: Option<&str>) -> SetCookie {
         let seconds = if token.is_empty() { 0 } else { TOKEN_LIFETIME.as_secs() };
         let secure = if origin.is_some_and(|origin| origin.starts_with("https:")) { "; Secure" } else { "" };
         let path = &self.base_path;
         [(
             header::SET_COOKIE,
-            format!("{COOKIE}={token}; Path={path}/; Max-Age={seconds}; HttpOnly; SameSite=Lax{secure}"),
+            format!("{name}={token}; Path={path}/; Max-Age={seconds}; HttpOnly; SameSite=Lax{secure}"),
         )]
     }
 }

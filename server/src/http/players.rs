@@ -16,7 +16,7 @@ use shared::{
 
 use super::{
     ApiResult, AppState, IdPath, JsonText,
-    auth::{SetCookie, cookie_in, device_label, origin_in, warn_of_refused_origin},
+    auth::{SetCookie, cookie_in, cookie_name, device_in, origin_in, warn_of_refused_origin},
     hash_key, qr, read_json, read_json_or_default,
 };
 use crate::{
@@ -37,9 +37,9 @@ pub async fn create(
     app.check_origin(&headers).inspect_err(|_| warn_of_refused_origin())?;
     let PlayerName { name } = read_json(body).await?;
     app.rate_limits.admit_player(address)?;
-    let origin = origin_in(&headers);
-    let created = app.players.create(name.as_deref(), device_label(&headers), origin.clone()).await?;
-    Ok((StatusCode::CREATED, app.set_cookie(&created.token, origin.as_deref()), Json(created)))
+    let cookie = app.own_cookie_name(&headers).await?;
+    let created = app.players.create(name.as_deref(), device_in(&headers)).await?;
+    Ok((StatusCode::CREATED, app.set_cookie(&cookie, &created.token, origin_in(&headers).as_deref()), Json(created)))
 }
 
 pub async fn sign_in(
@@ -53,14 +53,12 @@ pub async fn sign_in(
     let request: SignIn = read_json(body).await?;
     app.rate_limits.admit_guess(address)?;
     app.rate_limits.admit_player(address)?;
-    let origin = origin_in(&headers);
-    let Some(signed_in) =
-        app.players.sign_in(&request, present.as_ref(), device_label(&headers), origin.clone()).await?
-    else {
+    let cookie = app.own_cookie_name(&headers).await?;
+    let Some(signed_in) = app.accounts().sign_in(&request, device_in(&headers), present.as_ref()).await? else {
         app.rate_limits.count_wrong_guess(address);
         return Err(ServerError::WrongCode.into());
     };
-    Ok((app.set_cookie(&signed_in.token, origin.as_deref()), Json(signed_in)))
+    Ok((app.set_cookie(&cookie, &signed_in.token, origin_in(&headers).as_deref()), Json(signed_in)))
 }
 
 /// Also removes the cookie of a device that has been signed out from elsewhere.
@@ -73,12 +71,13 @@ pub async fn sign_out(
     if let Some(caller) = caller {
         app.players.sign_out(&caller, caller.device).await?;
     }
-    Ok((StatusCode::NO_CONTENT, app.set_cookie("", None)))
+    Ok((StatusCode::NO_CONTENT, app.set_cookie(&app.own_cookie_name(&headers).await?, "", None)))
 }
 
 /// Also renews the cookie.
 pub async fn me(State(app): AppState, caller: Caller, headers: HeaderMap) -> ApiResult<(Option<SetCookie>, Json<Me>)> {
-    let renewed = cookie_in(&headers).map(|token| app.set_cookie(&token, caller.origin.as_deref()));
+    let renewed =
+        cookie_in(&headers).map(|token| app.set_cookie(&cookie_name(&headers), &token, caller.origin.as_deref()));
     Ok((renewed, Json(app.players.me(&caller).await?)))
 }
 
@@ -89,12 +88,16 @@ pub async fn rename(State(app): AppState, address: Address, mut caller: Caller, 
     Ok(Json(app.players.me(&caller).await?))
 }
 
-pub async fn delete(State(app): AppState, address: Address, caller: Caller) -> ApiResult<(StatusCode, SetCookie)> {
+pub async fn delete(
+    State(app): AppState,
+    address: Address,
+    caller: Caller,
+    headers: HeaderMap,
+) -> ApiResult<(StatusCode, SetCookie)> {
     app.rate_limits.admit_read(address, 1)?;
-    let groups = app.services.store.groups_of(caller.player).await?;
-    let is_erased = app.players.delete(caller.player).await?;
-    app.groups.after_player_deleted(&groups).await;
-    Ok((if is_erased { StatusCode::NO_CONTENT } else { StatusCode::ACCEPTED }, app.set_cookie("", None)))
+    let status =
+        if app.accounts().delete(caller.player).await? { StatusCode::NO_CONTENT } else { StatusCode::ACCEPTED };
+    Ok((status, app.set_cookie(&cookie_name(&headers), "", None)))
 }
 
 pub async fn export(State(app): AppState, address: Address, caller: Caller) -> ApiResult<impl IntoResponse> {
@@ -153,8 +156,12 @@ pub async fn import(State(app): AppState, address: Address, caller: Caller, body
     }
     app.rate_limits.admit_request(address, seats.len() + daily.len())?;
     for ImportedSeat { room, key } in seats {
-        let claim =
-            async { ApiResult::Ok(app.open_room(room, address).await?.claim(hash_key(&key)?, caller.player).await?) };
+        let claim = async {
+            let key_hash = hash_key(&key)?;
+            app.players.check_key(room, &key_hash).await?;
+            app.open_room(room, address).await?.claim(key_hash.clone(), caller.player).await?;
+            ApiResult::Ok(app.players.tie_key(room, &key_hash, &caller).await?)
+        };
         match claim.await {
             Err(error) if !error.refusal.is_final() => return Err(error),
             // A room that is gone, or a key that no longer opens anything, is passed over.

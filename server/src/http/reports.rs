@@ -7,7 +7,7 @@ use shared::protocol::{ChatLine, NewReport, ServerError};
 
 use super::{ApiResult, AppState, IdPath, read_json};
 use crate::{
-    limits::Address,
+    limits::{Address, REPORTS_PER_PLAYER},
     store::{Caller, Evidence, Report},
 };
 
@@ -33,6 +33,13 @@ pub async fn create(
     let player = records.iter().find(|record| record.is_owner && record.seat == Some(seat)).map(|record| record.player);
     let lines = store.chat(room).await?.into_iter().filter(|line| line.seat == seat).map(|line| line.text).collect();
     let evidence = Evidence { name: reported.name.clone(), lines, comment };
+    let earlier = store.reports(Some(caller.player), REPORTS_PER_PLAYER as u64).await?;
+    if earlier.iter().any(|report| (report.room, report.seat) == (room, seat) && report.evidence == evidence) {
+        return Ok(StatusCode::CREATED);
+    }
+    if earlier.len() == REPORTS_PER_PLAYER {
+        return Err(ServerError::TooManyReports { most: REPORTS_PER_PLAYER }.into());
+    }
     store
         .add_report(&Report { room, seat, reporter: caller.player, player, created_at: SystemTime::now(), evidence })
         .await?;

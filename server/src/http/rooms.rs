@@ -12,14 +12,17 @@ use shared::{
     language::Language,
     letters,
     pages::Page,
-    protocol::{Definition, NewRoom, RoomCreated, ServerMessage},
+    protocol::{Definition, NewRoom, Role, RoomCreated, RoomId, ServerMessage, Snapshot},
 };
 
 use super::{
-    ApiResult, AppState, IdPath, language_of, qr,
+    ApiResult, App, AppState, IdPath, language_of, qr,
     request::{parse_json, read_word_list_body},
 };
-use crate::limits::{Address, BYTES_PER_UNIT, EVENTS_PER_UNIT};
+use crate::{
+    limits::{Address, BYTES_PER_UNIT, EVENTS_PER_UNIT},
+    store::Caller,
+};
 
 /// JSON that has been encoded already, so that the work can be done on a pool.
 pub struct JsonText(String);
@@ -48,11 +51,31 @@ pub async fn create(State(app): AppState, address: Address, body: Body) -> ApiRe
     Ok((StatusCode::CREATED, Json(RoomCreated { room: app.rooms.create(setup, address).await? })))
 }
 
-pub async fn snapshot(State(app): AppState, address: Address, IdPath(room): IdPath) -> ApiResult<JsonText> {
-    let snapshot = app.open_room_for_snapshot(room, address).await?.snapshot().await?;
+pub async fn snapshot(
+    State(app): AppState,
+    address: Address,
+    caller: ApiResult<Caller>,
+    IdPath(room): IdPath,
+) -> ApiResult<JsonText> {
+    let mut snapshot = app.open_room_for_snapshot(room, address).await?.snapshot().await?;
+    if !is_insider(&app, room, &snapshot, caller.ok()).await {
+        snapshot = snapshot.for_outsider();
+    }
     let is_long = snapshot.history.len() >= EVENTS_PER_UNIT;
     let encode = move || JsonText::of(&ServerMessage::Snapshot(Box::new(snapshot)));
     Ok(if is_long { app.services.replay_pool.run(Some(address), encode).await? } else { encode() })
+}
+
+/// Whether the caller has a seat in the room, or is a host of its group.
+async fn is_insider(app: &App, room: RoomId, snapshot: &Snapshot, caller: Option<Caller>) -> bool {
+    let Some(Caller { player, .. }) = caller else { return false };
+    if let Some(event) = snapshot.setup.event
+        && app.groups.role_of(event.group, player).await == Ok(Role::Host)
+    {
+        return true;
+    }
+    let records = app.services.store.seat_records(room).await.unwrap_or_default();
+    records.iter().any(|record| record.player == player && record.seat.is_some())
 }
 
 pub async fn replay(State(app): AppState, address: Address, IdPath(room): IdPath) -> ApiResult<JsonText> {

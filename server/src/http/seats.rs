@@ -14,6 +14,7 @@ pub async fn find(
     body: Body,
 ) -> ApiResult<Json<SeatFound>> {
     let key_hash = hash_key(&read_json::<SeatQuery>(body).await?.key)?;
+    app.players.check_key(room, &key_hash).await?;
     Ok(Json(SeatFound { seat: app.open_room(room, address).await?.seat_of(key_hash).await? }))
 }
 
@@ -39,13 +40,15 @@ pub async fn erase(
 ) -> ApiResult<Json<Vec<RoomId>>> {
     app.rate_limits.admit_read(address, 1)?;
     let key_hash = hash_key(&read_json::<Erasure>(body).await?.key)?;
-    let erase_in =
-        async |room| ApiResult::Ok(app.open_room_for_snapshot(room, address).await?.erase(key_hash.clone()).await?);
+    let erase_in = async |room| {
+        app.players.check_key(room, &key_hash).await?;
+        ApiResult::Ok(app.open_room_for_snapshot(room, address).await?.erase(key_hash.clone()).await?)
+    };
     let mut erased = Vec::new();
     let mut next = Some(room);
     while let Some(room) = next {
         next = match erase_in(room).await {
-            // The rematch has been deleted.
+            // The rematch has been deleted, or the key no longer opens it.
             Err(error) if error.refusal.is_final() && !erased.is_empty() => break,
             rematch => rematch?,
         };

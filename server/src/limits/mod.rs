@@ -46,6 +46,8 @@ pub const STAGES_PER_AUTHOR: usize = 200;
 pub const STAGES_IN_ALL: usize = 100_000;
 pub const HOSTS_PER_GROUP: usize = 20;
 pub const LISTS_PER_GROUP: usize = 100;
+/// That one player has written, of those that are kept.
+pub const REPORTS_PER_PLAYER: usize = 100;
 /// The least time between two snapshots of one topic on a feed.
 pub const FEED_INTERVAL: Duration = Duration::from_millis(250);
 

@@ -1,4 +1,4 @@
-//! Deleting a player, and erasing their name and chat from every room that they sat in.
+//! Deleting a player: giving up their games, and erasing their name and chat from every room that they sat in.
 
 use std::time::Duration;
 
@@ -16,9 +16,13 @@ impl Players {
     /// Returns whether all is erased already. If not, the rest follows, through restarts too.
     pub async fn delete(&self, player: PlayerId) -> Result<bool, Refusal> {
         let store = &self.services.store;
-        // So that deleting oneself takes no win away from an opponent.
-        self.count_results_of(player).await?;
         let seats = store.own_seats(player, ROOMS_AT_ONCE).await?;
+        // Both while the player exists, so that deleting oneself takes no rated win away from an opponent.
+        for (room, key_hash) in &seats {
+            let given_up = async { self.rooms.open(*room).await?.give_up(key_hash.clone()).await };
+            given_up.await.or_else(|refusal| if refusal.is_final() { Ok(()) } else { Err(refusal) })?;
+        }
+        self.count_results_of(player).await?;
         store.delete_player(player).await?;
         self.services.hub.publish(Topic::Access(player));
         let is_erased = self.erase_seats(&seats).await && (seats.len() as u64) < ROOMS_AT_ONCE;
@@ -52,7 +56,9 @@ impl Players {
     async fn erase_seat(&self, room: RoomId, key_hash: &str) -> Result<(), Refusal> {
         let mut next = Some(room);
         while let Some(room) = next {
-            next = self.rooms.open(room).await?.erase(key_hash.to_owned()).await?;
+            let room = self.rooms.open(room).await?;
+            room.give_up(key_hash.to_owned()).await?;
+            next = room.erase(key_hash.to_owned()).await?;
         }
         Ok(())
     }

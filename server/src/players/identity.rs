@@ -4,13 +4,13 @@ use std::time::{Duration, SystemTime};
 
 use base64::prelude::{BASE64_STANDARD_NO_PAD, BASE64_URL_SAFE_NO_PAD, Engine};
 use sha2::{Digest, Sha256};
-use shared::protocol::{DeviceId, PlayerId, ProfileId, Refusal, ServerError, SignIn, SignedIn, draw_code, parse_code};
+use shared::protocol::{DeviceId, PlayerId, ProfileId, Refusal, ServerError, SignedIn, draw_code, parse_code};
 
 use super::Players;
 use crate::{
     hub::Topic,
     rooms::rng,
-    store::{Caller, CodeKind, NewDevice, StoreError, TokenState, ago},
+    store::{Caller, CodeKind, Merge, NewDevice, StoreError, TokenState, ago},
 };
 
 /// The longest that browsers keep a cookie. Each visit renews it.
@@ -28,28 +28,44 @@ pub fn hash_secret(secret: &str) -> String {
 }
 
 pub fn check_not_banned(caller: &Caller) -> Result<(), ServerError> {
-    match caller.banned_until.duration_since(SystemTime::now()) {
+    check_ban(caller.banned_until)
+}
+
+pub fn check_ban(until: SystemTime) -> Result<(), ServerError> {
+    match until.duration_since(SystemTime::now()) {
         Ok(left) => Err(ServerError::Banned { hours: left.as_secs().div_ceil(3600).max(1) }),
         Err(_) => Ok(()),
     }
 }
 
+/// What a request says of the device that sends it.
+pub struct DeviceInfo {
+    pub label: String,
+    pub origin: Option<String>,
+}
+
+/// A sign-in code that was found to be right.
+pub struct ValidCode {
+    pub player: PlayerId,
+    hash: String,
+}
+
 /// With its token.
-fn new_device(label: String, origin: Option<String>) -> (NewDevice, String) {
+fn new_device(DeviceInfo { label, origin }: DeviceInfo) -> (NewDevice, String) {
     let token = format!("ingstr_{}", BASE64_URL_SAFE_NO_PAD.encode(rand::random::<[u8; 32]>()));
     (NewDevice { id: DeviceId::draw(rng), token_hash: hash_secret(&token), label, origin }, token)
 }
 
 impl Players {
-    pub async fn create(&self, name: Option<&str>, label: String, origin: Option<String>) -> Result<SignedIn, Refusal> {
+    pub async fn create(&self, name: Option<&str>, device: DeviceInfo) -> Result<SignedIn, Refusal> {
         let name = match name {
             Some(typed) => self.services.dictionaries.parse_name(typed)?.to_string(),
             None => String::new(),
         };
         let player = PlayerId::draw(rng);
-        let (device, token) = new_device(label, origin);
+        let (device, token) = new_device(device);
         self.services.store.create_player(player, ProfileId::draw(rng), &name, &device).await?;
-        Ok(SignedIn { player, token })
+        Ok(SignedIn { player, token, merged: false })
     }
 
     pub async fn rename(&self, caller: &Caller, name: &str) -> Result<String, Refusal> {
@@ -76,20 +92,23 @@ impl Players {
         Ok(code)
     }
 
-    /// `None` if the code is wrong, used or out of date. `present` is whom the device has been until now.
+    /// `None` if the code is wrong, used or out of date.
+    pub async fn check_code(&self, typed: &str) -> Result<Option<ValidCode>, StoreError> {
+        let Some(hash) = parse_code(typed).map(|code| hash_secret(&code)) else { return Ok(None) };
+        let owner = self.services.store.owner_of_code(&hash, ago(LINK_LIFETIME)).await?;
+        Ok(owner.map(|player| ValidCode { player, hash }))
+    }
+
+    /// `None` if the code has been used meanwhile. `present` is whom the device has been until now.
     pub async fn sign_in(
         &self,
-        request: &SignIn,
+        ValidCode { player, hash }: ValidCode,
+        device: DeviceInfo,
         present: Option<&Caller>,
-        label: String,
-        origin: Option<String>,
+        merge: Option<&Merge>,
     ) -> Result<Option<SignedIn>, StoreError> {
-        let store = &self.services.store;
-        let Some(hash) = parse_code(&request.code).map(|code| hash_secret(&code)) else { return Ok(None) };
-        let Some(player) = store.owner_of_code(&hash, ago(LINK_LIFETIME)).await? else { return Ok(None) };
-        let absorbed = present.map(|caller| caller.player).filter(|&other| other != player && !request.keep_apart);
-        let (device, token) = new_device(label, origin);
-        if !store.sign_in((player, &hash), &device, present.map(|caller| caller.device), absorbed).await? {
+        let (device, token) = new_device(device);
+        if !self.services.store.sign_in((player, &hash), &device, present, merge).await? {
             return Ok(None);
         }
         self.services.hub.publish(Topic::Access(player));
@@ -97,7 +116,7 @@ impl Players {
         if let Some(caller) = present {
             self.services.hub.publish(Topic::Access(caller.player));
         }
-        Ok(Some(SignedIn { player, token }))
+        Ok(Some(SignedIn { player, token, merged: merge.is_some() }))
     }
 
     pub async fn sign_out(&self, caller: &Caller, device: DeviceId) -> Result<(), Refusal> {

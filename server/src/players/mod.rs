@@ -3,13 +3,14 @@
 mod deletion;
 mod identity;
 mod import;
+mod keys;
 mod profile;
 mod ratings;
 mod results;
 
 use std::{sync::Arc, time::Duration};
 
-pub use identity::{LINK_LIFETIME, TOKEN_LIFETIME, check_not_banned, hash_secret};
+pub use identity::{DeviceInfo, LINK_LIFETIME, TOKEN_LIFETIME, check_ban, check_not_banned, hash_secret};
 use tokio::time::sleep;
 
 use crate::{

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use shared::{
     games::Deal,
-    protocol::{ChatLine, PlayerId, Refusal, RoomId, ServerError},
+    protocol::{PlayerId, Refusal, RoomId, ServerError},
     room::{Entry, Fact, Header, Name, Player, Room, Setup},
 };
 
@@ -35,10 +35,9 @@ pub async fn create_room(
     services: &Arc<Services>,
     setup: Setup,
     entrants: Vec<Entrant>,
-    chat: Vec<ChatLine>,
     client: Option<Address>,
 ) -> Result<RoomId, Refusal> {
-    let draft = RoomDraft { chat, ..draft_room(services, setup, entrants, None, client).await? };
+    let draft = draft_room(services, setup, entrants, None, client).await?;
     services.store.create_room(&draft).await?;
     Ok(announce_room(services, &draft))
 }
@@ -78,7 +77,14 @@ pub async fn draft_room(
         }
         entries.push(apply(&mut room, fact)?);
     }
-    Ok(RoomDraft { header, entries, chat: Vec::new(), seats, summary: room.summary(RoomId::draw(rng)) })
+    Ok(RoomDraft {
+        header,
+        entries,
+        chat: Vec::new(),
+        seats,
+        rematch_of: None,
+        summary: room.summary(RoomId::draw(rng)),
+    })
 }
 
 pub fn announce_room(services: &Services, draft: &RoomDraft) -> RoomId {

@@ -11,7 +11,7 @@ use tokio::{
 };
 
 use super::{
-    Credentials, NewSubscriber, Outbox, Query, QueryResult, Reply, RoomMessage, SocketId,
+    Credentials, NewSubscriber, Outbox, Query, QueryResult, Reply, RoomMessage, SocketId, SubscriberKind,
     outbox::{self, Inbox},
 };
 use crate::limits::Address;
@@ -34,11 +34,23 @@ fn unanswered() -> Refusal {
 }
 
 impl RoomHandle {
-    pub async fn subscribe(&self, address: Address, credentials: Option<Credentials>) -> Result<Subscription, Refusal> {
+    pub async fn join(&self, address: Address, credentials: Credentials) -> Result<Subscription, Refusal> {
+        self.subscribe(address, SubscriberKind::Player, Some(credentials)).await
+    }
+
+    pub async fn watch(&self, address: Address, is_host: bool) -> Result<Subscription, Refusal> {
+        self.subscribe(address, if is_host { SubscriberKind::Host } else { SubscriberKind::Spectator }, None).await
+    }
+
+    async fn subscribe(
+        &self,
+        address: Address,
+        kind: SubscriberKind,
+        credentials: Option<Credentials>,
+    ) -> Result<Subscription, Refusal> {
         let socket = SocketId::next();
         let (outbox, inbox) = outbox::channel();
-        let subscriber =
-            NewSubscriber { socket, address, outbox: Outbox::Local(outbox), is_player: credentials.is_some() };
+        let subscriber = NewSubscriber { socket, address, outbox: Outbox::Local(outbox), kind };
         self.request(|reply| RoomMessage::Subscribe(subscriber, credentials, reply)).await?;
         Ok(Subscription { room: self.clone(), socket, inbox })
     }
@@ -106,6 +118,11 @@ impl RoomHandle {
             QueryResult::Petition(petition) => Ok(petition),
             _ => Err(unanswered()),
         }
+    }
+
+    /// Resigns the game, or leaves a room that has not started.
+    pub async fn give_up(&self, key_hash: String) -> Result<(), Refusal> {
+        self.query(Query::GiveUp { key_hash }).await.map(drop)
     }
 
     /// Returns the rematch, if there is one, in which the same key has a seat.

@@ -28,13 +28,22 @@ pub struct NewSubscriber {
     pub socket: SocketId,
     pub address: Address,
     pub outbox: Outbox,
-    pub is_player: bool,
+    pub kind: SubscriberKind,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum SubscriberKind {
+    Player,
+    /// A spectator who is a host of the room's group.
+    Host,
+    Spectator,
 }
 
 #[derive(Serialize, Deserialize)]
 pub struct Credentials {
     pub name: String,
-    pub key_hash: String,
+    /// `None` if the key has died with a device's sign-in, which leaves only the player's own seat.
+    pub key_hash: Option<String>,
     pub player: Option<PlayerId>,
     /// For a second person at the player's device, whose seat is not the player's.
     pub is_guest: bool,
@@ -68,14 +77,35 @@ pub enum Query {
     Event,
     EndRound,
     CheckAttendance,
-    Forfeit { seat: Seat },
+    Forfeit {
+        seat: Seat,
+    },
     Snapshot,
     Presence,
-    DictionaryFor { word: String },
-    Seat { key_hash: String },
-    Petition { seat: Seat, key_hash: String },
-    Erase { key_hash: String },
-    Claim { key_hash: String, player: PlayerId },
+    DictionaryFor {
+        word: String,
+    },
+    Seat {
+        key_hash: String,
+    },
+    Petition {
+        seat: Seat,
+        key_hash: String,
+    },
+    Erase {
+        key_hash: String,
+    },
+    GiveUp {
+        key_hash: String,
+    },
+    /// To the name that the store has queued.
+    Rename {
+        player: PlayerId,
+    },
+    Claim {
+        key_hash: String,
+        player: PlayerId,
+    },
 }
 
 #[derive(Serialize, Deserialize)]

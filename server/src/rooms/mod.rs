@@ -22,7 +22,7 @@ pub use create::{Entrant, announce_room, create_room, draft_room};
 pub use dealer::Dealer;
 pub use handle::{RoomHandle, Subscription};
 pub use lifecycle::{Actor, RoomTask};
-pub use message::{Credentials, NewSubscriber, Query, QueryResult, Reply, RoomMessage, SocketId};
+pub use message::{Credentials, NewSubscriber, Query, QueryResult, Reply, RoomMessage, SocketId, SubscriberKind};
 pub use outbox::Outbox;
 use parked_clocks::ParkedClocks;
 use parking_lot::Mutex;
@@ -76,7 +76,7 @@ impl Rooms {
         if self.loaded.lock().len() >= self.services.limits.max_rooms() {
             return Err(ServerError::ServerFull.into());
         }
-        let id = create_room(&self.services, setup, Vec::new(), Vec::new(), Some(client)).await?;
+        let id = create_room(&self.services, setup, Vec::new(), Some(client)).await?;
         // In memory from the start, so that it counts towards the limit.
         self.open(id).await?;
         Ok(id)

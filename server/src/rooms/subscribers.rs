@@ -10,7 +10,7 @@ use shared::{
 use tokio::time::Instant;
 use tokio_tungstenite::tungstenite::Utf8Bytes;
 
-use super::{NewSubscriber, Outbox, SocketId, audience::Audience};
+use super::{NewSubscriber, Outbox, SocketId, SubscriberKind, audience::Audience};
 use crate::{limits::Address, metrics::Metrics, store::NodeId};
 
 /// A message encoded once; its clones share the bytes.
@@ -34,7 +34,7 @@ pub struct SeatAccess {
 }
 
 pub struct Subscribers {
-    /// Players, and the spectators of other nodes.
+    /// Players, hosts, and the spectators of other nodes.
     members: HashMap<SocketId, Subscriber>,
     audience: Audience,
     /// How many of the members hold each seat.
@@ -45,6 +45,7 @@ pub struct Subscribers {
 struct Subscriber {
     outbox: Outbox,
     address: Address,
+    kind: SubscriberKind,
     /// `None` for a spectator.
     access: Option<SeatAccess>,
 }
@@ -61,15 +62,17 @@ impl Subscribers {
 
     /// A relay's players have no `access`, since only the room's owner knows their seats.
     pub fn add(&mut self, subscriber: NewSubscriber, access: Option<SeatAccess>) {
-        let NewSubscriber { socket, address, outbox, is_player } = subscriber;
-        if !is_player && let Outbox::Local(outbox) = outbox {
+        let NewSubscriber { socket, address, outbox, kind } = subscriber;
+        if kind == SubscriberKind::Spectator
+            && let Outbox::Local(outbox) = outbox
+        {
             self.audience.add(socket, outbox);
             return;
         }
         if let Some(access) = access {
             self.sockets_by_seat[access.seat] += 1;
         }
-        self.members.insert(socket, Subscriber { outbox, address, access });
+        self.members.insert(socket, Subscriber { outbox, address, kind, access });
     }
 
     pub fn remove(&mut self, socket: SocketId) {
@@ -173,6 +176,16 @@ impl Subscribers {
             self.remove(socket);
         }
         self.audience.broadcast(frame, &self.slow_readers);
+    }
+
+    /// Sends one frame to the players and hosts, and another to the rest.
+    pub fn broadcast_apart(&mut self, for_insiders: &Frame, for_spectators: &Frame) {
+        let members: Vec<_> = self.members.iter().map(|(&socket, member)| (socket, member.kind)).collect();
+        for (socket, kind) in members {
+            let frame = if kind == SubscriberKind::Spectator { for_spectators } else { for_insiders };
+            self.send(socket, frame.clone());
+        }
+        self.audience.broadcast(for_spectators, &self.slow_readers);
     }
 
     /// When [`Self::serve_audience`] is due, if any spectator is behind.

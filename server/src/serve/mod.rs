@@ -53,7 +53,7 @@ pub struct Options {
     /// Whether there are public rooms, quick match and a leaderboard
     #[arg(long, env = "INGSTR_LOBBY", value_name = "SWITCH", default_value = "on")]
     lobby: Switch,
-    /// Keep /metrics private: it then needs the header `Authorization: Bearer TOKEN`
+    /// Serve /metrics to whoever sends `Authorization: Bearer TOKEN` [default: only directly, on loopback]
     #[arg(long, env = "INGSTR_METRICS_TOKEN", value_name = "TOKEN", hide_env_values = true)]
     metrics_token: Option<String>,
     #[command(flatten)]
@@ -121,6 +121,7 @@ async fn run_background_work(app: Arc<App>) {
         rooms.backfill_summaries(),
         app.players.run_background_work(),
         app.groups.sweep(),
+        app.groups.finish_renames(),
         app.events.run_scheduler(),
         publish_lobby,
         forget_addresses
@@ -138,6 +139,9 @@ async fn assemble(options: Options, urls: &Urls) -> Result<(App, Option<Dispatch
     match &database {
         Location::File(file) => tracing::info!(?file, "games are stored in SQLite"),
         Location::Url(_) => tracing::info!("games are stored in PostgreSQL"),
+    }
+    if let Some(notice) = store.upgrade_notice() {
+        tracing::warn!("{notice}");
     }
     let dispatcher = match store.leases() {
         Some(leases) if options.cluster.is_on() => Some(Cluster::join(&options.cluster, leases, &metrics).await?),
@@ -173,7 +177,7 @@ async fn assemble(options: Options, urls: &Urls) -> Result<(App, Option<Dispatch
         started_at: Instant::now(),
     });
     let rooms = Rooms::new(Arc::clone(&services));
-    let groups = Arc::new(Groups::new(Arc::clone(&services)));
+    let groups = Arc::new(Groups::new(Arc::clone(&services), Arc::clone(&rooms)));
     let app = App {
         events: Arc::new(Events::new(Arc::clone(&services), Arc::clone(&rooms), Arc::clone(&groups))),
         groups,

@@ -3,11 +3,11 @@
 //! Tables and columns are taken from the file's own schema, so none can be left out. It is one transaction, so an
 //! interrupted copy leaves nothing behind.
 
-use std::collections::HashSet;
-
 use anyhow::{Context, Result, bail, ensure};
+use base64::prelude::*;
 use rusqlite::{Connection, types::ValueRef};
 use sea_query::{Asterisk, Expr, ExprTrait, InsertStatement, OnConflict, Query, SqliteQueryBuilder};
+use sha2::{Digest, Sha256};
 use tokio_postgres::Transaction;
 
 use super::{
@@ -23,7 +23,7 @@ const ROWS_PER_REPORT: i64 = 25_000;
 
 pub struct Copied {
     pub rooms: usize,
-    /// Rooms that the target had already. They are left as they are, so two logs are never spliced.
+    /// All of them, if the same content has been copied before.
     pub skipped: usize,
 }
 
@@ -35,26 +35,63 @@ pub async fn copy(from: &Location, url: &str, report: impl Fn(&str, i64, i64)) -
     let connect = async { Connector::new(url)?.open_session(LockMode::Exclusive).await };
     let mut target = connect.await.context("cannot use the PostgreSQL database")?;
     let source = Store::open(from, LockMode::Exclusive).await?;
+    if let Some(notice) = source.upgrade_notice() {
+        eprintln!("ingstr: {notice}");
+    }
     let db = sqlite::open_for_reading(path)?;
 
     let transaction = target.client.transaction().await?;
     transaction
         .batch_execute("SET LOCAL idle_in_transaction_session_timeout = 0; SET LOCAL statement_timeout = 0")
         .await?;
-    let existing: HashSet<String> =
-        transaction.query("SELECT id FROM rooms", &[]).await?.iter().map(|row| row.get(0)).collect();
-    for table in tables(&db)? {
-        copy_table(&db, &transaction, &table, &existing, &report)
-            .await
-            .with_context(|| format!("cannot copy {table}"))?;
+    let is_new =
+        transaction.execute("INSERT INTO ingstr_copies VALUES ($1) ON CONFLICT DO NOTHING", &[&digest(&db)?]).await?
+            > 0;
+    if is_new {
+        check_nothing_in_common(&db, &transaction).await?;
+        for table in tables(&db)? {
+            copy_table(&db, &transaction, &table, &report).await.with_context(|| format!("cannot copy {table}"))?;
+        }
+        transaction.commit().await?;
     }
-    transaction.commit().await?;
 
-    let rooms = strings(&db, "SELECT id FROM rooms", [])?;
-    let skipped = rooms.iter().filter(|id| existing.contains(*id)).count();
+    let rooms = strings(&db, "SELECT id FROM rooms", [])?.len();
     drop(db);
     source.close().await;
-    Ok(Copied { rooms: rooms.len() - skipped, skipped })
+    Ok(if is_new { Copied { rooms, skipped: 0 } } else { Copied { rooms: 0, skipped: rooms } })
+}
+
+/// Two versions of one room or player cannot be spliced, and keeping either would lose the other's changes.
+async fn check_nothing_in_common(db: &Connection, target: &Transaction<'_>) -> Result<()> {
+    for table in ["rooms", "players", "stages"] {
+        let ids = strings(db, &format!("SELECT id FROM {table}"), [])?;
+        let in_common = target.query(&format!("SELECT id FROM {table} WHERE id = ANY($1) LIMIT 1"), &[&ids]).await?;
+        ensure!(
+            in_common.is_empty(),
+            "that database has an earlier copy of this file, which has changed since; nothing was copied. Copy it into an empty database"
+        );
+    }
+    Ok(())
+}
+
+/// Of every row, and not of the file's bytes, which change whenever it is opened.
+fn digest(db: &Connection) -> Result<String> {
+    let mut digest = Sha256::new();
+    for table in tables(db)? {
+        let mut select = db.prepare(&select_all(&table))?;
+        let columns = select.column_count();
+        let mut rows = select.query([])?;
+        while let Some(row) = rows.next()? {
+            for column in 0..columns {
+                digest.update(format!("{:?}", row.get::<_, rusqlite::types::Value>(column)?));
+            }
+        }
+    }
+    Ok(BASE64_STANDARD_NO_PAD.encode(digest.finalize()))
+}
+
+fn select_all(table: &str) -> String {
+    Query::select().column(Asterisk).from(table.to_owned()).to_string(SqliteQueryBuilder)
 }
 
 /// In order of creation, which puts each after those that it refers to.
@@ -70,31 +107,20 @@ async fn copy_table(
     db: &Connection,
     target: &Transaction<'_>,
     table: &str,
-    existing_rooms: &HashSet<String>,
     report: &impl Fn(&str, i64, i64),
 ) -> Result<()> {
-    let room_columns =
-        strings(db, r#"SELECT "from" FROM pragma_foreign_key_list(?) WHERE "table" = 'rooms'"#, [table])?;
     let count = Query::select().expr(Expr::col(Asterisk).count()).from(table.to_owned()).to_string(SqliteQueryBuilder);
     let total: i64 = db.query_row(&count, [], |row| row.get(0))?;
-    let mut select =
-        db.prepare(&Query::select().column(Asterisk).from(table.to_owned()).to_string(SqliteQueryBuilder))?;
+    let mut select = db.prepare(&select_all(table))?;
     let columns: Vec<String> = select.column_names().map(str::to_owned).collect();
 
     let mut rows = select.query([])?;
     let mut batch = Vec::new();
     let mut done = 0;
     while let Some(row) = rows.next()? {
-        let mut is_of_existing_room = false;
-        for column in &room_columns {
-            let room: Option<String> = row.get(column.as_str())?;
-            is_of_existing_room |= room.is_some_and(|room| existing_rooms.contains(&room));
-        }
-        if !is_of_existing_room {
-            batch.push((0..columns.len()).map(|column| to_value(row.get_ref(column)?)).collect::<Result<_>>()?);
-        }
+        batch.push((0..columns.len()).map(|column| to_value(row.get_ref(column)?)).collect::<Result<_>>()?);
         done += 1;
-        if !batch.is_empty() && (done == total || batch.len() * columns.len() >= PARAMS_PER_INSERT) {
+        if done == total || batch.len() * columns.len() >= PARAMS_PER_INSERT {
             let insert = Dialect::Postgres.build(&insert(table, &columns, std::mem::take(&mut batch)));
             target.execute_raw(&insert.sql, postgres::params(&insert)).await?;
         }

@@ -6,7 +6,7 @@ use sea_query::{Expr, ExprTrait, InsertStatement, OnConflict, Order};
 use shared::protocol::{Device, DeviceId, PlayerId};
 
 use super::{
-    Result, Store, merge,
+    Merge, Result, Store, merge,
     query::{NULL, delete, insert, is, select, update, val},
     row::{Parsed, from_millis},
 };
@@ -124,6 +124,12 @@ impl Store {
         self.commit_unless_fenced(write).await
     }
 
+    /// Whether the caller's player can be merged into `other`: that must change no other device, and move no ban.
+    pub async fn may_merge(&self, caller: &Caller, other: PlayerId) -> Result<bool> {
+        let query = merge::if_allowed(caller.player, other, Some(caller.device));
+        Ok(self.fetch_optional::<(String,)>(&query).await?.is_some())
+    }
+
     pub async fn forget_signed_out_devices(&self, seen_before: SystemTime) -> Result<()> {
         let is_old = Expr::col("player").is_null().and(Expr::col("seen_at").lt(val(seen_before)));
         self.execute(&delete("devices", is_old)).await
@@ -149,30 +155,33 @@ impl Store {
         Ok(row.map(|(Parsed(player),)| player))
     }
 
-    /// Adds the device to the code's player, in place of `replaced`, and merges `absorbed` into that player.
-    /// Returns false if the code has been used meanwhile.
+    /// Adds the device to the code's player, in place of the one that it was as `present`. Returns false if the code has
+    /// been used meanwhile, or the merge is no longer allowed.
     pub async fn sign_in(
         &self,
         (player, code_hash): (PlayerId, &str),
         device: &NewDevice,
-        replaced: Option<DeviceId>,
-        absorbed: Option<PlayerId>,
+        present: Option<&Caller>,
+        merge: Option<&Merge>,
     ) -> Result<bool> {
         let mut write = self.begin();
         write.require(select("sign_in_codes", ["player"], is("hash", code_hash)).lock_exclusive());
         write.add(&delete("sign_in_codes", is("hash", code_hash).and(is("kind", CodeKind::Link.name()))));
-        if let Some(replaced) = replaced {
-            write.add(&delete("devices", is("id", replaced)));
+        write.add(&insert_device(player, device));
+        if let Some(present) = present {
+            if merge.is_some() || present.player == player {
+                write.add(&update("device_keys", [("device", val(device.id))], is("device", present.device)));
+            }
+            write.add(&delete("devices", is("id", present.device)));
         }
-        if let Some(absorbed) = absorbed {
-            merge::merge_players(&mut write, absorbed, player);
+        if let Some(merge) = merge {
+            merge.add_to(&mut write);
         }
         let latest = select("devices", ["id"], is("player", player))
             .order_by("seen_at", Order::Desc)
-            .limit(DEVICES_PER_PLAYER - 1)
+            .limit(DEVICES_PER_PLAYER)
             .take();
         write.add(&update("devices", signed_out(), is("player", player).and(Expr::col("id").not_in_subquery(latest))));
-        write.add(&insert_device(player, device));
         self.commit_unless_fenced(write).await
     }
 }

@@ -1,7 +1,11 @@
 //! Why the store did not do something, in the same terms for both databases.
 
-use std::sync::Arc;
+use std::{
+    num::NonZeroU32,
+    sync::{Arc, LazyLock},
+};
 
+use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use rusqlite::{ErrorCode, ffi};
 use shared::protocol::{Refusal, ServerError};
 use tokio_postgres::error::{Severity, SqlState};
@@ -31,8 +35,16 @@ impl StoreError {
     }
 }
 
+/// An outage fails every request, and a line for each would flood the log.
+const LOG_RATE: Quota = Quota::per_second(NonZeroU32::MIN).allow_burst(NonZeroU32::new(20).unwrap());
+
+/// The refusal does not carry the cause, so this is where it is logged.
 impl From<StoreError> for ServerError {
-    fn from(_: StoreError) -> Self {
+    fn from(error: StoreError) -> Self {
+        static LOGGED: LazyLock<DefaultDirectRateLimiter> = LazyLock::new(|| RateLimiter::direct(LOG_RATE));
+        if LOGGED.check().is_ok() {
+            tracing::error!(cause = ?error.to_string(), "the database has failed a request");
+        }
         Self::StorageUnavailable
     }
 }

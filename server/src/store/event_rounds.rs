@@ -190,6 +190,12 @@ impl Store {
         self.fetch_all(&query).await?.into_iter().map(seat).collect()
     }
 
+    pub async fn events_with_both(&self, one: PlayerId, other: PlayerId) -> Result<Vec<EventId>> {
+        let events_of = |player| select("event_seats", ["event"], is("player", player));
+        let query = events_of(one).distinct().and_where(Expr::col("event").in_subquery(events_of(other))).take();
+        Ok(self.fetch_all(&query).await?.into_iter().map(|(Parsed(event),)| event).collect())
+    }
+
     /// Those of the record's round.
     pub async fn event_rooms(&self, event: &EventRecord) -> Result<HashMap<RoomId, EventRoom>> {
         let of_room = |table, column| Expr::col((table, column)).equals(("event_rooms", "room"));

@@ -17,6 +17,7 @@ pub struct Group {
     pub screen: ScreenId,
     pub is_locked: bool,
     pub has_chat: bool,
+    pub allows_coarse_words: bool,
 }
 
 /// Orders the writes that count a group's rows, and selects nothing if the group is gone.
@@ -37,6 +38,7 @@ impl Store {
                 ("screen", val(group.screen)),
                 ("is_locked", val(group.is_locked)),
                 ("has_chat", val(group.has_chat)),
+                ("allows_coarse_words", val(group.allows_coarse_words)),
             ],
         ));
         members::add(&mut write, group.id, host);
@@ -56,10 +58,19 @@ impl Store {
     }
 
     async fn group_where(&self, condition: Expr) -> Result<Option<Group>> {
-        let query = select("groups", ["id", "name", "code", "screen", "is_locked", "has_chat"], condition);
-        let group = |(Parsed(id), name, Parsed(code), Parsed(screen), is_locked, has_chat): (_, _, _, _, i64, i64)| {
-            Group { id, name, code, screen, is_locked: is_locked != 0, has_chat: has_chat != 0 }
-        };
+        let columns = ["id", "name", "code", "screen", "is_locked", "has_chat", "allows_coarse_words"];
+        let query = select("groups", columns, condition);
+        type Row = (Parsed<GroupId>, String, Parsed<GroupCode>, Parsed<ScreenId>, i64, i64, i64);
+        let group =
+            |(Parsed(id), name, Parsed(code), Parsed(screen), is_locked, has_chat, allows_coarse_words): Row| Group {
+                id,
+                name,
+                code,
+                screen,
+                is_locked: is_locked != 0,
+                has_chat: has_chat != 0,
+                allows_coarse_words: allows_coarse_words != 0,
+            };
         Ok(self.fetch_optional(&query).await?.map(group))
     }
 
@@ -69,6 +80,7 @@ impl Store {
             or_stored("name", change.name.as_ref().map(val)),
             or_stored("is_locked", change.locked.map(val)),
             or_stored("has_chat", change.chat.map(val)),
+            or_stored("allows_coarse_words", change.coarse_words.map(val)),
         ];
         self.execute(&update("groups", values, is("id", group))).await
     }

@@ -25,6 +25,9 @@ impl Options {
     /// For the operator's commands, which work whether or not a server is using the database.
     pub async fn with_store<T>(&self, work: impl AsyncFnOnce(&Store) -> Result<T>) -> Result<T> {
         let store = Store::open(&self.location()?, LockMode::Unlocked).await?;
+        if let Some(notice) = store.upgrade_notice() {
+            eprintln!("ingstr: {notice}");
+        }
         let outcome = work(&store).await;
         store.close().await;
         outcome

@@ -3,11 +3,13 @@
 use std::time::SystemTime;
 
 use sea_query::{Expr, ExprTrait, OnConflict, Order, SelectStatement, Value};
+use serde::Serialize;
 use shared::protocol::{GroupId, GroupListing, PlayerId, Role};
 
 use super::{
     Result, Store, Write, groups, players,
     query::{Param, count, delete, insert, is, select, update, val},
+    renames,
     row::Parsed,
 };
 
@@ -28,6 +30,14 @@ pub struct MemberRecord {
     pub name: String,
     pub status: Status,
     pub is_entered: bool,
+}
+
+#[derive(Serialize)]
+pub struct Membership {
+    pub group: GroupId,
+    pub name: String,
+    pub role: Option<Role>,
+    pub member_name: String,
 }
 
 impl Status {
@@ -121,27 +131,19 @@ impl Store {
         self.commit_unless_fenced(write).await
     }
 
-    /// Fails as `Duplicate` if the name is taken.
-    pub async fn rename_member(&self, group: GroupId, player: PlayerId, name: &str) -> Result<()> {
-        self.execute(&update("members", [("name", val(name))], is_row(group, player))).await
-    }
-
     pub async fn set_entered(&self, group: GroupId, player: PlayerId, is_entered: bool) -> Result<()> {
         self.execute(&update("members", [("is_entered", val(is_entered))], is_row(group, player))).await
     }
 
-    /// Returns false if that would leave no host, or make more than `most` of that status.
-    pub async fn set_status(
-        &self,
-        group: GroupId,
-        player: PlayerId,
-        status: Status,
-        most: Option<usize>,
-    ) -> Result<bool> {
+    /// Returns false if that would leave no host, or make more than `most` of
+    /// that status. Fails as `Duplicate` if the name is taken.
+    pub async fn update_member(&self, group: GroupId, member: &MemberRecord, most: Option<usize>) -> Result<bool> {
+        let &MemberRecord { player, status, ref name, is_entered } = member;
         let mut write = self.begin();
         write.add(&groups::lock(group));
-        let values = [("status", val(status)), ("is_entered", val(status == Status::Member))];
+        let values = [("status", val(status)), ("name", val(name)), ("is_entered", val(is_entered))];
         write.add(&update("members", values, is_row(group, player)));
+        write.add(&renames::queue(group, player, if status == Status::Removed { "" } else { name }));
         if status == Status::Left {
             let in_its_events = Expr::col("event").in_subquery(select("events", ["id"], is("group_id", group)));
             let has_played = Expr::exists(select("event_seats", ["round"], is("player", player).and(in_its_events)));
@@ -154,19 +156,26 @@ impl Store {
         self.commit_unless_fenced(write).await
     }
 
-    /// The latest joined first.
+    /// Those that the player is in now, the latest joined first.
     pub async fn groups_of(&self, player: PlayerId) -> Result<Vec<GroupListing>> {
-        let columns = [("groups", "id"), ("groups", "name"), ("members", "status")];
-        let query = select("members", columns, is("player", player).and(is_current()))
+        let current = self.memberships(player).await?.into_iter().filter(|membership| membership.role.is_some());
+        Ok(current.map(|Membership { group, name, role, .. }| GroupListing { group, name, role }).collect())
+    }
+
+    /// With those that the player has left or was removed from, the latest joined first.
+    pub async fn memberships(&self, player: PlayerId) -> Result<Vec<Membership>> {
+        let columns = [("groups", "id"), ("groups", "name"), ("members", "name"), ("members", "status")];
+        let query = select("members", columns, is("player", player))
             .inner_join("groups", Expr::col(("groups", "id")).equals("group_id"))
             .order_by("joined_at", Order::Desc)
             .take();
-        let listing = |(Parsed(group), name, Parsed(status)): (_, _, Parsed<Status>)| GroupListing {
+        let membership = |(Parsed(group), name, member_name, Parsed(status)): (_, _, _, Parsed<Status>)| Membership {
             group,
             name,
             role: status.role(),
+            member_name,
         };
-        Ok(self.fetch_all(&query).await?.into_iter().map(listing).collect())
+        Ok(self.fetch_all(&query).await?.into_iter().map(membership).collect())
     }
 
     /// The members' daily scores since that day: player, day and score. Of a day's languages, the best counts.

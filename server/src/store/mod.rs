@@ -5,6 +5,7 @@
 mod copy;
 mod daily;
 mod daily_attempts;
+mod device_keys;
 mod devices;
 mod error;
 mod event_rounds;
@@ -21,6 +22,7 @@ mod postgres;
 mod profiles;
 mod query;
 mod ratings;
+mod renames;
 mod reports;
 mod results;
 mod retention;
@@ -42,6 +44,7 @@ use anyhow::{Context, bail};
 pub use copy::copy;
 pub use daily::{day_of, first_day_of_month, today};
 pub use daily_attempts::Attempt;
+pub use device_keys::KeyHolder;
 pub use devices::{Caller, CodeKind, NewDevice, TokenState};
 pub use error::StoreError;
 pub use event_rounds::{EventRoom, EventSeat, NewRound, RoomTemplate};
@@ -49,6 +52,7 @@ pub use events::{EventRecord, EventSettings};
 pub use groups::Group;
 pub use location::{Location, Options};
 pub use members::{MemberRecord, Status};
+pub use merge::{Merge, SurplusSeat};
 pub use notices::Notice;
 use postgres::Postgres;
 pub use postgres::{Leases, NodeId};
@@ -57,7 +61,7 @@ pub use ratings::{RatingUpdate, StoredRating};
 pub use reports::{Evidence, Report};
 pub use results::{CountedResult, UncountedResult};
 pub use retention::{Expiry, ago};
-pub use rooms::{Erasure, Log, RoomDraft};
+pub use rooms::{Log, Renaming, RoomDraft};
 use row::FromRow;
 use sea_query::{QueryStatementWriter, SelectStatement};
 pub use seats::SeatRecord;
@@ -101,6 +105,13 @@ impl Store {
             }
         };
         Ok(Self(engine))
+    }
+
+    /// What to tell the operator, if opening the database has upgraded it.
+    pub fn upgrade_notice(&self) -> Option<String> {
+        let Engine::Sqlite(sqlite) = &self.0 else { return None };
+        let backup = sqlite.backup_before_upgrade.as_ref()?.display();
+        Some(format!("the database is upgraded; a backup from before that is at {backup}"))
     }
 
     /// `None` for SQLite, which nodes cannot share.

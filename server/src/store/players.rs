@@ -61,6 +61,11 @@ impl Store {
         self.execute_if_any(&update("players", [("banned_until", val(until))], is("id", player))).await
     }
 
+    pub async fn banned_until(&self, player: PlayerId) -> Result<SystemTime> {
+        let row = self.fetch_optional(&select("players", ["banned_until"], is("id", player))).await?;
+        Ok(from_millis(row.map_or(0, |(until,)| until)))
+    }
+
     /// Each with their name, and when the ban ends.
     pub async fn banned_players(&self) -> Result<Vec<(PlayerId, String, SystemTime)>> {
         let is_banned = Expr::col("banned_until").gt(val(SystemTime::now()));
@@ -111,7 +116,9 @@ impl Store {
         for (id,) in &rows {
             // Unlike a deleted player's, these devices are not told, and so keep their seat keys.
             let if_idle = select("players", ["id"], is("id", id).and(is_idle()));
-            write.add(&delete("devices", Expr::col("player").in_subquery(if_idle)));
+            let devices = select("devices", ["id"], Expr::col("player").in_subquery(if_idle));
+            write.add(&delete("device_keys", Expr::col("device").in_subquery(devices.clone())));
+            write.add(&delete("devices", Expr::col("id").in_subquery(devices)));
             write.add(&delete("players", is("id", id).and(is_idle())));
         }
         self.commit(write).await?;

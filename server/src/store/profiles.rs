@@ -1,16 +1,16 @@
 //! One player's games and totals. Each query reads only that player's rows, and those of their opponents.
 
-use std::{fmt, str::FromStr};
+use std::{collections::HashMap, fmt, str::FromStr};
 
-use sea_query::{Asterisk, Expr, ExprTrait, Order, Query};
+use sea_query::{Asterisk, Expr, ExprTrait, JoinType, Order, Query, SelectStatement};
 use shared::{
     Seat,
     games::GameKind,
-    protocol::{GameResult, GamesPage, PlayedGame, PlayerId, RoomId},
+    protocol::{GameResult, GamesPage, PlayedGame, PlayerId, RoomId, Summary},
 };
 
 use super::{
-    Result, Store,
+    Result, Store, from_json,
     query::{is, select, val},
     results::CANCELLED,
     row::Parsed,
@@ -56,7 +56,8 @@ impl FromStr for Cursor {
 /// How many games with one opponent ended in one way for each of the two.
 pub struct Encounters {
     pub opponent: PlayerId,
-    pub name: String,
+    /// When the latest of them was made, in milliseconds since 1970.
+    pub last_met: i64,
     pub own: Option<GameResult>,
     pub theirs: Option<GameResult>,
     pub games: usize,
@@ -72,6 +73,17 @@ fn seats_of(player: PlayerId, visibility: Visibility) -> Expr {
 
 fn finished_seats_of(player: PlayerId, visibility: Visibility) -> Expr {
     seats_of(player, visibility).and(is(("seats", "is_owner"), true)).and(Expr::col(("seats", "result")).ne(CANCELLED))
+}
+
+/// The player's finished `seats`, each joined to every `other` player's seat in its room.
+fn opponents_seats(player: PlayerId, visibility: Visibility) -> SelectStatement {
+    Query::select()
+        .from("seats")
+        .join_as(JoinType::InnerJoin, "seats", "other", Expr::col(("other", "room")).equals(("seats", "room")))
+        .and_where(finished_seats_of(player, visibility))
+        .and_where(Expr::col(("other", "player")).ne(val(player)))
+        .and_where(is(("other", "is_owner"), true))
+        .take()
 }
 
 impl Store {
@@ -157,29 +169,47 @@ impl Store {
     }
 
     pub async fn encounters(&self, player: PlayerId, visibility: Visibility) -> Result<Vec<Encounters>> {
-        let columns = [("other", "player"), ("players", "name"), ("seats", "result"), ("other", "result")];
-        let query = select("seats", columns, finished_seats_of(player, visibility))
-            .expr(Expr::col(Asterisk).count())
-            .join_as(
-                sea_query::JoinType::InnerJoin,
-                "seats",
-                "other",
-                Expr::col(("other", "room")).equals(("seats", "room")),
-            )
-            .inner_join("players", Expr::col(("players", "id")).equals(("other", "player")))
-            .and_where(Expr::col(("other", "player")).ne(val(player)))
-            .and_where(is(("other", "is_owner"), true))
+        let columns = [("other", "player"), ("seats", "result"), ("other", "result")];
+        let query = opponents_seats(player, visibility)
+            .columns(columns)
+            .exprs([Expr::col(Asterisk).count(), Expr::col(("seats", "created_at")).max()])
             .group_by_columns(columns)
             .take();
         let encounters =
-            |(Parsed(opponent), name, own, theirs, games): (_, _, String, Option<String>, i64)| Encounters {
+            |(Parsed(opponent), own, theirs, games, last_met): (_, String, Option<String>, i64, _)| Encounters {
                 opponent,
-                name,
+                last_met,
                 own: own.parse().ok(),
                 theirs: theirs.and_then(|result| result.parse().ok()),
                 games: games as usize,
             };
         Ok(self.fetch_all(&query).await?.into_iter().map(encounters).collect())
+    }
+
+    /// Of the opponents in the player's games that were made at these times: their public names, or else their seats'.
+    pub async fn opponents_names(
+        &self,
+        player: PlayerId,
+        visibility: Visibility,
+        times: &[i64],
+    ) -> Result<HashMap<PlayerId, String>> {
+        if times.is_empty() {
+            return Ok(HashMap::new());
+        }
+        let query = opponents_seats(player, visibility)
+            .columns([("other", "player"), ("other", "seat"), ("summaries", "summary"), ("players", "name")])
+            .inner_join("players", Expr::col(("players", "id")).equals(("other", "player")))
+            .inner_join("summaries", Expr::col(("summaries", "room")).equals(("seats", "room")))
+            .and_where(Expr::col(("seats", "created_at")).is_in(times.iter().copied()))
+            .order_by(("seats", "created_at"), Order::Asc)
+            .take();
+        let mut names = HashMap::new();
+        for (Parsed(opponent), seat, summary, public) in self.fetch_all::<(_, i64, String, String)>(&query).await? {
+            let summary: Summary = from_json(&summary)?;
+            let at_table = summary.seats.into_iter().nth(seat as Seat).unwrap_or_default().name;
+            names.insert(opponent, if public.is_empty() { at_table } else { public });
+        }
+        Ok(names)
     }
 
     /// The player's own lines, with their rooms.

@@ -75,6 +75,7 @@ pub(super) fn apply(write: &mut Write, room: RoomId, game: GameKind, change: &Ra
             ("game", val(game)),
             ("games", val(after.games)),
             ("room", val(room)),
+            ("is_public", select("seats", ["is_public"], is("room", room)).limit(1).take().into()),
             ("rating", val(after.rating)),
             ("deviation", val(after.deviation)),
             // Between the rounded ratings, which are what players see.
@@ -95,6 +96,12 @@ impl Store {
         }))
     }
 
+    /// Whether any game that the rating rests on was private.
+    pub async fn has_private_rated_game(&self, player: PlayerId, game: GameKind) -> Result<bool> {
+        let is_private = is("player", player).and(is("game", game)).and(is("is_public", false));
+        Ok(self.fetch_optional::<(i64,)>(select("rating_changes", ["games"], is_private).limit(1)).await?.is_some())
+    }
+
     /// The latest ratings, oldest first.
     pub async fn rating_history(&self, player: PlayerId, game: GameKind, limit: u64) -> Result<Vec<i64>> {
         let mut query = select("rating_changes", ["rating"], is("player", player).and(is("game", game)));
@@ -110,11 +117,15 @@ impl Store {
         Ok(row.map(|(rating, deviation, games, change)| (view(rating, deviation, games), change)))
     }
 
-    /// Players with their names, without those who are banned.
+    /// Those who have played a public rated game and are not banned, with their names.
     pub async fn leaderboard(&self, game: GameKind, limit: u64) -> Result<Vec<(PlayerId, String, Rating)>> {
+        let same = |column| Expr::col(("rating_changes", column)).equals(("ratings", column));
+        let public_games =
+            select("rating_changes", ["room"], same("player").and(same("game")).and(is("is_public", true)));
         let query = select("ratings", ["player", "name", "rating", "deviation", "games"], is("game", game))
             .inner_join("players", Expr::col("id").equals("player"))
             .and_where(Expr::col("banned_until").lt(val(SystemTime::now())))
+            .and_where(Expr::exists(public_games))
             .order_by("is_provisional", Order::Asc)
             .order_by("rating", Order::Desc)
             .limit(limit)

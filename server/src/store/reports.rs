@@ -2,7 +2,7 @@
 
 use std::time::SystemTime;
 
-use sea_query::{Expr, ExprTrait, OnConflict, Order, Query};
+use sea_query::{Expr, ExprTrait, Order, Query};
 use serde::{Deserialize, Serialize};
 use shared::{
     Seat,
@@ -27,7 +27,7 @@ pub struct Report {
 }
 
 /// Copied when the report is made, since a room keeps only its latest lines. A stored format.
-#[derive(Serialize, Deserialize)]
+#[derive(PartialEq, Eq, Serialize, Deserialize)]
 pub struct Evidence {
     pub name: String,
     pub lines: Vec<String>,
@@ -36,7 +36,6 @@ pub struct Evidence {
 }
 
 impl Store {
-    /// It replaces the same reporter's earlier report of that seat.
     pub async fn add_report(&self, report: &Report) -> Result<()> {
         let row = [
             ("room", val(report.room)),
@@ -46,17 +45,15 @@ impl Store {
             ("created_at", val(report.created_at)),
             ("evidence", val(to_json(&report.evidence))),
         ];
-        let replace = OnConflict::columns(["room", "seat", "reporter"])
-            .update_columns(["player", "created_at", "evidence"])
-            .to_owned();
-        self.execute(insert("reports", row).on_conflict(replace)).await
+        self.execute(&insert("reports", row)).await
     }
 
-    /// Newest first.
-    pub async fn reports(&self, limit: u64) -> Result<Vec<Report>> {
+    /// One reporter's or everybody's, newest first.
+    pub async fn reports(&self, by: Option<PlayerId>, limit: u64) -> Result<Vec<Report>> {
         let query = Query::select()
             .columns(["room", "seat", "reporter", "player", "created_at", "evidence"])
             .from("reports")
+            .and_where_option(by.map(|reporter| is("reporter", reporter)))
             .order_by("created_at", Order::Desc)
             .limit(limit)
             .take();

@@ -11,8 +11,8 @@ use shared::{
 };
 
 use super::{
-    Engine, NodeId, Result, SeatRecord, Store, Write,
-    query::{insert, is, select, val},
+    Engine, NodeId, Result, SeatRecord, Store, Write, device_keys,
+    query::{delete, insert, is, select, val},
     results,
     row::{from_millis, to_millis},
     seats, summaries, to_json,
@@ -30,16 +30,19 @@ pub struct RoomDraft {
     pub entries: Vec<Entry>,
     pub chat: Vec<ChatLine>,
     pub seats: Vec<SeatRecord>,
+    pub rematch_of: Option<RoomId>,
     /// The room's after `entries`.
     pub summary: Summary,
 }
 
-/// A player's name and chat, to be removed from one room.
-pub struct Erasure<'a> {
-    /// Of the key that the name joined with.
+/// Another name for one seat of a room.
+pub struct Renaming<'a> {
+    /// Of the key that the seat joined with.
     pub key_hash: &'a str,
     pub seat: Seat,
-    /// The room's, without the name.
+    pub name: &'a Name,
+    pub erases_chat: bool,
+    /// The room's, with the new name.
     pub summary: Summary,
 }
 
@@ -128,6 +131,9 @@ impl RoomDraft {
         }
         for record in &self.seats {
             write.add(&seats::upsert(room, &self.header.setup, record));
+        }
+        if let Some(earlier) = self.rematch_of {
+            write.add(&device_keys::copy_to_rematch(earlier, room));
         }
         write.add(&summaries::upsert(&self.summary));
     }
@@ -262,15 +268,16 @@ impl Store {
         self.commit(write).await
     }
 
-    /// Follow it with [`Self::scrub`].
-    pub async fn erase(&self, erasure: Erasure<'_>, owner: Option<NodeId>) -> Result<()> {
-        let Erasure { key_hash, seat, summary } = erasure;
+    /// The old name stays in SQLite's files until [`Self::scrub`].
+    pub async fn rename_seat(&self, renaming: Renaming<'_>, owner: Option<NodeId>) -> Result<()> {
+        let Renaming { key_hash, seat, name, erases_chat, summary } = renaming;
         let room = summary.room;
         let mut write = self.begin_as_owner(room, owner);
         write.add(&summaries::upsert(&summary));
-        let by_seat = Expr::col("seat").eq(seat as i64);
-        write.add(Query::delete().from_table("chat").and_where(in_room(room)).and_where(by_seat));
-        self.replace_name(&mut write, room, key_hash, &Name::erased(seat)).await?;
+        if erases_chat {
+            write.add(&delete("chat", in_room(room).and(is("seat", seat))));
+        }
+        self.replace_name(&mut write, room, key_hash, name).await?;
         self.commit(write).await
     }
 

@@ -1,6 +1,6 @@
 //! Which player holds which seat.
 
-use sea_query::{Expr, ExprTrait, InsertStatement, OnConflict};
+use sea_query::{Expr, ExprTrait, InsertStatement, OnConflict, Order};
 use shared::{
     Seat,
     protocol::{Command, PlayerId, RoomCommand, RoomId, Summary},
@@ -88,9 +88,10 @@ impl Store {
         self.commit(write).await
     }
 
-    /// The player's own seats, each with the hash of its key.
+    /// The player's own seats, each with the hash of its key. Those at which others wait for them come first.
     pub async fn own_seats(&self, player: PlayerId, limit: u64) -> Result<Vec<(RoomId, String)>> {
         let mut query = select("seats", ["room", "key_hash"], is("player", player).and(is("is_owner", true)));
+        query.order_by_expr(Expr::col("result").is_null(), Order::Desc).order_by("is_solo", Order::Asc);
         Ok(self.fetch_all(query.limit(limit)).await?.into_iter().map(|(Parsed(room), hash)| (room, hash)).collect())
     }
 }

@@ -44,6 +44,9 @@ fn rooms_with_summaries() -> SelectStatement {
 
 impl Store {
     pub async fn summaries(&self, rooms: &[RoomId]) -> Result<StoredSummaries> {
+        if rooms.is_empty() {
+            return Ok(StoredSummaries::default());
+        }
         let last_entry = Query::select()
             .column("entry")
             .from("entries")

@@ -5,7 +5,6 @@
 mod services;
 
 use sea_query::{Expr, ExprTrait, InsertStatement, Order, Query};
-
 use shared::{
     protocol::RoomId,
     room::{Fact, Header, Room, Setup},
@@ -83,8 +82,14 @@ async fn a_game_that_is_resumed_after_it_was_found_expired_is_not_deleted() {
     let [resumed, abandoned]: [RoomId; 2] = ["2222222222", "3333333333"].map(|id| id.parse().unwrap());
     for id in [resumed, abandoned] {
         let entries = vec![join("Ada").into()];
-        let draft =
-            RoomDraft { header: header.clone(), entries, chat: vec![], seats: vec![], summary: room.summary(id) };
+        let draft = RoomDraft {
+            header: header.clone(),
+            entries,
+            chat: vec![],
+            seats: vec![],
+            rematch_of: None,
+            summary: room.summary(id),
+        };
         store.create_room(&draft).await.unwrap();
     }
     let mut write = store.begin();

@@ -1,7 +1,10 @@
 //! The word lists that are saved with a group.
 
 use sea_query::{Expr, ExprTrait, OnConflict, Order};
-use shared::protocol::{GroupId, ListId, ListListing, SavedList};
+use shared::{
+    protocol::{GroupId, IfTaken, ListId, ListListing, SavedList},
+    room::OwnWord,
+};
 
 use super::{
     Result, Store, from_json, groups,
@@ -11,7 +14,8 @@ use super::{
 };
 
 impl Store {
-    /// One of the same name is replaced, and keeps its id. Returns false if the group would have more than `most`.
+    /// Returns false if the group would have more than `most`. A list that is replaced keeps its id; any other of the same
+    /// name fails this as `Duplicate`.
     pub async fn save_word_list(&self, group: GroupId, id: ListId, list: &SavedList, most: usize) -> Result<bool> {
         let row = [
             ("id", val(id)),
@@ -20,11 +24,16 @@ impl Store {
             ("word_count", val(list.words.len())),
             ("words", val(to_json(&list.words))),
         ];
-        let replacing = OnConflict::columns(["group_id", "name"]).update_columns(["word_count", "words"]).to_owned();
+        let mut insert = insert("word_lists", row);
+        if list.if_taken == IfTaken::Replace {
+            insert.on_conflict(
+                OnConflict::columns(["group_id", "name"]).update_columns(["word_count", "words"]).to_owned(),
+            );
+        }
         let is_within_limit = Expr::from(count("word_lists", is("group_id", group))).lte(val(most));
         let mut write = self.begin();
         write.add(&groups::lock(group));
-        write.add(insert("word_lists", row).on_conflict(replacing));
+        write.add(&insert);
         write.require(&select("groups", ["id"], is("id", group).and(is_within_limit)));
         self.commit_unless_fenced(write).await
     }
@@ -39,7 +48,13 @@ impl Store {
     pub async fn word_list(&self, group: GroupId, list: ListId) -> Result<Option<SavedList>> {
         let query = select("word_lists", ["name", "words"], is("id", list).and(is("group_id", group)));
         let Some((name, words)) = self.fetch_optional::<(String, String)>(&query).await? else { return Ok(None) };
-        Ok(Some(SavedList { name, words: from_json(&words)? }))
+        Ok(Some(SavedList { name, words: from_json(&words)?, if_taken: IfTaken::default() }))
+    }
+
+    pub async fn word_list_with(&self, group: GroupId, words: &[OwnWord]) -> Result<Option<ListId>> {
+        let is_same = is("word_count", words.len()).and(is("words", to_json(&words)));
+        let row = self.fetch_optional(&select("word_lists", ["id"], is("group_id", group).and(is_same))).await?;
+        Ok(row.map(|(Parsed(list),)| list))
     }
 
     pub async fn delete_word_list(&self, group: GroupId, list: ListId) -> Result<()> {

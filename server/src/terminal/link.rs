@@ -5,7 +5,7 @@ use shared::{
     letters,
     links::{Links, sign_in_link},
     pages::Page,
-    protocol::Refusal,
+    protocol::{Refusal, SignedIn},
     t,
 };
 
@@ -45,7 +45,15 @@ pub async fn link(options: LinkOptions) -> Result<()> {
     };
     // Only a player that is named is merged, since others may use this terminal too.
     let present = options.name.as_deref().and_then(|name| SavedPlayer::find(home, Some(name)));
-    let token = api.sign_in(code, present.as_ref().map(|player| player.token.as_str())).await?.map_err(explain)?.token;
+    let before = match &present {
+        Some(present) => api.me(&present.token).await?.ok(),
+        None => None,
+    };
+    let present_token = present.as_ref().map(|player| player.token.as_str());
+    let SignedIn { player, token, merged } = api.sign_in(code, present_token).await?.map_err(explain)?;
+    if !merged && before.is_some_and(|before| before.player != player) {
+        println!("{}", t!(language, "terminal-not-merged"));
+    }
     let own_name = api.me(&token).await?.map_err(explain)?.name;
     let name = options.name.unwrap_or(if own_name.is_empty() { t!(language, "guest") } else { own_name });
     let player = SavedPlayer { homes: address.homes(&info), name, token };

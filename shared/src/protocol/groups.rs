@@ -58,6 +58,8 @@ pub struct GroupChange {
     /// Nobody new can join.
     pub locked: Option<bool>,
     pub chat: Option<bool>,
+    /// Allows them in the group's chat and chain words.
+    pub coarse_words: Option<bool>,
 }
 
 /// `PATCH /api/groups/{group}/members/{player}`. What is left out stays as it is.
@@ -79,6 +81,7 @@ pub struct GroupView {
     pub code: GroupCode,
     pub locked: bool,
     pub chat: bool,
+    pub coarse_words: bool,
     /// Only for hosts.
     pub screen: Option<ScreenId>,
     /// `None` on the big screen.

@@ -20,6 +20,9 @@ pub struct PlayerName {
 pub struct SignedIn {
     pub player: PlayerId,
     pub token: String,
+    /// Whether the caller's present player was merged into this one.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub merged: bool,
 }
 
 /// `GET /api/me`.
@@ -85,7 +88,8 @@ pub struct SignInCode {
 #[serde(deny_unknown_fields)]
 pub struct SignIn {
     pub code: String,
-    /// Leaves the caller's present player as it is, instead of merging it into the code's.
+    /// Leaves the caller's present player as it is, instead of merging it into the code's. So does the server, if that
+    /// player has another device or either is banned.
     #[serde(default)]
     pub keep_apart: bool,
 }

@@ -174,7 +174,17 @@ pub enum ServerError {
     GroupFull {
         most: usize,
     },
+    /// For joining it again.
     RemovedFromGroup,
+    /// For all else in a group, which to them does not exist.
+    MemberRemoved,
+    CoarseWord,
+    ListNameTaken {
+        name: String,
+    },
+    TooManyReports {
+        most: usize,
+    },
     LastHost,
     TooManyHosts {
         most: usize,

@@ -196,6 +196,15 @@ impl Snapshot {
         self.setup.series_after(self.outcome.as_ref())
     }
 
+    /// Without the chat so far, unless the room is public.
+    #[must_use]
+    pub fn for_outsider(mut self) -> Self {
+        if !self.setup.public && self.chat.is_some() {
+            self.chat = Some(Arc::default());
+        }
+        self
+    }
+
     /// Adds a line to the chat.
     pub fn hear(&mut self, line: ChatLine) {
         line.add_to(Arc::make_mut(self.chat.get_or_insert_default()));

@@ -33,12 +33,31 @@ pub enum WordProblem {
     NotOnlyLetters,
 }
 
-/// `POST /api/groups/{group}/lists`. It replaces a list of the same name.
+/// `POST /api/groups/{group}/lists`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct SavedList {
     pub name: String,
     pub words: Vec<OwnWord>,
+    #[serde(default, skip_serializing_if = "IfTaken::is_default")]
+    pub if_taken: IfTaken,
+}
+
+/// What saving a list does if the group has one of that name.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum IfTaken {
+    #[default]
+    Replace,
+    Refuse,
+    /// Puts a number after the name. The same words are not saved twice, under any name.
+    Number,
+}
+
+impl IfTaken {
+    fn is_default(&self) -> bool {
+        *self == Self::default()
+    }
 }
 
 /// An item of `GET /api/groups/{group}/lists`.

@@ -2,10 +2,14 @@
 
 use std::{collections::HashSet, fmt, str::FromStr, sync::Arc};
 
+use icu_properties::{CodePointSetData, props::DefaultIgnorableCodePoint};
 use serde::{Deserialize, Serialize};
 
 use super::{RoomError, Setup};
-use crate::{Seat, bots::Level, letters, protocol::Refusal};
+use crate::{Seat, bots::Level, letters, protocol::Refusal, spelling};
+
+/// Nothing is drawn for it, though Unicode does not class it as ignorable.
+const BLANK_BRAILLE: char = '\u{2800}';
 
 /// One line of visible text that cannot disturb the text around it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,13 +27,13 @@ impl Name {
         &self.0
     }
 
-    /// With a number after it, if one of the others or any bot has it.
+    /// With a number after it, if it looks like one of the others or like any bot's.
     #[must_use]
     pub fn distinct_from<'a>(self, others: impl Iterator<Item = &'a str>) -> Self {
-        let taken: HashSet<String> = others.map(letters::fold).collect();
+        let taken: HashSet<String> = others.flat_map(appearances).collect();
         let mut name = self.clone();
         let mut number = 1;
-        while name.is_reserved() || taken.contains(&letters::fold(&name.0)) {
+        while name.is_reserved() || appearances(&name.0).iter().any(|look| taken.contains(look)) {
             number += 1;
             let suffix = format!(" ({number})");
             let stem: String = self.0.chars().take(Self::LONGEST - suffix.len()).collect();
@@ -41,7 +45,8 @@ impl Name {
     /// Whether a bot could have it.
     fn is_reserved(&self) -> bool {
         let stem = self.0.trim_end_matches(|c: char| c.is_ascii_digit()).trim_end();
-        Level::ALL.iter().any(|level| level.nickname().eq_ignore_ascii_case(stem))
+        let looks = appearances(stem);
+        Level::ALL.iter().flat_map(|level| appearances(level.nickname())).any(|look| looks.contains(&look))
     }
 
     /// A second bot of the same level gets a number.
@@ -52,6 +57,16 @@ impl Name {
             same_level => format!("{} {}", level.nickname(), same_level + 1).into(),
         }))
     }
+}
+
+/// What a name looks like, as it is written and in lower case: Unicode's skeleton of its visible characters. Both are
+/// needed, since Cyrillic `Т` looks like `T` and `т` does not look like `t`.
+fn appearances(name: &str) -> [String; 2] {
+    let ignorable = CodePointSetData::new::<DefaultIgnorableCodePoint>();
+    let visible: String =
+        spelling::unstyled(name).chars().filter(|&c| !ignorable.contains(c) && c != BLANK_BRAILLE).collect();
+    let line = visible.split_whitespace().collect::<Vec<_>>().join(" ");
+    [letters::fold(&line), line].map(|form| letters::fold(&unicode_security::skeleton(&form).collect::<String>()))
 }
 
 impl FromStr for Name {

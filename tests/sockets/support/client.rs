@@ -104,6 +104,13 @@ impl Client {
         assert_eq!(self.next().await["type"], "snapshot");
     }
 
+    /// "chat" if the line is passed on, or the code of the refusal.
+    pub async fn say(&mut self, text: &str) -> String {
+        self.send(json!({ "type": "chat", "text": text, "id": "line" })).await;
+        let answer = self.wait_until(|frame| frame["text"] == text || frame["id"] == "line").await;
+        answer.get("code").unwrap_or(&answer["type"]).as_str().unwrap().to_owned()
+    }
+
     /// Sends a command under a new id, and returns the id.
     pub async fn begin(&mut self, command: Value) -> String {
         static NEXT_ID: AtomicUsize = AtomicUsize::new(0);

@@ -76,11 +76,24 @@ impl Server {
 
     /// Sends `join` with a key that was never used before, and reads the first answer.
     pub async fn try_sit(&self, player: &Player, room: &str) -> (Client, Value) {
-        let mut client = self.socket_as(player, &format!("{room}/play")).await;
-        let key = format!("{:032x}", rand::random::<u128>());
-        client.send(json!({ "type": "join", "name": player.name, "key": key })).await;
+        self.try_key(Some(player), room, &format!("{:032x}", rand::random::<u128>())).await
+    }
+
+    pub async fn try_key(&self, player: Option<&Player>, room: &str, key: &str) -> (Client, Value) {
+        let mut client = match player {
+            Some(player) => self.socket_as(player, &format!("{room}/play")).await,
+            None => self.socket(room, "play").await,
+        };
+        let name = player.map_or("Nobody", |player| &player.name);
+        client.send(json!({ "type": "join", "name": name, "key": key })).await;
         let answer = client.next().await;
         (client, answer)
+    }
+
+    /// Signs `present`'s device in as `player`, asking for a merge. Returns the answer.
+    pub async fn merge(&self, present: &Player, player: &Player) -> Value {
+        let code = self.ok(player, "POST me/link", Value::Null).await["code"].take();
+        self.call(present, "POST players/sign-in", json!({ "code": code })).await.1
     }
 
     pub async fn sit(&self, player: &Player, room: &str) -> Client {

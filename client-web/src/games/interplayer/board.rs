@@ -14,6 +14,7 @@ use super::{
     optimistic_route::{SyncedRoute, use_route_sync},
     reference,
     stage_view::{StageView, read_only_view},
+    unsent::UnsentWalk,
     view,
 };
 use crate::{
@@ -36,6 +37,11 @@ pub fn Board(Props { state, stage }: &Props) -> Html {
     let walkers = view(room).map_or(&[][..], |view| &view.walkers);
     let show_reference = Callback::from(showing_reference.setter());
     let is_race = walkers.len() > 1;
+    use_effect_with((state.id, state.seat.filter(|_| !state.is_playing())), |&(room, finished_seat)| {
+        if let Some(seat) = finished_seat {
+            UnsentWalk::forget(room, seat);
+        }
+    });
     html! {
         <div class={classes!("stage-layout", (!is_race).then_some("alone"))}>
             <div class="brief">

@@ -13,6 +13,7 @@ mod reference;
 mod stage_page;
 mod stage_view;
 mod test_cases;
+mod unsent;
 mod walk;
 
 use std::sync::Arc;
@@ -65,6 +66,10 @@ impl GameUi for Interplayer {
 
     fn has_campaign(&self) -> bool {
         true
+    }
+
+    fn background(&self) -> Html {
+        html! { <unsent::SendClears /> }
     }
 
     fn own_page(&self) -> Option<Html> {

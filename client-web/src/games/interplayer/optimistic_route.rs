@@ -4,17 +4,19 @@ use std::sync::Arc;
 
 use gloo_timers::callback::Timeout;
 use shared::{
+    Seat,
     games::interplayer::{Command, Route, Stage},
     protocol::RoomId,
 };
 use yew::prelude::*;
 
 use super::{
+    unsent::UnsentWalk,
     view,
     walk::{Action, Obstacle, Walk},
 };
 use crate::{
-    browser::{self, storage::Scope},
+    browser::{self},
     connection::RoomState,
 };
 
@@ -33,22 +35,23 @@ pub struct SyncedRoute {
 struct RouteSync {
     walk: Walk,
     has_unsent_steps: bool,
+    /// The steps were resumed from an earlier page, which had pressed Run on them.
+    has_unsent_run: bool,
+    /// Only then may it delete the browser's copy, which could be another tab's.
+    is_saved: bool,
     /// While a command is in flight: the serial of the answer before it.
     awaiting: Option<Option<u32>>,
     paused_until: f64,
 }
 
-/// Holds the route for as long as the server may not have it, so that a reload loses no step.
-fn storage_key(room: RoomId) -> String {
-    format!("unsent-route.{room}")
-}
-
 impl RouteSync {
-    fn resume(room: RoomId) -> Self {
+    fn resume(room: RoomId, seat: Seat) -> Self {
         let mut sync = Self::default();
-        if let Some(route) = Scope::Tab.get(&storage_key(room)) {
-            sync.walk.route = route;
+        if let Some(unsent) = UnsentWalk::load(room, seat) {
+            sync.walk.route = unsent.route;
             sync.has_unsent_steps = true;
+            sync.has_unsent_run = unsent.is_clear;
+            sync.is_saved = true;
         }
         sync
     }
@@ -64,7 +67,9 @@ impl RouteSync {
         }
         if !self.has_unsent_steps && self.awaiting.is_none() && state.pending.is_empty() {
             self.walk.route.clone_from(stored);
-            Scope::Tab.delete(&storage_key(state.id));
+            if std::mem::take(&mut self.is_saved) {
+                UnsentWalk::forget(state.id, state.seat.unwrap_or(0));
+            }
         }
     }
 
@@ -76,6 +81,9 @@ impl RouteSync {
             return Some(self.paused_until - browser::now());
         }
         state.send.emit(self.take_steps(state).into());
+        if std::mem::take(&mut self.has_unsent_run) {
+            state.send.emit(Command::Run.into());
+        }
         None
     }
 
@@ -91,7 +99,8 @@ impl RouteSync {
 /// the one last drawn.
 #[hook]
 pub fn use_route_sync(state: &RoomState, stage: &Arc<Stage>) -> SyncedRoute {
-    let sync = use_mut_ref(|| RouteSync::resume(state.id));
+    let seat = state.seat.unwrap_or(0);
+    let sync = use_mut_ref(|| RouteSync::resume(state.id, seat));
     let redraw = use_force_update();
     if let Some(own) = view(&state.room).zip(state.seat).and_then(|(view, seat)| view.walkers.get(seat)) {
         sync.borrow_mut().receive(state, &own.route);
@@ -113,6 +122,9 @@ pub fn use_route_sync(state: &RoomState, stage: &Arc<Stage>) -> SyncedRoute {
             return Ok(());
         }
         sync.borrow_mut().walk.act(action, &stage)?;
+        let route = sync.borrow().walk.route.clone();
+        UnsentWalk { room: state.id, seat, route, is_clear: action == Action::Run }.save();
+        sync.borrow_mut().is_saved = true;
         if action == Action::Run {
             // Both at once, so that the clear counts even if the player leaves before any answer.
             let steps = sync.borrow_mut().take_steps(&state);
@@ -120,7 +132,6 @@ pub fn use_route_sync(state: &RoomState, stage: &Arc<Stage>) -> SyncedRoute {
             state.send.emit(Command::Run.into());
         } else {
             sync.borrow_mut().has_unsent_steps = true;
-            Scope::Tab.set(&storage_key(state.id), &sync.borrow().walk.route);
             redraw.force_update();
         }
         Ok(())

@@ -5,7 +5,7 @@ use shared::{
     games::{DictionaryUse, GameKind, interplayer::Listing},
     language::Language,
     links::stage_in,
-    protocol::{EventCreated, Format, GroupId, NewEvent, NewRoom, Refusal},
+    protocol::{EventCreated, Format, GroupId, IfTaken, NewEvent, NewRoom, Refusal},
     t,
 };
 use yew::prelude::*;
@@ -256,6 +256,10 @@ async fn start(group: GroupId, draft: Draft, own_words: OwnWordsInput, query: St
     let Draft { mut event, mut room, .. } = draft;
     let read = own_words.add_to(&mut room, &query).await?;
     event.room = serde_json::to_string(&room).ok().and_then(|json| parse_json(&json)).expect("a request is an object");
+    // First, so that whatever happens to the connection afterwards, the list is kept.
+    if own_words.is_unsaved() && !read.words.is_empty() {
+        saved_lists::save(group, String::new(), &read, IfTaken::Number).await?;
+    }
     let EventCreated { event } = api::post(&format!("groups/{group}/events"), &event).await?;
     if let Err(refusal) = ApiCall::post(format!("events/{event}/rounds")).send().await {
         // A lost answer may be of a round that has started.
@@ -263,10 +267,6 @@ async fn start(group: GroupId, draft: Draft, own_words: OwnWordsInput, query: St
             ApiCall::post(format!("events/{event}/end")).send().await.ok();
         }
         return Err(refusal);
-    }
-    if own_words.is_unsaved() {
-        // The round matters more than a list that there is no room to keep.
-        saved_lists::save(group, String::new(), &read).await.ok();
     }
     Ok(())
 }

@@ -2,7 +2,7 @@
 
 use shared::{
     pages::Page,
-    protocol::{GroupCode, GroupListing, JoinGroup, Refusal},
+    protocol::{GroupCode, GroupId, GroupListing, GroupView, JoinGroup, Refusal},
     room::Name,
     t,
 };
@@ -10,10 +10,11 @@ use yew::{platform::spawn_local, prelude::*};
 
 use crate::{
     browser::{self, api, request::use_requester, storage, use_title},
-    components::{NameField, Warning, loaded},
+    components::{ErrorPage, Loading, NameField, StartAfresh, Warning},
     context::use_language,
     navigation::use_navigation,
     player,
+    player::use_player,
 };
 
 #[derive(PartialEq, Properties)]
@@ -21,29 +22,40 @@ pub struct Props {
     pub code: GroupCode,
 }
 
+#[derive(Clone)]
+struct Found {
+    group: GroupListing,
+    /// The name in it of this browser's player, if they are in it already.
+    member_name: Option<String>,
+}
+
+/// Keyed, so that the next person at the computer starts with nothing of the last.
 #[component]
 pub fn JoinGroupPage(&Props { code }: &Props) -> Html {
+    let player = use_player();
+    html! {
+        if player.is_loaded { <Entrance key={player.epoch} {code} /> } else { <Loading error={player.error} /> }
+    }
+}
+
+/// It always waits for a press, since whoever is signed in may be the pupil from the lesson before.
+#[component]
+fn Entrance(&Props { code }: &Props) -> Html {
     let language = use_language();
     let navigation = use_navigation();
     let requester = use_requester();
     let name = use_state(storage::name);
-    let found = use_state(|| None::<Result<GroupListing, Refusal>>);
-    let enter = Callback::from(move |listing: GroupListing| navigation.replace(Page::Group(listing.group)));
-    let on_member = enter.clone();
+    let found = use_state(|| None);
+    let enter = Callback::from(move |group| navigation.replace(Page::Group(group)));
     let set_found = found.setter();
-    use_effect_with((), move |()| {
-        spawn_local(async move {
-            match api::post::<GroupListing>("groups/find", &JoinGroup { code: code.into(), name: None }).await {
-                Ok(listing) if listing.role.is_some() => on_member.emit(listing),
-                answer => set_found.set(Some(answer)),
-            }
-        });
-    });
-    use_effect_with(found.is_some(), |_| browser::focus("#name"));
+    use_effect_with((), move |()| spawn_local(async move { set_found.set(Some(find(code).await)) }));
+    use_effect_with(found.is_some(), |_| browser::focus("main :is(#name, .primary)"));
     use_title(t!(language, "lobby-join"));
-    let listing = match loaded((*found).clone()) {
-        Ok(listing) => listing,
-        Err(page) => return page,
+
+    let Found { group, member_name } = match (*found).clone() {
+        Some(Ok(found)) => found,
+        Some(Err(refusal)) => return html! { <ErrorPage {refusal}><StartAfresh /></ErrorPage> },
+        None => return html! { <Loading error={None} /> },
     };
     let typed = (*name).clone();
     let on_submit = move |event: SubmitEvent| {
@@ -53,20 +65,36 @@ pub fn JoinGroupPage(&Props { code }: &Props) -> Html {
     html! {
         <main class="card lone">
             <p class="eyebrow">{code.display()}</p>
-            <h1 dir="auto">{listing.name}</h1>
-            <form onsubmit={requester.on(on_submit, enter)}>
-                <NameField initial={(*name).clone()} on_change={Callback::from(name.setter())} />
-                <Warning refusal={requester.error()} />
-                <button class="button primary large">{t!(language, "lobby-join")}</button>
-            </form>
+            <h1 dir="auto">{group.name}</h1>
+            if let Some(name) = &member_name {
+                <button type="button" class="button primary large" onclick={enter.reform(move |_| group.group)}>
+                    {t!(language, "continue-as", name = name)}
+                </button>
+            } else {
+                <form onsubmit={requester.on(on_submit, enter)}>
+                    <NameField initial={(*name).clone()} on_change={Callback::from(name.setter())} />
+                    <Warning refusal={requester.error()} />
+                    <button class="button primary large">{t!(language, "lobby-join")}</button>
+                </form>
+            }
+            <StartAfresh name={member_name.map(AttrValue::from)} />
         </main>
     }
 }
 
-async fn join(code: GroupCode, typed: String) -> Result<GroupListing, Refusal> {
+async fn find(code: GroupCode) -> Result<Found, Refusal> {
+    let group: GroupListing = api::post("groups/find", &JoinGroup { code: code.into(), name: None }).await?;
+    let mut member_name = None;
+    if group.role.is_some() {
+        member_name = api::get::<GroupView>(&format!("groups/{}", group.group)).await?.you.map(|you| you.name);
+    }
+    Ok(Found { group, member_name })
+}
+
+/// The name is the group's alone, so the browser does not remember it for other games.
+async fn join(code: GroupCode, typed: String) -> Result<GroupId, Refusal> {
     let name = typed.parse::<Name>()?.to_string();
     player::ensure().await?;
-    let joined = api::post("groups/join", &JoinGroup { code: code.into(), name: Some(name.clone()) }).await?;
-    storage::remember_name(&name);
-    Ok(joined)
+    let joined: GroupListing = api::post("groups/join", &JoinGroup { code: code.into(), name: Some(name) }).await?;
+    Ok(joined.group)
 }

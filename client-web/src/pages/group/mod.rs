@@ -35,7 +35,7 @@ use yew::{platform::spawn_local, prelude::*};
 use super::{RoomEntry, RoomPage};
 use crate::{
     browser::{api::ApiCall, request::use_requester, use_title},
-    components::{ErrorPage, Loading, Warning},
+    components::{ErrorPage, Loading, StartAfresh, Warning},
     context::use_language,
     feed::use_feed,
     navigation::{scroll_to_top, use_current_page, use_navigation},
@@ -61,12 +61,13 @@ pub fn GroupPage(&Props { id }: &Props) -> Html {
     let room =
         use_shown_room(group.as_deref().zip(event.as_deref()).and_then(|(group, event)| running_room(group, event)));
     use_late_entry(group.as_deref().zip(event.as_deref()));
+    let navigation = use_navigation();
 
     if player.is_loaded && player.me.is_none() {
         return html! { <ErrorPage refusal={Refusal::from(ServerError::NoSuchGroup)} /> };
     }
     if let Some(Err(refusal)) = feed.group {
-        return html! { <ErrorPage {refusal} /> };
+        return html! { <ErrorPage {refusal}><StartAfresh /></ErrorPage> };
     }
     let Some(group) = group else {
         return html! { <Loading error={player.error.or(feed.is_lost.then(|| ServerError::Unreachable.into()))} /> };
@@ -78,7 +79,11 @@ pub fn GroupPage(&Props { id }: &Props) -> Html {
                 <RoomPage key={id.to_string()} {id} entry={RoomEntry::Reserved} />
             </>
         },
-        None => html! { <Overview {group} {event} read_at={feed.event_read_at} is_lost={feed.is_lost} /> },
+        None => {
+            let code = group.code;
+            let on_handover = move |()| navigation.replace(Page::Join(code));
+            html! { <Overview {group} {event} read_at={feed.event_read_at} is_lost={feed.is_lost} {on_handover} /> }
+        }
     }
 }
 
@@ -122,10 +127,11 @@ struct OverviewProps {
     event: Option<Rc<EventView>>,
     read_at: f64,
     is_lost: bool,
+    on_handover: Callback<()>,
 }
 
 #[component]
-fn Overview(OverviewProps { group, event, read_at, is_lost }: &OverviewProps) -> Html {
+fn Overview(OverviewProps { group, event, read_at, is_lost, on_handover }: &OverviewProps) -> Html {
     let language = use_language();
     let requester = use_requester();
     let act = requester.on(ApiCall::send, Callback::noop());
@@ -154,6 +160,7 @@ fn Overview(OverviewProps { group, event, read_at, is_lost }: &OverviewProps) ->
                 <Members group={group.clone()} has_open_event={is_open} act={act.clone()} />
                 <Records group={group.group} you={group.you.as_ref().map(|you| you.player)} {current_event} />
                 <settings::Settings group={group.clone()} {act} />
+                <StartAfresh name={group.you.as_ref().map(|you| AttrValue::from(you.name.clone()))} on_done={on_handover} />
             </div>
             <div class="floating-warning"><Warning refusal={requester.error()} /></div>
             if *is_lost { <p class="connection lost" role="status">{t!(language, "connection-lost")}</p> }

@@ -55,6 +55,8 @@ pub fn Settings(Props { group, act }: &Props) -> Html {
                     on={group.chat}
                     on_change={change(group, act, |change, on| change.chat = Some(on))}
                 />
+                <Toggle label={t!(language, "group-coarse")} hint={t!(language, "group-coarse-hint")} on={group.coarse_words}
+                    on_change={change(group, act, |change, on| change.coarse_words = Some(on))} />
             }
             <div class="buttons turn-buttons">
                 if group.is_host() {

@@ -5,19 +5,17 @@ mod groups;
 mod lobby;
 mod new_game;
 mod room_options;
-mod start_afresh;
 
 use code_box::CodeBox;
 use groups::{MyGroups, NewGroupCard};
 use lobby::LobbyLists;
 use new_game::NewGame;
 use shared::{games::GameKind, t};
-use start_afresh::StartAfresh;
 use yew::prelude::*;
 
 use crate::{
     browser::use_title,
-    components::{Warning, played_game_row, urgent_first},
+    components::{StartAfresh, Warning, played_game_row, urgent_first},
     context::use_language,
     feed::use_feed,
     games::game_ui,

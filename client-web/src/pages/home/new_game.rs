@@ -16,12 +16,14 @@ use super::room_options::room_options;
 use crate::{
     browser::{
         self,
+        request::use_requester,
         storage::{self, Scope},
     },
     components::{Choice, Dialog, Icon, NameField, OwnWordsField, OwnWordsInput, Warning, turn_length},
     context::{use_language, use_server},
     games::{RoomForm, game_ui},
     navigation::use_navigation,
+    player::{self, use_player},
     room_opener::{create_and_join, default_name, use_room_opener, usual_room},
     word_language::{Need, WordLanguage, use_word_language},
 };
@@ -88,7 +90,10 @@ pub fn NewGame(Props { sought }: &Props) -> Html {
     let server = use_server().info;
     let opener = use_room_opener();
     let navigation = use_navigation();
-    let name = use_state(storage::name);
+    let navigation_to_match = navigation.clone();
+    let seeker = use_requester();
+    let player = use_player();
+    let typed_name = use_state(|| None::<String>);
     let name_error = use_state_eq(|| None::<Refusal>);
     let edited = use_state(|| usual_room(Scope::Browser.get("game").unwrap_or(GameKind::Ingstr)));
     let chosen = use_state(|| None::<Opponents>);
@@ -106,6 +111,9 @@ pub fn NewGame(Props { sought }: &Props) -> Html {
     let opponents = chosen.filter(|chosen| offered.contains(chosen)).unwrap_or(Opponents::usual_for(game));
     let form = RoomForm::new(opponents.seat((*edited).clone()), edited.setter().into());
     let obstacle = opponents.obstacle(&words, language);
+    // A name that was typed for friends is never carried to the leaderboard unseen.
+    let is_public = opponents == Opponents::Anyone || (form.request.public && form.request.rated);
+    let name = (*typed_name).clone().unwrap_or_else(|| if is_public { player.public_name() } else { storage::name() });
     // Where Play leads, if it makes no room.
     let page = match opponents {
         Opponents::Anyone => Some(Page::QuickMatch(game)),
@@ -121,10 +129,12 @@ pub fn NewGame(Props { sought }: &Props) -> Html {
     // Saved as it is typed, since the daily puzzle and the tutorial use it too.
     let on_name = {
         let name_error = name_error.setter();
-        Callback::from(name.setter()).reform(move |typed: String| {
-            storage::remember_name(&typed.parse::<Name>().map(|name| name.to_string()).unwrap_or_default());
+        Callback::from(typed_name.setter()).reform(move |typed: String| {
+            if !is_public {
+                storage::remember_name(&typed.parse::<Name>().map(|name| name.to_string()).unwrap_or_default());
+            }
             name_error.set(None);
-            typed
+            Some(typed)
         })
     };
     let onsubmit = {
@@ -139,8 +149,12 @@ pub fn NewGame(Props { sought }: &Props) -> Html {
         let is_possible = obstacle.is_none();
         let own_words = if has_words { (*own_words).clone() } else { OwnWordsInput::default() };
         let query = words.query();
-        let create =
-            opener.on(move |()| create_with_words(request.clone(), own_words.clone(), query.clone(), language));
+        let public_name = is_public.then(|| name.clone());
+        let create = opener.on(move |()| {
+            create_with_words(request.clone(), own_words.clone(), query.clone(), public_name.clone(), language)
+        });
+        let seek = seeker.on(player::rename, move |()| navigation_to_match.push(Page::QuickMatch(game)));
+        let name = name.clone();
         let needs_name = matches!(opponents, Opponents::Friends | Opponents::Anyone);
         let refusal = if needs_name { name.parse::<Name>().err() } else { None };
         let name_error = name_error.setter();
@@ -153,6 +167,8 @@ pub fn NewGame(Props { sought }: &Props) -> Html {
             name_error.set(refusal.clone());
             if refusal.is_some() {
                 browser::focus("#name");
+            } else if opponents == Opponents::Anyone {
+                seek.emit(name.clone());
             } else if let Some(page) = page {
                 navigation.push(page);
             } else {
@@ -160,6 +176,8 @@ pub fn NewGame(Props { sought }: &Props) -> Html {
             }
         }
     };
+    // The field starts again whenever it would be filled in with another name.
+    let public_name_key = if is_public { format!("public {}", player.public_name()) } else { String::new() };
     let set_guide_open = Callback::from(is_guide_open.setter());
 
     html! {
@@ -188,10 +206,11 @@ pub fn NewGame(Props { sought }: &Props) -> Html {
                 on_change={Callback::from(chosen.setter()).reform(|id: String| id.parse().ok())}
             />
             <div class="field-and-button">
-                <NameField compact=true initial={(*name).clone()} on_change={on_name} />
+                <NameField key={public_name_key} compact=true {is_public} initial={name} on_change={on_name} />
                 <button class="button primary large" aria-disabled={(opener.is_busy() || obstacle.is_some()).to_string()}>{t!(language, "start-playing")}{Icon::Send.html()}</button>
             </div>
-            <Warning refusal={(*name_error).clone().or(opener.error())} />
+            <Warning refusal={(*name_error).clone().or(opener.error()).or(seeker.error())} />
+            if is_public { <p class="hint">{t!(language, "public-name-hint")}</p> }
             <div class="form-foot">
                 <details class={classes!(page.map(|_| "invisible"))}>
                     <summary>{t!(language, "options")}</summary>
@@ -218,10 +237,14 @@ async fn create_with_words(
     mut request: NewRoom,
     own_words: OwnWordsInput,
     query: String,
+    public_name: Option<String>,
     language: Language,
 ) -> Result<RoomId, Refusal> {
     own_words.add_to(&mut request, &query).await?;
-    create_and_join(request, default_name(language)).await
+    if let Some(name) = &public_name {
+        player::rename(name.clone()).await?;
+    }
+    create_and_join(request, public_name.unwrap_or_else(|| default_name(language))).await
 }
 
 fn description(game: GameKind, opponents: Opponents, is_sought: bool, language: Language) -> String {

@@ -16,11 +16,12 @@ use yew::{
 
 use super::{Role, rules_and_connection::rules_in_force};
 use crate::{
-    browser::{self, api, back_off, storage},
+    browser::{self, api, back_off, request::use_requester, storage},
     components::{ErrorPage, Icon, Loading, NameField, Warning},
     context::use_language,
     games::game_ui,
     navigation::PageLink,
+    player,
     player::use_player,
 };
 
@@ -101,7 +102,11 @@ fn Seats(SeatsProps { id, room, refusal, on_seat, on_guest }: &SeatsProps) -> Ht
     let held = storage::seats(*id);
     let game = room.setup.game.kind();
     let is_newcomer = held.is_empty();
-    let name = use_state(|| if is_newcomer { storage::name() } else { String::new() });
+    let is_public = room.setup.public && room.setup.rated;
+    let usual_name = use_player().public_name();
+    let usual_name = if is_public { usual_name } else { storage::name() };
+    let name = use_state(|| if is_newcomer { usual_name } else { String::new() });
+    let requester = use_requester();
     let error = use_state(|| refusal.clone());
     use_effect_with((), |()| browser::focus("#name"));
 
@@ -109,14 +114,18 @@ fn Seats(SeatsProps { id, room, refusal, on_seat, on_guest }: &SeatsProps) -> Ht
         let name = name.clone();
         let error = error.setter();
         let on_seat = if is_newcomer { on_seat.clone() } else { on_guest.clone() };
+        let sit = on_seat.reform(|name| SeatCredentials { name, key: browser::random_token() });
+        let rename = |name: String| async { player::rename(name.clone()).await.map(|()| name) };
+        let sit_in_public = requester.on(rename, sit.clone());
         move |event: SubmitEvent| {
             event.prevent_default();
             match name.parse::<Name>().map(|name| name.to_string()) {
+                Ok(name) if is_public => sit_in_public.emit(name),
                 Ok(name) => {
                     if is_newcomer {
                         storage::remember_name(&name);
                     }
-                    on_seat.emit(SeatCredentials { name, key: browser::random_token() });
+                    sit.emit(name);
                 }
                 Err(refusal) => error.set(Some(refusal)),
             }
@@ -145,8 +154,9 @@ fn Seats(SeatsProps { id, room, refusal, on_seat, on_guest }: &SeatsProps) -> Ht
                 <Warning refusal={refusal.clone()} />
             } else if room.phase == Phase::Waiting && (is_newcomer || !room.setup.rated) {
                 <form {onsubmit}>
-                    <NameField initial={(*name).clone()} on_change={Callback::from(name.setter())} />
-                    <Warning refusal={(*error).clone()} />
+                    <NameField {is_public} initial={(*name).clone()} on_change={Callback::from(name.setter())} />
+                    if is_public { <p class="hint">{t!(language, "public-name-hint")}</p> }
+                    <Warning refusal={requester.error().or((*error).clone())} />
                     <button class="button primary large">
                         {if is_newcomer { t!(language, "join-game") } else { t!(language, "join-as-new") }}
                     </button>

@@ -154,6 +154,12 @@ fn ConnectedRoom(ConnectedRoomProps { id, role, on_role }: &ConnectedRoomProps) 
         }
     });
 
+    let is_key_dead = matches!(&connection, Connection::Refused(why) if why.has_code(ServerErrorCode::SignedOut));
+    use_effect_with(credentials.clone().filter(|_| is_key_dead), move |dead| {
+        if let Some(credentials) = dead {
+            storage::remove_seat(room, credentials);
+        }
+    });
     let navigation = use_navigation();
     use_leave(connection == Connection::Left, room, credentials.clone());
 

@@ -4,7 +4,7 @@ use gloo_utils::window;
 use shared::{
     links::{Links, Reach},
     pages::Page,
-    protocol::{RoomId, SeatFound, SeatQuery, ServerErrorCode},
+    protocol::{RoomId, SeatFound, SeatQuery},
     t,
 };
 use yew::prelude::*;
@@ -66,7 +66,7 @@ fn MoveSeat(&MoveSeatProps { room, ref seat_key, ref link }: &MoveSeatProps) -> 
         let query = SeatQuery { key: key.to_string() };
         async move { api::post::<SeatFound>(&format!("rooms/{room}/seat"), &query).await }
     };
-    let has_key = !requester.error().is_some_and(|refusal| refusal.has_code(ServerErrorCode::NoSuchSeat));
+    let has_key = !requester.error().is_some_and(|refusal| refusal.is_final());
     html! {
         <details>
             <summary onclick={requester.on(check, |_| {})}>{t!(language, "move-seat")}</summary>

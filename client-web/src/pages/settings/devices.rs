@@ -12,10 +12,10 @@ use yew::prelude::*;
 use crate::{
     browser::{
         api::{self, ApiCall, use_get_again},
-        calendar, export,
+        calendar,
         request::use_requester,
     },
-    components::{ConfirmButton, CopyLink, Dialog, Icon, Warning},
+    components::{ConfirmButton, CopyLink, Dialog, Icon, RecoveryButton, Warning},
     context::{use_home_link, use_language},
     navigation::PageLink,
 };
@@ -39,7 +39,6 @@ pub fn DeviceList() -> Html {
         },
         show.reform(Some),
     );
-    let recover = requester.on(|()| api::post("me/recovery-code", &()), show.reform(Some));
     let on_close = {
         let refresh = refresh.clone();
         show.reform(move |()| {
@@ -66,34 +65,19 @@ pub fn DeviceList() -> Html {
             <ul>{for devices.iter().flat_map(|all| &all.devices).map(row)}</ul>
             <div class="buttons turn-buttons">
                 <button type="button" class="button primary" onclick={add}>{Icon::Plus.html()}{t!(language, "add-device")}</button>
-                if devices.as_ref().is_some_and(|all| all.has_recovery_code) {
-                    <ConfirmButton label={t!(language, "recovery-replace")} question={t!(language, "recovery-question")} on_confirm={recover} />
-                } else if devices.is_some() {
-                    <button type="button" class="button" onclick={recover.reform(drop)}>{t!(language, "recovery-make")}</button>
-                }
+                if let Some(all) = &devices { <RecoveryButton has_code={all.has_recovery_code} on_done={refresh.clone()} /> }
                 <PageLink to={Page::SignIn} class="button quiet">{t!(language, "sign-in-offer")}</PageLink>
             </div>
             <Warning refusal={requester.error().or(answer.err())} />
-            if let Some(made) = &*made { {code_dialog(made, &home, on_close, language)} }
+            if let Some(made) = &*made { {link_dialog(made, &home, on_close, language)} }
         </section>
     }
 }
 
-fn code_dialog(made: &SignInCode, home: &str, on_close: Callback<()>, language: Language) -> Html {
+fn link_dialog(made: &SignInCode, home: &str, on_close: Callback<()>, language: Language) -> Html {
     let code = display_code(&made.code, 4);
     let address = format!("{home}{}", Page::SignIn.path());
-    let (Some(minutes), Some(qr)) = (made.minutes, &made.qr) else {
-        let note = format!("{}\n{code}\n{address}\n", t!(language, "recovery-code"));
-        return html! {
-            <Dialog title={t!(language, "recovery-code")} {on_close}>
-                <p>{t!(language, "recovery-hint")}</p>
-                <CopyLink label={t!(language, "recovery-code")} url={code} />
-                <button type="button" class="button primary" onclick={move |_| export::download("ingstr-recovery-code.txt", &note)}>
-                    {Icon::Download.html()}{t!(language, "save")}
-                </button>
-            </Dialog>
-        };
-    };
+    let (Some(minutes), Some(qr)) = (made.minutes, &made.qr) else { return Html::default() };
     html! {
         <Dialog title={t!(language, "add-device")} {on_close}>
             <p>{t!(language, "link-hint", minutes = minutes)}</p>

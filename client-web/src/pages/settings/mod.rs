@@ -1,5 +1,6 @@
 //! The player's name, devices, notifications and data.
 
+mod delete_me;
 mod devices;
 
 use std::rc::Rc;
@@ -10,7 +11,7 @@ use yew::prelude::*;
 
 use crate::{
     browser::{api, request::use_requester, use_title},
-    components::{ConfirmButton, CopyLink, Icon, Loading, NotificationToggle, TextForm, Warning},
+    components::{CopyLink, Icon, Loading, NotificationToggle, TextForm, Warning},
     context::{use_home_link, use_language},
     navigation::PageLink,
     player::{self, use_player},
@@ -52,13 +53,15 @@ fn PlayerSettings(Props { me, on_deleted }: &Props) -> Html {
     let language = use_language();
     let home = use_home_link();
     let renaming = use_requester();
-    let deleting = use_requester();
+    let is_deleting = use_state(|| false);
+    let set_deleting = Callback::from(is_deleting.setter());
     let is_renamed = use_state(|| false);
     let rename = renaming.on(player::rename, Callback::from(is_renamed.setter()).reform(|()| true));
     html! {
         <>
             <section class="card">
-                <TextForm label={t!(language, "your-name")} button={t!(language, "save")} initial={me.name.clone()} longest={Name::LONGEST} on_submit={rename} />
+                <TextForm label={t!(language, "public-name")} button={t!(language, "save")} initial={me.name.clone()} longest={Name::LONGEST} on_submit={rename} />
+                <p class="hint">{t!(language, "public-name-hint")}</p>
                 <Warning refusal={renaming.error()} />
                 <div role="status">if *is_renamed && renaming.error().is_none() { <p class="hint">{t!(language, "renamed")}</p> }</div>
                 <CopyLink label={t!(language, "profile-link")} url={format!("{home}{}", Page::Profile(me.profile).path())} />
@@ -70,9 +73,9 @@ fn PlayerSettings(Props { me, on_deleted }: &Props) -> Html {
                 <h2>{t!(language, "your-data")}</h2>
                 <div class="buttons turn-buttons">
                     <a class="button" href={api::url("me/export")} download="ingstr.json">{Icon::Download.html()}{t!(language, "download-data")}</a>
-                    <ConfirmButton label={t!(language, "delete-me")} question={t!(language, "delete-question")} on_confirm={deleting.on(|()| player::delete(), on_deleted.clone())} />
+                    <button type="button" class="button" onclick={set_deleting.reform(|_| true)}>{t!(language, "delete-me")}</button>
                 </div>
-                <Warning refusal={deleting.error()} />
+                if *is_deleting { <delete_me::DeleteDialog on_close={set_deleting.reform(|()| false)} {on_deleted} /> }
             </section>
         </>
     }

@@ -31,6 +31,16 @@ pub(super) trait FormatRules: Sync {
         Ok(())
     }
 
+    /// Whether a member's results are only for them and the hosts, apart from the leaders' totals.
+    fn has_private_results(&self) -> bool {
+        false
+    }
+
+    /// Whether a player's rank depends on how their opponents did.
+    fn ranks_by_opponents(&self) -> bool {
+        false
+    }
+
     /// It may search, and so runs on a pool.
     fn plan(&self, input: RoundInput, dictionaries: &Dictionaries) -> Result<RoundPlan, Refusal>;
 

@@ -66,6 +66,10 @@ impl FormatRules for Sprint {
         Ok(stages.iter().map(with_stage).collect())
     }
 
+    fn has_private_results(&self) -> bool {
+        true
+    }
+
     fn plan(&self, input: RoundInput, dictionaries: &Dictionaries) -> Result<RoundPlan, Refusal> {
         let RoundInput { mut setup, entrants, earlier_puzzles, .. } = input;
         if entrants.is_empty() {

@@ -53,6 +53,10 @@ impl FormatRules for Swiss {
         if settings.rounds > Some(most) { Err(ServerError::TooManyRounds { players, most }.into()) } else { Ok(()) }
     }
 
+    fn ranks_by_opponents(&self) -> bool {
+        true
+    }
+
     fn plan(&self, input: RoundInput, _: &Dictionaries) -> Result<RoundPlan, Refusal> {
         if input.entrants.len() < 2 {
             return Err(ServerError::TooFewEntrants { least: 2 }.into());

@@ -1,9 +1,10 @@
 //! The file of `--save`, kept up to date word by word so that no way of stopping loses any.
 
 use std::{
+    fs,
     fs::File,
     io::{self, Seek, SeekFrom, Write},
-    path::Path,
+    path::{Path, PathBuf},
 };
 
 use shared::{
@@ -14,12 +15,17 @@ use shared::{
 pub struct SaveFile {
     file: File,
     length: u64,
+    /// Where what the file held before has been copied to.
+    pub backup: Option<PathBuf>,
 }
 
 impl SaveFile {
     /// What the file held stays until the first word replaces it.
     pub fn open(path: &Path) -> io::Result<Self> {
-        Ok(Self { file: File::options().write(true).create(true).truncate(false).open(path)?, length: 0 })
+        let file = File::options().write(true).create(true).truncate(false).open(path)?;
+        let metadata = file.metadata()?;
+        let backup = if metadata.is_file() && metadata.len() > 0 { Some(back_up(path)?) } else { None };
+        Ok(Self { file, length: 0, backup })
     }
 
     pub fn follow(&mut self, update: &Update) -> io::Result<()> {
@@ -49,4 +55,12 @@ impl SaveFile {
         }
         Ok(())
     }
+}
+
+/// Numbered as `cp --backup=numbered` does.
+fn back_up(path: &Path) -> io::Result<PathBuf> {
+    let mut names = (1..).map(|number| path.with_added_extension(format!("~{number}~")));
+    let backup = names.find(|name| !name.exists()).expect("some number is free");
+    fs::copy(path, &backup)?;
+    Ok(backup)
 }

@@ -45,6 +45,9 @@ pub async fn words(options: WordsOptions) -> Result<()> {
     let mut saved = Ok(());
     let mut console = Console::open()?;
     console.say(TextStyle::Faint, t!(language, "words-welcome"));
+    if let Some(backup) = save_file.as_ref().and_then(|file| file.backup.as_ref()) {
+        console.say(TextStyle::Faint, t!(language, "words-backed-up", file = backup.display().to_string()));
+    }
 
     while room.phase() != Phase::Over {
         let line = console.ask(&options.prompt).await;

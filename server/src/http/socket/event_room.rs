@@ -1,7 +1,7 @@
 //! Keeps the sockets of an event's room to its group, for as long as they are open.
 
 use shared::{
-    protocol::{Refusal, RoomId, ScreenId},
+    protocol::{Refusal, Role, RoomId, ScreenId},
     room::InEvent,
 };
 
@@ -27,6 +27,7 @@ pub(super) struct EventGuard {
     pub event: InEvent,
     viewer: Option<Viewer>,
     pub access: Listener,
+    pub is_host: bool,
 }
 
 impl EventGuard {
@@ -43,12 +44,12 @@ impl EventGuard {
         }
         let player = connection.caller().map(|caller| Viewer::Player(caller.player));
         let viewer = pass.screen.map(Viewer::BigScreen).or(player);
-        let guard = Self { room, event, viewer, access: app.services.hub.listen(Topic::GroupAccess(event.group)) };
-        guard.check(app).await?;
-        Ok(Some(Box::new(guard)))
+        let access = app.services.hub.listen(Topic::GroupAccess(event.group));
+        let is_host = app.events.check_access(room, &event, viewer).await? == Some(Role::Host);
+        Ok(Some(Box::new(Self { room, event, viewer, access, is_host })))
     }
 
     pub async fn check(&self, app: &App) -> Result<(), Refusal> {
-        app.events.check_access(self.room, &self.event, self.viewer).await
+        app.events.check_access(self.room, &self.event, self.viewer).await.map(drop)
     }
 }

@@ -36,16 +36,19 @@ async fn seek(connection: &mut Connection<'_>, uri: &Uri) -> Result<(), CloseRea
     let setup = dictionaries.set_up(request, app.stages.library())?;
     let name: Name = name.parse()?;
     let key_hash = hash_key(&key)?;
-    dictionaries.check_text(&name.to_string(), &setup)?;
+    dictionaries.check_name(&name, &setup)?;
     let visitor = visitor.unwrap_or_else(|| key_hash.clone());
     let player = match connection.caller() {
         Some(caller) => Some((caller.player, app.services.store.rating(caller.player, game).await?.rating)),
         None => None,
     };
-    let seat = Player { name, key_hashes: vec![key_hash] };
+    let seat = Player { name, key_hashes: vec![key_hash.clone()] };
     let seeker = Seeker { queue: Sought { game, dictionary }, visitor, seat, player, since: SystemTime::now() };
 
     let room = find_room(connection, &lobby.matchmaker, &seeker, &setup).await?;
+    if let Some(caller) = connection.caller() {
+        app.players.tie_key(room, &key_hash, caller).await?;
+    }
     connection.send([encode(&ServerMessage::Matched { room })]).await
 }
 
@@ -90,7 +93,7 @@ async fn pair_with(
             if entrants.iter().all(|entrant| entrant.player.is_some()) {
                 setup = setup.into_rated().map_err(Refusal::from)?;
             }
-            let room = create_room(&app.services, setup, entrants, Vec::new(), None).await?;
+            let room = create_room(&app.services, setup, entrants, None).await?;
             matched.send(room).ok();
             Ok(Some(room))
         }

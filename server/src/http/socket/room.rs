@@ -10,10 +10,13 @@ use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 use super::{
     connection::{CloseReason, Connection, Incoming},
     event_room::{EventGuard, SpectatorPass},
+    key_guard::KeyGuard,
 };
 use crate::{
-    http::hash_key,
-    rooms::{Credentials, Subscription},
+    http::{App, hash_key},
+    limits::Address,
+    rooms::{Credentials, RoomHandle, Subscription},
+    store::Caller,
 };
 
 /// The most frames written with one flush.
@@ -36,13 +39,14 @@ pub(super) async fn serve(
     let entering = async {
         let id = code.parse()?;
         let guard = EventGuard::admit(connection, id, *pass).await?;
-        Ok((subscribe(connection, id, role).await?, guard))
+        let is_host = guard.as_ref().is_some_and(|guard| guard.is_host);
+        Ok((subscribe(connection, id, role, is_host).await?, guard))
     };
-    let (subscription, guard) = match Box::pin(entering).await {
+    let ((subscription, key_guard), guard) = match Box::pin(entering).await {
         Ok(entered) => entered,
         Err(reason) => return reason,
     };
-    let Err(reason) = exchange_frames(connection, &subscription, role, guard).await;
+    let Err(reason) = exchange_frames(connection, &subscription, role, guard, key_guard).await;
     Box::pin(leave(connection, subscription, reason)).await
 }
 
@@ -55,24 +59,24 @@ async fn leave(connection: &mut Connection<'_>, subscription: Subscription, reas
     reason
 }
 
-async fn subscribe(connection: &mut Connection<'_>, id: RoomId, role: Role) -> Result<Subscription, CloseReason> {
+async fn subscribe(
+    connection: &mut Connection<'_>,
+    id: RoomId,
+    role: Role,
+    is_host: bool,
+) -> Result<(Subscription, Option<Box<KeyGuard>>), CloseReason> {
     let Connection { app, address, .. } = *connection;
     let room = app.open_room_for_socket(id, address).await?;
     if role == Role::Spectator {
-        return Ok(room.subscribe(address, None).await?);
+        return Ok((room.watch(address, is_host).await?, None));
     }
     let deadline = Instant::now() + app.services.limits.join_timeout;
     loop {
         match connection.receive_opening(deadline).await? {
             ClientMessage::Join { name, key } => {
-                let player = connection.caller().map(|caller| caller.player);
-                let join = async {
-                    let credentials =
-                        Credentials { name, key_hash: hash_key(&key)?, player, is_guest: role == Role::Guest };
-                    room.subscribe(address, Some(credentials)).await
-                };
-                match join.await {
-                    Ok(subscription) => return Ok(subscription),
+                let joiner = Joiner { app, address, caller: connection.caller(), is_guest: role == Role::Guest };
+                match joiner.join(id, &room, name, &key).await {
+                    Ok(joined) => return Ok(joined),
                     Err(refusal) => connection.refuse(None, refusal).await?,
                 }
             }
@@ -83,12 +87,57 @@ async fn subscribe(connection: &mut Connection<'_>, id: RoomId, role: Role) -> R
     }
 }
 
+struct Joiner<'a> {
+    app: &'a App,
+    address: Address,
+    caller: Option<&'a Caller>,
+    is_guest: bool,
+}
+
+impl Joiner<'_> {
+    /// A socket that has a player follows that player's sign-in, and so needs no guard for its key.
+    async fn join(
+        &self,
+        id: RoomId,
+        room: &RoomHandle,
+        name: String,
+        key: &str,
+    ) -> Result<(Subscription, Option<Box<KeyGuard>>), Refusal> {
+        let &Self { app, address, caller, is_guest } = self;
+        let key_hash = hash_key(key)?;
+        let credentials =
+            |key_hash| Credentials { name, key_hash, player: caller.map(|caller| caller.player), is_guest };
+        let Some(caller) = caller else {
+            let guard = KeyGuard::admit(app, id, &key_hash).await?;
+            return Ok((room.join(address, credentials(Some(key_hash))).await?, guard));
+        };
+        match app.players.check_key(id, &key_hash).await {
+            Ok(_) => {}
+            Err(refusal) if refusal.is_final() => return Ok((room.join(address, credentials(None)).await?, None)),
+            Err(refusal) => return Err(refusal),
+        }
+        let subscription = room.join(address, credentials(Some(key_hash.clone()))).await?;
+        let tied = match room.seat_of(key_hash.clone()).await {
+            Ok(_) => app.players.tie_key(id, &key_hash, caller).await.map_err(Refusal::from),
+            // It was the player, and not the key, that opened the seat.
+            Err(refusal) if refusal.is_final() => Ok(()),
+            Err(refusal) => Err(refusal),
+        };
+        if let Err(refusal) = tied {
+            subscription.cut_off().await;
+            return Err(refusal);
+        }
+        Ok((subscription, None))
+    }
+}
+
 /// All but the waiting is boxed: a future is as large as its largest branch, and most sockets are idle.
 async fn exchange_frames(
     connection: &mut Connection<'_>,
     subscription: &Subscription,
     role: Role,
     mut guard: Option<Box<EventGuard>>,
+    mut key_guard: Option<Box<KeyGuard>>,
 ) -> Result<Infallible, CloseReason> {
     let inbox = &subscription.inbox;
     // Whatever the client has sent already, the snapshot comes first.
@@ -104,6 +153,11 @@ async fn exchange_frames(
             }
             Some(()) = OptionFuture::from(guard.as_mut().map(|guard| guard.access.changed())) => {
                 if let Some(guard) = &guard {
+                    Box::pin(guard.check(connection.app)).await?;
+                }
+            }
+            Some(()) = OptionFuture::from(key_guard.as_mut().map(|guard| Box::pin(guard.changed()))) => {
+                if let Some(guard) = &mut key_guard {
                     Box::pin(guard.check(connection.app)).await?;
                 }
             }

@@ -61,6 +61,10 @@ impl Chat {
         self.lines.iter().filter_map(renumber).collect()
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.lines.is_empty()
+    }
+
     pub fn has_lines_by(&self, seat: Seat) -> bool {
         self.lines.iter().any(|line| line.seat == seat)
     }

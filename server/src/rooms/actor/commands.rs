@@ -92,6 +92,12 @@ impl RoomActor {
             self.answer(pending, earlier_answer);
             return;
         }
+        if let Some(word) = pending.request.command.text()
+            && let Err(refusal) = Box::pin(self.check_coarse_words(word)).await
+        {
+            self.answer(pending, Err(refusal));
+            return;
+        }
         match self.validate(&pending).and_then(|()| self.prepare(&pending, None)) {
             Err(ApplyError::Ask(word)) => self.check_word(pending, word).await,
             prepared => self.finish_command(pending, prepared).await,

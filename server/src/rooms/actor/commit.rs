@@ -108,6 +108,7 @@ impl RoomActor {
         }
         let line = ChatLine::new(seat, text)?;
         self.services.dictionaries.check_text(&line.text, self.room.setup())?;
+        self.check_coarse_words(&line.text).await?;
         self.chat.admit(seat)?;
         self.services.check_cluster()?;
         let stored = self.services.store.add_chat(self.id, &line, self.services.node()).await;

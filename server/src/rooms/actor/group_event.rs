@@ -62,6 +62,18 @@ impl RoomActor {
         !self.room.has_moved(seat) && !self.subscribers.is_online(seat) && !self.presence.seats()[seat].out
     }
 
+    /// A group's chat and chain words have none, unless its host allows them or has listed that word.
+    pub(super) async fn check_coarse_words(&mut self, text: &str) -> Result<(), Refusal> {
+        let setup = self.room.setup();
+        let Some(event) = setup.event else { return Ok(()) };
+        let is_listed = || setup.own_words.as_ref().is_some_and(|own| own.find(text, setup.spelling()).is_some());
+        if !self.services.dictionaries.is_coarse(text, setup) || is_listed() {
+            return Ok(());
+        }
+        let group = self.services.store.group(event.group).await?;
+        if group.is_some_and(|group| group.allows_coarse_words) { Ok(()) } else { Err(ServerError::CoarseWord.into()) }
+    }
+
     /// For a command that has been refused. Only the mover's guesses are shown, so this is no way round a closed chat.
     pub(super) fn publish_wrong_guess(&mut self, seat: Seat, command: &Command) {
         let Command::Game(GameCommand::Chain(chain::Command::Word { word })) = command else { return };
@@ -70,7 +82,8 @@ impl RoomActor {
             && self.room.clock().is_some_and(|clock| clock.seat == seat)
             && word.chars().count() <= letters::LONGEST_WORD
             && setup.spelling().stray_character(word).is_none()
-            && self.services.dictionaries.check_text(word, setup).is_ok();
+            && self.services.dictionaries.check_text(word, setup).is_ok()
+            && !self.services.dictionaries.is_coarse(word, setup);
         if is_shown {
             self.subscribers.broadcast(&ServerMessage::WrongGuess { seat, word: word.clone() });
         }

@@ -40,12 +40,14 @@ impl RoomActor {
     async fn find_seat(&mut self, credentials: Credentials, address: Address) -> Result<(Seat, String), Refusal> {
         let Credentials { name, key_hash, player, is_guest } = credentials;
         let sitter = if is_guest { None } else { player };
-        if let Some(seat) = self.room.seat_of(&key_hash) {
+        if let Some(key_hash) = &key_hash
+            && let Some(seat) = self.room.seat_of(key_hash)
+        {
             if let Some(player) = sitter {
                 // The key is enough to play with, and the next join tries again.
                 self.claim_seat(key_hash.clone(), player).await.ok();
             }
-            return Ok((seat, key_hash));
+            return Ok((seat, key_hash.clone()));
         }
         if let Some(player) = player
             && let Some(record) = self.read_seat_records().await?.into_iter().find(|record| record.player == player)
@@ -55,6 +57,7 @@ impl RoomActor {
                 return Ok((seat, record.key_hash));
             }
         }
+        let key_hash = key_hash.ok_or(ServerError::SignedOut)?;
         Ok((self.take_seat(&name, key_hash.clone(), sitter, address).await?, key_hash))
     }
 
@@ -78,7 +81,7 @@ impl RoomActor {
         let record =
             player.map(|player| SeatRecord { player, key_hash: key_hash.clone(), seat: Some(seat), is_owner: true });
         let name: Name = name.parse()?;
-        self.services.dictionaries.check_text(&name.to_string(), self.room.setup())?;
+        self.services.dictionaries.check_name(&name, self.room.setup())?;
         let start = if self.may_start(None) { self.room.start_if_last(self.lexicon(), &mut rng) } else { None };
         let mut joined = Fact::Joined { name: self.room.distinct_name(name), key_hash, start };
         balance_deal(&self.services, self.room.setup(), &mut joined, Some(address)).await?;
@@ -125,7 +128,7 @@ impl RoomActor {
     }
 
     fn add_subscriber(&mut self, subscriber: NewSubscriber, access: Option<SeatAccess>) {
-        let socket = subscriber.socket;
+        let NewSubscriber { socket, kind, .. } = subscriber;
         let seat = access.map(|access| access.seat);
         self.presence.note_connection(seat, subscriber.address);
         // The others hear of a returning player now; the player learns it from the snapshot.
@@ -134,7 +137,7 @@ impl RoomActor {
         if let Some(seat) = seat {
             self.subscribers.send(socket, encode(&ServerMessage::Seated { seat }));
         }
-        let snapshot = self.snapshot_frame();
+        let snapshot = self.snapshot_frame(kind);
         self.subscribers.send(socket, snapshot);
         if self.listing.watchers > 0 {
             self.subscribers.send(socket, encode(&ServerMessage::Watchers { count: self.listing.watchers }));

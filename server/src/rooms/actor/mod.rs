@@ -40,8 +40,8 @@ use tokio::{
 use turn_clock::TurnClock;
 
 use super::{
-    Actor, Frame, Query, QueryResult, RoomMessage, Services, Subscribers, create_room, encode,
-    parked_clocks::ParkedClock, replay,
+    Actor, Frame, Query, QueryResult, RoomMessage, Services, SubscriberKind, Subscribers, announce_room, draft_room,
+    encode, parked_clocks::ParkedClock, replay,
 };
 use crate::dictionary::Dictionary;
 
@@ -153,6 +153,8 @@ impl RoomActor {
             Query::Seat { key_hash } => QueryResult::Seat(self.room.seat_of(&key_hash).ok_or(ServerError::NoSuchSeat)?),
             Query::Petition { seat, key_hash } => QueryResult::Petition(self.open_petition(seat, key_hash)?),
             Query::Claim { key_hash, player } => QueryResult::Seat(self.claim_seat(key_hash, player).await?),
+            Query::GiveUp { key_hash } => self.give_up(&key_hash).await?,
+            Query::Rename { player } => self.take_queued_name(player).await?,
             Query::Erase { key_hash } => QueryResult::Rematch(self.erase(&key_hash).await?),
         })
     }
@@ -192,8 +194,11 @@ impl RoomActor {
         if self.rematch.is_none() {
             let creating = async {
                 let entrants = self.entrants(&present, players).await?;
-                let chat = self.chat.lines_for_rematch(&present);
-                create_room(&self.services, setup, entrants, chat, self.presence.client()).await
+                let mut draft = draft_room(&self.services, setup, entrants, None, self.presence.client()).await?;
+                draft.chat = self.chat.lines_for_rematch(&present);
+                draft.rematch_of = Some(self.id);
+                self.services.store.create_room(&draft).await?;
+                Ok::<_, Refusal>(announce_room(&self.services, &draft))
             };
             self.rematch = Box::pin(creating).await.ok();
         }
@@ -240,11 +245,19 @@ impl RoomActor {
         self.recheck_at.get_or_insert_with(|| Instant::now() + RECHECK_AFTER);
     }
 
-    fn snapshot_frame(&mut self) -> Frame {
+    /// Whether spectators get another snapshot than players and hosts do.
+    fn has_private_chat(&self) -> bool {
+        !self.room.setup().public && !self.chat.is_empty()
+    }
+
+    fn snapshot_frame(&mut self, kind: SubscriberKind) -> Frame {
+        if kind != SubscriberKind::Spectator && self.has_private_chat() {
+            return encode(&ServerMessage::Snapshot(Box::new(self.snapshot())));
+        }
         if let Some(frame) = &self.cached_snapshot {
             return frame.clone();
         }
-        let frame = encode(&ServerMessage::Snapshot(Box::new(self.snapshot())));
+        let frame = encode(&ServerMessage::Snapshot(Box::new(self.snapshot().for_outsider())));
         // A clock makes every snapshot differ.
         if self.room.clock().is_none() {
             self.cached_snapshot = Some(frame.clone());
@@ -264,8 +277,7 @@ impl RoomActor {
 }
 
 async fn read_room(services: &Services, id: RoomId) -> Result<Room, Refusal> {
-    let log = services.store.log(id).await.inspect_err(|error| tracing::error!(%error, "cannot read the database"))?;
-    let log = log.ok_or(ServerError::NoSuchRoom)?;
+    let log = services.store.log(id).await?.ok_or(ServerError::NoSuchRoom)?;
     let replayed = if log.entries.len() <= SHORT_LOG {
         replay(&log)
     } else {

@@ -1,18 +1,18 @@
-//! What can happen to a seat apart from play: being freed, given a further key by petition, or erased.
+//! What can happen to a seat apart from play: being freed, given a further key by petition, renamed or erased.
 //!
 //! A seat's first key always opens it, and alone may erase it or revoke the others.
 
 use shared::{
     Seat,
-    protocol::{Petition, Phase, Refusal, RoomId, ServerError, ServerMessage},
+    protocol::{Command, Petition, Phase, PlayerId, Refusal, RoomCommand, RoomId, ServerError, ServerMessage},
     room::{Fact, Name, RoomError},
 };
 
 use super::{RoomActor, presence::VoteOutcome};
 use crate::{
     hub::Topic,
-    rooms::{encode, refusal_frame, subscribers::SeatAccess},
-    store::Erasure,
+    rooms::{QueryResult, SubscriberKind, encode, refusal_frame, subscribers::SeatAccess},
+    store::Renaming,
 };
 
 impl RoomActor {
@@ -75,20 +75,58 @@ impl RoomActor {
         }
         let name = Name::erased(seat);
         if self.room.players()[seat].name != name || self.chat.has_lines_by(seat) {
-            let mut summary = self.room.summary(self.id);
-            summary.seats[seat].name = name.to_string();
-            let erasure = Erasure { key_hash, seat, summary };
-            let stored = self.services.store.erase(erasure, self.services.node()).await;
-            self.check_write(stored)?;
-            self.presence.rename(seat, name.to_string());
-            self.room.rename(seat, name);
+            self.rename(seat, name, true).await?;
             self.chat.erase(seat);
-            self.listing.remove();
-            self.services.hub.publish(Topic::Room(self.id));
             self.cached_snapshot = None;
-            let snapshot = self.snapshot_frame();
-            self.subscribers.broadcast_frame(&snapshot);
+            let for_spectators = self.snapshot_frame(SubscriberKind::Spectator);
+            if self.has_private_chat() {
+                let for_insiders = self.snapshot_frame(SubscriberKind::Player);
+                self.subscribers.broadcast_apart(&for_insiders, &for_spectators);
+            } else {
+                self.subscribers.broadcast_frame(&for_spectators);
+            }
         }
         Ok(self.room.snapshot().rematch.room)
+    }
+
+    /// The room reads the name itself, so that of two renames on different nodes the later one stays.
+    pub(super) async fn take_queued_name(&mut self, player: PlayerId) -> Result<QueryResult, Refusal> {
+        let own = self.read_seat_records().await?.into_iter().find(|record| record.player == player && record.is_owner);
+        let queued = self.services.store.pending_name(self.id, player).await?;
+        if let Some((seat, queued)) = own.and_then(|record| record.seat).zip(queued) {
+            let name = queued.parse().unwrap_or_else(|_| Name::erased(seat));
+            if self.room.players()[seat].name != name {
+                self.rename(seat, name, false).await?;
+                self.publish_seats();
+            }
+        }
+        Ok(QueryResult::Done)
+    }
+
+    async fn rename(&mut self, seat: Seat, name: Name, erases_chat: bool) -> Result<(), Refusal> {
+        let mut summary = self.room.summary(self.id);
+        summary.seats[seat].name = name.to_string();
+        let key_hash = &self.room.players()[seat].key_hashes[0];
+        let renaming = Renaming { key_hash, seat, name: &name, erases_chat, summary };
+        let stored = self.services.store.rename_seat(renaming, self.services.node()).await;
+        self.check_write(stored)?;
+
+        self.presence.rename(seat, name.to_string());
+        self.room.rename(seat, name);
+        self.listing.remove();
+        self.services.hub.publish(Topic::Room(self.id));
+        Ok(())
+    }
+
+    /// For a player who deletes themselves, so that nobody waits for them.
+    pub(super) async fn give_up(&mut self, key_hash: &str) -> Result<QueryResult, Refusal> {
+        let seat = self.room.seat_of(key_hash).ok_or(ServerError::NoSuchSeat)?;
+        let command = if self.room.phase() == Phase::Waiting { RoomCommand::Leave.into() } else { Command::RESIGN };
+        let fact = Fact::Played { seat, id: "given up".to_owned(), command, verdict: None };
+        // The rules refuse it if the game is over, or the seat is out of it.
+        if let Ok(change) = self.room.prepare(self.entry(fact)) {
+            self.commit(change, None).await?;
+        }
+        Ok(QueryResult::Done)
     }
 }

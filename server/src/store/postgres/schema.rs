@@ -11,6 +11,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("4_players.sql"),
     include_str!("5_groups.sql"),
     include_str!("6_stages.sql"),
+    include_str!("7_privacy.sql"),
 ];
 
 /// An advisory lock: the number after "iStr".

@@ -1,6 +1,6 @@
 //! `ingstr backup`.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
@@ -12,6 +12,18 @@ pub fn back_up(database: &Path, copy: &Path) -> Result<i64> {
     ensure!(found, "there is no database at {}; name it with --database", database.display());
     ensure!(!copy.exists(), "{} exists already; choose a new name", copy.display());
     write(database, &std::path::absolute(copy)?).with_context(|| format!("cannot write {}", copy.display()))
+}
+
+/// An older release refuses a migrated database, so this copy is the way back. `None` if no migration is due.
+pub(super) fn back_up_before_upgrade(database: &Path) -> Result<Option<PathBuf>> {
+    let Some(format) = schema::outdated_format(database)? else { return Ok(None) };
+    let name = |number| match number {
+        1 => database.with_added_extension(format!("format-{format}.backup")),
+        _ => database.with_added_extension(format!("format-{format}.{number}.backup")),
+    };
+    let copy = (1..).map(name).find(|copy| !copy.exists()).expect("some number is free");
+    write(database, &copy).with_context(|| format!("cannot write {} before upgrading it", copy.display()))?;
+    Ok(Some(copy))
 }
 
 /// Through a temporary file, so that a backup that exists is a whole one.

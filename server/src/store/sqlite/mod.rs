@@ -7,7 +7,7 @@ mod writer;
 
 use std::{
     fs::{self, File, TryLockError},
-    path::Path,
+    path::{Path, PathBuf},
 };
 
 use anyhow::{bail, ensure};
@@ -23,6 +23,7 @@ use super::{FromRow, LockMode, Result, StoreError, write::Statement};
 pub(super) struct Sqlite {
     pub writer: Writer,
     readers: Readers,
+    pub backup_before_upgrade: Option<PathBuf>,
     _lock: Option<File>,
 }
 
@@ -32,8 +33,9 @@ impl Sqlite {
         ensure!(exists || lock_mode != LockMode::Unlocked, "there is none there; name it with --database");
         fs::create_dir_all(path.parent().unwrap_or(path))?;
         let lock = if lock_mode == LockMode::Exclusive { Some(lock_beside(path)?) } else { None };
+        let backup_before_upgrade = if exists { backup::back_up_before_upgrade(path)? } else { None };
         let writer = Writer::start(schema::open_for_writing(path)?)?;
-        Ok(Self { writer, readers: Readers::start(path)?, _lock: lock })
+        Ok(Self { writer, readers: Readers::start(path)?, backup_before_upgrade, _lock: lock })
     }
 
     pub async fn is_writable(&self) -> bool {

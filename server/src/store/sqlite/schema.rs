@@ -23,6 +23,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("migrations/6_players.sql"),
     include_str!("migrations/7_groups.sql"),
     include_str!("migrations/8_stages.sql"),
+    include_str!("migrations/9_privacy.sql"),
 ];
 const VERSION: i32 = MIGRATIONS.len() as i32;
 
@@ -51,6 +52,11 @@ pub fn inspect(path: &Path) -> Result<bool> {
         check_version(version(&open_for_reading(path)?)?)?;
     }
     Ok(true)
+}
+
+/// The database's format, if opening it for writing would migrate it.
+pub fn outdated_format(path: &Path) -> rusqlite::Result<Option<i32>> {
+    Ok(Some(version(&open_for_reading(path)?)?).filter(|&found| found < VERSION))
 }
 
 pub fn open_for_reading(path: &Path) -> rusqlite::Result<Connection> {

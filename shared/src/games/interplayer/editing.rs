@@ -60,7 +60,7 @@ impl StageDraft {
         self.rows[row][column] = cell;
     }
 
-    /// Gives every pair the outputs of this program. If it fails on any, nothing changes, and the error says why.
+    /// Gives every pair the outputs of this program. If it fails on any or outputs nothing, nothing changes, and the error says why.
     pub fn fill_in_outputs(&mut self, source: &str, language: Language) -> Result<(), String> {
         let compiled = tolerance::tokenise(source).and_then(|tokens| tolerance::compile(&tokens));
         let code = compiled.map_err(|error| error.describe(language))?;
@@ -78,9 +78,12 @@ impl StageDraft {
                 ));
             }
             pair.outputs = run.outputs;
-            pairs.push(pair.to_string());
+            pairs.push(pair);
         }
-        self.pairs = pairs;
+        if pairs.iter().all(|pair| pair.outputs.is_empty()) {
+            return Err(t!(language, "editor-no-outputs"));
+        }
+        self.pairs = pairs.iter().map(Pair::to_string).collect();
         Ok(())
     }
 }

@@ -37,6 +37,7 @@ impl PlayableStage {
     /// As [`StageFile::parse`], with the mistakes in `language`.
     pub fn parse(name: &str, text: &str, language: Language) -> Result<Self, Vec<StageError>> {
         let mut parsed = ParsedText::of(text, language);
+        check_lengths(&mut parsed);
         check_map(&mut parsed);
         let pairs = read_pairs(&mut parsed);
         let numbered = name.split_once('-').filter(|(number, _)| number.bytes().all(|byte| byte.is_ascii_digit()));
@@ -62,6 +63,18 @@ impl PlayableStage {
     pub fn solved(self, language: Language) -> Result<StageFile, StageError> {
         let missing = || StageError { line: None, cell: None, message: t!(language, "mistake-no-route") };
         Ok(StageFile { route: self.route.ok_or_else(missing)??, stage: self.stage })
+    }
+}
+
+/// Not a matter of syntax, so that a draft keeps a text that is too long while its author shortens it.
+fn check_lengths(parsed: &mut ParsedText) {
+    let StageDraft { title, chapter, story, hint, route, .. } = parsed.draft.clone();
+    for (key, text) in [("title", title), ("chapter", chapter), ("story", story), ("hint", hint), ("route", route)] {
+        let most = if key == "route" { 2 * Route::LONGEST } else { StageDraft::LONGEST_TEXT };
+        if text.chars().count() > most {
+            let mistake = t!(parsed.language, "mistake-too-long", key = key, most = most);
+            parsed.report(parsed.key_lines.get(key).copied(), None, mistake);
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, fmt};
 
-use super::{Cell, Map, Route};
+use super::{Cell, Map};
 use crate::{language::Language, letters, t};
 
 const TEXT_KEYS: [&str; 4] = ["title", "chapter", "story", "hint"];
@@ -93,13 +93,10 @@ impl ParsedText {
             self.pair_lines.push(line);
             return Ok(());
         }
-        let longest = if key == "route" { 2 * Route::LONGEST } else { StageDraft::LONGEST_TEXT };
         if key == "map" && !value.is_empty() {
             return Err(t!(language, "mistake-map-on-same-line"));
         } else if !TEXT_KEYS.contains(&key.as_str()) && key != "map" && key != "route" {
             return Err(t!(language, "mistake-unknown-key", key = letters::quote(&key)));
-        } else if value.chars().count() > longest {
-            return Err(t!(language, "mistake-too-long", key = key, most = longest));
         } else if value.contains(|c: char| c != '\t' && letters::is_disruptive(c)) {
             return Err(t!(language, "mistake-control-character", key = key));
         } else if let Some(earlier) = self.key_lines.insert(key.clone(), line) {

@@ -36,9 +36,8 @@ pub(super) fn Fields(Props { draft, epoch, handle }: &Props) -> Html {
         let handle = handle.clone();
         let run = label.clone();
         let on_change = move |text: String| {
-            // Anything longer, or on two lines, would make a file that cannot be read back into these fields.
-            let line: String =
-                text.chars().filter(|&c| !shared::letters::is_disruptive(c)).take(StageDraft::LONGEST_TEXT).collect();
+            // Text on two lines would make a file that cannot be read back into these fields.
+            let line: String = text.chars().filter(|&c| !shared::letters::is_disruptive(c)).collect();
             handle.edit(Some(&run), &|draft| set(draft, line.trim()));
         };
         html! { <TextField key={*epoch} {label} initial={initial.trim().to_owned()} {on_change} /> }

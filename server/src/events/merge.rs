@@ -1,0 +1,55 @@
+//! Which results a player keeps of an event that they were in twice, as two players who are now merged.
+
+use std::{cmp::Reverse, collections::BTreeMap};
+
+use shared::protocol::{PlayerId, Points, Refusal};
+
+use super::{Events, formats::rules_of, state::EventState};
+use crate::{
+    rooms::rng,
+    store::{EventSeat, SurplusSeat},
+};
+
+impl Events {
+    pub async fn surplus_seats(&self, from: PlayerId, into: PlayerId) -> Result<Vec<SurplusSeat>, Refusal> {
+        let mut surplus = Vec::new();
+        for event in self.services.store.events_with_both(from, into).await? {
+            surplus.extend(surplus_in(&self.load(self.record(event).await?).await?, from, into));
+        }
+        Ok(surplus)
+    }
+}
+
+/// The worse of each round, or the worse player's whole record. What counts for others stays, under no name.
+fn surplus_in(state: &EventState, from: PlayerId, into: PlayerId) -> Vec<SurplusSeat> {
+    let seats_of = |player| -> BTreeMap<usize, &EventSeat> {
+        state.seats.iter().filter(|seat| seat.player == player).map(|seat| (seat.round, seat)).collect()
+    };
+    let (absorbed, own) = (seats_of(from), seats_of(into));
+    let nobody = PlayerId::draw(rng);
+    let surplus = |seat: &EventSeat, is_kept: bool| SurplusSeat {
+        event: state.event.id,
+        round: seat.round,
+        player: seat.player,
+        kept_as: is_kept.then_some(nobody),
+    };
+
+    if rules_of(state.event.settings.format).ranks_by_opponents() {
+        let total = |seats: &BTreeMap<usize, &EventSeat>| {
+            seats.values().map(|seat| state.score_of(seat).points).sum::<Points>()
+        };
+        let worse = if total(&absorbed) > total(&own) { own } else { absorbed };
+        return worse.values().map(|seat| surplus(seat, true)).collect();
+    }
+    let merit = |seat| {
+        let score = state.score_of(seat);
+        (score.points, Reverse(score.effort))
+    };
+    let mut seats = Vec::new();
+    for (round, &absorbed) in &absorbed {
+        let Some(&own) = own.get(round) else { continue };
+        let worse = if merit(absorbed) > merit(own) { own } else { absorbed };
+        seats.push(surplus(worse, state.score_of(worse).points > Points::ZERO));
+    }
+    seats
+}
