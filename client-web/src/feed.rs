@@ -5,8 +5,8 @@ use std::{cell::RefCell, rc::Rc};
 use shared::{
     pages::Page,
     protocol::{
-        ClientMessage, EventPhase, EventView, GroupView, Lobby, PlayedGame, Refusal, ServerError, ServerErrorCode,
-        ServerMessage, Topics,
+        ClientMessage, EventPhase, EventView, GroupId, GroupView, Lobby, PlayedGame, Refusal, ServerError,
+        ServerErrorCode, ServerMessage, Topics,
     },
 };
 use yew::{platform::spawn_local, prelude::*};
@@ -89,6 +89,20 @@ pub fn use_feed() -> Feed {
     use_context().expect("every page is inside App")
 }
 
+#[derive(Clone, PartialEq)]
+struct FollowGroup(Callback<GroupId>);
+
+/// For the page of an event or of one of its games, whose address does not name the group.
+#[hook]
+pub fn use_follow_group(group: Option<GroupId>) {
+    let FollowGroup(follow) = use_context().expect("every page is inside App");
+    use_effect_with(group, move |&group| {
+        if let Some(group) = group {
+            follow.emit(group);
+        }
+    });
+}
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub children: Html,
@@ -104,7 +118,16 @@ pub fn FeedProvider(Props { children }: &Props) -> Html {
     topics.except = if let Some(Page::Room(room)) = page { Some(room) } else { None };
     topics.screen = if let Some(Page::BigScreen(screen)) = page { Some(screen) } else { None };
     topics.me = topics.screen.is_none();
+    let redraw = use_force_update();
     let followed_group = use_mut_ref(|| None);
+    let follow = use_callback((), {
+        let followed_group = Rc::clone(&followed_group);
+        move |group, ()| {
+            if followed_group.replace(Some(group)) != Some(group) {
+                redraw.force_update();
+            }
+        }
+    });
     topics.group = match page {
         Some(Page::Group(group)) => Some(group),
         // A member who looks at a game or a report between rounds is still there for the next.
@@ -135,7 +158,11 @@ pub fn FeedProvider(Props { children }: &Props) -> Html {
         move || drop(socket.take())
     });
     use_effect_with(topics, move |_| subscribe.emit(()));
-    html! { <ContextProvider<Feed> context={(*feed).clone()}>{children.clone()}</ContextProvider<Feed>> }
+    html! {
+        <ContextProvider<FollowGroup> context={FollowGroup(follow)}>
+            <ContextProvider<Feed> context={(*feed).clone()}>{children.clone()}</ContextProvider<Feed>>
+        </ContextProvider<FollowGroup>>
+    }
 }
 
 fn send_topics(socket: &RefCell<Option<ReconnectingSocket>>, topics: &RefCell<Topics>) {

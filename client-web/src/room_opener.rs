@@ -92,6 +92,12 @@ pub fn against_bot(game: GameKind, level: Level, words: &WordLanguage) -> NewRoo
     request
 }
 
+/// `route` makes the room.
+pub async fn create_by_and_join(route: String, name: String) -> Result<RoomId, Refusal> {
+    let RoomCreated { room } = api::post(&route, &()).await?;
+    Ok(reserve_seat(room, name))
+}
+
 pub async fn create_and_join(request: NewRoom, name: String) -> Result<RoomId, Refusal> {
     let RoomCreated { room } = api::post("rooms", &request).await?;
     Ok(reserve_seat(room, name))

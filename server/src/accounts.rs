@@ -1,11 +1,11 @@
 //! What happens to a whole player, and so reaches into their groups and events too.
 
-use shared::protocol::{PlayerId, Refusal, SignIn, SignedIn};
+use shared::protocol::{PlayerId, Refusal, SignedIn};
 
 use crate::{
     events::Events,
     groups::Groups,
-    players::{DeviceInfo, Players, check_ban},
+    players::{DeviceInfo, Players, ValidCode, check_ban},
     store::{Caller, Merge, Store},
 };
 
@@ -17,17 +17,17 @@ pub struct Accounts<'a> {
 }
 
 impl Accounts<'_> {
-    /// `None` if the code is wrong, used or out of date. `present` is whom the device has been until now.
+    /// `None` if the code has been used meanwhile. `present` is whom the device has been until now.
     pub async fn sign_in(
         &self,
-        request: &SignIn,
+        code: ValidCode,
+        keep_apart: bool,
         device: DeviceInfo,
         present: Option<&Caller>,
     ) -> Result<Option<SignedIn>, Refusal> {
-        let Some(code) = self.players.check_code(&request.code).await? else { return Ok(None) };
         let player = code.player;
         let merge = match present {
-            Some(present) if !request.keep_apart => self.plan_merge(present, player).await?,
+            Some(present) if !keep_apart => self.plan_merge(present, player).await?,
             _ => None,
         };
         let signed_in = self.players.sign_in(code, device, present, merge.as_ref()).await?;

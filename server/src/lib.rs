@@ -25,6 +25,7 @@ mod stages;
 mod store;
 mod terminal;
 mod text_file;
+mod uptime;
 mod work_pool;
 
 pub use cli::main;

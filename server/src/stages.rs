@@ -1,6 +1,6 @@
 //! The stages that rooms can be made from: the campaign's, the operator's, and those that players have published.
 
-use std::{borrow::Cow, collections::HashMap, sync::Arc};
+use std::{collections::HashMap, sync::Arc};
 
 use base64::prelude::{BASE64_STANDARD_NO_PAD, Engine};
 use sha2::{Digest, Sha256};
@@ -10,13 +10,13 @@ use shared::{
         interplayer::{Campaign, MoveError, Route, StageFile},
     },
     letters,
-    protocol::{PlayerId, Refusal, ServerError, StageId},
+    protocol::{Phase, PlayedGame, PlayerId, Refusal, ServerError, StageId, Summary},
 };
 
 use crate::{
-    limits::{STAGES_IN_ALL, STAGES_PER_AUTHOR},
+    limits::{Origin, STAGES_IN_ALL, STAGES_PER_ADDRESS, STAGES_PER_AUTHOR},
     rooms::{Services, rng},
-    store::StoreError,
+    store::{GameFilter, StoreError, Visibility},
 };
 
 pub struct Stages {
@@ -45,11 +45,11 @@ impl Stages {
     }
 
     /// With those of `ids` that are published, for a request that names them.
-    pub async fn library_with(&self, ids: Vec<&str>) -> Result<Cow<'_, Library>, StoreError> {
-        let mut library = Cow::Borrowed(&self.library);
+    pub async fn library_with(&self, ids: Vec<&str>) -> Result<Library, StoreError> {
+        let mut library = self.library.clone();
         for id in ids {
             if let Some(file) = self.published(id).await? {
-                library.to_mut().campaign.add(file.stage);
+                library.campaign.add(file.stage);
             }
         }
         Ok(library)
@@ -67,8 +67,23 @@ impl Stages {
         self.services.store.stage(id).await
     }
 
+    /// While they are, they get neither its hint nor help, by any route.
+    pub async fn is_in_sprint(&self, player: PlayerId, stage: &str) -> Result<bool, StoreError> {
+        let store = &self.services.store;
+        let running = store.games_of(player, Visibility::All, GameFilter::Running, None, Summary::MOST_AT_ONCE).await?;
+        let is_sprint = |PlayedGame { summary, .. }: &PlayedGame| {
+            summary.stage.as_deref() == Some(stage) && summary.event.is_some() && summary.phase != Phase::Over
+        };
+        Ok(running.games.iter().any(is_sprint))
+    }
+
     /// The same file from the same author gives the same id again.
-    pub async fn publish(&self, mut file: StageFile, author: Option<PlayerId>) -> Result<StageId, Refusal> {
+    pub async fn publish(
+        &self,
+        mut file: StageFile,
+        author: Option<PlayerId>,
+        origin: Origin,
+    ) -> Result<StageId, Refusal> {
         self.check_text(&file)?;
         let store = &self.services.store;
         let content = serde_json::json!([file.stage, file.route]).to_string();
@@ -83,6 +98,9 @@ impl Stages {
         if author.is_some() && store.stage_count(author).await? >= STAGES_PER_AUTHOR {
             return Err(MoveError::TooManyStages { most: STAGES_PER_AUTHOR }.into());
         }
+        if self.services.limits.are_on() && store.stage_count_from(origin).await? >= STAGES_PER_ADDRESS {
+            return Err(MoveError::TooManyStages { most: STAGES_PER_ADDRESS }.into());
+        }
         if store.stage_count(None).await? >= STAGES_IN_ALL {
             return Err(ServerError::ServerFull.into());
         }
@@ -90,7 +108,7 @@ impl Stages {
         file.stage.listing.id = id.to_string();
         // It is in no chapter of the campaign.
         file.stage.listing.chapter = None;
-        match store.add_stage(&file, author, &digest).await {
+        match store.add_stage(&file, author, origin, &digest).await {
             Err(StoreError::Duplicate) => Ok(earlier().await?.ok_or(ServerError::StorageUnavailable)?),
             stored => Ok(stored.map(|()| id)?),
         }

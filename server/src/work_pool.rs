@@ -45,9 +45,14 @@ impl WorkPool {
         Self::start("replay", REPLAY_THREADS, 1)
     }
 
-    /// For deals that a room is waiting for. They are short, and so must not queue behind a bot's search.
+    /// For deals that a room is waiting for, which must not queue behind a bot's search.
     pub fn for_deals() -> Result<Self> {
-        Self::start("deal", 1, 1)
+        Self::start("deal", 2, 1)
+    }
+
+    /// For the part of a request that grows with its body or its answer.
+    pub fn for_requests() -> Result<Self> {
+        Self::start("request", 2, 1)
     }
 
     fn start(name: &'static str, threads: usize, threads_per_client: usize) -> Result<Self> {

@@ -58,6 +58,11 @@ pub fn sign_in_link(home: &str, code: &str) -> String {
     format!("{home}{}#{code}", Page::SignIn.path())
 }
 
+/// What a group's QR code holds too.
+pub fn group_link(home: &str, code: GroupCode, pass: &str) -> String {
+    format!("{home}{}#{pass}", Page::Join(code).path())
+}
+
 /// The room in what a person typed or pasted: a code, a link that has one in its path, or a sentence with either.
 pub fn room_in(text: &str) -> Option<RoomId> {
     let in_link = |link: &str| link.split(['?', '#']).next()?.rsplit('/').find_map(parse_room_segment);

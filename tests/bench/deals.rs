@@ -108,14 +108,11 @@ fn main() {
         let classic: Vec<_> = (0..count).map(|_| Ingstr::deal(&Options::default(), None, rng).field).collect();
         models("Classic", &classic, false, &solver, rng);
     }
-    let mut deals = Vec::new();
-    for (title, is_hurried) in [("Balanced in a hurry", true), ("Balanced", false)] {
-        let began = Instant::now();
-        deals =
-            (0..count).map(|_| BalancedDeal::most_even(&planter, &words, 30, rng, &|| is_hurried).unwrap()).collect();
-        let title = format!("{title}, {:.1?} a deal", began.elapsed() / count as u32);
-        models(&title, &deals.iter().map(|deal| deal.field.clone()).collect::<Vec<_>>(), true, &solver, rng);
-    }
+    let began = Instant::now();
+    let deals: Vec<_> =
+        (0..count).map(|_| BalancedDeal::most_even(&planter, &words, 30, rng, &|| false).unwrap()).collect();
+    let title = format!("Balanced, {:.1?} a deal", began.elapsed() / count as u32);
+    models(&title, &deals.iter().map(|deal| deal.field.clone()).collect::<Vec<_>>(), true, &solver, rng);
     for seats in [3, 4] {
         sets(seats, count, &planter, &solver, rng);
     }

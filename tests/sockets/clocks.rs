@@ -27,11 +27,11 @@ async fn a_timeout_puts_a_chain_player_out() {
 #[tokio::test]
 async fn the_clock_runs_through_a_turn_and_not_through_downtime() {
     let mut server = Server::start("").await;
-    let (room, mut ada, _bo) = server.duel(with(ingstr_with("ABC"), json!({ "turn_seconds": 3600 }))).await;
+    let (room, mut ada, _bo) = server.duel(with(ingstr_with("ABC"), json!({ "turn_seconds": 3000 }))).await;
     let left = |frame: serde_json::Value| frame["clock"]["left_ms"].as_u64().unwrap();
-    until("the clock to move", async || left(server.snapshot(&room).await) < 3_599_900).await;
+    until("the clock to move", async || left(server.snapshot(&room).await) < 2_999_900).await;
     let before = left(ada.play(reverse(0)).await);
-    assert!(before < 3_599_900);
+    assert!(before < 2_999_900);
 
     server.stop(Signal::KILL).await;
     let resumed = std::time::Instant::now();
@@ -50,11 +50,11 @@ async fn the_clock_runs_through_a_turn_and_not_through_downtime() {
 #[tokio::test]
 async fn the_clock_is_held_for_as_long_as_moves_cannot_be_stored() {
     let server = Server::start("").await;
-    let (_, mut ada, _bo) = server.duel(json!({ "game": "chain", "first": 0, "turn_seconds": 3600 })).await;
+    let (_, mut ada, _bo) = server.duel(json!({ "game": "chain", "first": 0, "turn_seconds": 3000 })).await;
     let lock = rusqlite::Connection::open(server.database()).unwrap();
     lock.execute_batch("BEGIN IMMEDIATE").unwrap();
     assert_eq!(ada.attempt(word("cat")).await, "storage_unavailable");
-    assert_eq!(ada.last("clock")["clock"], json!({ "seat": 0, "left_ms": 3_600_000, "running": false }));
+    assert_eq!(ada.last("clock")["clock"], json!({ "seat": 0, "left_ms": 3_000_000, "running": false }));
     // This waits out SQLite's patience, and so the first hold.
     assert_eq!(server.get("/healthz").await.0, 503);
     ada.send(bare("ping")).await;

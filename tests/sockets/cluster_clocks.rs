@@ -55,11 +55,11 @@ async fn the_mover_s_node_alone_loses_nats() {
 async fn the_mover_s_node_stops_in_good_order() {
     let cluster = Cluster::start().await;
     let (owner, mut other) = tokio::join!(cluster.node("--lease 80s"), cluster.node("--lease 80s"));
-    let room = owner.create(timed_chain(3600)).await;
+    let room = owner.create(timed_chain(3000)).await;
     let (mut ada, bo) = (owner.join(&room, "Ada").await, other.join(&room, "Bo").await);
     other.stop(Signal::TERM).await;
     drop(bo);
-    ada.wait_until(|frame| frame["clock"] == json!({ "seat": 1, "left_ms": 3_600_000, "running": false })).await;
+    ada.wait_until(|frame| frame["clock"] == json!({ "seat": 1, "left_ms": 3_000_000, "running": false })).await;
     plays_in_time(&owner, &room).await;
 }
 

@@ -109,7 +109,7 @@ async fn merging_keeps_the_best_of_both(database: &str) {
 }
 
 #[tokio::test]
-async fn guessing_codes_is_cut_off_for_that_address_alone() {
+async fn guessing_codes_is_cut_off_and_a_right_one_still_works() {
     let server = Server::start("--trusted-proxy 127.0.0.1").await;
     let right = new_code(&server, &server.player("Ada").await, "recovery-code").await;
     let guess = async |code: &Value| {
@@ -122,7 +122,7 @@ async fn guessing_codes_is_cut_off_for_that_address_alone() {
         assert!(wrong < 200);
     }
     assert!(wrong >= 100);
-    assert_eq!(sign_in(&server, &right).await, 200);
+    assert_eq!(guess(&right).await, Value::Null, "a right code is too long to have been guessed");
 }
 
 #[tokio::test]

@@ -27,6 +27,8 @@ fn games(format: &Path) -> Vec<Value> {
 #[track_caller]
 fn assert_keeps(found: &Value, golden: &Value, path: &str) {
     match (found, golden) {
+        // It grows from the day on which the fixture was made.
+        _ if path.ends_with(".deviation") => assert!(found.as_f64() >= golden.as_f64(), "{path}"),
         (_, Value::Object(fields)) => {
             fields.iter().for_each(|(name, value)| assert_keeps(&found[name], value, &format!("{path}.{name}")))
         }

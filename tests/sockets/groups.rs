@@ -228,6 +228,25 @@ async fn a_code_cannot_be_found_by_guessing() {
 }
 
 #[tokio::test]
+async fn wrong_codes_keep_no_other_browser_out_and_never_stop_a_scan() {
+    let server = Server::start("").await;
+    let group = server.group(&["Ada"]).await;
+    let wrong = if group.code == "bbbbbb" { "cccccc" } else { "bbbbbb" };
+    let find = async |request: Value| server.post("/api/groups/find", request).await.0;
+    until("one browser to run out", async || find(json!({ "code": wrong, "visitor": "clumsy" })).await == 429).await;
+    assert_eq!(find(json!({ "code": group.code, "visitor": "careful" })).await, 200);
+    server.new_member(&group, "Bo").await;
+
+    // Guesses that are sent at once, each under a new name, get no more than the address's allowance.
+    let guesses = join_all((0..400).map(|number| find(json!({ "code": wrong, "visitor": number.to_string() })))).await;
+    assert!((180..220).contains(&guesses.iter().filter(|status| **status == 404).count()), "{guesses:?}");
+    let pass = server.read(&group.host, &format!("groups/{}", group.id)).await["pass"].take();
+    assert_eq!(find(json!({ "code": group.code, "visitor": "clumsy", "pass": pass })).await, 200);
+    assert_eq!(find(json!({ "code": group.code, "visitor": "clumsy", "pass": "a guess" })).await, 429);
+    server.ok(&group.members[0], "POST groups/find", json!({ "code": group.code })).await;
+}
+
+#[tokio::test]
 async fn five_hundred_behind_one_address_get_in_and_play_with_the_default_limits() {
     let server = Server::start("").await;
     let group = server.group(&[]).await;

@@ -60,16 +60,11 @@ async fn a_report_reaches_the_operator_who_bans_and_unbans(database: &str) {
     assert_eq!(server.read(&bo, "leaderboard/chain").await["players"][0]["name"], "Ada");
     assert!(operate("bans").await.starts_with(&bo.id));
 
-    // Merging into a new player takes the ban along.
-    let fresh = server.player("Fresh").await;
-    let code = server.ok(&fresh, "POST me/link", Value::Null).await["code"].take();
-    server.ok(&bo, "POST players/sign-in", json!({ "code": code })).await;
-    assert_eq!(server.try_sit(&fresh, &room).await.1["code"], "banned");
-    operate(&format!("unban {}", fresh.id)).await;
-    server.sit(&fresh, &room).await;
-    assert!(operate("reports").await.contains(&fresh.id));
+    operate(&format!("unban {}", bo.id)).await;
+    server.sit(&bo, &room).await;
     operate(&format!("dismiss {room}")).await;
     assert_eq!(operate("reports").await + &operate("bans").await, "");
+    server.ok(&bo, "DELETE me", Value::Null).await;
     assert_eq!(operate(&format!("ban {} --for 1h", bo.id)).await, format!("ingstr: there is no player {}\n", bo.id));
 }
 

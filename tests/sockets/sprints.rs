@@ -98,7 +98,7 @@ async fn a_sprint_goes_through_the_list_and_reports_who_found_what(database: &st
 }
 
 async fn rounds_end_on_time_and_follow_by_themselves_through_a_crash(database: &str) {
-    let mut server = Server::start(database).await;
+    let mut server = Server::start(&format!("{database} --no-show-after 1s")).await;
     let group = server.group(&["Ada", "Bo"]).await;
     let request = json!({ "format": "sprint", "rounds": 3, "round_seconds": 1, "break_seconds": 1 });
     let event = server.event(&group, request).await;
@@ -149,6 +149,12 @@ async fn stages_are_ranked_by_clearing_then_steps_then_time() {
     let event =
         server.event(&group, json!({ "format": "sprint", "game": "interplayer", "stages": ["echo", "double"] })).await;
     server.direct(&group, &event, "rounds").await;
+    let hint_for = async |player| server.read(player, "stages/echo").await["stage"]["hint"].take();
+    assert_eq!([hint_for(&group.members[0]).await, hint_for(&group.host).await], [json!(""), Value::Null]);
+    let own_room = server
+        .ok(&group.members[0], "POST rooms", json!({ "game": "interplayer", "options": { "stage": "echo" } }))
+        .await;
+    assert_eq!(server.snapshot(&text(&own_room["room"])).await["options"]["puzzle"]["hint"], "");
     for (member, route) in [(1, "RLRRRDR"), (3, "RRRDR"), (2, "RRRDR")] {
         let mut seat = server.sit_in(&event, &group.members[member]).await;
         for letter in route.chars() {

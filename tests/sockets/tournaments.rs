@@ -84,7 +84,11 @@ async fn eleven_play_to_the_end_on_a_cluster_that_loses_a_node() {
         // A bye has no opponent, so a second bye would be a repeat too.
         assert_eq!(BTreeSet::from_iter(results.iter().map(|result| result["opponent"].to_string())).len(), 4, "{row}");
         let opponents = rows.iter().filter(|other| results.iter().any(|result| result["opponent"] == other["player"]));
-        assert_eq!(row["buchholz"], opponents.map(|other| other["points"].as_u64().unwrap()).sum::<u64>());
+        let for_bye = results.iter().filter(|result| result["note"] == "bye").map(|_| row);
+        assert_eq!(
+            row["buchholz"],
+            opponents.chain(for_bye).map(|other| other["points"].as_u64().unwrap()).sum::<u64>()
+        );
         assert!((1..=3).contains(&results.iter().filter(|result| result["first"] == true).count()), "{row}");
     }
     let order: Vec<_> = rows.iter().map(|row| (row["points"].as_u64(), row["buchholz"].as_u64())).collect();
@@ -120,6 +124,7 @@ async fn nobody_who_is_late_absent_or_gone_stalls_a_round(database: &str) {
         (&second["seated_count"], &standing(&second, ada)["results"][1]["opponent"]),
         (&json!(2), &json!(late.id))
     );
+    let _seats = [server.sit_in(&event, ada).await, server.sit_in(&event, &late).await];
     server.direct(&group, &event, "end-round").await;
     assert_eq!(server.outcome(&group.host, &format!("POST {event}/rounds"), Value::Null).await, "409 no_pairs_left");
     server.ok(&late, &format!("DELETE groups/{}/members/{}", group.id, late.id), Value::Null).await;

@@ -54,6 +54,10 @@ pub fn back_off(failures: u32) -> Duration {
     shared::reconnect::back_off(failures, js_sys::Math::random())
 }
 
+pub fn fragment() -> Option<String> {
+    Some(window().location().hash().ok()?.strip_prefix('#')?.to_owned())
+}
+
 /// What follows `#` in the address, which is then removed so that it is not copied along with the page's link.
 pub fn take_fragment(prefix: &str) -> Option<String> {
     let location = window().location();

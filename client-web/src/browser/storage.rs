@@ -87,7 +87,7 @@ pub fn clear_user_data(scope: Scope) {
     }
 }
 
-/// Tells quick match that two tabs are one person. It opens no seat.
+/// Tells quick match that two tabs are one person, and the limit on wrong codes that two browsers are not. It opens no seat.
 pub fn visitor() -> String {
     let visitor = Scope::Browser.get("visitor").unwrap_or_else(super::random_token);
     Scope::Browser.set("visitor", &visitor);

@@ -8,6 +8,7 @@ use yew::prelude::*;
 use crate::{
     browser::api::use_get,
     components::{DefinitionProvider, loaded},
+    feed::use_follow_group,
     games::game_ui,
 };
 
@@ -19,6 +20,7 @@ pub struct Props {
 #[component]
 pub fn ReviewPage(&Props { id }: &Props) -> Html {
     let room = use_get::<Snapshot>(format!("rooms/{id}"));
+    use_follow_group(room.as_ref().and_then(|room| Some(room.as_ref().ok()?.setup.event?.group)));
     let review = |room: Rc<Snapshot>| {
         game_ui(room.setup.game.kind()).review(id, &room).ok_or(Refusal::from(ServerError::NotFound))
     };

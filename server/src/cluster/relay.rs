@@ -171,6 +171,10 @@ impl Actor for Relay {
         self.is_closed
     }
 
+    fn is_finished(&self) -> bool {
+        false
+    }
+
     fn is_busy(&self) -> bool {
         false
     }

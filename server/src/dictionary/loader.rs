@@ -98,6 +98,7 @@ impl Loader {
                 list: Arc::new(list),
                 oxford: oxford.take(),
                 extended: None,
+                _table: None,
                 text: OnceLock::new(),
             })
         };
@@ -109,6 +110,7 @@ impl Loader {
             all: self.lists.into_iter().map(dictionary).collect(),
             block_list: self.block_list,
             wordnet: self.wordnet.map(Arc::new),
+            by_table: Default::default(),
         })
     }
 }

@@ -12,6 +12,7 @@ mod oxford;
 mod wordnet;
 
 use std::{
+    borrow::Cow,
     sync::{Arc, OnceLock},
     time::Duration,
 };
@@ -34,12 +35,12 @@ use shared::{
     },
     letters,
     protocol::{Definition, ListLanguages, NewRoom, Referee, RefereeKind, Refusal, ServerError},
-    room::{Name, RoomError, Setup, Verdict},
+    room::{Name, RoomError, Setup, Verdict, WordTable},
     spelling::{LanguageTag, Spelling},
 };
 use wordnet::WordNet;
 
-use crate::limits::Address;
+use crate::limits::{Address, PerKey};
 
 const FIRST_PROBE_PAUSE: Duration = Duration::from_secs(2);
 const LONGEST_PROBE_PAUSE: Duration = Duration::from_secs(120);
@@ -50,6 +51,8 @@ pub struct Dictionaries {
     languages: ListLanguages,
     block_list: BlockList,
     wordnet: Option<Arc<WordNet>>,
+    /// Those with own words, by the address of the words' table, which all the rooms of an event share.
+    by_table: PerKey<usize, Dictionary>,
 }
 
 pub struct Dictionary {
@@ -60,6 +63,7 @@ pub struct Dictionary {
     /// Only in a room that has own words beside `list`.
     extended: Option<Extended>,
     text: OnceLock<Bytes>,
+    _table: Option<Arc<WordTable>>,
 }
 
 pub enum Lookup {
@@ -152,8 +156,7 @@ impl Dictionaries {
 
     /// Where a room's bots and hints get their words, whether or not a dictionary judges it.
     pub fn for_searches(&self, setup: &Setup) -> Arc<Dictionary> {
-        let own = if setup.has_only_own_words() { self.for_room(setup) } else { None };
-        own.unwrap_or_else(|| Arc::clone(self.nearest(setup)))
+        self.for_room(setup).unwrap_or_else(|| Arc::clone(self.nearest(setup)))
     }
 
     fn nearest(&self, setup: &Setup) -> &Arc<Dictionary> {
@@ -223,8 +226,12 @@ impl Dictionary {
         }
     }
 
-    pub fn vocabulary(&self) -> &Vocabulary {
-        self.list.vocabulary()
+    /// With own words it is a copy, which is too large to keep for each room. It belongs on a pool.
+    pub fn vocabulary(&self) -> Cow<'_, Vocabulary> {
+        match &self.extended {
+            Some(extended) => Cow::Owned(self.list.vocabulary().with_words(&extended.words)),
+            None => Cow::Borrowed(self.list.vocabulary()),
+        }
     }
 
     pub fn planter(&self) -> &Planter {

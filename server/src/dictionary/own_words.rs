@@ -22,6 +22,7 @@ const MOST_PROBLEMS: usize = 2 * OwnWords::MOST;
 pub(super) struct Extended {
     base: Arc<WordList>,
     pub own: WordList,
+    pub words: Vec<String>,
 }
 
 impl Dictionaries {
@@ -32,6 +33,7 @@ impl Dictionaries {
         let list = match word_list::read(text, &options) {
             Ok(list) => list,
             Err(ListError::NoWords { .. }) => return Ok(ReadWords::default()),
+            Err(ListError::TooLong) => return Err(RoomError::TooManyWords { most: OwnWords::MOST }.into()),
             Err(_) => return Err(ServerError::AmbiguousList.into()),
         };
         let spelling = Spelling::of(language);
@@ -77,20 +79,24 @@ impl Dictionaries {
     pub fn for_room(&self, setup: &Setup) -> Option<Arc<Dictionary>> {
         let base = self.get(setup.dictionary.as_ref()?)?;
         let Some(own_words) = &setup.own_words else { return Some(Arc::clone(base)) };
-        let own = WordList::own(&own_words.words(), setup.language.clone());
-        let referee = base.referee.clone();
-        Some(Arc::new(if own_words.only {
-            Dictionary { referee, list: Arc::new(own), oxford: None, extended: None, text: OnceLock::new() }
+        // The dictionary keeps its table alive, so the address is not used again while it is a key.
+        let table = Arc::as_ptr(&own_words.entries).addr();
+        Some(self.by_table.get_or_insert_with(table, || base.with_own_words(own_words, setup.language.clone())))
+    }
+}
+
+impl Dictionary {
+    fn with_own_words(&self, own_words: &OwnWords, language: Option<LanguageTag>) -> Self {
+        let words = own_words.words();
+        let own = WordList::own(&words, language);
+        let (list, oxford, extended) = if own_words.only {
+            (Arc::new(own), None, None)
         } else {
-            let extended = Some(Extended { base: Arc::clone(&base.list), own });
-            Dictionary {
-                referee,
-                list: Arc::clone(&base.list),
-                oxford: base.oxford.clone(),
-                extended,
-                text: OnceLock::new(),
-            }
-        }))
+            let extended = Extended { base: Arc::clone(&self.list), own, words };
+            (Arc::clone(&self.list), self.oxford.clone(), Some(extended))
+        };
+        let _table = Some(Arc::clone(&own_words.entries));
+        Self { referee: self.referee.clone(), list, oxford, extended, text: OnceLock::new(), _table }
     }
 }
 

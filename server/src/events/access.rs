@@ -27,8 +27,7 @@ impl Events {
             return Ok(role);
         }
         if let Some(player) = viewer.player()
-            && let Some(seat) = self.services.store.event_seat(event.event, event.round, player).await?
-            && seat.room == Some(room)
+            && self.services.store.seat_records(room).await?.iter().any(|record| record.player == player)
         {
             return Ok(role);
         }

@@ -115,13 +115,11 @@ impl Events {
     }
 
     async fn read_live(&self, group: GroupId) -> Result<LiveGroup, Refusal> {
-        let state = match self.services.store.current_event(group, ago(SHOWN_AFTER_END)).await? {
-            Some(event) => Some(self.load(event).await?),
-            None => None,
+        let Some(event) = self.services.store.current_event(group, ago(SHOWN_AFTER_END)).await? else {
+            return Ok(LiveGroup { event: None, roster: self.groups.roster(group).await? });
         };
-        // After the event, so that whoever has a seat in it is among the members.
-        let roster = self.groups.roster(group).await?;
-        Ok(LiveGroup { event: state.map(|state| Standings::new(state, &roster)), roster })
+        let (standings, roster) = self.rank(self.load(event).await?).await?;
+        Ok(LiveGroup { event: Some(standings), roster })
     }
 }
 

@@ -5,8 +5,11 @@
 //! between a sprint, a tournament and a party.
 
 mod access;
+mod checked;
 mod followers;
 mod formats;
+mod full_report;
+mod host_controls;
 mod merge;
 mod report;
 mod rounds;
@@ -17,24 +20,17 @@ mod view;
 
 use std::{sync::Arc, time::SystemTime};
 
+pub use checked::CheckedEvent;
 pub use followers::Follower;
 pub use report::to_csv;
-use shared::{
-    games::Library,
-    letters,
-    protocol::{
-        EventId, EventPhase, EventView, GroupId, NewEvent, NewRoom, PlayerId, Refusal, ServerError, ServerErrorCode,
-    },
-    room::{RoomError, check_range},
-};
-use view::Detail;
+use shared::protocol::{EventId, EventPhase, GroupId, PlayerId, Refusal, ServerError, ServerErrorCode};
 
 use crate::{
     groups::{Groups, Host, Viewer},
     hub::Topic,
     limits::PerKey,
     rooms::{Rooms, Services, rng},
-    store::{Caller, EventRecord, EventSettings, StoreError},
+    store::{Caller, EventRecord, StoreError},
 };
 
 pub struct Events {
@@ -42,33 +38,22 @@ pub struct Events {
     rooms: Arc<Rooms>,
     groups: Arc<Groups>,
     followers: PerKey<GroupId, followers::Followers>,
+    reports: PerKey<EventId, full_report::LatestReport>,
 }
 
 impl Events {
     pub fn new(services: Arc<Services>, rooms: Arc<Rooms>, groups: Arc<Groups>) -> Self {
-        Self { services, rooms, groups, followers: PerKey::default() }
+        Self { services, rooms, groups, followers: PerKey::default(), reports: PerKey::default() }
     }
 
-    pub async fn create(&self, host: Host, request: NewEvent, library: &Library) -> Result<EventId, Refusal> {
-        let rules = formats::rules_of(request.format);
-        let room = room_settings(&request)?;
-        let mut settings = EventSettings {
-            format: request.format,
-            game: room.game,
-            rounds: request.rounds,
-            round_seconds: request.round_seconds,
-            break_seconds: request.break_seconds,
-            online_only: request.online_only,
-        };
-        let rooms = rules.configure(&mut settings, room, &request.stages)?;
-        let set_up = |room| self.services.dictionaries.set_up(room, library);
-        let setups = rooms.into_iter().map(set_up).collect::<Result<Vec<_>, _>>()?;
+    pub async fn create(&self, host: Host, checked: CheckedEvent) -> Result<EventId, Refusal> {
+        let CheckedEvent { settings, setups, host_plays } = checked;
 
         // Others may be on their way, so too few are refused only when the first round starts.
         let members = self.groups.roster(host.group()).await?.view(Viewer::Player(host.player()), 0).member_count;
-        let entrants = members + usize::from(request.host_plays);
+        let entrants = members + usize::from(host_plays);
         if entrants > 1 {
-            rules.check_entrant_count(&settings, entrants)?;
+            formats::rules_of(settings.format).check_entrant_count(&settings, entrants)?;
         }
         let event = EventRecord {
             id: EventId::draw(rng),
@@ -80,7 +65,7 @@ impl Events {
             deadline: None,
             created_at: SystemTime::now(),
         };
-        let playing_host = request.host_plays.then_some(host.player());
+        let playing_host = host_plays.then_some(host.player());
         match self.services.store.create_event(&event, &setups, playing_host).await {
             Err(StoreError::Duplicate) => return Err(ServerError::EventUnderWay.into()),
             stored => stored?,
@@ -105,17 +90,6 @@ impl Events {
         Ok(event)
     }
 
-    /// A round whose games have all ended is finished first, so that a client that has seen the last end finds it so.
-    pub async fn view(&self, event: EventRecord, player: PlayerId) -> Result<EventView, Refusal> {
-        let mut state = self.load(event).await?;
-        if state.is_played_out() {
-            self.end_round(&state.event).await?;
-            state = self.load(self.record(state.event.id).await?).await?;
-        }
-        let roster = self.groups.roster(state.event.group).await?;
-        Ok(standings::Standings::new(state, &roster).view(&roster, Viewer::Player(player), Detail::Full))
-    }
-
     async fn record(&self, id: EventId) -> Result<EventRecord, Refusal> {
         Ok(self.services.store.event(id).await?.ok_or(ServerError::NoSuchEvent)?)
     }
@@ -129,34 +103,4 @@ impl Events {
 /// An outsider is told that what they asked for does not exist, and nothing of a group.
 fn for_outsider(refusal: Refusal, error: ServerError) -> Refusal {
     if refusal.has_code(ServerErrorCode::NoSuchGroup) { error.into() } else { refusal }
-}
-
-/// Checks all that does not depend on the format.
-fn room_settings(request: &NewEvent) -> Result<NewRoom, Refusal> {
-    if let Some(rounds) = request.rounds {
-        check_range("rounds", rounds, NewEvent::ROUNDS)?;
-    }
-    check_range("stages", request.stages.len(), 0..=*NewEvent::ROUNDS.end())?;
-    if let Some(seconds) = request.round_seconds {
-        check_range("round_seconds", seconds, NewEvent::ROUND_SECONDS)?;
-    }
-    if let Some(seconds) = request.break_seconds {
-        check_range("break_seconds", seconds, NewEvent::BREAK_SECONDS)?;
-    }
-    let games = request.format.games();
-    let mut room = request.room.clone();
-    room.entry("game").or_insert_with(|| games[0].to_string().into());
-    let room: NewRoom = serde_json::from_value(room.into())
-        .map_err(|error| ServerError::BadRequest { detail: letters::quote(&error.to_string()) })?;
-    if !games.contains(&room.game) {
-        return Err(
-            RoomError::BadOption { detail: format!("this format cannot be played with `{}`", room.game) }.into()
-        );
-    }
-    formats::refuse_if_set([
-        ("humans", room.humans.is_some()),
-        ("first", room.first.is_some()),
-        ("public", room.public),
-    ])?;
-    Ok(room)
 }

@@ -1,14 +1,20 @@
 //! An event's results as a spreadsheet.
 
+use std::collections::HashMap;
+
 use shared::{
     games::GameKind,
     language::Language,
-    protocol::{EventView, Format, PlantedWord, Points, RoundResult, ScoreNote, Standing},
+    protocol::{EventView, Format, PlantedWord, PlayerId, Points, RoundResult, ScoreNote, Standing},
     t,
 };
 
 /// Without it, Excel reads the file in the system's legacy encoding.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
+
+const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
+
+type Names<'a> = HashMap<PlayerId, &'a str>;
 
 struct Column<'a> {
     heading: String,
@@ -24,7 +30,8 @@ struct Dialect {
 
 pub fn to_csv(event: &EventView, language: Language) -> Vec<u8> {
     let dialect = Dialect { language, has_decimal_comma: t!(language, "report-decimal-mark") == "," };
-    let columns = columns(event, dialect);
+    let names: Names<'_> = event.standings.iter().map(|standing| (standing.player, standing.name.as_str())).collect();
+    let columns = columns(event, &names, dialect);
     let mut writer = csv::WriterBuilder::new()
         .delimiter(if dialect.has_decimal_comma { b';' } else { b',' })
         .terminator(csv::Terminator::CRLF)
@@ -46,7 +53,7 @@ fn round_column<'a>(heading: String, round: usize, cell: impl Fn(&RoundResult) -
     column(heading, move |standing| standing.result_in(round).map(&cell).unwrap_or_default())
 }
 
-fn columns(event: &EventView, dialect: Dialect) -> Vec<Column<'_>> {
+fn columns<'a>(event: &'a EventView, names: &'a Names<'_>, dialect: Dialect) -> Vec<Column<'a>> {
     let language = dialect.language;
     let mut columns = vec![
         column(t!(language, "report-rank"), |standing| standing.rank.to_string()),
@@ -63,7 +70,7 @@ fn columns(event: &EventView, dialect: Dialect) -> Vec<Column<'_>> {
         columns.push(round_column(title.clone(), round, move |result| dialect.points(result.score.points)));
         match (event.format, event.game) {
             (Format::Swiss, _) => {
-                let opponent = move |result: &RoundResult| as_text(&opponent_of(event, result, language));
+                let opponent = move |result: &RoundResult| as_text(&opponent_of(names, result, language));
                 columns.push(round_column(heading(t!(language, "report-opponent")), round, opponent));
             }
             (Format::Sprint, GameKind::Interplayer) => {
@@ -102,17 +109,24 @@ fn word_heading(word: &PlantedWord, language: Language) -> String {
     }
 }
 
-fn opponent_of(event: &EventView, result: &RoundResult, language: Language) -> String {
-    let opponent = event.standings.iter().find(|standing| Some(standing.player) == result.opponent);
-    let name = opponent.map(|standing| standing.name.clone());
+fn opponent_of(names: &Names<'_>, result: &RoundResult, language: Language) -> String {
+    let name = result.shown_opponent().and_then(|opponent| names.get(&opponent)).map(ToString::to_string);
     let note = result.score.note.map(|note: ScoreNote| format!("({})", note.text(language)));
     name.into_iter().chain(note).collect::<Vec<_>>().join(" ")
 }
 
-/// An apostrophe keeps a spreadsheet from taking text for a formula, a number or a date.
+/// An apostrophe keeps a spreadsheet from taking text for a formula, a number or a date. One that expects another
+/// separator ignores our quotes and begins a cell after each of its own, so those places get one too.
 fn as_text(text: &str) -> String {
-    let is_formula = text.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    if is_formula || text.starts_with(|c: char| c.is_ascii_digit()) { format!("'{text}") } else { text.to_owned() }
+    let mut safe = String::new();
+    for piece in text.split_inclusive([',', ';', '\t']) {
+        let is_number = safe.is_empty() && piece.starts_with(|c: char| c.is_ascii_digit());
+        if is_number || piece.trim_start_matches([' ', '"']).starts_with(FORMULA_STARTS) {
+            safe.push('\'');
+        }
+        safe.push_str(piece);
+    }
+    safe
 }
 
 impl Dialect {

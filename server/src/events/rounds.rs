@@ -5,28 +5,30 @@ use std::{
     time::{Duration, SystemTime},
 };
 
-use futures_util::{StreamExt, future::try_join_all, stream};
+use futures_util::{StreamExt, stream};
 use shared::{
     games::Deal,
-    protocol::{EventPhase, Format, GroupId, NewEvent, PlayerId, Refusal, RoomId, ScoreNote, ServerError, SetResult},
+    protocol::{EventPhase, Format, GroupId, NewEvent, PlayerId, Refusal, RoomId, ServerError},
     room::{InEvent, Name, Setup},
 };
 
 use super::{
     Events,
-    formats::{self, RoundInput, RoundPlan, rules_of},
+    formats::{RoundInput, RoundPlan, rules_of},
     standings::results_by_player,
 };
 use crate::{
     groups::Roster,
-    limits::{Address, WORDS_PER_UNIT},
+    limits::{Address, Limited},
     rooms::{Entrant, Query, announce_room, draft_room},
-    store::{EventRecord, EventSeat, MemberRecord, NewRound, RoomDraft},
+    store::{EventRecord, EventSeat, MemberRecord, NewRound, RoomDraft, RoomTemplate},
 };
 
 /// A change that loses a race, as to a latecomer, is tried again, but not for ever.
-const ATTEMPTS: usize = 20;
+pub(super) const ATTEMPTS: usize = 20;
 const ROOMS_AT_ONCE: usize = 64;
+/// A larger round deals each of them at several tables, since a balanced deal takes long to find.
+const DEALS_PER_ROUND: usize = 16;
 
 /// The next round, worked out and not yet stored.
 pub struct PlannedRound {
@@ -35,21 +37,11 @@ pub struct PlannedRound {
     plan: RoundPlan,
 }
 
-impl PlannedRound {
-    /// In rooms, for the rate limit. The first round pays for those that will follow by themselves.
-    pub fn cost(&self) -> usize {
-        let words = |setup: &Setup| setup.own_words.as_ref().map_or(0, |own| own.entries.len());
-        let cost: usize = self.plan.rooms.iter().map(|room| 1 + words(&room.setup) / WORDS_PER_UNIT).sum();
-        let settings = &self.event.settings;
-        if self.event.round == 0 && settings.break_seconds.is_some() { cost * last_round(&self.event) } else { cost }
-    }
-}
-
 fn last_round(event: &EventRecord) -> usize {
     event.settings.rounds.unwrap_or(*NewEvent::ROUNDS.end())
 }
 
-fn in_seconds(seconds: u64) -> SystemTime {
+pub(super) fn in_seconds(seconds: u64) -> SystemTime {
     SystemTime::now() + Duration::from_secs(seconds)
 }
 
@@ -64,7 +56,13 @@ impl Events {
         let setups = self.services.store.event_setups(event.id).await?;
         let mut setup = setups.iter().cycle().nth(event.round).ok_or(ServerError::NoSuchEvent)?.clone();
         let has_chat = roster.group.has_chat && event.settings.format != Format::Sprint;
-        setup.event = Some(InEvent { group: event.group, event: event.id, round: event.round + 1, has_chat });
+        setup.event = Some(InEvent {
+            group: event.group,
+            event: event.id,
+            round: event.round + 1,
+            has_chat,
+            is_tournament: event.settings.format == Format::Swiss,
+        });
 
         let state = self.load(event).await?;
         let mut results = results_by_player(&state);
@@ -93,16 +91,26 @@ impl Events {
         Ok(PlannedRound { event: state.event, roster, plan: self.services.dealer.run(client, plan).await?? })
     }
 
+    /// Counts its rooms against the address that made the event.
+    pub fn admit_round(&self, planned: &PlannedRound) -> Result<(), Limited> {
+        self.services.rate_limits.admit_event_rooms(planned.event.settings.origin, planned.plan.rooms.len())
+    }
+
     /// Returns the round's number.
     pub async fn start_round(&self, planned: PlannedRound, client: Option<Address>) -> Result<usize, Refusal> {
         let PlannedRound { mut event, roster, plan } = planned;
-        let deal = plan.puzzle.as_ref().and_then(|(_, template)| template.deal.as_ref());
-        let mut drafting = Vec::new();
+        let common_deal = plan.puzzle.as_ref().and_then(|(_, template)| template.deal.as_ref());
+        let mut rooms: Vec<RoomDraft> = Vec::new();
         for room in plan.rooms {
             let members: Vec<_> = room.players.iter().filter_map(|&player| roster.member(player)).collect();
-            drafting.push(self.draft(room.setup, members, deal, client));
+            let earlier_deal = rooms.len().checked_sub(DEALS_PER_ROUND).and_then(|index| rooms[index].deal());
+            rooms.push(self.draft(room.setup, members, common_deal.or(earlier_deal.as_ref()), client).await?);
+            tokio::task::consume_budget().await;
         }
-        let round = NewRound { rooms: try_join_all(drafting).await?, byes: plan.byes, puzzle: plan.puzzle };
+        let puzzle = plan
+            .puzzle
+            .map(|(puzzle, template)| (puzzle, RoomTemplate { setup: template.setup.without_own_words(), ..template }));
+        let round = NewRound { rooms, byes: plan.byes, puzzle };
 
         event.phase = EventPhase::Playing;
         event.round += 1;
@@ -126,26 +134,28 @@ impl Events {
     }
 
     /// Gives a member who is entered a room in the group's sprint, if a round is running and they have none in it.
-    /// Returns whether it did.
-    pub async fn seat_latecomer(&self, group: GroupId, player: PlayerId) -> Result<bool, Refusal> {
+    pub async fn seat_latecomer(&self, group: GroupId, player: PlayerId) -> Result<(), Refusal> {
         let store = &self.services.store;
-        let Some(event) = store.current_event(group, SystemTime::now()).await? else { return Ok(false) };
+        let Some(event) = store.current_event(group, SystemTime::now()).await? else { return Ok(()) };
         if event.phase != EventPhase::Playing || store.event_seat(event.id, event.round, player).await?.is_some() {
-            return Ok(false);
+            return Ok(());
         }
         let (Some(template), Some(member)) = (store.room_template(&event).await?, store.member(group, player).await?)
         else {
-            return Ok(false);
+            return Ok(());
         };
-        if member.is_entered && member.status.role().is_some() {
+        // Past the allowance they are still in the group, and wait for the next round.
+        if member.is_entered
+            && member.status.role().is_some()
+            && self.services.rate_limits.admit_event_rooms(event.settings.origin, 1).is_ok()
+        {
             let draft = self.draft(template.setup, vec![&member], template.deal.as_ref(), None).await?;
             if store.add_latecomer(&event, &draft).await? {
                 self.announce(&event);
                 announce_room(&self.services, &draft);
-                return Ok(true);
             }
         }
-        Ok(false)
+        Ok(())
     }
 
     /// For someone who has left the group or was removed, so that the round does not wait for them.
@@ -171,18 +181,16 @@ impl Events {
             let mut state = self.load(event).await?;
             let unfinished = state.running_rooms();
             if !unfinished.is_empty() {
-                self.tell_rooms(unfinished, || Query::EndRound).await?;
+                let no_shows_lose = state.event.settings.format == Format::Swiss;
+                self.tell_rooms(unfinished, &|| Query::EndRound { no_shows_lose }).await?;
                 state = self.load(state.event).await?;
             }
             let scores: Vec<_> = state.seats_of_round().map(|seat| (seat.player, state.score_of(seat))).collect();
-            // No-shows are withdrawn, so that no other opponent waits for them in the next round.
-            let no_shows = scores.iter().filter(|(_, score)| score.note == Some(ScoreNote::NoShow));
-            let withdrawn: Vec<PlayerId> = no_shows.map(|(player, _)| *player).collect();
             let mut event = state.event;
             let is_last = event.round >= last_round(&event);
             event.phase = if is_last { EventPhase::Over } else { EventPhase::Waiting };
             event.deadline = if is_last { None } else { event.settings.break_seconds.map(in_seconds) };
-            if self.services.store.finish_round(&event, &scores, &withdrawn).await? {
+            if self.services.store.finish_round(&event, &scores).await? {
                 self.announce(&event);
                 return Ok(());
             }
@@ -208,32 +216,16 @@ impl Events {
         Err(ServerError::StorageUnavailable.into())
     }
 
-    /// A host's ruling on a tournament's game, in any round. If the game is still running, it ends.
-    pub async fn set_result(&self, event: EventRecord, ruling: &SetResult) -> Result<(), Refusal> {
-        let store = &self.services.store;
-        let mut seats = store.event_seats(&event).await?;
-        seats.retain(|seat| seat.round == ruling.round);
-        let room = seats.iter().find(|seat| seat.player == ruling.player).and_then(|seat| seat.room);
-        let (Format::Swiss, Some(room)) = (event.settings.format, room) else {
-            return Err(ServerError::NoSuchGame.into());
-        };
-        seats.retain(|seat| seat.room == Some(room));
-        let score_for = |player| (player, formats::ruled_score(ruling.result, player == ruling.player));
-        let scores: Vec<_> = seats.iter().map(|seat| score_for(seat.player)).collect();
-        store.overrule_scores(event.id, ruling.round, &scores).await?;
-        self.announce(&event);
-        if event.phase == EventPhase::Playing && event.round == ruling.round {
-            self.tell_rooms(vec![room], || Query::EndRound).await?;
-        }
-        Ok(())
-    }
-
     pub(super) fn next_attendance_check(&self) -> SystemTime {
         SystemTime::now() + self.services.limits.no_show_after
     }
 
     /// Tries every room, and fails if one may answer later. One that is gone or damaged never will.
-    pub(super) async fn tell_rooms(&self, rooms: Vec<RoomId>, query: fn() -> Query) -> Result<(), Refusal> {
+    pub(super) async fn tell_rooms(
+        &self,
+        rooms: Vec<RoomId>,
+        query: &(dyn Fn() -> Query + Sync),
+    ) -> Result<(), Refusal> {
         let tell = |room| async move { self.rooms.open(room).await?.query(query()).await };
         let answers: Vec<_> = stream::iter(rooms).map(tell).buffer_unordered(ROOMS_AT_ONCE).collect().await;
         match answers.into_iter().filter_map(Result::err).find(|refusal| !refusal.is_final()) {
@@ -253,6 +245,9 @@ impl Events {
         for member in members {
             entrants.push(Entrant::reserved(member.player, member.name.parse::<Name>()?));
         }
-        draft_room(&self.services, setup, entrants, deal, client).await
+        let mut draft = draft_room(&self.services, setup, entrants, deal, client).await?;
+        // They are stored once, with the event.
+        draft.header.setup = draft.header.setup.without_own_words();
+        Ok(draft)
     }
 }

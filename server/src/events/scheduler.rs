@@ -17,8 +17,6 @@ use crate::{hub::Topic, rooms::Query, store::EventRecord};
 const LOOK_AGAIN_AFTER: Duration = Duration::from_secs(2);
 /// Many games may end within a moment.
 const SHORTEST_PAUSE: Duration = Duration::from_millis(50);
-/// After a restart, nobody is online until their page has found the server again.
-const TIME_TO_RECONNECT: Duration = Duration::from_secs(20);
 
 impl Events {
     /// Runs for ever. Each event's step is a task of its own, so that a slow one holds up no other's deadline.
@@ -54,33 +52,27 @@ impl Events {
     }
 
     async fn advance(&self, id: EventId) -> Result<(), Refusal> {
+        self.services.account_for_downtime().await?;
         let state = self.load(self.record(id).await?).await?;
         let event = &state.event;
         let is_due = event.deadline.is_some_and(|deadline| deadline <= SystemTime::now());
         match event.phase {
             EventPhase::Playing if state.is_played_out() => self.end_round(event).await,
             EventPhase::Playing if is_due && event.settings.round_seconds.is_some() => self.end_round(event).await,
-            // After a restart, players need as long to come back as they had to turn up.
-            EventPhase::Playing
-                if is_due && self.services.started_at.elapsed() >= self.services.limits.no_show_after =>
-            {
-                self.tell_rooms(state.running_rooms(), || Query::CheckAttendance).await?;
+            EventPhase::Playing if is_due => {
+                self.tell_rooms(state.running_rooms(), &|| Query::CheckAttendance).await?;
                 self.set_deadline(state.event, Some(self.next_attendance_check())).await
-            }
-            EventPhase::Waiting
-                if event.settings.online_only && self.services.started_at.elapsed() < TIME_TO_RECONNECT =>
-            {
-                Ok(())
             }
             EventPhase::Waiting if is_due => self.start_round_unasked(state.event).await,
             _ => Ok(()),
         }
     }
 
-    /// A round that cannot be made, as when too few are left, waits for a host.
+    /// A round that cannot be made, as when too few are left or its host's address has made too many rooms, waits for a host.
     async fn start_round_unasked(&self, event: EventRecord) -> Result<(), Refusal> {
         match self.plan_round(event.clone(), None).await {
-            Ok(planned) => self.start_round(planned, None).await.map(drop),
+            Ok(planned) if self.admit_round(&planned).is_ok() => self.start_round(planned, None).await.map(drop),
+            Ok(_) => self.set_deadline(event, None).await,
             Err(refusal) if refusal.is_final() => self.set_deadline(event, None).await,
             Err(refusal) => Err(refusal),
         }

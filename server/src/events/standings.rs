@@ -3,12 +3,15 @@
 use std::collections::{BTreeMap, HashMap};
 
 use shared::{
-    protocol::{Effort, EventPhase, Format, PlayerId, RoomId, RoundResult, Standing},
+    protocol::{Effort, EventPhase, Format, PlayerId, Refusal, RoomId, RoundResult, ScoreNote, Standing},
     room::Name,
 };
 
-use super::{formats::rules_of, state::EventState};
-use crate::{groups::Roster, store::Status};
+use super::{Events, formats::rules_of, state::EventState};
+use crate::{
+    groups::Roster,
+    store::{EventSeat, Status},
+};
 
 pub(super) struct Standings {
     pub state: EventState,
@@ -20,11 +23,23 @@ pub(super) struct Standings {
 }
 
 /// The greater ranks higher.
-pub(super) type RankKey = [i64; 3];
+pub(super) type RankKey = [i64; 4];
+
+/// With more results than this, they are ranked on a pool.
+const FEW_RESULTS: usize = 2000;
+
+impl Events {
+    pub(super) async fn rank(&self, state: EventState) -> Result<(Standings, Roster), Refusal> {
+        // Read after the event, so that whoever has a seat in it is among the members.
+        let roster = self.groups.roster(state.event.group).await?;
+        let is_large = state.seats.len() > FEW_RESULTS;
+        Ok(self.services.run_sized(None, is_large, move || (Standings::new(state, &roster), roster)).await?)
+    }
+}
 
 impl Standings {
     /// Has a row for whoever has played, and for whoever is about to. Those who were removed or deleted have a number for a name.
-    pub fn new(mut state: EventState, roster: &Roster) -> Self {
+    fn new(mut state: EventState, roster: &Roster) -> Self {
         let mut results = results_by_player(&state);
         if state.event.phase != EventPhase::Over {
             for entrant in roster.entrants(state.event.settings.online_only) {
@@ -40,7 +55,8 @@ impl Standings {
         for (index, (player, results)) in BTreeMap::from_iter(results).into_iter().enumerate() {
             rows.push(row(player, Name::erased(index).to_string(), results, roster));
         }
-        let keys = rules_of(state.event.settings.format).rank_keys(&mut rows);
+        let ended_rounds = state.event.round - usize::from(state.event.phase == EventPhase::Playing);
+        let keys = rules_of(state.event.settings.format).rank_keys(&mut rows, ended_rounds);
         let rows = ranked(keys.into_iter().zip(rows).collect());
         count_finders(&mut state, &rows);
         let seated_count = state.seats_of_round().count();
@@ -66,21 +82,26 @@ fn row(player: PlayerId, name: String, results: Vec<RoundResult>, roster: &Roste
 
 pub(super) fn results_by_player(state: &EventState) -> HashMap<PlayerId, Vec<RoundResult>> {
     let is_duel = state.event.settings.format == Format::Swiss;
-    let mut sitters = HashMap::<(RoomId, usize), PlayerId>::new();
+    let mut sitters = HashMap::<(RoomId, usize), &EventSeat>::new();
     for seat in &state.seats {
         if is_duel && let Some(room) = seat.room {
-            sitters.insert((room, seat.seat), seat.player);
+            sitters.insert((room, seat.seat), seat);
         }
     }
     let mut results = HashMap::<PlayerId, Vec<RoundResult>>::new();
     for seat in &state.seats {
+        let opponent = seat.room.and_then(|room| sitters.get(&(room, seat.seat ^ 1)));
+        let mut score = state.score_of(seat);
+        if opponent.is_some_and(|opponent| state.score_of(opponent).note == Some(ScoreNote::NoShow)) {
+            score.note.get_or_insert(ScoreNote::OpponentAbsent);
+        }
         results.entry(seat.player).or_default().push(RoundResult {
             round: seat.round,
             room: if seat.room_exists { seat.room } else { None },
-            opponent: seat.room.and_then(|room| sitters.get(&(room, seat.seat ^ 1))).copied(),
+            opponent: opponent.map(|opponent| opponent.player),
             first: is_duel && seat.room.is_some() && seat.seat == 0,
             finished: state.has_finished(seat),
-            score: state.score_of(seat),
+            score,
         });
     }
     results

@@ -15,6 +15,8 @@ use crate::{
 
 /// For a name that somebody else takes at the same moment.
 const NAME_ATTEMPTS: usize = 50;
+/// Comparing how names look is slow, so more than this are compared on a pool.
+const FEW_NAMES: usize = 50;
 
 impl Groups {
     /// `None` for a wrong code.
@@ -131,16 +133,20 @@ impl Groups {
         player: PlayerId,
         name: Name,
         store: impl Fn(String) -> F,
-    ) -> Result<T, StoreError> {
+    ) -> Result<T, ServerError> {
         for _ in 0..NAME_ATTEMPTS {
             let members = self.services.store.members(group).await?;
             let others = members.iter().filter(|member| member.player != player && member.status != Status::Removed);
-            let distinct = name.clone().distinct_from(others.map(|member| member.name.as_str()));
+            let taken: Vec<String> = others.map(|member| member.name.clone()).collect();
+            let is_large = taken.len() > FEW_NAMES;
+            let name = name.clone();
+            let find_free = move || name.distinct_from(taken.iter().map(String::as_str));
+            let distinct = self.services.run_sized(None, is_large, find_free).await?;
             match store(distinct.to_string()).await {
                 Err(StoreError::Duplicate) => {}
-                stored => return stored,
+                stored => return Ok(stored?),
             }
         }
-        Err(StoreError::Duplicate)
+        Err(StoreError::Duplicate.into())
     }
 }

@@ -8,7 +8,9 @@ mod word_lists;
 
 use std::{sync::Arc, time::Duration};
 
+use base64::prelude::*;
 pub use roster::{Roster, Viewer};
+use sha2::{Digest, Sha256};
 use shared::{
     protocol::{
         GroupChange, GroupCode, GroupCreated, GroupId, GroupListing, NewGroup, PlayerId, Refusal, Role, ScreenId,
@@ -28,6 +30,15 @@ use crate::{
 /// For a random code that another group turns out to have.
 const CODE_ATTEMPTS: usize = 5;
 const SWEEP_INTERVAL: Duration = Duration::from_secs(600);
+/// After this, a large group's deletion goes on in the background.
+const DELETION_WAIT: Duration = Duration::from_secs(5);
+/// 72 bits.
+pub const PASS_LENGTH: usize = 12;
+
+/// It changes with the code, as the big screen's id does, and does not give that id away.
+pub fn pass_of(group: &Group) -> String {
+    BASE64_URL_SAFE.encode(Sha256::digest(format!("pass {}", group.screen)))[..PASS_LENGTH].to_owned()
+}
 
 pub struct Groups {
     services: Arc<Services>,
@@ -160,11 +171,17 @@ impl Groups {
         Ok(())
     }
 
+    /// Once it is dissolved, the sweep finishes whatever a failure or a restart has left of it.
     async fn delete_group(&self, group: GroupId) -> Result<(), StoreError> {
-        self.services.store.delete_group(group).await?;
-        self.services.store.scrub_in_background();
+        let store = Arc::clone(&self.services.store);
+        store.dissolve_group(group, ScreenId::draw(rng)).await?;
         self.services.hub.publish(Topic::Group(group));
         self.services.hub.publish(Topic::GroupAccess(group));
+        let deleting = tokio::spawn(async move {
+            store.delete_group(group).await.ok();
+            store.scrub_in_background();
+        });
+        tokio::time::timeout(DELETION_WAIT, deleting).await.ok();
         Ok(())
     }
 

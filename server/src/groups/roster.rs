@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use shared::protocol::{GroupId, GroupView, Member, PlayerId, Refusal, Role, ScreenId, ServerError};
 
-use super::Groups;
+use super::{Groups, pass_of};
 use crate::store::{Group, MemberRecord, Status};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -94,6 +94,7 @@ impl Roster {
             group: self.group.id,
             name: self.group.name.clone(),
             code: self.group.code,
+            pass: pass_of(&self.group),
             locked: self.group.is_locked,
             chat: self.group.has_chat,
             coarse_words: self.group.allows_coarse_words,

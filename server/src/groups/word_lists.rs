@@ -1,33 +1,23 @@
 //! Saving a word list with a group.
 
-use shared::{
-    protocol::{IfTaken, ListId, ListListing, Refusal, SavedList, ServerError},
-    room::{OwnWord, OwnWords, RoomError},
-};
+use shared::protocol::{IfTaken, ListId, ListListing, Refusal, SavedList, ServerError};
 
 use super::{Groups, Host};
 use crate::{limits::LISTS_PER_GROUP, rooms::rng, store::StoreError};
 
 impl Groups {
+    /// The list has been [checked](SavedList::checked).
     pub async fn save_word_list(&self, host: Host, list: SavedList) -> Result<ListListing, Refusal> {
-        if list.words.len() > OwnWords::MOST {
-            return Err(RoomError::TooManyWords { most: OwnWords::MOST }.into());
-        }
-        let check = |entry: &OwnWord| OwnWord::new(&entry.word, entry.meaning.as_deref());
-        let words = list.words.iter().map(check).collect::<Result<Vec<_>, _>>()?;
-        if words.is_empty() {
-            return Err(RoomError::NoPlayableWords.into());
-        }
         let mut name = self.services.dictionaries.parse_list_name(&list.name)?;
         let store = &self.services.store;
         if list.if_taken == IfTaken::Number {
             let saved = store.word_lists(host.group).await?;
-            if let Some(same) = store.word_list_with(host.group, &words).await? {
+            if let Some(same) = store.word_list_with(host.group, &list.words).await? {
                 return Ok(saved.into_iter().find(|saved| saved.list == same).ok_or(ServerError::NotFound)?);
             }
             name = name.distinct_from(saved.iter().map(|saved| saved.name.as_str()));
         }
-        let list = SavedList { name: name.to_string(), words, ..list };
+        let list = SavedList { name: name.to_string(), ..list };
         match store.save_word_list(host.group, ListId::draw(rng), &list, LISTS_PER_GROUP).await {
             Ok(true) => {}
             Ok(false) => return Err(ServerError::TooManyLists { most: LISTS_PER_GROUP }.into()),

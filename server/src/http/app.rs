@@ -12,7 +12,7 @@ use crate::{
     cluster::Cluster,
     events::Events,
     groups::Groups,
-    limits::{Address, ENTRIES_PER_UNIT, EVENTS_PER_UNIT, RateLimits},
+    limits::{Address, ENTRIES_PER_UNIT, EVENTS_PER_UNIT},
     players::Players,
     rooms::{RoomHandle, Rooms, Services},
     stages::Stages,
@@ -25,7 +25,6 @@ pub struct App {
     pub groups: Arc<Groups>,
     pub events: Arc<Events>,
     pub cluster: Option<Arc<Cluster>>,
-    pub rate_limits: RateLimits,
     pub assets: Assets,
     pub stages: Stages,
     pub info: ServerInfo,
@@ -45,27 +44,29 @@ impl App {
     }
 
     pub async fn open_room(&self, id: RoomId, client: Address) -> ApiResult<RoomHandle> {
+        let mut permit = None;
         if self.services.limits.are_on() && !self.rooms.is_loaded(id) {
             let cost = self.cost_of_log(id).await;
             if cost.is_err() {
                 self.rooms.hold_parked_clock(id);
             }
-            self.rate_limits.admit_load(client, cost?)?;
+            self.services.rate_limits.admit_load(client, cost?)?;
+            permit = Some(self.services.rate_limits.admit_loaded_room(client)?);
         }
-        Ok(self.rooms.open(id).await?)
+        Ok(self.rooms.open_with(id, permit).await?)
     }
 
     /// For a caller that goes on to have the room's snapshot encoded.
     pub async fn open_room_for_snapshot(&self, id: RoomId, client: Address) -> ApiResult<RoomHandle> {
         let room = self.open_room(id, client).await?;
-        self.rate_limits.admit_load(client, room.history_length().await? / EVENTS_PER_UNIT)?;
+        self.services.rate_limits.admit_load(client, room.history_length().await? / EVENTS_PER_UNIT)?;
         Ok(room)
     }
 
     /// A socket keeps a room in memory for a while after it has closed, so it counts as loading an unused one.
     pub async fn open_room_for_socket(&self, id: RoomId, client: Address) -> ApiResult<RoomHandle> {
         if self.rooms.is_unused(id) {
-            self.rate_limits.admit_load(client, 1)?;
+            self.services.rate_limits.admit_load(client, 1)?;
         }
         self.open_room_for_snapshot(id, client).await
     }
@@ -77,7 +78,7 @@ impl App {
         client: Address,
         job: impl FnOnce(Replay) -> T + Send + 'static,
     ) -> ApiResult<T> {
-        self.rate_limits.admit_read(client, self.cost_of_log(id).await?)?;
+        self.services.rate_limits.admit_read(client, self.cost_of_log(id).await?)?;
         Ok(self.rooms.with_replay(id, client, job).await?)
     }
 

@@ -14,18 +14,16 @@ use axum::{
 use shared::{
     language::Language,
     protocol::{
-        EventCreated, EventId, EventPhase, EventView, GroupId, NewEvent, PlayerId, RoomId, ServerError, WhichRound,
+        AddTime, EventCreated, EventId, EventPhase, EventView, GroupId, NewEvent, ReplayRound, RoomId, ServerError,
+        WhichRound,
     },
 };
 
-use super::{
-    ApiResult, App, AppState, IdPath, read_json, read_json_or_default,
-    request::{parse_json, read_word_list_body},
-};
+use super::{ApiResult, App, AppState, IdPath, JsonText, read_json, read_json_or_default, request::WordListBody};
 use crate::{
-    events::to_csv,
+    events::{CheckedEvent, to_csv},
     groups::Viewer,
-    limits::{Address, BYTES_PER_UNIT, RESULTS_PER_REQUEST},
+    limits::{Address, RESULTS_PER_REQUEST},
     store::Caller,
 };
 
@@ -35,6 +33,8 @@ pub fn routes() -> Router<Arc<App>> {
         .route("/api/events/{event}", get(view))
         .route("/api/events/{event}/rounds", post(start_round))
         .route("/api/events/{event}/end-round", post(end_round))
+        .route("/api/events/{event}/add-time", post(add_time))
+        .route("/api/events/{event}/replay-round", post(replay_round))
         .route("/api/events/{event}/end", post(end))
         .route("/api/events/{event}/entry", post(enter).delete(withdraw))
         .route("/api/events/{event}/results", post(set_result))
@@ -63,13 +63,15 @@ async fn create(
     body: Body,
 ) -> ApiResult<impl IntoResponse> {
     let host = app.groups.require_host(group, &caller).await?;
-    let bytes = read_word_list_body(body).await?;
-    app.rate_limits.admit_rooms(address, 1 + bytes.len() / BYTES_PER_UNIT)?;
-    let request: NewEvent = parse_json(&bytes)?;
+    let body = WordListBody::read(&app, address, body).await?;
+    app.services.rate_limits.admit_rooms(address, 1 + body.cost())?;
+    let request: NewEvent = body.parse(&app).await?;
     let in_options = request.room.get("options").and_then(|options| options["stage"].as_str());
     let stages = request.stages.iter().take(*NewEvent::ROUNDS.end()).map(String::as_str).chain(in_options);
     let library = app.stages.library_with(stages.collect()).await?;
-    let event = app.events.create(host, request, &library).await?;
+    let services = Arc::clone(&app.services);
+    let check = move || CheckedEvent::new(&request, address.origin(), &services.dictionaries, &library);
+    let event = app.events.create(host, body.run(&app, check).await??).await?;
     Ok((StatusCode::CREATED, Json(EventCreated { event })))
 }
 
@@ -78,14 +80,24 @@ async fn view(
     address: Address,
     caller: Caller,
     IdPath(id): IdPath<EventId>,
-) -> ApiResult<Json<EventView>> {
-    Ok(Json(read_view(&app, address, id, &caller).await?))
+) -> ApiResult<JsonText> {
+    with_view(&app, address, id, &caller, |view| JsonText::of(&view)).await
 }
 
-async fn read_view(app: &App, address: Address, id: EventId, caller: &Caller) -> ApiResult<EventView> {
-    let view = app.events.view(app.events.for_member(id, caller.player).await?, caller.player).await?;
-    app.rate_limits.admit_request(address, view.standing_count * view.round / RESULTS_PER_REQUEST)?;
-    Ok(view)
+/// `encode` runs on a pool if the view is large.
+async fn with_view<T: Send + 'static>(
+    app: &App,
+    address: Address,
+    id: EventId,
+    caller: &Caller,
+    encode: impl FnOnce(EventView) -> T + Send + 'static,
+) -> ApiResult<T> {
+    let player = caller.player;
+    app.events.for_member(id, player).await?;
+    let report = app.events.report(id).await?;
+    let cost = report.results_shown_to(player) / RESULTS_PER_REQUEST;
+    app.services.rate_limits.admit_request(address, cost)?;
+    Ok(app.services.run_sized(Some(address), cost > 0, move || encode(report.view(player))).await?)
 }
 
 async fn start_round(
@@ -101,7 +113,7 @@ async fn start_round(
         return Err(ServerError::WrongRound.into());
     }
     let planned = app.events.plan_round(event, Some(address)).await?;
-    app.rate_limits.admit_event_rooms(address, planned.cost())?;
+    app.events.admit_round(&planned)?;
     let round = app.events.start_round(planned, Some(address)).await?;
     Ok((StatusCode::CREATED, Json(WhichRound { round: Some(round) })))
 }
@@ -121,29 +133,39 @@ async fn end_round(
     Ok(StatusCode::NO_CONTENT)
 }
 
+async fn add_time(
+    State(app): AppState,
+    caller: Caller,
+    IdPath(id): IdPath<EventId>,
+    body: Body,
+) -> ApiResult<StatusCode> {
+    let request: AddTime = read_json(body).await?;
+    app.events.for_host(id, &caller).await?;
+    app.events.add_time(id, &request).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+async fn replay_round(
+    State(app): AppState,
+    caller: Caller,
+    IdPath(id): IdPath<EventId>,
+    body: Body,
+) -> ApiResult<StatusCode> {
+    let ReplayRound { round } = read_json(body).await?;
+    app.events.void_round(app.events.for_host(id, &caller).await?, round).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
 async fn end(State(app): AppState, caller: Caller, IdPath(id): IdPath<EventId>) -> ApiResult<StatusCode> {
     app.events.end(app.events.for_host(id, &caller).await?).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
 /// In a sprint it also gives a room in the round that is running.
-async fn enter(
-    State(app): AppState,
-    address: Address,
-    caller: Caller,
-    IdPath(id): IdPath<EventId>,
-) -> ApiResult<StatusCode> {
+async fn enter(State(app): AppState, caller: Caller, IdPath(id): IdPath<EventId>) -> ApiResult<StatusCode> {
     let group = set_entered(&app, id, &caller, true).await?;
-    seat_latecomer(&app, address, group, caller.player).await?;
+    app.events.seat_latecomer(group, caller.player).await?;
     Ok(StatusCode::NO_CONTENT)
-}
-
-/// A room counts against the address only once it is made, so that asking again and again uses up nobody's allowance.
-pub(super) async fn seat_latecomer(app: &App, address: Address, group: GroupId, player: PlayerId) -> ApiResult<()> {
-    if app.events.seat_latecomer(group, player).await? {
-        app.rate_limits.admit_event_rooms(address, 1).ok();
-    }
-    Ok(())
 }
 
 /// From the next round on.
@@ -182,7 +204,7 @@ async fn report(
 ) -> ApiResult<impl IntoResponse> {
     app.events.for_host(id, &caller).await?;
     let language = uri.query().and_then(Language::from_tag).unwrap_or_default();
-    let csv = to_csv(&read_view(&app, address, id, &caller).await?, language);
+    let csv = with_view(&app, address, id, &caller, move |view| to_csv(&view, language)).await?;
     let headers = [
         (header::CONTENT_TYPE, "text/csv; charset=utf-8".to_owned()),
         (header::CONTENT_DISPOSITION, format!("attachment; filename=\"results-{id}.csv\"")),

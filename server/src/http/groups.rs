@@ -11,23 +11,19 @@ use axum::{
     routing::{get, patch, post},
 };
 use shared::{
+    links::group_link,
     pages::Page,
     protocol::{
         GroupCode, GroupCreated, GroupId, GroupListing, GroupRecords, GroupView, JoinGroup, ListListing, NewGroup,
-        ReadWords, SavedList, ServerError,
+        PlayerId, ReadWords, Refusal, SavedList, ServerError,
     },
 };
 
-use super::{
-    ApiResult, App, AppState, IdPath,
-    events::seat_latecomer,
-    qr, read_json,
-    request::{parse_json, read_word_list_body},
-    word_language,
-};
+use super::{ApiResult, App, AppState, IdPath, qr, read_json, request::WordListBody, word_language};
 use crate::{
-    groups::Viewer,
-    limits::{Address, BYTES_PER_UNIT},
+    groups::{PASS_LENGTH, Viewer, pass_of},
+    limits::{Address, Guesser},
+    players::hash_secret,
     store::{Caller, Group},
     text_file,
 };
@@ -49,6 +45,7 @@ pub fn routes() -> Router<Arc<App>> {
         .route("/api/groups/{group}/lists/{list}", get(list).delete(delete_list))
         .route("/api/word-lists/read", post(read_list))
         .route("/api/codes/{code}/qr", get(qr_code))
+        .route("/api/codes/{code}/qr/{pass}", get(qr_code_with_pass))
 }
 
 async fn own(State(app): AppState, caller: Caller) -> ApiResult<Json<Vec<GroupListing>>> {
@@ -57,7 +54,7 @@ async fn own(State(app): AppState, caller: Caller) -> ApiResult<Json<Vec<GroupLi
 
 async fn create(State(app): AppState, address: Address, caller: Caller, body: Body) -> ApiResult<impl IntoResponse> {
     let request: NewGroup = read_json(body).await?;
-    app.rate_limits.admit_room(address)?;
+    app.services.rate_limits.admit_room(address)?;
     Ok((StatusCode::CREATED, Json(app.groups.create(&caller, request).await?)))
 }
 
@@ -67,26 +64,37 @@ async fn find(
     caller: Option<Caller>,
     body: Body,
 ) -> ApiResult<Json<GroupListing>> {
-    let JoinGroup { code, .. } = read_json(body).await?;
-    let group = group_with_code(&app, address, &code).await?;
-    Ok(Json(app.groups.preview(group, caller.map(|caller| caller.player)).await?))
+    let player = caller.map(|caller| caller.player);
+    let group = group_with_code(&app, address, player, &read_json(body).await?).await?;
+    Ok(Json(app.groups.preview(group, player).await?))
 }
 
 async fn join(State(app): AppState, address: Address, caller: Caller, body: Body) -> ApiResult<Json<GroupListing>> {
-    let JoinGroup { code, name } = read_json(body).await?;
-    let group = group_with_code(&app, address, &code).await?;
-    let joined = app.groups.join(group, &caller, name.as_deref()).await?;
-    seat_latecomer(&app, address, joined.group, caller.player).await?;
+    let request: JoinGroup = read_json(body).await?;
+    let group = group_with_code(&app, address, Some(caller.player), &request).await?;
+    let joined = app.groups.join(group, &caller, request.name.as_deref()).await?;
+    app.events.seat_latecomer(joined.group, caller.player).await?;
     Ok(Json(joined))
 }
 
-async fn group_with_code(app: &App, address: Address, code: &str) -> ApiResult<Group> {
-    app.rate_limits.admit_guess(address)?;
-    let Some(group) = app.groups.with_code(code).await? else {
-        app.rate_limits.count_wrong_guess(address);
-        return Err(ServerError::NoSuchGroup.into());
+async fn group_with_code(
+    app: &App,
+    address: Address,
+    player: Option<PlayerId>,
+    request: &JoinGroup,
+) -> ApiResult<Group> {
+    let group = app.groups.with_code(&request.code).await?;
+    let is_no_guess = match (&group, player) {
+        (Some(group), _) if request.pass == Some(pass_of(group)) => true,
+        (Some(group), Some(player)) => app.groups.role_of(group.id, player).await.is_ok(),
+        _ => false,
     };
-    Ok(group)
+    if !is_no_guess {
+        let visitor = request.visitor.as_deref().map(|visitor| Guesser::Visitor(hash_secret(visitor)));
+        let guesser = player.map(Guesser::Player).or(visitor).unwrap_or(Guesser::Unnamed);
+        app.services.rate_limits.admit_guess(address, guesser, group.is_some())?;
+    }
+    Ok(group.ok_or(ServerError::NoSuchGroup)?)
 }
 
 async fn view(State(app): AppState, caller: Caller, IdPath(group): IdPath<GroupId>) -> ApiResult<Json<GroupView>> {
@@ -166,9 +174,11 @@ async fn save_list(
     body: Body,
 ) -> ApiResult<impl IntoResponse> {
     let host = app.groups.require_host(group, &caller).await?;
-    let bytes = read_word_list_body(body).await?;
-    app.rate_limits.admit_rooms(address, 1 + bytes.len() / BYTES_PER_UNIT)?;
-    Ok((StatusCode::CREATED, Json(app.groups.save_word_list(host, parse_json(&bytes)?).await?)))
+    let body = WordListBody::read(&app, address, body).await?;
+    app.services.rate_limits.admit_rooms(address, 1 + body.cost())?;
+    let list: SavedList = body.parse(&app).await?;
+    let list = body.run(&app, move || list.checked()).await?.map_err(Refusal::from)?;
+    Ok((StatusCode::CREATED, Json(app.groups.save_word_list(host, list).await?)))
 }
 
 async fn list(State(app): AppState, caller: Caller, path: TwoIds) -> ApiResult<Json<SavedList>> {
@@ -187,11 +197,11 @@ async fn delete_list(State(app): AppState, caller: Caller, path: TwoIds) -> ApiR
 /// The body is a file as it was saved, in any encoding. Nothing is stored.
 async fn read_list(State(app): AppState, address: Address, uri: Uri, body: Body) -> ApiResult<Json<ReadWords>> {
     let language = word_language(&uri)?;
-    let bytes = read_word_list_body(body).await?;
-    app.rate_limits.admit_read(address, 1 + bytes.len() / BYTES_PER_UNIT)?;
+    let body = WordListBody::read(&app, address, body).await?;
+    app.services.rate_limits.admit_read(address, 1 + body.cost())?;
     let services = Arc::clone(&app.services);
     let read = move || {
-        let (text, _) = text_file::decode(&bytes).map_err(|_| ServerError::NotText)?;
+        let (text, _) = text_file::decode(&body.bytes).map_err(|_| ServerError::NotText)?;
         services.dictionaries.read_own_words(&text, language.as_ref())
     };
     Ok(Json(app.services.replay_pool.run(Some(address), read).await??))
@@ -204,6 +214,13 @@ async fn qr_code(
     IdPath(code): IdPath<GroupCode>,
     uri: Uri,
 ) -> ApiResult<Response> {
-    app.rate_limits.admit_read(address, 1)?;
-    Ok(qr::of_page(Page::Join(code), &uri)?)
+    qr::of_link(&app, address, format!("{}{}", qr::home_in(&uri)?, Page::Join(code).path())).await
+}
+
+async fn qr_code_with_pass(State(app): AppState, address: Address, path: TwoIds, uri: Uri) -> ApiResult<Response> {
+    let Path((code, pass)) = path?;
+    if pass.len() != PASS_LENGTH {
+        return Err(ServerError::NotFound.into());
+    }
+    qr::of_link(&app, address, group_link(qr::home_in(&uri)?, code.parse()?, &pass)).await
 }

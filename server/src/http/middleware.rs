@@ -12,7 +12,7 @@ use shared::protocol::ServerError;
 use super::{ApiResult, App, AppState, auth::cookie_in};
 use crate::limits::{Address, LARGE_ANSWER, OVER_LIMIT_DELAY, Permit};
 
-/// A response's bytes, which count against their address until the connection has sent or dropped them.
+/// Bytes that count against their address until they have been sent or dropped.
 struct CountedBytes {
     bytes: Bytes,
     _permit: Permit,
@@ -22,6 +22,10 @@ impl AsRef<[u8]> for CountedBytes {
     fn as_ref(&self) -> &[u8] {
         &self.bytes
     }
+}
+
+pub(super) fn counted(bytes: Bytes, permit: Permit) -> Bytes {
+    Bytes::from_owner(CountedBytes { bytes, _permit: permit })
 }
 
 pub async fn limit_api(State(app): AppState, address: Address, request: Request, next: Next) -> Response {
@@ -34,7 +38,7 @@ pub async fn limit_api(State(app): AppState, address: Address, request: Request,
 }
 
 async fn run_within_limits(app: &App, address: Address, request: Request, next: Next) -> ApiResult<Response> {
-    app.rate_limits.admit_request(address, 1)?;
+    app.services.rate_limits.admit_request(address, 1)?;
     if !request.method().is_safe() && cookie_in(request.headers()).is_some() {
         app.check_origin(request.headers())?;
     }
@@ -43,9 +47,9 @@ async fn run_within_limits(app: &App, address: Address, request: Request, next: 
     if size < LARGE_ANSWER {
         return Ok(Response::from_parts(head, body));
     }
-    let permit = app.rate_limits.admit_answer(address, size)?;
+    let permit = app.services.rate_limits.admit_bytes(address, size)?;
     let bytes = to_bytes(body, size).await.map_err(|_| ServerError::ServerFull)?;
-    Ok(Response::from_parts(head, Body::from(Bytes::from_owner(CountedBytes { bytes, _permit: permit }))))
+    Ok(Response::from_parts(head, Body::from(counted(bytes, permit))))
 }
 
 pub async fn add_headers_and_log(State(app): AppState, request: Request, next: Next) -> Response {

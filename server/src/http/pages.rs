@@ -62,7 +62,7 @@ pub async fn not_found(State(app): AppState, headers: HeaderMap) -> ApiResult<Re
 }
 
 async fn with_preview(app: &App, room: RoomId, address: Address, language: Language) -> Option<Response> {
-    app.rate_limits.admit_request(address, 1).ok()?;
+    app.services.rate_limits.admit_request(address, 1).ok()?;
     let summary = timeout(PREVIEW_TIMEOUT, app.rooms.summaries(&[room], address)).await.ok()?.ok()?.pop()?;
     let (title, description) = describe(&summary, language);
     app.assets.titled_index(&title, &description)

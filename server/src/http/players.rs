@@ -20,7 +20,7 @@ use super::{
     hash_key, qr, read_json, read_json_or_default,
 };
 use crate::{
-    limits::Address,
+    limits::{Address, Guesser},
     players::LINK_LIFETIME,
     store::{Caller, CodeKind},
 };
@@ -36,7 +36,7 @@ pub async fn create(
 ) -> ApiResult<(StatusCode, SetCookie, Json<SignedIn>)> {
     app.check_origin(&headers).inspect_err(|_| warn_of_refused_origin())?;
     let PlayerName { name } = read_json(body).await?;
-    app.rate_limits.admit_player(address)?;
+    app.services.rate_limits.admit_player(address)?;
     let cookie = app.own_cookie_name(&headers).await?;
     let created = app.players.create(name.as_deref(), device_in(&headers)).await?;
     Ok((StatusCode::CREATED, app.set_cookie(&cookie, &created.token, origin_in(&headers).as_deref()), Json(created)))
@@ -51,13 +51,16 @@ pub async fn sign_in(
 ) -> ApiResult<(SetCookie, Json<SignedIn>)> {
     app.check_origin(&headers)?;
     let request: SignIn = read_json(body).await?;
-    app.rate_limits.admit_guess(address)?;
-    app.rate_limits.admit_player(address)?;
-    let cookie = app.own_cookie_name(&headers).await?;
-    let Some(signed_in) = app.accounts().sign_in(&request, device_in(&headers), present.as_ref()).await? else {
-        app.rate_limits.count_wrong_guess(address);
+    // These codes are too long to guess, so a right one passes whatever others at the address have typed.
+    let Some(code) = app.players.check_code(&request.code).await? else {
+        let guesser = present.map_or(Guesser::Unnamed, |caller| Guesser::Player(caller.player));
+        app.services.rate_limits.admit_guess(address, guesser, false)?;
         return Err(ServerError::WrongCode.into());
     };
+    app.services.rate_limits.admit_player(address)?;
+    let cookie = app.own_cookie_name(&headers).await?;
+    let signed_in = app.accounts().sign_in(code, request.keep_apart, device_in(&headers), present.as_ref()).await?;
+    let signed_in = signed_in.ok_or(ServerError::WrongCode)?;
     Ok((app.set_cookie(&cookie, &signed_in.token, origin_in(&headers).as_deref()), Json(signed_in)))
 }
 
@@ -82,7 +85,7 @@ pub async fn me(State(app): AppState, caller: Caller, headers: HeaderMap) -> Api
 }
 
 pub async fn rename(State(app): AppState, address: Address, mut caller: Caller, body: Body) -> ApiResult<Json<Me>> {
-    app.rate_limits.admit_read(address, 1)?;
+    app.services.rate_limits.admit_read(address, 1)?;
     let PlayerName { name } = read_json(body).await?;
     caller.name = app.players.rename(&caller, &name.unwrap_or_default()).await?;
     Ok(Json(app.players.me(&caller).await?))
@@ -94,14 +97,14 @@ pub async fn delete(
     caller: Caller,
     headers: HeaderMap,
 ) -> ApiResult<(StatusCode, SetCookie)> {
-    app.rate_limits.admit_read(address, 1)?;
+    app.services.rate_limits.admit_read(address, 1)?;
     let status =
         if app.accounts().delete(caller.player).await? { StatusCode::NO_CONTENT } else { StatusCode::ACCEPTED };
     Ok((status, app.set_cookie(&cookie_name(&headers), "", None)))
 }
 
 pub async fn export(State(app): AppState, address: Address, caller: Caller) -> ApiResult<impl IntoResponse> {
-    app.rate_limits.admit_read(address, EXPORT_COST)?;
+    app.services.rate_limits.admit_read(address, EXPORT_COST)?;
     let data = app.players.export(&caller).await?;
     let json = app.services.replay_pool.run(Some(address), move || JsonText::of(&data)).await?;
     Ok(([(header::CONTENT_DISPOSITION, r#"attachment; filename="ingstr.json""#)], json))
@@ -128,11 +131,14 @@ pub async fn new_link(
     caller: Caller,
     body: Body,
 ) -> ApiResult<(StatusCode, Json<SignInCode>)> {
-    app.rate_limits.admit_read(address, 1)?;
+    app.services.rate_limits.admit_read(address, 1)?;
     let NewLink { home } = read_json_or_default(body).await?;
     let home = home.as_deref().map(qr::check_home).transpose()?;
     let code = app.players.new_code(caller.player, CodeKind::Link).await?;
-    let qr = home.map(|home| qr::svg(&sign_in_link(home, &code)));
+    let qr = match home {
+        Some(home) => Some(qr::svg(&app, address, sign_in_link(home, &code)).await?),
+        None => None,
+    };
     Ok((StatusCode::CREATED, Json(SignInCode { code, minutes: Some(LINK_LIFETIME.as_secs() / 60), qr })))
 }
 
@@ -141,7 +147,7 @@ pub async fn new_recovery_code(
     address: Address,
     caller: Caller,
 ) -> ApiResult<(StatusCode, Json<SignInCode>)> {
-    app.rate_limits.admit_read(address, 1)?;
+    app.services.rate_limits.admit_read(address, 1)?;
     let code = app.players.new_code(caller.player, CodeKind::Recovery).await?;
     Ok((StatusCode::CREATED, Json(SignInCode { code, minutes: None, qr: None })))
 }
@@ -154,7 +160,7 @@ pub async fn import(State(app): AppState, address: Address, caller: Caller, body
             ServerError::BadRequest { detail: format!("at most {} of each at once", Import::MOST_AT_ONCE) }.into()
         );
     }
-    app.rate_limits.admit_request(address, seats.len() + daily.len())?;
+    app.services.rate_limits.admit_request(address, seats.len() + daily.len())?;
     for ImportedSeat { room, key } in seats {
         let claim = async {
             let key_hash = hash_key(&key)?;

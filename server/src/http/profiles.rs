@@ -20,7 +20,7 @@ const GAMES_PER_PAGE: usize = 20;
 const LEADERS: u64 = 100;
 
 pub async fn own_profile(State(app): AppState, address: Address, caller: Caller) -> ApiResult<Json<Profile>> {
-    app.rate_limits.admit_read(address, 1)?;
+    app.services.rate_limits.admit_read(address, 1)?;
     Ok(Json(app.players.profile(caller.player, caller.name, Visibility::All).await?))
 }
 
@@ -48,7 +48,7 @@ pub async fn games(
 }
 
 async fn find_profile(app: &App, address: Address, id: ProfileId) -> ApiResult<(PlayerId, String)> {
-    app.rate_limits.admit_read(address, 1)?;
+    app.services.rate_limits.admit_read(address, 1)?;
     Ok(app.services.store.player_with_profile(id).await?.ok_or(ServerError::NoSuchPlayer)?)
 }
 

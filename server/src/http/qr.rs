@@ -5,7 +5,10 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use qrcode::{QrCode, render::svg::Color};
-use shared::{pages::Page, protocol::ServerError};
+use shared::protocol::ServerError;
+
+use super::{ApiResult, App};
+use crate::limits::Address;
 
 const LONGEST_HOME: usize = 300;
 
@@ -18,12 +21,17 @@ pub fn check_home(home: &str) -> Result<&str, ServerError> {
 }
 
 /// `link` starts with a home that has been checked.
-pub fn svg(link: &str) -> String {
-    QrCode::new(link).expect("the link is short enough").render::<Color<'_>>().build()
+pub async fn svg(app: &App, address: Address, link: String) -> Result<String, ServerError> {
+    let draw = move || QrCode::new(link).expect("the link is short enough").render::<Color<'_>>().build();
+    app.services.request_pool.run(Some(address), draw).await
 }
 
 /// The home page's address is the query: `?https://example.org`.
-pub fn of_page(page: Page, uri: &Uri) -> Result<Response, ServerError> {
-    let home = check_home(uri.query().unwrap_or_default())?;
-    Ok(([(header::CONTENT_TYPE, "image/svg+xml")], svg(&format!("{home}{}", page.path()))).into_response())
+pub fn home_in(uri: &Uri) -> Result<&str, ServerError> {
+    check_home(uri.query().unwrap_or_default())
+}
+
+pub async fn of_link(app: &App, address: Address, link: String) -> ApiResult<Response> {
+    app.services.rate_limits.admit_read(address, 1)?;
+    Ok(([(header::CONTENT_TYPE, "image/svg+xml")], svg(app, address, link).await?).into_response())
 }

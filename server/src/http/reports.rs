@@ -21,7 +21,7 @@ pub async fn create(
 ) -> ApiResult<StatusCode> {
     let NewReport { seat, comment } = read_json(body).await?;
     let comment = if comment.trim().is_empty() { String::new() } else { ChatLine::new(seat, &comment)?.text };
-    app.rate_limits.admit_read(address, 1)?;
+    app.services.rate_limits.admit_read(address, 1)?;
     let store = &app.services.store;
     let records = store.seat_records(room).await?;
     let own_seat = records.iter().find(|record| record.player == caller.player).and_then(|record| record.seat);

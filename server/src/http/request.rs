@@ -15,9 +15,9 @@ use shared::{
     spelling::LanguageTag,
 };
 
-use super::{ApiError, ApiResult, App};
+use super::{ApiError, ApiResult, App, middleware::counted};
 use crate::{
-    limits::{Address, LARGEST_BODY, LARGEST_WORD_LIST, REQUEST_TIMEOUT},
+    limits::{Address, BYTES_PER_UNIT, LARGEST_BODY, LARGEST_WORD_LIST, MOST_JSON_VALUES, REQUEST_TIMEOUT},
     players::hash_secret,
 };
 
@@ -76,12 +76,64 @@ pub async fn read_json_or_default<T: DeserializeOwned + Default>(body: Body) -> 
     if bytes.is_empty() { Ok(T::default()) } else { parse_json(&bytes) }
 }
 
-/// For a body that may hold a host's own words.
-pub async fn read_word_list_body(body: Body) -> Result<Bytes, ServerError> {
-    read_body(body, LARGEST_WORD_LIST).await
+/// A body that may hold a host's own words. It counts against its address for as long as it is kept.
+pub struct WordListBody {
+    pub bytes: Bytes,
+    address: Address,
 }
 
-pub fn parse_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, ServerError> {
+impl WordListBody {
+    /// Smaller than any list whose checking could be felt.
+    const SMALL: usize = 1 << 10;
+
+    pub async fn read(app: &App, address: Address, body: Body) -> Result<Self, ServerError> {
+        let size = body.size_hint().upper().map_or(LARGEST_WORD_LIST, |size| LARGEST_WORD_LIST.min(size as usize));
+        let permit = app.services.rate_limits.admit_bytes(address, size)?;
+        Ok(Self { bytes: counted(read_body(body, LARGEST_WORD_LIST).await?, permit), address })
+    }
+
+    /// In rooms or reads, beyond the request's own.
+    pub fn cost(&self) -> usize {
+        self.bytes.len() / BYTES_PER_UNIT
+    }
+
+    pub async fn parse<T: DeserializeOwned + Send + 'static>(&self, app: &App) -> Result<T, ServerError> {
+        let bytes = self.bytes.clone();
+        self.run(app, move || check_value_count(&bytes).and_then(|()| parse_json(&bytes))).await?
+    }
+
+    /// For work that grows with the body.
+    pub async fn run<T: Send + 'static>(
+        &self,
+        app: &App,
+        job: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, ServerError> {
+        app.services.run_sized(Some(self.address), self.bytes.len() > Self::SMALL, job).await
+    }
+}
+
+/// serde_json has no such limit. Every value but the outermost follows a comma or an opening bracket.
+fn check_value_count(json: &[u8]) -> Result<(), ServerError> {
+    let mut values = 0;
+    let mut is_in_string = false;
+    let mut bytes = json.iter();
+    while let Some(byte) = bytes.next() {
+        match byte {
+            b'\\' => {
+                bytes.next();
+            }
+            b'"' => is_in_string = !is_in_string,
+            b',' | b'[' | b'{' if !is_in_string => values += 1,
+            _ => {}
+        }
+    }
+    if values > MOST_JSON_VALUES {
+        return Err(ServerError::BadRequest { detail: format!("it has more than {MOST_JSON_VALUES} values") });
+    }
+    Ok(())
+}
+
+fn parse_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, ServerError> {
     serde_json::from_slice(bytes)
         .map_err(|error| ServerError::BadRequest { detail: letters::quote(&error.to_string()) })
 }

@@ -17,6 +17,6 @@ pub async fn summaries(State(app): AppState, address: Address, body: Body) -> Ap
             ServerError::BadRequest { detail: format!("at most {} rooms at once", Summary::MOST_AT_ONCE) }.into()
         );
     }
-    app.rate_limits.admit_request(address, rooms.len() / SUMMARIES_PER_REQUEST)?;
+    app.services.rate_limits.admit_request(address, rooms.len() / SUMMARIES_PER_REQUEST)?;
     Ok(Json(app.rooms.summaries(&rooms, address).await?))
 }

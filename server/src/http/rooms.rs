@@ -1,5 +1,7 @@
 //! The routes that make a room and read it.
 
+use std::sync::Arc;
+
 use axum::{
     Json,
     body::Body,
@@ -15,12 +17,9 @@ use shared::{
     protocol::{Definition, NewRoom, Role, RoomCreated, RoomId, ServerMessage, Snapshot},
 };
 
-use super::{
-    ApiResult, App, AppState, IdPath, language_of, qr,
-    request::{parse_json, read_word_list_body},
-};
+use super::{ApiResult, App, AppState, IdPath, language_of, qr, request::WordListBody};
 use crate::{
-    limits::{Address, BYTES_PER_UNIT, EVENTS_PER_UNIT},
+    limits::{Address, EVENTS_PER_UNIT},
     store::Caller,
 };
 
@@ -39,15 +38,26 @@ impl IntoResponse for JsonText {
     }
 }
 
-pub async fn create(State(app): AppState, address: Address, body: Body) -> ApiResult<impl IntoResponse> {
-    let bytes = read_word_list_body(body).await?;
+pub async fn create(
+    State(app): AppState,
+    address: Address,
+    caller: ApiResult<Caller>,
+    body: Body,
+) -> ApiResult<impl IntoResponse> {
+    let body = WordListBody::read(&app, address, body).await?;
     // A long request is counted before it is checked, since checking its words is the costly part.
-    app.rate_limits.admit_rooms(address, bytes.len() / BYTES_PER_UNIT)?;
-    let request: NewRoom = parse_json(&bytes)?;
+    app.services.rate_limits.admit_rooms(address, body.cost())?;
+    let request: NewRoom = body.parse(&app).await?;
     let stage = request.options.as_ref().and_then(|options| options.get("stage")?.as_str());
     let library = app.stages.library_with(Vec::from_iter(stage)).await?;
-    let setup = app.services.dictionaries.set_up(request, &library)?;
-    app.rate_limits.admit_room(address)?;
+    let services = Arc::clone(&app.services);
+    let mut setup = body.run(&app, move || services.dictionaries.set_up(request, &library)).await??;
+    if let (Ok(caller), Some(stage)) = (caller, setup.stage())
+        && app.stages.is_in_sprint(caller.player, &stage).await?
+    {
+        setup.hide_hint();
+    }
+    app.services.rate_limits.admit_room(address)?;
     Ok((StatusCode::CREATED, Json(RoomCreated { room: app.rooms.create(setup, address).await? })))
 }
 
@@ -100,13 +110,12 @@ pub async fn definition(
     path: Result<Path<(String, String)>, PathRejection>,
 ) -> ApiResult<Json<Definition>> {
     let Path((room, word)) = path?;
-    app.rate_limits.admit_read(address, 1)?;
+    app.services.rate_limits.admit_read(address, 1)?;
     let word = letters::fold(&word);
     let dictionary = app.open_room(room.parse()?, address).await?.dictionary_for(word.clone()).await?;
     Ok(Json(app.services.dictionaries.define(dictionary.as_deref(), word, address).await?))
 }
 
 pub async fn qr_code(State(app): AppState, address: Address, IdPath(room): IdPath, uri: Uri) -> ApiResult<Response> {
-    app.rate_limits.admit_read(address, 1)?;
-    Ok(qr::of_page(Page::Room(room), &uri)?)
+    qr::of_link(&app, address, format!("{}{}", qr::home_in(&uri)?, Page::Room(room).path())).await
 }

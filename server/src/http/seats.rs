@@ -24,7 +24,7 @@ pub async fn petition(
     IdPath(room): IdPath,
     body: Body,
 ) -> ApiResult<(StatusCode, Json<Petition>)> {
-    app.rate_limits.admit_read(address, 1)?;
+    app.services.rate_limits.admit_read(address, 1)?;
     let NewPetition { seat, key } = read_json(body).await?;
     let petition = app.open_room(room, address).await?.petition(seat, hash_key(&key)?).await?;
     Ok((StatusCode::ACCEPTED, Json(petition)))
@@ -38,7 +38,7 @@ pub async fn erase(
     IdPath(room): IdPath,
     body: Body,
 ) -> ApiResult<Json<Vec<RoomId>>> {
-    app.rate_limits.admit_read(address, 1)?;
+    app.services.rate_limits.admit_read(address, 1)?;
     let key_hash = hash_key(&read_json::<Erasure>(body).await?.key)?;
     let erase_in = async |room| {
         app.players.check_key(room, &key_hash).await?;

@@ -5,12 +5,22 @@ use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 use axum::http::HeaderMap;
 use ipnet::IpNet;
 use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
 
 /// An IPv4 address, or an IPv6 /64, which one subscriber holds whole.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Address(IpAddr);
 
+/// What is stored in place of an address. Some 4,000 IPv4 addresses share each value, so it names none of them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Origin(pub u32);
+
 impl Address {
+    pub fn origin(self) -> Origin {
+        let digest = Sha256::digest(self.0.to_string());
+        Origin(u32::from_be_bytes([0, digest[0] & 0xf, digest[1], digest[2]]))
+    }
+
     /// Reads `X-Forwarded-For` from the right, and only while each hop is trusted: the client can write the rest.
     pub fn of(peer: IpAddr, headers: &HeaderMap, proxies: &[IpNet]) -> Self {
         let lines = headers.get_all("x-forwarded-for").into_iter().rev();

@@ -1,13 +1,15 @@
 //! Every limit on what a client may ask. `docs/hosting.md` lists them for operators.
 
 mod address;
+mod guesses;
 mod per_key;
 mod rate_limits;
 
 use std::{num::NonZeroU32, time::Duration};
 
-pub use address::Address;
+pub use address::{Address, Origin};
 use governor::Quota;
+pub use guesses::Guesser;
 use ipnet::IpNet;
 pub use per_key::PerKey;
 pub use rate_limits::{Limited, Permit, RateLimits, SocketPermit};
@@ -16,6 +18,8 @@ pub const LARGEST_FRAME: usize = 4 << 10;
 pub const LARGEST_BODY: usize = 16 << 10;
 /// For a body that may hold a host's own words, with their meanings.
 pub const LARGEST_WORD_LIST: usize = shared::protocol::ReadWords::LARGEST_FILE;
+/// In such a body. A value takes many times its text's memory.
+pub const MOST_JSON_VALUES: usize = 20_000;
 pub const LARGEST_HEAD: usize = 32 << 10;
 /// For a request's head, and again for its body.
 pub const REQUEST_TIMEOUT: Duration = Duration::from_secs(20);
@@ -35,7 +39,7 @@ pub const CHAT_RATE: Quota = Quota::per_minute(NonZeroU32::new(30).unwrap()).all
 pub const LIVENESS_TIMEOUT: Duration = Duration::from_secs(3);
 /// How long an erasure waits for a backup that still reads the old data.
 pub const SCRUB_TIMEOUT: Duration = Duration::from_secs(5);
-/// Clocks that run for rooms that are not in memory, at about 100 bytes each.
+/// Clocks of under an hour a turn that run for rooms that are not in memory, at about 100 bytes each.
 pub const PARKED_CLOCKS: usize = 100_000;
 /// Logs that are replayed at once for replays, reviews and missing summaries.
 pub const REPLAY_THREADS: usize = 2;
@@ -43,6 +47,7 @@ pub const REPLAY_THREADS: usize = 2;
 pub const DEVICES_PER_PLAYER: u64 = 20;
 pub const GROUPS_PER_PLAYER: usize = 100;
 pub const STAGES_PER_AUTHOR: usize = 200;
+pub const STAGES_PER_ADDRESS: usize = 5000;
 pub const STAGES_IN_ALL: usize = 100_000;
 pub const HOSTS_PER_GROUP: usize = 20;
 pub const LISTS_PER_GROUP: usize = 100;
@@ -53,18 +58,17 @@ pub const FEED_INTERVAL: Duration = Duration::from_millis(250);
 
 // The rest are for each address.
 
+/// With this many sockets open it is taken for a school, and may make [`CROWD_FACTOR`] times as many requests, reads and
+/// loads on top of the usual ones.
+pub const CROWD: usize = 100;
+pub const CROWD_FACTOR: NonZeroU32 = NonZeroU32::new(4).unwrap();
 /// API requests and new sockets.
 pub const REQUEST_RATE: Quota =
     Quota::per_second(NonZeroU32::new(100).unwrap()).allow_burst(NonZeroU32::new(3000).unwrap());
 pub const NEW_PLAYER_RATE: Quota = Quota::per_hour(NonZeroU32::new(1500).unwrap());
 pub const NEW_STAGE_RATE: Quota = Quota::per_hour(NonZeroU32::new(200).unwrap());
-/// Wrong codes. Past it, right ones are refused too, or guessing would go on working.
-pub const GUESS_RATE: Quota =
-    Quota::per_minute(NonZeroU32::new(20).unwrap()).allow_burst(NonZeroU32::new(100).unwrap());
-/// The rooms that events make, apart from other rooms since one round makes hundreds.
-pub const EVENT_ROOM_RATE: Quota = Quota::per_hour(NonZeroU32::new(20_000).unwrap());
-/// An event's room counts once more for each so many own words.
-pub const WORDS_PER_UNIT: usize = 200;
+/// Events may make this many times `--rooms-per-address` apart from other rooms, since one round makes hundreds.
+pub const EVENT_ROOM_FACTOR: NonZeroU32 = NonZeroU32::new(17).unwrap();
 /// A word list counts as one room or read more for each so many bytes.
 pub const BYTES_PER_UNIT: usize = 16 << 10;
 /// Standings with this many results count as one request more.
@@ -80,14 +84,14 @@ pub const ENTRIES_PER_UNIT: usize = 200;
 /// A snapshot counts as one load for each so many events in its history.
 pub const EVENTS_PER_UNIT: usize = 1000;
 /// An address may send as many frames as this many sockets could.
-pub const BUSY_SOCKETS_PER_ADDRESS: NonZeroU32 = NonZeroU32::new(50).unwrap();
+pub const BUSY_SOCKETS_PER_ADDRESS: NonZeroU32 = NonZeroU32::new(100).unwrap();
 /// HTTP connections, for each socket that an address may have. A browser keeps several.
 pub const CONNECTIONS_PER_SOCKET: usize = 4;
-/// Answers of this size count towards [`UNREAD_BYTES_PER_ADDRESS`].
+/// Answers of this size, and bodies that may hold a word list, count towards [`UNREAD_BYTES_PER_ADDRESS`].
 pub const LARGE_ANSWER: usize = 64 << 10;
 pub const UNREAD_BYTES_PER_ADDRESS: usize = 16 << 20;
 /// Jobs that may wait for one of the work pools.
-pub const JOBS_PER_ADDRESS: usize = 512;
+pub const JOBS_PER_ADDRESS: usize = 2048;
 /// Before a request or a socket that is over a limit is refused.
 pub const OVER_LIMIT_DELAY: Duration = Duration::from_millis(200);
 /// How long a socket is not read after a frame that is over the limit.
@@ -111,9 +115,9 @@ pub struct Limits {
     /// New rooms an hour from one address
     #[arg(long, env = "INGSTR_ROOMS_PER_ADDRESS", value_name = "N", default_value = "1200")]
     rooms_per_address: NonZeroU32,
-    /// Open sockets from one address
-    #[arg(long, env = "INGSTR_SOCKETS_PER_ADDRESS", value_name = "N", default_value = "2000")]
-    sockets_per_address: usize,
+    /// Open sockets from one address [default: a fifth of --max-sockets, and at least 100]
+    #[arg(long, env = "INGSTR_SOCKETS_PER_ADDRESS", value_name = "N")]
+    sockets_per_address: Option<usize>,
     /// Rooms in memory beyond which none is made; stored rooms open up to twice as many
     #[arg(long, env = "INGSTR_MAX_ROOMS", value_name = "N", default_value = "20000")]
     max_rooms: usize,
@@ -160,6 +164,15 @@ pub struct Limits {
 impl Limits {
     pub fn max_rooms(&self) -> usize {
         self.unless_lifted(self.max_rooms).unwrap_or(usize::MAX)
+    }
+
+    fn sockets_per_address(&self) -> usize {
+        self.sockets_per_address.unwrap_or((self.max_sockets / 5).max(CROWD))
+    }
+
+    /// Of those in memory. A game's rematches need a few.
+    fn loaded_rooms_per_address(&self) -> usize {
+        (self.max_rooms / 4).max(10)
     }
 
     pub fn unless_lifted<T>(&self, limit: T) -> Option<T> {

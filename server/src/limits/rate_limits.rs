@@ -1,46 +1,47 @@
 //! Counts what each address does and holds, and refuses what is over a limit.
 
-use std::{
-    collections::HashMap,
-    num::NonZeroU32,
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::{hash::Hash, num::NonZeroU32, sync::Arc, time::Duration};
 
 use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter, clock::Clock};
-use parking_lot::Mutex;
 use prometheus_client::metrics::gauge::Gauge;
 use shared::protocol::ServerError;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use super::{
-    Address, BUSY_SOCKETS_PER_ADDRESS, CONNECTIONS_PER_SOCKET, EVENT_ROOM_RATE, GUESS_RATE, LOAD_RATE, Limits,
-    NEW_PLAYER_RATE, NEW_STAGE_RATE, PerKey, READ_RATE, REQUEST_RATE, UNREAD_BYTES_PER_ADDRESS,
+    Address, BUSY_SOCKETS_PER_ADDRESS, CONNECTIONS_PER_SOCKET, CROWD, CROWD_FACTOR, EVENT_ROOM_FACTOR, Guesser,
+    LOAD_RATE, Limits, NEW_PLAYER_RATE, NEW_STAGE_RATE, Origin, PerKey, READ_RATE, REQUEST_RATE,
+    UNREAD_BYTES_PER_ADDRESS, guesses::Guesses,
 };
 
 /// A rate that is `None` has been lifted.
 pub struct RateLimits {
     new_rooms: Option<DefaultKeyedRateLimiter<Address>>,
-    event_rooms: Option<DefaultKeyedRateLimiter<Address>>,
-    requests: Option<DefaultKeyedRateLimiter<Address>>,
-    reads: Option<DefaultKeyedRateLimiter<Address>>,
-    loads: Option<DefaultKeyedRateLimiter<Address>>,
+    event_rooms: Option<DefaultKeyedRateLimiter<Origin>>,
+    requests: CrowdRate,
+    reads: CrowdRate,
+    loads: CrowdRate,
     new_players: Option<DefaultKeyedRateLimiter<Address>>,
     new_stages: Option<DefaultKeyedRateLimiter<Address>>,
-    wrong_guesses: Option<DefaultKeyedRateLimiter<Address>>,
-    /// The addresses that have run out of guesses, and until when.
-    guessers: Mutex<HashMap<Address, Instant>>,
+    guesses: Option<Guesses>,
     frames_per_socket: Option<Quota>,
     frames_per_address: Option<Quota>,
     sockets_per_address: usize,
+    loaded_rooms_per_address: usize,
     unread_bytes_per_address: usize,
     usage: PerKey<Address, Usage>,
     all_sockets: Arc<Semaphore>,
     open_sockets: Gauge,
 }
 
+/// A rate of which a crowd behind one address gets more.
+struct CrowdRate {
+    usual: Option<DefaultKeyedRateLimiter<Address>>,
+    extra: Option<DefaultKeyedRateLimiter<Address>>,
+}
+
 /// What one address has open.
 struct Usage {
+    loaded_rooms: Arc<Semaphore>,
     connections: Arc<Semaphore>,
     sockets: Arc<Semaphore>,
     unread_bytes: Arc<Semaphore>,
@@ -69,6 +70,11 @@ pub struct SocketPermit {
 impl RateLimits {
     pub fn new(limits: &Limits, open_sockets: Gauge) -> Self {
         let keyed = |quota| limits.unless_lifted(quota).map(RateLimiter::keyed);
+        let for_crowds = |quota: Quota| {
+            let extra = Quota::with_period(quota.replenish_interval() / CROWD_FACTOR.get()).expect("it is not zero");
+            let extra = extra.allow_burst(quota.burst_size().saturating_mul(CROWD_FACTOR));
+            CrowdRate { usual: keyed(quota), extra: keyed(extra) }
+        };
         let count = |limit: usize| limits.unless_lifted(limit).unwrap_or(usize::MAX).min(Semaphore::MAX_PERMITS);
         let frames = |per_second: NonZeroU32| {
             let burst = per_second.saturating_add(per_second.get());
@@ -76,17 +82,19 @@ impl RateLimits {
         };
         Self {
             new_rooms: keyed(Quota::per_hour(limits.rooms_per_address)),
-            event_rooms: keyed(EVENT_ROOM_RATE),
-            requests: keyed(REQUEST_RATE),
-            reads: keyed(READ_RATE),
-            loads: keyed(LOAD_RATE),
+            event_rooms: limits
+                .unless_lifted(Quota::per_hour(limits.rooms_per_address.saturating_mul(EVENT_ROOM_FACTOR)))
+                .map(RateLimiter::keyed),
+            requests: for_crowds(REQUEST_RATE),
+            reads: for_crowds(READ_RATE),
+            loads: for_crowds(LOAD_RATE),
             new_players: keyed(NEW_PLAYER_RATE),
             new_stages: keyed(NEW_STAGE_RATE),
-            wrong_guesses: keyed(GUESS_RATE),
-            guessers: Mutex::default(),
+            guesses: limits.unless_lifted(Guesses::default()),
             frames_per_socket: frames(limits.commands_per_second),
             frames_per_address: frames(limits.commands_per_second.saturating_mul(BUSY_SOCKETS_PER_ADDRESS)),
-            sockets_per_address: count(limits.sockets_per_address),
+            sockets_per_address: count(limits.sockets_per_address()),
+            loaded_rooms_per_address: count(limits.loaded_rooms_per_address()),
             unread_bytes_per_address: count(UNREAD_BYTES_PER_ADDRESS),
             usage: PerKey::default(),
             all_sockets: Arc::new(Semaphore::new(count(limits.max_sockets))),
@@ -102,20 +110,20 @@ impl RateLimits {
         spend(self.new_rooms.as_ref(), address, cost, ServerError::TooManyRooms)
     }
 
-    pub fn admit_event_rooms(&self, address: Address, cost: usize) -> Result<(), Limited> {
-        spend(self.event_rooms.as_ref(), address, cost, ServerError::TooManyRooms)
+    pub fn admit_event_rooms(&self, origin: Origin, cost: usize) -> Result<(), Limited> {
+        spend(self.event_rooms.as_ref(), origin, cost, ServerError::TooManyRooms)
     }
 
     pub fn admit_request(&self, address: Address, cost: usize) -> Result<(), Limited> {
-        spend(self.requests.as_ref(), address, cost, ServerError::RateLimited)
+        self.spend_as_crowd(&self.requests, address, cost)
     }
 
     pub fn admit_read(&self, address: Address, cost: usize) -> Result<(), Limited> {
-        spend(self.reads.as_ref(), address, cost, ServerError::RateLimited)
+        self.spend_as_crowd(&self.reads, address, cost)
     }
 
     pub fn admit_load(&self, address: Address, cost: usize) -> Result<(), Limited> {
-        spend(self.loads.as_ref(), address, cost, ServerError::RateLimited)
+        self.spend_as_crowd(&self.loads, address, cost)
     }
 
     pub fn admit_player(&self, address: Address) -> Result<(), Limited> {
@@ -126,26 +134,22 @@ impl RateLimits {
         spend(self.new_stages.as_ref(), address, 1, ServerError::RateLimited)
     }
 
-    /// Only [`Self::count_wrong_guess`] spends the allowance, so any number of people can type a right code.
-    pub fn admit_guess(&self, address: Address) -> Result<(), Limited> {
-        match self.guessers.lock().get(&address).and_then(|until| until.checked_duration_since(Instant::now())) {
-            Some(retry_after) => Err(Limited { error: ServerError::TooManyGuesses, retry_after }),
-            None => Ok(()),
-        }
+    /// Only a wrong code spends the allowance, so any number of people can type a right one.
+    pub fn admit_guess(&self, address: Address, guesser: Guesser, is_right: bool) -> Result<(), Limited> {
+        self.guesses.as_ref().map_or(Ok(()), |guesses| guesses.admit(address, guesser, is_right))
     }
 
-    pub fn count_wrong_guess(&self, address: Address) {
-        if let Err(limited) = spend(self.wrong_guesses.as_ref(), address, 1, ServerError::TooManyGuesses) {
-            self.guessers.lock().insert(address, Instant::now() + limited.retry_after);
-        }
+    /// For as long as a room that the address has brought into memory stays there.
+    pub fn admit_loaded_room(&self, address: Address) -> Result<Permit, ServerError> {
+        self.take(address, |usage| &usage.loaded_rooms, 1).ok_or(ServerError::TooManyRooms)
     }
 
     pub fn admit_connection(&self, address: Address) -> Option<Permit> {
         self.take(address, |usage| &usage.connections, 1)
     }
 
-    /// For an answer that is held in memory until the client has read it. One that is over the limit takes all of it.
-    pub fn admit_answer(&self, address: Address, bytes: usize) -> Result<Permit, ServerError> {
+    /// For a body or an answer, while it is held in memory. One that is over the limit takes all of it.
+    pub fn admit_bytes(&self, address: Address, bytes: usize) -> Result<Permit, ServerError> {
         self.take(address, |usage| &usage.unread_bytes, bytes.min(UNREAD_BYTES_PER_ADDRESS))
             .ok_or(ServerError::RateLimited)
     }
@@ -164,20 +168,26 @@ impl RateLimits {
 
     /// Frees the memory of addresses whose allowance is whole again.
     pub fn forget_quiet_addresses(&self) {
-        self.guessers.lock().retain(|_, until| *until > Instant::now());
-        let rates = [
-            &self.new_rooms,
-            &self.event_rooms,
-            &self.requests,
-            &self.reads,
-            &self.loads,
-            &self.new_players,
-            &self.new_stages,
-            &self.wrong_guesses,
-        ];
-        for rate in rates.into_iter().flatten() {
-            rate.retain_recent();
-            rate.shrink_to_fit();
+        if let Some(guesses) = &self.guesses {
+            guesses.forget_whole();
+        }
+        forget_whole(self.event_rooms.as_ref());
+        for rate in [&self.new_rooms, &self.new_players, &self.new_stages] {
+            forget_whole(rate.as_ref());
+        }
+        for rate in [&self.requests, &self.reads, &self.loads] {
+            forget_whole(rate.usual.as_ref());
+            forget_whole(rate.extra.as_ref());
+        }
+    }
+
+    fn spend_as_crowd(&self, rate: &CrowdRate, address: Address, cost: usize) -> Result<(), Limited> {
+        let is_crowd = |usage: Arc<Usage>| self.sockets_per_address - usage.sockets.available_permits() >= CROWD;
+        match spend(rate.usual.as_ref(), address, cost, ServerError::RateLimited) {
+            Err(_) if self.usage.get(&address).is_some_and(is_crowd) => {
+                spend(rate.extra.as_ref(), address, cost, ServerError::RateLimited)
+            }
+            outcome => outcome,
         }
     }
 
@@ -186,6 +196,7 @@ impl RateLimits {
             // Always more than its sockets, which leaves a connection free to send `too_many_sockets` on.
             let connections = self.sockets_per_address.max(100).saturating_mul(CONNECTIONS_PER_SOCKET);
             Usage {
+                loaded_rooms: Arc::new(Semaphore::new(self.loaded_rooms_per_address)),
                 connections: Arc::new(Semaphore::new(connections.min(Semaphore::MAX_PERMITS))),
                 sockets: Arc::new(Semaphore::new(self.sockets_per_address)),
                 unread_bytes: Arc::new(Semaphore::new(self.unread_bytes_per_address)),
@@ -197,19 +208,26 @@ impl RateLimits {
     }
 }
 
+fn forget_whole<K: Clone + Eq + Hash>(rate: Option<&DefaultKeyedRateLimiter<K>>) {
+    if let Some(rate) = rate {
+        rate.retain_recent();
+        rate.shrink_to_fit();
+    }
+}
+
 /// A cost above the burst takes the whole burst.
-fn spend(
-    rate: Option<&DefaultKeyedRateLimiter<Address>>,
-    address: Address,
+fn spend<K: Clone + Eq + Hash>(
+    rate: Option<&DefaultKeyedRateLimiter<K>>,
+    client: K,
     cost: usize,
     error: ServerError,
 ) -> Result<(), Limited> {
     let Some(rate) = rate else { return Ok(()) };
     let Some(cost) = NonZeroU32::new(cost.try_into().unwrap_or(u32::MAX)) else { return Ok(()) };
-    match rate.check_key_n(&address, cost) {
+    match rate.check_key_n(&client, cost) {
         Ok(Ok(())) => Ok(()),
         Ok(Err(not_until)) => Err(Limited { error, retry_after: not_until.wait_time_from(rate.clock().now()) }),
-        Err(burst) => spend(Some(rate), address, burst.0 as usize, error),
+        Err(burst) => spend(Some(rate), client, burst.0 as usize, error),
     }
 }
 

@@ -7,7 +7,7 @@ use shared::{
     protocol::{ImportedAttempt, PlayerId, Referee},
 };
 
-use super::Players;
+use super::{Players, results::is_in_time};
 use crate::store::{Attempt, StoreError, today};
 
 /// No release had a daily puzzle this long ago, which bounds what one player can store.
@@ -23,7 +23,7 @@ impl Players {
         if attempts.is_empty() { Ok(()) } else { self.services.store.import_attempts(player, &attempts).await }
     }
 
-    /// The room has the last word. If it is gone, the browser is believed, but not about today, which others compare with.
+    /// The room has the last word. If it is gone, the browser is believed about past days, for the player's own streak.
     async fn check_attempt(&self, player: PlayerId, claimed: ImportedAttempt) -> Result<Option<Attempt>, StoreError> {
         let store = &self.services.store;
         let ImportedAttempt { day, room, score, dictionary } = claimed;
@@ -38,11 +38,12 @@ impl Players {
             && summary.language.as_ref().is_none_or(|tag| Some(tag) == language)
         {
             let score = summary.results.first().map(|result| result.score);
-            return Ok(Some(Attempt { day, dictionary, room: Some(room), score }));
+            let is_judged = store.last_entry_at(room).await?.is_some_and(|at| is_in_time(day, at));
+            return Ok(Some(Attempt { day, dictionary, room: Some(room), score, is_judged }));
         }
         let is_plausible = (today() - OLDEST_ATTEMPT_DAYS..today()).contains(&day)
             && score.is_some_and(|score| score <= *Options::GIVEN_LETTERS.end());
-        Ok(is_plausible.then_some(Attempt { day, dictionary, room: None, score }))
+        Ok(is_plausible.then_some(Attempt { day, dictionary, room: None, score, is_judged: false }))
     }
 
     /// The browser is believed: nobody is ranked by these.

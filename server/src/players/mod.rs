@@ -10,7 +10,7 @@ mod results;
 
 use std::{sync::Arc, time::Duration};
 
-pub use identity::{DeviceInfo, LINK_LIFETIME, TOKEN_LIFETIME, check_ban, check_not_banned, hash_secret};
+pub use identity::{DeviceInfo, LINK_LIFETIME, TOKEN_LIFETIME, ValidCode, check_ban, check_not_banned, hash_secret};
 use tokio::time::sleep;
 
 use crate::{

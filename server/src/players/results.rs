@@ -1,6 +1,6 @@
 //! Counting finished games: totals, ratings, daily scores and cleared stages. Any node may count any result.
 
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use shared::protocol::{PlayerId, Reason, Summary};
 use tokio::time::timeout;
@@ -18,6 +18,10 @@ const MOST_FRUITLESS_PASSES: usize = 5;
 const LOOK_AGAIN_AFTER: Duration = Duration::from_secs(5);
 /// An attempt that is under way at midnight counts for its own day if it is finished within this time.
 const DAILY_GRACE: Duration = Duration::from_hours(1);
+
+pub(super) fn is_in_time(day: u32, finished_at: SystemTime) -> bool {
+    day_of(finished_at - DAILY_GRACE) <= day
+}
 
 impl Players {
     /// Runs for ever.
@@ -70,7 +74,7 @@ impl Players {
         counted.clear = clear(&room, &owners);
         if let Some(finished_at) = queued.finished_at {
             counted.ratings = self.rating_updates(&room, &owners).await?;
-            if room.daily.is_some_and(|day| day_of(finished_at - DAILY_GRACE) <= day) {
+            if room.daily.is_some_and(|day| is_in_time(day, finished_at)) {
                 counted.daily_score = room.results.first().map(|result| result.score);
             }
         }

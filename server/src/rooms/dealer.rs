@@ -1,4 +1,4 @@
-//! Balanced deals: from a stock that is refilled in the background, or else made against a deadline.
+//! Balanced deals: from a stock that is refilled in the background, or else made while the room waits.
 
 use std::{
     collections::HashMap,
@@ -25,8 +25,8 @@ use crate::{dictionary::Dictionary, limits::Address, work_pool::WorkPool};
 
 /// For each dictionary. Only the usual deal for two players is stocked.
 const STOCK: usize = 128;
-/// From the moment that a deal is asked for, queueing included. After it, only a few candidates are compared.
-const DEALING_TIME: Duration = Duration::from_millis(350);
+/// For a deal of the host's own words or length, whose cost the host chooses. The usual deal takes a small part of it.
+const LONGEST_DEALING: Duration = Duration::from_secs(3);
 
 pub struct Dealer {
     pool: WorkPool,
@@ -75,35 +75,53 @@ pub async fn balance_deal(
     let dictionary = services.dictionaries.for_searches(setup);
     let letters = options.letters;
     let is_duel = setup.seat_count == 2 && setup.deal == DealKind::Balanced;
-    let mut deal = None;
-    if is_duel && !has_own_words && letters == Options::balanced_letters(2) {
-        deal = services.dealer.with_stock(&dictionary, |stock| stock.deals.pop());
-        refill(services, &dictionary);
-    }
-    if deal.is_none() {
-        let deadline = Instant::now() + DEALING_TIME;
-        let own_planter = has_own_words.then(|| Planter::of_words(setup.plantable_words()));
+    let deal = if is_duel && !has_own_words && letters == Options::balanced_letters(2) {
+        usual_deal(services, dictionary, client).await?
+    } else {
+        let setup = setup.clone();
         let make = move || {
+            let own_planter = has_own_words.then(|| Planter::of_words(setup.plantable_words()));
             let planter = own_planter.as_ref().unwrap_or_else(|| dictionary.planter());
             if is_duel {
-                let must_hurry = || Instant::now() >= deadline;
-                BalancedDeal::most_even(planter, dictionary.vocabulary(), letters, &mut rng, &must_hurry)
+                let deadline = Instant::now() + LONGEST_DEALING;
+                BalancedDeal::most_even(planter, &dictionary.vocabulary(), letters, &mut rng, &|| {
+                    Instant::now() >= deadline
+                })
             } else {
                 // No choice of deal evens out three or four seats; their set does.
                 planter.plant(letters, &mut rng)
             }
         };
-        deal = services.dealer.pool.run(client, make).await?;
-    }
+        services.dealer.pool.run(client, make).await?
+    };
     if let Some(deal) = deal {
         start.deal = Deal::Balanced(deal);
     }
     Ok(())
 }
 
+/// It is never hurried: a deal chosen from fewer candidates favours the first seat.
+async fn usual_deal(
+    services: &Arc<Services>,
+    dictionary: Arc<Dictionary>,
+    client: Option<Address>,
+) -> Result<Option<BalancedDeal>, ServerError> {
+    let from_stock = || services.dealer.with_stock(&dictionary, |stock| stock.deals.pop());
+    let mut deal = from_stock();
+    refill(services, &dictionary);
+    if deal.is_none() {
+        let thread = services.dealer.pool.reserve(client).await?;
+        deal = from_stock();
+        if deal.is_none() {
+            deal = thread.run(move || deal_for_stock(&dictionary)).await?;
+        }
+    }
+    Ok(deal)
+}
+
 fn deal_for_stock(dictionary: &Dictionary) -> Option<BalancedDeal> {
     let letters = Options::balanced_letters(2);
-    BalancedDeal::most_even(dictionary.planter(), dictionary.vocabulary(), letters, &mut rng, &|| false)
+    BalancedDeal::most_even(dictionary.planter(), &dictionary.vocabulary(), letters, &mut rng, &|| false)
 }
 
 /// One deal to a job, so that bots and hints get their turns on the search pool.

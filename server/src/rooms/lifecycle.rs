@@ -1,6 +1,6 @@
 //! A room's task: it loads the room, or a relay to the node that owns it, and runs that until it is idle.
 
-use std::{pin::pin, sync::Arc};
+use std::{pin::pin, sync::Arc, time::Duration};
 
 use futures_util::future::OptionFuture;
 use shared::protocol::{Refusal, RoomId, ServerError};
@@ -10,6 +10,9 @@ use tokio::{
 };
 
 use super::{LoadOutcome, RoomMessage, Rooms, Subscribers, actor::RoomActor};
+
+/// A finished room is seldom opened again, and must not count towards the limit on rooms.
+const FINISHED_IDLE_AFTER: Duration = Duration::from_millis(100);
 
 /// What handles a room's messages.
 pub trait Actor {
@@ -23,6 +26,8 @@ pub trait Actor {
     fn subscribers(&mut self) -> &mut Subscribers;
     /// Whether it must stop, so that the room is loaded again.
     fn is_outdated(&self) -> bool;
+    /// Whether its game is over and nobody is connected.
+    fn is_finished(&self) -> bool;
     /// Whether it must stay in memory even if nobody is connected.
     fn is_busy(&self) -> bool;
 }
@@ -75,11 +80,17 @@ impl RoomTask {
 
     /// Unregisters the room before it returns, so that no socket that the actor then drops can come back to it.
     pub async fn serve(&mut self, actor: &mut impl Actor) {
-        let idle_after = self.rooms.services.limits.idle_after;
+        let usual_idle_after = self.rooms.services.limits.idle_after;
         // Set again only when it fires, since resetting a timer costs more than reading the clock.
-        let mut idle_timer = pin!(sleep(idle_after));
+        let mut idle_timer = pin!(sleep(usual_idle_after));
         let mut last_active = Instant::now();
         while !actor.is_outdated() {
+            let mut idle_after = usual_idle_after;
+            if actor.is_finished() {
+                idle_after = idle_after.min(FINISHED_IDLE_AFTER);
+                let due = idle_timer.deadline().min(Instant::now() + idle_after);
+                idle_timer.as_mut().reset(due);
+            }
             // Boxed, since few rooms have such an audience.
             let audience_tick = actor.subscribers().next_audience_tick().map(|at| Box::pin(sleep_until(at)));
             tokio::select! {

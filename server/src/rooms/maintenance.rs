@@ -5,7 +5,7 @@ use std::{sync::Arc, time::Duration};
 use shared::protocol::RoomId;
 use tokio::time::sleep;
 
-use super::{RoomMessage, Rooms};
+use super::{Query, RoomMessage, Rooms};
 use crate::{
     hub::Topic,
     store::{Expiry, Notice, StoreError, ago},
@@ -15,10 +15,7 @@ const SWEEP_INTERVAL: Duration = Duration::from_secs(60);
 const NOTICE_INTERVAL: Duration = Duration::from_millis(500);
 /// A timeout that nobody is connected to see need not be prompt; whoever opens the room first brings it about.
 const PARKED_CLOCK_INTERVAL: Duration = Duration::from_secs(2);
-/// Rows deleted in one write, unless one room has more, so that moves never wait long behind a large sweep.
-const ROWS_AT_ONCE: u64 = 2000;
-/// What a room takes apart from its log, with its indexes.
-const ROWS_PER_ROOM: u64 = 10;
+const LONG_CLOCKS_AT_ONCE: u64 = 100;
 
 impl Rooms {
     /// Runs for ever.
@@ -51,7 +48,8 @@ impl Rooms {
     /// Spares the rooms that are in memory, and those of other nodes, since only its owner knows whether a room is.
     async fn delete(&self, expiry: Expiry) -> Result<usize, StoreError> {
         let mut count = 0;
-        for candidates in &self.in_batches(self.services.store.expired_rooms(expiry).await?).await? {
+        let store = &self.services.store;
+        for candidates in &store.in_batches(store.expired_rooms(expiry).await?).await? {
             let mut rooms = self.claim_each(candidates).await?;
             let _no_loading = self.deletion.write().await;
             rooms.retain(|&room| !self.is_loaded(room));
@@ -61,22 +59,6 @@ impl Rooms {
             }
         }
         Ok(count)
-    }
-
-    async fn in_batches(&self, rooms: Vec<RoomId>) -> Result<Vec<Vec<RoomId>>, StoreError> {
-        let mut batches = Vec::new();
-        let mut batch = Vec::new();
-        let mut rows = 0;
-        for room in rooms {
-            rows += ROWS_PER_ROOM + self.services.store.log_length(room).await?.unwrap_or(0);
-            batch.push(room);
-            if rows >= ROWS_AT_ONCE {
-                batches.push(std::mem::take(&mut batch));
-                rows = 0;
-            }
-        }
-        batches.push(batch);
-        Ok(batches)
     }
 
     /// Those that are this node's, or can become so.
@@ -92,13 +74,19 @@ impl Rooms {
     }
 
     /// Runs for ever.
-    pub async fn watch_parked_clocks(self: &Arc<Self>) {
+    pub async fn watch_clocks(self: &Arc<Self>) {
         loop {
             sleep(PARKED_CLOCK_INTERVAL).await;
             for room in self.parked_clocks.expired() {
                 // Loading takes the clock. If the room cannot be loaded its mover cannot move, so it is dropped.
                 self.open(room).await.ok();
                 self.parked_clocks.take(room);
+            }
+            for room in self.services.store.due_long_clocks(LONG_CLOCKS_AT_ONCE).await.unwrap_or_default() {
+                let checked = async { self.open(room).await?.query(Query::CheckClock).await };
+                if checked.await.is_err_and(|refusal| refusal.is_final()) {
+                    self.services.store.set_long_clock(room, None).await.ok();
+                }
             }
         }
     }

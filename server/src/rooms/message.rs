@@ -75,8 +75,13 @@ pub enum Query {
     HistoryLength,
     Setup,
     Event,
-    EndRound,
+    EndRound {
+        /// Otherwise the game ends as it stands.
+        no_shows_lose: bool,
+    },
     CheckAttendance,
+    /// For a long clock whose stored deadline has passed.
+    CheckClock,
     Forfeit {
         seat: Seat,
     },

@@ -37,7 +37,7 @@ pub use subscribers::{Frame, Subscribers, encode, refusal_frame};
 use tokio::sync::{RwLock, SetOnce, mpsc};
 use tracing::Instrument;
 
-use crate::limits::{Address, MAILBOX};
+use crate::limits::{Address, MAILBOX, Permit};
 
 /// An unpredictable number under `bound`.
 pub fn rng(bound: usize) -> usize {
@@ -57,6 +57,8 @@ pub struct Rooms {
 struct LoadedRoom {
     handle: RoomHandle,
     outcome: LoadOutcome,
+    /// Of the address that brought it into memory.
+    _permit: Option<Arc<Permit>>,
 }
 
 /// Unset while the log is being read.
@@ -76,14 +78,20 @@ impl Rooms {
         if self.loaded.lock().len() >= self.services.limits.max_rooms() {
             return Err(ServerError::ServerFull.into());
         }
+        let permit = self.services.rate_limits.admit_loaded_room(client)?;
         let id = create_room(&self.services, setup, Vec::new(), Some(client)).await?;
         // In memory from the start, so that it counts towards the limit.
-        self.open(id).await?;
+        self.open_with(id, Some(permit)).await?;
         Ok(id)
     }
 
     pub async fn open(self: &Arc<Self>, id: RoomId) -> Result<RoomHandle, Refusal> {
-        let LoadedRoom { handle, outcome } = self.find_or_spawn(id)?;
+        self.open_with(id, None).await
+    }
+
+    /// If it is this call that loads the room, `permit` is held until the room is unloaded.
+    pub async fn open_with(self: &Arc<Self>, id: RoomId, permit: Option<Permit>) -> Result<RoomHandle, Refusal> {
+        let LoadedRoom { handle, outcome, .. } = self.find_or_spawn(id, permit)?;
         outcome.wait().await.clone()?;
         Ok(handle)
     }
@@ -102,7 +110,7 @@ impl Rooms {
         self.parked_clocks.take(id);
     }
 
-    /// For an outage: every clock stops, and gives back what it has charged since the last move.
+    /// For an outage: every short clock stops, and gives back what it has charged since the last move.
     pub fn hold_clocks(&self) {
         self.parked_clocks.clear();
         self.send_to_all(|| RoomMessage::HoldClock);
@@ -126,7 +134,7 @@ impl Rooms {
         self.loaded.lock().get(&id).map(|room| room.handle.clone())
     }
 
-    fn find_or_spawn(self: &Arc<Self>, id: RoomId) -> Result<LoadedRoom, ServerError> {
+    fn find_or_spawn(self: &Arc<Self>, id: RoomId, permit: Option<Permit>) -> Result<LoadedRoom, ServerError> {
         let mut loaded = self.loaded.lock();
         if let Some(room) = loaded.get(&id) {
             return Ok(room.clone());
@@ -136,7 +144,8 @@ impl Rooms {
             return Err(ServerError::ServerFull);
         }
         let (sender, mailbox) = mpsc::channel(MAILBOX);
-        let room = LoadedRoom { handle: RoomHandle(sender), outcome: LoadOutcome::default() };
+        let room =
+            LoadedRoom { handle: RoomHandle(sender), outcome: LoadOutcome::default(), _permit: permit.map(Arc::new) };
         loaded.insert(id, room.clone());
         self.services.metrics.rooms.set(loaded.len() as i64);
         drop(loaded);

@@ -1,4 +1,4 @@
-//! The running clocks of rooms that are not in memory, so that a long clock need not keep its room there.
+//! The running clocks of rooms that are not in memory. Those of an hour or more a turn are in the store instead.
 
 use std::collections::HashMap;
 

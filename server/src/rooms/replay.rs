@@ -4,7 +4,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use shared::{
     games::ApplyError,
     protocol::{Refusal, Replay, RoomId, ServerError, Update},
-    room::{Header, Room, RoomError},
+    room::{Room, RoomError},
 };
 
 use super::Rooms;
@@ -59,7 +59,7 @@ fn record(log: &Log) -> Result<Option<Replay>> {
 }
 
 fn apply_all(log: &Log, mut after_each: impl FnMut(&Room, Update)) -> Result<Room> {
-    let header: Header = serde_json::from_str(&log.header).context("the header cannot be read")?;
+    let header = log.parse_header().context("the header cannot be read")?;
     ensure!(header.is_readable(), "the log was written by a newer ingstr");
     let mut room = Room::from_header(header);
     for (rev, entry) in &log.entries {

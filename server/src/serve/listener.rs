@@ -66,7 +66,7 @@ async fn serve(stream: TcpStream, peer: SocketAddr, router: Router, app: Arc<App
     // A trusted proxy has no address of its own, and no limit.
     let mut permit = None;
     if let Some(address) = Address::of_connection(peer.ip(), &app.services.limits.trusted_proxy) {
-        let Some(admitted) = app.rate_limits.admit_connection(address) else { return };
+        let Some(admitted) = app.services.rate_limits.admit_connection(address) else { return };
         permit = Some(Arc::new(admitted));
     }
     stream.set_nodelay(true).ok();

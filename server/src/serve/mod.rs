@@ -105,7 +105,7 @@ async fn run_background_work(app: Arc<App>) {
     let forget_addresses = async {
         loop {
             tokio::time::sleep(FORGET_ADDRESSES_INTERVAL).await;
-            app.rate_limits.forget_quiet_addresses();
+            app.services.rate_limits.forget_quiet_addresses();
         }
     };
     let publish_lobby = async {
@@ -117,7 +117,8 @@ async fn run_background_work(app: Arc<App>) {
     tokio::join!(
         rooms.sweep(),
         rooms.follow_notices(),
-        rooms.watch_parked_clocks(),
+        rooms.watch_clocks(),
+        app.services.record_uptime(),
         rooms.backfill_summaries(),
         app.players.run_background_work(),
         app.groups.sweep(),
@@ -169,6 +170,9 @@ async fn assemble(options: Options, urls: &Urls) -> Result<(App, Option<Dispatch
         dictionaries,
         search_pool: WorkPool::for_searches()?,
         replay_pool: WorkPool::for_replays()?,
+        request_pool: WorkPool::for_requests()?,
+        rate_limits,
+        uptime: Default::default(),
         dealer: Dealer::new()?,
         lobby: info.lobby.then(|| Arc::new(Lobby::new())),
         has_chat: options.chat == Switch::On,
@@ -176,6 +180,8 @@ async fn assemble(options: Options, urls: &Urls) -> Result<(App, Option<Dispatch
         metrics,
         started_at: Instant::now(),
     });
+    // Before anybody is shown a deadline. If it fails, whatever acts on one tries again.
+    services.account_for_downtime().await.ok();
     let rooms = Rooms::new(Arc::clone(&services));
     let groups = Arc::new(Groups::new(Arc::clone(&services), Arc::clone(&rooms)));
     let app = App {
@@ -186,7 +192,6 @@ async fn assemble(options: Options, urls: &Urls) -> Result<(App, Option<Dispatch
         rooms,
         services,
         cluster,
-        rate_limits,
         assets,
         info,
         base_path: urls.base.clone(),

@@ -18,6 +18,12 @@ pub struct Attempt {
     pub room: Option<RoomId>,
     /// `None` unless it was finished in time.
     pub score: Option<usize>,
+    /// Only then is it compared with other people's: the server saw it finished in time, or will see to that.
+    pub is_judged: bool,
+}
+
+pub(super) fn has_judged_score() -> Expr {
+    Expr::col("score").is_not_null().and(is("is_judged", true))
 }
 
 fn insert_attempt(player: PlayerId, attempt: &Attempt) -> InsertStatement {
@@ -29,6 +35,7 @@ fn insert_attempt(player: PlayerId, attempt: &Attempt) -> InsertStatement {
             ("dictionary", val(&attempt.dictionary)),
             ("room", val(attempt.room)),
             ("score", val(attempt.score)),
+            ("is_judged", val(attempt.is_judged)),
         ],
     )
 }
@@ -55,13 +62,15 @@ impl Store {
     /// From that day on, oldest first.
     pub async fn attempts(&self, player: PlayerId, since: u32) -> Result<Vec<Attempt>> {
         let is_wanted = is("player", player).and(Expr::col("day").gte(val(since)));
-        let mut query = select("daily_attempts", ["day", "dictionary", "room", "score"], is_wanted);
-        let attempt = |(day, dictionary, room, score): (i64, _, Option<Parsed<RoomId>>, Option<i64>)| Attempt {
-            day: day as u32,
-            dictionary,
-            room: room.map(|room| room.0),
-            score: score.map(|score| score as usize),
-        };
+        let mut query = select("daily_attempts", ["day", "dictionary", "room", "score", "is_judged"], is_wanted);
+        let attempt =
+            |(day, dictionary, room, score, is_judged): (i64, _, Option<Parsed<RoomId>>, Option<i64>, i64)| Attempt {
+                is_judged: is_judged != 0,
+                day: day as u32,
+                dictionary,
+                room: room.map(|room| room.0),
+                score: score.map(|score| score as usize),
+            };
         Ok(self.fetch_all(query.order_by("day", Order::Asc)).await?.into_iter().map(attempt).collect())
     }
 
@@ -74,7 +83,7 @@ impl Store {
 
     /// How many players have scored 0, 1, 2 and so on.
     pub async fn daily_scores(&self, day: u32, dictionary: &str) -> Result<Vec<usize>> {
-        let is_wanted = is("day", day).and(is("dictionary", dictionary)).and(Expr::col("score").is_not_null());
+        let is_wanted = is("day", day).and(is("dictionary", dictionary)).and(has_judged_score());
         let query = select("daily_attempts", ["score"], is_wanted)
             .expr(Expr::col(Asterisk).count())
             .group_by_col("score")

@@ -1,13 +1,13 @@
 //! An event's rounds: their rooms, who sits where, and the scores.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, time::UNIX_EPOCH};
 
 use sea_query::{Expr, ExprTrait, InsertStatement, Order, UpdateStatement};
 use serde::{Deserialize, Serialize};
 use shared::{
     Seat,
     games::Deal,
-    protocol::{EventId, EventPhase, PlayerId, RoomId, RoundPuzzle, Score, Summary},
+    protocol::{EventId, EventPhase, PlayerId, RoomId, RoundPuzzle, Score, ScoreNote, Summary},
     room::Setup,
 };
 
@@ -15,9 +15,9 @@ use super::{
     EventRecord, Result, RoomDraft, Store, StoreError, Write,
     events::{compare_and_swap, next_version},
     from_json,
-    query::{insert, is, select, update, val},
+    query::{delete, insert, is, select, update, val},
     rooms::last_change,
-    row::Parsed,
+    row::{Parsed, from_millis},
     to_json,
 };
 
@@ -50,7 +50,7 @@ pub struct EventSeat {
 
 pub struct EventRoom {
     pub summary: Summary,
-    /// From its start to its last entry.
+    /// From the start of the round to its last move, less any downtime.
     pub elapsed_ms: u64,
 }
 
@@ -81,7 +81,13 @@ fn insert_seat(
 fn add_room(write: &mut Write, event: &EventRecord, draft: &RoomDraft) {
     let room = draft.summary.room;
     draft.add_to(write);
-    write.add(&insert("event_rooms", [("room", val(room)), ("event", val(event.id)), ("round", val(event.round))]));
+    let row = [
+        ("room", val(room)),
+        ("event", val(event.id)),
+        ("round", val(event.round)),
+        ("shares_words", val(draft.header.setup.own_words.is_some())),
+    ];
+    write.add(&insert("event_rooms", row));
     for (seat, record) in draft.seats.iter().enumerate() {
         write.add(&insert_seat(event, record.player, Some(room), seat, None));
     }
@@ -127,26 +133,31 @@ impl Store {
         }
     }
 
-    /// Stores `event` with these scores of its round, and withdraws some players. Returns false if another change came
-    /// first.
-    pub async fn finish_round(
-        &self,
-        event: &EventRecord,
-        scores: &[(PlayerId, Score)],
-        withdrawn: &[PlayerId],
-    ) -> Result<bool> {
+    /// Stores `event` with these scores of its round. Returns false if another change came first.
+    pub async fn finish_round(&self, event: &EventRecord, scores: &[(PlayerId, Score)]) -> Result<bool> {
         let mut write = self.begin();
         write.require(&compare_and_swap(event));
         for (player, score) in scores {
             write.add(&set_score(event.id, event.round, *player, score));
         }
-        for &player in withdrawn {
-            write.add(&update(
-                "members",
-                [("is_entered", val(false))],
-                is("group_id", event.group).and(is("player", player)),
-            ));
+        self.commit_unless_fenced(write).await
+    }
+
+    /// Forgets the round after `event`'s, and enters again whoever was withdrawn for missing it. Its games are kept, as
+    /// those of round 0. Returns false if another change came first, and fails as `Duplicate` if another event is open.
+    pub async fn void_round(&self, event: &EventRecord) -> Result<bool> {
+        let voided = || in_round(event.id, event.round + 1);
+        let mut write = self.begin();
+        write.require(&compare_and_swap(event));
+        for seat in self.event_seats_where(event.id, is(("event_seats", "round"), event.round + 1)).await? {
+            if seat.score.is_some_and(|score| score.note == Some(ScoreNote::NoShow)) {
+                let is_member = is("group_id", event.group).and(is("player", seat.player));
+                write.add(&update("members", [("is_entered", val(true))], is_member));
+            }
         }
+        write.add(&update("event_rooms", [("round", val(0_i64))], voided()));
+        write.add(&delete("event_seats", voided()));
+        write.add(&delete("event_puzzles", voided()));
         self.commit_unless_fenced(write).await
     }
 
@@ -199,18 +210,21 @@ impl Store {
     /// Those of the record's round.
     pub async fn event_rooms(&self, event: &EventRecord) -> Result<HashMap<RoomId, EventRoom>> {
         let of_room = |table, column| Expr::col((table, column)).equals(("event_rooms", "room"));
+        // Opening a finished game on a second device must not make it slower.
+        let last_move = last_change().and_where(Expr::col("entry").not_like(r#"{"type":"key_added"%"#)).take();
         let query = select("event_rooms", ["summary", "created_at"], in_round(event.id, event.round))
-            .expr(last_change())
+            .expr(last_move)
             .inner_join("summaries", of_room("summaries", "room"))
             .inner_join("rooms", of_room("rooms", "id"))
             .take();
+        let rows: Vec<(String, i64, i64)> = self.fetch_all(&query).await?;
+        let began_at = rows.iter().map(|&(_, created_at, _)| from_millis(created_at)).min().unwrap_or(UNIX_EPOCH);
+        let outages = self.outages_since(began_at).await?;
         let mut rooms = HashMap::new();
-        for (summary, created_at, changed_at) in self.fetch_all::<(String, i64, i64)>(&query).await? {
+        for (summary, _, moved_at) in rows {
             let summary: Summary = from_json(&summary)?;
-            rooms.insert(
-                summary.room,
-                EventRoom { summary, elapsed_ms: u64::try_from(changed_at - created_at).unwrap_or(0) },
-            );
+            let elapsed_ms = outages.uptime_between(began_at, from_millis(moved_at)).as_millis() as u64;
+            rooms.insert(summary.room, EventRoom { summary, elapsed_ms });
         }
         Ok(rooms)
     }

@@ -16,6 +16,7 @@ use super::{
     row::{Parsed, from_millis},
     to_json,
 };
+use crate::limits::Origin;
 
 /// A checked `NewEvent`, less its room settings. A stored format.
 #[derive(Clone, Serialize, Deserialize)]
@@ -26,6 +27,9 @@ pub struct EventSettings {
     pub round_seconds: Option<u64>,
     pub break_seconds: Option<u64>,
     pub online_only: bool,
+    /// Whose allowance of rooms its rounds use, those that start by themselves too.
+    #[serde(default)]
+    pub origin: Origin,
 }
 
 #[derive(Clone)]
@@ -46,7 +50,7 @@ fn events_where(condition: Expr) -> SelectStatement {
     select("events", ["id", "group_id", "settings", "version", "phase", "round", "deadline", "created_at"], condition)
 }
 
-fn is_open() -> Expr {
+pub(super) fn is_open() -> Expr {
     Expr::col("ended_at").is_null()
 }
 

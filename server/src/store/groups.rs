@@ -1,12 +1,16 @@
 //! Groups, without their members.
 
+use std::time::SystemTime;
+
 use sea_query::{Expr, ExprTrait, Query, SelectStatement};
-use shared::protocol::{GroupChange, GroupCode, GroupId, ScreenId};
+use shared::protocol::{EventId, EventPhase, GroupChange, GroupCode, GroupId, ListId, ScreenId};
 
 use super::{
-    MemberRecord, Result, Status, Store, members,
-    query::{delete, insert, is, select, update, val},
-    row::Parsed,
+    MemberRecord, Result, Status, Store,
+    events::{is_open, next_version},
+    members,
+    query::{NULL, delete, insert, is, select, update, val},
+    row::{Parsed, room_ids},
 };
 
 #[derive(Clone)]
@@ -90,19 +94,37 @@ impl Store {
         self.execute(&update("groups", [("code", val(code)), ("screen", val(screen))], is("id", group))).await
     }
 
-    /// With its lists, its events and their rooms.
-    pub async fn delete_group(&self, group: GroupId) -> Result<()> {
-        let mut events = select("events", ["id"], is("group_id", group));
-        let rooms = select("event_rooms", ["room"], Expr::col("event").in_subquery(events.clone()));
+    /// Puts everybody out and ends its event, in one small write. [`Self::delete_group`] follows.
+    pub async fn dissolve_group(&self, group: GroupId, new_screen: ScreenId) -> Result<()> {
         let mut write = self.begin();
-        // No round starts meanwhile, whose rooms would be left behind.
-        write.add(events.lock_exclusive());
-        write.add(&delete("rooms", Expr::col("id").in_subquery(rooms)));
-        write.add(&delete("groups", is("id", group)));
+        write.add(&update("groups", [("is_locked", val(true)), ("screen", val(new_screen))], is("id", group)));
+        write.add(&delete("members", is("group_id", group)));
+        let ended = [
+            next_version(),
+            ("phase", val(<&str>::from(EventPhase::Over))),
+            ("deadline", NULL.into()),
+            ("ended_at", val(SystemTime::now())),
+        ];
+        write.add(&update("events", ended, is("group_id", group).and(is_open())));
         self.commit(write).await
     }
 
-    /// Their last host has deleted themselves.
+    /// With its lists, its events and their rooms, in writes so small that no move waits long behind one.
+    pub async fn delete_group(&self, group: GroupId) -> Result<()> {
+        for (Parsed::<EventId>(event),) in self.fetch_all(&select("events", ["id"], is("group_id", group))).await? {
+            let rooms = self.fetch_all(&select("event_rooms", ["room"], is("event", event))).await?;
+            for batch in self.in_batches(room_ids(rooms)).await? {
+                self.delete_rooms(&batch).await?;
+            }
+            self.execute(&delete("events", is("id", event))).await?;
+        }
+        for (Parsed::<ListId>(list),) in self.fetch_all(&select("word_lists", ["id"], is("group_id", group))).await? {
+            self.execute(&delete("word_lists", is("id", list))).await?;
+        }
+        self.execute(&delete("groups", is("id", group))).await
+    }
+
+    /// They have been dissolved, or their last host has deleted themselves.
     pub async fn groups_without_host(&self) -> Result<Vec<GroupId>> {
         let is_its_host = Expr::col("group_id").equals(("groups", "id")).and(is("status", Status::Host));
         let has_host = Expr::exists(select("members", ["player"], is_its_host));

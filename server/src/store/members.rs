@@ -7,7 +7,9 @@ use serde::Serialize;
 use shared::protocol::{GroupId, GroupListing, PlayerId, Role};
 
 use super::{
-    Result, Store, Write, groups, players,
+    Result, Store, Write,
+    daily_attempts::has_judged_score,
+    groups, players,
     query::{Param, count, delete, insert, is, select, update, val},
     renames,
     row::Parsed,
@@ -182,7 +184,7 @@ impl Store {
     pub async fn daily_scores_in(&self, group: GroupId, since: u32) -> Result<Vec<(PlayerId, u32, usize)>> {
         let is_member =
             Expr::col("player").in_subquery(select("members", ["player"], is("group_id", group).and(is_current())));
-        let is_counted = Expr::col("day").gte(val(since)).and(Expr::col("score").is_not_null());
+        let is_counted = Expr::col("day").gte(val(since)).and(has_judged_score());
         let query = select("daily_attempts", ["player", "day"], is_member.and(is_counted))
             .expr(Expr::col("score").max())
             .group_by_columns(["player", "day"])

@@ -80,10 +80,11 @@ fn other(column: &'static str) -> Expr {
     Expr::col((OTHER, column))
 }
 
-/// Orders attempts at the daily puzzle: finished ones by their score, and below those the others by their moves.
+/// Orders attempts at the daily puzzle: finished ones first, of those the judged ones, and then by score and by moves.
 fn attempt_rank(table: &'static str) -> Expr {
     let moves = count("entries", Expr::col(("entries", "room")).equals((table, "room")));
-    Expr::tuple([Expr::col((table, "score")).if_null(-1_i64), moves.into()])
+    let score = || Expr::col((table, "score"));
+    Expr::tuple([score().is_not_null(), Expr::col((table, "is_judged")), score().if_null(0_i64), moves.into()])
 }
 
 /// That player's rows with the same `keys` as the row of `table` in the outer statement.

@@ -9,11 +9,13 @@ mod device_keys;
 mod devices;
 mod error;
 mod event_rounds;
+mod event_words;
 mod events;
 mod group_presence;
 mod groups;
 mod health;
 mod location;
+mod long_clocks;
 mod members;
 mod merge;
 mod notices;
@@ -35,6 +37,7 @@ mod stages;
 mod summaries;
 #[cfg(all(test, unix))]
 mod tests;
+mod uptime;
 mod word_lists;
 mod write;
 
@@ -82,7 +85,10 @@ pub enum LockMode {
     Unlocked,
 }
 
-pub struct Store(Engine);
+pub struct Store {
+    engine: Engine,
+    event_words: event_words::EventWords,
+}
 
 enum Engine {
     Sqlite(Sqlite),
@@ -104,19 +110,19 @@ impl Store {
                 Engine::Postgres(Arc::new(postgres.context("cannot use the PostgreSQL database")?))
             }
         };
-        Ok(Self(engine))
+        Ok(Self { engine, event_words: Default::default() })
     }
 
     /// What to tell the operator, if opening the database has upgraded it.
     pub fn upgrade_notice(&self) -> Option<String> {
-        let Engine::Sqlite(sqlite) = &self.0 else { return None };
+        let Engine::Sqlite(sqlite) = &self.engine else { return None };
         let backup = sqlite.backup_before_upgrade.as_ref()?.display();
         Some(format!("the database is upgraded; a backup from before that is at {backup}"))
     }
 
     /// `None` for SQLite, which nodes cannot share.
     pub fn leases(&self) -> Option<Leases> {
-        match &self.0 {
+        match &self.engine {
             Engine::Sqlite(_) => None,
             Engine::Postgres(postgres) => Some(Leases::new(Arc::clone(postgres))),
         }
@@ -124,7 +130,7 @@ impl Store {
 
     /// Whether moves can be stored. After a failure it tries a write, so that recovery shows without a player's help.
     pub async fn is_writable(&self) -> bool {
-        match &self.0 {
+        match &self.engine {
             Engine::Sqlite(sqlite) => sqlite.is_writable().await,
             Engine::Postgres(postgres) => postgres.is_writable().await,
         }
@@ -132,7 +138,7 @@ impl Store {
 
     /// Returns only if another server has taken the database's lock during an outage.
     pub async fn keep_lock(&self) -> anyhow::Error {
-        match &self.0 {
+        match &self.engine {
             Engine::Sqlite(_) => std::future::pending().await,
             Engine::Postgres(postgres) => postgres.keep_lock().await,
         }
@@ -141,7 +147,7 @@ impl Store {
     /// Removes old copies of deleted data from SQLite's write-ahead log, which a long read such as a backup delays.
     /// The work goes on if the future is dropped. PostgreSQL leaves this to its own vacuum.
     pub fn scrub(&self) -> impl Future<Output = Result<()>> + use<> {
-        let scrubbing = match &self.0 {
+        let scrubbing = match &self.engine {
             Engine::Sqlite(sqlite) => Some(sqlite.writer.scrub()),
             Engine::Postgres(_) => None,
         };
@@ -159,13 +165,13 @@ impl Store {
 
     /// Finishes the queued writes.
     pub async fn close(&self) {
-        if let Engine::Sqlite(sqlite) = &self.0 {
+        if let Engine::Sqlite(sqlite) = &self.engine {
             sqlite.close().await;
         }
     }
 
     fn dialect(&self) -> Dialect {
-        match &self.0 {
+        match &self.engine {
             Engine::Sqlite(_) => Dialect::Sqlite,
             Engine::Postgres(_) => Dialect::Postgres,
         }
@@ -176,7 +182,7 @@ impl Store {
     }
 
     async fn commit(&self, write: Write) -> Result<()> {
-        match &self.0 {
+        match &self.engine {
             Engine::Sqlite(sqlite) => sqlite.writer.commit(write.statements).await,
             // Boxed, or every room's task would be as large as this future.
             Engine::Postgres(postgres) => Box::pin(postgres.commit(&write.statements)).await,
@@ -206,7 +212,7 @@ impl Store {
 
     /// For what may be lost. Such writes keep their order.
     fn commit_in_background(&self, write: Write) {
-        match &self.0 {
+        match &self.engine {
             Engine::Sqlite(sqlite) => sqlite.writer.commit_in_background(write.statements),
             Engine::Postgres(postgres) => postgres.commit_in_background(write.statements),
         }
@@ -214,7 +220,7 @@ impl Store {
 
     async fn fetch_all<R: FromRow>(&self, query: &SelectStatement) -> Result<Vec<R>> {
         let query = self.dialect().build(query);
-        match &self.0 {
+        match &self.engine {
             Engine::Sqlite(sqlite) => sqlite.fetch_all(query).await,
             Engine::Postgres(postgres) => Box::pin(postgres.fetch_all(&query)).await,
         }

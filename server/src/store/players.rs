@@ -2,7 +2,7 @@
 
 use std::time::SystemTime;
 
-use sea_query::{Expr, ExprTrait, OnConflict, Order, Query, UpdateStatement};
+use sea_query::{Expr, ExprTrait, InsertStatement, OnConflict, Order, Query, UpdateStatement};
 use shared::protocol::{PlayerId, ProfileId, RoomId};
 
 use super::{
@@ -11,9 +11,21 @@ use super::{
     row::{Parsed, from_millis},
 };
 
+const SEATS_AT_ONCE: u64 = 500;
+
 /// Stops the player from ever expiring.
 pub(super) fn keep(player: PlayerId) -> UpdateStatement {
     update("players", [("idle_since", NULL.into())], is("id", player).and(Expr::col("idle_since").is_not_null()))
+}
+
+fn queue_erasures(of_seats: Expr) -> InsertStatement {
+    Query::insert()
+        .into_table("pending_erasures")
+        .columns(["room", "key_hash"])
+        .select_from(select("seats", ["room", "key_hash"], of_seats.and(is("is_owner", true))))
+        .expect("each column has a value")
+        .on_conflict(OnConflict::new().do_nothing().to_owned())
+        .take()
 }
 
 impl Store {
@@ -76,16 +88,20 @@ impl Store {
 
     /// Leaves a pending erasure for each of the player's own seats.
     pub async fn delete_player(&self, player: PlayerId) -> Result<()> {
+        // In slices first, so that no move waits long behind a player of many thousand games.
+        let mut after_slice = select("seats", ["created_at"], is("player", player));
+        after_slice.order_by("created_at", Order::Asc).limit(1).offset(SEATS_AT_ONCE);
+        while let Some((until,)) = self.fetch_optional::<(i64,)>(&after_slice).await? {
+            let in_slice = is("player", player).and(Expr::col("created_at").lte(val(until)));
+            let mut write = self.begin();
+            write.add(&queue_erasures(in_slice.clone()));
+            write.add(&delete("seats", in_slice));
+            self.commit(write).await?;
+        }
+
         let mut write = self.begin();
         write.add(select("players", ["id"], is("id", player)).lock_exclusive());
-        write.add(
-            Query::insert()
-                .into_table("pending_erasures")
-                .columns(["room", "key_hash"])
-                .select_from(select("seats", ["room", "key_hash"], is("player", player).and(is("is_owner", true))))
-                .expect("each column has a value")
-                .on_conflict(OnConflict::new().do_nothing().to_owned()),
-        );
+        write.add(&queue_erasures(is("player", player)));
         write.add(&update("devices", devices::signed_out(), is("player", player)));
         for table in ["stage_clears", "stage_help"] {
             let own_stages = select("stages", ["id"], is("author", player));

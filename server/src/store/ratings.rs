@@ -1,6 +1,6 @@
 //! Ratings, their history and the leaderboard.
 
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
 use sea_query::{Expr, ExprTrait, Order};
 use shared::{
@@ -11,11 +11,16 @@ use shared::{
 use super::{
     Result, Store, Write,
     query::{insert, is, select, update, val},
-    row::Parsed,
+    row::{Parsed, from_millis},
 };
 
 /// A rating with a larger deviation is provisional.
 const RELIABLE_DEVIATION: f64 = 110.0;
+const FIRST_DEVIATION: f64 = 350.0;
+/// Each whole one without a game widens the deviation. A settled rating is provisional again after about a year.
+const RATING_PERIOD: Duration = Duration::from_hours(5 * 24);
+/// From Glicko-2's own scale, which volatility is on, to that of ratings.
+const SCALE: f64 = 173.7178;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct StoredRating {
@@ -33,11 +38,22 @@ pub struct RatingUpdate {
 
 impl Default for StoredRating {
     fn default() -> Self {
-        Self { rating: 1500.0, deviation: 350.0, volatility: 0.06, games: 0 }
+        Self { rating: 1500.0, deviation: FIRST_DEVIATION, volatility: 0.06, games: 0 }
     }
 }
 
+/// Rating, deviation, volatility, games, and when it was stored.
+type RatingRow = (f64, f64, f64, i64, i64);
+const RATING_COLUMNS: [&str; 5] = ["rating", "deviation", "volatility", "games", "rated_at"];
+
 impl StoredRating {
+    /// As it stands now: step 6 of Glickman's paper, once for each period of absence.
+    fn of_row((rating, deviation, volatility, games, rated_at): RatingRow) -> Self {
+        let periods = from_millis(rated_at).elapsed().unwrap_or_default().div_duration_f64(RATING_PERIOD).floor();
+        let deviation = deviation.hypot(SCALE * volatility * periods.sqrt()).min(FIRST_DEVIATION);
+        Self { rating, deviation, volatility, games: games.cast_unsigned() }
+    }
+
     pub fn view(self) -> Rating {
         view(self.rating, self.deviation, self.games.cast_signed())
     }
@@ -45,6 +61,14 @@ impl StoredRating {
 
 fn view(rating: f64, deviation: f64, games: i64) -> Rating {
     Rating { rating, deviation, games: games.cast_unsigned(), provisional: deviation > RELIABLE_DEVIATION }
+}
+
+/// What [`StoredRating::of_row`] would find, in SQL.
+fn is_provisional() -> Expr {
+    let squared = |column| Expr::col(column).mul(Expr::col(column));
+    let periods = val(SystemTime::now()).sub(Expr::col("rated_at")).div(val(RATING_PERIOD.as_millis() as u64));
+    let growth = squared("volatility").mul(val(SCALE * SCALE)).mul(periods);
+    squared("deviation").add(growth).gt(val(RELIABLE_DEVIATION * RELIABLE_DEVIATION))
 }
 
 /// Fails the write if the rating is no longer `before`.
@@ -57,7 +81,7 @@ pub(super) fn apply(write: &mut Write, room: RoomId, game: GameKind, change: &Ra
         ("deviation", val(after.deviation)),
         ("volatility", val(after.volatility)),
         ("games", val(after.games)),
-        ("is_provisional", val(after.view().provisional)),
+        ("rated_at", val(SystemTime::now())),
     ];
     if before.games == 0 {
         write.add(&insert("ratings", row));
@@ -86,14 +110,8 @@ pub(super) fn apply(write: &mut Write, room: RoomId, game: GameKind, change: &Ra
 
 impl Store {
     pub async fn rating(&self, player: PlayerId, game: GameKind) -> Result<StoredRating> {
-        let columns = ["rating", "deviation", "volatility", "games"];
-        let row = self.fetch_optional(&select("ratings", columns, is("player", player).and(is("game", game)))).await?;
-        Ok(row.map_or_else(StoredRating::default, |(rating, deviation, volatility, games)| StoredRating {
-            rating,
-            deviation,
-            volatility,
-            games: i64::cast_unsigned(games),
-        }))
+        let query = select("ratings", RATING_COLUMNS, is("player", player).and(is("game", game)));
+        Ok(self.fetch_optional(&query).await?.map_or_else(StoredRating::default, StoredRating::of_row))
     }
 
     /// Whether any game that the rating rests on was private.
@@ -117,20 +135,29 @@ impl Store {
         Ok(row.map(|(rating, deviation, games, change)| (view(rating, deviation, games), change)))
     }
 
-    /// Those who have played a public rated game and are not banned, with their names.
+    /// Those who have played a public rated game and are not banned, with their names. Provisional ratings come last.
     pub async fn leaderboard(&self, game: GameKind, limit: u64) -> Result<Vec<(PlayerId, String, Rating)>> {
+        let mut leaders = self.leaders(is("game", game).and(is_provisional().not()), limit).await?;
+        let places_left = limit - leaders.len() as u64;
+        leaders.extend(self.leaders(is("game", game).and(is_provisional()), places_left).await?);
+        Ok(leaders)
+    }
+
+    async fn leaders(&self, condition: Expr, limit: u64) -> Result<Vec<(PlayerId, String, Rating)>> {
         let same = |column| Expr::col(("rating_changes", column)).equals(("ratings", column));
         let public_games =
             select("rating_changes", ["room"], same("player").and(same("game")).and(is("is_public", true)));
-        let query = select("ratings", ["player", "name", "rating", "deviation", "games"], is("game", game))
+        let query = select("ratings", ["player", "name"], condition)
+            .columns(RATING_COLUMNS)
             .inner_join("players", Expr::col("id").equals("player"))
             .and_where(Expr::col("banned_until").lt(val(SystemTime::now())))
             .and_where(Expr::exists(public_games))
-            .order_by("is_provisional", Order::Asc)
             .order_by("rating", Order::Desc)
             .limit(limit)
             .take();
-        let leader = |(Parsed(player), name, rating, deviation, games)| (player, name, view(rating, deviation, games));
+        let leader = |(Parsed(player), name, rating, deviation, volatility, games, rated_at)| {
+            (player, name, StoredRating::of_row((rating, deviation, volatility, games, rated_at)).view())
+        };
         Ok(self.fetch_all(&query).await?.into_iter().map(leader).collect())
     }
 }

@@ -7,9 +7,15 @@ use shared::protocol::{Phase, RoomId};
 
 use super::{
     Result, Store,
+    query::{delete, is},
     rooms::last_change,
     row::{from_millis, room_ids, to_millis},
 };
+
+/// Rows deleted in one write, unless one room has more, so that moves never wait long behind a large deletion.
+const ROWS_AT_ONCE: u64 = 2000;
+/// What a room takes apart from its log, with its indexes.
+const ROWS_PER_ROOM: u64 = 20;
 
 pub fn ago(time: Duration) -> SystemTime {
     SystemTime::now().checked_sub(time).unwrap_or(UNIX_EPOCH)
@@ -39,6 +45,31 @@ impl Store {
     pub async fn expired_rooms(&self, expiry: Expiry) -> Result<Vec<RoomId>> {
         let query = Query::select().column("id").from("rooms").and_where(expiry.condition()).take();
         self.fetch_all(&query).await.map(room_ids)
+    }
+
+    /// Each is small enough to be deleted in one write, and none is empty.
+    pub async fn in_batches(&self, rooms: Vec<RoomId>) -> Result<Vec<Vec<RoomId>>> {
+        let mut batches = Vec::new();
+        let mut batch = Vec::new();
+        let mut rows = 0;
+        for room in rooms {
+            rows += ROWS_PER_ROOM + self.log_length(room).await?.unwrap_or(0);
+            batch.push(room);
+            if rows >= ROWS_AT_ONCE {
+                batches.push(std::mem::take(&mut batch));
+                rows = 0;
+            }
+        }
+        batches.extend((!batch.is_empty()).then_some(batch));
+        Ok(batches)
+    }
+
+    pub(super) async fn delete_rooms(&self, rooms: &[RoomId]) -> Result<()> {
+        let mut write = self.begin();
+        for &room in rooms {
+            write.add(&delete("rooms", is("id", room)));
+        }
+        self.commit(write).await
     }
 
     /// Spares any that has been joined or played in since it was found.

@@ -1,20 +1,21 @@
 //! A room's log, and the absences and chat that are kept beside it.
 
-use std::time::SystemTime;
+use std::{sync::Arc, time::SystemTime};
 
 use sea_query::{Expr, ExprTrait, InsertStatement, OnConflict, Order, Query, SelectStatement};
 use serde::Serialize;
 use shared::{
     Rev, Seat,
-    protocol::{ChatLine, RoomId, Summary},
-    room::{Change, Entry, Fact, Header, Name, Setup},
+    games::Deal,
+    protocol::{ChatLine, Phase, RoomId, Summary},
+    room::{Change, Entry, Fact, Header, Name, Setup, WordTable},
 };
 
 use super::{
-    Engine, NodeId, Result, SeatRecord, Store, Write, device_keys,
+    Engine, NodeId, Result, SeatRecord, Store, Write, device_keys, long_clocks,
     query::{delete, insert, is, select, val},
     results,
-    row::{from_millis, to_millis},
+    row::{Parsed, from_millis, to_millis},
     seats, summaries, to_json,
 };
 
@@ -22,6 +23,18 @@ use super::{
 pub struct Log {
     pub header: String,
     pub entries: Vec<(Rev, String)>,
+    /// Those of its event, which the header leaves out.
+    pub shared_words: Option<Arc<WordTable>>,
+}
+
+impl Log {
+    pub fn parse_header(&self) -> serde_json::Result<Header> {
+        let mut header: Header = serde_json::from_str(&self.header)?;
+        if let Some((own, shared)) = header.setup.own_words.as_mut().zip(self.shared_words.as_ref()) {
+            own.entries = Arc::clone(shared);
+        }
+        Ok(header)
+    }
 }
 
 /// A room that has yet to be stored.
@@ -111,6 +124,11 @@ fn insert_chat(room: RoomId, number: Expr, line: &ChatLine) -> InsertStatement {
 }
 
 impl RoomDraft {
+    /// `None` if its game has not started.
+    pub fn deal(&self) -> Option<Deal> {
+        Some(self.entries.last()?.fact.clone().start_mut()?.deal.clone())
+    }
+
     pub(super) fn add_to(&self, write: &mut Write) {
         let room = self.summary.room;
         let phase = if self.entries.is_empty() { None } else { Some(<&str>::from(self.summary.phase)) };
@@ -136,6 +154,10 @@ impl RoomDraft {
             write.add(&device_keys::copy_to_rematch(earlier, room));
         }
         write.add(&summaries::upsert(&self.summary));
+        let setup = &self.header.setup;
+        if setup.has_long_clock() && self.summary.phase == Phase::Playing {
+            long_clocks::set(write, room, setup.turn_seconds.map(|seconds| 1000 * seconds));
+        }
     }
 }
 
@@ -168,6 +190,9 @@ impl Store {
             write.add(&seats::upsert(room, change.setup(), record));
         }
         seats::follow_change(&mut write, room, change);
+        if change.setup().has_long_clock() {
+            long_clocks::set(&mut write, room, change.clock().map(|clock| clock.left_ms));
+        }
         if let Some(summary) = change.new_summary(room) {
             if summary.outcome.is_some() {
                 write.add(&results::queue(room));
@@ -179,7 +204,7 @@ impl Store {
         }
         let row = EntryRow::new(room, change.rev(), &StoredEntry { entry: change.entry(), turn: change.turn() }, owner);
         if write.statements.is_empty()
-            && let Engine::Postgres(postgres) = &self.0
+            && let Engine::Postgres(postgres) = &self.engine
             && Box::pin(postgres.try_append(row.clone())).await?
         {
             return Ok(());
@@ -188,18 +213,30 @@ impl Store {
         self.commit(write).await
     }
 
-    async fn header(&self, room: RoomId) -> Result<Option<String>> {
-        Ok(self.fetch_optional(&select("rooms", ["header"], is("id", room))).await?.map(|(json,)| json))
+    /// A log with no entries.
+    async fn header(&self, room: RoomId) -> Result<Option<Log>> {
+        let shares_words = Expr::col("room").equals("id").and(is("shares_words", true));
+        let query = select("rooms", ["header", "event"], is("id", room)).left_join("event_rooms", shares_words).take();
+        let Some((header, event)) = self.fetch_optional(&query).await? else { return Ok(None) };
+        let shared_words = match event {
+            Some(Parsed(event)) => Some(self.words_of(event).await?),
+            None => None,
+        };
+        Ok(Some(Log { header, entries: Vec::new(), shared_words }))
     }
 
     pub async fn setup(&self, room: RoomId) -> Result<Option<Setup>> {
-        let header = self.header(room).await?;
         // A header that cannot be read is reported by whatever loads the room.
-        Ok(header.and_then(|json| serde_json::from_str::<Header>(&json).ok()).map(|header| header.setup))
+        Ok(self.header(room).await?.and_then(|log| log.parse_header().ok()).map(|header| header.setup))
+    }
+
+    pub async fn last_entry_at(&self, room: RoomId) -> Result<Option<SystemTime>> {
+        let mut query = select("entries", ["at"], in_room(room));
+        Ok(self.fetch_optional(query.order_by("rev", Order::Desc).limit(1)).await?.map(|(at,)| from_millis(at)))
     }
 
     pub async fn log(&self, room: RoomId) -> Result<Option<Log>> {
-        let Some(header) = self.header(room).await? else { return Ok(None) };
+        let Some(log) = self.header(room).await? else { return Ok(None) };
         let query = Query::select()
             .columns(["rev", "entry"])
             .from("entries")
@@ -207,7 +244,7 @@ impl Store {
             .order_by("rev", Order::Asc)
             .take();
         let rows: Vec<(i64, String)> = self.fetch_all(&query).await?;
-        Ok(Some(Log { header, entries: rows.into_iter().map(|(rev, entry)| (rev.cast_unsigned(), entry)).collect() }))
+        Ok(Some(Log { entries: rows.into_iter().map(|(rev, entry)| (rev.cast_unsigned(), entry)).collect(), ..log }))
     }
 
     /// How many entries the room has, at the cost of one index look-up. `None` if there is no such room.

@@ -14,11 +14,19 @@ use super::{
     row::{Parsed, from_millis},
     to_json,
 };
+use crate::limits::Origin;
 
 impl Store {
     /// The file's stage has the id. Fails as `Duplicate` if the author has one with this digest.
-    pub async fn add_stage(&self, file: &StageFile, author: Option<PlayerId>, digest: &str) -> Result<()> {
+    pub async fn add_stage(
+        &self,
+        file: &StageFile,
+        author: Option<PlayerId>,
+        origin: Origin,
+        digest: &str,
+    ) -> Result<()> {
         let row = [
+            ("origin", val(origin.0)),
             ("id", val(&file.stage.listing.id)),
             ("author", val(author)),
             ("digest", val(digest)),
@@ -49,6 +57,11 @@ impl Store {
     pub async fn stage_count(&self, author: Option<PlayerId>) -> Result<usize> {
         let condition = author.map_or_else(|| Expr::col("id").is_not_null(), |author| is("author", author));
         Ok(self.fetch_optional::<(i64,)>(&count("stages", condition)).await?.map_or(0, |(count,)| count as usize))
+    }
+
+    pub async fn stage_count_from(&self, origin: Origin) -> Result<usize> {
+        let row = self.fetch_optional::<(i64,)>(&count("stages", is("origin", origin.0))).await?;
+        Ok(row.map_or(0, |(count,)| count as usize))
     }
 
     /// Newest first.

@@ -12,6 +12,7 @@ pub struct Symbol(u16);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Prefix(u32);
 
+#[derive(Clone)]
 pub struct Vocabulary {
     /// A node's children lie together, in order of symbol.
     nodes: Vec<Node>,
@@ -57,13 +58,42 @@ impl Vocabulary {
         let mut encoded: Vec<(Vec<Symbol>, bool)> =
             words.iter().filter_map(|(word, everyday)| Some((encode(word)?, *everyday))).collect();
         encoded.sort_unstable();
-        Self { nodes: build_nodes(&encoded), alphabet, symbols, spelling: Spelling::default(), written: HashMap::new() }
+        Self {
+            nodes: build_nodes(None, &encoded),
+            alphabet,
+            symbols,
+            spelling: Spelling::default(),
+            written: HashMap::new(),
+        }
     }
 
     /// For words that were given as their keys under `spelling`. `written` has those that differ from their keys.
     #[must_use]
     pub fn with_spelling(self, spelling: Spelling, written: Vec<String>) -> Self {
         Self { spelling, written: written.into_iter().map(|word| (spelling.key(&word), word)).collect(), ..self }
+    }
+
+    /// A copy that also has these words, as everyday ones. It takes one pass over the trie.
+    #[must_use]
+    pub fn with_words(&self, words: &[String]) -> Self {
+        let mut alphabet = self.alphabet.clone();
+        let mut symbols = self.symbols.clone();
+        let mut written = self.written.clone();
+        let mut encoded = Vec::new();
+        for word in words {
+            let key = self.spelling.key(word);
+            for letter in key.chars() {
+                if alphabet.len() < Symbol::UNKNOWN.0.into() && !symbols.contains_key(&letter) {
+                    symbols.insert(letter, Symbol(alphabet.len() as u16));
+                    alphabet.push(letter);
+                }
+            }
+            let letters: Option<Vec<Symbol>> = key.chars().map(|letter| symbols.get(&letter).copied()).collect();
+            encoded.extend(letters.map(|letters| (letters, true)));
+            written.insert(key, self.spelling.lowercase(word));
+        }
+        encoded.sort_unstable();
+        Self { nodes: build_nodes(Some(self), &encoded), alphabet, symbols, spelling: self.spelling, written }
     }
 
     pub fn spelling(&self) -> Spelling {
@@ -140,21 +170,35 @@ impl Vocabulary {
     }
 }
 
-/// Breadth first, so that each node's children end where the next node's begin. `words` are sorted.
-fn build_nodes(words: &[(Vec<Symbol>, bool)]) -> Vec<Node> {
+/// The union of `base` and `words`, which are sorted. Breadth first, so that each node's children end where the next
+/// node's begin.
+fn build_nodes(base: Option<&Vocabulary>, words: &[(Vec<Symbol>, bool)]) -> Vec<Node> {
+    let base_nodes = base.map_or(&[][..], |base| &base.nodes);
+    let in_base = |prefix: Prefix| base_nodes[prefix.0 as usize];
     let mut nodes = vec![Node::default()];
-    let mut queue = VecDeque::from([(words, 0)]);
+    let mut queue = VecDeque::from([(base.map(|_| Prefix::EMPTY), words, 0)]);
+    let mut branches = Vec::new();
     let mut at = 0;
-    while let Some((words, depth)) = queue.pop_front() {
+    while let Some((prefix, words, depth)) = queue.pop_front() {
         let (ending_here, longer) = words.split_at(words.partition_point(|(word, _)| word.len() == depth));
-        nodes[at].is_word = !ending_here.is_empty();
-        nodes[at].is_everyday = ending_here.iter().any(|&(_, everyday)| everyday);
+        let known = prefix.map(in_base).unwrap_or_default();
+        nodes[at].is_word = known.is_word || !ending_here.is_empty();
+        nodes[at].is_everyday = known.is_everyday || ending_here.iter().any(|&(_, everyday)| everyday);
         nodes[at].first_child = nodes.len() as u32;
+        if let Some((base, prefix)) = base.zip(prefix) {
+            branches.extend(base.children(prefix).map(|child| (in_base(child).symbol, Some(child), &longer[..0])));
+        }
         for branch in longer.chunk_by(|(a, _), (b, _)| a[depth] == b[depth]) {
             let Symbol(symbol) = branch[0].0[depth];
+            match branches.binary_search_by_key(&symbol, |&(symbol, ..)| symbol) {
+                Ok(index) => branches[index].2 = branch,
+                Err(index) => branches.insert(index, (symbol, None, branch)),
+            }
+        }
+        for (symbol, child, branch) in branches.drain(..) {
             nodes[at].common_children |= 1_u64.checked_shl(symbol.into()).unwrap_or(0);
             nodes.push(Node { symbol, ..Node::default() });
-            queue.push_back((branch, depth + 1));
+            queue.push_back((child, branch, depth + 1));
         }
         at += 1;
     }

@@ -105,6 +105,24 @@ pub struct WhichRound {
     pub round: Option<usize>,
 }
 
+/// `POST /api/events/{event}/add-time`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct AddTime {
+    pub seconds: u64,
+    /// As in [`WhichRound`].
+    #[serde(default)]
+    pub round: Option<usize>,
+}
+
+/// `POST /api/events/{event}/replay-round`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct ReplayRound {
+    /// The last that was played.
+    pub round: usize,
+}
+
 /// `POST /api/events/{event}/results`: a host's ruling on one game of a tournament.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -195,10 +213,10 @@ pub struct Standing {
     pub points: Points,
     /// From 1. Those whom nothing separates share one.
     pub rank: usize,
-    /// In a tournament: the sum of the opponents' points.
+    /// In a tournament: the sum of the opponents' points in the rounds that have ended, with FIDE's rules for unplayed ones.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub buchholz: Option<Points>,
-    /// In a sprint of Interplayer: over the stages that were cleared.
+    /// In a sprint: over the rounds that were cleared.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub effort: Option<Effort>,
     pub online: bool,
@@ -208,7 +226,9 @@ pub struct Standing {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 pub struct Effort {
+    /// 0 in ingStr.
     pub steps: usize,
+    /// From the start of the round.
     pub ms: u64,
 }
 
@@ -234,7 +254,7 @@ pub struct Score {
     /// Claimed in a sprint, as tiles.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub words: Vec<String>,
-    /// Present if a stage was cleared.
+    /// Present if a sprint's round was cleared.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub effort: Option<Effort>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -247,6 +267,7 @@ pub struct Score {
 pub enum ScoreNote {
     Bye,
     NoShow,
+    OpponentAbsent,
     SetByHost,
 }
 
@@ -276,8 +297,16 @@ impl ScoreNote {
         match self {
             Self::Bye => t!(language, "note-bye"),
             Self::NoShow => t!(language, "note-no-show"),
+            Self::OpponentAbsent => t!(language, "note-opponent-absent"),
             Self::SetByHost => t!(language, "note-set-by-host"),
         }
+    }
+}
+
+impl RoundResult {
+    /// The opponent to print beside the result. One who stayed away has none, or the note would seem to be about them.
+    pub fn shown_opponent(&self) -> Option<PlayerId> {
+        self.opponent.filter(|_| self.score.note != Some(ScoreNote::NoShow))
     }
 }
 

@@ -31,6 +31,12 @@ pub struct JoinGroup {
     /// In this group. The default is the player's.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
+    /// [`GroupView::pass`], from the group's link or QR code.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pass: Option<String>,
+    /// Any text that tells this browser's wrong codes from those of others at its address.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub visitor: Option<String>,
 }
 
 /// The answer to both, and an item of `GET /api/me/groups`.
@@ -79,6 +85,8 @@ pub struct GroupView {
     pub group: GroupId,
     pub name: String,
     pub code: GroupCode,
+    /// Too long to guess, so the code works with it however many wrong ones have been tried.
+    pub pass: String,
     pub locked: bool,
     pub chat: bool,
     pub coarse_words: bool,

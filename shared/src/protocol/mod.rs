@@ -30,8 +30,8 @@ pub use dictionary_languages::{ListLanguage, ListLanguages};
 pub use event::{Event, Outcome, Reason, RoomEvent};
 pub use feed::Topics;
 pub use group_events::{
-    Effort, EventCreated, EventPhase, EventView, Format, NewEvent, PlantedWord, Points, RoundPuzzle, RoundResult,
-    Ruling, RunningGame, Score, ScoreNote, SetResult, Standing, WhichRound,
+    AddTime, Effort, EventCreated, EventPhase, EventView, Format, NewEvent, PlantedWord, Points, ReplayRound,
+    RoundPuzzle, RoundResult, Ruling, RunningGame, Score, ScoreNote, SetResult, Standing, WhichRound,
 };
 pub use groups::{
     DailyStanding, EventListing, GroupChange, GroupCreated, GroupListing, GroupRecords, GroupView, HeadToHead,

@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::{DeviceId, PlayerId, ProfileId, Rating, RoomId};
 use crate::Seat;
 
-/// `POST /api/players` and `PATCH /api/me`. A new player may have no name yet.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+/// `POST /api/players`, `PATCH /api/me` and `POST /api/daily`. A new player may have no name yet.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct PlayerName {
     pub name: Option<String>,

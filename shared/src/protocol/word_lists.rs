@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::ListId;
-use crate::room::OwnWord;
+use crate::room::{OwnWord, OwnWords, RoomError};
 
 /// The answer to `POST /api/word-lists/read`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -52,6 +52,19 @@ pub enum IfTaken {
     Refuse,
     /// Puts a number after the name. The same words are not saved twice, under any name.
     Number,
+}
+
+impl SavedList {
+    /// With its words as a room would take them.
+    pub fn checked(self) -> Result<Self, RoomError> {
+        if self.words.len() > OwnWords::MOST {
+            return Err(RoomError::TooManyWords { most: OwnWords::MOST });
+        } else if self.words.is_empty() {
+            return Err(RoomError::NoPlayableWords);
+        }
+        let words = self.words.iter().map(|entry| OwnWord::new(&entry.word, entry.meaning.as_deref()));
+        Ok(Self { words: words.collect::<Result<_, _>>()?, ..self })
+    }
 }
 
 impl IfTaken {

@@ -21,12 +21,11 @@ use accepted_commands::AcceptedCommands;
 pub use bot_task::BotTask;
 pub use error::{RoomError, RoomErrorCode};
 pub use log_entry::{Entry, Fact, Header, Start, Verdict};
-pub use own_words::{OwnWord, OwnWords};
+pub use own_words::{OwnWord, OwnWords, WordTable};
 pub use player_name::Name;
 use rpds::VectorSync;
 pub use seating::Player;
-pub use setup::check_range;
-pub use setup::{InEvent, Setup};
+pub use setup::{InEvent, Setup, check_range};
 use state::RoomState;
 pub use table::Table;
 
@@ -224,7 +223,7 @@ impl Room {
         Snapshot {
             rev: self.rev(),
             phase: self.phase(),
-            setup: self.setup().without_secrets(),
+            setup: self.setup().without_own_words(),
             referee: None,
             seats: self.seats(),
             state: self.state.view(),
@@ -262,6 +261,11 @@ impl Change {
             _ => None,
         })?;
         Some((seat, self.state.seating.removed_keys.last()?))
+    }
+
+    /// As it stands after this change.
+    pub fn clock(&self) -> Option<ClockView> {
+        self.state.table.clock()
     }
 
     /// The seat that the game waits for after this change.

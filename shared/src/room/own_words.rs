@@ -1,6 +1,10 @@
 //! A host's own words, which count in a room beside its dictionary.
 
-use std::{collections::HashSet, sync::Arc};
+use std::{
+    collections::{HashMap, HashSet},
+    ops::Deref,
+    sync::{Arc, OnceLock},
+};
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -21,12 +25,43 @@ pub struct OwnWord {
 #[non_exhaustive]
 pub struct OwnWords {
     /// Stored, and left out of snapshots.
-    #[serde(default, skip_serializing_if = "<[_]>::is_empty")]
+    #[serde(default, skip_serializing_if = "WordTable::is_empty")]
     #[schemars(skip)]
-    pub entries: Arc<[OwnWord]>,
+    pub entries: Arc<WordTable>,
     /// The dictionary is switched off.
     pub only: bool,
 }
+
+/// A list that is only ever looked up by one spelling, its room's.
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct WordTable {
+    entries: Vec<OwnWord>,
+    #[serde(skip)]
+    positions_by_key: OnceLock<HashMap<String, usize>>,
+}
+
+impl WordTable {
+    pub fn is_empty(&self) -> bool {
+        self.entries.is_empty()
+    }
+}
+
+impl Deref for WordTable {
+    type Target = [OwnWord];
+
+    fn deref(&self) -> &[OwnWord] {
+        &self.entries
+    }
+}
+
+impl PartialEq for WordTable {
+    fn eq(&self, other: &Self) -> bool {
+        self.entries == other.entries
+    }
+}
+
+impl Eq for WordTable {}
 
 impl OwnWord {
     pub const LONGEST_MEANING: usize = 120;
@@ -69,7 +104,8 @@ impl OwnWords {
         if entries.is_empty() && request.only_words {
             return Err(RoomError::NoPlayableWords);
         }
-        Ok((!entries.is_empty()).then(|| Self { entries: entries.into(), only: request.only_words }))
+        let entries = Arc::new(WordTable { entries, positions_by_key: OnceLock::new() });
+        Ok((!entries.is_empty()).then_some(Self { entries, only: request.only_words }))
     }
 
     pub fn words(&self) -> Vec<String> {
@@ -78,8 +114,9 @@ impl OwnWords {
 
     /// `word` may be in any case.
     pub fn find(&self, word: &str, spelling: Spelling) -> Option<&OwnWord> {
-        let key = spelling.key(word);
-        self.entries.iter().find(|entry| spelling.key(&entry.word) == key)
+        let index = || self.entries.iter().map(|entry| spelling.key(&entry.word)).zip(0..).collect();
+        let &position = self.entries.positions_by_key.get_or_init(index).get(&spelling.key(word))?;
+        self.entries.get(position)
     }
 
     pub fn meaning_of(&self, word: &str, spelling: Spelling) -> Option<String> {

@@ -62,6 +62,9 @@ pub struct InEvent {
     pub event: EventId,
     pub round: usize,
     pub has_chat: bool,
+    /// Whoever stays away from a tournament's game is withdrawn, so that no other opponent waits for them.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_tournament: bool,
 }
 
 impl Setup {
@@ -155,8 +158,22 @@ impl Setup {
         Ok(self)
     }
 
+    /// An hour or more a turn. Such a clock runs whether or not anybody is connected.
+    pub fn has_long_clock(&self) -> bool {
+        self.turn_seconds >= Some(3600)
+    }
+
+    /// Of Interplayer's stage.
+    pub fn hide_hint(&mut self) {
+        if let GameOptions::Interplayer(options) = &mut self.game
+            && let Some(stage) = &mut options.puzzle
+        {
+            Arc::make_mut(stage).hide_hint();
+        }
+    }
+
     /// As clients get it.
-    pub(super) fn without_secrets(&self) -> Self {
+    pub fn without_own_words(&self) -> Self {
         let mut setup = self.clone();
         if let Some(own) = &mut setup.own_words {
             own.entries = Arc::default();

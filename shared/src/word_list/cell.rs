@@ -13,10 +13,13 @@ const BRACKETS: [(char, char); 3] = [('(', ')'), ('[', ']'), ('<', '>')];
 pub(super) const ARTICLES: &[&str] =
     &["to", "the", "der", "die", "das", "le", "la", "les", "un", "une", "el", "los", "las", "il"];
 
+/// Each gets a copy of the row's meaning.
+const MOST_ALTERNATIVES: usize = 8;
+
 /// None, one, or the alternatives in `grey/gray`.
 pub(super) fn words(cell: &str, takes_phrases: bool) -> Vec<String> {
     let entry = entry(cell);
-    let mut parts = entry.split('/').map(spelling::tidy);
+    let mut parts = entry.split('/').take(MOST_ALTERNATIVES).map(spelling::tidy);
     let first = parts.next().unwrap_or_default();
     if takes_phrases && first.contains(' ') && first.contains(char::is_alphabetic) {
         return vec![first];

@@ -61,6 +61,8 @@ pub struct SkippedLine {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ListError {
+    /// Only with [`Options::is_vocabulary`].
+    TooLong,
     NoWords {
         example: Option<SkippedLine>,
     },
@@ -83,7 +85,7 @@ pub enum ListError {
 pub fn read(text: &str, options: &Options) -> Result<WordList, ListError> {
     let mut text = text.replace("\r\n", "\n").replace('\r', "\n");
     if options.is_vocabulary {
-        text = vocabulary::as_table(&text);
+        text = vocabulary::as_table(&text)?;
     }
     let format = Format::of(&text, options);
     let mut rows = rows::read(&text, format);
@@ -110,6 +112,9 @@ pub fn read(text: &str, options: &Options) -> Result<WordList, ListError> {
             read_rows += 1;
             list.words.extend(words);
             if options.is_vocabulary {
+                if list.words.len() > vocabulary::MOST_ENTRIES {
+                    return Err(ListError::TooLong);
+                }
                 list.meanings.resize(list.words.len(), meaning_in(&row, column, meaning_column, format));
             }
         }
@@ -160,6 +165,7 @@ impl fmt::Display for ListError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const WAY_OUT: &str = "give each word a line or a column of its own, or name its column";
         match self {
+            Self::TooLong => write!(f, "it has more than {} entries", vocabulary::MOST_ENTRIES),
             Self::NoWords { example: None } => write!(f, "it holds no words"),
             Self::NoWords { example: Some(line) } => write!(f, "it holds no words ({line}); {WAY_OUT}"),
             Self::MostlyLost { lost, rows, example } => {

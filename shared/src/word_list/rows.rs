@@ -1,6 +1,6 @@
 //! Cuts a list's text into rows and cells.
 
-use std::io::Cursor;
+use std::io::{Cursor, SeekFrom};
 
 use csv::{Position, Reader, ReaderBuilder, StringRecord};
 
@@ -9,6 +9,8 @@ use super::Format;
 pub(super) const DELIMITERS: [char; 3] = ['\t', ',', ';'];
 /// How far a quoted cell may run on. Beyond this its quote is taken to be a stray one.
 const LONGEST_CELL_IN_LINES: usize = 20;
+/// The rest of a row is not read.
+const MOST_CELLS: usize = 1000;
 
 pub(super) struct Row<'a> {
     /// Of its first line, from 1.
@@ -42,15 +44,19 @@ pub(super) fn read(text: &str, format: Format) -> Box<dyn Iterator<Item = Row<'_
                 .delimiter(delimiter)
                 .has_headers(false)
                 .flexible(true)
-                .from_reader(Cursor::new(text));
-            let table = Table { text, delimiter: delimiter.into(), reader };
+                .from_reader(Cursor::new(""));
+            let table = Table { rest: text, next_number: 1, delimiter: delimiter.into(), reader };
             Box::new(table.filter(|row| !is_blank_or_comment(row.line)))
         }
     }
 }
 
 fn row<'a, 'b>((number, line): (usize, &'a str), cells: impl IntoIterator<Item = &'b str>) -> Row<'a> {
-    Row { number, line: trim(line), cells: cells.into_iter().map(|cell| trim(cell).to_owned()).collect() }
+    Row {
+        number,
+        line: trim(line),
+        cells: cells.into_iter().take(MOST_CELLS).map(|cell| trim(cell).to_owned()).collect(),
+    }
 }
 
 /// Hunspell's fields, as in `went st:go`.
@@ -59,8 +65,10 @@ fn without_morphology(entry: &str) -> &str {
 }
 
 struct Table<'a> {
-    text: &'a str,
+    rest: &'a str,
+    next_number: usize,
     delimiter: char,
+    /// Used again for each record, since it is slow to build.
     reader: Reader<Cursor<&'a str>>,
 }
 
@@ -68,28 +76,32 @@ impl<'a> Iterator for Table<'a> {
     type Item = Row<'a>;
 
     fn next(&mut self) -> Option<Row<'a>> {
-        let start = self.reader.position().clone();
-        let mut record = StringRecord::new();
-        if !self.reader.read_record(&mut record).ok()? {
-            return None;
-        }
-        let consumed = self.text.get(start.byte() as usize..self.reader.position().byte() as usize)?;
-        let source = consumed.trim_start_matches('\n');
-        let blank_lines = consumed.len() - source.len();
-        let number = start.line() as usize + blank_lines;
-        let line = source.lines().next().unwrap_or_default();
-        if !self.has_stray_quote(source) {
-            return Some(row((number, line), &record));
-        }
-        // The quote has swallowed the lines after it, so they are read again.
-        let mut next_line = Position::new();
-        next_line.set_byte(start.byte() + (blank_lines + line.len() + 1) as u64).set_line(number as u64 + 1);
-        self.reader.seek(next_line).ok()?;
-        Some(row((number, line), line.split(self.delimiter).map(|cell| cell.trim_start_matches('"'))))
+        let line = self.rest.split_inclusive('\n').next()?;
+        let numbered = (self.next_number, line);
+        let record = if line.contains('"') { self.quoted_record() } else { None };
+        let (source, row) = match record {
+            Some((source, record)) => (source, row(numbered, &record)),
+            None => (line, row(numbered, line.split(self.delimiter).map(|cell| cell.trim_start_matches('"')))),
+        };
+        self.rest = &self.rest[source.len()..];
+        self.next_number += source.matches('\n').count();
+        Some(row)
     }
 }
 
-impl Table<'_> {
+impl<'a> Table<'a> {
+    /// The next record and its source, unless its quote is a stray one. It looks only as far as a cell may run, or each
+    /// stray quote would have the whole rest read again.
+    fn quoted_record(&mut self) -> Option<(&'a str, StringRecord)> {
+        let length = self.rest.split_inclusive('\n').take(LONGEST_CELL_IN_LINES + 1).map(str::len).sum();
+        *self.reader.get_mut() = Cursor::new(&self.rest[..length]);
+        self.reader.seek_raw(SeekFrom::Start(0), Position::new()).ok()?;
+        let mut record = StringRecord::new();
+        self.reader.read_record(&mut record).ok()?;
+        let source = self.rest.get(..self.reader.position().byte() as usize)?;
+        (!source.is_empty() && !self.has_stray_quote(source)).then_some((source, record))
+    }
+
     /// Whether a record runs over several lines without being closed as a quoted cell is.
     fn has_stray_quote(&self, source: &str) -> bool {
         let lines: Vec<&str> = source.lines().take(LONGEST_CELL_IN_LINES + 1).collect();

@@ -3,8 +3,10 @@
 use std::collections::HashSet;
 
 use super::{
+    ListError,
     cell::{ARTICLES, is_word, without_list_marker},
     columns::{is_meaning_heading, is_word_heading},
+    rows,
     rows::DELIMITERS,
 };
 
@@ -14,15 +16,28 @@ const DASHES: [&str; 5] = [" - ", "–", "—", "=", ":"];
 /// Too often something else for a list that nobody checks by eye.
 const MORE_ARTICLES: &[&str] = &["a", "an", "o", "os", "um", "uma", "una", "ein", "eine", "lo", "gli"];
 
+/// Many times the words that a room may have, so that it refuses only what would be refused after much more work.
+pub(super) const MOST_ENTRIES: usize = 20_000;
+
 /// Lines end in LF.
-pub(super) fn as_table(text: &str) -> String {
+pub(super) fn as_table(text: &str) -> Result<String, ListError> {
     // Web pages and word processors put no-break spaces after articles and before dashes.
     let text = text.replace(['\u{a0}', '\u{202f}'], " ");
     // Its lines begin with meanings, which keep their articles.
     if text.split_once(DELIMITERS).is_some_and(|(first, _)| is_meaning_heading(first)) && text.trim().contains('\n') {
-        return text;
+        return check_length(text);
     }
     let text = if text.trim().contains('\n') { text } else { split_single_line(text.trim()) };
+    check_length(with_columns(&check_length(text)?))
+}
+
+fn check_length(text: String) -> Result<String, ListError> {
+    let is_too_long =
+        text.lines().filter(|line| !rows::is_blank_or_comment(rows::trim(line))).nth(MOST_ENTRIES).is_some();
+    if is_too_long { Err(ListError::TooLong) } else { Ok(text) }
+}
+
+fn with_columns(text: &str) -> String {
     let text: String = text.split_inclusive('\n').map(without_prefixes).collect();
     if let Some(words) = as_run_of_words(&text) {
         return words.join("\n");
@@ -59,7 +74,7 @@ pub(super) fn without_article(text: &str) -> &str {
 /// Three or more words to a line are a run of words and no table, unless something marks them as columns: a heading,
 /// tabs on several lines, a value that repeats, a very short word or a second script.
 fn as_run_of_words(text: &str) -> Option<Vec<&str>> {
-    let lines: Vec<&str> = text.trim().lines().collect();
+    let lines: Vec<&str> = text.trim().lines().filter(|line| !line.is_empty()).collect();
     let cells = |line| str::split(line, [',', ';', ' ', '\t']).filter(|cell| !cell.is_empty());
     let words: Vec<&str> = lines.iter().copied().flat_map(cells).collect();
     let is_latin = |word: &&str| word.starts_with(|letter| letter < '\u{370}');

@@ -18,7 +18,13 @@ use strum::VariantArray;
 use tokio::{sync::oneshot, time::sleep};
 use tokio_tungstenite::tungstenite::Message;
 
-use crate::{support::*, timing::median, usage::resident_mib};
+use crate::{
+    bodies::{Shape, own_words},
+    lesson::class_of,
+    support::{Group, *},
+    timing::median,
+    usage::resident_mib,
+};
 
 /// Rooms leave memory sooner than by default, so that the benchmark need not wait two minutes for each abuse.
 const FLAGS: &str = "--trusted-proxy 127.0.0.1 --idle-after 2s --log error";
@@ -42,11 +48,58 @@ enum Abuse {
     SchemaPolls,
     RoomPolls,
     ErasureBesideABackup,
+    ListsOfAlternatives,
+    ListsOfStrayQuotes,
+    RoomsOfOneLetterMeanings,
+    RoomsOfRussianLists,
+    OneSecondSprints,
+    ReportPolls,
+    SwissWithALargeList,
+    DeletingALargeGroup,
+    WrongCodes,
+}
+
+/// What an abuse works on.
+struct Target {
+    room: String,
+    group: Group,
+    /// Its path, if the abuse needs one.
+    event: String,
 }
 
 impl Abuse {
-    /// Stores the room that the abuse needs.
-    async fn prepare(self, server: &mut Server) -> String {
+    async fn prepare(self, server: &mut Server) -> Target {
+        let room = self.prepare_room(server).await;
+        let members = match self {
+            Self::OneSecondSprints | Self::ReportPolls | Self::SwissWithALargeList => 500,
+            Self::DeletingALargeGroup => 15,
+            _ => 0,
+        };
+        let group = class_of(server, members).await;
+        let request = match self {
+            Self::OneSecondSprints => {
+                json!({ "format": "sprint", "rounds": 50, "round_seconds": 1, "break_seconds": 1 })
+            }
+            Self::SwissWithALargeList => with(json!({ "format": "swiss" }), own_words(2000, &"я".repeat(120))),
+            _ => json!({ "format": "swiss", "game": "chain", "rounds": 9 }),
+        };
+        if let Self::DeletingALargeGroup = self {
+            for _ in 0..1000 {
+                let event = server.event(&group, json!({ "format": "sprint", "rounds": 1, "words": ["cat"] })).await;
+                server.direct(&group, &event, "rounds").await;
+                server.direct(&group, &event, "end-round").await;
+            }
+        }
+        let event = server.event(&group, request).await;
+        if let Self::ReportPolls = self {
+            for action in ["rounds", "end-round"].repeat(8) {
+                server.direct(&group, &event, action).await;
+            }
+        }
+        Target { room, group, event }
+    }
+
+    async fn prepare_room(self, server: &mut Server) -> String {
         let (request, commands): (Value, Vec<Value>) = match self {
             Self::ListsOfALongLog => {
                 (json!({ "game": "interplayer", "options": { "stage": "echo" } }), vec![bare("run"); 19_900])
@@ -64,7 +117,11 @@ impl Abuse {
     }
 
     /// Holds whatever it has taken until it is dropped.
-    async fn run(self, server: &Server, room: &str) {
+    async fn run(self, server: &Server, Target { room, group, event }: &Target) {
+        let send = async |shape: Shape| {
+            let (route, body) = shape.request(1_000_000);
+            flood(10, || server.request(Method::POST, route).body(body.clone())).await;
+        };
         let get = |path: String| move || server.request(Method::GET, &path);
         match self {
             Self::ListsOfALongLog => flood(50, || server.request(Method::POST, "/api/summaries").json(&[room])).await,
@@ -97,6 +154,23 @@ impl Abuse {
                 for number in 0.. {
                     guesser.attempt(word(&nth_word(number))).await;
                 }
+            }
+            Self::ListsOfAlternatives => send(Shape::Alternatives).await,
+            Self::ListsOfStrayQuotes => send(Shape::LongStrayQuotes).await,
+            Self::RoomsOfOneLetterMeanings => send(Shape::OneLetterMeanings).await,
+            Self::RoomsOfRussianLists => send(Shape::RussianList).await,
+            Self::OneSecondSprints | Self::SwissWithALargeList => server.direct(group, event, "rounds").await,
+            Self::ReportPolls => {
+                flood(200, || {
+                    server.request(Method::GET, &format!("/api/{event}")).bearer_auth(&group.members[0].token)
+                })
+                .await;
+            }
+            Self::DeletingALargeGroup => {
+                drop(server.ok(&group.host, &format!("DELETE groups/{}", group.id), Value::Null).await)
+            }
+            Self::WrongCodes => {
+                flood(50, || server.request(Method::POST, "/api/groups/find").json(&json!({ "code": "bbbbbb" }))).await
             }
             Self::SchemaPolls => flood(50, get("/api/schema".into())).await,
             Self::RoomPolls => flood(50, get(format!("/api/rooms/{room}"))).await,
@@ -143,8 +217,8 @@ async fn seek_in_silence(server: &Server, number: usize) -> Client {
     client
 }
 
-/// The median time from a move to its answer, and the most memory seen meanwhile.
-async fn measure(server: &Server, victims: &mut [Client]) -> (Duration, f64) {
+/// The median and the longest time from a move to its answer, and the most memory seen meanwhile.
+async fn measure(server: &Server, victims: &mut [Client]) -> (Duration, Duration, f64) {
     let mut latencies = Vec::new();
     let mut peak_mib: f64 = 0.0;
     for number in 0..MOVES {
@@ -155,7 +229,8 @@ async fn measure(server: &Server, victims: &mut [Client]) -> (Duration, f64) {
         latencies.push(began.elapsed());
         peak_mib = peak_mib.max(resident_mib(server));
     }
-    (median(latencies), peak_mib)
+    let slowest = latencies.iter().copied().max().unwrap_or_default();
+    (median(latencies), slowest, peak_mib)
 }
 
 async fn start_server(abuse: Abuse) -> Server {
@@ -170,13 +245,13 @@ async fn start_server(abuse: Abuse) -> Server {
     server
 }
 
-pub async fn run_all() -> Result<()> {
-    for &abuse in Abuse::VARIANTS {
+pub async fn run(name: &str) -> Result<()> {
+    for &abuse in Abuse::VARIANTS.iter().filter(|abuse| format!("{abuse:?}").contains(name)) {
         let mut server = start_server(abuse).await;
-        let room = abuse.prepare(&mut server).await;
+        let prepared = abuse.prepare(&mut server).await;
         let server = Arc::new(server);
         let mut victims = join_all((0..VICTIM_ROOMS).map(async |_| server.solo(solo_chain()).await.1)).await;
-        let (quiet, _) = measure(&server, &mut victims).await;
+        let (quiet, slowest_quiet, _) = measure(&server, &mut victims).await;
         let before_mib = resident_mib(&server);
 
         let (stop, stopped) = oneshot::channel::<()>();
@@ -185,18 +260,18 @@ pub async fn run_all() -> Result<()> {
         let abuser = thread::spawn(move || {
             runtime.block_on(async {
                 tokio::select! {
-                    () = abuse.run(&target, &room) => {}
+                    () = abuse.run(&target, &prepared) => {}
                     _ = stopped => {}
                 }
             });
         });
-        let (beside, peak_mib) = measure(&server, &mut victims).await;
+        let (beside, slowest, peak_mib) = measure(&server, &mut victims).await;
         drop(stop);
         abuser.join().expect("the abuse ran");
 
         sleep(RECOVERY).await;
         println!(
-            "{abuse:?}: median {quiet:.2?} quiet and {beside:.2?} beside it ({:.2}×); \
+            "{abuse:?}: median {quiet:.2?} quiet and {beside:.2?} beside it ({:.2}×); slowest {slowest_quiet:.0?} and {slowest:.0?}; \
              {before_mib:.0} MiB before, {peak_mib:.0} at most, {:.0} after {RECOVERY:?}",
             beside.div_duration_f64(quiet),
             resident_mib(&server),

@@ -3,10 +3,12 @@
 
 mod abuse;
 mod audience;
+mod bodies;
 mod databases;
 mod drive;
 mod game;
 mod history;
+mod lesson;
 mod pairing;
 mod profiles;
 mod socket;
@@ -97,7 +99,15 @@ enum Scenario {
     /// From `kill -9` of a room's owner to a move on another node; needs PostgreSQL and nats-server on PATH
     Failover,
     /// Other rooms' latency and the server's memory, beside each thing that one client can do too much of
-    Abuse,
+    Abuse {
+        /// Only those whose name holds this
+        #[arg(default_value = "")]
+        name: String,
+    },
+    /// CPU time and memory for the worst request bodies
+    Bodies,
+    /// How a lesson of 500 behind one address is answered, with the default limits
+    Lesson,
     /// The longest wait for a balanced deal when 100 rooms start at once, with the stock empty and full
     Deals,
     /// How soon a sprint's round, and then a claim, reaches each of 500 members
@@ -239,7 +249,9 @@ async fn main() -> Result<()> {
         Scenario::History => history::compare().await,
         Scenario::Profiles { postgres } => profiles::compare(postgres).await,
         Scenario::Failover => failover().await,
-        Scenario::Abuse => abuse::run_all().await,
+        Scenario::Abuse { name } => abuse::run(&name).await,
+        Scenario::Bodies => bodies::run().await,
+        Scenario::Lesson => lesson::run().await,
         Scenario::Deals => deals().await,
         Scenario::Sprint { postgres } => sprint::run(postgres).await,
         Scenario::Pairing => pairing::run().await,

@@ -6,12 +6,13 @@ use anyhow::Result;
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 use rusqlite::{Connection, params};
 use rustix::process::Signal;
+use serde_json::json;
 use shared::protocol::PlayerId;
 
 use crate::{
     UNLIMITED,
     drive::progress,
-    support::{Player, Postgres, Server, rated_chain},
+    support::{Player, Postgres, Server, rated_chain, with},
     timing::median,
 };
 
@@ -24,7 +25,7 @@ pub async fn compare(on_postgres: bool) -> Result<()> {
     for players in [10_000, 100_000] {
         let mut server = Server::start(UNLIMITED).await;
         let [ada, bo] = server.players(["Ada", "Bo"]).await;
-        let model = server.beat(rated_chain(), &ada, &bo).await;
+        let model = server.beat(with(rated_chain(), json!({ "public": true })), &ada, &bo).await;
         server.read(&ada, "me").await;
         server.stop(Signal::TERM).await;
         multiply(&server, &model, &ada, players)?;
@@ -69,7 +70,7 @@ fn multiply(server: &Server, model: &str, ada: &Player, players: usize) -> Resul
     let ids: Vec<String> = (0..players).map(|_| new_id(&mut random)).collect();
     for id in &ids {
         db.prepare_cached("INSERT INTO players VALUES (?1, ?1, ?1, 0, NULL, 0)")?.execute([id])?;
-        db.prepare_cached("INSERT INTO ratings VALUES (?, 'chain', ?, 90, 0.06, 20, 0)")?
+        db.prepare_cached("INSERT INTO ratings VALUES (?, 'chain', ?, 90, 0.06, 20, unixepoch() * 1000)")?
             .execute(params![id, random.random_range(800.0..2400.0)])?;
     }
     let games = players * GAMES_PER_PLAYER;
@@ -90,7 +91,7 @@ fn multiply(server: &Server, model: &str, ada: &Player, players: usize) -> Resul
                  best_word_length FROM seats WHERE room = ?4 AND seat = ?5",
             )?
             .execute(params![room, player, time, model, seat])?;
-            db.prepare_cached("INSERT INTO rating_changes VALUES (?, 'chain', ?, ?, 1500, 90, 8)")?
+            db.prepare_cached("INSERT INTO rating_changes VALUES (?, 'chain', ?, ?, 1500, 90, 8, 1)")?
                 .execute(params![player, time, room])?;
         }
         bar.inc(1);

@@ -9,9 +9,16 @@ use crate::support::Server;
 const CLOCK_TICK: Duration = Duration::from_millis(10);
 
 pub fn resident_mib(server: &Server) -> f64 {
+    memory_mib(server, "VmRSS:")
+}
+
+pub fn peak_mib(server: &Server) -> f64 {
+    memory_mib(server, "VmHWM:")
+}
+
+fn memory_mib(server: &Server, field: &str) -> f64 {
     let status = fs::read_to_string(format!("/proc/{}/status", server.program.pid().as_raw_pid())).unwrap();
-    let kib =
-        status.lines().find_map(|line| line.strip_prefix("VmRSS:")?.trim().strip_suffix(" kB")?.parse::<f64>().ok());
+    let kib = status.lines().find_map(|line| line.strip_prefix(field)?.trim().strip_suffix(" kB")?.parse::<f64>().ok());
     kib.unwrap() / 1024.0
 }
 

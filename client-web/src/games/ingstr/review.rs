@@ -26,7 +26,7 @@ use crate::{
     components::{Icon, PlaybackControls, Warning, WordButton, loaded},
     context::use_language,
     navigation::PageLink,
-    room_opener::{create_and_join, default_name, use_room_opener},
+    room_opener::{create_by_and_join, default_name, use_room_opener},
 };
 
 const STEP_MS: u32 = 1300;
@@ -95,8 +95,9 @@ pub fn GameReview(Props { id, room }: &Props) -> Html {
         }
     };
     let retry = |turn: &ReviewedTurn| {
-        let request = turn.retry(&room.setup);
-        opener.on(move |_| create_and_join(request.clone(), default_name(language)))
+        let index = review.turns.iter().position(|other| std::ptr::eq(other, turn)).unwrap_or_default();
+        let route = format!("rooms/{id}/review/{index}/practice");
+        opener.on(move |_| create_by_and_join(route.clone(), default_name(language)))
     };
     let row = |(number, turn): (usize, &&ReviewedTurn)| {
         html! {

@@ -97,8 +97,9 @@ impl GameUi for Interplayer {
             .unwrap_or_default()
     }
 
-    fn turn_details(&self, _: &RoomState, language: Language) -> Html {
-        html! { <p class="countdown">{t!(language, "interplayer-race")}</p> }
+    fn turn_details(&self, state: &RoomState, language: Language) -> Html {
+        let is_sprint = state.room.setup.event.is_some();
+        html! { <p class="countdown">{if is_sprint { t!(language, "interplayer-sprint") } else { t!(language, "interplayer-race") }}</p> }
     }
 
     fn standing(&self, room: &Snapshot, seat: Seat, language: Language) -> Standing {

@@ -4,7 +4,7 @@ use shared::{
     games::GameKind,
     language::Language,
     pages::Page,
-    protocol::{EventPhase, EventView, Format, GroupView, WhichRound},
+    protocol::{AddTime, EventPhase, EventView, Format, GroupView, ReplayRound, WhichRound},
     t,
 };
 use yew::prelude::*;
@@ -20,6 +20,7 @@ use crate::{
 };
 
 const STANDINGS_SHOWN: usize = 12;
+const ADDED_SECONDS: u64 = 60;
 
 /// Such as "Sprint · ingStr", or with the stage's title.
 pub fn event_title(event: &EventView, language: Language) -> String {
@@ -71,7 +72,7 @@ pub fn event_panel(
                 <p class="eyebrow">{event_title(event, language)}</p>
                 {round_bar(event, read_at, language)}
             </div>
-            if group.is_host() && !is_over {
+            if group.is_host() {
                 {host_buttons(event, act, language)}
             } else if let Some(text) = awaited(group, event, language) {
                 <p class="note" role="status">{text}</p>
@@ -128,6 +129,10 @@ fn host_buttons(event: &EventView, act: &Callback<ApiCall>, language: Language) 
         act.reform(move |()| action.clone())
     };
     let next = event.round + 1;
+    let add_time = ApiCall::post(format!("events/{}/add-time", event.event))
+        .with(&AddTime { seconds: ADDED_SECONDS, round: (event.phase == EventPhase::Playing).then_some(event.round) });
+    let replay =
+        ApiCall::post(format!("events/{}/replay-round", event.event)).with(&ReplayRound { round: event.round });
     html! {
         // Keyed, so that a question about one round does not stay open for the next.
         <div key={event.status(language)} class="buttons turn-buttons">
@@ -137,11 +142,22 @@ fn host_buttons(event: &EventView, act: &Callback<ApiCall>, language: Language) 
                     question={if event.format == Format::Swiss { t!(language, "round-end-ties") } else { t!(language, "round-end-question") }}
                     on_confirm={action("end-round", Some(event.round))}
                 />
-            } else {
+            } else if event.phase == EventPhase::Waiting {
                 <button type="button" class="button primary large" onclick={action("rounds", Some(next)).reform(drop)}>
                     {t!(language, "round-start", round = next)}{Icon::Send.html()}
                 </button>
                 <ConfirmButton label={t!(language, "event-end")} question={t!(language, "event-end-question")} on_confirm={action("end", None)} quiet=true />
+            }
+            if event.left_ms.is_some() {
+                <button type="button" class="button" onclick={act.reform(move |_| add_time.clone())}>{t!(language, "add-minute")}</button>
+            }
+            if event.phase != EventPhase::Playing && event.round > 0 {
+                <ConfirmButton
+                    label={t!(language, "round-replay", round = event.round)}
+                    question={t!(language, "round-replay-question")}
+                    on_confirm={act.reform(move |()| replay.clone())}
+                    quiet=true
+                />
             }
         </div>
     }

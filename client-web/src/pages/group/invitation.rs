@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use shared::{language::Language, pages::Page, protocol::GroupView, t};
+use shared::{language::Language, links::group_link, pages::Page, protocol::GroupView, t};
 use yew::prelude::*;
 
 use crate::{
@@ -23,7 +23,7 @@ pub fn code_and_qr(group: &GroupView, home: &str, language: Language) -> Html {
                 <p class="hint">{t!(language, "group-join-at")}{" "}<b>{address}</b></p>
                 <p class="join-code" translate="no">{group.code.display()}</p>
             </div>
-            <img src={api::url(&format!("codes/{}/qr?{home}", group.code))} alt={t!(language, "group-qr")} />
+            <img src={api::url(&format!("codes/{}/qr/{}?{home}", group.code, group.pass))} alt={t!(language, "group-qr")} />
         </div>
     }
 }
@@ -40,7 +40,7 @@ pub fn Invitation(Props { group }: &Props) -> Html {
     let ways_in = html! {
         <>
             {code_and_qr(group, &home, language)}
-            if !group.locked { <CopyLink label={t!(language, "invite-link")} url={format!("{home}{}", Page::Join(group.code).path())} /> }
+            if !group.locked { <CopyLink label={t!(language, "invite-link")} url={group_link(&home, group.code, &group.pass)} /> }
         </>
     };
     let Some(screen) = group.screen else {

@@ -33,14 +33,28 @@ struct Found {
 #[component]
 pub fn JoinGroupPage(&Props { code }: &Props) -> Html {
     let player = use_player();
+    let pass = use_memo(code, |_| browser::fragment());
     html! {
-        if player.is_loaded { <Entrance key={player.epoch} {code} /> } else { <Loading error={player.error} /> }
+        if player.is_loaded { <Entrance key={player.epoch} {code} pass={(*pass).clone()} /> } else { <Loading error={player.error} /> }
+    }
+}
+
+#[derive(Clone, PartialEq, Properties)]
+struct Invite {
+    code: GroupCode,
+    /// From a link or a QR code.
+    pass: Option<String>,
+}
+
+impl Invite {
+    fn request(&self, name: Option<String>) -> JoinGroup {
+        JoinGroup { code: self.code.into(), name, pass: self.pass.clone(), visitor: Some(storage::visitor()) }
     }
 }
 
 /// It always waits for a press, since whoever is signed in may be the pupil from the lesson before.
 #[component]
-fn Entrance(&Props { code }: &Props) -> Html {
+fn Entrance(invite: &Invite) -> Html {
     let language = use_language();
     let navigation = use_navigation();
     let requester = use_requester();
@@ -48,7 +62,10 @@ fn Entrance(&Props { code }: &Props) -> Html {
     let found = use_state(|| None);
     let enter = Callback::from(move |group| navigation.replace(Page::Group(group)));
     let set_found = found.setter();
-    use_effect_with((), move |()| spawn_local(async move { set_found.set(Some(find(code).await)) }));
+    use_effect_with(invite.clone(), move |invite| {
+        let request = invite.request(None);
+        spawn_local(async move { set_found.set(Some(find(request).await)) });
+    });
     use_effect_with(found.is_some(), |_| browser::focus("main :is(#name, .primary)"));
     use_title(t!(language, "lobby-join"));
 
@@ -58,9 +75,11 @@ fn Entrance(&Props { code }: &Props) -> Html {
         None => return html! { <Loading error={None} /> },
     };
     let typed = (*name).clone();
+    let code = invite.code;
+    let invite = invite.clone();
     let on_submit = move |event: SubmitEvent| {
         event.prevent_default();
-        join(code, typed.clone())
+        join(invite.clone(), typed.clone())
     };
     html! {
         <main class="card lone">
@@ -82,8 +101,8 @@ fn Entrance(&Props { code }: &Props) -> Html {
     }
 }
 
-async fn find(code: GroupCode) -> Result<Found, Refusal> {
-    let group: GroupListing = api::post("groups/find", &JoinGroup { code: code.into(), name: None }).await?;
+async fn find(request: JoinGroup) -> Result<Found, Refusal> {
+    let group: GroupListing = api::post("groups/find", &request).await?;
     let mut member_name = None;
     if group.role.is_some() {
         member_name = api::get::<GroupView>(&format!("groups/{}", group.group)).await?.you.map(|you| you.name);
@@ -92,9 +111,9 @@ async fn find(code: GroupCode) -> Result<Found, Refusal> {
 }
 
 /// The name is the group's alone, so the browser does not remember it for other games.
-async fn join(code: GroupCode, typed: String) -> Result<GroupId, Refusal> {
+async fn join(invite: Invite, typed: String) -> Result<GroupId, Refusal> {
     let name = typed.parse::<Name>()?.to_string();
     player::ensure().await?;
-    let joined: GroupListing = api::post("groups/join", &JoinGroup { code: code.into(), name: Some(name) }).await?;
+    let joined: GroupListing = api::post("groups/join", &invite.request(Some(name))).await?;
     Ok(joined.group)
 }

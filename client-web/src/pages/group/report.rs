@@ -22,10 +22,14 @@ use crate::{
     },
     components::{Icon, Warning, loaded},
     context::use_language,
-    feed::use_feed,
+    feed::{use_feed, use_follow_group},
     navigation::PageLink,
     player::use_player,
 };
+
+/// In a larger event, a member's report is read again only when a round starts or ends: everybody reading it after
+/// each game would cost as the cube of their number.
+const MOST_FOR_LIVE_REPORTS: usize = 40;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -38,11 +42,15 @@ pub fn EventReport(&Props { id }: &Props) -> Html {
     let you = use_player().id();
     let requester = use_requester();
     let (rulings, on_ruled) = api::use_version();
-    // Changes with each game that ends and each change of round or phase, if the feed follows this event.
-    let live = use_feed().current_event().filter(|event| event.event == id);
-    let progress = live.map(|event| (event.round, event.phase, event.finished_count));
+    let feed = use_feed();
+    let hosts_followed = matches!(&feed.group, Some(Ok(group)) if group.is_host());
+    let progress = feed.current_event().filter(|event| event.event == id).map(|event| {
+        let is_live = hosts_followed || event.standing_count <= MOST_FOR_LIVE_REPORTS;
+        (event.round, event.phase, is_live.then_some(event.finished_count))
+    });
     let answer = api::use_get_again::<EventView>(format!("events/{id}"), (progress, rulings));
     let groups = api::use_get::<Vec<GroupListing>>("me/groups".into()).and_then(Result::ok).unwrap_or_default();
+    use_follow_group(answer.as_ref().and_then(|answer| Some(answer.as_ref().ok()?.group)));
     use_title(t!(language, "event-report"));
     let event = match loaded(answer) {
         Ok(event) => event,

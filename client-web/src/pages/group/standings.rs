@@ -16,13 +16,14 @@ const NAMES_A_STEP: usize = 5;
 
 /// The first `most`, and the viewer's own row wherever it is.
 pub fn standings(event: &EventView, you: Option<PlayerId>, most: usize, language: Language) -> Html {
-    let has_effort = event.game == GameKind::Interplayer;
+    let has_steps = event.game == GameKind::Interplayer;
+    let has_time = has_steps || event.standings.iter().any(|standing| standing.effort.is_some());
     let is_own = |standing: &Standing| Some(standing.player) == you;
     let rows = event.standings.iter().enumerate().filter(|(index, standing)| *index < most || is_own(standing));
     let rows: Vec<&Standing> = rows.map(|(_, standing)| standing).collect();
     let points_heading = match event.format {
         Format::Party => t!(language, "column-won"),
-        _ if has_effort => t!(language, "column-cleared"),
+        _ if has_steps => t!(language, "column-cleared"),
         _ => t!(language, "report-points"),
     };
     let row = |standing: &&Standing| {
@@ -31,10 +32,8 @@ pub fn standings(event: &EventView, you: Option<PlayerId>, most: usize, language
                 <td class="rank">{standing.rank}</td>
                 <th><bdi>{&standing.name}</bdi>{" "}<span class="hint">{remark(event, standing, language)}</span></th>
                 if event.format == Format::Swiss { <td class="rank">{standing.buchholz.unwrap_or_default().to_string()}</td> }
-                if has_effort {
-                    <td class="rank">{standing.effort.map(|effort| effort.steps)}</td>
-                    <td class="rank">{standing.effort.map(|effort| clock_text(effort.ms as f64))}</td>
-                }
+                if has_steps { <td class="rank">{standing.effort.map(|effort| effort.steps)}</td> }
+                if has_time { <td class="rank">{standing.effort.map(|effort| clock_text(effort.ms as f64))}</td> }
                 <td><b>{standing.points.to_string()}</b></td>
             </tr>
         }
@@ -46,7 +45,8 @@ pub fn standings(event: &EventView, you: Option<PlayerId>, most: usize, language
                     <tr>
                         <td /><td />
                         if event.format == Format::Swiss { <th>{t!(language, "report-buchholz")}</th> }
-                        if has_effort { <th>{t!(language, "report-steps")}</th><th>{t!(language, "column-time")}</th> }
+                        if has_steps { <th>{t!(language, "report-steps")}</th> }
+                        if has_time { <th>{t!(language, "column-time")}</th> }
                         <th>{points_heading}</th>
                     </tr>
                 </thead>

@@ -32,7 +32,7 @@ pub fn Crosstable(Props { event, you, act }: &Props) -> Html {
     let choose = Callback::from(chosen.setter());
     let cell = |standing: &Standing, round: usize| {
         let Some(result) = standing.result_in(round) else { return html! { <td class="rank">{"–"}</td> } };
-        let opponent = result.opponent.and_then(|opponent| event.standing_of(opponent));
+        let opponent = result.shown_opponent().and_then(|opponent| event.standing_of(opponent));
         let player = standing.player;
         html! {
             <td>

@@ -37,6 +37,7 @@ use crate::{
     components::{ErrorPage, Loading},
     connection::{Connection, Pass, RoomState, use_connection},
     context::{use_language, use_server},
+    feed::use_follow_group,
     navigation::{scroll_to_top, use_navigation},
     player::use_player_for_play,
 };
@@ -142,6 +143,7 @@ fn ConnectedRoom(ConnectedRoomProps { id, role, on_role }: &ConnectedRoomProps) 
 
     use_alerts(state, language);
     rematch::use_follow_rematch(state);
+    use_follow_group(state.and_then(|state| Some(state.room.setup.event?.group)));
 
     let room = *id;
     let next_role = if let Connection::Refused(why) = &connection { role_after(why, room) } else { None };

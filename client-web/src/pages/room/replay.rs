@@ -13,6 +13,7 @@ use crate::{
     components::{CopyLink, DefinitionProvider, Icon, PlaybackControls, loaded},
     connection::RoomState,
     context::{use_home_link, use_language},
+    feed::use_follow_group,
     games::game_ui,
     navigation::PageLink,
 };
@@ -30,7 +31,9 @@ pub fn ReplayPage(&Props { id }: &Props) -> Html {
     let home = use_home_link();
     let step = use_state(|| 0);
     use_title(t!(language, "replay"));
-    let replay = match loaded(use_get::<Replay>(format!("rooms/{id}/replay"))) {
+    let replay = use_get::<Replay>(format!("rooms/{id}/replay"));
+    use_follow_group(replay.as_ref().and_then(|replay| Some(replay.as_ref().ok()?.start.setup.event?.group)));
+    let replay = match loaded(replay) {
         Ok(replay) => replay,
         Err(fallback) => return fallback,
     };

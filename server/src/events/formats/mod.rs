@@ -3,6 +3,7 @@
 mod party;
 mod sprint;
 mod swiss;
+mod tie_breaks;
 
 use shared::{
     Seat,
@@ -18,13 +19,8 @@ use crate::{
 };
 
 pub(super) trait FormatRules: Sync {
-    /// Fills in the defaults, and refuses what does not apply. Returns the rooms that the rounds take in turn.
-    fn configure(
-        &self,
-        settings: &mut EventSettings,
-        room: NewRoom,
-        stages: &[String],
-    ) -> Result<Vec<NewRoom>, Refusal>;
+    /// Fills in the defaults, and refuses what does not apply. Returns the request for each round's rooms.
+    fn configure(&self, settings: &mut EventSettings, room: NewRoom, stages: &[String]) -> Result<NewRoom, Refusal>;
 
     /// Refuses settings that so many entrants could not play to the end.
     fn check_entrant_count(&self, _settings: &EventSettings, _entrants: usize) -> Result<(), Refusal> {
@@ -48,8 +44,8 @@ pub(super) trait FormatRules: Sync {
     fn score(&self, room: &EventRoom, seat: Seat) -> Score;
 
     /// One for each row. It may fill in the tie-breaks that are shown.
-    fn rank_keys(&self, rows: &mut [Standing]) -> Vec<RankKey> {
-        rows.iter().map(|row| [row.points.halves() as i64, 0, 0]).collect()
+    fn rank_keys(&self, rows: &mut [Standing], _ended_rounds: usize) -> Vec<RankKey> {
+        rows.iter().map(|row| [row.points.halves() as i64, 0, 0, 0]).collect()
     }
 }
 

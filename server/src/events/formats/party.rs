@@ -24,7 +24,7 @@ impl FormatRules for Party {
         settings: &mut EventSettings,
         mut room: NewRoom,
         stages: &[String],
-    ) -> Result<Vec<NewRoom>, Refusal> {
+    ) -> Result<NewRoom, Refusal> {
         refuse_if_set([
             ("rated", room.rated),
             ("round_seconds", settings.round_seconds.is_some()),
@@ -36,7 +36,7 @@ impl FormatRules for Party {
         room.speed_up.get_or_insert(true);
         room.turn_seconds.get_or_insert(USUAL_TURN_SECONDS);
         default_option(&mut room, "undo_depth", 0);
-        Ok(vec![room])
+        Ok(room)
     }
 
     /// People come before bots. If even they are too many, those who have played most sit this game out.

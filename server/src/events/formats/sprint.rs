@@ -1,22 +1,16 @@
 //! A sprint: in each round everybody plays the same deal or stage at once, alone.
 
-use std::sync::Arc;
-
 use rand::seq::{IndexedRandom, SliceRandom};
 use shared::{
     Seat,
     games::{
         Deal, GameKind, GameOptions,
-        ingstr::{
-            self,
-            balanced::{BalancedDeal, tiles},
-        },
+        ingstr::{self, balanced::BalancedDeal},
     },
     protocol::{
         DealKind, Effort, NewRoom, PlantedWord, Points, Reason, Refusal, RoundPuzzle, Score, ServerError, Standing,
     },
     room::{OwnWord, RoomError, Setup},
-    spelling::Spelling,
 };
 
 use super::{FormatRules, PlannedRoom, RankKey, RoundInput, RoundPlan, default_option, has_given_field, refuse_if_set};
@@ -40,7 +34,7 @@ impl FormatRules for Sprint {
         settings: &mut EventSettings,
         mut room: NewRoom,
         stages: &[String],
-    ) -> Result<Vec<NewRoom>, Refusal> {
+    ) -> Result<NewRoom, Refusal> {
         let is_ingstr = room.game == GameKind::Ingstr;
         refuse_if_set([
             ("bots", !room.bots.is_empty()),
@@ -55,15 +49,7 @@ impl FormatRules for Sprint {
             // A balanced game ends when no word is left.
             room.deal = if has_given_field(&room) { DealKind::Classic } else { DealKind::Balanced };
         }
-        if stages.is_empty() {
-            return Ok(vec![room]);
-        }
-        let with_stage = |stage: &String| {
-            let mut room = room.clone();
-            room.set("stage", stage.as_str());
-            room
-        };
-        Ok(stages.iter().map(with_stage).collect())
+        Ok(room)
     }
 
     fn has_private_results(&self) -> bool {
@@ -77,14 +63,13 @@ impl FormatRules for Sprint {
         }
         let mut puzzle = RoundPuzzle::default();
         let mut deal = None;
-        if let GameOptions::Interplayer(options) = &mut setup.game
-            && let Some(stage) = &mut options.puzzle
+        setup.hide_hint();
+        if let GameOptions::Interplayer(options) = &setup.game
+            && let Some(stage) = &options.puzzle
         {
-            Arc::make_mut(stage).hint = None;
             puzzle.stage = Some(stage.listing.clone());
         } else if setup.deal == DealKind::Balanced {
             let planted = BalancedDeal::of_words(&choose_words(&setup, &earlier_puzzles, dictionaries)?, &mut rng);
-            keep_only_spellable_words(&mut setup, &planted.field.concat());
             puzzle.words = planted.planted.iter().map(|tiles| describe(tiles, &setup)).collect();
             deal = Some(Deal::Balanced(planted));
         }
@@ -96,9 +81,13 @@ impl FormatRules for Sprint {
     fn score(&self, room: &EventRoom, seat: Seat) -> Score {
         let summary = &room.summary;
         let Some(result) = summary.results.get(seat) else { return Score::default() };
+        let reason = summary.outcome.as_ref().map(|outcome| outcome.reason);
         if summary.game == GameKind::Ingstr {
-            Score { points: Points::whole(result.score), words: result.words.clone(), ..Score::default() }
-        } else if summary.outcome.as_ref().is_some_and(|outcome| outcome.reason == Reason::Cleared) {
+            // The last word may take the last turn.
+            let is_cleared = result.score > 0 && matches!(reason, Some(Reason::Exhausted | Reason::TurnsUsed));
+            let effort = is_cleared.then_some(Effort { steps: 0, ms: room.elapsed_ms });
+            Score { points: Points::whole(result.score), words: result.words.clone(), effort, note: None }
+        } else if reason == Some(Reason::Cleared) {
             let effort = Effort { steps: result.score, ms: room.elapsed_ms };
             Score { points: Points::ONE, effort: Some(effort), ..Score::default() }
         } else {
@@ -106,10 +95,12 @@ impl FormatRules for Sprint {
         }
     }
 
-    fn rank_keys(&self, rows: &mut [Standing]) -> Vec<RankKey> {
+    /// Points, then rounds cleared, and in those the fewest steps and the least time.
+    fn rank_keys(&self, rows: &mut [Standing], _: usize) -> Vec<RankKey> {
         let key = |row: &Standing| {
             let effort = row.effort.unwrap_or_default();
-            [row.points.halves() as i64, -(effort.steps as i64), -effort.ms.cast_signed()]
+            let cleared = row.results.iter().filter(|result| result.score.effort.is_some()).count();
+            [row.points.halves() as i64, cleared as i64, -(effort.steps as i64), -effort.ms.cast_signed()]
         };
         rows.iter().map(key).collect()
     }
@@ -143,18 +134,6 @@ fn choose_words(setup: &Setup, earlier: &[RoundPuzzle], dictionaries: &Dictionar
         }
     }
     if words.is_empty() { Err(RoomError::NoPlayableWords.into()) } else { Ok(words) }
-}
-
-/// Each member's room stores its own copy of the list, and needs none of the rest.
-fn keep_only_spellable_words(setup: &mut Setup, field: &str) {
-    let spelling = setup.spelling();
-    let Some(own) = &mut setup.own_words else { return };
-    own.entries = own.entries.iter().filter(|entry| is_spellable(&entry.word, field, spelling)).cloned().collect();
-}
-
-fn is_spellable(word: &str, field: &str, spelling: Spelling) -> bool {
-    let is_on_field = |word: String| word.chars().all(|tile| word.matches(tile).count() <= field.matches(tile).count());
-    tiles(word, spelling).is_ok_and(is_on_field)
 }
 
 fn describe(tiles: &str, setup: &Setup) -> PlantedWord {

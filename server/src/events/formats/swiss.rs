@@ -1,6 +1,4 @@
-//! A Swiss tournament: who meets whom, what a game is worth, and the tie-breaks.
-
-use std::collections::HashMap;
+//! A Swiss tournament: who meets whom, and what a game is worth.
 
 use shared::{
     Seat,
@@ -12,7 +10,10 @@ use shared::{
     },
 };
 
-use super::{FormatRules, PlannedRoom, RankKey, RoundInput, RoundPlan, default_option, has_given_field, refuse_if_set};
+use super::{
+    FormatRules, PlannedRoom, RankKey, RoundInput, RoundPlan, default_option, has_given_field, refuse_if_set,
+    tie_breaks,
+};
 use crate::{
     dictionary::Dictionaries,
     rooms::rng,
@@ -29,7 +30,7 @@ impl FormatRules for Swiss {
         settings: &mut EventSettings,
         mut room: NewRoom,
         stages: &[String],
-    ) -> Result<Vec<NewRoom>, Refusal> {
+    ) -> Result<NewRoom, Refusal> {
         refuse_if_set([
             ("bots", !room.bots.is_empty()),
             ("round_seconds", settings.round_seconds.is_some()),
@@ -45,7 +46,7 @@ impl FormatRules for Swiss {
         } else if !has_given_field(&room) {
             room.deal = DealKind::Balanced;
         }
-        Ok(vec![room])
+        Ok(room)
     }
 
     fn check_entrant_count(&self, settings: &EventSettings, players: usize) -> Result<(), Refusal> {
@@ -91,22 +92,8 @@ impl FormatRules for Swiss {
         Score { points, ..Score::default() }
     }
 
-    /// Points, then Buchholz, then the points won against those who are level on both.
-    fn rank_keys(&self, rows: &mut [Standing]) -> Vec<RankKey> {
-        let points: HashMap<PlayerId, Points> = rows.iter().map(|row| (row.player, row.points)).collect();
-        for row in rows.iter_mut() {
-            let opponents = row.results.iter().filter_map(|result| result.opponent);
-            row.buchholz = Some(opponents.filter_map(|opponent| points.get(&opponent).copied()).sum());
-        }
-        let levels: HashMap<PlayerId, _> = rows.iter().map(|row| (row.player, (row.points, row.buchholz))).collect();
-        let key = |row: &Standing| {
-            let is_level = |result: &&RoundResult| {
-                result.opponent.is_some_and(|other| levels.get(&other) == levels.get(&row.player))
-            };
-            let between_them: Points = row.results.iter().filter(is_level).map(|result| result.score.points).sum();
-            [row.points, row.buchholz.unwrap_or_default(), between_them].map(|points| points.halves() as i64)
-        };
-        rows.iter().map(key).collect()
+    fn rank_keys(&self, rows: &mut [Standing], ended_rounds: usize) -> Vec<RankKey> {
+        tie_breaks::rank_keys(rows, ended_rounds)
     }
 }
 
@@ -132,51 +119,5 @@ fn record_of(results: &[RoundResult], players: &[PlayerId]) -> Record {
         opponents: results.iter().filter_map(index_of).collect(),
         had_first_turn: results.iter().filter(|result| !is_bye(result)).map(|result| result.first).collect(),
         has_had_bye: results.iter().any(is_bye),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// Each game is a winner and a loser.
-    fn keys_after(games: &[(usize, usize)]) -> Vec<RankKey> {
-        let id = |index| PlayerId::draw(|_| index);
-        let row = |index| {
-            let result = |opponent, points| RoundResult {
-                round: 1,
-                room: None,
-                opponent: Some(id(opponent)),
-                first: false,
-                finished: true,
-                score: Score { points, ..Score::default() },
-            };
-            let wins = games.iter().filter(|game| game.0 == index).map(|game| result(game.1, Points::ONE));
-            let losses = games.iter().filter(|game| game.1 == index).map(|game| result(game.0, Points::ZERO));
-            let results: Vec<_> = wins.chain(losses).collect();
-            let points = results.iter().map(|result| result.score.points).sum();
-            Standing {
-                player: id(index),
-                name: String::new(),
-                points,
-                rank: 0,
-                buchholz: None,
-                effort: None,
-                online: true,
-                results,
-            }
-        };
-        Swiss.rank_keys(&mut Vec::from_iter((0..4).map(row)))
-    }
-
-    #[test]
-    fn buchholz_separates_equal_points() {
-        assert_eq!(keys_after(&[(0, 1), (1, 3), (2, 3)]), [[2, 2, 2], [2, 2, 0], [2, 0, 0], [0, 4, 0]]);
-    }
-
-    #[test]
-    fn the_game_between_them_separates_equal_buchholz() {
-        let keys = keys_after(&[(0, 1), (2, 0), (0, 3), (1, 2), (1, 3), (3, 2)]);
-        assert_eq!(keys, [[4, 8, 2], [4, 8, 0], [2, 10, 0], [2, 10, 2]]);
     }
 }

@@ -30,7 +30,7 @@ impl DailyPuzzles {
             Some(puzzle) => puzzle,
             None => {
                 let dictionary = Arc::clone(dictionary);
-                let draw = move || Puzzle::draw(dictionary.lexicon(), dictionary.vocabulary(), &mut rng);
+                let draw = move || Puzzle::draw(dictionary.lexicon(), &dictionary.vocabulary(), &mut rng);
                 let puzzle = services.search_pool.run(None, draw).await?;
                 services.store.insert_puzzle(day, id, puzzle).await?
             }

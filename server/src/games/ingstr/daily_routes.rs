@@ -4,13 +4,14 @@ use std::sync::Arc;
 
 use axum::{
     Extension, Json, Router,
+    body::Body,
     extract::{Path, State, rejection::PathRejection},
     http::{HeaderMap, StatusCode, Uri},
     routing::{get, post},
 };
 use shared::{
     games::ingstr::daily::{Daily, DailyRecord, PastPuzzle, Puzzle, streaks},
-    protocol::{PlayerId, RoomCreated, RoomId, ServerError},
+    protocol::{PlayerId, PlayerName, RoomCreated, RoomId, ServerError},
     room::Setup,
     t,
 };
@@ -18,7 +19,7 @@ use shared::{
 use super::daily_puzzles::DailyPuzzles;
 use crate::{
     dictionary::Dictionary,
-    http::{ApiResult, App, AppState, language_of, word_language},
+    http::{ApiResult, App, AppState, language_of, read_json_or_default, word_language},
     limits::Address,
     players::check_not_banned,
     rooms::{Entrant, announce_room, draft_room},
@@ -70,19 +71,23 @@ async fn attempt(
     caller: Option<Caller>,
     uri: Uri,
     headers: HeaderMap,
+    body: Body,
 ) -> RoomAnswer {
-    app.rate_limits.admit_room(address)?;
+    let request = read_json_or_default::<Option<PlayerName>>(body).await?.unwrap_or_default();
+    app.services.rate_limits.admit_room(address)?;
     let day = today();
     let dictionary = dictionary_of(&app, &uri)?;
     let setup = with_dictionary(puzzles.of_day(day, dictionary, &app.services).await?.room(day), dictionary);
     let Some(caller) = caller else { return Ok(created(app.rooms.create(setup, address).await?)) };
     check_not_banned(&caller)?;
 
-    let name = caller.name.parse().or_else(|_| t!(language_of(&headers), "guest").parse())?;
+    let typed = request.name.and_then(|name| app.services.dictionaries.parse_name(&name).ok());
+    let name =
+        typed.or_else(|| caller.name.parse().ok()).map_or_else(|| t!(language_of(&headers), "guest").parse(), Ok)?;
     let draft =
         draft_room(&app.services, setup, vec![Entrant::reserved(caller.player, name)], None, Some(address)).await?;
     let id = &dictionary.referee().id;
-    let attempt = Attempt { day, dictionary: id.clone(), room: Some(draft.summary.room), score: None };
+    let attempt = Attempt { day, dictionary: id.clone(), room: Some(draft.summary.room), score: None, is_judged: true };
     match app.services.store.begin_attempt(caller.player, &attempt, &draft).await {
         Ok(()) => Ok(created(announce_room(&app.services, &draft))),
         Err(StoreError::Duplicate) => {
@@ -131,7 +136,7 @@ async fn practise(
     uri: Uri,
 ) -> RoomAnswer {
     let Path(day) = day?;
-    app.rate_limits.admit_room(address)?;
+    app.services.rate_limits.admit_room(address)?;
     let dictionary = dictionary_of(&app, &uri)?;
     let id = &dictionary.referee().id;
     let puzzle: Puzzle = app.services.store.puzzle(day, id).await?.ok_or(ServerError::NotFound)?;

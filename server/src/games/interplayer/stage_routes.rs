@@ -20,14 +20,14 @@ use shared::{
         search::{SearchOutcome, shortest_route_until},
     },
     language::Language,
-    protocol::{PlayedGame, Refusal, ServerError, StageId, Summary},
+    protocol::{Refusal, ServerError, StageId},
 };
 
 use crate::{
     http::{ApiResult, App, AppState, IdPath, read_body, read_json_or_default},
     limits::Address,
     players::check_not_banned,
-    store::{Caller, GameFilter, Visibility},
+    store::Caller,
     text_file,
 };
 
@@ -53,11 +53,14 @@ async fn listings(State(app): AppState) -> Json<Vec<Listing>> {
 }
 
 async fn info(State(app): AppState, caller: Option<Caller>, path: StagePath) -> ApiResult<Json<StageInfo>> {
-    let stage = app.stages.get(&path?.0).await?.stage;
+    let mut stage = app.stages.get(&path?.0).await?.stage;
     let mut clear = None;
     if let Some(Caller { player, .. }) = caller {
         app.players.count_results_of(player).await?;
         clear = app.services.store.stage_clears(player).await?.remove(&stage.listing.id);
+        if app.stages.is_in_sprint(player, &stage.listing.id).await? {
+            stage.hide_hint();
+        }
     }
     Ok(Json(StageInfo { stage: Arc::new(stage), clear }))
 }
@@ -90,10 +93,10 @@ async fn publish(
     if let Some(caller) = &caller {
         check_not_banned(caller)?;
     }
-    app.rate_limits.admit_read(address, 1)?;
+    app.services.rate_limits.admit_read(address, 1)?;
     let file = read_stage(&app, address, body).await?.solved(Language::ENGLISH).map_err(|mistake| refuse(&mistake))?;
-    app.rate_limits.admit_stage(address)?;
-    let stage = app.stages.publish(file, caller.map(|caller| caller.player)).await?;
+    app.services.rate_limits.admit_stage(address)?;
+    let stage = app.stages.publish(file, caller.map(|caller| caller.player), address.origin()).await?;
     Ok((StatusCode::CREATED, Json(StagePublished { stage })))
 }
 
@@ -106,7 +109,7 @@ async fn withdraw(State(app): AppState, caller: Caller, IdPath(id): IdPath<Stage
 }
 
 async fn search(State(app): AppState, address: Address, body: Body) -> ApiResult<Json<SearchReport>> {
-    app.rate_limits.admit_read(address, SEARCH_COST)?;
+    app.services.rate_limits.admit_read(address, SEARCH_COST)?;
     let PlayableStage { stage, route } = read_stage(&app, address, body).await?;
     let shorter_than = route.and_then(Result::ok).map_or(Route::LONGEST + 1, |route| route.steps().len());
     let search = move || {
@@ -127,13 +130,7 @@ async fn help(State(app): AppState, caller: Caller, path: StagePath, body: Body)
     let StageFile { stage, route: solution } = app.stages.get(&path?.0).await?;
     let HelpRequest { route } = read_json_or_default(body).await?;
     let store = &app.services.store;
-    app.players.count_results_of(caller.player).await?;
-    let running =
-        store.games_of(caller.player, Visibility::All, GameFilter::Running, None, Summary::MOST_AT_ONCE).await?;
-    let is_sprint = |PlayedGame { summary, .. }: &PlayedGame| {
-        summary.stage.as_ref() == Some(&stage.listing.id) && summary.event.is_some()
-    };
-    if running.games.iter().any(is_sprint) {
+    if app.stages.is_in_sprint(caller.player, &stage.listing.id).await? {
         return Err(Refusal::from(MoveError::NoHelpInSprint).into());
     }
     let program_of =

@@ -135,8 +135,8 @@ impl<'a> Connection<'a> {
     }
 
     pub fn admit(&mut self) -> Result<(), ApiError> {
-        self.app.rate_limits.admit_request(self.address, 1)?;
-        self.permit = Some(self.app.rate_limits.admit_socket(self.address)?);
+        self.app.services.rate_limits.admit_request(self.address, 1)?;
+        self.permit = Some(self.app.services.rate_limits.admit_socket(self.address)?);
         Ok(())
     }
 
@@ -238,8 +238,11 @@ impl<'a> Connection<'a> {
     pub async fn send(&mut self, frames: impl IntoIterator<Item = Frame>) -> Result<(), CloseReason> {
         let frames: Vec<Frame> = frames.into_iter().collect();
         let size = frames.iter().map(|frame| frame.len()).sum();
-        let _permit =
-            if size < LARGE_ANSWER { None } else { Some(self.app.rate_limits.admit_answer(self.address, size)?) };
+        let _permit = if size < LARGE_ANSWER {
+            None
+        } else {
+            Some(self.app.services.rate_limits.admit_bytes(self.address, size)?)
+        };
         within_deadline(write_text(&mut self.socket, &frames)).await
     }
 

@@ -26,7 +26,7 @@ pub(super) async fn serve(connection: &mut Connection<'_>, uri: &Uri) -> CloseRe
 
 async fn seek(connection: &mut Connection<'_>, uri: &Uri) -> Result<(), CloseReason> {
     let app = connection.app;
-    app.rate_limits.admit_room(connection.address).map_err(|limited| limited.error)?;
+    app.services.rate_limits.admit_room(connection.address).map_err(|limited| limited.error)?;
     let lobby = app.services.lobby.as_ref().ok_or(ServerError::LobbyOff)?;
     let Seek { game, name, key, visitor } = receive_seek(connection).await?;
     let dictionaries = &app.services.dictionaries;

@@ -181,7 +181,7 @@ async fn handle_incoming(
         _ if role == Role::Spectator => Some(ServerError::ReadOnly.into()),
         (ClientMessage::Join { .. } | ClientMessage::Seek(_), _) => Some(ServerError::AlreadyJoined.into()),
         (ClientMessage::Command(request), _) if request.command == RoomCommand::Rematch.into() => {
-            app.rate_limits.admit_room(connection.address).err().map(|limited| limited.error.into())
+            app.services.rate_limits.admit_room(connection.address).err().map(|limited| limited.error.into())
         }
         (ClientMessage::Chat { .. }, Some(guard)) => Box::pin(app.events.check_chat(&guard.event)).await.err(),
         _ => None,

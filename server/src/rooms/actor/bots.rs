@@ -88,7 +88,7 @@ impl Bots {
         let deadline = Instant::now() + THINKING_TIME.min(longest_pause.saturating_mul(2));
         let dictionary = services.dictionaries.for_searches(setup);
         let refused = self.refused.clone();
-        let search = move || task.decide(dictionary.vocabulary(), &refused, &mut rng, &|| Instant::now() >= deadline);
+        let search = move || task.decide(&dictionary.vocabulary(), &refused, &mut rng, &|| Instant::now() >= deadline);
         let services = Arc::clone(services);
         let thinking = tokio::spawn(async move { services.search_pool.run(client, search).await });
         let plan = Plan { seat, commands: VecDeque::new(), due: Instant::now() + pause, pause };

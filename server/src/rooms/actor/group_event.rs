@@ -12,7 +12,12 @@ use super::{RoomActor, turn_clock::Hold};
 use crate::rooms::QueryResult;
 
 impl RoomActor {
-    pub(super) async fn end_round(&mut self) -> Result<QueryResult, Refusal> {
+    /// Nobody is withdrawn by it, since the round may have been cut short before they had their time to come.
+    pub(super) async fn end_round(&mut self, no_shows_lose: bool) -> Result<QueryResult, Refusal> {
+        let seats = self.no_shows();
+        if no_shows_lose && !seats.is_empty() {
+            self.commit_system(Fact::Forfeited { seats }).await;
+        }
         if self.room.phase() == Phase::Playing {
             self.commit_system(Fact::RoundEnded).await;
         }
@@ -37,9 +42,9 @@ impl RoomActor {
         if self.room.phase() != Phase::Playing {
             return Ok(QueryResult::Done);
         }
-        let seats: Vec<Seat> = (0..self.room.setup().humans()).filter(|&seat| self.is_no_show(seat)).collect();
+        let seats = self.no_shows();
         if !seats.is_empty() {
-            self.commit_system(Fact::Forfeited { seats }).await;
+            self.forfeit_and_withdraw(seats).await;
         }
         if self.clock.current_hold() == Some(Hold::NoPlayers) {
             self.release_clock().await;
@@ -48,14 +53,31 @@ impl RoomActor {
     }
 
     /// Where one timeout loses the game, it may come before attendance is checked.
-    pub(super) fn timeout_of(&self, seat: Seat) -> Fact {
+    pub(super) async fn time_out(&mut self, seat: Seat) {
         let setup = self.room.setup();
         let is_fatal = setup.game.kind() == GameKind::Chain && setup.lives.is_none();
         if setup.event.is_some() && is_fatal && self.is_no_show(seat) {
-            Fact::Forfeited { seats: vec![seat] }
+            self.forfeit_and_withdraw(vec![seat]).await;
         } else {
-            Fact::TimedOut
+            self.commit_system(Fact::TimedOut).await;
         }
+    }
+
+    /// They are withdrawn at once, so that one who comes back sees it and can enter again before the next round.
+    async fn forfeit_and_withdraw(&mut self, seats: Vec<Seat>) {
+        if let Some(event) = self.room.setup().event.filter(|event| event.is_tournament) {
+            let players: Vec<_> = seats.iter().filter_map(|&seat| self.presence.seats()[seat].player).collect();
+            for player in players {
+                // If this fails, they only forfeit the next round too.
+                self.services.store.set_entered(event.group, player, false).await.ok();
+            }
+        }
+        self.commit_system(Fact::Forfeited { seats }).await;
+    }
+
+    fn no_shows(&self) -> Vec<Seat> {
+        let is_playing = self.room.phase() == Phase::Playing;
+        (0..self.room.setup().humans()).filter(|&seat| is_playing && self.is_no_show(seat)).collect()
     }
 
     fn is_no_show(&self, seat: Seat) -> bool {

@@ -38,6 +38,7 @@ use tokio::{
     time::{Instant, sleep_until},
 };
 use turn_clock::TurnClock;
+use turn_timeouts::{has_long_turn, uptime_since_last_entry};
 
 use super::{
     Actor, Frame, Query, QueryResult, RoomMessage, Services, SubscriberKind, Subscribers, announce_room, draft_room,
@@ -47,6 +48,8 @@ use crate::dictionary::Dictionary;
 
 /// A log this short is replayed in the room's task. Each blocking thread gets a heap of its own, which adds up.
 const SHORT_LOG: usize = 8;
+/// In bytes. A host's own words can make it much longer.
+const SHORT_HEADER: usize = 16 << 10;
 const RECHECK_AFTER: Duration = Duration::from_secs(1);
 
 pub(super) struct RoomActor {
@@ -96,7 +99,8 @@ impl RoomActor {
         };
         let clock = match parked {
             Some(parked) if parked.rev == room.rev() => TurnClock::running_since(parked.started_at),
-            _ if room.phase() == Phase::Playing => TurnClock::after_downtime(),
+            _ if has_long_turn(&room) => TurnClock::having_spent(uptime_since_last_entry(&services, id).await?),
+            _ if room.phase() == Phase::Playing && !room.setup().has_long_clock() => TurnClock::after_downtime(),
             _ => TurnClock::running_since(Instant::now()),
         };
         let limits = &services.limits;
@@ -130,7 +134,8 @@ impl RoomActor {
             Query::HistoryLength => QueryResult::HistoryLength(self.room.history_length()),
             Query::Setup => QueryResult::Setup(Box::new(self.room.setup().clone())),
             Query::Event => QueryResult::Event(self.room.setup().event),
-            Query::EndRound => self.end_round().await?,
+            Query::EndRound { no_shows_lose } => self.end_round(no_shows_lose).await?,
+            Query::CheckClock => self.check_long_clock().await?,
             Query::Forfeit { seat } => {
                 self.commit_system(Fact::Forfeited { seats: vec![seat] }).await;
                 QueryResult::Done
@@ -278,7 +283,7 @@ impl RoomActor {
 
 async fn read_room(services: &Services, id: RoomId) -> Result<Room, Refusal> {
     let log = services.store.log(id).await?.ok_or(ServerError::NoSuchRoom)?;
-    let replayed = if log.entries.len() <= SHORT_LOG {
+    let replayed = if log.entries.len() <= SHORT_LOG && log.header.len() <= SHORT_HEADER {
         replay(&log)
     } else {
         spawn_blocking(move || replay(&log)).await.map_err(Into::into).flatten()
@@ -298,6 +303,10 @@ impl Actor for RoomActor {
 
     fn is_outdated(&self) -> bool {
         self.is_outdated
+    }
+
+    fn is_finished(&self) -> bool {
+        self.room.phase() == Phase::Over && self.subscribers.is_empty()
     }
 
     fn is_busy(&self) -> bool {

@@ -1,6 +1,7 @@
 //! The time that has gone off the turn clock since the last entry.
 //!
-//! It lives only in memory, so a room that is loaded after a restart goes on from its last entry and downtime is free.
+//! A short clock lives only in memory, so a room that is loaded after a restart goes on from its last entry. A long one
+//! is worked out from the time of that entry, less the outages since.
 
 use std::time::Duration;
 
@@ -31,6 +32,8 @@ pub(super) enum Hold {
 
 pub(super) struct TurnClock {
     started_at: Instant,
+    /// Before `started_at`, which cannot be earlier than the computer's own start.
+    spent_before: Duration,
     /// For a look-up.
     paused_at: Option<Instant>,
     hold: Option<Hold>,
@@ -50,7 +53,19 @@ impl Hold {
 
 impl TurnClock {
     pub fn running_since(started_at: Instant) -> Self {
-        Self { started_at, paused_at: None, hold: None, not_before: Instant::now() }
+        Self { started_at, spent_before: Duration::ZERO, paused_at: None, hold: None, not_before: Instant::now() }
+    }
+
+    pub fn having_spent(spent: Duration) -> Self {
+        Self { spent_before: spent, ..Self::running_since(Instant::now()) }
+    }
+
+    /// Gives back whatever more it has charged.
+    pub fn charge_at_most(&mut self, spent: Duration) {
+        if spent < Duration::from_millis(self.spent_ms()) {
+            self.restart();
+            self.spent_before = spent;
+        }
     }
 
     pub fn after_downtime() -> Self {
@@ -69,6 +84,7 @@ impl TurnClock {
     pub fn restart(&mut self) {
         let now = Instant::now();
         self.started_at = now;
+        self.spent_before = Duration::ZERO;
         if self.paused_at.is_some() {
             self.paused_at = Some(now);
         }
@@ -116,12 +132,14 @@ impl TurnClock {
         if self.hold.is_some() {
             return 0;
         }
-        self.paused_at.unwrap_or_else(Instant::now).saturating_duration_since(self.started_at).as_millis() as u64
+        let since_start = self.paused_at.unwrap_or_else(Instant::now).saturating_duration_since(self.started_at);
+        (self.spent_before + since_start).as_millis() as u64
     }
 
     /// When the mover's time runs out. Here and below, `stored` is the clock as of the last entry.
     pub fn deadline(&self, stored: ClockView) -> Option<Instant> {
-        self.is_running().then(|| self.started_at + Duration::from_millis(stored.left_ms))
+        self.is_running()
+            .then(|| self.started_at + Duration::from_millis(stored.left_ms).saturating_sub(self.spent_before))
     }
 
     /// When a timeout is due, or a hold is to be looked at again.

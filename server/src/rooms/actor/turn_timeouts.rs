@@ -1,12 +1,15 @@
 //! When a turn's time is up, and when the clock is held instead: nobody runs out of time while they cannot move.
 
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
-use shared::protocol::{ClockView, ServerMessage};
+use shared::{
+    protocol::{ClockView, Refusal, RoomId, ServerError, ServerMessage},
+    room::Room,
+};
 use tokio::time::Instant;
 
 use super::{RoomActor, turn_clock::Hold};
-use crate::rooms::parked_clocks::ParkedClock;
+use crate::rooms::{QueryResult, Services, parked_clocks::ParkedClock};
 
 /// A room whose clock needs attention this soon is not worth unloading.
 const DUE_SOON: Duration = Duration::from_secs(60);
@@ -14,6 +17,20 @@ const DUE_SOON: Duration = Duration::from_secs(60);
 const STALL: Duration = Duration::from_secs(2);
 /// How often a timeout looks for the heartbeat that it waits for.
 const HEARTBEAT_POLL: Duration = Duration::from_millis(100);
+
+/// For a long clock's timeout, when the store has failed.
+const RETRY_AFTER: Duration = Duration::from_secs(1);
+
+/// Whether a person is to move on a long clock. An outage gives it back its own length, and not the whole turn.
+pub(super) fn has_long_turn(room: &Room) -> bool {
+    room.setup().has_long_clock() && room.clock().is_some_and(|clock| room.setup().bot_in(clock.seat).is_none())
+}
+
+pub(super) async fn uptime_since_last_entry(services: &Services, room: RoomId) -> Result<Duration, ServerError> {
+    services.account_for_downtime().await?;
+    let last_entry_at = services.store.last_entry_at(room).await?.ok_or(ServerError::NoSuchRoom)?;
+    Ok(services.store.outages_since(last_entry_at).await?.uptime_between(last_entry_at, SystemTime::now()))
+}
 
 impl RoomActor {
     pub(super) fn clock_view(&self) -> Option<ClockView> {
@@ -30,7 +47,7 @@ impl RoomActor {
 
     /// The running clock of a room that is unloaded for being idle.
     pub fn clock_to_park(&self) -> Option<ParkedClock> {
-        if self.is_outdated || self.look_ups.has_failed() {
+        if self.is_outdated || self.look_ups.has_failed() || self.room.setup().has_long_clock() {
             return None;
         }
         let deadline = self.clock.deadline(self.room.clock()?)?;
@@ -43,17 +60,42 @@ impl RoomActor {
             self.release_clock().await;
             return;
         };
+        let is_long = has_long_turn(&self.room);
+        if is_long && !self.confirm_long_turn_is_over().await {
+            return;
+        }
         // A bot is late only if the server is.
-        if due_at.elapsed() > STALL || self.room.setup().bot_in(stored.seat).is_some() {
+        if !is_long && (due_at.elapsed() > STALL || self.room.setup().bot_in(stored.seat).is_some()) {
             self.refund_clock();
         } else if let Some(dictionary) = &self.dictionary
             && self.look_ups.has_failed()
         {
             self.look_ups.wait_for_recovery(|word, client| dictionary.until_available(word, client));
             self.hold_clock(Hold::Dictionary);
-        } else if self.confirm_mover_was_reachable(stored, deadline) {
-            self.commit_system(self.timeout_of(stored.seat)).await;
+        } else if is_long || self.confirm_mover_was_reachable(stored, deadline) {
+            self.time_out(stored.seat).await;
         }
+    }
+
+    /// Gives back any outage that this room has been in memory through.
+    async fn confirm_long_turn_is_over(&mut self) -> bool {
+        let Ok(spent) = uptime_since_last_entry(&self.services, self.id).await else {
+            self.clock.postpone(RETRY_AFTER);
+            return false;
+        };
+        self.clock.charge_at_most(spent);
+        let is_over = self.clock_view().is_some_and(|clock| clock.left_ms == 0);
+        if !is_over {
+            self.publish_clock();
+        }
+        is_over
+    }
+
+    /// Stores when to look at the clock again. A timeout that is due follows by the room's own timer.
+    pub(super) async fn check_long_clock(&mut self) -> Result<QueryResult, Refusal> {
+        let clock = self.clock_view().filter(|_| has_long_turn(&self.room));
+        self.services.store.set_long_clock(self.id, clock.map(|clock| clock.left_ms)).await?;
+        Ok(QueryResult::Done)
     }
 
     /// For a mover on another node, a timeout needs that node to have been heard all through the turn and after its
@@ -77,13 +119,19 @@ impl RoomActor {
         match self.clock.current_hold() {
             Some(Hold::IdleBot) if !is_idle_bot => self.refund_clock(),
             None if is_idle_bot => self.hold_clock(Hold::IdleBot),
-            None if self.presence.take_cut_off(stored.seat) => self.hold_clock(Hold::reconnecting()),
+            None if self.presence.take_cut_off(stored.seat) && !has_long_turn(&self.room) => {
+                self.hold_clock(Hold::reconnecting())
+            }
             _ => {}
         }
     }
 
     pub(super) fn hold_clock_for_outage(&mut self) {
-        self.hold_clock(Hold::outage());
+        if has_long_turn(&self.room) {
+            self.clock.postpone(RETRY_AFTER);
+        } else {
+            self.hold_clock(Hold::outage());
+        }
     }
 
     /// Lets a held clock run, unless moves still cannot be stored.
@@ -97,7 +145,8 @@ impl RoomActor {
 
     /// A move may have been waiting in the mailbox meanwhile, behind a slow write of chat, say.
     pub(super) fn refund_if_blocked_since(&mut self, began: Instant) {
-        if began.elapsed() > STALL / 2 && self.clock.started_at() < began && self.clock.current_hold().is_none() {
+        let was_blocked = began.elapsed() > STALL / 2 && self.clock.started_at() < began;
+        if was_blocked && self.clock.current_hold().is_none() && !has_long_turn(&self.room) {
             self.refund_clock();
         }
     }

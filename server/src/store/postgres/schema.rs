@@ -12,6 +12,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("5_groups.sql"),
     include_str!("6_stages.sql"),
     include_str!("7_privacy.sql"),
+    include_str!("8_fairness.sql"),
 ];
 
 /// An advisory lock: the number after "iStr".

@@ -24,6 +24,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("migrations/7_groups.sql"),
     include_str!("migrations/8_stages.sql"),
     include_str!("migrations/9_privacy.sql"),
+    include_str!("migrations/10_fairness.sql"),
 ];
 const VERSION: i32 = MIGRATIONS.len() as i32;
 

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{COMMANDS_A_TURN, Command, Event, Field, Turn, View, scoring::score, solver::Solver};
+use super::{COMMANDS_A_TURN, Command, Event, Field, Turn, View, balanced::tiles, scoring::score, solver::Solver};
 use crate::{
     Rev, Seat,
     bots::Vocabulary,
@@ -68,7 +68,7 @@ pub struct ReviewedTurn {
 }
 
 impl ReviewedTurn {
-    /// A practice room of this one turn. `setup` is that of the game that was reviewed.
+    /// A practice room of this one turn. `setup` is that of the game that was reviewed, with its own words.
     pub fn retry(&self, setup: &Setup) -> NewRoom {
         let mut room = NewRoom::of(GameKind::Ingstr);
         room.humans = Some(1);
@@ -77,6 +77,19 @@ impl ReviewedTurn {
         room.set("field", self.field.clone());
         room.set("fair_start", self.fair_start);
         room.set("turns", 1);
+        if let Some(own) = &setup.own_words {
+            room.only_words = own.only;
+            let field = self.field.concat();
+            let is_on_field =
+                |word: &str| word.chars().all(|tile| word.matches(tile).count() <= field.matches(tile).count());
+            for entry in own.entries.iter() {
+                // Of a long list, only what can be claimed here. A room needs one word at least.
+                if tiles(&entry.word, setup.spelling()).is_ok_and(|word| room.words.is_empty() || is_on_field(&word)) {
+                    room.words.push(entry.word.clone());
+                    room.meanings.extend(entry.meaning.clone().map(|meaning| (entry.word.clone(), meaning)));
+                }
+            }
+        }
         room
     }
 

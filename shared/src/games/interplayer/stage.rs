@@ -37,7 +37,12 @@ impl Stage {
     }
 
     pub fn hint(&self, language: Language) -> Option<String> {
-        self.hint.clone().or_else(|| self.listing.message("hint", language))
+        self.hint.clone().or_else(|| self.listing.message("hint", language)).filter(|hint| !hint.is_empty())
+    }
+
+    /// Empty, since with `None` a page would show a shipped stage's from its own messages.
+    pub fn hide_hint(&mut self) {
+        self.hint = Some(String::new());
     }
 
     /// One run for each pair. A syntax error fails them all.

@@ -10,7 +10,7 @@ use scores::{comparison, meter};
 use shared::{
     games::ingstr::daily::{Daily, DailyRecord, PastPuzzle},
     language::Language,
-    protocol::{Refusal, RoomCreated, RoomId},
+    protocol::{PlayerName, Refusal, RoomCreated, RoomId},
     t,
 };
 use yew::prelude::*;
@@ -61,7 +61,7 @@ async fn practise(day: u32, query: String, language: Language) -> Result<RoomId,
 }
 
 async fn enter(path: String, language: Language) -> Result<RoomId, Refusal> {
-    let RoomCreated { room } = api::post(&path, &()).await?;
+    let RoomCreated { room } = api::post(&path, &PlayerName { name: Some(default_name(language)) }).await?;
     Ok(reserve_seat(room, default_name(language)))
 }
 
