@@ -42,6 +42,21 @@ async fn sign_out_a_phone(own_node: &Server, other_node: &Server) {
     assert_eq!(answer_to_key(other_node, None, &other_node.create(solo_chain()).await, &key).await, "seated");
 }
 
+#[tokio::test]
+async fn a_seat_link_dies_for_the_player_who_borrowed_it_too() {
+    let server = Server::start("").await;
+    let [ada, borrower] = server.players(["Ada", "Bo"]).await;
+    let room = server.create(solo_chain()).await;
+    let key = key_of("link");
+    let _own = server.try_key(Some(&ada), &room, &key).await;
+    let (mut borrowed, _) = server.try_key(Some(&borrower), &room, &key).await;
+    server.ok(&ada, "POST me/sign-out", Value::Null).await;
+    assert_eq!(borrowed.wait_for("refused").await["code"], "signed_out");
+    for key in [key, key_of("another")] {
+        assert_eq!(answer_to_key(&server, Some(&borrower), &room, &key).await, "signed_out");
+    }
+}
+
 async fn a_key_dies_with_its_device(database: &str) {
     let server = Server::start(database).await;
     sign_out_a_phone(&server, &server).await;

@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
-use shared::protocol::{PlayerId, Points, Refusal};
+use shared::protocol::{EventPhase, PlayerId, Points, Refusal};
 
 use super::{Events, formats::rules_of, state::EventState};
 use crate::{
@@ -20,7 +20,8 @@ impl Events {
     }
 }
 
-/// The worse of each round, or the worse player's whole record. What counts for others stays, under no name.
+/// The worse of each round; or the worse player's whole record, where mixing the two would change other people's ranks.
+/// What counts for others stays, under no name.
 fn surplus_in(state: &EventState, from: PlayerId, into: PlayerId) -> Vec<SurplusSeat> {
     let seats_of = |player| -> BTreeMap<usize, &EventSeat> {
         state.seats.iter().filter(|seat| seat.player == player).map(|seat| (seat.round, seat)).collect()
@@ -34,16 +35,18 @@ fn surplus_in(state: &EventState, from: PlayerId, into: PlayerId) -> Vec<Surplus
         kept_as: is_kept.then_some(nobody),
     };
 
-    if rules_of(state.event.settings.format).ranks_by_opponents() {
+    let has_opponents = rules_of(state.event.settings.format).ranks_by_opponents();
+    if has_opponents || state.event.phase == EventPhase::Over {
         let total = |seats: &BTreeMap<usize, &EventSeat>| {
             seats.values().map(|seat| state.score_of(seat).points).sum::<Points>()
         };
         let worse = if total(&absorbed) > total(&own) { own } else { absorbed };
-        return worse.values().map(|seat| surplus(seat, true)).collect();
+        let is_kept = has_opponents || total(&worse) > Points::ZERO;
+        return worse.values().map(|seat| surplus(seat, is_kept)).collect();
     }
     let merit = |seat| {
         let score = state.score_of(seat);
-        (score.points, Reverse(score.effort))
+        (score.points, score.effort.map(Reverse))
     };
     let mut seats = Vec::new();
     for (round, &absorbed) in &absorbed {

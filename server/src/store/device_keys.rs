@@ -17,6 +17,12 @@ pub enum KeyHolder {
     SignedOut,
 }
 
+impl KeyHolder {
+    pub fn may_play(&self) -> bool {
+        matches!(self, Self::SignedIn { banned_until, .. } if *banned_until <= SystemTime::now())
+    }
+}
+
 /// A rematch is opened by the same keys, so they must die with the same devices.
 pub(super) fn copy_to_rematch(room: RoomId, rematch: RoomId) -> InsertStatement {
     let mut rows = select("device_keys", ["key_hash", "device"], is("room", room));

@@ -12,8 +12,9 @@ use super::{
 /// Queues every room that the member has had in the group's events. An empty name stands for the seat's number.
 pub(super) fn queue(group: GroupId, player: PlayerId, name: &str) -> InsertStatement {
     let in_group = Expr::col("event").in_subquery(select("events", ["id"], is("group_id", group)));
-    let exists = Expr::exists(select("rooms", ["id"], Expr::col("id").equals("room")));
-    let mut rooms = select("event_seats", ["room", "player"], is("player", player).and(in_group).and(exists));
+    let is_in_event =
+        Expr::exists(select("event_rooms", ["event"], Expr::col("room").equals(("seats", "room")).and(in_group)));
+    let mut rooms = select("seats", ["room", "player"], is("player", player).and(is_in_event));
     Query::insert()
         .into_table("pending_renames")
         .columns(["room", "player", "name"])

@@ -95,7 +95,7 @@ struct Joiner<'a> {
 }
 
 impl Joiner<'_> {
-    /// A socket that has a player follows that player's sign-in, and so needs no guard for its key.
+    /// A socket that has a player follows that player's sign-in, and so needs a guard only for a key that others have used.
     async fn join(
         &self,
         id: RoomId,
@@ -111,11 +111,12 @@ impl Joiner<'_> {
             let guard = KeyGuard::admit(app, id, &key_hash).await?;
             return Ok((room.join(address, credentials(Some(key_hash))).await?, guard));
         };
-        match app.players.check_key(id, &key_hash).await {
-            Ok(_) => {}
+        let guard = match app.players.check_key(id, &key_hash).await {
+            Ok(players) if players.iter().all(|&player| player == caller.player) => None,
+            Ok(_) => KeyGuard::admit(app, id, &key_hash).await?,
             Err(refusal) if refusal.is_final() => return Ok((room.join(address, credentials(None)).await?, None)),
             Err(refusal) => return Err(refusal),
-        }
+        };
         let subscription = room.join(address, credentials(Some(key_hash.clone()))).await?;
         let tied = match room.seat_of(key_hash.clone()).await {
             Ok(_) => app.players.tie_key(id, &key_hash, caller).await.map_err(Refusal::from),
@@ -127,7 +128,7 @@ impl Joiner<'_> {
             subscription.cut_off().await;
             return Err(refusal);
         }
-        Ok((subscription, None))
+        Ok((subscription, guard))
     }
 }
 

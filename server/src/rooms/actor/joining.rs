@@ -13,7 +13,7 @@ use super::RoomActor;
 use crate::{
     limits::Address,
     rooms::{Credentials, NewSubscriber, dealer::balance_deal, encode, rng, subscribers::SeatAccess},
-    store::SeatRecord,
+    store::{KeyHolder, SeatRecord},
 };
 
 impl RoomActor {
@@ -54,6 +54,13 @@ impl RoomActor {
         {
             let seat = record.seat.ok_or(RoomError::SeatFreed)?;
             if !is_guest {
+                if !record.is_owner && self.is_first_key(seat, &record.key_hash) {
+                    // They came by somebody else's seat link, which dies with that device.
+                    let holders = self.services.store.key_holders(self.id, &record.key_hash).await?;
+                    if !holders.iter().all(KeyHolder::may_play) {
+                        return Err(ServerError::SignedOut.into());
+                    }
+                }
                 return Ok((seat, record.key_hash));
             }
         }

@@ -38,3 +38,10 @@ ALTER TABLE reports
 
 -- A digest of each SQLite file that `ingstr copy` has brought over.
 CREATE TABLE ingstr_copies (digest TEXT PRIMARY KEY);
+
+-- The page used to copy whatever name was typed last, in a class too. Only one that was used in public stays public.
+UPDATE players SET name = coalesce(
+    (SELECT summary::json -> 'seats' -> seat::int ->> 'name' FROM seats JOIN summaries USING (room)
+     WHERE player = players.id AND is_public = 1 AND is_owner = 1 AND seat IS NOT NULL ORDER BY created_at DESC LIMIT 1),
+    name
+);

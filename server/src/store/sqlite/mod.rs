@@ -34,7 +34,13 @@ impl Sqlite {
         fs::create_dir_all(path.parent().unwrap_or(path))?;
         let lock = if lock_mode == LockMode::Exclusive { Some(lock_beside(path)?) } else { None };
         let backup_before_upgrade = if exists { backup::back_up_before_upgrade(path)? } else { None };
-        let writer = Writer::start(schema::open_for_writing(path)?)?;
+        let migrated = schema::open_for_writing(path).inspect_err(|_| {
+            // The migration was rolled back, and a supervisor's restarts must not fill the disk with copies.
+            if let Some(backup) = &backup_before_upgrade {
+                fs::remove_file(backup).ok();
+            }
+        });
+        let writer = Writer::start(migrated?)?;
         Ok(Self { writer, readers: Readers::start(path)?, backup_before_upgrade, _lock: lock })
     }
 

@@ -71,3 +71,10 @@ INSERT INTO reports SELECT * FROM old_reports;
 DROP TABLE old_reports;
 CREATE INDEX reports_by_reporter ON reports (reporter);
 CREATE INDEX reports_by_player ON reports (player);
+
+-- The page used to copy whatever name was typed last, in a class too. Only one that was used in public stays public.
+UPDATE players SET name = coalesce(
+    (SELECT CASE WHEN json_valid(summary) THEN summary -> 'seats' -> seat ->> 'name' END FROM seats JOIN summaries USING (room)
+     WHERE player = players.id AND is_public = 1 AND is_owner = 1 AND seat IS NOT NULL ORDER BY created_at DESC LIMIT 1),
+    name
+);
