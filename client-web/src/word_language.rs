@@ -22,7 +22,7 @@ const STORAGE_KEY: &str = "word-language";
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct WordLanguage {
     pub dictionary: Option<String>,
-    tag: Option<LanguageTag>,
+    pub tag: Option<LanguageTag>,
 }
 
 /// Which languages will do.
@@ -80,6 +80,12 @@ impl WordLanguage {
 
 pub fn query_for(tag: Option<&LanguageTag>) -> String {
     tag.map(|tag| format!("?language={tag}")).unwrap_or_default()
+}
+
+/// Makes it the current one, as when a saved list is loaded. The caller redraws.
+pub fn choose(tag: &LanguageTag, server: &ServerInfo) {
+    let dictionary = server.languages.dictionary_for(Some(tag)).ok().map(str::to_owned);
+    Scope::Browser.set(STORAGE_KEY, &WordLanguage { dictionary, tag: Some(tag.clone()) });
 }
 
 /// The last one chosen, if it meets the need. Otherwise the page's language, unless the operator has made another the default.

@@ -25,7 +25,7 @@ mod stages;
 mod store;
 mod terminal;
 mod text_file;
-mod uptime;
+mod word_list;
 mod work_pool;
 
 pub use cli::main;

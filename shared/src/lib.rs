@@ -17,7 +17,6 @@ pub mod session;
 pub mod spelling;
 pub mod tolerance;
 mod unicode;
-pub mod word_list;
 
 /// A player's index in a room, from 0 in order of arrival.
 pub type Seat = usize;

@@ -17,7 +17,7 @@ const MEANINGS = {
   fuego: "fire",
 };
 const WORDS = Object.keys(MEANINGS);
-const LIST = `${WORDS.map((word) => `${word}\t${MEANINGS[word]}`).join("\n")}\nbuenos días\thello\nyo\tI`;
+const LIST = `${WORDS.map((word) => `${word}\t${MEANINGS[word]}`).join("\n")}\n24/7\talways\ny\tand`;
 
 const letters = async (page) => (await page.locator(".ribbon").first().textContent()).replace(/[\d\s]/g, "");
 const fitsScreen = (page) =>
@@ -68,8 +68,8 @@ test("a lesson for 28, from an empty server to its CSV", async ({ server, visito
   await host.keyboard.insertText(LIST);
   await expect(host.getByText("12 words to play")).toBeVisible();
   await expect(host.locator(".problems li")).toHaveText([
-    /buenos días.*is not a single word/,
-    "yo has fewer than 3 letters",
+    "y has only one letter",
+    "24/7 is not a word or a short phrase",
   ]);
   await button(host, "Start round 1").dblclick();
   // The second of the double click stands for the one that opens the big screen.
@@ -176,9 +176,9 @@ test("a file of words is played in a plain room", async ({ server, visitor }) =>
   const upload = (buffer) =>
     ada.locator("input[type=file]").setInputFiles({ name: "words", mimeType: "text/plain", buffer });
   await upload(Buffer.from("PK\x03\x04"));
-  await expect(ada.getByText("That file is not plain text.")).toBeVisible();
+  await expect(ada.getByText("That file is neither text nor a workbook")).toBeVisible();
   await upload(Buffer.from("\ufeffζωή\tlife\r\nφως\tlight\r\n", "utf16le"));
-  await expect(ada.locator(".own-words .chips li")).toHaveText(["ζωήlife", "φωςlight"]);
+  await expect(ada.locator(".own-words .chips li")).toHaveText(["ζωή life", "φως light"]);
   await button(ada, "Play").click();
   await expect(status(ada)).toHaveText("Your turn");
   expect(await letters(ada)).toMatch(/^[ΖΩΗΉΦΣ]+$/);

@@ -4,31 +4,23 @@
 #[path = "../../server/src/text_file.rs"]
 #[allow(dead_code, reason = "the server uses the rest")]
 mod text_file;
+#[path = "../../server/src/word_list/mod.rs"]
+#[allow(dead_code, unused_imports, reason = "the server uses the rest")]
+mod word_list;
 
-use shared::{room::OwnWord, spelling::Spelling, word_list};
+use shared::{room::OwnWord, spelling::Spelling};
+use word_list::{Options, Purpose, Source};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let Ok((text, _)) = text_file::read_from(bytes, u64::from(u32::MAX)) else { return };
-    read_as_own_words(&text);
-    match word_list::read(&text, &word_list::Options::default()) {
-        Ok(list) => {
-            assert!(!list.words.is_empty());
-            for key in list.words.iter().map(|word| Spelling::default().key(word)) {
+    let Ok((text, _)) = text_file::decode(bytes) else { return };
+    for purpose in [Purpose::Vocabulary, Purpose::Dictionary] {
+        let check = |line: word_list::Line| {
+            for entry in OwnWord::all_of(&line.written, Some(&line.meaning)) {
+                let key = Spelling::default().key(&entry.word);
                 assert_eq!(Spelling::default().key(&key), key, "a look-up finds it");
+                assert!(entry.checked().is_ok(), "a word that was read can be saved");
             }
-        }
-        Err(error) => assert!(!error.to_string().contains(char::is_control), "{error:?}"),
+        };
+        word_list::read(Source::Text(&text), &Options { purpose, ..Options::default() }, check).ok();
     }
 });
-
-/// As when a host pastes it.
-fn read_as_own_words(text: &str) {
-    let mut options = word_list::Options::default();
-    options.is_vocabulary = true;
-    let Ok(list) = word_list::read(text, &options) else { return };
-    assert_eq!(list.words.len(), list.meanings.len());
-    for (word, meaning) in list.words.iter().zip(&list.meanings) {
-        let entry = OwnWord::new(word, Some(meaning)).expect("a word that was read is accepted");
-        assert_eq!(OwnWord::new(&entry.word, entry.meaning.as_deref()), Ok(entry), "a saved list loads as it was");
-    }
-}

@@ -14,16 +14,21 @@ async fn read_list(server: &Server, file: String) -> (u16, Value) {
 #[tokio::test]
 async fn a_list_or_a_body_that_would_multiply_is_cut_short_or_refused() {
     let server = Server::start("").await;
-    let (status, read) = read_list(&server, format!("{}\t{}", "cat/".repeat(100_000), "x".repeat(500_000))).await;
+    let (status, read) = read_list(&server, format!("{}\t{}", "cat/".repeat(40), "x".repeat(900_000))).await;
     assert_eq!((status, &read["words"][0]["word"]), (200, &json!("cat")));
     assert!(read["problems"].as_array().unwrap().len() < 10);
+    let too_many = read_list(&server, format!("{}\t{}", "cat/".repeat(100_000), "x".repeat(500_000))).await.1;
+    assert_eq!(too_many["problems"][0]["problem"], "not_one_word");
     assert_eq!(read_list(&server, "a\",\"b\n".repeat(16_000)).await.0, 200);
     assert_eq!(read_list(&server, "a\",\"b\n".repeat(100_000)).await.1["code"], "too_many_words");
     let with_empty_rows = format!("cat,gato\ndog,perro\n{}", ",\n".repeat(100_000));
-    assert_eq!(read_list(&server, with_empty_rows).await.1["words"][1], json!({ "word": "dog", "meaning": "perro" }));
+    assert_eq!(
+        read_list(&server, with_empty_rows).await.1["words"][1],
+        json!({ "word": "dog", "written": "dog", "meaning": "perro" })
+    );
 
     let (status, refusal) = server.try_create(&json!({ "game": "chain", "options": { "x": vec![0; 300_000] } })).await;
-    assert!(status == 400 && text(&refusal["message"]).contains("20000 values"), "{refusal}");
+    assert!(status == 400 && text(&refusal["message"]).contains("60000 values"), "{refusal}");
     let commas = json!({ "game": "chain", "words": ["cat"], "meanings": { "cat": "\",[{".repeat(30_000) } });
     assert_eq!(server.try_create(&commas).await.0, 201);
 }

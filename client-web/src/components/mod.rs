@@ -33,7 +33,7 @@ pub use fields::{Choice, NameField, Select, TextField, Toggle, number_options};
 pub use header::Header;
 pub use icon::Icon;
 pub use notification_toggle::NotificationToggle;
-pub use own_words::{OwnWordsField, OwnWordsInput};
+pub use own_words::{OwnWordsField, OwnWordsInput, on_enter};
 pub use playback_controls::PlaybackControls;
 pub use recovery::{OnlyDeviceNotice, RecoveryButton};
 pub use room_row::{join_details, played_game_row, room_row, row_content, urgent_first};

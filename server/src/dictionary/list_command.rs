@@ -3,16 +3,15 @@
 use std::{
     collections::HashSet,
     io::{self, Write},
+    num::NonZeroUsize,
     path::PathBuf,
 };
 
 use anyhow::Result;
-use shared::{
-    spelling::Spelling,
-    word_list::{self, Column, WordList},
-};
+use shared::spelling::Spelling;
 
-use super::file;
+use super::{file, file::ListFile, workbook};
+use crate::word_list::Purpose;
 
 const SHOWN: usize = 20;
 
@@ -24,30 +23,36 @@ pub enum ListCommand {
         file: PathBuf,
         /// The column of the words, by its heading or its number from 1 [default: detected]
         #[arg(long)]
-        column: Option<Column>,
+        column: Option<String>,
         /// Show every word and skipped line, not only the first 20
         #[arg(long)]
         all: bool,
     },
+    /// For the server: reads a workbook from standard input, and writes this sheet as JSON
+    #[command(hide = true)]
+    Sheet { number: NonZeroUsize },
 }
 
 impl ListCommand {
     pub fn run(self) -> Result<()> {
-        let Self::Check { file, column, all } = self;
-        let mut options = word_list::Options::default();
-        options.column = column;
-        let (list, encoding) = file::read(&file, &options, "--column")?;
+        let (file, column, all) = match self {
+            Self::Check { file, column, all } => (file, column, all),
+            Self::Sheet { number } => return workbook::answer_parent(number.get()),
+        };
+        let list = file::read(&file, &file::options(Purpose::Dictionary, column), "--column")?;
         // The reader may have gone, as `head` does.
-        io::stdout().write_all(report(list, encoding, if all { usize::MAX } else { SHOWN }).as_bytes()).ok();
+        io::stdout().write_all(report(list, if all { usize::MAX } else { SHOWN }).as_bytes()).ok();
         Ok(())
     }
 }
 
-fn report(WordList { mut words, format, column, skipped, .. }: WordList, encoding: &str, shown: usize) -> String {
+fn report(list: ListFile, shown: usize) -> String {
+    let format = list.format();
+    let ListFile { mut words, skipped, layout, encoding } = list;
     let mut seen = HashSet::new();
     words.retain(|word| seen.insert(Spelling::default().key(word)));
-    let skipped: Vec<String> = skipped.iter().map(ToString::to_string).collect();
-    let mut lines = vec![format!("Encoding: {encoding}"), format!("Format: {format}"), format!("Column: {column}")];
+    let mut lines =
+        vec![format!("Encoding: {encoding}"), format!("Format: {format}"), format!("Column: {}", layout.word_column)];
     for (title, items) in [("Words", words), ("Skipped lines", skipped)] {
         lines.push(format!("{title}: {}", items.len()));
         lines.extend(items.iter().take(shown).map(|item| format!("  {item}")));

@@ -6,10 +6,7 @@ use std::{
 };
 
 use anyhow::{Result, bail, ensure};
-use shared::{
-    protocol::{ListLanguage, ListLanguages, Referee, RefereeKind},
-    word_list,
-};
+use shared::protocol::{ListLanguage, ListLanguages, Referee, RefereeKind};
 
 use super::{
     Dictionaries, Dictionary, Options,
@@ -20,7 +17,7 @@ use super::{
     oxford::{self, Oxford},
     wordnet::WordNet,
 };
-use crate::store::Store;
+use crate::{store::Store, word_list::Purpose};
 
 /// Dictionaries whose files and credentials have been checked. Reading them comes before opening the store, so that
 /// a mistake in a flag leaves no database behind.
@@ -36,17 +33,15 @@ impl Loader {
         let oxford =
             (options.dictionary == DictionaryKind::Oxford).then(|| oxford::Client::new(&options.oxford)).transpose()?;
         check_settings_are_used(options)?;
-        let read = |path: &Path, takes_phrases| {
-            let mut reading = word_list::Options::default();
-            reading.column = setting_for(&options.list_column, path);
-            reading.takes_phrases = takes_phrases;
-            file::read_and_log(path, &reading)
+        let read = |path: &Path, purpose| {
+            file::read_and_log(path, &file::options(purpose, setting_for(&options.list_column, path)))
         };
-        let read_all = |paths: &[PathBuf], takes_phrases| {
-            paths.iter().map(|path| read(path, takes_phrases)).collect::<Result<Vec<_>>>().map(|lists| lists.concat())
+        let read_all = |paths: &[PathBuf], purpose| {
+            paths.iter().map(|path| read(path, purpose)).collect::<Result<Vec<_>>>().map(|lists| lists.concat())
         };
         let own = |path: &Path| {
-            read(path, false).map(|words| WordList::own(&words, setting_for(&options.list_language, path)))
+            read(path, Purpose::Dictionary)
+                .map(|words| WordList::own(&words, setting_for(&options.list_language, path)))
         };
         let referee = |id: &str, kind, name: &str| Referee { id: id.to_owned(), kind, name: name.to_owned() };
 
@@ -57,7 +52,7 @@ impl Loader {
             (None, Some(path)) => (RefereeKind::List, stem(path), own(path)?),
             (None, None) => (RefereeKind::Builtin, "English".to_owned(), english),
         };
-        let default = default.adding(&read_all(&options.add_words, false)?);
+        let default = default.adding(&read_all(&options.add_words, Purpose::Dictionary)?);
         let mut lists = vec![(referee(Referee::DEFAULT_ID, kind, &name), default)];
         let builtin_list = |list: &'static builtin::Builtin| {
             (referee(list.id, RefereeKind::Builtin, list.language().name()), WordList::builtin(list))
@@ -76,7 +71,7 @@ impl Loader {
                 lists.push(builtin_list(list));
             }
         }
-        let blocked = read_all(&options.block_words, true)?;
+        let blocked = read_all(&options.block_words, Purpose::BlockList)?;
         Ok(Self {
             lists: lists.into_iter().map(|(referee, list)| (referee, list.blocking(&blocked))).collect(),
             block_list: BlockList::new(&blocked),
@@ -98,7 +93,7 @@ impl Loader {
                 list: Arc::new(list),
                 oxford: oxford.take(),
                 extended: None,
-                _table: None,
+                own_words: None,
                 text: OnceLock::new(),
             })
         };

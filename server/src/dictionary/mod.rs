@@ -9,7 +9,9 @@ mod loader;
 mod options;
 mod own_words;
 mod oxford;
+mod upload;
 mod wordnet;
+mod workbook;
 
 use std::{
     borrow::Cow,
@@ -35,7 +37,7 @@ use shared::{
     },
     letters,
     protocol::{Definition, ListLanguages, NewRoom, Referee, RefereeKind, Refusal, ServerError},
-    room::{Name, RoomError, Setup, Verdict, WordTable},
+    room::{Name, RoomError, Setup, Verdict},
     spelling::{LanguageTag, Spelling},
 };
 use wordnet::WordNet;
@@ -63,7 +65,7 @@ pub struct Dictionary {
     /// Only in a room that has own words beside `list`.
     extended: Option<Extended>,
     text: OnceLock<Bytes>,
-    _table: Option<Arc<WordTable>>,
+    own_words: Option<own_words::OwnList>,
 }
 
 pub enum Lookup {
@@ -228,8 +230,8 @@ impl Dictionary {
 
     /// With own words it is a copy, which is too large to keep for each room. It belongs on a pool.
     pub fn vocabulary(&self) -> Cow<'_, Vocabulary> {
-        match &self.extended {
-            Some(extended) => Cow::Owned(self.list.vocabulary().with_words(&extended.words)),
+        match &self.own_words {
+            Some(own) => Cow::Owned(self.list.vocabulary().with_words(&own.words)),
             None => Cow::Borrowed(self.list.vocabulary()),
         }
     }

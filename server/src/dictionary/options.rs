@@ -2,7 +2,7 @@
 
 use std::{fmt::Display, path::PathBuf, str::FromStr};
 
-use shared::{room::Name, spelling::LanguageTag, word_list::Column};
+use shared::{room::Name, spelling::LanguageTag};
 
 use super::oxford;
 
@@ -39,7 +39,7 @@ pub struct Options {
     pub(super) list_language: Vec<FileSetting<LanguageTag>>,
     /// The column of the words in one of these files, by its heading or its number from 1; may be repeated
     #[arg(long, env = "INGSTR_LIST_COLUMN", value_name = "FILE=COLUMN", value_delimiter = ',')]
-    pub(super) list_column: Vec<FileSetting<Column>>,
+    pub(super) list_column: Vec<FileSetting<String>>,
     /// The folder of WordNet's database files, for definitions, or `off` [default: looked for in the usual places]
     #[arg(long, env = "INGSTR_WORDNET", value_name = "FOLDER")]
     pub(super) wordnet: Option<PathBuf>,

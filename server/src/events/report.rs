@@ -103,9 +103,9 @@ fn columns<'a>(event: &'a EventView, names: &'a Names<'_>, dialect: Dialect) -> 
 
 fn word_heading(word: &PlantedWord, language: Language) -> String {
     if word.found_by == 0 {
-        t!(language, "report-found-by-nobody", word = &word.entry.word)
+        t!(language, "report-found-by-nobody", word = word.entry.as_written())
     } else {
-        word.entry.word.clone()
+        word.entry.as_written().to_owned()
     }
 }
 

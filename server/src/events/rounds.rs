@@ -27,6 +27,8 @@ use crate::{
 /// A change that loses a race, as to a latecomer, is tried again, but not for ever.
 pub(super) const ATTEMPTS: usize = 20;
 const ROOMS_AT_ONCE: usize = 64;
+/// Enough to go once through the longest list.
+const ROUNDS_REMEMBERED: u64 = 1000;
 /// A larger round deals each of them at several tables, since a balanced deal takes long to find.
 const DEALS_PER_ROUND: usize = 16;
 
@@ -84,7 +86,7 @@ impl Events {
             settings: state.event.settings.clone(),
             setup,
             entrants,
-            earlier_puzzles: state.puzzles,
+            earlier_words: self.services.store.words_planted_in(state.event.group, ROUNDS_REMEMBERED).await?,
         };
         let services = Arc::clone(&self.services);
         let plan = move || rules.plan(input, &services.dictionaries);

@@ -6,6 +6,16 @@ use super::{Groups, Host};
 use crate::{limits::LISTS_PER_GROUP, rooms::rng, store::StoreError};
 
 impl Groups {
+    pub async fn rename_word_list(&self, host: Host, list: ListId, typed: &str) -> Result<(), Refusal> {
+        let name = self.services.dictionaries.parse_list_name(typed)?.to_string();
+        match self.services.store.rename_word_list(host.group, list, &name).await {
+            Ok(true) => Ok(()),
+            Ok(false) => Err(ServerError::NotFound.into()),
+            Err(StoreError::Duplicate) => Err(ServerError::ListNameTaken { name }.into()),
+            Err(error) => Err(error.into()),
+        }
+    }
+
     /// The list has been [checked](SavedList::checked).
     pub async fn save_word_list(&self, host: Host, list: SavedList) -> Result<ListListing, Refusal> {
         let mut name = self.services.dictionaries.parse_list_name(&list.name)?;

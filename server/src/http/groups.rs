@@ -5,27 +5,30 @@ use std::sync::Arc;
 use axum::{
     Json, Router,
     body::Body,
-    extract::{Path, State, rejection::PathRejection},
+    extract::{
+        Path, Query, State,
+        rejection::{PathRejection, QueryRejection},
+    },
     http::{StatusCode, Uri},
     response::{IntoResponse, Response},
     routing::{get, patch, post},
 };
 use shared::{
+    letters,
     links::group_link,
     pages::Page,
     protocol::{
-        GroupCode, GroupCreated, GroupId, GroupListing, GroupRecords, GroupView, JoinGroup, ListListing, NewGroup,
-        PlayerId, ReadWords, Refusal, SavedList, ServerError,
+        GroupCode, GroupCreated, GroupId, GroupListing, GroupRecords, GroupView, JoinGroup, ListChange, ListChoices,
+        ListListing, NewGroup, PlayerId, Refusal, SavedList, ServerError,
     },
 };
 
-use super::{ApiResult, App, AppState, IdPath, qr, read_json, request::WordListBody, word_language};
+use super::{ApiResult, App, AppState, IdPath, JsonText, qr, read_json, request::WordListBody, word_language};
 use crate::{
     groups::{PASS_LENGTH, Viewer, pass_of},
     limits::{Address, Guesser},
     players::hash_secret,
     store::{Caller, Group},
-    text_file,
 };
 
 /// A group's id, and a player's or a list's.
@@ -42,7 +45,7 @@ pub fn routes() -> Router<Arc<App>> {
         .route("/api/groups/{group}/records", get(records))
         .route("/api/groups/{group}/members/{player}", patch(change_member).delete(remove_member))
         .route("/api/groups/{group}/lists", get(lists).post(save_list))
-        .route("/api/groups/{group}/lists/{list}", get(list).delete(delete_list))
+        .route("/api/groups/{group}/lists/{list}", get(list).patch(rename_list).delete(delete_list))
         .route("/api/word-lists/read", post(read_list))
         .route("/api/codes/{code}/qr", get(qr_code))
         .route("/api/codes/{code}/qr/{pass}", get(qr_code_with_pass))
@@ -187,6 +190,14 @@ async fn list(State(app): AppState, caller: Caller, path: TwoIds) -> ApiResult<J
     Ok(Json(app.services.store.word_list(host.group(), list.parse()?).await?.ok_or(ServerError::NotFound)?))
 }
 
+async fn rename_list(State(app): AppState, caller: Caller, path: TwoIds, body: Body) -> ApiResult<StatusCode> {
+    let Path((group, list)) = path?;
+    let host = app.groups.require_host(group.parse()?, &caller).await?;
+    let ListChange { name } = read_json(body).await?;
+    app.groups.rename_word_list(host, list.parse()?, &name).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
 async fn delete_list(State(app): AppState, caller: Caller, path: TwoIds) -> ApiResult<StatusCode> {
     let Path((group, list)) = path?;
     let host = app.groups.require_host(group.parse()?, &caller).await?;
@@ -195,16 +206,23 @@ async fn delete_list(State(app): AppState, caller: Caller, path: TwoIds) -> ApiR
 }
 
 /// The body is a file as it was saved, in any encoding. Nothing is stored.
-async fn read_list(State(app): AppState, address: Address, uri: Uri, body: Body) -> ApiResult<Json<ReadWords>> {
+async fn read_list(
+    State(app): AppState,
+    address: Address,
+    choices: Result<Query<ListChoices>, QueryRejection>,
+    uri: Uri,
+    body: Body,
+) -> ApiResult<JsonText> {
+    let Query(choices) =
+        choices.map_err(|error| ServerError::BadRequest { detail: letters::quote(&error.body_text()) })?;
     let language = word_language(&uri)?;
     let body = WordListBody::read(&app, address, body).await?;
     app.services.rate_limits.admit_read(address, 1 + body.cost())?;
     let services = Arc::clone(&app.services);
     let read = move || {
-        let (text, _) = text_file::decode(&body.bytes).map_err(|_| ServerError::NotText)?;
-        services.dictionaries.read_own_words(&text, language.as_ref())
+        services.dictionaries.read_upload(&body.bytes, choices, language.as_ref()).map(|read| JsonText::of(&read))
     };
-    Ok(Json(app.services.replay_pool.run(Some(address), read).await??))
+    Ok(app.services.replay_pool.run(Some(address), read).await??)
 }
 
 /// Of any code, so that it does not tell which are in use.

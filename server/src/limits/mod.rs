@@ -19,7 +19,7 @@ pub const LARGEST_BODY: usize = 16 << 10;
 /// For a body that may hold a host's own words, with their meanings.
 pub const LARGEST_WORD_LIST: usize = shared::protocol::ReadWords::LARGEST_FILE;
 /// In such a body. A value takes many times its text's memory.
-pub const MOST_JSON_VALUES: usize = 20_000;
+pub const MOST_JSON_VALUES: usize = 60_000;
 pub const LARGEST_HEAD: usize = 32 << 10;
 /// For a request's head, and again for its body.
 pub const REQUEST_TIMEOUT: Duration = Duration::from_secs(20);
@@ -50,7 +50,7 @@ pub const STAGES_PER_AUTHOR: usize = 200;
 pub const STAGES_PER_ADDRESS: usize = 5000;
 pub const STAGES_IN_ALL: usize = 100_000;
 pub const HOSTS_PER_GROUP: usize = 20;
-pub const LISTS_PER_GROUP: usize = 100;
+pub const LISTS_PER_GROUP: usize = shared::protocol::ListListing::MOST_PER_GROUP;
 /// That one player has written, of those that are kept.
 pub const REPORTS_PER_PLAYER: usize = 100;
 /// The least time between two snapshots of one topic on a feed.

@@ -15,6 +15,7 @@ mod replay;
 mod services;
 mod subscribers;
 mod summaries;
+mod uptime;
 
 use std::{collections::HashMap, sync::Arc};
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use shared::protocol::ServerError;
 use tokio::time::Instant;
 
-use super::{ClusterNode, Dealer};
+use super::{ClusterNode, Dealer, uptime::Uptime};
 use crate::{
     dictionary::Dictionaries,
     hub::Hub,
@@ -13,7 +13,6 @@ use crate::{
     lobby::Lobby,
     metrics::Metrics,
     store::{NodeId, Store},
-    uptime::Uptime,
     work_pool::WorkPool,
 };
 

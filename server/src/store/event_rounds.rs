@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use shared::{
     Seat,
     games::Deal,
-    protocol::{EventId, EventPhase, PlayerId, RoomId, RoundPuzzle, Score, ScoreNote, Summary},
+    protocol::{EventId, EventPhase, GroupId, PlayerId, RoomId, RoundPuzzle, Score, ScoreNote, Summary},
     room::Setup,
 };
 
@@ -236,6 +236,20 @@ impl Store {
             .fetch_all::<(String,)>(select("event_puzzles", ["puzzle"], condition).order_by("round", Order::Asc))
             .await?;
         rows.iter().map(|(puzzle,)| from_json(puzzle)).collect()
+    }
+
+    /// The words, as tiles, of so many of the group's latest rounds, in all of its events.
+    pub async fn words_planted_in(&self, group: GroupId, rounds: u64) -> Result<Vec<String>> {
+        let query = select("event_puzzles", ["puzzle"], is("group_id", group))
+            .inner_join("events", Expr::col("id").equals("event"))
+            .order_by("created_at", Order::Desc)
+            .limit(rounds)
+            .take();
+        let mut words = Vec::new();
+        for (puzzle,) in self.fetch_all::<(String,)>(&query).await? {
+            words.extend(from_json::<RoundPuzzle>(&puzzle)?.words.into_iter().map(|word| word.tiles));
+        }
+        Ok(words)
     }
 
     pub async fn room_template(&self, event: &EventRecord) -> Result<Option<RoomTemplate>> {

@@ -8,7 +8,7 @@ use shared::{
 
 use super::{
     Result, Store, from_json, groups,
-    query::{count, delete, insert, is, select, val},
+    query::{count, delete, insert, is, select, update, val},
     row::Parsed,
     to_json,
 };
@@ -23,11 +23,15 @@ impl Store {
             ("name", val(&list.name)),
             ("word_count", val(list.words.len())),
             ("words", val(to_json(&list.words))),
+            ("language", val(list.language.as_ref().map(ToString::to_string))),
+            ("problems", val(to_json(&list.problems))),
         ];
         let mut insert = insert("word_lists", row);
         if list.if_taken == IfTaken::Replace {
             insert.on_conflict(
-                OnConflict::columns(["group_id", "name"]).update_columns(["word_count", "words"]).to_owned(),
+                OnConflict::columns(["group_id", "name"])
+                    .update_columns(["word_count", "words", "language", "problems"])
+                    .to_owned(),
             );
         }
         let is_within_limit = Expr::from(count("word_lists", is("group_id", group))).lte(val(most));
@@ -46,9 +50,24 @@ impl Store {
     }
 
     pub async fn word_list(&self, group: GroupId, list: ListId) -> Result<Option<SavedList>> {
-        let query = select("word_lists", ["name", "words"], is("id", list).and(is("group_id", group)));
-        let Some((name, words)) = self.fetch_optional::<(String, String)>(&query).await? else { return Ok(None) };
-        Ok(Some(SavedList { name, words: from_json(&words)?, if_taken: IfTaken::default() }))
+        let query =
+            select("word_lists", ["name", "words", "language", "problems"], is("id", list).and(is("group_id", group)));
+        let row = self.fetch_optional::<(String, String, Option<String>, String)>(&query).await?;
+        let Some((name, words, language, problems)) = row else { return Ok(None) };
+        let language = language.and_then(|tag| tag.parse().ok());
+        Ok(Some(SavedList {
+            name,
+            words: from_json(&words)?,
+            language,
+            problems: from_json(&problems)?,
+            if_taken: IfTaken::default(),
+        }))
+    }
+
+    /// Returns whether there is such a list. Fails as `Duplicate` if another has the name.
+    pub async fn rename_word_list(&self, group: GroupId, list: ListId, name: &str) -> Result<bool> {
+        self.execute_if_any(&update("word_lists", [("name", val(name))], is("id", list).and(is("group_id", group))))
+            .await
     }
 
     pub async fn word_list_with(&self, group: GroupId, words: &[OwnWord]) -> Result<Option<ListId>> {

@@ -9,7 +9,7 @@ use crate::spelling::Spelling;
 pub struct Symbol(u16);
 
 /// The start of at least one word.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Prefix(u32);
 
 #[derive(Clone)]
@@ -21,6 +21,8 @@ pub struct Vocabulary {
     spelling: Spelling,
     /// By key, the words that are written otherwise than they are looked up.
     written: HashMap<String, String>,
+    /// The words of two letters among those of [`Self::with_words`], sorted.
+    added_pairs: Vec<Prefix>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -64,6 +66,7 @@ impl Vocabulary {
             symbols,
             spelling: Spelling::default(),
             written: HashMap::new(),
+            added_pairs: Vec::new(),
         }
     }
 
@@ -93,7 +96,16 @@ impl Vocabulary {
             written.insert(key, self.spelling.lowercase(word));
         }
         encoded.sort_unstable();
-        Self { nodes: build_nodes(Some(self), &encoded), alphabet, symbols, spelling: self.spelling, written }
+        let nodes = build_nodes(Some(self), &encoded);
+        let mut all = Self { nodes, alphabet, symbols, spelling: self.spelling, written, added_pairs: Vec::new() };
+        let pairs = encoded.iter().filter(|(letters, _)| letters.len() == 2);
+        all.added_pairs = pairs.filter_map(|(letters, _)| all.walk(Prefix::EMPTY, letters)).collect();
+        all.added_pairs.sort_unstable();
+        all
+    }
+
+    pub fn is_added_pair(&self, word: Prefix) -> bool {
+        self.added_pairs.binary_search(&word).is_ok()
     }
 
     pub fn spelling(&self) -> Spelling {

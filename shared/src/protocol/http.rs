@@ -97,8 +97,10 @@ impl NewRoom {
     }
 
     pub fn set_words(&mut self, entries: &[OwnWord]) {
-        self.words = entries.iter().map(|entry| entry.word.clone()).collect();
-        self.meanings = entries.iter().filter_map(|entry| Some((entry.word.clone(), entry.meaning.clone()?))).collect();
+        self.words = entries.iter().map(|entry| entry.as_written().to_owned()).collect();
+        self.words.dedup();
+        self.meanings =
+            entries.iter().filter_map(|entry| Some((entry.as_written().to_owned(), entry.meaning.clone()?))).collect();
     }
 
     /// Sets one of the game's own options.

@@ -58,7 +58,10 @@ pub use seat_requests::{Erasure, NewPetition, Petition, SeatFound, SeatQuery};
 pub use series::GameSet;
 pub use snapshot::{ClockView, Phase, Replay, SeatView, Snapshot, Update};
 pub use socket::{ClientMessage, Request, ServerMessage};
-pub use word_lists::{IfTaken, ListListing, ProblemLine, ReadWords, SavedList, WordProblem};
+pub use word_lists::{
+    IfTaken, ListChange, ListChoices, ListDoubt, ListLayout, ListListing, ProblemLine, ReadWords, SavedList, Separator,
+    WordProblem,
+};
 
 /// Shorter keys could be guessed.
 pub const SHORTEST_KEY: usize = 16;

@@ -196,7 +196,9 @@ pub enum ServerError {
         most: usize,
     },
     NotText,
-    AmbiguousList,
+    WorkbookTooLarge {
+        mebibytes: u64,
+    },
     EventUnderWay,
     EventOver,
     RoundRunning,

@@ -63,7 +63,7 @@ fn server_status(code: ServerErrorCode) -> u16 {
     match code {
         BadMessage | BadRequest | BadKey | BadChat | BlockedWord | ChatOff | NoQuickMatch | NoSuchDictionary => 400,
         ReadOnly | NotJoined | AlreadyJoined | JoinTimeout | Unreachable | Unreadable | UpgradeDropped => 400,
-        BlockedName | CoarseWord | NotText | AmbiguousList | TooManyRounds => 400,
+        BlockedName | CoarseWord | NotText | WorkbookTooLarge | TooManyRounds => 400,
         Unauthorized | PlayerNeeded | SignedOut => 401,
         CrossOrigin | Banned | DailyUnplayed | NotGroupHost | GroupLocked | RemovedFromGroup => 403,
         NotClaimed | LobbyOff | NoSuchSeat | NotFirstKey | KeyRevoked => 403,

@@ -5,10 +5,10 @@ use serde_json::{Value, json};
 
 use super::{
     AddTime, ClientMessage, Definition, Devices, Erasure, EventCreated, GamesPage, GroupChange, GroupCreated,
-    GroupListing, GroupRecords, Import, JoinGroup, Leaderboard, ListListing, Lobby, Me, MemberChange, NewEvent,
-    NewGroup, NewLink, NewPetition, NewReport, NewRoom, PlayerName, Profile, ReadWords, Refusal, Replay, ReplayRound,
-    RoomCreated, SavedList, SeatFound, SeatQuery, SeatRating, ServerInfo, ServerMessage, SetResult, SignIn, SignInCode,
-    SignedIn, WhichRound,
+    GroupListing, GroupRecords, Import, JoinGroup, Leaderboard, ListChange, ListListing, Lobby, Me, MemberChange,
+    NewEvent, NewGroup, NewLink, NewPetition, NewReport, NewRoom, PlayerName, Profile, ReadWords, Refusal, Replay,
+    ReplayRound, RoomCreated, SavedList, SeatFound, SeatQuery, SeatRating, ServerInfo, ServerMessage, SetResult,
+    SignIn, SignInCode, SignedIn, WhichRound,
 };
 use crate::games;
 
@@ -23,7 +23,7 @@ pub fn schema() -> Value {
     generator
         .subschema_for::<(NewGroup, GroupCreated, JoinGroup, GroupListing, GroupChange, MemberChange, GroupRecords)>();
     generator.subschema_for::<(ReadWords, SavedList, ListListing, NewEvent, EventCreated, WhichRound, SetResult)>();
-    generator.subschema_for::<(AddTime, ReplayRound)>();
+    generator.subschema_for::<(AddTime, ReplayRound, ListChange)>();
     generator.subschema_for::<games::HttpBodies>();
     json!({
         "$schema": generator.settings().meta_schema,

@@ -5,6 +5,7 @@
 
 mod accepted_commands;
 mod bot_task;
+pub mod entry;
 mod error;
 mod log_entry;
 mod own_words;

@@ -9,13 +9,26 @@ use std::{
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::RoomError;
-use crate::{letters, protocol::NewRoom, spelling, spelling::Spelling, word_list};
+use super::{RoomError, entry};
+use crate::{
+    games::{
+        GameKind,
+        ingstr::{SHORTEST_WORD, balanced::tiles},
+    },
+    letters,
+    protocol::NewRoom,
+    spelling,
+    spelling::Spelling,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct OwnWord {
+    /// What is played: a word without its article, or a phrase.
     pub word: String,
+    /// The whole entry, such as `el jamón`. It may be left out if it is only the word.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub written: Option<String>,
     /// Shown when the word is claimed.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub meaning: Option<String>,
@@ -30,6 +43,9 @@ pub struct OwnWords {
     pub entries: Arc<WordTable>,
     /// The dictionary is switched off.
     pub only: bool,
+    /// One of them has two letters, which ingStr then lets a player claim.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub has_short_word: bool,
 }
 
 /// A list that is only ever looked up by one spelling, its room's.
@@ -64,18 +80,35 @@ impl PartialEq for WordTable {
 impl Eq for WordTable {}
 
 impl OwnWord {
-    pub const LONGEST_MEANING: usize = 120;
+    pub const LONGEST_MEANING: usize = 1000;
 
-    /// A meaning that is too long is cut short, as a flash card's may be a whole paragraph.
-    pub fn new(word: &str, meaning: Option<&str>) -> Result<Self, RoomError> {
-        let word = spelling::tidy(word);
-        if !word_list::is_word(&word) {
+    /// One for each of the entry's [words](entry::words_of).
+    pub fn all_of(written: &str, meaning: Option<&str>) -> Vec<Self> {
+        let words = entry::words_of(written);
+        if words.is_empty() {
+            return Vec::new();
+        }
+        let written = letters::one_line(written, entry::LONGEST_ENTRY);
+        let meaning = meaning.and_then(shorten);
+        words.into_iter().map(|word| Self { word, written: written.clone(), meaning: meaning.clone() }).collect()
+    }
+
+    /// For one that a client has made.
+    pub fn checked(&self) -> Result<Self, RoomError> {
+        let word = spelling::tidy(&self.word);
+        if !entry::is_phrase(&word) {
             return Err(RoomError::BadWord { word: letters::quote(&word) });
         }
-        Ok(Self { word, meaning: meaning.and_then(shorten) })
+        let written = self.written.as_deref().and_then(|written| letters::one_line(written, entry::LONGEST_ENTRY));
+        Ok(Self { word, written, meaning: self.meaning.as_deref().and_then(shorten) })
+    }
+
+    pub fn as_written(&self) -> &str {
+        self.written.as_deref().unwrap_or(&self.word)
     }
 }
 
+/// Only a card that holds a page of text is cut.
 fn shorten(meaning: &str) -> Option<String> {
     let line = letters::one_line(meaning, usize::MAX)?;
     if line.chars().count() <= OwnWord::LONGEST_MEANING {
@@ -85,7 +118,7 @@ fn shorten(meaning: &str) -> Option<String> {
 }
 
 impl OwnWords {
-    pub const MOST: usize = 2000;
+    pub const MOST: usize = 5000;
 
     /// `None` if the request has no words. Of a word's repeats, the first stays.
     pub(super) fn of(request: &NewRoom) -> Result<Option<Self>, RoomError> {
@@ -95,26 +128,41 @@ impl OwnWords {
         let spelling = Spelling::of(request.language.as_ref());
         let mut keys = HashSet::new();
         let mut entries = Vec::new();
-        for word in &request.words {
-            let entry = OwnWord::new(word, request.meanings.get(word).map(String::as_str))?;
-            if keys.insert(spelling.key(&entry.word)) {
-                entries.push(entry);
+        for written in &request.words {
+            let mut words = OwnWord::all_of(written, request.meanings.get(written).map(String::as_str));
+            let first = words.first().ok_or_else(|| RoomError::BadWord { word: letters::quote(written) })?;
+            // In a chain, `l'eau` may be typed whole too.
+            if request.game == GameKind::Chain && entry::is_word(first.as_written()) {
+                words.push(OwnWord { word: first.as_written().to_owned(), ..first.clone() });
+            }
+            for mut word in words.into_iter().filter(|word| keys.insert(spelling.key(&word.word))) {
+                word.written.take_if(|written| *written == word.word);
+                entries.push(word);
             }
         }
+        let is_short =
+            |entry: &OwnWord| tiles(&entry.word, spelling).is_ok_and(|tiles| tiles.chars().count() < SHORTEST_WORD);
+        let has_short_word = entries.iter().any(is_short);
         if entries.is_empty() && request.only_words {
             return Err(RoomError::NoPlayableWords);
         }
         let entries = Arc::new(WordTable { entries, positions_by_key: OnceLock::new() });
-        Ok((!entries.is_empty()).then_some(Self { entries, only: request.only_words }))
+        Ok((!entries.is_empty()).then_some(Self { entries, only: request.only_words, has_short_word }))
     }
 
     pub fn words(&self) -> Vec<String> {
         self.entries.iter().map(|entry| entry.word.clone()).collect()
     }
 
-    /// `word` may be in any case.
+    /// `word` may be in any case, and without the entry's spaces, hyphens and apostrophes.
     pub fn find(&self, word: &str, spelling: Spelling) -> Option<&OwnWord> {
-        let index = || self.entries.iter().map(|entry| spelling.key(&entry.word)).zip(0..).collect();
+        let index = || {
+            let keys: Vec<String> = self.entries.iter().map(|entry| spelling.key(&entry.word)).collect();
+            let mut positions: HashMap<String, usize> =
+                keys.iter().map(|key| entry::letters_of(key)).zip(0..).collect();
+            positions.extend(keys.into_iter().zip(0..));
+            positions
+        };
         let &position = self.entries.positions_by_key.get_or_init(index).get(&spelling.key(word))?;
         self.entries.get(position)
     }

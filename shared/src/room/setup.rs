@@ -191,6 +191,12 @@ impl Setup {
         entries.filter_map(|entry| ingstr::balanced::tiles(&entry.word, self.spelling()).ok()).collect()
     }
 
+    /// The fewest letters that a claim in ingStr may have.
+    pub fn shortest_claim(&self) -> usize {
+        let has_short_word = self.own_words.as_ref().is_some_and(|own| own.has_short_word);
+        if has_short_word { ingstr::SHORTEST_OWN_WORD } else { ingstr::SHORTEST_WORD }
+    }
+
     /// The id of Interplayer's stage.
     pub fn stage(&self) -> Option<String> {
         let GameOptions::Interplayer(options) = &self.game else { return None };

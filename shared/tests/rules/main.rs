@@ -20,4 +20,3 @@ mod spelling;
 mod stages;
 mod support;
 mod tolerance;
-mod word_lists;

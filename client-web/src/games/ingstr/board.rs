@@ -98,6 +98,7 @@ pub fn Board(Props { state }: &Props) -> Html {
                 {proposal}
                 suggestion={tutorial.map(Step::command).or(practice.suggestion())}
                 live={state.is_playing()}
+                shortest_claim={state.room.setup.shortest_claim()}
                 may_move={state.is_ready_to_move()}
                 on_select={on_select.clone()}
                 {on_hover}

@@ -30,6 +30,8 @@ pub struct Props {
     pub live: bool,
     #[prop_or_default]
     pub may_move: bool,
+    #[prop_or(SHORTEST_WORD)]
+    pub shortest_claim: usize,
     #[prop_or_default]
     pub on_select: Callback<Selection>,
     #[prop_or_default]
@@ -117,7 +119,7 @@ fn string_view(props: &Props, gestures: &Gestures, string: usize, tiles: &[Tile]
                     </button>
                 }
                 if props.live && tiles.len() > 1 { {action(Command::Reverse { string }, Icon::Flip, t!(language, "ingstr-flip"))} }
-                if props.live && tiles.len() >= SHORTEST_WORD { {action(Command::Identify { string }, Icon::Claim, t!(language, "ingstr-claim"))} }
+                if props.live && tiles.len() >= props.shortest_claim { {action(Command::Identify { string }, Icon::Claim, t!(language, "ingstr-claim"))} }
             </div>
         </div>
     }

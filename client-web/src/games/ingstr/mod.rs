@@ -116,7 +116,9 @@ impl GameUi for Ingstr {
     fn meanings(&self, room: &Snapshot) -> Vec<(String, String)> {
         let Some(view) = view(room) else { return Vec::new() };
         let claimed = room.history.iter().rev().filter_map(|event| match own_event(event)? {
-            ingstr::Event::WordClaimed { word, .. } => Some((word.clone(), view.meanings.get(word)?.clone())),
+            ingstr::Event::WordClaimed { word, .. } => {
+                Some((view.written.get(word).unwrap_or(word).clone(), view.meanings.get(word)?.clone()))
+            }
             _ => None,
         });
         claimed.take(view.meanings.len()).collect()

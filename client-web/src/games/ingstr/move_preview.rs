@@ -55,7 +55,8 @@ pub fn MovePreview(props: &Props) -> Html {
     } else {
         (Icon::Cut, t!(language, "ingstr-cut"), t!(language, "ingstr-cut-and-claim"))
     };
-    let with_claim = ready.and_then(|command| Some([command, claim_after(field, command)?]));
+    let with_claim =
+        ready.and_then(|command| Some([command, claim_after(field, command, state.room.setup.shortest_claim())?]));
     let on_confirm = on_play.clone();
     let cancel = on_select.reform(|()| Selection::Nothing);
     let on_escape = cancel.clone();
@@ -110,10 +111,10 @@ pub fn MovePreview(props: &Props) -> Html {
 }
 
 /// The claim of the string that `command` makes, if that is long enough to be a word.
-fn claim_after(field: &Field<Tile>, command: Command) -> Option<Command> {
+fn claim_after(field: &Field<Tile>, command: Command, shortest: usize) -> Option<Command> {
     let mut after = field.clone();
     let string = after.rearrange(command).ok()??;
-    after.claimable(string).is_ok().then_some(Command::Identify { string })
+    (after.claimable(string).ok()?.len() >= shortest).then_some(Command::Identify { string })
 }
 
 /// What a cut leaves, around the place where it closes up. `seam` counts the letters before that place.

@@ -5,7 +5,7 @@ use shared::{
     games::{DictionaryUse, GameKind, interplayer::Listing},
     language::Language,
     links::stage_in,
-    protocol::{EventCreated, Format, GroupId, IfTaken, NewEvent, NewRoom, Refusal},
+    protocol::{EventCreated, Format, GroupId, IfTaken, NewEvent, NewRoom, Refusal, ServerErrorCode},
     t,
 };
 use yew::prelude::*;
@@ -111,10 +111,9 @@ pub fn EventForm(&Props { group, online }: &Props) -> Html {
         request.event.rounds = None;
     }
     let list = if has_words { (*own_words).clone() } else { OwnWordsInput::default() };
-    let query = words.query();
     let on_submit = move |event: SubmitEvent| {
         event.prevent_default();
-        start(group, request.clone(), list.clone(), query.clone())
+        start(group, request.clone(), list.clone())
     };
     let onsubmit = requester.on(on_submit, on_started);
     let formats = Format::ALL.iter().enumerate().map(|(index, format)| (index.to_string(), format.title(language)));
@@ -167,8 +166,8 @@ pub fn EventForm(&Props { group, online }: &Props) -> Html {
             </div>
             if has_words {
                 {language_field}
-                <OwnWordsField value={(*own_words).clone()} query={words.query()} for_tiles={game == GameKind::Ingstr} on_change={on_words.clone()} />
-                <SavedLists {group} value={(*own_words).clone()} query={words.query()} version={lists_version} on_change={on_words} />
+                <OwnWordsField value={(*own_words).clone()} tag={words.tag.clone()} for_tiles={game == GameKind::Ingstr} on_change={on_words.clone()} />
+                <SavedLists {group} value={(*own_words).clone()} tag={words.tag.clone()} version={lists_version} on_change={on_words} />
             }
             <details>
                 <summary>{t!(language, "options")}</summary>
@@ -252,13 +251,18 @@ fn further_options(draft: &Draft, edit: &DraftForm, language: Language) -> Html 
 }
 
 /// Makes the event and starts its first round. If that cannot start, the event is called off, which brings the form back.
-async fn start(group: GroupId, draft: Draft, own_words: OwnWordsInput, query: String) -> Result<(), Refusal> {
+async fn start(group: GroupId, draft: Draft, own_words: OwnWordsInput) -> Result<(), Refusal> {
     let Draft { mut event, mut room, .. } = draft;
-    let read = own_words.add_to(&mut room, &query).await?;
+    let read = own_words.add_to(&mut room).await?;
     event.room = serde_json::to_string(&room).ok().and_then(|json| parse_json(&json)).expect("a request is an object");
     // First, so that whatever happens to the connection afterwards, the list is kept.
     if own_words.is_unsaved() && !read.words.is_empty() {
-        saved_lists::save(group, String::new(), &read, IfTaken::Number).await?;
+        let name = own_words.saved_as.map(|saved| saved.name).unwrap_or_default();
+        match saved_lists::save(group, name, &read, room.language, IfTaken::Number).await {
+            // That must not hold up the lesson. The form has warned of it.
+            Err(refusal) if refusal.has_code(ServerErrorCode::TooManyLists) => {}
+            saved => drop(saved?),
+        }
     }
     let EventCreated { event } = api::post(&format!("groups/{group}/events"), &event).await?;
     if let Err(refusal) = ApiCall::post(format!("events/{event}/rounds")).send().await {

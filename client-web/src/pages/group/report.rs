@@ -90,9 +90,9 @@ fn words_by_round(event: &EventView, language: Language) -> Html {
     let ended = event.round - usize::from(event.phase == EventPhase::Playing);
     let planted = || event.puzzles.iter().take(ended).flat_map(|puzzle| &puzzle.words);
     let mut missed: Vec<&str> = Vec::new();
-    for word in planted().map(|word| word.entry.word.as_str()) {
+    for word in planted().map(|word| word.entry.as_written()) {
         // A short list's words come in several rounds.
-        if !missed.contains(&word) && planted().all(|other| other.entry.word != word || other.found_by == 0) {
+        if !missed.contains(&word) && planted().all(|other| other.entry.as_written() != word || other.found_by == 0) {
             missed.push(word);
         }
     }

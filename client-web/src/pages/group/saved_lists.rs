@@ -1,8 +1,12 @@
-//! Saving the form's words with the group, and loading them again.
+//! Saving the form's words with the group, and loading, renaming, copying and deleting its lists.
 
 use shared::{
-    protocol::{GroupId, IfTaken, ListId, ListListing, ReadWords, Refusal, SavedList, ServerErrorCode},
+    protocol::{
+        GroupId, GroupListing, IfTaken, ListChange, ListListing, ReadWords, Refusal, Role, SavedList, ServerError,
+        ServerErrorCode,
+    },
     room::Name,
+    spelling::LanguageTag,
     t,
 };
 use yew::prelude::*;
@@ -12,113 +16,185 @@ use crate::{
         api::{self, ApiCall},
         request::use_requester,
     },
-    components::{ConfirmButton, Dialog, OwnWordsInput, TextField, Warning},
-    context::use_language,
+    components::{ConfirmButton, Dialog, OwnWordsInput, TextField, Warning, on_enter},
+    context::{use_language, use_server},
+    word_language,
 };
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub group: GroupId,
     pub value: OwnWordsInput,
-    /// Names the words' language.
-    pub query: AttrValue,
+    /// The words' language.
+    pub tag: Option<LanguageTag>,
     /// Changes when the form has saved a list itself.
     pub version: usize,
     pub on_change: Callback<OwnWordsInput>,
 }
 
 #[component]
-pub fn SavedLists(&Props { group, ref value, ref query, version, ref on_change }: &Props) -> Html {
+pub fn SavedLists(&Props { group, ref value, ref tag, version, ref on_change }: &Props) -> Html {
     let language = use_language();
+    let server = use_server().info;
     let requester = use_requester();
     let name = use_state(String::new);
+    let is_asking = use_state(|| false);
+    let managed = use_state(|| None::<ListListing>);
     let (changes, read_again) = api::use_version();
     let answer = api::use_get_again::<Vec<ListListing>>(format!("groups/{group}/lists"), (version, changes));
     let lists = answer.and_then(Result::ok).unwrap_or_default();
 
-    let path = move |list: ListId| format!("groups/{group}/lists/{list}");
     let current = value.clone();
-    let on_loaded = on_change.reform(move |list: SavedList| current.with_saved(list.words));
-    let load = requester.on(move |list| async move { api::get(&path(list)).await }, on_loaded);
-    let delete = requester.on(move |list| ApiCall::delete(path(list)).send(), read_again.clone());
-    let is_asking = use_state(|| false);
+    let on_loaded = on_change.reform(move |list: SavedList| {
+        if let Some((tag, server)) = list.language.as_ref().zip(server.as_deref()) {
+            word_language::choose(tag, server);
+        }
+        current.with_saved(list)
+    });
+    let load =
+        requester.on(move |list| async move { api::get(&format!("groups/{group}/lists/{list}")).await }, on_loaded);
+
     let ask = Callback::from(is_asking.setter());
     let on_save = {
-        let (value, query, typed) = (value.clone(), query.clone(), (*name).clone());
-        let (saved, on_change) = (value.marked_saved(), on_change.clone());
-        let (ask, set_name) = (ask.clone(), name.setter());
-        let read_and_save = move |if_taken| {
-            let (value, query, name) = (value.clone(), query.clone(), typed.clone());
+        let (current, tag) = (value.clone(), tag.clone());
+        let read_and_save = move |(name, if_taken)| {
+            let (value, tag) = (current.clone(), tag.clone());
             async move {
-                match save(group, name, &*value.read(&query).await?, if_taken).await {
-                    Err(refusal) if refusal.has_code(ServerErrorCode::ListNameTaken) => Ok(false),
-                    outcome => outcome.map(|()| true),
+                match save(group, name, &*value.read(tag.as_ref()).await?, tag, if_taken).await {
+                    Err(refusal) if refusal.has_code(ServerErrorCode::ListNameTaken) => Ok(None),
+                    outcome => outcome.map(Some),
                 }
             }
         };
-        requester.on(read_and_save, move |is_saved: bool| {
-            ask.emit(!is_saved);
-            if is_saved {
+        let (value, on_change, read_again) = (value.clone(), on_change.clone(), read_again.clone());
+        let (ask, set_name) = (ask.clone(), name.setter());
+        requester.on(read_and_save, move |saved: Option<ListListing>| {
+            ask.emit(saved.is_none());
+            if let Some(listing) = saved {
                 set_name.set(String::new());
-                on_change.emit(saved.clone());
+                on_change.emit(value.marked_saved(listing.name));
                 read_again.emit(());
             }
         })
     };
-    let first_try = if name.trim().is_empty() { IfTaken::Number } else { IfTaken::Refuse };
+    let save_as = |name: &str, if_taken: IfTaken| {
+        let name = name.to_owned();
+        on_save.reform(move |()| (name.clone(), if_taken))
+    };
+    let save_new = save_as(&name, if name.trim().is_empty() { IfTaken::Number } else { IfTaken::Refuse });
 
     if lists.is_empty() && value.is_empty() {
         return Html::default();
     }
+    let manage = Callback::from(managed.setter());
     let row = |listing: &ListListing| {
-        let list = listing.list;
+        let (list, chosen) = (listing.list, listing.clone());
         html! {
             <li key={list.to_string()}>
                 <button type="button" class="button" onclick={load.reform(move |_| list)}>
                     <bdi>{&listing.name}</bdi><span class="hint">{listing.word_count}</span>
                 </button>
-                <ConfirmButton
-                    label={t!(language, "list-delete")}
-                    question={t!(language, "list-delete-question", name = &listing.name)}
-                    on_confirm={delete.reform(move |()| list)}
-                    quiet=true
-                />
+                <button type="button" class="button quiet" onclick={manage.reform(move |_| Some(chosen.clone()))}>{t!(language, "list-manage")}</button>
             </li>
         }
     };
+    let most = ListListing::MOST_PER_GROUP;
     html! {
-        <details class="saved-lists">
-            <summary>{t!(language, "saved-lists", count = lists.len())}</summary>
-            <ul>{for lists.iter().map(row)}</ul>
-            if value.is_unsaved() {
-                // Enter would otherwise start the event.
-                <div class="text-form" onkeydown={|event: KeyboardEvent| if event.key() == "Enter" && event.target_dyn_into::<web_sys::HtmlInputElement>().is_some() { event.prevent_default() }}>
-                    <TextField label={t!(language, "list-name")} initial={(*name).clone()} on_change={Callback::from(name.setter())} />
-                    <button type="button" class="button" onclick={on_save.reform(move |_| first_try)}>{t!(language, "save")}</button>
-                </div>
-            }
-            <Warning refusal={requester.error()} />
-            if *is_asking {
-                <Dialog title={t!(language, "list-taken")} on_close={ask.reform(|()| false)}>
-                    <p>{t!(language, "list-taken-question", name = name.trim())}</p>
-                    <Warning refusal={requester.error()} />
-                    <div class="buttons">
-                        <button type="button" class="button" onclick={on_save.reform(|_| IfTaken::Number)}>{t!(language, "list-keep-both")}</button>
-                        <button type="button" class="button danger" onclick={on_save.reform(|_| IfTaken::Replace)}>{t!(language, "list-replace")}</button>
+        <>
+            if value.is_unsaved() && lists.len() >= most { <Warning refusal={Refusal::from(ServerError::TooManyLists { most })} /> }
+            <details class="saved-lists">
+                <summary>{t!(language, "saved-lists", count = lists.len())}</summary>
+                <ul>{for lists.iter().map(row)}</ul>
+                if value.is_unsaved() {
+                    if let Some(saved) = &value.saved_as {
+                        <button type="button" class="button" onclick={save_as(&saved.name, IfTaken::Replace).reform(drop)}>{t!(language, "list-save-changes", name = &saved.name)}</button>
+                    }
+                    <div class="text-form" onkeydown={on_enter(save_new.clone())}>
+                        <TextField label={t!(language, "list-name")} initial={(*name).clone()} on_change={Callback::from(name.setter())} />
+                        <button type="button" class="button" onclick={save_new.reform(drop)}>{t!(language, "save")}</button>
                     </div>
-                </Dialog>
-            }
-        </details>
+                }
+                <Warning refusal={requester.error()} />
+                if *is_asking {
+                    <Dialog title={t!(language, "list-taken")} on_close={ask.reform(|()| false)}>
+                        <p>{t!(language, "list-taken-question", name = name.trim())}</p>
+                        <Warning refusal={requester.error()} />
+                        <div class="buttons">
+                            <button type="button" class="button" onclick={save_as(&name, IfTaken::Number).reform(drop)}>{t!(language, "list-keep-both")}</button>
+                            <button type="button" class="button danger" onclick={save_as(&name, IfTaken::Replace).reform(drop)}>{t!(language, "list-replace")}</button>
+                        </div>
+                    </Dialog>
+                }
+                if let Some(listing) = (*managed).clone() {
+                    <ListDialog {group} {listing} on_close={manage.reform(move |()| { read_again.emit(()); None })} />
+                }
+            </details>
+        </>
     }
 }
 
+#[derive(PartialEq, Properties)]
+struct DialogProps {
+    group: GroupId,
+    listing: ListListing,
+    on_close: Callback<()>,
+}
+
+#[component]
+fn ListDialog(DialogProps { group, listing, on_close }: &DialogProps) -> Html {
+    let language = use_language();
+    let requester = use_requester();
+    let name = use_state(|| listing.name.clone());
+    let copied_to = use_state(|| None::<GroupId>);
+    let groups = api::use_get::<Vec<GroupListing>>("me/groups".into()).and_then(Result::ok).unwrap_or_default();
+    let path = format!("groups/{group}/lists/{}", listing.list);
+    let act = requester.on(ApiCall::send, on_close.clone());
+    let renaming = ApiCall::patch(path.clone()).with(&ListChange { name: (*name).clone() });
+    let rename = act.reform(move |()| renaming.clone());
+    let deleting = ApiCall::delete(path.clone());
+    let copy_to = requester.on(move |other| copy(path.clone(), other), Callback::from(copied_to.setter()).reform(Some));
+    html! {
+        <Dialog title={listing.name.clone()} on_close={on_close.clone()}>
+            <div class="text-form" onkeydown={on_enter(rename.clone())}>
+                <TextField label={t!(language, "list-new-name")} initial={listing.name.clone()} on_change={Callback::from(name.setter())} />
+                <button type="button" class="button" onclick={rename.reform(drop)}>{t!(language, "list-rename")}</button>
+            </div>
+            for other in groups.iter().filter(|other| other.group != *group && other.role == Some(Role::Host)) {
+                if *copied_to == Some(other.group) {
+                    <p class="note" role="status">{t!(language, "list-copied", name = &other.name)}</p>
+                } else {
+                    <button type="button" class="button" onclick={let other = other.group; copy_to.reform(move |_| other)}>{t!(language, "list-copy", name = &other.name)}</button>
+                }
+            }
+            <Warning refusal={requester.error()} />
+            <ConfirmButton
+                label={t!(language, "list-delete")}
+                question={t!(language, "list-delete-question", name = &listing.name)}
+                on_confirm={act.reform(move |()| deleting.clone())}
+                quiet=true
+            />
+        </Dialog>
+    }
+}
+
+async fn copy(path: String, group: GroupId) -> Result<GroupId, Refusal> {
+    let list = SavedList { if_taken: IfTaken::Number, ..api::get(&path).await? };
+    ApiCall::post(format!("groups/{group}/lists")).with(&list).send().await.map(|()| group)
+}
+
 /// A list with no name is named by its first words and its length.
-pub async fn save(group: GroupId, mut name: String, read: &ReadWords, if_taken: IfTaken) -> Result<(), Refusal> {
+pub async fn save(
+    group: GroupId,
+    mut name: String,
+    read: &ReadWords,
+    language: Option<LanguageTag>,
+    if_taken: IfTaken,
+) -> Result<ListListing, Refusal> {
     if name.trim().is_empty() {
         let length = format!("… ({})", read.words.len());
         let words: Vec<&str> = read.words.iter().take(Name::LONGEST).map(|entry| entry.word.as_str()).collect();
         name = words.join(", ").chars().take(Name::LONGEST - length.len()).chain(length.chars()).collect();
     }
-    let list = SavedList { name, words: read.words.clone(), if_taken };
-    ApiCall::post(format!("groups/{group}/lists")).with(&list).send().await
+    let list = SavedList { name, words: read.words.clone(), language, problems: read.problems.clone(), if_taken };
+    api::post(&format!("groups/{group}/lists"), &list).await
 }

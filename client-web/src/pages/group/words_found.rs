@@ -19,7 +19,7 @@ pub fn planted_words(event: &EventView, round: usize, own: Option<&RoundResult>,
             for word in &puzzle.words {
                 <li class={classes!((word.found_by == 0).then_some("missed"))}>
                     <bdi class="headword">
-                        {&word.entry.word}
+                        {word.entry.as_written()}
                         if own.is_some_and(|own| own.score.words.contains(&word.tiles)) { {tick(language)} }
                     </bdi>
                     <bdi>{word.entry.meaning.clone()}</bdi>
@@ -66,7 +66,7 @@ pub fn word_table(event: &EventView, round: usize, language: Language) -> Html {
                     <tr>
                         <td />
                         <th>{t!(language, "report-points")}</th>
-                        for word in planted { <th><bdi>{&word.entry.word}</bdi></th> }
+                        for word in planted { <th><bdi>{word.entry.as_written()}</bdi></th> }
                         <th>{t!(language, "report-other-words")}</th>
                     </tr>
                 </thead>

@@ -148,11 +148,9 @@ pub fn NewGame(Props { sought }: &Props) -> Html {
         }
         let is_possible = obstacle.is_none();
         let own_words = if has_words { (*own_words).clone() } else { OwnWordsInput::default() };
-        let query = words.query();
         let public_name = is_public.then(|| name.clone());
-        let create = opener.on(move |()| {
-            create_with_words(request.clone(), own_words.clone(), query.clone(), public_name.clone(), language)
-        });
+        let create =
+            opener.on(move |()| create_with_words(request.clone(), own_words.clone(), public_name.clone(), language));
         let seek = seeker.on(player::rename, move |()| navigation_to_match.push(Page::QuickMatch(game)));
         let name = name.clone();
         let needs_name = matches!(opponents, Opponents::Friends | Opponents::Anyone);
@@ -218,7 +216,7 @@ pub fn NewGame(Props { sought }: &Props) -> Html {
                     if page.is_none() && has_words {
                         <OwnWordsField
                             value={(*own_words).clone()}
-                            query={words.query()}
+                            tag={words.tag.clone()}
                             for_tiles={game == GameKind::Ingstr}
                             on_change={Callback::from(own_words.setter())}
                         />
@@ -236,11 +234,10 @@ pub fn NewGame(Props { sought }: &Props) -> Html {
 async fn create_with_words(
     mut request: NewRoom,
     own_words: OwnWordsInput,
-    query: String,
     public_name: Option<String>,
     language: Language,
 ) -> Result<RoomId, Refusal> {
-    own_words.add_to(&mut request, &query).await?;
+    own_words.add_to(&mut request).await?;
     if let Some(name) = &public_name {
         player::rename(name.clone()).await?;
     }

@@ -56,7 +56,8 @@ pub(super) struct RoundInput {
     pub setup: Setup,
     /// In order of joining, each with their earlier rounds.
     pub entrants: Vec<(PlayerId, Vec<RoundResult>)>,
-    pub earlier_puzzles: Vec<RoundPuzzle>,
+    /// As tiles, once for each time that the group has had it.
+    pub earlier_words: Vec<String>,
 }
 
 #[derive(Default)]

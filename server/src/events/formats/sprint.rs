@@ -1,5 +1,7 @@
 //! A sprint: in each round everybody plays the same deal or stage at once, alone.
 
+use std::collections::HashMap;
+
 use rand::seq::{IndexedRandom, SliceRandom};
 use shared::{
     Seat,
@@ -57,7 +59,7 @@ impl FormatRules for Sprint {
     }
 
     fn plan(&self, input: RoundInput, dictionaries: &Dictionaries) -> Result<RoundPlan, Refusal> {
-        let RoundInput { mut setup, entrants, earlier_puzzles, .. } = input;
+        let RoundInput { mut setup, entrants, earlier_words, .. } = input;
         if entrants.is_empty() {
             return Err(ServerError::TooFewEntrants { least: 1 }.into());
         }
@@ -69,7 +71,7 @@ impl FormatRules for Sprint {
         {
             puzzle.stage = Some(stage.listing.clone());
         } else if setup.deal == DealKind::Balanced {
-            let planted = BalancedDeal::of_words(&choose_words(&setup, &earlier_puzzles, dictionaries)?, &mut rng);
+            let planted = BalancedDeal::of_words(&choose_words(&setup, &earlier_words, dictionaries)?, &mut rng);
             puzzle.words = planted.planted.iter().map(|tiles| describe(tiles, &setup)).collect();
             deal = Some(Deal::Balanced(planted));
         }
@@ -106,30 +108,28 @@ impl FormatRules for Sprint {
     }
 }
 
-/// As many as can be claimed in the room's turns, and of the host's words those that have been planted least often.
-fn choose_words(setup: &Setup, earlier: &[RoundPuzzle], dictionaries: &Dictionaries) -> Result<Vec<String>, Refusal> {
+/// As many as can be claimed in the room's turns, of those that the group has had least often.
+fn choose_words(setup: &Setup, earlier: &[String], dictionaries: &Dictionaries) -> Result<Vec<String>, Refusal> {
     let turns = ingstr::Options::of(setup).and_then(|options| options.turns).unwrap_or(USUAL_TURNS);
     let wanted = turns.min(MOST_WORDS);
     let mut candidates = setup.plantable_words();
     if candidates.is_empty() {
         let dictionary = dictionaries.for_searches(setup);
-        let enough = wanted * (earlier.len() + 1);
+        let enough = wanted + earlier.len();
         candidates = dictionary.planter().words().sample(&mut rand::rng(), enough).cloned().collect();
     }
     candidates.shuffle(&mut rand::rng());
     let spelling = setup.spelling();
-    let used: Vec<String> =
-        earlier.iter().flat_map(|puzzle| &puzzle.words).map(|word| spelling.key(&word.tiles)).collect();
-    candidates.sort_by_cached_key(|tiles| {
-        let key = spelling.key(tiles);
-        used.iter().filter(|used| **used == key).count()
-    });
-
+    let mut times = HashMap::<String, usize>::new();
+    for tiles in earlier {
+        *times.entry(spelling.key(tiles)).or_default() += 1;
+    }
+    candidates.sort_by_cached_key(|tiles| times.get(&spelling.key(tiles)).copied());
     let mut words = Vec::new();
     let mut letters = 0;
     for word in candidates.into_iter().take(wanted) {
-        letters += word.chars().count();
-        if letters <= MOST_LETTERS {
+        if letters + word.chars().count() <= MOST_LETTERS {
+            letters += word.chars().count();
             words.push(word);
         }
     }
@@ -138,6 +138,7 @@ fn choose_words(setup: &Setup, earlier: &[RoundPuzzle], dictionaries: &Dictionar
 
 fn describe(tiles: &str, setup: &Setup) -> PlantedWord {
     let own = setup.own_words.as_ref().and_then(|own| own.find(tiles, setup.spelling())).cloned();
-    let entry = own.unwrap_or_else(|| OwnWord { word: setup.spelling().lowercase(tiles), meaning: None });
+    let entry =
+        own.unwrap_or_else(|| OwnWord { word: setup.spelling().lowercase(tiles), written: None, meaning: None });
     PlantedWord { tiles: tiles.to_owned(), entry, found_by: 0 }
 }

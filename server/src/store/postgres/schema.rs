@@ -13,6 +13,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("6_stages.sql"),
     include_str!("7_privacy.sql"),
     include_str!("8_fairness.sql"),
+    include_str!("9_lists.sql"),
 ];
 
 /// An advisory lock: the number after "iStr".

@@ -25,6 +25,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("migrations/8_stages.sql"),
     include_str!("migrations/9_privacy.sql"),
     include_str!("migrations/10_fairness.sql"),
+    include_str!("migrations/11_lists.sql"),
 ];
 const VERSION: i32 = MIGRATIONS.len() as i32;
 

@@ -87,7 +87,9 @@ impl Chain {
     /// Every check but the dictionary's, in the order of the rules. Returns the folded word, and what a reply may
     /// start with.
     pub(super) fn check_word(&self, word: &str) -> Result<(String, Vec<char>), MoveError> {
-        if let Some(stray) = self.spelling.stray_character(word) {
+        // A host's own entry may be a phrase, or have an apostrophe where the language's words have none.
+        let is_own = || self.own_words.as_ref().is_some_and(|own| own.find(word, self.spelling).is_some());
+        if let Some(stray) = self.spelling.stray_character(word).filter(|_| !is_own()) {
             return Err(MoveError::InvalidCharacter { character: letters::quote(&stray.to_string()) });
         }
         if word.chars().count() > letters::LONGEST_WORD {

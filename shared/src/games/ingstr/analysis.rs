@@ -85,8 +85,8 @@ impl ReviewedTurn {
             for entry in own.entries.iter() {
                 // Of a long list, only what can be claimed here. A room needs one word at least.
                 if tiles(&entry.word, setup.spelling()).is_ok_and(|word| room.words.is_empty() || is_on_field(&word)) {
-                    room.words.push(entry.word.clone());
-                    room.meanings.extend(entry.meaning.clone().map(|meaning| (entry.word.clone(), meaning)));
+                    room.words.push(entry.as_written().to_owned());
+                    room.meanings.extend(entry.meaning.clone().map(|meaning| (entry.as_written().to_owned(), meaning)));
                 }
             }
         }

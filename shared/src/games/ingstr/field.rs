@@ -1,6 +1,6 @@
 //! The strings in play, and the ways to rearrange them.
 
-use super::{Command, MoveError, SHORTEST_WORD};
+use super::{Command, MoveError, SHORTEST_OWN_WORD, SHORTEST_WORD};
 
 /// Non-empty strings; a string's id is its position. The rules use letters, and the page uses tiles that keep their
 /// identity as they move. A refused operation changes nothing.
@@ -67,10 +67,14 @@ impl<T> Field<T> {
         Self(strings)
     }
 
-    /// A string that is long enough to be a word.
+    /// A string that is long enough to be a word, if only one of a host's own.
     pub fn claimable(&self, id: usize) -> Result<&[T], MoveError> {
         let string = self.string(id)?;
-        if string.len() < SHORTEST_WORD { Err(MoveError::TooFewLetters { least: SHORTEST_WORD }) } else { Ok(string) }
+        if string.len() < SHORTEST_OWN_WORD {
+            Err(MoveError::TooFewLetters { least: SHORTEST_WORD })
+        } else {
+            Ok(string)
+        }
     }
 
     pub fn take(&mut self, id: usize) -> Result<Vec<T>, MoveError> {

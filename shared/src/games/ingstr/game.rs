@@ -39,8 +39,10 @@ pub struct Ingstr {
     moved_this_turn: bool,
     planted: Arc<[String]>,
     own_words: Option<OwnWords>,
+    shortest_claim: usize,
     /// Of the claimed words.
     meanings: BTreeMap<String, String>,
+    written: BTreeMap<String, String>,
     turn_limit: Option<usize>,
     is_practice: bool,
     /// In practice, the game before the last command of this turn.
@@ -84,6 +86,10 @@ impl Ingstr {
         if self.spelling != Spelling::CLASSIC {
             word = spelling::with_final_form(word);
         }
+        let own_word = self.own_words.as_ref().and_then(|own| own.find(&word, self.spelling)).cloned();
+        if word.chars().count() < SHORTEST_WORD && (own_word.is_none() || self.shortest_claim == SHORTEST_WORD) {
+            return Err(MoveError::TooFewLetters { least: SHORTEST_WORD }.into());
+        }
         let Some(is_word) = is_word else { return Err(ApplyError::Ask(self.spelling.key(&word))) };
         if !is_word {
             table.emit(Event::WordMissed { seat, word, string });
@@ -91,8 +97,11 @@ impl Ingstr {
         }
         self.field.take(string)?;
         self.inventories[seat].push(word.clone());
-        if let Some(meaning) = self.own_words.as_ref().and_then(|own| own.meaning_of(&word, self.spelling)) {
-            self.meanings.insert(word.clone(), meaning);
+        if let Some(own_word) = own_word {
+            self.meanings.extend(own_word.meaning.clone().map(|meaning| (word.clone(), meaning)));
+            if self.spelling.lowercase(own_word.as_written()) != self.spelling.lowercase(&word) {
+                self.written.insert(word.clone(), own_word.as_written().to_owned());
+            }
         }
         self.claimed_this_turn = true;
         for player in &mut self.players {
@@ -126,7 +135,7 @@ impl Ingstr {
     fn end_reason(&self, table: &Table) -> Option<Reason> {
         if table.still_in().all(|seat| self.players[seat].said_end) {
             Some(Reason::Agreed)
-        } else if self.field.letter_count() < SHORTEST_WORD {
+        } else if self.field.letter_count() < self.shortest_claim {
             Some(Reason::Exhausted)
         } else {
             let countdown = self.countdown(table);
@@ -204,6 +213,8 @@ impl Rules for Ingstr {
             planted: Arc::default(),
             own_words: setup.own_words.clone(),
             meanings: BTreeMap::new(),
+            written: BTreeMap::new(),
+            shortest_claim: setup.shortest_claim(),
             turn_limit: options.turns,
             is_practice: Options::is_practice(setup),
             previous: None,
@@ -298,7 +309,7 @@ impl Rules for Ingstr {
     }
 
     fn is_exhausted(&self, lexicon: &dyn Lexicon) -> bool {
-        !lexicon.can_spell(&lexicon.spelling().key(&self.field.to_strings().concat()), SHORTEST_WORD)
+        !lexicon.can_spell(&lexicon.spelling().key(&self.field.to_strings().concat()), self.shortest_claim)
     }
 
     fn has_claimed(&self, word: &str) -> bool {
@@ -320,6 +331,7 @@ impl Rules for Ingstr {
             last_chance: table.still_in().filter(|&seat| self.has_last_chance(table, seat)).collect(),
             planted: if table.outcome().is_some() { self.planted.to_vec() } else { Vec::new() },
             meanings: self.meanings.clone(),
+            written: self.written.clone(),
         }
     }
 

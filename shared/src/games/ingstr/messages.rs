@@ -86,6 +86,9 @@ pub struct View {
     /// For the claimed words that the host gave one.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub meanings: BTreeMap<String, String>,
+    /// The host's entry for each claimed word that is written otherwise than its tiles: `el jamón` for `JAMON`.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub written: BTreeMap<String, String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

@@ -19,6 +19,8 @@ pub use messages::{Command, Countdown, Event, MoveError, MoveErrorCode, Turn, Vi
 pub use options::{Deal, Options};
 
 pub const SHORTEST_WORD: usize = 3;
+/// A host's list may have words such as *té*.
+pub const SHORTEST_OWN_WORD: usize = 2;
 pub const COMMANDS_A_TURN: usize = 3;
 
 // Released names.

@@ -5,14 +5,16 @@ use std::ops::RangeInclusive;
 use super::BalancedDeal;
 use crate::{
     bots::Vocabulary,
-    games::ingstr::SHORTEST_WORD,
+    games::ingstr::{SHORTEST_OWN_WORD, SHORTEST_WORD},
     letters,
     protocol::WordProblem,
+    room::entry,
     spelling::{self, Spelling},
 };
 
-/// A longer word would not fit the smallest deal.
-pub const LONGEST_PLANTED: usize = 15;
+/// A longer word would not fit the usual deal.
+pub const LONGEST_PLANTED: usize = 30;
+const DICTIONARY_LENGTHS: RangeInclusive<usize> = SHORTEST_WORD..=15;
 
 const USUAL_LENGTHS: RangeInclusive<usize> = 4..=7;
 /// A list with fewer words of the usual lengths has its others planted too.
@@ -35,12 +37,12 @@ fn length(word: &str) -> usize {
 
 /// The word as it lies on a field.
 pub fn tiles(word: &str, spelling: Spelling) -> Result<String, WordProblem> {
-    let key = spelling.key(word);
+    let key = entry::letters_of(&spelling.key(word));
     let tiles: String = key.chars().map(|letter| spelling.capital(letter)).collect();
     // A letter whose capital folds to another letter could not be claimed.
     if !key.chars().all(letters::is_base_letter) || spelling.key(&tiles) != key {
         Err(WordProblem::NotOnlyLetters)
-    } else if length(&tiles) < SHORTEST_WORD {
+    } else if length(&tiles) < SHORTEST_OWN_WORD {
         Err(WordProblem::TooShort)
     } else if length(&tiles) > LONGEST_PLANTED {
         Err(WordProblem::TooLong)
@@ -106,7 +108,7 @@ impl Planter {
     pub fn new(vocabulary: &Vocabulary) -> Self {
         let mut words = Vec::new();
         for (word, is_everyday) in vocabulary.alphabet().iter().flat_map(|&first| vocabulary.starting_with(first)) {
-            if is_everyday {
+            if is_everyday && word.chars().all(letters::is_base_letter) && DICTIONARY_LENGTHS.contains(&length(&word)) {
                 words.extend(tiles(&word, vocabulary.spelling()));
             }
         }

@@ -10,7 +10,7 @@ pub type Score = i64;
 const LETTER: Score = 1 << 56;
 
 pub fn word_score(letters: usize) -> Score {
-    letters as Score * LETTER + (1 << (4 * (letters.min(16) - SHORTEST_WORD)))
+    letters as Score * LETTER + (1 << (4 * (letters.clamp(SHORTEST_WORD, 16) - SHORTEST_WORD)))
 }
 
 /// The lead in letters that a difference of scores stands for.

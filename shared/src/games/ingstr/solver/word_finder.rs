@@ -88,7 +88,8 @@ fn remainders(words: &Vocabulary, prefix: Prefix, string: &[Symbol], mut each: i
 impl<'a> WordFinder<'a> {
     #[inline]
     fn report_if_word(&mut self, prefix: Option<Prefix>, letters: usize, string: usize, moves: &[Command]) {
-        if let Some(word) = prefix.filter(|&word| letters >= SHORTEST_WORD && self.words.is_word(word)) {
+        let is_long_enough = |word| letters >= SHORTEST_WORD || self.words.is_added_pair(word);
+        if let Some(word) = prefix.filter(|&word| self.words.is_word(word) && is_long_enough(word)) {
             (self.found)(word, TurnPlan::with_claim(moves, string, letters));
         }
     }

@@ -1,23 +1,22 @@
 //! The forms in which word lists are published and exported.
 
-use shared::{
-    letters,
-    word_list::{self, Format, ListError, Options, WordList},
-};
+use super::*;
 
 const WORDS: [&str; 4] = ["café", "cat", "dog", "naïve"];
 
-fn read(text: &str) -> Result<WordList, ListError> {
-    word_list::read(text, &Options::default())
+fn read_as(purpose: Purpose, column: Option<&str>, text: &str) -> Result<ListFile> {
+    parse(text.as_bytes(), &options(purpose, column.map(String::from)), "--column", Language::ENGLISH)
 }
 
-fn in_column(column: &str, text: &str) -> Result<Vec<String>, ListError> {
-    let mut options = Options::default();
-    options.column = column.parse().ok();
-    Ok(word_list::read(text, &options)?.words)
+fn read(text: &str) -> Result<ListFile> {
+    read_as(Purpose::Dictionary, None, text)
 }
 
-fn words(text: &str) -> Result<Vec<String>, ListError> {
+fn in_column(column: &str, text: &str) -> Result<Vec<String>> {
+    Ok(read_as(Purpose::Dictionary, Some(column), text)?.words)
+}
+
+fn words(text: &str) -> Result<Vec<String>> {
     let mut words: Vec<String> = read(text)?.words.iter().map(|word| letters::fold(word)).collect();
     words.sort();
     words.dedup();
@@ -25,7 +24,7 @@ fn words(text: &str) -> Result<Vec<String>, ListError> {
 }
 
 fn skipped(text: &str) -> Vec<String> {
-    read(text).unwrap().skipped.iter().map(ToString::to_string).collect()
+    read(text).unwrap().skipped
 }
 
 #[test]
@@ -95,15 +94,16 @@ fn published_forms_give_their_words() {
     assert_eq!(words("word,pos\ngrey/gray,adj").unwrap(), ["gray", "grey"]);
     assert_eq!(words("amigo/a\nactor / actress\nabattre (v.)").unwrap(), ["abattre", "actor", "actress", "amigo"]);
     assert_eq!(words("english,inglesa\nlamp,lámpara").unwrap(), ["english", "lamp"]);
-    assert_eq!(words("м’яч\nl'eau").unwrap(), ["l'eau", "м’яч"]);
+    assert_eq!(words("м’яч\nd'accord").unwrap(), ["d'accord", "м’яч"]);
+    assert_eq!(words("heron, quilt, marsh\n").unwrap(), ["heron", "marsh", "quilt"]);
 }
 
 #[test]
 fn a_hunspell_dictionary_gives_its_stems() {
     let list = read("3\nlamp/S\nriver/SM\nsoon").unwrap();
     assert_eq!(
-        (list.words.join(" "), list.format, list.skipped.len()),
-        ("lamp river soon".into(), Format::Hunspell, 0)
+        (list.words.join(" "), word_list::is_hunspell(&list.layout), list.skipped.len()),
+        ("lamp river soon".into(), true, 0)
     );
 }
 
@@ -112,25 +112,26 @@ fn a_column_can_be_named() {
     let file = "english,spanish\nlamp,lámpara\nriver,río";
     assert_eq!(in_column("Spanish", file).unwrap(), ["lámpara", "río"]);
     assert_eq!(in_column("2", file).unwrap(), ["lámpara", "río"]);
-    assert!(matches!(in_column("french", file), Err(ListError::NoSuchColumn { .. })));
-    assert!(matches!(in_column("3", file), Err(ListError::NoWords { .. })));
+    assert!(in_column("french", file).unwrap_err().to_string().contains("no column “french”"));
+    assert!(in_column("3", file).unwrap_err().to_string().contains("hold no single word"));
 }
 
 #[test]
 fn a_list_is_refused_rather_than_mostly_lost_or_read_from_the_wrong_column() {
     let phrases = read("ice cream,helado\nhot dog,perrito\ncat,gato").unwrap_err().to_string();
     assert!(phrases.starts_with("2 of its 3 rows hold no single word (line 1: ice cream,helado)"), "{phrases}");
-    assert_eq!(read("word,meaning\n").unwrap_err(), ListError::NoWords { example: None });
+    assert_eq!(read("word,meaning\n").unwrap_err().to_string(), "it holds no words");
+    let in_russian = parse(b"", &Options::default(), "", Language::from_tag("ru").unwrap());
+    assert_eq!(in_russian.unwrap_err().to_string(), "в нём нет слов");
     let labelled = "noun,lamp\nverb,run\nnoun,river\nnoun,cat";
-    assert!(matches!(read(labelled), Err(ListError::AmbiguousColumn { column: 1, .. })));
+    assert!(read(labelled).unwrap_err().to_string().starts_with("column 1 repeats"));
     assert_eq!(in_column("2", labelled).unwrap().len(), 4);
 }
 
 #[test]
 fn a_block_list_keeps_phrases() {
-    let mut options = Options::default();
-    options.takes_phrases = true;
-    assert_eq!(word_list::read("big cheese\nthe pits\n", &options).unwrap().words, ["big cheese", "the pits"]);
+    assert_eq!(read_as(Purpose::BlockList, None, "big cheese\nthe pits\n").unwrap().words, ["big cheese", "the pits"]);
+    assert_eq!(read_as(Purpose::BlockList, None, "big cheese").unwrap().words, ["big cheese"]);
 }
 
 #[test]

@@ -8,7 +8,8 @@ use std::time::{Duration, SystemTime};
 use shared::protocol::ServerError;
 use tokio::{sync::Mutex, time::sleep};
 
-use crate::{hub::Topic, rooms::Services};
+use super::Services;
+use crate::hub::Topic;
 
 const INTERVAL: Duration = Duration::from_secs(1);
 /// A shorter gap may be no more than a slow write.

@@ -1,0 +1,110 @@
+//! A list that a host has pasted or uploaded, with what became of every line.
+
+use std::{collections::HashSet, num::NonZeroUsize};
+
+use shared::{
+    games::ingstr::balanced::tiles,
+    letters,
+    protocol::{ListChoices, ProblemLine, ReadWords, Refusal, ServerError, WordProblem},
+    room::{OwnWord, OwnWords, RoomError},
+    spelling::{LanguageTag, Spelling},
+};
+
+use super::{
+    Dictionaries,
+    workbook::{self, Sheet},
+};
+use crate::{
+    text_file,
+    word_list::{self, Line, MOST_VOCABULARY_ROWS, Options, Source},
+};
+
+/// A list that has more is most likely some other kind of file.
+const MOST_PROBLEMS: usize = OwnWords::MOST;
+
+struct Collector<'a> {
+    dictionaries: &'a Dictionaries,
+    language: Option<&'a LanguageTag>,
+    read: ReadWords,
+    keys: HashSet<String>,
+    entry_count: usize,
+}
+
+impl Dictionaries {
+    pub fn read_upload(
+        &self,
+        file: &[u8],
+        choices: ListChoices,
+        language: Option<&LanguageTag>,
+    ) -> Result<ReadWords, Refusal> {
+        let too_many = || Refusal::from(RoomError::TooManyWords { most: OwnWords::MOST });
+        let text;
+        let (source, sheets) = if workbook::is_workbook(file) {
+            let mut sheet = Sheet::read_upload(file, choices.sheet.map_or(1, NonZeroUsize::get))?;
+            if sheet.row_count() > MOST_VOCABULARY_ROWS {
+                return Err(too_many());
+            }
+            let names = std::mem::take(&mut sheet.names);
+            (Source::Sheet(sheet.into_rows()), names)
+        } else {
+            text = text_file::decode(file).map_err(|_| ServerError::NotText)?.0;
+            (Source::Text(&text), Vec::new())
+        };
+        let mut collector = Collector {
+            dictionaries: self,
+            language,
+            read: ReadWords::default(),
+            keys: HashSet::new(),
+            entry_count: 0,
+        };
+        let options = Options { choices, ..Options::default() };
+        let mut layout = word_list::read(source, &options, |line| collector.add(line)).map_err(|_| too_many())?;
+        if collector.entry_count > OwnWords::MOST {
+            return Err(too_many());
+        }
+        layout.sheets = sheets;
+        Ok(ReadWords { layout, ..collector.read })
+    }
+}
+
+impl Collector<'_> {
+    fn add(&mut self, line: Line) {
+        if self.entry_count > OwnWords::MOST {
+            return;
+        } else if line.is_heading {
+            return self.report(&line.text, "", WordProblem::Heading);
+        }
+        let spelling = Spelling::of(self.language);
+        let mut words = OwnWord::all_of(&line.written, Some(&line.meaning));
+        let Some(first) = words.first() else {
+            let text = if line.written.is_empty() { &line.text } else { &line.written };
+            return self.report(
+                text,
+                if line.written.is_empty() { "" } else { &line.meaning },
+                WordProblem::NotOneWord,
+            );
+        };
+        if self.dictionaries.blocks_entry(first, self.language, false) {
+            return self.report(&line.written, &line.meaning, WordProblem::Blocked);
+        }
+        words.retain(|word| self.keys.insert(spelling.key(&word.word)));
+        match words.first().map(|first| tiles(&first.word, spelling)) {
+            None => return self.report(&line.written, &line.meaning, WordProblem::Repeated),
+            Some(Err(problem)) => self.report(&line.written, "", problem),
+            Some(Ok(_)) => {}
+        }
+        self.entry_count += 1;
+        self.read.words.extend(words);
+    }
+
+    fn report(&mut self, text: &str, meaning: &str, problem: WordProblem) {
+        if self.read.problems.len() < MOST_PROBLEMS {
+            let text = letters::quote(&text.replace('\t', " "));
+            self.read.problems.push(ProblemLine {
+                text,
+                meaning: letters::one_line(meaning, OwnWord::LONGEST_MEANING),
+                problem,
+            });
+        }
+    }
+}

@@ -1,0 +1,165 @@
+//! Which separator gives the most regular grid.
+
+use std::cmp::Reverse;
+
+use shared::{
+    protocol::{ListDoubt, Separator},
+    room::entry,
+};
+
+use super::{
+    Options, Purpose, SAMPLE_ROWS,
+    rows::{self, Row},
+};
+
+const CANDIDATES: [Separator; 7] = [
+    Separator::Tab,
+    Separator::Semicolon,
+    Separator::Comma,
+    Separator::Pipe,
+    Separator::Dash,
+    Separator::Equals,
+    Separator::Colon,
+];
+/// Each candidate is tried on no more than this.
+const SAMPLE_BYTES: usize = 32 << 10;
+
+pub(super) struct Cut {
+    pub separator: Separator,
+    pub entry_end: Separator,
+    pub doubt: Option<ListDoubt>,
+}
+
+/// What one separator makes of the sample.
+struct Trial {
+    separator: Separator,
+    /// The rows that it cuts at all.
+    cut_rows: usize,
+    /// Those of them that have the usual number of cells.
+    regular_rows: usize,
+    /// A comma or a semicolon with a space after it, as in a sentence. Programs write none.
+    is_prose: bool,
+    /// The length of the first cell that it cuts off.
+    position: usize,
+}
+
+pub(super) fn choose(text: &str, options: &Options) -> Cut {
+    let choices = &options.choices;
+    let chosen = choices.separator.clone().or_else(|| declared(text));
+    let sample = &text[..text.floor_char_boundary(SAMPLE_BYTES)];
+    let mut lines = rows::lines(text);
+    let only_line = lines.next().filter(|_| lines.next().is_none());
+    match (chosen, &choices.entry_end, only_line) {
+        (Some(separator), end, _) => Cut { separator, entry_end: end.clone().unwrap_or_default(), doubt: None },
+        (None, Some(end), _) => {
+            let separator =
+                most_regular(&rows::with_line_for_each_entry(sample, &Separator::None, end), options).separator;
+            Cut { separator, entry_end: end.clone(), doubt: None }
+        }
+        (None, None, Some((_, line))) => of_single_line(line[..line.floor_char_boundary(SAMPLE_BYTES)].trim(), options),
+        (None, None, None) => most_regular(sample, options),
+    }
+}
+
+/// By Excel's `sep=;` or Anki's `#separator:tab`.
+fn declared(text: &str) -> Option<Separator> {
+    let excel = text.lines().next().and_then(|line| line.strip_prefix("sep="));
+    let anki = rows::anki_headers(text).find(|&(key, _)| key == "separator").map(|(_, value)| value);
+    let name = excel.or(anki)?.to_lowercase();
+    let probe = format!("a{name}b");
+    let by_mark = CANDIDATES.into_iter().find(|candidate| rows::cut(&probe, candidate) == ["a", "b"]);
+    by_mark.or_else(|| Some(Separator::from(name)))
+}
+
+fn most_regular(sample: &str, options: &Options) -> Cut {
+    let lines: Vec<&str> =
+        rows::lines(sample).take(SAMPLE_ROWS).map(|(_, line)| rows::without_marker(line).trim()).collect();
+    let is_most = |count: usize| 2 * count > lines.len();
+    let count = |holds: &dyn Fn(&str) -> bool| lines.iter().filter(|line| holds(line)).count();
+    let mut candidates = CANDIDATES.to_vec();
+    candidates.extend(lines.get(lines.len() / 2).and_then(|line| unusual_mark(line)));
+    if options.purpose != Purpose::BlockList && is_most(count(&|line| rows::cut_at_change_of_script(line).is_some())) {
+        candidates.push(Separator::Space);
+    }
+    let mut trials: Vec<Trial> = candidates.into_iter().map(|separator| Trial::of(sample, separator)).collect();
+    trials.retain(|trial| trial.cut_rows > 0);
+    trials.sort_by_key(|trial| {
+        let is_tab = trial.separator == Separator::Tab;
+        let is_space = trial.separator == Separator::Space;
+        (!is_most(trial.cut_rows), !is_tab, trial.is_prose, Reverse(trial.regular_rows), is_space, trial.position)
+    });
+
+    let spaced =
+        count(&|line| entry::words_of(line).first().is_none_or(|word| word.contains(' ')) && line.contains(' '));
+    let is_spaced = spaced > 1 && 4 * spaced >= 3 * lines.len();
+    let (separator, is_in_doubt) = match trials.into_iter().next() {
+        // A dictionary's definitions have commas too.
+        Some(best)
+            if is_most(best.cut_rows) && !(best.is_prose && is_spaced && options.purpose == Purpose::Dictionary) =>
+        {
+            (best.separator, best.is_prose)
+        }
+        _ if is_spaced && options.purpose == Purpose::Dictionary => (Separator::Space, false),
+        // Only a few entries have a meaning.
+        Some(best) if !best.is_prose && CANDIDATES.contains(&best.separator) => (best.separator, is_spaced),
+        _ => (Separator::None, is_spaced),
+    };
+    Cut { separator, entry_end: Separator::None, doubt: is_in_doubt.then_some(ListDoubt::Separator) }
+}
+
+/// Such as `::`, `->` or a gap of several spaces. Quizlet lets people choose any.
+fn unusual_mark(line: &str) -> Option<Separator> {
+    let mut runs = line.split(|c: char| !c.is_ascii_punctuation() || "\"'.,;()[]*?!".contains(c));
+    let mark = runs.find(|run| run.len() > 1 && !run.starts_with('<')).or(line.contains("  ").then_some("  "))?;
+    Some(Separator::Text(mark.to_owned()))
+}
+
+impl Trial {
+    fn of(sample: &str, separator: Separator) -> Self {
+        let rows: Vec<Row> =
+            rows::read(sample, &separator).take(SAMPLE_ROWS).filter(|row| row.cells.len() > 1).collect();
+        let marks = |row: &Row| match separator {
+            Separator::Comma => row.line.split_once(',').is_some_and(|(_, rest)| rest.starts_with(' ')),
+            Separator::Semicolon => row.line.split_once(';').is_some_and(|(_, rest)| rest.starts_with(' ')),
+            _ => false,
+        };
+        Self {
+            cut_rows: rows.len(),
+            regular_rows: rows::usual_width(rows.iter()).1,
+            is_prose: 2 * rows.iter().filter(|row| marks(row)).count() > rows.len(),
+            position: rows.last().map_or(0, |row| row.cell(0).len()),
+            separator,
+        }
+    }
+}
+
+/// Several entries, such as Quizlet's `cat,gato;dog,perro`; or one; or only words, such as `cat, dog, fish`.
+fn of_single_line(line: &str, options: &Options) -> Cut {
+    for entry_end in [Separator::Semicolon, Separator::Comma] {
+        let pieces = rows::cut(line, &entry_end);
+        let cuts_several =
+            |separator: &Separator| pieces.iter().filter(|piece| rows::cut(piece, separator).len() > 1).count() > 1;
+        let marks = [Separator::Tab, Separator::Dash, Separator::Equals, Separator::Colon, Separator::Comma];
+        if let Some(separator) = marks.into_iter().find(cuts_several) {
+            return Cut { separator, entry_end, doubt: None };
+        }
+    }
+    let as_row = most_regular(line, options);
+    let mut letters = line.chars().filter(|c| c.is_alphabetic()).map(rows::is_latin);
+    let has_two_scripts = letters.next().is_some_and(|first| letters.any(|other| other != first));
+    let entry_end = match &as_row.separator {
+        _ if has_two_scripts => return as_row,
+        Separator::Tab if line.matches('\t').count() > 1 => Separator::Tab,
+        Separator::Semicolon | Separator::Comma => as_row.separator,
+        Separator::None
+            if options.purpose != Purpose::BlockList
+                && entry::words_of(line).first().is_none_or(|word| word.contains(' ')) =>
+        {
+            Separator::Space
+        }
+        _ => return as_row,
+    };
+    // Two may as well be a word and its meaning, or a phrase.
+    let doubt = (rows::cut(line, &entry_end).len() == 2).then_some(ListDoubt::Separator);
+    Cut { separator: Separator::None, entry_end, doubt }
+}
