@@ -119,7 +119,6 @@ fn CurrentPage() -> Html {
         Page::Stage(id) => html! { <StagePage {key} {id} /> },
         Page::Editor => html! { <Editor {key} /> },
         Page::Game(game) => game_ui(game).own_page().unwrap_or_else(|| error_page(ServerError::NotFound)),
-        _ => error_page(ServerError::NotFound),
     }
 }
 

@@ -1180,6 +1180,7 @@ rule-only-own-words = Only the host’s words count
 only-own-words-hint = Switches the dictionary off.
 problem-not-one-word = is not a word or a short phrase
 problem-blocked = has a word that is not allowed here, or its meaning has
+problem-heading = is taken for a heading
 problem-repeated = is in the list already
 problem-too-short = has only one letter
 problem-too-long = has more than 30 letters

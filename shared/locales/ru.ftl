@@ -1213,6 +1213,7 @@ rule-only-own-words = Считаются только слова ведущег�
 only-own-words-hint = Словарь выключается.
 problem-not-one-word = не слово и не короткое выражение
 problem-blocked = в слове или его значении есть недопустимое слово
+problem-heading = считается заголовком
 problem-repeated = уже есть в списке
 problem-too-short = состоит из одной буквы
 problem-too-long = длиннее 30 букв

@@ -9,7 +9,6 @@ use crate::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Page {
     Home,
     Room(RoomId),

@@ -33,7 +33,6 @@ pub struct Session {
 
 /// What a frame meant.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum SessionEvent {
     Nothing,
     /// A snapshot arrived, so the socket is good.
@@ -221,9 +220,3 @@ const CHAT_ID: &str = "chat";
 pub fn chat(text: String) -> ClientMessage {
     ClientMessage::Chat { text, id: Some(CHAT_ID.to_owned()) }
 }
-
-// Released names.
-#[doc(hidden)]
-pub use self::{SeatCredentials as Ticket, SessionEvent as News};
-#[doc(hidden)]
-pub use crate::reconnect::{ANSWER_WITHIN, PING_AFTER, back_off};

@@ -148,7 +148,7 @@ async fn one_who_guesses_alone_spends_only_a_share_of_oxford_s_allowance() {
     guesser.play(bare("resign")).await;
     let definition = format!("/api/rooms/{room}/definitions/house");
     tokio::select! {
-        (status, _) = server.get(&definition) => assert_ne!(status, 403),
+        (status, _) = server.get(&definition) => assert!([200, 404, 503].contains(&status), "{status}"),
         call = oxford.call() => panic!("Oxford was asked for {}", call.uri),
     }
 

@@ -29,7 +29,7 @@ fn assert_keeps(found: &Value, golden: &Value, path: &str) {
     match (found, golden) {
         // It grows from the day on which the fixture was made.
         _ if path.ends_with(".deviation") => assert!(found.as_f64() >= golden.as_f64(), "{path}"),
-        (_, Value::Object(fields)) => {
+        (Value::Object(_), Value::Object(fields)) => {
             fields.iter().for_each(|(name, value)| assert_keeps(&found[name], value, &format!("{path}.{name}")))
         }
         (Value::Array(found), Value::Array(golden)) if found.len() == golden.len() => {

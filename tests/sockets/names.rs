@@ -54,7 +54,7 @@ async fn a_host_s_list_passes_only_the_operator_s_block_list_outside_public_room
     let server = Server::with("--block-words blocked.txt").file("blocked.txt", "turnip\n").start().await;
     let request = server.request(reqwest::Method::POST, "/api/word-lists/read").body("black - negro\nturnip - nabo\n");
     let (_, read) = Server::answer(request).await;
-    assert_eq!(read["words"], json!([{ "word": "black", "meaning": "negro" }]));
+    assert_eq!(read["words"], json!([{ "word": "black", "written": "black", "meaning": "negro" }]));
     let room = json!({ "game": "ingstr", "words": ["black"], "meanings": { "black": "negro" } });
     assert_eq!(server.try_create(&room).await.0, 201);
     assert_eq!(server.try_create(&with(room, json!({ "public": true }))).await.1["code"], "bad_word");
@@ -69,7 +69,7 @@ async fn coarse_words_are_refused_in_a_group_unless_its_host_allows_them(databas
     assert_eq!([ada.say("oh shit").await, ada.attempt(word("shit")).await], ["coarse_word"; 2]);
     server.ok(&group.host, &format!("PATCH groups/{}", group.id), json!({ "coarse_words": true })).await;
     assert_eq!(ada.say("oh shit").await, "chat");
-    assert_ne!(ada.attempt(word("shit")).await, "coarse_word");
+    assert!(["accepted", "not_your_turn"].contains(&&*ada.attempt(word("shit")).await));
 
     let (_, mut among_friends) = server.solo(json!({ "game": "chain" })).await;
     assert_eq!([among_friends.say("oh shit").await, among_friends.attempt(word("shit")).await], ["chat", "accepted"]);

@@ -209,10 +209,10 @@ async fn snapshot_frame(server: &Server) -> Value {
 }
 
 #[tokio::test]
-async fn a_room_with_an_unknown_option_is_shown() {
+async fn a_room_with_an_unknown_field_is_shown() {
     let server = Server::start("").await;
     let mut snapshot = snapshot_frame(&server).await;
-    snapshot["options"].as_object_mut().unwrap().insert("from_a_later_release".into(), json!(true));
+    snapshot["from_a_later_release"] = json!(true);
     let link = later_server(&server, vec![snapshot.to_string()]).await;
     terminal(&server, &["watch", &link]).expect("Waiting for").await;
 }

@@ -60,13 +60,14 @@ impl Lobby {
     }
 
     pub fn view(&self) -> protocol::Lobby {
-        let mut view = protocol::Lobby::default();
-        view.open = self.listings.shown(Phase::Waiting);
-        view.live = self.listings.shown(Phase::Playing);
-        view.sought = self.matchmaker.sought();
-        let with_default = view.sought.iter().filter(|queue| queue.dictionary == Referee::DEFAULT_ID);
-        view.seeking = with_default.map(|queue| queue.game).collect();
-        view
+        let sought = self.matchmaker.sought();
+        let with_default = sought.iter().filter(|queue| queue.dictionary == Referee::DEFAULT_ID);
+        protocol::Lobby {
+            open: self.listings.shown(Phase::Waiting),
+            live: self.listings.shown(Phase::Playing),
+            seeking: with_default.map(|queue| queue.game).collect(),
+            sought,
+        }
     }
 
     pub fn local_shard(&self) -> LobbyShard {

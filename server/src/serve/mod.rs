@@ -151,16 +151,15 @@ async fn assemble(options: Options, urls: &Urls) -> Result<(App, Option<Dispatch
     let cluster = dispatcher.as_ref().map(|dispatcher| Arc::clone(&dispatcher.cluster));
     let dictionaries = loader.open(&store, options.limits.are_on()).await?;
 
-    let mut info = ServerInfo::default();
-    info.version = env!("CARGO_PKG_VERSION").to_owned();
-    info.build = assets.build().map(str::to_owned);
-    info.public_url = urls.public_url.clone();
-    if urls.public_url.is_none() {
-        info.lan_url = urls.lan_url.clone();
-    }
-    info.dictionaries = dictionaries.referees();
-    info.languages = dictionaries.languages().clone();
-    info.lobby = options.lobby == Switch::On;
+    let info = ServerInfo {
+        version: env!("CARGO_PKG_VERSION").to_owned(),
+        build: assets.build().map(str::to_owned),
+        public_url: urls.public_url.clone(),
+        lan_url: urls.lan_url.clone().filter(|_| urls.public_url.is_none()),
+        dictionaries: dictionaries.referees(),
+        languages: dictionaries.languages().clone(),
+        lobby: options.lobby == Switch::On,
+    };
 
     let rate_limits = RateLimits::new(&options.limits, metrics.sockets.clone());
     let services = Arc::new(Services {

@@ -192,7 +192,7 @@ impl Client {
         Ok(self.seat(room, SeatCredentials { name, key: random_token() }))
     }
 
-    /// This name's player, made if need be. `None`, as with an older server, leaves the seat to its key alone.
+    /// This name's player, made if need be. `None`, as when it cannot be saved, leaves the seat to its key alone.
     async fn token_for(&self, name: &str) -> Option<String> {
         if let Some(saved) = SavedPlayer::find(self.address.home.as_str(), Some(name)) {
             let is_void = |refusal: &Refusal| {

@@ -2,7 +2,10 @@
 
 use std::collections::HashSet;
 
-use shared::{letters, protocol::ListDoubt};
+use shared::{
+    letters,
+    protocol::{ListDoubt, Separator},
+};
 
 use super::{
     ListError, Options,
@@ -35,7 +38,12 @@ pub(super) struct Columns {
 }
 
 impl Columns {
-    pub fn choose(sample: &[Row], ignored: &[usize], options: &Options) -> Result<Self, ListError> {
+    pub fn choose(
+        sample: &[Row],
+        separator: Option<&Separator>,
+        ignored: &[usize],
+        options: &Options,
+    ) -> Result<Self, ListError> {
         let choices = &options.choices;
         let least = usize::from(options.word_heading.is_some());
         let heading_rows = choices.heading_rows.unwrap_or_else(|| count_heading_rows(sample).max(least));
@@ -65,7 +73,9 @@ impl Columns {
             first
         };
 
-        let width = rows::usual_width(body.iter()).0.max(names.len()).max(word + 2);
+        // The words of a meaning are no columns.
+        let usual_width = if separator == Some(&Separator::Space) { 0 } else { rows::usual_width(body.iter()).0 };
+        let width = usual_width.max(names.len()).max(word + 2);
         let meanings = match (choices.meaning_column, named(MEANING_HEADINGS).filter(|&column| column != word)) {
             (Some(number), _) => Vec::from_iter(number.checked_sub(1)),
             (None, Some(column)) => vec![column],
@@ -137,7 +147,7 @@ fn count_heading_rows(sample: &[Row]) -> usize {
 }
 
 /// Such as `word,meaning` or `English,Spanish`, and not `λόγος - word` or `mot - word`.
-fn names_columns(row: &Row) -> bool {
+pub(super) fn names_columns(row: &Row) -> bool {
     let count = |kind| row.cells.iter().filter(|cell| is_one_of(kind, cell)).count();
     count(WORD_HEADINGS).min(1) + count(MEANING_HEADINGS) + count(OTHER_HEADINGS) + count(LANGUAGES) >= 2
 }
@@ -156,9 +166,8 @@ fn stands_apart(first: &Row, rest: &[Row]) -> bool {
     }
     let rest_has_columns = rows::usual_width(rest.iter()).0 > 1;
     if first.cells.len() > 1 && rest_has_columns {
-        let heads_numbers =
-            |column| !is_number(first.cell(column)) && rest.iter().all(|row| is_number(row.cell(column)));
-        return (0..first.cells.len()).any(heads_numbers);
+        let heads_numbers = |column| rest.iter().all(|row| is_number(row.cell(column)));
+        return !first.cells.iter().any(|cell| is_number(cell)) && (0..first.cells.len()).any(heads_numbers);
     }
     let is_set_off = rest[0].number > first.number + 1 || !rest[0].line.contains(char::is_alphanumeric);
     let is_a_sentence = first.line.contains(' ') && first.cells.len() == 1;

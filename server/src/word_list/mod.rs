@@ -110,7 +110,7 @@ fn read_rows(
 ) -> Result<ListLayout, ListError> {
     let mut rows = rows.map(Row::with_plain_cells);
     let sample: Vec<Row> = rows.by_ref().take(SAMPLE_ROWS).collect();
-    let columns = Columns::choose(&sample, ignored, options)?;
+    let columns = Columns::choose(&sample, layout.separator.as_ref(), ignored, options)?;
     let shown = |row: &Row| {
         row.cells.iter().take(SHOWN_COLUMNS).map(|cell| letters::quote(&cell.replace(['\n', '\t'], " "))).collect()
     };

@@ -8,7 +8,7 @@ use shared::{
 };
 
 use super::{
-    Options, Purpose, SAMPLE_ROWS,
+    Options, Purpose, SAMPLE_ROWS, columns,
     rows::{self, Row},
 };
 
@@ -33,9 +33,8 @@ pub(super) struct Cut {
 /// What one separator makes of the sample.
 struct Trial {
     separator: Separator,
-    /// The rows that it cuts at all.
-    cut_rows: usize,
-    /// Those of them that have the usual number of cells.
+    cuts_most_rows: bool,
+    /// Of the rows that it cuts, those that have the usual number of cells.
     regular_rows: usize,
     /// A comma or a semicolon with a space after it, as in a sentence. Programs write none.
     is_prose: bool,
@@ -76,17 +75,19 @@ fn most_regular(sample: &str, options: &Options) -> Cut {
         rows::lines(sample).take(SAMPLE_ROWS).map(|(_, line)| rows::without_marker(line).trim()).collect();
     let is_most = |count: usize| 2 * count > lines.len();
     let count = |holds: &dyn Fn(&str) -> bool| lines.iter().filter(|line| holds(line)).count();
-    let mut candidates = CANDIDATES.to_vec();
-    candidates.extend(lines.get(lines.len() / 2).and_then(|line| unusual_mark(line)));
+    // Of equals the first wins: `->` is no dash, and a dash with wide spaces round it is no gap.
+    let mut candidates = Vec::from_iter(lines.get(lines.len() / 2).and_then(|line| unusual_mark(line)));
+    candidates.extend(CANDIDATES);
+    candidates.push(Separator::Text("  ".to_owned()));
     if options.purpose != Purpose::BlockList && is_most(count(&|line| rows::cut_at_change_of_script(line).is_some())) {
         candidates.push(Separator::Space);
     }
     let mut trials: Vec<Trial> = candidates.into_iter().map(|separator| Trial::of(sample, separator)).collect();
-    trials.retain(|trial| trial.cut_rows > 0);
+    trials.retain(|trial| trial.regular_rows > 0);
     trials.sort_by_key(|trial| {
-        let is_tab = trial.separator == Separator::Tab;
+        let is_tab = trial.separator == Separator::Tab && trial.cuts_most_rows;
         let is_space = trial.separator == Separator::Space;
-        (!is_most(trial.cut_rows), !is_tab, trial.is_prose, Reverse(trial.regular_rows), is_space, trial.position)
+        (!trial.cuts_most_rows, !is_tab, trial.is_prose, Reverse(trial.regular_rows), is_space, trial.position)
     });
 
     let spaced =
@@ -95,7 +96,7 @@ fn most_regular(sample: &str, options: &Options) -> Cut {
     let (separator, is_in_doubt) = match trials.into_iter().next() {
         // A dictionary's definitions have commas too.
         Some(best)
-            if is_most(best.cut_rows) && !(best.is_prose && is_spaced && options.purpose == Purpose::Dictionary) =>
+            if best.cuts_most_rows && !(best.is_prose && is_spaced && options.purpose == Purpose::Dictionary) =>
         {
             (best.separator, best.is_prose)
         }
@@ -107,24 +108,25 @@ fn most_regular(sample: &str, options: &Options) -> Cut {
     Cut { separator, entry_end: Separator::None, doubt: is_in_doubt.then_some(ListDoubt::Separator) }
 }
 
-/// Such as `::`, `->` or a gap of several spaces. Quizlet lets people choose any.
+/// Such as `::` or `->`. Quizlet lets people choose any.
 fn unusual_mark(line: &str) -> Option<Separator> {
     let mut runs = line.split(|c: char| !c.is_ascii_punctuation() || "\"'.,;()[]*?!".contains(c));
-    let mark = runs.find(|run| run.len() > 1 && !run.starts_with('<')).or(line.contains("  ").then_some("  "))?;
+    let mark = runs.find(|run| run.len() > 1 && !run.starts_with('<'))?;
     Some(Separator::Text(mark.to_owned()))
 }
 
 impl Trial {
     fn of(sample: &str, separator: Separator) -> Self {
-        let rows: Vec<Row> =
-            rows::read(sample, &separator).take(SAMPLE_ROWS).filter(|row| row.cells.len() > 1).collect();
+        let mut rows: Vec<Row> = rows::read(sample, &separator).take(SAMPLE_ROWS).collect();
+        let row_count = rows.len();
+        rows.retain(|row| row.cells.iter().filter(|cell| !cell.is_empty()).count() > 1);
         let marks = |row: &Row| match separator {
             Separator::Comma => row.line.split_once(',').is_some_and(|(_, rest)| rest.starts_with(' ')),
             Separator::Semicolon => row.line.split_once(';').is_some_and(|(_, rest)| rest.starts_with(' ')),
             _ => false,
         };
         Self {
-            cut_rows: rows.len(),
+            cuts_most_rows: 2 * rows.len() > row_count,
             regular_rows: rows::usual_width(rows.iter()).1,
             is_prose: 2 * rows.iter().filter(|row| marks(row)).count() > rows.len(),
             position: rows.last().map_or(0, |row| row.cell(0).len()),
@@ -147,8 +149,9 @@ fn of_single_line(line: &str, options: &Options) -> Cut {
     let as_row = most_regular(line, options);
     let mut letters = line.chars().filter(|c| c.is_alphabetic()).map(rows::is_latin);
     let has_two_scripts = letters.next().is_some_and(|first| letters.any(|other| other != first));
+    let is_heading = rows::read(line, &as_row.separator).next().is_some_and(|row| columns::names_columns(&row));
     let entry_end = match &as_row.separator {
-        _ if has_two_scripts => return as_row,
+        _ if has_two_scripts || is_heading => return as_row,
         Separator::Tab if line.matches('\t').count() > 1 => Separator::Tab,
         Separator::Semicolon | Separator::Comma => as_row.separator,
         Separator::None

@@ -70,7 +70,3 @@ impl BotContext<'_> {
         (self.below)(100) < percent
     }
 }
-
-// Released names.
-#[doc(hidden)]
-pub use self::BotContext as Mind;

@@ -26,12 +26,10 @@ macro_rules! games {
 
         #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
         #[serde(tag = "game", content = "options", rename_all = "snake_case")]
-        #[non_exhaustive]
         pub enum GameOptions { $($name($folder::Options)),+ }
 
         #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
         #[serde(rename_all = "snake_case")]
-        #[non_exhaustive]
         pub enum Deal {
             $($name($folder::Deal),)+
             /// For ingStr. Since format 2.
@@ -40,22 +38,18 @@ macro_rules! games {
 
         #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, JsonSchema)]
         #[serde(untagged)]
-        #[non_exhaustive]
         pub enum GameCommand { $($name($folder::Command)),+ }
 
         #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
         #[serde(untagged)]
-        #[non_exhaustive]
         pub enum GameEvent { $($name($folder::Event)),+ }
 
         /// Untagged on the wire, so each game's view must require a field that the views before it lack.
         #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
         #[serde(untagged)]
-        #[non_exhaustive]
         pub enum GameView { $($name($folder::View)),+ }
 
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        #[non_exhaustive]
         pub enum GameErrorCode { $($name($folder::MoveErrorCode)),+ }
 
         #[derive(Clone, Debug)]

@@ -34,11 +34,6 @@ pub(crate) type HttpBodies = (
 
 /// What a server has for rooms to be made from, besides dictionaries. The default is what ships.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Library {
     pub campaign: interplayer::Campaign,
 }
-
-// Released names.
-#[doc(hidden)]
-pub use self::{ApplyError as Halt, DictionaryUse as Words, ParsedLine as Typed, StyledLine as Line, TextStyle as Ink};

@@ -3,7 +3,6 @@
 use crate::protocol::Command;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum ParsedLine {
     Nothing,
     /// Answered by the client.

@@ -3,12 +3,12 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{NewRoom, Referee, Refusal, lenient};
+use super::{NewRoom, Referee, Refusal};
 use crate::{games::DictionaryUse, room::RoomError, spelling::LanguageTag};
 
 /// The dictionaries whose language is known. The first of a language is the one that it brings.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-pub struct ListLanguages(#[serde(deserialize_with = "lenient::list")] pub Vec<ListLanguage>);
+pub struct ListLanguages(pub Vec<ListLanguage>);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct ListLanguage {

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{DealKind, RoomId, SeatView, Snapshot, lenient};
+use super::{DealKind, RoomId, SeatView, Snapshot};
 use crate::{
     Seat,
     bots::Level,
@@ -24,12 +24,11 @@ pub enum Event {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum RoomEvent {
     PlayerJoined {
         seat: Seat,
         name: String,
-        #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "lenient::level")]
+        #[serde(default, skip_serializing_if = "Option::is_none")]
         bot: Option<Level>,
     },
     TurnGranted {
@@ -48,7 +47,6 @@ pub enum RoomEvent {
     /// The host has changed the seats, or a guest has left. The seats after one that was `freed` have moved up.
     SeatsChanged {
         seat_count: usize,
-        #[serde(deserialize_with = "lenient::levels")]
         bots: Vec<Level>,
         freed: Option<Seat>,
     },
@@ -80,7 +78,6 @@ pub struct Outcome {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Reason {
     Resigned,
     Timeout,

@@ -8,7 +8,6 @@ use super::{GroupId, RoomId, ScreenId};
 /// A feed starts with the default: the lobby, and the player's games.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Topics {
     pub lobby: bool,
     pub me: bool,

@@ -47,7 +47,6 @@ impl Format {
 
 /// `POST /api/groups/{group}/events`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
 pub struct NewEvent {
     pub format: Format,
     /// A party with none goes on until a host ends it.
@@ -263,7 +262,6 @@ pub struct Score {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum ScoreNote {
     Bye,
     NoShow,

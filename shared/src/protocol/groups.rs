@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{EventId, EventPhase, Format, GroupCode, GroupId, PlayerId, ScreenId, Tally, lenient};
+use super::{EventId, EventPhase, Format, GroupCode, GroupId, PlayerId, ScreenId, Tally};
 use crate::games::GameKind;
 
 /// `POST /api/groups`.
@@ -58,7 +58,6 @@ pub enum Role {
 /// `PATCH /api/groups/{group}`. What is left out stays as it is.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct GroupChange {
     pub name: Option<String>,
     /// Nobody new can join.
@@ -71,7 +70,6 @@ pub struct GroupChange {
 /// `PATCH /api/groups/{group}/members/{player}`. What is left out stays as it is.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct MemberChange {
     pub name: Option<String>,
     /// It also lets someone who was removed back in.
@@ -134,7 +132,6 @@ pub struct GroupRecords {
     /// The caller's record against each member whom they have played.
     pub head_to_head: Vec<HeadToHead>,
     /// Newest first.
-    #[serde(deserialize_with = "lenient::list")]
     pub events: Vec<EventListing>,
 }
 

@@ -13,7 +13,6 @@ use crate::{Seat, bots::Level, games::GameKind, language::Language, room::OwnWor
 // Unknown fields are refused so that a misspelt rule is not silently left out of the game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct NewRoom {
     pub game: GameKind,
     pub humans: Option<usize>,
@@ -58,7 +57,6 @@ pub struct NewRoom {
 )]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case", ascii_case_insensitive)]
-#[non_exhaustive]
 pub enum DealKind {
     /// Each letter is drawn by its frequency.
     #[default]
@@ -116,7 +114,6 @@ pub struct RoomCreated {
 
 /// `GET /api/server`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
 pub struct ServerInfo {
     pub version: String,
     /// Changes whenever the page does.
@@ -144,7 +141,6 @@ pub struct Referee {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum RefereeKind {
     Builtin,
     Oxford,

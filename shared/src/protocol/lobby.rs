@@ -5,12 +5,11 @@ use std::cmp::Reverse;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Outcome, Phase, RoomId, SeatView, Snapshot, lenient};
+use super::{Outcome, Phase, RoomId, SeatView, Snapshot};
 use crate::{Seat, games::GameKind, language::Language, room::InEvent, spelling::LanguageTag, t};
 
 /// What a list shows of a room. A stored format.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
 pub struct Summary {
     pub room: RoomId,
     pub game: GameKind,
@@ -18,7 +17,7 @@ pub struct Summary {
     pub seats: Vec<SeatView>,
     pub free_seats: usize,
     pub turn_seconds: Option<u64>,
-    #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "lenient::optional")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub language: Option<LanguageTag>,
     /// Left out of the lobby, where it would change with every move.
     pub turn: Option<Seat>,
@@ -44,7 +43,6 @@ pub struct Summary {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
 pub struct SeatResult {
     /// What the game counts: letters claimed, words played or steps walked.
     pub score: usize,
@@ -102,23 +100,19 @@ impl Summary {
 
 /// The answer to `POST /api/summaries` as a client reads it: without the rooms of games that it does not know.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
-pub struct Summaries(#[serde(deserialize_with = "lenient::summaries")] pub Vec<Summary>);
+pub struct Summaries(pub Vec<Summary>);
 
 /// `GET /api/lobby`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
 pub struct Lobby {
     /// Public rooms with a free seat and their host online, oldest first.
-    #[serde(deserialize_with = "lenient::summaries")]
     pub open: Vec<Summary>,
     /// Public games under way, the most watched first.
-    #[serde(deserialize_with = "lenient::summaries")]
     pub live: Vec<Summary>,
     /// The games in which somebody is waiting for a quick match with the default dictionary.
-    #[serde(deserialize_with = "lenient::list")]
     pub seeking: Vec<GameKind>,
     /// The same, for every dictionary.
-    #[serde(default, skip_serializing_if = "Vec::is_empty", deserialize_with = "lenient::list")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub sought: Vec<Sought>,
 }
 

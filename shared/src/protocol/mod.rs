@@ -9,7 +9,6 @@ mod group_events;
 mod groups;
 mod http;
 mod ids;
-mod lenient;
 mod lobby;
 mod players;
 mod profile;
@@ -67,7 +66,3 @@ pub use word_lists::{
 pub const SHORTEST_KEY: usize = 16;
 pub const LONGEST_KEY: usize = 256;
 pub const LONGEST_COMMAND_ID: usize = 64;
-
-// Released names.
-#[doc(hidden)]
-pub use self::{RefusalCause as Cause, ServerError as Fault};

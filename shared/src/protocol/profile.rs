@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Outcome, Phase, RoomId, Summary, lenient};
+use super::{Outcome, Phase, RoomId, Summary};
 use crate::{Seat, games::GameKind};
 
 /// A Glicko-2 rating.
@@ -93,7 +93,6 @@ impl Summary {
 /// `GET /api/me/games`, newest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct GamesPage {
-    #[serde(deserialize_with = "lenient::list")]
     pub games: Vec<PlayedGame>,
     /// The `before` of the next page, if there is one.
     pub next: Option<String>,

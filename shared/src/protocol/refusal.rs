@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use strum::{EnumDiscriminants, EnumString, VariantNames};
 
-use super::{RefusalCode, lenient};
+use super::RefusalCode;
 use crate::language::{Arg, Language};
 
 /// The body of `refused` and of every HTTP error.
@@ -16,7 +16,7 @@ pub struct Refusal {
     pub code: String,
     /// In English.
     pub message: String,
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty", deserialize_with = "lenient::args")]
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub args: BTreeMap<String, Arg>,
 }
 
@@ -72,12 +72,6 @@ impl Refusal {
     pub fn of_joining(self) -> Self {
         if self.has_code(ServerErrorCode::BlockedWord) { ServerError::BlockedName.into() } else { self }
     }
-
-    /// Released; [`Self::has_code`] needs no arguments made up for the cause.
-    #[doc(hidden)]
-    pub fn is(&self, cause: impl RefusalCause) -> bool {
-        self.code == Self::from(cause).code
-    }
 }
 
 impl fmt::Display for Refusal {
@@ -93,7 +87,6 @@ impl std::error::Error for Refusal {}
 #[serde(tag = "code", content = "args", rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 #[strum_discriminants(name(ServerErrorCode), derive(EnumString), strum(serialize_all = "snake_case"), non_exhaustive)]
-#[non_exhaustive]
 pub enum ServerError {
     BadMessage {
         detail: String,

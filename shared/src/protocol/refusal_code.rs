@@ -7,7 +7,6 @@ use crate::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum RefusalCode {
     Server(ServerErrorCode),
     Room(RoomErrorCode),

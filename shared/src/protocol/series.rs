@@ -8,7 +8,6 @@ use crate::{Seat, language::Language, t};
 
 /// A room's place in its set. The `rematch` command leads to the next game, and after the last one to a new set.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
 pub struct GameSet {
     /// Counted from 1.
     pub game: usize,

@@ -6,22 +6,21 @@ use rpds::VectorSync;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{ChatLine, Event, Outcome, Petition, PlayerId, Referee, Rematch, RoomEvent, lenient};
+use super::{ChatLine, Event, Outcome, Petition, PlayerId, Referee, Rematch, RoomEvent};
 use crate::{Rev, Seat, bots::Level, games::GameView, language::Language, room::Setup, t};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
 pub struct Snapshot {
     pub rev: Rev,
     pub phase: Phase,
-    #[serde(flatten, deserialize_with = "lenient::setup")]
+    #[serde(flatten)]
     pub setup: Setup,
     /// The dictionary that judges this room, if it has one and the server still does.
     pub referee: Option<Referee>,
     /// The seats taken so far.
     pub seats: Vec<SeatView>,
     /// `None` until the last seat fills.
-    #[serde(default, deserialize_with = "lenient::optional")]
+    #[serde(default)]
     pub state: Option<GameView>,
     pub clock: Option<ClockView>,
     pub outcome: Option<Outcome>,
@@ -50,12 +49,11 @@ pub enum Phase {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
 pub struct SeatView {
     pub name: String,
     /// Always true of a bot.
     pub online: bool,
-    #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "lenient::level")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub bot: Option<Level>,
     /// Resigned, or eliminated by the clock.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -66,7 +64,7 @@ pub struct SeatView {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub petition: Option<Petition>,
     /// `None` for a bot, and for a seat that only a key opens.
-    #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "lenient::optional")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub player: Option<PlayerId>,
 }
 
@@ -80,11 +78,10 @@ pub struct ClockView {
 
 /// One stored change. Its size does not depend on the length of the game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
 pub struct Update {
     pub rev: Rev,
     pub events: Vec<Event>,
-    #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "lenient::optional")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub state: Option<GameView>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub clock: Option<ClockView>,
@@ -92,9 +89,7 @@ pub struct Update {
 
 /// `GET /api/rooms/{room}/replay`: the snapshot at the start of a game, and every update after it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
 pub struct Replay {
-    #[serde(deserialize_with = "lenient::snapshot")]
     pub start: Snapshot,
     pub updates: Vec<Update>,
 }

@@ -5,14 +5,13 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     ChatLine, ClockView, Command, EventView, GroupView, Lobby, PlayedGame, Refusal, RoomId, SeatView, Seek, Snapshot,
-    Topics, Update, lenient,
+    Topics, Update,
 };
 use crate::{Rev, Seat};
 
 /// No `Debug`: a `join` holds a key, which must not reach a log.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum ClientMessage {
     Join {
         name: String,
@@ -50,13 +49,12 @@ pub struct Request {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum ServerMessage {
     Seated {
         seat: Seat,
     },
-    Snapshot(#[serde(deserialize_with = "lenient::snapshot")] Box<Snapshot>),
-    Update(#[serde(deserialize_with = "lenient::through_value")] Update),
+    Snapshot(Box<Snapshot>),
+    Update(Update),
     /// Follows the command's update, and means that it is on disk.
     Accepted {
         id: String,
@@ -70,7 +68,6 @@ pub enum ServerMessage {
         refusal: Refusal,
     },
     Presence {
-        #[serde(deserialize_with = "lenient::through_value")]
         seats: Vec<SeatView>,
     },
     /// The clock paused or resumed without a change to the game.
@@ -97,12 +94,11 @@ pub enum ServerMessage {
     Lobby(Lobby),
     /// The player's unfinished games with others, newest first.
     Me {
-        #[serde(deserialize_with = "lenient::list")]
         games: Vec<PlayedGame>,
     },
     Group(Box<GroupView>),
     /// The group's event, if it has one that is open or has lately ended.
-    Event(#[serde(deserialize_with = "lenient::through_value")] Box<EventView>),
+    Event(Box<EventView>),
     /// It has none, or no longer.
     NoEvent,
     /// The group is not, or is no longer, one that this client may follow.

@@ -88,7 +88,6 @@ pub struct ProblemLine {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum WordProblem {
     Heading,
     NotOneWord,

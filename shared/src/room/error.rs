@@ -9,7 +9,6 @@ use crate::protocol::RefusalCause;
 #[serde(tag = "code", content = "args", rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 #[strum_discriminants(name(RoomErrorCode), derive(EnumString), strum(serialize_all = "snake_case"), non_exhaustive)]
-#[non_exhaustive]
 pub enum RoomError {
     RoomFull,
     BadName { most: usize },

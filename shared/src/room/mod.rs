@@ -301,7 +301,3 @@ impl Change {
         }
     }
 }
-
-// Released names.
-#[doc(hidden)]
-pub use self::{BotTask as Dilemma, RoomError as Denial};

@@ -35,7 +35,6 @@ pub struct OwnWord {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
 pub struct OwnWords {
     /// Stored, and left out of snapshots.
     #[serde(default, skip_serializing_if = "WordTable::is_empty")]

@@ -16,7 +16,6 @@ use crate::{
 
 /// A checked [`NewRoom`] with its defaults filled in, so that a later change of defaults leaves old games alone.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
 pub struct Setup {
     #[serde(flatten)]
     pub game: GameOptions,

@@ -13,7 +13,6 @@ pub struct Error {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Problem {
     UnknownToken,
     TooLong,

@@ -20,7 +20,3 @@ pub const LONGEST_PROGRAM: usize = 2000;
 /// Blocks, brackets and prefix operators, all counted together.
 pub const DEEPEST_NESTING: usize = 64;
 pub const LONGEST_NAME: usize = 32;
-
-// Released names.
-#[doc(hidden)]
-pub use self::CodeLine as Line;

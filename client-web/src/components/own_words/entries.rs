@@ -73,6 +73,9 @@ pub fn Entries(Props { read, for_tiles, on_edit }: &Props) -> Html {
                 if !left_out.is_empty() { {" · "}<b class="left-out">{t!(language, "own-words-left-out", count = left_out.len())}</b> }
             </p>
             <div class="list-entries">
+                for line in read.problems.iter().filter(|line| line.problem == WordProblem::Heading).take(SHOWN) {
+                    <p class="hint"><bdi>{&line.text}</bdi>{" "}{explain(line.problem, language)}</p>
+                }
                 if !left_out.is_empty() { {list("problems", &left_out)} }
                 {list("chips", &played)}
             </div>
@@ -129,6 +132,7 @@ fn explain(problem: WordProblem, language: Language) -> String {
         WordProblem::TooShort => t!(language, "problem-too-short"),
         WordProblem::TooLong => t!(language, "problem-too-long"),
         WordProblem::NotOnlyLetters => t!(language, "problem-not-only-letters"),
-        _ => t!(language, "problem-not-one-word"),
+        WordProblem::Heading => t!(language, "problem-heading"),
+        WordProblem::NotOneWord => t!(language, "problem-not-one-word"),
     }
 }

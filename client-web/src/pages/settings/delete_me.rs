@@ -81,8 +81,7 @@ fn HandOver(HandOverProps { group, act }: &HandOverProps) -> Html {
     let options: Vec<_> =
         [nobody].into_iter().chain(members.map(|member| (member.player.to_string(), member.name.clone()))).collect();
     let hand_over = chosen.map(|player| {
-        let mut change = MemberChange::default();
-        change.role = Some(Role::Host);
+        let change = MemberChange { role: Some(Role::Host), ..MemberChange::default() };
         let call = ApiCall::patch(format!("groups/{}/members/{player}", group.group)).with(&change);
         act.reform(move |_| call.clone())
     });

@@ -137,7 +137,7 @@ fn a_block_list_keeps_phrases() {
 #[test]
 fn skipped_lines_are_listed_and_quoted_safely() {
     let file = "A title\r\ncat\r\n\r\nice cream\r\nx\u{1b}2J\r\n42\r\ndog\r\nhen";
-    assert_eq!(skipped(file), ["line 1: A title", "line 4: ice cream", "line 5: xU+001B2J", "line 6: 42"]);
+    assert_eq!(skipped(file), ["line 1: A title (a heading)", "line 4: ice cream", "line 5: xU+001B2J", "line 6: 42"]);
     assert_eq!(skipped("\nrank,word\n\n1,lamp\n\n2,r2\n"), ["line 2: rank,word (a heading)", "line 6: 2,r2"]);
 }
 

@@ -22,7 +22,6 @@ pub enum Command {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[schemars(rename = "ChainEvent")]
 #[serde(tag = "type", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Event {
     WordAdded(Link),
     WordUndone { seat: Seat, word: String },
@@ -37,7 +36,6 @@ pub struct Link {
 /// The words themselves are in the history; see [`links_newest_first`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[schemars(rename = "ChainView")]
-#[non_exhaustive]
 pub struct View {
     /// The letter that the next word must start with, folded; `None` before the first word.
     pub letter: Option<char>,
@@ -71,7 +69,6 @@ pub struct Turn {
 #[serde(tag = "code", content = "args", rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 #[strum_discriminants(name(MoveErrorCode), derive(EnumString), strum(serialize_all = "snake_case"), non_exhaustive)]
-#[non_exhaustive]
 pub enum MoveError {
     InvalidCharacter { character: String },
     WordTooLong { most: usize },

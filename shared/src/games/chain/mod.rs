@@ -13,8 +13,4 @@ pub use game::Chain;
 pub use messages::{Command, Event, Link, MoveError, MoveErrorCode, Turn, View, links_newest_first};
 pub use options::{Deal, Options};
 
-// Released names.
-#[doc(hidden)]
-pub use self::MoveError as Illegal;
-
 pub const LIVES: std::ops::RangeInclusive<usize> = 1..=5;

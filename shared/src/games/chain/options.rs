@@ -6,12 +6,11 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::MoveError;
-use crate::{letters, protocol::Refusal, room::check_range, spelling::Spelling};
+use crate::{letters, protocol::Refusal, room::check_range};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[schemars(rename = "ChainOptions")]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Options {
     /// Letters that no following word starts with. Folded once checked.
     pub skip: String,
@@ -36,12 +35,6 @@ impl Options {
     pub const UNDO_DEPTH: RangeInclusive<usize> = 0..=10_000;
     pub const SHORTEST: RangeInclusive<usize> = 1..=letters::LONGEST_WORD;
     pub const MOST_SKIP_LETTERS: usize = 64;
-
-    /// Released; [`Spelling::last_letter`] follows a room's letter rules.
-    #[doc(hidden)]
-    pub fn joining_letter(&self, word: &str) -> Option<(usize, char)> {
-        Spelling::CLASSIC.last_letter(word, &self.skip)
-    }
 
     pub(super) fn is_long_enough(&self, word: &str) -> bool {
         word.chars().filter(|&c| letters::is_base_letter(c)).count() >= self.shortest

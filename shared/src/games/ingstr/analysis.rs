@@ -17,7 +17,6 @@ use crate::{
 
 /// Commands, and the words that they claim.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
 pub struct Play {
     pub commands: Vec<Command>,
     pub words: Vec<String>,
@@ -25,7 +24,6 @@ pub struct Play {
 
 /// `GET /api/rooms/{room}/hint`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
 pub struct Hint {
     /// The position that it is for.
     pub rev: Rev,
@@ -38,7 +36,6 @@ pub struct Hint {
 
 /// `GET /api/rooms/{room}/review`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
 pub struct Review {
     pub turns: Vec<ReviewedTurn>,
     /// For a daily puzzle: the best run of everyday words that the solver found, from the first turn's field.
@@ -47,7 +44,6 @@ pub struct Review {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
 pub struct ReviewedTurn {
     pub seat: Seat,
     /// As the turn began.

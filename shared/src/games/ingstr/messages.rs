@@ -30,7 +30,6 @@ pub enum Command {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[schemars(rename = "IngstrEvent")]
 #[serde(tag = "type", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Event {
     FieldUpdated {
         field: Vec<String>,
@@ -65,7 +64,6 @@ pub enum Event {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[schemars(rename = "IngstrView")]
-#[non_exhaustive]
 pub struct View {
     pub field: Vec<String>,
     pub inventories: Vec<Vec<String>>,
@@ -110,7 +108,6 @@ pub struct Countdown {
 #[serde(tag = "code", content = "args", rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 #[strum_discriminants(name(MoveErrorCode), derive(EnumString), strum(serialize_all = "snake_case"), non_exhaustive)]
-#[non_exhaustive]
 pub enum MoveError {
     NoSuchString { string: usize, last: usize },
     OutOfBounds { string: usize, last: usize },

@@ -22,7 +22,3 @@ pub const SHORTEST_WORD: usize = 3;
 /// A host's list may have words such as *té*.
 pub const SHORTEST_OWN_WORD: usize = 2;
 pub const COMMANDS_A_TURN: usize = 3;
-
-// Released names.
-#[doc(hidden)]
-pub use self::{MoveError as Illegal, analysis as coach};

@@ -25,7 +25,6 @@ const ENGLISH_WEIGHTS: [(char, usize); 26] = [
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[schemars(rename = "IngstrOptions")]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Options {
     /// How many letters are dealt.
     pub letters: usize,

@@ -10,7 +10,6 @@ use crate::tolerance::Token;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(try_from = "String", into = "String")]
-#[non_exhaustive]
 pub enum Cell {
     Wall,
     Floor,

@@ -12,7 +12,6 @@ use crate::{Seat, protocol::RefusalCause, tolerance::Token};
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[schemars(rename = "InterplayerOptions")]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Options {
     /// An id; the first stage if there is none.
     pub stage: Option<String>,
@@ -28,7 +27,6 @@ pub struct Deal {}
 #[schemars(rename = "InterplayerCommand")]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
-#[non_exhaustive]
 pub enum Command {
     Move {
         direction: Direction,
@@ -44,7 +42,6 @@ pub enum Command {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[schemars(rename = "InterplayerEvent")]
 #[serde(tag = "type", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Event {
     Walked {
         seat: Seat,
@@ -71,7 +68,6 @@ pub struct Trial {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[schemars(rename = "InterplayerView")]
-#[non_exhaustive]
 pub struct View {
     /// By seat.
     pub walkers: Vec<Progress>,
@@ -90,7 +86,6 @@ pub struct Progress {
 #[serde(tag = "code", content = "args", rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 #[strum_discriminants(name(MoveErrorCode), derive(EnumString), strum(serialize_all = "snake_case"), non_exhaustive)]
-#[non_exhaustive]
 pub enum MoveError {
     Blocked { step: usize },
     RouteTooLong { most: usize },

@@ -23,7 +23,3 @@ pub use sharing::{Clear, HelpRequest, OwnStage, SearchReport, StageHelp, StageIn
 pub use stage::{Pair, Stage};
 pub use stage_file::{PlayableStage, StageFile};
 pub use stage_text::{StageDraft, StageError};
-
-// Released names.
-#[doc(hidden)]
-pub use self::{MoveError as Illegal, StageError as Mistake};

@@ -78,7 +78,3 @@ fn build_route(parents: &[(usize, Direction)], before: usize, last: Direction) -
     }
     route
 }
-
-// Released names.
-#[doc(hidden)]
-pub use self::SearchOutcome as Finding;

@@ -17,7 +17,6 @@ pub struct StageError {
 
 /// A stage file's parts as they are typed, however unfinished. It prints as the file.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct StageDraft {
     pub title: String,
     pub chapter: String,

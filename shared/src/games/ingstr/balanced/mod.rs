@@ -28,7 +28,6 @@ const LETTERS_A_TURN_AIM: f64 = 4.75;
 
 /// A stored format.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct BalancedDeal {
     pub field: Vec<String>,
     /// The outermost first. Clients are told them only when the game is over.

@@ -11,7 +11,6 @@ use crate::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum ModelPlayer {
     /// Takes the most letters by the fewest moves, and draws among equals.
     Greedy,

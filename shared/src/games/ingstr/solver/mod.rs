@@ -89,9 +89,3 @@ impl<'a> Solver<'a> {
         plans
     }
 }
-
-// Released names.
-#[doc(hidden)]
-pub use self::{
-    AlphaBeta as Duel, OutOfBudget as OutOfEffort, Score as Worth, TurnPlan as Line, word_score as worth_of,
-};
