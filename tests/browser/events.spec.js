@@ -34,6 +34,7 @@ test("a tournament's round: to the game and back, watching another, and the host
 
   await host.getByRole("link", { name: "Crosstable" }).click();
   await host.locator(".pairing", { hasText: "…" }).first().click();
+  const crosstable = host.url();
   await button(host, "A tie").click();
   await expect(host.locator(".pairing", { hasText: "set by the host" })).toHaveCount(2);
   await expect(television.getByRole("heading", { name: "After round 1" })).toBeVisible();
@@ -47,6 +48,9 @@ test("a tournament's round: to the game and back, watching another, and the host
   await expect(host.locator(".playback")).toBeVisible();
   await host.goBack();
   await host.getByRole("link", { name: "Our group" }).click();
+  // A reload must not lose the group, whose next round she would then forfeit.
+  await ada.goto(crosstable);
+  await expect(ada.locator(".pairing").first()).toBeVisible();
   await button(host, "Start round 2").click();
   await expect(ada.getByText("Round 2 of 2")).toBeVisible();
   await expect(ada.locator(".players")).toContainText("you");

@@ -122,8 +122,8 @@ async fn phrases_and_words_of_two_letters_are_played() {
     let words = ["me gusta", "el té", "el/la estudiante", "l'eau", "T-shirt"];
     let list = json!({ "language": "es", "words": words, "meanings": { "el té": "tea" } });
     let (room, mut ada) = server.solo(with(ingstr_with("ES TE MEGUSTA TSHIRT"), list.clone())).await;
-    assert_eq!(ada.attempt(identify(0)).await, "too_few_letters");
     assert!(server.get(&format!("/api/rooms/{room}/hint")).await.1["best"]["words"].to_string().contains("\"TE\""));
+    assert!(!ada.claims(0).await);
     for _ in 0..3 {
         assert!(ada.claims(1).await);
     }

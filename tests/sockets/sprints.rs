@@ -199,7 +199,7 @@ async fn a_request_that_makes_no_sense_is_refused_with_the_cause() {
         (json!({ "format": "sprint", "rounds": 0 }), "400 out_of_range"),
         (json!({ "format": "sprint", "round": 3 }), "400 bad_request"),
         (json!({ "format": "sprint", "public": true }), "400 not_in_this_event"),
-        (json!({ "format": "sprint", "words": ["ox"] }), "400 no_playable_words"),
+        (json!({ "format": "sprint", "words": ["a"] }), "400 no_playable_words"),
         (json!({ "format": "swiss", "bots": ["easy"] }), "400 not_in_this_event"),
         (json!({ "format": "relay" }), "400 bad_request"),
     ] {

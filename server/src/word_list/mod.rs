@@ -69,7 +69,9 @@ pub enum ListError {
 pub fn read(source: Source<'_>, options: &Options, each: impl FnMut(Line)) -> Result<ListLayout, ListError> {
     let text = match source {
         Source::Sheet(rows) => return read_rows(rows.into_iter(), ListLayout::default(), &[], options, each),
-        Source::Text(text) => text.replace("\r\n", "\n").replace('\r', "\n").replace(['\u{a0}', '\u{202f}'], " "),
+        Source::Text(text) => {
+            text.replace("\r\n", "\n").replace('\r', "\n").replace(['\u{a0}', '\u{202f}'], " ").replace('：', ":")
+        }
     };
     check_length(&text, options)?;
     if options.choices.separator.is_none() {
@@ -121,7 +123,7 @@ fn read_rows(
             number: row.number,
             is_heading: index < columns.heading_rows || (index > 0 && row.is_table_head),
             // Below the word, a flash card may have its part of speech.
-            written: row.cell(columns.word).lines().next().unwrap_or_default().trim().to_owned(),
+            written: row.cell(columns.word).split(['\n', '\t']).next().unwrap_or_default().trim().to_owned(),
             meaning: columns.meaning_in(&row, joiner),
             text: row.line,
         });

@@ -166,11 +166,16 @@ pub(super) fn of_hunspell(text: &str) -> impl Iterator<Item = Row> {
 /// Without the bullet or the number of a typed list, and the spaces or the tab after that.
 pub(super) fn without_marker(line: &str) -> &str {
     let text = line.trim_start_matches([' ', '\u{feff}']);
-    let after_digits = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    let after_digits = text.trim_start_matches(char::is_numeric);
     let after_number = after_digits.strip_prefix(['.', ')']).filter(|_| after_digits.len() < text.len());
+    let after_letter = text.strip_prefix(char::is_lowercase).and_then(|rest| rest.strip_prefix(')'));
     let after_sign = text.strip_prefix(['-', '–', '*', '+']).filter(|rest| rest.starts_with([' ', '\t']));
-    let after_bullet = text.strip_prefix(['•', '◦', '▪', '·', '●', '\u{f0b7}']);
-    after_number.or(after_sign).or(after_bullet).map_or(line, |rest| rest.trim_start_matches([' ', '\t']))
+    let after_bullet = text.strip_prefix(|c| matches!(c, '•' | '◦' | '▪' | '·' | '・' | '●' | '①'..='⑳' | '\u{f0b7}'));
+    after_number
+        .or(after_letter)
+        .or(after_sign)
+        .or(after_bullet)
+        .map_or(line, |rest| rest.trim_start_matches([' ', '\t']))
 }
 
 struct Table<'a> {

@@ -93,14 +93,19 @@ fn most_regular(sample: &str, options: &Options) -> Cut {
     let spaced =
         count(&|line| entry::words_of(line).first().is_none_or(|word| word.contains(' ')) && line.contains(' '));
     let is_spaced = spaced > 1 && 4 * spaced >= 3 * lines.len();
+    let is_hyphenated = lines.len() > 2 && count(&|line| line.matches('-').count() == 1) == lines.len();
+    // As when a numbered list is set in two columns.
+    let has_second_marker =
+        |line: &str| line.split_once('\t').is_some_and(|(_, rest)| rows::without_marker(rest) != rest);
     let (separator, is_in_doubt) = match trials.into_iter().next() {
         // A dictionary's definitions have commas too.
         Some(best)
             if best.cuts_most_rows && !(best.is_prose && is_spaced && options.purpose == Purpose::Dictionary) =>
         {
-            (best.separator, best.is_prose)
+            (best.separator, best.is_prose || is_most(count(&has_second_marker)))
         }
         _ if is_spaced && options.purpose == Purpose::Dictionary => (Separator::Space, false),
+        _ if is_hyphenated && options.purpose == Purpose::Vocabulary => (Separator::Text("-".to_owned()), true),
         // Only a few entries have a meaning.
         Some(best) if !best.is_prose && CANDIDATES.contains(&best.separator) => (best.separator, is_spaced),
         _ => (Separator::None, is_spaced),

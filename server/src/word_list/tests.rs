@@ -33,6 +33,8 @@ fn a_list_with_meanings_reads_the_same_however_it_is_pasted() {
         "1.\tgato – a cat\n2.\tperro – a dog",
         "•\tgato – a cat\n•\tperro – a dog",
         "gato- a cat\nperro- a dog",
+        "a) gato - a cat\nb) perro - a dog",
+        "・gato：a cat\n②perro：a dog",
         "gato,a cat;perro,a dog",
         "gato - a cat, perro - a dog",
         "El gato=a cat\nUn perro=a dog",
@@ -102,7 +104,9 @@ fn entries_and_meanings_keep_what_belongs_to_them() {
 fn a_doubt_is_reported_and_every_choice_can_be_overruled() {
     let doubt = |text| read_with(text, ListChoices::default()).1.doubt;
     assert_eq!(doubt("gato\tcat\nperro\tdog"), None);
-    assert_eq!(doubt("gato a cat\nperro a dog"), Some(ListDoubt::Separator));
+    for text in ["gato a cat\nperro a dog", "gato-cat\nperro-dog\ncasa-house", "1. said\t3. once\n2. could\t4. other"] {
+        assert_eq!(doubt(text), Some(ListDoubt::Separator), "{text:?}");
+    }
     assert_eq!(doubt("noun,lamp\nverb,run\nnoun,river\nnoun,cat"), Some(ListDoubt::WordColumn));
     assert_eq!(doubt("cat,gato,chat\ndog,perro,chien"), Some(ListDoubt::MeaningColumn));
 

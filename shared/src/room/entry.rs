@@ -52,7 +52,7 @@ pub fn without_notes(written: &str) -> Option<String> {
             text = before.to_owned() + rest.split_once(close).map_or("", |(_, after)| after);
         }
     }
-    let text = text.split(['#', ';']).next().unwrap_or_default().trim();
+    let text = text.split(['#', ';', '、']).next().unwrap_or_default().trim();
     let unquoted = text.strip_prefix(QUOTES).and_then(|text| text.strip_suffix(QUOTES));
     Some(unquoted.unwrap_or(text).to_owned())
 }

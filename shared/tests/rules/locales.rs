@@ -76,16 +76,37 @@ fn asked_for(folder: &Path, messages: &mut Messages) {
     }
 }
 
+/// The fields of each cause of a refusal, which are its message's arguments. The keys are codes without their underscores.
+fn fields_of_causes() -> Messages {
+    let games = GameKind::ALL.iter().map(|game| format!("src/games/{game}/messages.rs"));
+    let mut causes = Messages::new();
+    for path in games.chain(["src/protocol/refusal.rs".into(), "src/room/error.rs".into()]) {
+        let source = fs::read_to_string(path).unwrap();
+        let lines =
+            source.lines().skip_while(|line| !(line.starts_with("pub enum ") && line.ends_with("Error {"))).skip(1);
+        let body = lines.take_while(|line| *line != "}").map(str::trim).filter(|line| !line.starts_with(['/', '#']));
+        let mut cause = String::new();
+        for line in body {
+            if line.starts_with(char::is_uppercase) {
+                cause = line.split([' ', ',']).next().unwrap().to_lowercase();
+            }
+            let fields = line.split([' ', '{']).filter_map(|word| word.strip_suffix(':'));
+            causes.entry(cause.clone()).or_default().extend(fields.map(String::from));
+        }
+    }
+    causes
+}
+
 #[test]
 fn every_language_is_whole() {
-    let (mut needed, english) = (Messages::new(), defined(Language::ENGLISH));
+    let (mut needed, causes) = (Messages::new(), fields_of_causes());
     for folder in ["src", "../server/src", "../client-web/src"] {
         asked_for(Path::new(folder), &mut needed);
     }
     let games = GameKind::ALL.iter().flat_map(|game| game.refusal_codes());
     for id in ServerError::VARIANTS.iter().chain(RoomError::VARIANTS).chain(games).map(|code| format!("refusal-{code}"))
     {
-        let arguments = english.get(&id).cloned().unwrap_or_default();
+        let arguments = causes[&id["refusal-".len()..].replace('_', "")].clone();
         assert_eq!(needed.insert(id.clone(), arguments), None, "{id} has two causes");
     }
     for stage in Campaign::default().stages() {

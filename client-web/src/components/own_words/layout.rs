@@ -137,10 +137,11 @@ fn grid(layout: &ListLayout, width: usize, language: Language) -> Html {
 }
 
 fn summary(layout: &ListLayout, language: Language) -> String {
-    match layout.meaning_columns.first() {
-        Some(&meaning) => t!(language, "list-read-with-meanings", word = layout.word_column, meaning = meaning),
-        None => t!(language, "list-read-without-meanings"),
+    if layout.meaning_columns.is_empty() {
+        return t!(language, "list-read-without-meanings");
     }
+    let meanings: Vec<String> = layout.meaning_columns.iter().map(ToString::to_string).collect();
+    t!(language, "list-read-with-meanings", word = layout.word_column, meaning = &meanings.join(" + "))
 }
 
 fn question(doubt: ListDoubt, language: Language) -> String {

@@ -87,9 +87,12 @@ impl Ingstr {
             word = spelling::with_final_form(word);
         }
         let own_word = self.own_words.as_ref().and_then(|own| own.find(&word, self.spelling)).cloned();
-        if word.chars().count() < SHORTEST_WORD && (own_word.is_none() || self.shortest_claim == SHORTEST_WORD) {
-            return Err(MoveError::TooFewLetters { least: SHORTEST_WORD }.into());
+        let length = word.chars().count();
+        if length < self.shortest_claim {
+            return Err(MoveError::TooFewLetters { least: self.shortest_claim }.into());
         }
+        // The dictionary's own short words do not count.
+        let is_word = if length < SHORTEST_WORD { Some(own_word.is_some()) } else { is_word };
         let Some(is_word) = is_word else { return Err(ApplyError::Ask(self.spelling.key(&word))) };
         if !is_word {
             table.emit(Event::WordMissed { seat, word, string });
