@@ -31,6 +31,13 @@ async fn a_list_or_a_body_that_would_multiply_is_cut_short_or_refused() {
     assert!(status == 400 && text(&refusal["message"]).contains("60000 values"), "{refusal}");
     let commas = json!({ "game": "chain", "words": ["cat"], "meanings": { "cat": "\",[{".repeat(30_000) } });
     assert_eq!(server.try_create(&commas).await.0, 201);
+
+    let words: Vec<String> = (0..600).map(nth_word).collect();
+    let meanings: serde_json::Map<_, _> = words.iter().map(|word| (word.clone(), json!("x".repeat(1000)))).collect();
+    for (is_public, status) in [(false, 201), (true, 413)] {
+        let request = json!({ "game": "chain", "public": is_public, "words": words, "meanings": meanings });
+        assert_eq!(server.try_create(&request).await.0, status);
+    }
 }
 
 async fn an_event_s_words_are_stored_once_and_count_in_every_room(database: &str) {

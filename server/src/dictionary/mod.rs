@@ -42,7 +42,7 @@ use shared::{
 };
 use wordnet::WordNet;
 
-use crate::limits::{Address, PerKey};
+use crate::limits::{Address, LARGEST_PUBLIC_LIST, PerKey};
 
 const FIRST_PROBE_PAUSE: Duration = Duration::from_secs(2);
 const LONGEST_PROBE_PAUSE: Duration = Duration::from_secs(120);
@@ -99,6 +99,11 @@ impl Dictionaries {
             }
         }
         let mut own_words = setup.own_words.iter().flat_map(|own| own.entries.iter());
+        let bytes =
+            own_words.clone().map(|entry| entry.as_written().len() + entry.meaning.as_ref().map_or(0, String::len));
+        if setup.public && bytes.sum::<usize>() > LARGEST_PUBLIC_LIST {
+            return Err(ServerError::TooLarge { bytes: LARGEST_PUBLIC_LIST }.into());
+        }
         if let Some(entry) = own_words.find(|entry| self.blocks_entry(entry, setup.language.as_ref(), setup.public)) {
             return Err(RoomError::BadWord { word: entry.word.clone() }.into());
         }

@@ -18,7 +18,9 @@ pub const LARGEST_FRAME: usize = 4 << 10;
 pub const LARGEST_BODY: usize = 16 << 10;
 /// For a body that may hold a host's own words, with their meanings.
 pub const LARGEST_WORD_LIST: usize = shared::protocol::ReadWords::LARGEST_FILE;
-/// In such a body. A value takes many times its text's memory.
+/// The words and meanings of a public room, all of which are searched for every language's slurs.
+pub const LARGEST_PUBLIC_LIST: usize = 512 << 10;
+/// In a body that may hold a word list. A value takes many times its text's memory.
 pub const MOST_JSON_VALUES: usize = 60_000;
 pub const LARGEST_HEAD: usize = 32 << 10;
 /// For a request's head, and again for its body.

@@ -60,9 +60,10 @@ pub fn own_words(count: usize, meaning: &str) -> Value {
     json!({ "words": words, "meanings": meanings })
 }
 
+/// A public room, whose words cost most and may be only half as large.
 fn room(size: usize, language: &str, meaning: &str) -> (&'static str, Vec<u8>) {
     let settings = json!({ "game": "chain", "public": true, "language": language });
-    ("/api/rooms", crate::support::with(settings, own_words(size / 500, meaning)).to_string().into())
+    ("/api/rooms", crate::support::with(settings, own_words(size / 900, meaning)).to_string().into())
 }
 
 pub async fn run() -> Result<()> {
