@@ -52,7 +52,7 @@ test("a player moves to a phone on a plain-HTTP LAN under a base path, and goes 
   const address = await deviceLink(laptop, url);
   await expect.poll(() => laptop.getByRole("img").evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
   await signIn(phone, address);
-  await expect(phone.locator(".room-line bdi")).toHaveText(["Ada, Bo", "Ada on the bus", "Guest"]);
+  await expect(phone.locator(".room-line bdi")).toHaveText(["Ada, Bo", "Ada on the bus", "Ada"]);
   await anchor(phone, /Ada, Bo/).click();
   await button(strand(phone, 0), "Claim").click();
   await expect(bo.getByRole("log")).toContainText("Ada claimed CAT");

@@ -54,8 +54,9 @@ export class WebDriver {
     return `/element/${(await this.call("POST", "/element", { using: "css selector", value: selector }))[ELEMENT]}`;
   }
 
+  /** The page may draw the element again between finding it and clicking it. */
   async click(selector) {
-    await this.call("POST", `${await this.find(selector)}/click`, {});
+    await expect(async () => await this.call("POST", `${await this.find(selector)}/click`, {})).toPass();
   }
 
   async type(selector, text) {
