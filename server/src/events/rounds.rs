@@ -81,12 +81,16 @@ impl Events {
         if state.event.round == 0 && entrants.len() > 1 {
             rules.check_entrant_count(&state.event.settings, entrants.len())?;
         }
+        let earlier_words = match state.event.settings.format {
+            Format::Sprint => self.services.store.words_planted_in(state.event.group, ROUNDS_REMEMBERED).await?,
+            Format::Swiss | Format::Party => Vec::new(),
+        };
         let input = RoundInput {
             round: state.event.round + 1,
             settings: state.event.settings.clone(),
             setup,
             entrants,
-            earlier_words: self.services.store.words_planted_in(state.event.group, ROUNDS_REMEMBERED).await?,
+            earlier_words,
         };
         let services = Arc::clone(&self.services);
         let plan = move || rules.plan(input, &services.dictionaries);
