@@ -50,8 +50,12 @@ async fn a_seat_link_dies_for_the_player_who_borrowed_it_too() {
     let key = key_of("link");
     let _own = server.try_key(Some(&ada), &room, &key).await;
     let (mut borrowed, _) = server.try_key(Some(&borrower), &room, &key).await;
+    assert_eq!(borrowed.say("a secret").await, "chat");
+    let read_chat = async || server.read(&borrower, &format!("rooms/{room}")).await["chat"].take();
+    assert_eq!(read_chat().await[0]["text"], "a secret");
     server.ok(&ada, "POST me/sign-out", Value::Null).await;
     assert_eq!(borrowed.wait_for("refused").await["code"], "signed_out");
+    assert_eq!(read_chat().await, json!([]));
     for key in [key, key_of("another")] {
         assert_eq!(answer_to_key(&server, Some(&borrower), &room, &key).await, "signed_out");
     }

@@ -85,7 +85,11 @@ async fn is_insider(app: &App, room: RoomId, snapshot: &Snapshot, caller: Option
         return true;
     }
     let records = app.services.store.seat_records(room).await.unwrap_or_default();
-    records.iter().any(|record| record.player == player && record.seat.is_some())
+    let Some(record) = records.iter().find(|record| record.player == player && record.seat.is_some()) else {
+        return false;
+    };
+    // A seat that is not their own lasts only as long as the key that they came by.
+    record.is_owner || app.players.check_key(room, &record.key_hash).await.is_ok()
 }
 
 pub async fn replay(State(app): AppState, address: Address, IdPath(room): IdPath) -> ApiResult<JsonText> {
