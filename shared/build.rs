@@ -1,14 +1,8 @@
-//! Lists the message files and the stage files, so that adding a language or a stage is adding a file, and extracts
-//! Unicode's combining marks.
+//! Lists the message files and the stage files, so that adding a language or a stage is adding a file.
 
 use std::{
     env, fs, io,
     path::{Path, PathBuf},
-};
-
-use icu_properties::{
-    CodePointMapData,
-    props::{GeneralCategory, GeneralCategoryGroup},
 };
 
 fn main() -> io::Result<()> {
@@ -20,15 +14,9 @@ fn main() -> io::Result<()> {
         languages += &format!("({code:?}, {name:?}),");
     }
     write("languages", &languages)?;
-    write("combining_marks", &combining_marks())?;
+
     write("locales", &included_files(&locales))?;
     write("stages", &included_files(&list("stages", "stage")?))
-}
-
-/// Sorted ranges of code points. The table of all general categories would add 5 kB to the page.
-fn combining_marks() -> String {
-    let ranges = CodePointMapData::<GeneralCategory>::new().iter_ranges_for_group(GeneralCategoryGroup::Mark);
-    ranges.map(|range| format!("({}, {}),", range.start(), range.end())).collect()
 }
 
 fn included_files(files: &[(String, PathBuf)]) -> String {

@@ -3,19 +3,21 @@
 //! Everything here is pure: no I/O, clock, random numbers or async. Whatever comes from outside (a deal, a
 //! dictionary's verdict, time spent) arrives as a value, so a room's log replays anywhere.
 
-pub mod bots;
+pub mod client;
+pub mod engine;
+pub mod formats;
 pub mod games;
+pub mod ids;
 pub mod language;
 pub mod letters;
 pub mod links;
 pub mod pages;
-pub mod pairing;
+
 pub mod protocol;
-pub mod reconnect;
+pub mod refusal;
+pub mod registry;
 pub mod room;
-pub mod session;
 pub mod spelling;
-pub mod tolerance;
 mod unicode;
 
 /// A player's index in a room, from 0 in order of arrival.

@@ -3,8 +3,9 @@
 use std::net::IpAddr;
 
 use crate::{
+    ids::{GroupCode, RoomId},
     pages::{Page, parse_room_segment, without_trailing_punctuation},
-    protocol::{GroupCode, RoomId, ServerInfo},
+    protocol::ServerInfo,
 };
 
 /// Who can open a link.

@@ -4,8 +4,9 @@ use arrayvec::ArrayString;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use crate::{
-    games::GameKind,
-    protocol::{EventId, GroupCode, GroupId, ProfileId, RoomId, ScreenId, ServerError},
+    ids::{EventId, GroupCode, GroupId, ProfileId, RoomId, ScreenId},
+    refusal::ServerError,
+    registry::GameKind,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,17 +1,14 @@
 //! Normalisation and case folding. The page and the server use the same tables, so they agree on every word.
-//!
-//! ICU's tables are linked only for the forms that are used, which keeps NFKC's out of the page.
 
 use caseless::Caseless;
 use icu_normalizer::{ComposingNormalizer, DecomposingNormalizer};
-
-/// The first and last code point of each range, in order.
-const COMBINING_MARKS: &[(u32, u32)] = include!(concat!(env!("OUT_DIR"), "/combining_marks.rs"));
+use icu_properties::{
+    CodePointMapData,
+    props::{GeneralCategory, GeneralCategoryGroup},
+};
 
 pub fn is_combining_mark(c: char) -> bool {
-    let code = u32::from(c);
-    let index = COMBINING_MARKS.partition_point(|&(_, last)| last < code);
-    COMBINING_MARKS.get(index).is_some_and(|&(first, _)| first <= code)
+    GeneralCategoryGroup::Mark.contains(CodePointMapData::<GeneralCategory>::new().get(c))
 }
 
 pub fn nfc(text: &str) -> String {

@@ -3,8 +3,12 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{NewRoom, Referee, Refusal};
-use crate::{games::DictionaryUse, room::RoomError, spelling::LanguageTag};
+use crate::{
+    engine::{DictionaryUse, Referee},
+    refusal::{Refusal, RoomError},
+    room::NewRoom,
+    spelling::LanguageTag,
+};
 
 /// The dictionaries whose language is known. The first of a language is the one that it brings.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

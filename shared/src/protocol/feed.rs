@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{GroupId, RoomId, ScreenId};
+use crate::ids::{GroupId, RoomId, ScreenId};
 
 /// A feed starts with the default: the lobby, and the player's games.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

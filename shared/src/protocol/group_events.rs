@@ -6,44 +6,14 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Number, Value};
 
-use super::{EventId, GroupId, PlayerId, RoomId};
 use crate::{
-    games::{GameKind, interplayer::Listing},
+    engine::{Listing, OwnWord},
+    formats::Format,
+    ids::{EventId, GroupId, PlayerId, RoomId},
     language::Language,
-    room::OwnWord,
+    registry::GameKind,
     t,
 };
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Format {
-    /// Everybody plays the same deal or stage at once, alone.
-    Sprint,
-    Swiss,
-    /// Word chain, with everybody at one table.
-    Party,
-}
-
-impl Format {
-    pub const ALL: [Self; 3] = [Self::Sprint, Self::Swiss, Self::Party];
-
-    /// The usual one first.
-    pub fn games(self) -> &'static [GameKind] {
-        match self {
-            Self::Sprint => &[GameKind::Ingstr, GameKind::Interplayer],
-            Self::Swiss => &[GameKind::Ingstr, GameKind::Chain],
-            Self::Party => &[GameKind::Chain],
-        }
-    }
-
-    pub fn title(self, language: Language) -> String {
-        match self {
-            Self::Sprint => t!(language, "format-sprint"),
-            Self::Swiss => t!(language, "format-swiss"),
-            Self::Party => t!(language, "format-party"),
-        }
-    }
-}
 
 /// `POST /api/groups/{group}/events`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

@@ -3,8 +3,12 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{EventId, EventPhase, Format, GroupCode, GroupId, PlayerId, ScreenId, Tally};
-use crate::games::GameKind;
+use super::{EventPhase, Tally};
+use crate::{
+    formats::Format,
+    ids::{EventId, GroupCode, GroupId, PlayerId, ScreenId},
+    registry::GameKind,
+};
 
 /// `POST /api/groups`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

@@ -5,8 +5,11 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{DeviceId, PlayerId, ProfileId, Rating, RoomId};
-use crate::Seat;
+use super::Rating;
+use crate::{
+    Seat,
+    ids::{DeviceId, PlayerId, ProfileId, RoomId},
+};
 
 /// `POST /api/players`, `PATCH /api/me` and `POST /api/daily`. A new player may have no name yet.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

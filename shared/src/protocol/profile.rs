@@ -5,8 +5,13 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Outcome, Phase, RoomId, Summary};
-use crate::{Seat, games::GameKind};
+use crate::{
+    Seat,
+    engine::{Outcome, Phase},
+    ids::RoomId,
+    registry::GameKind,
+    room::Summary,
+};
 
 /// A Glicko-2 rating.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]

@@ -6,11 +6,15 @@ use serde_json::{Value, json};
 use super::{
     AddTime, ClientMessage, Definition, Devices, Erasure, EventCreated, GamesPage, GroupChange, GroupCreated,
     GroupListing, GroupRecords, Import, JoinGroup, Leaderboard, ListChange, ListListing, Lobby, Me, MemberChange,
-    NewEvent, NewGroup, NewLink, NewPetition, NewReport, NewRoom, PlayerName, Profile, ReadWords, Refusal, Replay,
-    ReplayRound, RoomCreated, SavedList, SeatFound, SeatQuery, SeatRating, ServerInfo, ServerMessage, SetResult,
-    SignIn, SignInCode, SignedIn, WhichRound,
+    NewEvent, NewGroup, NewLink, NewPetition, NewReport, PlayerName, Profile, ReadWords, ReplayRound, RoomCreated,
+    SavedList, SeatFound, SeatQuery, SeatRating, ServerInfo, ServerMessage, SetResult, SignIn, SignInCode, SignedIn,
+    WhichRound,
 };
-use crate::games;
+use crate::{
+    refusal::Refusal,
+    registry::GameKind,
+    room::{NewRoom, Replay},
+};
 
 /// Its root is any frame of a socket. The bodies of the HTTP routes are among its `$defs`.
 pub fn schema() -> Value {
@@ -24,7 +28,9 @@ pub fn schema() -> Value {
         .subschema_for::<(NewGroup, GroupCreated, JoinGroup, GroupListing, GroupChange, MemberChange, GroupRecords)>();
     generator.subschema_for::<(ReadWords, SavedList, ListListing, NewEvent, EventCreated, WhichRound, SetResult)>();
     generator.subschema_for::<(AddTime, ReplayRound, ListChange)>();
-    generator.subschema_for::<games::HttpBodies>();
+    for game in GameKind::ALL {
+        game.add_to_schema(&mut generator);
+    }
     json!({
         "$schema": generator.settings().meta_schema,
         "title": "The ingstr protocol",

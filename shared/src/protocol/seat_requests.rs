@@ -5,14 +5,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::Seat;
 
-/// Somebody without a seat's key asks to have that seat back.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-pub struct Petition {
-    /// Shown to the asker and to the players, so that they can tell that it is who they think.
-    pub code: u16,
-    pub agreed: Vec<Seat>,
-}
-
 /// `POST /api/rooms/{room}/petitions`. No `Debug`: it holds a key.
 #[derive(Clone, Serialize, Deserialize, JsonSchema)]
 pub struct NewPetition {

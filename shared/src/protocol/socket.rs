@@ -3,11 +3,14 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    ChatLine, ClockView, Command, EventView, GroupView, Lobby, PlayedGame, Refusal, RoomId, SeatView, Seek, Snapshot,
-    Topics, Update,
+use super::{EventView, GroupView, Lobby, PlayedGame, Seek, Topics};
+use crate::{
+    Rev, Seat,
+    engine::{ClockView, SeatView},
+    ids::RoomId,
+    refusal::Refusal,
+    room::{ChatLine, Request, Snapshot, Update},
 };
-use crate::{Rev, Seat};
 
 /// No `Debug`: a `join` holds a key, which must not reach a log.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -34,17 +37,6 @@ pub enum ClientMessage {
     Subscribe(Topics),
     /// For clients that cannot see WebSocket pings, as a browser cannot.
     Ping,
-}
-
-/// A command with what makes it safe to send twice.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-pub struct Request {
-    /// Unique among this seat's commands in this room.
-    pub id: String,
-    /// The position that the command was chosen in, if it makes sense only there.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub rev: Option<Rev>,
-    pub command: Command,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

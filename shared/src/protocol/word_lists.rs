@@ -5,9 +5,10 @@ use std::num::NonZeroUsize;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::ListId;
 use crate::{
-    room::{OwnWord, OwnWords, RoomError},
+    engine::{OwnWord, OwnWords, WordProblem},
+    ids::ListId,
+    refusal::RoomError,
     spelling::LanguageTag,
 };
 
@@ -84,18 +85,6 @@ pub struct ProblemLine {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub meaning: Option<String>,
     pub problem: WordProblem,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum WordProblem {
-    Heading,
-    NotOneWord,
-    Blocked,
-    Repeated,
-    TooShort,
-    TooLong,
-    NotOnlyLetters,
 }
 
 /// `POST /api/groups/{group}/lists`.
@@ -179,11 +168,4 @@ impl ListListing {
 impl ReadWords {
     /// In bytes. It is also the limit of any request that may hold own words.
     pub const LARGEST_FILE: usize = 1 << 20;
-}
-
-impl WordProblem {
-    /// Whether the word is kept all the same, since only ingStr cannot use it.
-    pub fn is_only_for_tiles(self) -> bool {
-        matches!(self, Self::TooShort | Self::TooLong | Self::NotOnlyLetters)
-    }
 }

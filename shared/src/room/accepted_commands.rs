@@ -2,8 +2,21 @@
 
 use std::{collections::HashMap, hash::BuildHasher};
 
-use super::RoomError;
-use crate::{Rev, Seat, protocol::Command};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::{Rev, Seat, refusal::RoomError, registry::Command};
+
+/// A command with what makes it safe to send twice.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Request {
+    /// Unique among this seat's commands in this room.
+    pub id: String,
+    /// The position that the command was chosen in, if it makes sense only there.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rev: Option<Rev>,
+    pub command: Command,
+}
 
 /// Keeps hashes, at a quarter of the memory. They are keyed afresh for each room, so a client cannot aim at a
 /// collision, and the chance of one by accident in a full log is about one in 10¹¹.

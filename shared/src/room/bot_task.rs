@@ -2,24 +2,22 @@
 
 use rpds::VectorSync;
 
-use super::Table;
 use crate::{
     Seat,
-    bots::{BotContext, Level, Vocabulary},
-    games::Game,
-    protocol::{Command, Event},
+    engine::{Level, Table, Vocabulary},
+    registry::{BotInput, Command, Event, Game, GameEvent},
 };
 
 pub struct BotTask {
     pub(super) seat: Seat,
     pub(super) level: Level,
     pub(super) game: Game,
-    pub(super) table: Table,
+    pub(super) table: Table<GameEvent>,
     pub(super) history: VectorSync<Event>,
 }
 
 impl BotTask {
-    /// The commands to give, in order. [`BotContext`] says what the arguments are.
+    /// The commands to give, in order. [`BotContext`](crate::engine::BotContext) says what the arguments are.
     pub fn decide(
         &self,
         words: &Vocabulary,
@@ -27,8 +25,8 @@ impl BotTask {
         rng: &mut dyn FnMut(usize) -> usize,
         must_hurry: &dyn Fn() -> bool,
     ) -> Vec<Command> {
-        let mut context =
-            BotContext { level: self.level, words, history: &self.history, refused, below: rng, must_hurry };
-        self.game.plan(&self.table, self.seat, &mut context)
+        let input =
+            BotInput { level: self.level, words, history: &self.history, refused, rng: &mut |n| rng(n), must_hurry };
+        self.game.plan(&self.table, self.seat, input)
     }
 }

@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Name, Setup};
+use super::Name;
 use crate::{
     Seat,
-    games::{Deal, GameEvent},
-    protocol::{Command, RoomId},
+    ids::RoomId,
+    registry::{Command, Deal, GameEvent, Setup},
 };
 
 /// The first record of a log.

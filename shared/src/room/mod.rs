@@ -5,38 +5,41 @@
 
 mod accepted_commands;
 mod bot_task;
-pub mod entry;
-mod error;
+mod chat;
 mod log_entry;
-mod own_words;
+mod narration;
+mod new_room;
 mod player_name;
 mod rematch;
 mod seating;
-mod setup;
+mod setup_view;
+mod snapshot;
 mod state;
-mod table;
+mod summary;
+mod transcript;
 
 use std::sync::Arc;
 
 use accepted_commands::AcceptedCommands;
+pub use accepted_commands::Request;
 pub use bot_task::BotTask;
-pub use error::{RoomError, RoomErrorCode};
+pub use chat::ChatLine;
 pub use log_entry::{Entry, Fact, Header, Start, Verdict};
-pub use own_words::{OwnWord, OwnWords, WordTable};
+pub use new_room::NewRoom;
 pub use player_name::Name;
+pub use rematch::Rematch;
 use rpds::VectorSync;
 pub use seating::Player;
-pub use setup::{InEvent, Setup, check_range};
+pub use snapshot::{Replay, Snapshot, Update};
 use state::RoomState;
-pub use table::Table;
+pub use summary::Summary;
 
 use crate::{
     Rev, Seat,
-    games::{ApplyError, Lexicon},
-    protocol::{
-        ClockView, Command, DealKind, Event, Phase, Refusal, Request, RoomCommand, RoomEvent, RoomId, SeatView,
-        Snapshot, Summary, Update,
-    },
+    engine::{ApplyError, ClockView, DealKind, Lexicon, Phase, RoomCommand, RoomEvent, SeatView},
+    ids::RoomId,
+    refusal::Refusal,
+    registry::{Command, Event, Setup},
 };
 
 #[derive(Clone, Debug)]
@@ -69,7 +72,7 @@ impl Room {
         Self { state, history: VectorSync::new_sync(), accepted: AcceptedCommands::default() }
     }
 
-    /// What the game's rules get from [`Table::rules_version`].
+    /// What the game's rules get from [`Table::rules_version`](crate::engine::Table::rules_version).
     pub fn rules_version(&self) -> u32 {
         self.state.table.rules_version()
     }
@@ -135,7 +138,7 @@ impl Room {
     /// Always a classic deal. A balanced one takes a search, so whoever runs the room makes it and puts it in instead.
     fn deal(&self, lexicon: Option<&dyn Lexicon>, rng: &mut dyn FnMut(usize) -> usize) -> Start {
         let setup = self.setup();
-        Start { first: setup.first.unwrap_or_else(|| rng(setup.seat_count)), deal: setup.game.deal(lexicon, rng) }
+        Start { first: setup.first.unwrap_or_else(|| rng(setup.seat_count)), deal: setup.draw_deal(lexicon, rng) }
     }
 
     /// Whether [`Fact::Exhausted`] is due.
@@ -164,7 +167,7 @@ impl Room {
         let level = self.setup().bot_in(seat)?;
         let game = self.state.game.as_ref()?;
         let table = &self.state.table;
-        if table.outcome().is_some() || !table.is_in(seat) || !game.waits_for(table, seat) {
+        if table.outcome().is_some() || !table.is_in(seat) || !game.waits_for_bot(table, seat) {
             return None;
         }
         Some(BotTask { seat, level, game: game.clone(), table: table.clone(), history: self.history.clone() })

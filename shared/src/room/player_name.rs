@@ -5,8 +5,14 @@ use std::{collections::HashSet, fmt, str::FromStr, sync::Arc};
 use icu_properties::{CodePointSetData, props::DefaultIgnorableCodePoint};
 use serde::{Deserialize, Serialize};
 
-use super::{RoomError, Setup};
-use crate::{Seat, bots::Level, letters, protocol::Refusal, spelling};
+use crate::{
+    Seat,
+    engine::Level,
+    letters,
+    refusal::{Refusal, RoomError},
+    registry::Setup,
+    spelling,
+};
 
 /// Nothing is drawn for it, though Unicode does not class it as ignorable.
 const BLANK_BRAILLE: char = '\u{2800}';

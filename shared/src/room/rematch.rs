@@ -1,7 +1,24 @@
 //! Asking for a rematch, and the room that it leads to.
 
-use super::{Player, Room, RoomError, Setup, state::RoomState};
-use crate::{Seat, protocol::RoomEvent};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Player, Room, state::RoomState};
+use crate::{Seat, engine::RoomEvent, ids::RoomId, refusal::RoomError, registry::Setup};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Rematch {
+    /// The seats that have asked for one.
+    pub wanted: Vec<Seat>,
+    /// Made when every person has asked, or when those present go on alone. Their keys open their seats there.
+    pub room: Option<RoomId>,
+}
+
+impl Rematch {
+    pub fn is_unasked(&self) -> bool {
+        self.wanted.is_empty()
+    }
+}
 
 impl RoomState {
     pub fn ask_for_rematch(&mut self, seat: Seat) -> Result<(), RoomError> {

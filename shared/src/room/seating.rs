@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Name, RoomError, Start, Table, state::RoomState};
+use super::{Name, Start, state::RoomState};
 use crate::{
     Seat,
-    bots::Level,
-    games::Game,
-    protocol::{Phase, Reason, Refusal, RoomCommand, RoomEvent},
+    engine::{Level, Phase, Reason, RoomCommand, RoomEvent, Table},
+    refusal::{Refusal, RoomError, check_range},
+    registry::Game,
 };
 
 const HOST: Seat = 0;
@@ -54,9 +54,9 @@ impl RoomState {
         if self.phase() != Phase::Waiting || self.seating.players.len() != self.setup.seat_count {
             return Err(RoomError::AlreadyStarted.into());
         }
-        super::check_range("first", start.first, 0..=self.setup.seat_count - 1)?;
+        check_range("first", start.first, 0..=self.setup.seat_count - 1)?;
         Arc::make_mut(&mut self.seating).first = start.first;
-        self.game = Some(Game::start(&self.setup, start, &mut self.table)?);
+        self.game = Some(Game::start(&self.setup, &start.deal, start.first, &mut self.table)?);
         Ok(())
     }
 

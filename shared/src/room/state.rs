@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
-use super::{Entry, Fact, Name, Player, RoomError, Setup, Table, Verdict, seating::Seating};
+use super::{Entry, Fact, Name, Player, Rematch, Summary, Verdict, seating::Seating};
 use crate::{
     Rev, Seat,
-    games::{ApplyError, Game, GameView},
-    protocol::{Command, Event, Phase, Reason, Rematch, RoomCommand, RoomEvent, RoomId, SeatResult, SeatView, Summary},
+    engine::{ApplyError, Phase, Reason, RoomCommand, RoomEvent, SeatResult, SeatView, Table},
+    ids::RoomId,
+    refusal::RoomError,
+    registry::{Command, Event, Game, GameEvent, GameView, Setup},
 };
 
 #[derive(Clone, Debug)]
@@ -14,7 +16,7 @@ pub(super) struct RoomState {
     pub rev: Rev,
     pub setup: Arc<Setup>,
     pub seating: Arc<Seating>,
-    pub table: Table,
+    pub table: Table<GameEvent>,
     pub game: Option<Game>,
     pub rematch: Rematch,
     /// The rematch does not wait for those who are offline.
@@ -73,8 +75,8 @@ impl RoomState {
             watchers: 0,
             results,
             rated: self.setup.rated && (self.phase() != Phase::Over || self.has_everyone_moved()),
-            stage: self.setup.stage(),
-            stage_title: self.setup.stage_title(),
+            stage: self.setup.stage().map(|stage| stage.id.clone()),
+            stage_title: self.setup.stage().and_then(|stage| stage.title.clone()),
             daily: self.setup.daily(),
             event: self.setup.event,
         }
@@ -193,12 +195,12 @@ impl RoomState {
         Ok(())
     }
 
-    fn running_game_for(&mut self, seat: Seat) -> Result<(&mut Game, &mut Table), RoomError> {
+    fn running_game_for(&mut self, seat: Seat) -> Result<(&mut Game, &mut Table<GameEvent>), RoomError> {
         let (game, table) = self.running_game()?;
         if table.is_in(seat) { Ok((game, table)) } else { Err(RoomError::AlreadyOut) }
     }
 
-    fn running_game(&mut self) -> Result<(&mut Game, &mut Table), RoomError> {
+    fn running_game(&mut self) -> Result<(&mut Game, &mut Table<GameEvent>), RoomError> {
         if self.table.outcome().is_some() {
             return Err(RoomError::GameOver);
         }

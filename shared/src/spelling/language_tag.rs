@@ -7,7 +7,10 @@ use serde::{Deserialize, Serialize};
 use unic_langid::LanguageIdentifier;
 
 use super::languages::{self, LanguageRules};
-use crate::{letters, protocol::Refusal, room::RoomError};
+use crate::{
+    letters,
+    refusal::{Refusal, RoomError},
+};
 
 /// What RFC 5646 asks implementations to hold.
 const LONGEST_TAG: usize = 35;

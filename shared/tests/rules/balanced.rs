@@ -2,10 +2,9 @@
 
 use serde_json::json;
 use shared::{
-    bots::Vocabulary,
-    games::ingstr::balanced::{BalancedDeal, Planter},
+    engine::{RoomCommand, Vocabulary},
+    games::ingstr::{Deal, balanced::Planter},
     language::Language,
-    protocol::RoomCommand,
     room::{Fact, Room, Start},
 };
 
@@ -30,7 +29,7 @@ fn any_list_is_planted_word_inside_word_to_the_exact_length() {
         let planter = Planter::new(&words);
         for letters in [15, 16, 30, 45, 60] {
             let mut rng = seeded_rng(letters as u64);
-            let deal = BalancedDeal::most_even(&planter, &words, letters, &mut rng, &|| true).unwrap();
+            let deal = Deal::most_even(&planter, &words, letters, &mut rng, &|| true).unwrap();
             let string: Vec<char> = deal.field.concat().chars().collect();
             assert_eq!(string.len(), letters);
             assert!(!deal.planted.is_empty() && is_nested(&string, &deal.planted), "{deal:?}");

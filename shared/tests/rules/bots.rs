@@ -1,5 +1,8 @@
 use serde_json::{Value, json};
-use shared::{Seat, bots::Vocabulary, games::ingstr::analysis::Hint, protocol::Phase};
+use shared::{
+    Seat,
+    engine::{Phase, Vocabulary},
+};
 
 use crate::support::{Game, WORDS, seeded_rng, setup, vocabulary};
 
@@ -64,7 +67,7 @@ fn hard_spoils_what_it_cannot_reach_and_medium_does_not() {
             json!({ "game": "ingstr", "humans": 1, "bots": [bot], "first": 1, "options": { "field": ["XESROHQ"], "fair_start": true } }),
         );
         act(&mut game, 1, &words, 1);
-        let hint = Hint::of(&game.room.snapshot(), &words).unwrap();
+        let hint = game.hint(&words);
         assert_eq!(hint.best.words == ["HORSE"], is_left, "{bot} left {}", game.field());
     }
 }
@@ -77,7 +80,7 @@ fn hard_weighs_what_it_leaves_behind() {
         let mut game = against(bot, "XREGITQ ZSTARZ", 1);
         act(&mut game, 1, &words, 1);
         assert_eq!(game.state()["inventories"][1], json!([taken]));
-        assert_eq!(json!(Hint::of(&game.room.snapshot(), &words).unwrap().best.words), left);
+        assert_eq!(json!(game.hint(&words).best.words), left);
     }
 }
 

@@ -1,5 +1,5 @@
 use serde_json::{Value, json};
-use shared::games::chain::links_newest_first;
+use shared::games::chain::{Chain, links_newest_first};
 
 use crate::support::{Game, setup};
 
@@ -67,7 +67,7 @@ fn undo_frees_the_word_and_reaches_only_so_far() {
     assert_eq!(game.refusal(0, "!!").code, "undo_too_deep");
     assert_eq!(game.state()["letter"], "c");
     let room = game.play(0, "cd; dx; !!; dy").room.snapshot();
-    assert!(links_newest_first(&room).map(|link| &link.word).eq(["dy", "cd", "bc", "ab"]));
+    assert!(links_newest_first(room.events::<Chain>()).map(|link| &link.word).eq(["dy", "cd", "bc", "ab"]));
     assert_eq!(referee().play(0, "ab; !!").state()["letter"], Value::Null);
 }
 
@@ -89,7 +89,7 @@ fn players_are_put_out_until_one_is_left() {
 #[test]
 fn a_player_may_undo_their_own_word_once_and_their_clock_goes_on() {
     let mut game = Game::new(json!({ "game": "chain", "turn_seconds": 10 }));
-    let clock = |update: shared::protocol::Update| update.clock.map(|clock| (clock.seat, clock.left_ms)).unwrap();
+    let clock = |update: shared::room::Update| update.clock.map(|clock| (clock.seat, clock.left_ms)).unwrap();
     assert_eq!(clock(game.attempt_after(3000, 0, "ab").unwrap()), (1, 10_000));
     assert_eq!(game.refusal(1, "!undo").code, "cannot_undo");
     assert_eq!(clock(game.attempt_after(4000, 0, "!undo").unwrap()), (0, 7000));

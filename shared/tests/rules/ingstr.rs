@@ -1,7 +1,7 @@
 use serde_json::json;
 use shared::{
-    games::{GameKind, ParsedLine},
     language::Language,
+    registry::{GameKind, ParsedLine},
 };
 
 use crate::support::{Game, setup};

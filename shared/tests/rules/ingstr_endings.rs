@@ -82,7 +82,9 @@ fn equal_totals_go_to_the_longest_words() {
     assert_eq!(game.outcome(), ended(&[1], "exhausted"));
     let inventories: Vec<Vec<String>> = serde_json::from_value(game.state()["inventories"].take()).unwrap();
     assert_eq!(
-        TieBreak::of(&game.room.snapshot(), &inventories).unwrap().describe(Language::ENGLISH),
+        TieBreak::of(game.room.snapshot().outcome.as_ref(), &game.room.seats(), &inventories)
+            .unwrap()
+            .describe(Language::ENGLISH),
         "The totals are level, so the second longest word decides: 5 letters against 4."
     );
 

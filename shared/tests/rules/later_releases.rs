@@ -3,9 +3,10 @@
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use shared::{
-    games::GameKind,
-    protocol::{ClientMessage, NewRoom, Phase, Reason, ServerMessage, Snapshot},
-    room::{Header, Room},
+    engine::{Phase, Reason},
+    protocol::{ClientMessage, ServerMessage},
+    registry::GameKind,
+    room::{Header, NewRoom, Room, Snapshot},
 };
 
 use crate::support::{Game, setup};

@@ -11,13 +11,11 @@ use fluent_syntax::{
     parser,
 };
 use shared::{
-    games::{
-        GameKind,
-        interplayer::{Campaign, Listing},
-    },
+    engine::Listing,
+    games::interplayer::Campaign,
     language::Language,
-    protocol::ServerError,
-    room::RoomError,
+    refusal::{RoomError, ServerError},
+    registry::GameKind,
     t,
 };
 use strum::VariantNames;
@@ -80,7 +78,7 @@ fn asked_for(folder: &Path, messages: &mut Messages) {
 fn fields_of_causes() -> Messages {
     let games = GameKind::ALL.iter().map(|game| format!("src/games/{game}/messages.rs"));
     let mut causes = Messages::new();
-    for path in games.chain(["src/protocol/refusal.rs".into(), "src/room/error.rs".into()]) {
+    for path in games.chain(["src/refusal/server.rs".into(), "src/refusal/room.rs".into()]) {
         let source = fs::read_to_string(path).unwrap();
         let lines =
             source.lines().skip_while(|line| !(line.starts_with("pub enum ") && line.ends_with("Error {"))).skip(1);

@@ -9,7 +9,7 @@ mod interplayer;
 mod later_releases;
 mod locales;
 mod own_words;
-mod pairing;
+
 mod party;
 mod practice;
 mod properties;

@@ -2,8 +2,8 @@
 
 use serde_json::json;
 use shared::{
-    games::ingstr::{Command, Field, balanced::BalancedDeal},
-    room::OwnWord,
+    engine::OwnWord,
+    games::ingstr::{Command, Deal, Field},
 };
 
 use crate::support::{Game, seeded_rng, setup};
@@ -41,7 +41,7 @@ fn each_word_of_a_sprints_deal_can_be_claimed_in_one_turn() {
     let words = ["CAT", "ЁЖИК", "LEVEL", "PLANET", "ΛΟΓΟΣ", "ELEPHANT"].map(String::from);
     for seed in 0..300 {
         let words = &words[..=seed % words.len()];
-        let deal = BalancedDeal::of_words(words, &mut seeded_rng(seed as u64));
+        let deal = Deal::of_words(words, &mut seeded_rng(seed as u64));
         let mut field = Field::of_letters(&deal.field);
         for word in words.iter().rev() {
             let letters: Vec<char> = field.to_strings()[0].chars().collect();

@@ -1,7 +1,7 @@
 //! Word chain with lives, sixteen seats and a clock that shortens.
 
 use serde_json::json;
-use shared::{games::chain::shortened_turn_ms, protocol::Phase, room::Fact};
+use shared::{engine::Phase, games::chain::shortened_turn_ms, room::Fact};
 
 use crate::support::{Game, seeded_rng, setup};
 

@@ -2,10 +2,9 @@
 
 use serde_json::json;
 use shared::{
-    bots::Vocabulary,
-    games::ingstr::analysis::{Hint, Review},
-    protocol::Replay,
-    room::Room,
+    engine::Vocabulary,
+    games::ingstr::{Ingstr, analysis::Review},
+    room::{Replay, Room},
 };
 
 use crate::support::{Game, WORDS, setup, vocabulary};
@@ -59,7 +58,7 @@ fn a_review_sets_each_turn_beside_the_best() {
     let replay = replay_of(&game);
     assert_eq!(replay.at(usize::MAX).state, game.room.snapshot().state);
 
-    let turns = Review::of(&replay, &vocabulary(WORDS)).turns;
+    let turns = Review::of(&replay.steps(), &vocabulary(WORDS)).turns;
     let summary: Vec<_> = turns
         .iter()
         .map(|turn| {
@@ -78,16 +77,16 @@ fn a_review_sets_each_turn_beside_the_best() {
 fn hints_and_reviews_lead_with_an_everyday_word_and_give_a_rarer_one_once() {
     let words = Vocabulary::new(&[("cat", true), ("tetter", false)]);
     let mut game = Game::ingstr(1, "XCATX XTETTERX");
-    let hint = Hint::of(&game.room.snapshot(), &words).unwrap();
+    let hint = game.hint(&words);
     assert_eq!([hint.best.words, hint.rarer.unwrap().words], [["CAT"], ["TETTER"]]);
 
     game.play(0, "identify 0; end_turn; end_turn; end");
-    let turns = Review::of(&replay_of(&game), &words).turns;
+    let turns = Review::of(&replay_of(&game).steps(), &words).turns;
     assert!(turns.iter().all(|turn| turn.best.words == ["CAT"]));
     assert_eq!(turns.iter().map(|turn| turn.rarer.is_some()).collect::<Vec<_>>(), [true, false, false]);
     assert_eq!(turns[0].misses, ["XCATX"]);
 
-    let mut again = Game::new(json!(turns[0].retry(game.room.setup())));
+    let mut again = Game::seated(turns[0].retry(&game.room.setup().of::<Ingstr>().unwrap()).into(), &mut |_| 0);
     assert_eq!(again.field(), "XCATX XTETTERX");
     assert_eq!(again.play(0, "end_turn").outcome()["reason"], "turns_used");
 }

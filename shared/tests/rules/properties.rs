@@ -1,10 +1,14 @@
 use proptest::{prelude::*, test_runner::RngSeed};
 use serde_json::json;
 use shared::{
-    games::{GameKind, ParsedLine, ingstr::Command},
+    games::{
+        chain::{Chain, links_newest_first},
+        ingstr::Command,
+    },
     language::Language,
-    protocol::{ServerMessage, Snapshot},
-    room::Room,
+    protocol::ServerMessage,
+    registry::{GameKind, ParsedLine},
+    room::{Room, Snapshot},
 };
 
 use crate::support::Game;
@@ -81,7 +85,7 @@ proptest! {
         let game = Game::new(json!({ "game": "chain", "humans": players, "turn_seconds": 60, "options": { "undo_depth": 3 } }));
         follow(game, script, |game| {
             let room = game.room.snapshot();
-            let words: Vec<String> = shared::games::chain::links_newest_first(&room).map(|link| link.word.to_lowercase()).collect();
+            let words: Vec<String> = links_newest_first(room.events::<Chain>()).map(|link| link.word.to_lowercase()).collect();
             assert!(words.windows(2).all(|pair| pair[1].trim_end_matches(['ь', '-']).ends_with(&pair[0][..1])), "{words:?}");
             assert_eq!(words.iter().collect::<std::collections::HashSet<_>>().len(), words.len());
         });

@@ -1,8 +1,9 @@
 use serde_json::json;
 use shared::{
-    bots::Level,
+    engine::{Level, Phase, RoomCommand},
+    ids::RoomId,
     links::{Links, Reach},
-    protocol::{Phase, RoomCommand, RoomId, ServerInfo},
+    protocol::ServerInfo,
     room::{Fact, Header, Name, Room},
 };
 

@@ -1,8 +1,10 @@
 use serde_json::{Value, json};
 use shared::{
+    client::session::{SeatCredentials, Session, SessionEvent},
+    engine,
     games::ingstr::Command,
-    protocol::{self, ServerMessage},
-    session::{SeatCredentials, Session, SessionEvent},
+    protocol::ServerMessage,
+    registry,
 };
 
 use crate::support::Game;
@@ -23,7 +25,7 @@ fn unanswered_commands_go_again_with_their_ids_until_answered() {
     for id in ["a", "b"] {
         session.submit(id.into(), Command::Reverse { string: 0 }.into());
     }
-    session.submit("c".into(), protocol::Command::RESIGN);
+    session.submit("c".into(), registry::Command::RESIGN);
     assert!(matches!(
         session.receive(frame(json!({ "type": "accepted", "id": "a", "rev": 3 }))),
         SessionEvent::Accepted(_)
@@ -62,7 +64,7 @@ fn a_gap_is_noticed_and_what_is_unknown_is_ignored() {
 fn a_second_free_seat_keeps_the_rev_that_its_seat_was_read_at() {
     let mut session = synced(&Game::ingstr(2, "ABC"));
     for (id, seat) in [("a", 1), ("b", 2)] {
-        session.submit(id.into(), protocol::RoomCommand::FreeSeat { seat }.into());
+        session.submit(id.into(), engine::RoomCommand::FreeSeat { seat }.into());
     }
     assert_eq!(session.outgoing().len(), 1);
     session.receive(frame(json!({ "type": "accepted", "id": "a", "rev": 3 })));

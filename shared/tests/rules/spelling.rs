@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 use shared::{
-    games::ApplyError,
-    protocol::Command,
+    engine::ApplyError,
+    registry::Command,
     room::{Fact, Header, Room},
 };
 

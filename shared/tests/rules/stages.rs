@@ -3,9 +3,9 @@ use shared::{
     games::interplayer::{
         Campaign, Cell, PlayableStage, StageDraft, StageFile, StageHelp,
         search::{SearchOutcome, shortest_route},
+        tolerance::{compile, tokenise},
     },
     language::Language,
-    tolerance::{compile, tokenise},
 };
 
 use crate::support::Game;

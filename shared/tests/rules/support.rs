@@ -5,11 +5,12 @@ use proptest::{
 use serde_json::{Value, json};
 use shared::{
     Seat,
-    bots::Vocabulary,
-    games::{ApplyError, Library, ParsedLine},
+    engine::{ApplyError, Vocabulary},
+    games::ingstr::analysis::Hint,
     language::Language,
-    protocol::{Command, NewRoom, Refusal, Update},
-    room::{Entry, Fact, Header, Room, Setup, Verdict},
+    refusal::Refusal,
+    registry::{Command, Library, ParsedLine, Setup},
+    room::{Entry, Fact, Header, NewRoom, Room, Update, Verdict},
 };
 
 pub const WORDS: &[&str] = &["cat", "dog", "ant", "tar", "rat", "star", "bird", "horse", "tiger", "rabbit"];
@@ -26,7 +27,11 @@ pub fn setup(request: Value) -> Result<Setup, Refusal> {
 impl Game {
     /// With every seat taken. `rng` makes the random choices.
     pub fn dealt(request: Value, rng: &mut dyn FnMut(usize) -> usize) -> Self {
-        let mut game = Self { room: Room::new(setup(request).unwrap()), log: Vec::new() };
+        Self::seated(setup(request).unwrap(), rng)
+    }
+
+    pub fn seated(setup: Setup, rng: &mut dyn FnMut(usize) -> usize) -> Self {
+        let mut game = Self { room: Room::new(setup), log: Vec::new() };
         for seat in 0..game.room.setup().seat_count {
             let start = game.room.start_if_last(None, rng);
             let joined = if game.room.setup().bot_in(seat).is_some() {
@@ -60,6 +65,11 @@ impl Game {
             room.apply(entry.clone()).unwrap();
         }
         Self { room, log: self.log.clone() }
+    }
+
+    pub fn hint(&self, words: &Vocabulary) -> Hint {
+        let room = self.room.snapshot();
+        Hint::of(&room.scene().unwrap(), room.rev, words).unwrap()
     }
 
     pub fn explanation(&self) -> String {

@@ -1,7 +1,7 @@
 use proptest::{prelude::*, test_runner::RngSeed};
 use shared::{
+    games::interplayer::tolerance::{Budget, Error, Expected, Machine, Problem, Token, compile, lay_out, tokenise},
     language::Language,
-    tolerance::{Budget, Error, Expected, Machine, Problem, Token, compile, lay_out, tokenise},
 };
 
 fn run(source: &str, inputs: &[i64]) -> Result<Vec<i64>, Error> {

@@ -5,10 +5,10 @@ use std::{
     hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
 };
 
-use super::{Chain, Command};
+use super::{Chain, Command, Event};
 use crate::{
-    bots::{BotContext, Level, Vocabulary},
-    protocol,
+    Seat,
+    engine::{self, BotContext, Bots, Level, Table, Vocabulary},
 };
 
 /// `easy` knows this many words for each letter, so a player who keeps ending on one letter exhausts them.
@@ -20,8 +20,22 @@ const PREFERRED_MAX_LENGTH: usize = 9;
 /// The opening word starts with one of this many commonest letters, if it can.
 const OPENING_LETTERS: usize = 12;
 
+pub(super) struct Bot;
+
+impl Bots<Chain> for Bot {
+    fn plan(
+        &self,
+        chain: &Chain,
+        _: &Table<Event>,
+        _: Seat,
+        context: &mut BotContext<'_, Chain>,
+    ) -> Vec<engine::Command<Command>> {
+        vec![reply(chain, context).map_or(engine::Command::RESIGN, engine::Command::Game)]
+    }
+}
+
 /// `None` if the bot has no reply.
-pub(super) fn reply(chain: &Chain, context: &mut BotContext<'_>) -> Option<Command> {
+fn reply(chain: &Chain, context: &mut BotContext<'_, Chain>) -> Option<Command> {
     if context.refused.len() >= MOST_REFUSALS {
         return None;
     }
@@ -39,7 +53,7 @@ fn words_starting_with<'a>(letters: &'a [char], words: &'a Vocabulary) -> impl I
     letters.iter().filter(|letter| words.alphabet().contains(letter)).flat_map(|&letter| words.starting_with(letter))
 }
 
-fn starting_with(letters: &[char], chain: &Chain, context: &mut BotContext<'_>) -> Option<Command> {
+fn starting_with(letters: &[char], chain: &Chain, context: &mut BotContext<'_, Chain>) -> Option<Command> {
     let mut known: Vec<(String, bool)> = words_starting_with(letters, context.words).collect();
     known
         .retain(|(word, everyday)| (*everyday || context.level == Level::Hard) && chain.options().is_long_enough(word));
@@ -74,7 +88,7 @@ fn starting_with(letters: &[char], chain: &Chain, context: &mut BotContext<'_>) 
             is_long(&word) || word.chars().count() < 3,
         );
         let command = Command::Word { word };
-        if !context.refused.contains(&protocol::Command::from(command.clone())) {
+        if !context.refused.contains(&&command) {
             ranked.push((rank, command));
         }
     }

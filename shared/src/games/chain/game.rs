@@ -4,17 +4,17 @@ use std::{ops::RangeInclusive, sync::Arc};
 
 use rpds::{ListSync, RedBlackTreeSetSync};
 
-use super::{Command, Deal, Event, Link, MoveError, Options, Turn, View, bot, notation, shortened_turn_ms};
+use super::{Command, Deal, Event, Link, MoveError, Options, Turn, View, bot, modes::Modes, shortened_turn_ms};
 use crate::{
     Seat,
-    bots::BotContext,
-    games::{ApplyError, DictionaryUse, Lexicon, Library, ParsedLine, Rules, StyledLine},
-    language::Language,
+    engine::{
+        ApplyError, Bots, DictionaryUse, Duel, Lexicon, OwnWords, Party, Reason, Rng, Rules, SeatResult, Setup, Table,
+        Words,
+    },
     letters,
-    protocol::{self, Reason, Refusal, SeatResult, Snapshot},
-    room::{OwnWords, Setup, Table},
-    spelling::{self, Spelling},
-    t,
+    refusal::Refusal,
+    spelling,
+    spelling::Spelling,
 };
 
 /// The collections are persistent, so a copy shares the chain instead of repeating it.
@@ -124,24 +124,28 @@ impl Rules for Chain {
     type Command = Command;
     type Event = Event;
     type View = View;
+    type Library = ();
 
     const SEATS: RangeInclusive<usize> = 1..=16;
-    const HAS_BOTS: bool = true;
-    const QUICK_TURN_SECONDS: Option<u64> = Some(15);
-    const WORDS: DictionaryUse = DictionaryUse::MayBeJudged;
+    const HAS_LIVES: bool = true;
 
-    fn check(options: Options, has_dictionary: bool, _: &Library) -> Result<Options, Refusal> {
-        options.checked(has_dictionary)
+    const WORDS: Option<&'static dyn Words<Self>> = Some(&ChainWords);
+    const BOTS: Option<&'static dyn Bots<Self>> = Some(&bot::Bot);
+    const DUEL: Option<&'static dyn Duel<Self>> = Some(&Modes);
+    const PARTY: Option<&'static dyn Party> = Some(&Modes);
+
+    fn check(setup: &Setup<Options>, (): &()) -> Result<Options, Refusal> {
+        setup.game.clone().checked(setup.dictionary.is_some())
     }
 
-    fn deal(_: &Options, _: Option<&dyn Lexicon>, _: &mut dyn FnMut(usize) -> usize) -> Deal {
+    fn deal(_: &Setup<Options>, _: Option<&dyn Lexicon>, _: &mut Rng<'_>) -> Deal {
         Deal {}
     }
 
-    fn start(setup: &Setup, options: &Options, _: &Deal, first: Seat, table: &mut Table) -> Result<Self, Refusal> {
+    fn start(setup: &Setup<Options>, _: &Deal, first: Seat, table: &mut Table<Event>) -> Result<Self, Refusal> {
         table.grant_turn(first);
         Ok(Self {
-            options: Arc::new(options.clone()),
+            options: Arc::new(setup.game.clone()),
             has_dictionary: setup.dictionary.is_some(),
             spelling: Spelling::in_room(setup.language.as_ref(), table.rules_version()),
             words: ListSync::new_sync(),
@@ -159,13 +163,9 @@ impl Rules for Chain {
         Command::Word { word: spelling::tidy(&word) }
     }
 
-    fn text(Command::Word { word }: &Command) -> Option<&str> {
-        Some(word)
-    }
-
     fn play(
         &mut self,
-        table: &mut Table,
+        table: &mut Table<Event>,
         seat: Seat,
         command: &Command,
         is_word: Option<bool>,
@@ -201,7 +201,7 @@ impl Rules for Chain {
         Ok(())
     }
 
-    fn undo(&mut self, table: &mut Table, seat: Seat) -> Result<(), Refusal> {
+    fn undo(&mut self, table: &mut Table<Event>, seat: Seat) -> Result<(), Refusal> {
         let last = self.words.first().ok_or(MoveError::NothingToUndo)?;
         if self.seat_that_may_undo() != Some(seat) {
             let depth = self.options.undo_depth;
@@ -222,26 +222,7 @@ impl Rules for Chain {
         Ok(())
     }
 
-    fn vet(&self, lexicon: &dyn Lexicon) -> Result<(), Refusal> {
-        if !self.options.no_dead_ends {
-            return Ok(());
-        }
-        let Some(last) = self.words.first() else { return Ok(()) };
-        // Starting each search somewhere else keeps it from scanning the same used words every time.
-        let has_reply =
-            |&letter: &char| lexicon.any_starting_with(letter, &last.folded, &|reply| self.check_word(reply).is_ok());
-        if last.next_letters.iter().any(has_reply) {
-            Ok(())
-        } else {
-            Err(MoveError::DeadEnd { letter: last.next_letters[0] }.into())
-        }
-    }
-
-    fn plan(&self, _: &Table, _: Seat, context: &mut BotContext<'_>) -> Vec<protocol::Command> {
-        vec![bot::reply(self, context).map_or(protocol::Command::RESIGN, Into::into)]
-    }
-
-    fn time_out(&mut self, table: &mut Table, seat: Seat) {
+    fn time_out(&mut self, table: &mut Table<Event>, seat: Seat) {
         if let Some(lives) = self.lives.get_mut(seat) {
             *lives -= 1;
         }
@@ -253,7 +234,7 @@ impl Rules for Chain {
         }
     }
 
-    fn carry_on_without(&mut self, table: &mut Table, seat: Seat) {
+    fn carry_on_without(&mut self, table: &mut Table<Event>, seat: Seat) {
         self.undoable = 0;
         if table.turn() == Some(seat) {
             self.undone_this_turn = false;
@@ -261,12 +242,8 @@ impl Rules for Chain {
         }
     }
 
-    fn leaders(&self, table: &Table) -> Vec<Seat> {
+    fn leaders(&self, table: &Table<Event>) -> Vec<Seat> {
         if self.is_single_seat() { Vec::new() } else { table.still_in().collect() }
-    }
-
-    fn has_claimed(&self, word: &str) -> bool {
-        self.has_used(word)
     }
 
     fn results(&self) -> Vec<SeatResult> {
@@ -275,7 +252,7 @@ impl Rules for Chain {
         self.counts.iter().enumerate().map(|(seat, &count)| SeatResult::new(count, words_of(seat))).collect()
     }
 
-    fn view(&self, table: &Table) -> View {
+    fn view(&self, table: &Table<Event>) -> View {
         View {
             letter: self.required_letters().first().copied(),
             also: self.required_letters().iter().skip(1).copied().collect(),
@@ -288,47 +265,39 @@ impl Rules for Chain {
         }
     }
 
-    fn read(line: &str, language: Language) -> Result<ParsedLine, Refusal> {
-        Ok(notation::read(line, language)?)
-    }
-
-    fn typed(event: &Event) -> Option<(Seat, String)> {
-        Some(match event {
-            Event::WordAdded(Link { seat, word }) => (*seat, word.clone()),
-            Event::WordUndone { seat, .. } => (*seat, "!undo".to_owned()),
-        })
-    }
-
-    fn describe(event: &Event, room: &Snapshot, language: Language) -> Option<String> {
-        Some(match event {
-            Event::WordAdded(Link { seat, word }) => {
-                t!(language, "chain-event-added", name = room.name(*seat), word = word)
-            }
-            Event::WordUndone { seat, word } => {
-                t!(language, "chain-event-undone", name = room.name(*seat), word = word)
-            }
-        })
-    }
-
-    fn sketch(
-        view: &View,
-        room: &Snapshot,
-        _viewer: Option<Seat>,
-        language: Language,
-        _width: usize,
-    ) -> Vec<StyledLine> {
-        super::text_view::render(view, room, language)
-    }
-
     fn turn(view: &View) -> Option<Seat> {
         view.turn.map(|turn| turn.seat)
     }
+}
 
-    fn pitch(language: Language) -> String {
-        t!(language, "chain-pitch")
+/// Word chain may be played with no dictionary, among people who trust each other.
+struct ChainWords;
+
+impl Words<Chain> for ChainWords {
+    fn dictionary_use(&self) -> DictionaryUse {
+        DictionaryUse::MayBeJudged
     }
 
-    fn title(language: Language) -> String {
-        t!(language, "chain-title")
+    fn text<'a>(&self, Command::Word { word }: &'a Command) -> Option<&'a str> {
+        Some(word)
+    }
+
+    fn vet(&self, chain: &Chain, lexicon: &dyn Lexicon) -> Result<(), Refusal> {
+        if !chain.options.no_dead_ends {
+            return Ok(());
+        }
+        let Some(last) = chain.words.first() else { return Ok(()) };
+        // Starting each search somewhere else keeps it from scanning the same used words every time.
+        let has_reply =
+            |&letter: &char| lexicon.any_starting_with(letter, &last.folded, &|reply| chain.check_word(reply).is_ok());
+        if last.next_letters.iter().any(has_reply) {
+            Ok(())
+        } else {
+            Err(MoveError::DeadEnd { letter: last.next_letters[0] }.into())
+        }
+    }
+
+    fn has_claimed(&self, chain: &Chain, word: &str) -> bool {
+        chain.has_used(word)
     }
 }

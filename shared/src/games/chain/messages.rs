@@ -6,8 +6,7 @@ use strum::{EnumDiscriminants, EnumString, VariantNames};
 
 use crate::{
     Seat,
-    games::GameEvent,
-    protocol::{self, RefusalCause, Snapshot},
+    refusal::{ErrorCode, RefusalCause},
     spelling::Spelling,
 };
 
@@ -68,7 +67,7 @@ pub struct Turn {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, VariantNames, EnumDiscriminants)]
 #[serde(tag = "code", content = "args", rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
-#[strum_discriminants(name(MoveErrorCode), derive(EnumString), strum(serialize_all = "snake_case"), non_exhaustive)]
+#[strum_discriminants(name(MoveErrorCode), derive(EnumString), strum(serialize_all = "snake_case"))]
 pub enum MoveError {
     InvalidCharacter { character: String },
     WordTooLong { most: usize },
@@ -89,6 +88,8 @@ pub enum MoveError {
 
 impl RefusalCause for MoveError {}
 
+impl ErrorCode for MoveErrorCode {}
+
 impl View {
     /// Every letter that the next word may start with, in capitals: `Е / Ё`. `None` before the first word.
     pub fn letters_owed(&self, spelling: Spelling) -> Option<String> {
@@ -102,10 +103,9 @@ impl View {
 }
 
 /// The words not undone, read backwards so that the last few cost the same however long the chain.
-pub fn links_newest_first(room: &Snapshot) -> impl Iterator<Item = &Link> {
+pub fn links_newest_first<'a>(history: impl DoubleEndedIterator<Item = &'a Event>) -> impl Iterator<Item = &'a Link> {
     let mut undone = 0_usize;
-    room.history.iter().rev().filter_map(move |event| {
-        let protocol::Event::Game(GameEvent::Chain(event)) = event else { return None };
+    history.rev().filter_map(move |event| {
         match event {
             Event::WordAdded(link) if undone == 0 => return Some(link),
             Event::WordAdded(_) => undone -= 1,

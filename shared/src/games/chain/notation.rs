@@ -2,21 +2,22 @@
 
 use super::{Command, MoveError};
 use crate::{
-    games::{Help, ParsedLine},
+    engine,
+    engine::{Help, ParsedLine},
     language::Language,
-    letters, protocol, t,
+    letters, t,
 };
 
-pub(super) fn read(line: &str, language: Language) -> Result<ParsedLine, MoveError> {
+pub(super) fn read(line: &str, language: Language) -> Result<ParsedLine<Command>, MoveError> {
     let line = line.trim();
     Ok(match line.to_ascii_lowercase().as_str() {
         "" => ParsedLine::Nothing,
         "?" | "!help" => ParsedLine::Help(help(language)),
-        "!undo" | "!!" => ParsedLine::Command(protocol::Command::UNDO),
-        "!exit" | "!#" => ParsedLine::Command(protocol::Command::RESIGN),
-        "!close" => ParsedLine::Command(protocol::Command::CLOSE),
+        "!undo" | "!!" => ParsedLine::Command(engine::Command::UNDO),
+        "!exit" | "!#" => ParsedLine::Command(engine::Command::RESIGN),
+        "!close" => ParsedLine::Command(engine::Command::CLOSE),
         _ if line.starts_with('!') => return Err(MoveError::UnknownChainCommand { command: letters::quote(line) }),
-        _ => ParsedLine::Command(Command::Word { word: line.to_owned() }.into()),
+        _ => ParsedLine::Command(engine::Command::Game(Command::Word { word: line.to_owned() })),
     })
 }
 

@@ -6,7 +6,10 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::MoveError;
-use crate::{letters, protocol::Refusal, room::check_range};
+use crate::{
+    letters,
+    refusal::{Refusal, check_range},
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[schemars(rename = "ChainOptions")]

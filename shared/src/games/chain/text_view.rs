@@ -1,16 +1,15 @@
 //! The chain for a terminal: the next letter while it is played, and every word when it is over.
 
-use super::{View, links_newest_first};
+use super::{Chain, links_newest_first};
 use crate::{
-    games::{StyledLine, TextStyle},
+    engine::{Scene, StyledLine, TextStyle},
     language::Language,
-    protocol::Snapshot,
     t,
 };
 
-pub(super) fn render(view: &View, room: &Snapshot, language: Language) -> Vec<StyledLine> {
-    let mut words = links_newest_first(room).map(|link| link.word.as_str());
-    if room.outcome.is_some() {
+pub(super) fn render(scene: &Scene<'_, Chain>, language: Language) -> Vec<StyledLine> {
+    let mut words = links_newest_first(scene.history.iter().copied()).map(|link| link.word.as_str());
+    if scene.outcome.is_some() {
         let mut words: Vec<&str> = words.collect();
         words.reverse();
         let mut lines = vec![vec![(TextStyle::Plain, t!(language, "chain-length", count = words.len()))]];
@@ -19,7 +18,7 @@ pub(super) fn render(view: &View, room: &Snapshot, language: Language) -> Vec<St
         }
         return lines;
     }
-    let text = match words.next().zip(view.letters_owed(room.setup.spelling())) {
+    let text = match words.next().zip(scene.view.letters_owed(scene.setup.spelling())) {
         Some((word, letter)) => t!(language, "chain-next", word = word, letter = letter),
         None => t!(language, "chain-any-word"),
     };

@@ -5,13 +5,10 @@ use std::collections::HashSet;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{COMMANDS_A_TURN, Command, Event, Field, Turn, View, balanced::tiles, scoring::score, solver::Solver};
+use super::{COMMANDS_A_TURN, Command, Event, Field, Ingstr, Options, Turn, View, scoring::score, solver::Solver};
 use crate::{
-    Rev, Seat,
-    bots::Vocabulary,
-    games::{GameEvent, GameKind, GameView},
-    protocol::{self, NewRoom, Replay, RoomEvent, Snapshot},
-    room::Setup,
+    Rev, Seat, engine,
+    engine::{OwnWords, RoomEvent, Scene, Setup, Step, Vocabulary, tiles},
     spelling,
 };
 
@@ -64,29 +61,25 @@ pub struct ReviewedTurn {
 }
 
 impl ReviewedTurn {
-    /// A practice room of this one turn. `setup` is that of the game that was reviewed, with its own words.
-    pub fn retry(&self, setup: &Setup) -> NewRoom {
-        let mut room = NewRoom::of(GameKind::Ingstr);
-        room.humans = Some(1);
-        room.dictionary.clone_from(&setup.dictionary);
-        room.language.clone_from(&setup.language);
-        room.set("field", self.field.clone());
-        room.set("fair_start", self.fair_start);
-        room.set("turns", 1);
-        if let Some(own) = &setup.own_words {
-            room.only_words = own.only;
-            let field = self.field.concat();
-            let is_on_field =
-                |word: &str| word.chars().all(|tile| word.matches(tile).count() <= field.matches(tile).count());
-            for entry in own.entries.iter() {
-                // Of a long list, only what can be claimed here. A room needs one word at least.
-                if tiles(&entry.word, setup.spelling()).is_ok_and(|word| room.words.is_empty() || is_on_field(&word)) {
-                    room.words.push(entry.as_written().to_owned());
-                    room.meanings.extend(entry.meaning.clone().map(|meaning| (entry.as_written().to_owned(), meaning)));
-                }
-            }
+    /// A practice room of this one turn, with the dictionary and the own words of the game that was reviewed.
+    pub fn retry(&self, reviewed: &Setup<Options>) -> Setup<Options> {
+        let options = Options {
+            field: Some(self.field.clone()),
+            fair_start: self.fair_start,
+            turns: Some(1),
+            ..Options::default()
+        };
+        let field = self.field.concat();
+        let is_on_field =
+            |word: String| word.chars().all(|tile| word.matches(tile).count() <= field.matches(tile).count());
+        // Of a long list, only what can be claimed here is stored again.
+        let keep =
+            |own: &OwnWords| own.filtered(|entry| tiles(&entry.word, reviewed.spelling()).is_ok_and(is_on_field));
+        Setup {
+            language: reviewed.language.clone(),
+            own_words: reviewed.own_words.as_ref().map(keep),
+            ..Setup::solo(options, reviewed.dictionary.clone())
         }
-        room
     }
 
     fn new(solver: &Solver<'_>, field: &[String], turn: Turn, moves: &[Move]) -> Self {
@@ -146,35 +139,38 @@ impl Play {
 }
 
 impl Hint {
-    /// `None` unless a game of ingStr is under way.
-    pub fn of(room: &Snapshot, words: &Vocabulary) -> Option<Self> {
-        let view = ingstr_view(room.state.as_ref())?;
-        let solver = Solver::new(words).without(Event::missed_words(&room.history));
+    /// `None` once the game is over.
+    pub fn of(scene: &Scene<'_, Ingstr>, rev: Rev, words: &Vocabulary) -> Option<Self> {
+        let view = scene.view;
+        let solver = Solver::new(words).without(Event::missed_words(scene.history.iter().copied()));
         let (best, rarer) = match Play::everyday_and_rarer(&solver, &view.field, view.turn?.commands_left) {
             (everyday, Some(rarer)) if everyday.words.is_empty() => (rarer, None),
             both => both,
         };
-        Some(Self { rev: room.rev, best, rarer })
+        Some(Self { rev, best, rarer })
     }
 }
 
 impl Review {
-    pub fn of(game: &Replay, words: &Vocabulary) -> Self {
-        let events = || game.updates.iter().flat_map(|update| &update.events);
-        let solver = Solver::new(words).without(Event::missed_words(events()));
+    pub fn of(steps: &[Step<'_, Ingstr>], words: &Vocabulary) -> Self {
+        let own_events = steps.iter().flat_map(|step| &step.events).filter_map(|event| match event {
+            engine::Event::Game(event) => Some(*event),
+            _ => None,
+        });
+        let solver = Solver::new(words).without(Event::missed_words(own_events));
         let mut turns = Vec::new();
         let mut moves = Vec::new();
-        let mut opening = ingstr_view(game.start.state.as_ref());
-        for update in &game.updates {
-            for event in &update.events {
+        let mut opening = steps.first().and_then(|step| step.view);
+        for step in steps {
+            for event in &step.events {
                 match event {
-                    protocol::Event::Game(GameEvent::Ingstr(event)) => record_move(event, &mut moves),
-                    protocol::Event::Room(RoomEvent::TurnGranted { .. } | RoomEvent::GameOver(_)) => {
+                    engine::Event::Game(event) => record_move(event, &mut moves),
+                    engine::Event::Room(RoomEvent::TurnGranted { .. } | RoomEvent::GameOver(_)) => {
                         if let Some(View { field, turn: Some(turn), .. }) = opening {
                             turns.push(ReviewedTurn::new(&solver, field, *turn, &moves));
                         }
                         moves.clear();
-                        opening = ingstr_view(update.state.as_ref());
+                        opening = step.view;
                     }
                     _ => {}
                 }
@@ -200,8 +196,4 @@ fn record_move(event: &Event, moves: &mut Vec<Move>) {
         }
         _ => {}
     }
-}
-
-fn ingstr_view(state: Option<&GameView>) -> Option<&View> {
-    if let Some(GameView::Ingstr(view)) = state { Some(view) } else { None }
 }

@@ -5,10 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{COMMANDS_A_TURN, Field, Options, analysis::Play, balanced::Planter, scoring::score, solver::Solver};
 use crate::{
-    bots::Vocabulary,
-    games::{GameOptions, Lexicon},
-    protocol::{Referee, RoomId},
-    room::Setup,
+    engine::{Lexicon, Referee, Setup, Vocabulary},
+    ids::RoomId,
 };
 
 pub const TURNS: usize = 3;
@@ -54,14 +52,6 @@ impl DailyRecord {
     }
 }
 
-/// The present streak and the longest, from the finished days in rising order. Today, unplayed so far, breaks nothing.
-pub fn streaks(days: &[u32], today: u32) -> (usize, usize) {
-    let runs: Vec<&[u32]> = days.chunk_by(|day, next| day + 1 == *next).collect();
-    let is_alive = days.last().is_some_and(|last| last + 1 >= today);
-    let present = if is_alive { runs[runs.len() - 1].len() } else { 0 };
-    (present, runs.iter().map(|run| run.len()).max().unwrap_or(0))
-}
-
 /// A stored format.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Puzzle {
@@ -91,28 +81,17 @@ impl Puzzle {
     }
 
     /// With the default dictionary.
-    pub fn room(&self, day: u32) -> Setup {
+    pub fn room(&self, day: u32) -> Setup<Options> {
         self.setup(Some(self.of_day(day)))
     }
 
     /// The same, with hints and undo.
-    pub fn practice_room(&self) -> Setup {
+    pub fn practice_room(&self) -> Setup<Options> {
         self.setup(None)
     }
 
-    fn setup(&self, daily: Option<Daily>) -> Setup {
+    fn setup(&self, daily: Option<Daily>) -> Setup<Options> {
         let options = Options { field: Some(self.field.clone()), turns: Some(TURNS), daily, ..Options::default() };
-        Setup::solo(GameOptions::Ingstr(options), Some(Referee::DEFAULT_ID.into()))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_streak_lasts_until_a_whole_day_is_missed() {
-        assert_eq!([7, 8, 9].map(|today| streaks(&[1, 2, 3, 6, 7], today)), [(2, 3), (2, 3), (0, 3)]);
-        assert_eq!(streaks(&[], 7), (0, 0));
+        Setup::solo(options, Some(Referee::DEFAULT_ID.into()))
     }
 }

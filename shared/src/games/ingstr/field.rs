@@ -1,6 +1,7 @@
 //! The strings in play, and the ways to rearrange them.
 
-use super::{Command, MoveError, SHORTEST_OWN_WORD, SHORTEST_WORD};
+use super::{Command, MoveError};
+use crate::engine::{SHORTEST_OWN_WORD, SHORTEST_WORD};
 
 /// Non-empty strings; a string's id is its position. The rules use letters, and the page uses tiles that keep their
 /// identity as they move. A refused operation changes nothing.

@@ -2,21 +2,25 @@
 
 use std::{collections::BTreeMap, ops::RangeInclusive, sync::Arc};
 
-use serde_json::{Map, Value};
+use schemars::SchemaGenerator;
 
 use super::{
-    COMMANDS_A_TURN, Command, Countdown, Deal, Event, Field, MoveError, Options, SHORTEST_WORD, Turn, View,
-    balanced::BalancedDeal, bot, notation, scoring,
+    COMMANDS_A_TURN, Command, Countdown, Deal, Event, Field, MoveError, Options, Turn, View,
+    analysis::{Hint, Review},
+    bot,
+    daily::DailyRecord,
+    modes::Modes,
+    scoring,
 };
 use crate::{
     Seat,
-    bots::BotContext,
-    games::{ApplyError, DictionaryUse, Lexicon, Library, ParsedLine, Rules, StyledLine},
-    language::Language,
-    protocol::{self, DealKind, Reason, Refusal, SeatResult, Snapshot},
-    room::{OwnWords, Setup, Table},
-    spelling::{self, Spelling},
-    t,
+    engine::{
+        ApplyError, BalancedDeals, Bots, DailyPuzzles, Duel, Lexicon, OwnWords, Reason, Rng, Rules, SHORTEST_WORD,
+        SeatResult, Setup, Sprint, Table, Words,
+    },
+    refusal::Refusal,
+    spelling,
+    spelling::Spelling,
 };
 
 const STALEMATE_LETTERS: usize = 7;
@@ -60,24 +64,9 @@ struct Player {
 }
 
 impl Ingstr {
-    pub(crate) fn start_balanced(
-        setup: &Setup,
-        options: &Options,
-        deal: &BalancedDeal,
-        first: Seat,
-        table: &mut Table,
-    ) -> Result<Self, Refusal> {
-        let game = Self::start(setup, options, &Deal { field: deal.field.clone() }, first, table)?;
-        // Others may still be playing the same deal.
-        if setup.event.is_some() {
-            return Ok(game);
-        }
-        Ok(Self { planted: deal.planted.as_slice().into(), ..game })
-    }
-
     fn identify(
         &mut self,
-        table: &mut Table,
+        table: &mut Table<Event>,
         seat: Seat,
         string: usize,
         is_word: Option<bool>,
@@ -117,7 +106,7 @@ impl Ingstr {
     }
 
     /// Ends the game if it is over, and else passes the turn if `finished_by` has had theirs.
-    fn finish_command(&mut self, table: &mut Table, finished_by: Option<Seat>) {
+    fn finish_command(&mut self, table: &mut Table<Event>, finished_by: Option<Seat>) {
         if let Some(seat) = finished_by {
             if !self.claimed_this_turn {
                 self.players[seat].wordless_turns += 1;
@@ -135,7 +124,7 @@ impl Ingstr {
         }
     }
 
-    fn end_reason(&self, table: &Table) -> Option<Reason> {
+    fn end_reason(&self, table: &Table<Event>) -> Option<Reason> {
         if table.still_in().all(|seat| self.players[seat].said_end) {
             Some(Reason::Agreed)
         } else if self.field.letter_count() < self.shortest_claim {
@@ -146,13 +135,13 @@ impl Ingstr {
         }
     }
 
-    fn has_last_chance(&self, table: &Table, seat: Seat) -> bool {
+    fn has_last_chance(&self, table: &Table<Event>, seat: Seat) -> bool {
         table.rules_version() >= MOVE_IS_PRESENCE_SINCE
             && table.outcome().is_none()
             && self.players[seat].absences + 1 == ABSENCES_TO_LOSE
     }
 
-    fn countdown(&self, table: &Table) -> Countdown {
+    fn countdown(&self, table: &Table<Event>) -> Countdown {
         let passed = table.still_in().map(|seat| self.players[seat].wordless_turns).min().unwrap_or(0);
         let (reason, rounds) = if self.field.letter_count() <= STALEMATE_LETTERS {
             (Reason::Stalemate, STALEMATE_ROUNDS)
@@ -176,33 +165,28 @@ impl Rules for Ingstr {
     type Command = Command;
     type Event = Event;
     type View = View;
+    type Library = ();
 
     const SEATS: RangeInclusive<usize> = 1..=4;
     const IS_POSITIONAL: bool = true;
-    const HAS_BOTS: bool = true;
-    const QUICK_TURN_SECONDS: Option<u64> = Some(60);
-    const QUICK_DEAL: DealKind = DealKind::Balanced;
-    const WORDS: DictionaryUse = DictionaryUse::AlwaysJudged;
 
-    fn check(options: Options, _has_dictionary: bool, _: &Library) -> Result<Options, Refusal> {
-        options.checked()
+    const WORDS: Option<&'static dyn Words<Self>> = Some(&Tiles);
+    const BOTS: Option<&'static dyn Bots<Self>> = Some(&bot::Bot);
+    const DUEL: Option<&'static dyn Duel<Self>> = Some(&Modes);
+    const SPRINT: Option<&'static dyn Sprint<Self>> = Some(&Modes);
+    const BALANCED_DEALS: Option<&'static dyn BalancedDeals<Self>> = Some(&Modes);
+    const DAILY_PUZZLES: Option<&'static dyn DailyPuzzles<Self>> = Some(&Modes);
+
+    fn check(setup: &Setup<Options>, (): &()) -> Result<Options, Refusal> {
+        setup.game.clone().checked()
     }
 
-    fn quick_options() -> Map<String, Value> {
-        let mut options = Map::new();
-        options.insert("fair_start".into(), true.into());
-        options
+    fn deal(setup: &Setup<Options>, lexicon: Option<&dyn Lexicon>, rng: &mut Rng<'_>) -> Deal {
+        setup.game.deal(lexicon, rng)
     }
 
-    fn is_repeatable(options: &Options) -> bool {
-        options.daily.is_none()
-    }
-
-    fn deal(options: &Options, lexicon: Option<&dyn Lexicon>, rng: &mut dyn FnMut(usize) -> usize) -> Deal {
-        options.deal(lexicon, rng)
-    }
-
-    fn start(setup: &Setup, options: &Options, deal: &Deal, first: Seat, table: &mut Table) -> Result<Self, Refusal> {
+    fn start(setup: &Setup<Options>, deal: &Deal, first: Seat, table: &mut Table<Event>) -> Result<Self, Refusal> {
+        let options = &setup.game;
         table.emit(Event::FieldUpdated { field: deal.field.clone() });
         table.grant_turn(first);
         Ok(Self {
@@ -213,7 +197,8 @@ impl Rules for Ingstr {
             commands_left: COMMANDS_A_TURN - usize::from(options.fair_start),
             claimed_this_turn: false,
             moved_this_turn: false,
-            planted: Arc::default(),
+            // In an event, others may still be playing the same deal.
+            planted: if setup.event.is_some() { Arc::default() } else { deal.planted.as_slice().into() },
             own_words: setup.own_words.clone(),
             meanings: BTreeMap::new(),
             written: BTreeMap::new(),
@@ -226,7 +211,7 @@ impl Rules for Ingstr {
 
     fn play(
         &mut self,
-        table: &mut Table,
+        table: &mut Table<Event>,
         seat: Seat,
         command: &Command,
         is_word: Option<bool>,
@@ -266,7 +251,7 @@ impl Rules for Ingstr {
         Ok(())
     }
 
-    fn undo(&mut self, table: &mut Table, seat: Seat) -> Result<(), Refusal> {
+    fn undo(&mut self, table: &mut Table<Event>, seat: Seat) -> Result<(), Refusal> {
         if !self.is_practice {
             return Err(MoveError::OnlyInPractice.into());
         }
@@ -282,15 +267,7 @@ impl Rules for Ingstr {
         Ok(())
     }
 
-    fn waits_for(&self, table: &Table, seat: Seat) -> bool {
-        bot::has_decision(&self.view(table), table, seat)
-    }
-
-    fn plan(&self, table: &Table, seat: Seat, context: &mut BotContext<'_>) -> Vec<protocol::Command> {
-        bot::plan(&self.view(table), table, seat, context).into_iter().map(Into::into).collect()
-    }
-
-    fn time_out(&mut self, table: &mut Table, seat: Seat) {
+    fn time_out(&mut self, table: &mut Table<Event>, seat: Seat) {
         if !self.moved_this_turn {
             self.players[seat].absences += 1;
         }
@@ -303,27 +280,19 @@ impl Rules for Ingstr {
         }
     }
 
-    fn carry_on_without(&mut self, table: &mut Table, seat: Seat) {
+    fn carry_on_without(&mut self, table: &mut Table<Event>, seat: Seat) {
         self.finish_command(table, table.turn().filter(|&mover| mover == seat));
     }
 
-    fn leaders(&self, table: &Table) -> Vec<Seat> {
+    fn leaders(&self, table: &Table<Event>) -> Vec<Seat> {
         scoring::leaders(&self.inventories, &table.still_in().collect::<Vec<_>>())
-    }
-
-    fn is_exhausted(&self, lexicon: &dyn Lexicon) -> bool {
-        !lexicon.can_spell(&lexicon.spelling().key(&self.field.to_strings().concat()), self.shortest_claim)
-    }
-
-    fn has_claimed(&self, word: &str) -> bool {
-        self.inventories.iter().flatten().any(|claimed| self.spelling.key(claimed) == self.spelling.key(word))
     }
 
     fn results(&self) -> Vec<SeatResult> {
         self.inventories.iter().map(|words| SeatResult::new(scoring::score(words), words)).collect()
     }
 
-    fn view(&self, table: &Table) -> View {
+    fn view(&self, table: &Table<Event>) -> View {
         View {
             field: self.field.to_strings(),
             inventories: self.inventories.clone(),
@@ -338,10 +307,6 @@ impl Rules for Ingstr {
         }
     }
 
-    fn read(line: &str, language: Language) -> Result<ParsedLine, Refusal> {
-        Ok(notation::read(line, language)?)
-    }
-
     fn is_history(event: &Event) -> bool {
         !matches!(event, Event::FieldUpdated { .. })
     }
@@ -350,40 +315,27 @@ impl Rules for Ingstr {
         matches!(event, Event::EndDeclared { .. })
     }
 
-    fn typed(event: &Event) -> Option<(Seat, String)> {
-        match event {
-            Event::CommandUndone { seat } => Some((*seat, "undo".to_owned())),
-            _ => event.command().map(|(seat, command)| (seat, command.to_string())),
-        }
-    }
-
-    fn describe(event: &Event, room: &Snapshot, language: Language) -> Option<String> {
-        event.describe(room, language)
-    }
-
-    fn sketch(
-        view: &View,
-        room: &Snapshot,
-        _viewer: Option<Seat>,
-        language: Language,
-        width: usize,
-    ) -> Vec<StyledLine> {
-        super::text_view::render(view, room, language, width)
-    }
-
-    fn scores(view: &View) -> Vec<usize> {
-        view.inventories.iter().map(|words| scoring::score(words)).collect()
-    }
-
     fn turn(view: &View) -> Option<Seat> {
         view.turn.map(|turn| turn.seat)
     }
 
-    fn pitch(language: Language) -> String {
-        t!(language, "ingstr-pitch")
+    fn add_to_schema(generator: &mut SchemaGenerator) {
+        generator.subschema_for::<(Hint, Review, DailyRecord)>();
+    }
+}
+
+struct Tiles;
+
+impl Words<Ingstr> for Tiles {
+    fn uses_tiles(&self) -> bool {
+        true
     }
 
-    fn title(language: Language) -> String {
-        t!(language, "ingstr-title")
+    fn is_exhausted(&self, game: &Ingstr, lexicon: &dyn Lexicon) -> bool {
+        !lexicon.can_spell(&lexicon.spelling().key(&game.field.to_strings().concat()), game.shortest_claim)
+    }
+
+    fn has_claimed(&self, game: &Ingstr, word: &str) -> bool {
+        game.inventories.iter().flatten().any(|claimed| game.spelling.key(claimed) == game.spelling.key(word))
     }
 }

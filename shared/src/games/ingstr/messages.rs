@@ -8,9 +8,9 @@ use strum::{EnumDiscriminants, EnumString, VariantNames};
 
 use crate::{
     Seat,
-    games::{GameEvent, GameView},
+    engine::{Reason, SeatView, name_of},
     language::Language,
-    protocol::{self, Reason, RefusalCause, Snapshot},
+    refusal::{ErrorCode, RefusalCause},
     t,
 };
 
@@ -107,7 +107,7 @@ pub struct Countdown {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, VariantNames, EnumDiscriminants)]
 #[serde(tag = "code", content = "args", rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
-#[strum_discriminants(name(MoveErrorCode), derive(EnumString), strum(serialize_all = "snake_case"), non_exhaustive)]
+#[strum_discriminants(name(MoveErrorCode), derive(EnumString), strum(serialize_all = "snake_case"))]
 pub enum MoveError {
     NoSuchString { string: usize, last: usize },
     OutOfBounds { string: usize, last: usize },
@@ -125,6 +125,19 @@ pub enum MoveError {
 }
 
 impl RefusalCause for MoveError {}
+
+impl ErrorCode for MoveErrorCode {
+    fn http_status(self) -> u16 {
+        if self == Self::OnlyInPractice { 403 } else { 400 }
+    }
+}
+
+impl View {
+    /// By seat.
+    pub fn scores(&self) -> Vec<usize> {
+        self.inventories.iter().map(|words| super::scoring::score(words)).collect()
+    }
+}
 
 impl Countdown {
     pub fn describe(self, language: Language) -> String {
@@ -155,17 +168,15 @@ impl Event {
         }
     }
 
-    pub(super) fn missed_words<'a>(
-        events: impl IntoIterator<Item = &'a protocol::Event>,
-    ) -> impl Iterator<Item = &'a str> {
+    pub(super) fn missed_words<'a>(events: impl IntoIterator<Item = &'a Self>) -> impl Iterator<Item = &'a str> {
         events.into_iter().filter_map(|event| match event {
-            protocol::Event::Game(GameEvent::Ingstr(Self::WordMissed { word, .. })) => Some(word.as_str()),
+            Self::WordMissed { word, .. } => Some(word.as_str()),
             _ => None,
         })
     }
 
-    pub(super) fn describe(&self, room: &Snapshot, language: Language) -> Option<String> {
-        let name = room.name(if let Self::CommandUndone { seat } = self { *seat } else { self.command()?.0 });
+    pub(super) fn describe(&self, seats: &[SeatView], view: Option<&View>, language: Language) -> Option<String> {
+        let name = name_of(seats, if let Self::CommandUndone { seat } = self { *seat } else { self.command()?.0 });
         Some(match self {
             Self::FieldUpdated { .. } => return None,
             Self::CommandUndone { .. } => t!(language, "ingstr-event-undone", name = name),
@@ -178,11 +189,9 @@ impl Event {
             Self::Rearranged { made, .. } => t!(language, "ingstr-event-flipped", name = name, letters = made),
             Self::WordClaimed { word, .. } => {
                 let claimed = t!(language, "ingstr-event-claimed", name = name, word = word);
-                match &room.state {
-                    Some(GameView::Ingstr(view)) if view.meanings.contains_key(word) => {
-                        format!("{claimed} — {}", view.meanings[word])
-                    }
-                    _ => claimed,
+                match view.and_then(|view| view.meanings.get(word)) {
+                    Some(meaning) => format!("{claimed} — {meaning}"),
+                    None => claimed,
                 }
             }
             Self::WordMissed { word, .. } => t!(language, "ingstr-event-missed", name = name, word = word),

@@ -7,8 +7,10 @@ pub mod daily;
 mod field;
 mod game;
 mod messages;
+mod modes;
 mod notation;
 mod options;
+mod presentation;
 pub mod scoring;
 pub mod solver;
 mod text_view;
@@ -18,7 +20,4 @@ pub use game::Ingstr;
 pub use messages::{Command, Countdown, Event, MoveError, MoveErrorCode, Turn, View};
 pub use options::{Deal, Options};
 
-pub const SHORTEST_WORD: usize = 3;
-/// A host's list may have words such as *té*.
-pub const SHORTEST_OWN_WORD: usize = 2;
 pub const COMMANDS_A_TURN: usize = 3;

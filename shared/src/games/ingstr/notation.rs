@@ -6,9 +6,10 @@ use strum::{EnumString, VariantArray};
 
 use super::{Command, MoveError};
 use crate::{
-    games::{Help, ParsedLine},
+    engine,
+    engine::{Help, ParsedLine},
     language::Language,
-    letters, protocol, t,
+    letters, t,
 };
 
 /// Each verb also answers to the word on its button.
@@ -81,7 +82,7 @@ fn split_verb<'a>(words: &'a [&'a str]) -> Result<Option<(Verb, &'a [&'a str])>,
     }
 }
 
-pub(super) fn read(line: &str, language: Language) -> Result<ParsedLine, MoveError> {
+pub(super) fn read(line: &str, language: Language) -> Result<ParsedLine<Command>, MoveError> {
     let words: Vec<&str> = line.split(|c: char| c.is_whitespace() || c == ',').filter(|w| !w.is_empty()).collect();
     let Some((verb, rest)) = split_verb(&words)? else { return Ok(ParsedLine::Nothing) };
     let misused = || MoveError::BadUsage { usage: verb.usage() };
@@ -93,18 +94,19 @@ pub(super) fn read(line: &str, language: Language) -> Result<ParsedLine, MoveErr
         };
     }
     let numbers: Vec<usize> = rest.iter().map(|word| word.parse().map_err(|_| misused())).collect::<Result<_, _>>()?;
-    Ok(ParsedLine::Command(match (verb, numbers.as_slice()) {
-        (Verb::Substring, &[string, low, high]) => Command::Substring { string, low, high }.into(),
-        (Verb::Concat, &[first, second]) => Command::Concat { first, second }.into(),
-        (Verb::Reverse, &[string]) => Command::Reverse { string }.into(),
-        (Verb::Identify, &[string]) => Command::Identify { string }.into(),
-        (Verb::EndTurn, []) => Command::EndTurn.into(),
-        (Verb::End, []) => Command::End.into(),
-        (Verb::Undo, []) => protocol::Command::UNDO,
-        (Verb::Resign, []) => protocol::Command::RESIGN,
-        (Verb::Close, []) => protocol::Command::CLOSE,
+    let command = match (verb, numbers.as_slice()) {
+        (Verb::Substring, &[string, low, high]) => Command::Substring { string, low, high },
+        (Verb::Concat, &[first, second]) => Command::Concat { first, second },
+        (Verb::Reverse, &[string]) => Command::Reverse { string },
+        (Verb::Identify, &[string]) => Command::Identify { string },
+        (Verb::EndTurn, []) => Command::EndTurn,
+        (Verb::End, []) => Command::End,
+        (Verb::Undo, []) => return Ok(ParsedLine::Command(engine::Command::UNDO)),
+        (Verb::Resign, []) => return Ok(ParsedLine::Command(engine::Command::RESIGN)),
+        (Verb::Close, []) => return Ok(ParsedLine::Command(engine::Command::CLOSE)),
         _ => return Err(misused()),
-    }))
+    };
+    Ok(ParsedLine::Command(engine::Command::Game(command)))
 }
 
 impl fmt::Display for Command {

@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{MoveError, daily::Daily};
 use crate::{
-    games::{GameOptions, Lexicon},
+    engine::{Lexicon, Setup},
     letters,
-    protocol::Refusal,
-    room::{RoomError, Setup, check_range},
-    spelling::{self, Spelling},
+    refusal::{Refusal, RoomError, check_range},
+    spelling,
+    spelling::Spelling,
     unicode,
 };
 
@@ -40,9 +40,13 @@ pub struct Options {
     pub daily: Option<Daily>,
 }
 
+/// A stored format.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Deal {
     pub field: Vec<String>,
+    /// The words that the field was made of, if any, the outermost first. Clients are told them only when the game is over.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub planted: Vec<String>,
 }
 
 impl Default for Options {
@@ -61,13 +65,9 @@ impl Options {
         15 * seat_count.max(2)
     }
 
-    pub fn of(setup: &Setup) -> Option<&Self> {
-        if let GameOptions::Ingstr(options) = &setup.game { Some(options) } else { None }
-    }
-
     /// Whether hints and undo are allowed: nobody else is playing, and it is neither the daily puzzle nor a sprint.
-    pub fn is_practice(setup: &Setup) -> bool {
-        setup.humans() == 1 && setup.event.is_none() && Self::of(setup).is_some_and(|options| options.daily.is_none())
+    pub fn is_practice(setup: &Setup<Self>) -> bool {
+        setup.humans() == 1 && setup.event.is_none() && setup.game.daily.is_none()
     }
 
     pub(super) fn checked(mut self) -> Result<Self, Refusal> {
@@ -96,7 +96,7 @@ impl Options {
 
     pub(super) fn deal(&self, lexicon: Option<&dyn Lexicon>, rng: &mut dyn FnMut(usize) -> usize) -> Deal {
         if let Some(field) = &self.field {
-            return Deal { field: field.clone() };
+            return Deal { field: field.clone(), planted: Vec::new() };
         }
         let own = lexicon.and_then(Lexicon::letter_weights).unwrap_or_default();
         let own: Vec<_> = own.iter().copied().filter(|&(letter, _)| letters::is_base_letter(letter)).collect();
@@ -112,6 +112,6 @@ impl Options {
             let roll = rng(total);
             spelling.capital(weights[running_totals.partition_point(|&total| total <= roll)].0)
         };
-        Deal { field: vec![(0..self.letters).map(draw).collect()] }
+        Deal { field: vec![(0..self.letters).map(draw).collect()], planted: Vec::new() }
     }
 }

@@ -1,6 +1,11 @@
 //! Who is ahead: most letters, then the longest word, then the next longest, and so on.
 
-use crate::{Seat, language::Language, protocol::Snapshot, t};
+use crate::{
+    Seat,
+    engine::{Outcome, SeatView},
+    language::Language,
+    t,
+};
 
 pub fn score(inventory: &[String]) -> usize {
     inventory.iter().map(|word| word.chars().count()).sum()
@@ -39,11 +44,11 @@ pub fn tie_break(inventories: &[Vec<String>], contenders: &[Seat]) -> Option<Tie
 
 impl TieBreak {
     /// The tie-break that decided a finished game, if one did.
-    pub fn of(room: &Snapshot, inventories: &[Vec<String>]) -> Option<Self> {
-        if room.outcome.as_ref()?.winners.is_empty() {
+    pub fn of(outcome: Option<&Outcome>, seats: &[SeatView], inventories: &[Vec<String>]) -> Option<Self> {
+        if outcome?.winners.is_empty() {
             return None;
         }
-        let still_in: Vec<Seat> = room.seats.iter().enumerate().filter(|(_, s)| !s.out).map(|(seat, _)| seat).collect();
+        let still_in: Vec<Seat> = seats.iter().enumerate().filter(|(_, s)| !s.out).map(|(seat, _)| seat).collect();
         tie_break(inventories, &still_in)
     }
 

@@ -2,25 +2,10 @@
 
 use std::sync::{Arc, LazyLock};
 
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
-
 use super::{Stage, StageFile};
-use crate::{language::Language, t};
 
 /// The name and text of each file in `stages/`, in order of name.
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/stages.rs"));
-
-/// An item of `GET /api/stages`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-pub struct Listing {
-    pub id: String,
-    /// Shipped stages have none: their texts are in the message files, under their ids.
-    pub title: Option<String>,
-    pub chapter: Option<String>,
-    /// The length of the shortest route known.
-    pub par: usize,
-}
 
 #[derive(Clone, Debug)]
 pub struct Campaign(Vec<Arc<Stage>>);
@@ -58,20 +43,5 @@ impl Default for Campaign {
     /// The shipped stages.
     fn default() -> Self {
         Self(Self::shipped_files().iter().map(|file| Arc::new(file.stage.clone())).collect())
-    }
-}
-
-impl Listing {
-    pub fn title(&self, language: Language) -> String {
-        self.title.clone().or_else(|| self.message("title", language)).unwrap_or_else(|| self.id.clone())
-    }
-
-    pub fn chapter(&self, language: Language) -> String {
-        let Some(chapter) = &self.chapter else { return t!(language, "interplayer-more-stages") };
-        language.try_say(&format!("chapter-{chapter}"), &[]).unwrap_or_else(|| chapter.clone())
-    }
-
-    pub(super) fn message(&self, part: &str, language: Language) -> Option<String> {
-        language.try_say(&format!("stage-{}-{part}", self.id), &[])
     }
 }

@@ -1,7 +1,7 @@
 //! What an editor does to a draft, beyond typing in it.
 
 use super::{Cell, Map, Pair, Stage, StageDraft};
-use crate::{language::Language, t, tolerance};
+use crate::{games::interplayer::tolerance, language::Language, t};
 
 impl StageDraft {
     /// An open floor with a start, and room for the fewest pairs.

@@ -2,15 +2,18 @@
 
 use std::{ops::RangeInclusive, sync::Arc};
 
-use super::{Command, Deal, Event, MoveError, Options, Progress, Route, Stage, Trial, View, notation, text_view};
+use schemars::SchemaGenerator;
+
+use super::{
+    Campaign, Command, Deal, Event, HelpRequest, MoveError, Options, OwnStage, Progress, Route, SearchReport, Stage,
+    StageHelp, StageInfo, StagePublished, Trial, View, modes::Modes,
+};
 use crate::{
     Seat,
-    games::{ApplyError, DictionaryUse, Lexicon, Library, ParsedLine, Rules, StyledLine},
+    engine::{ApplyError, Evaluations, Lexicon, Listing, Reason, Rng, Rules, SeatResult, Setup, Sprint, Stages, Table},
     language::Language,
     letters,
-    protocol::{Reason, Refusal, SeatResult, Snapshot},
-    room::{RoomError, Setup, Table},
-    t,
+    refusal::{Refusal, RoomError},
 };
 
 #[derive(Clone, Debug)]
@@ -20,13 +23,13 @@ pub struct Interplayer {
 }
 
 impl Interplayer {
-    fn set_route(&mut self, table: &mut Table, seat: Seat, route: Route) -> Result<(), MoveError> {
+    fn set_route(&mut self, table: &mut Table<Event>, seat: Seat, route: Route) -> Result<(), MoveError> {
         self.walkers[seat] = progress(&self.stage, route.clone())?;
         table.emit(Event::Walked { seat, route });
         Ok(())
     }
 
-    fn run(&self, table: &mut Table, seat: Seat) {
+    fn run(&self, table: &mut Table<Event>, seat: Seat) {
         let program = &self.walkers[seat].program;
         let trials = self.stage.pairs.iter().zip(self.stage.try_out(program)).map(|(pair, run)| Trial {
             passed: pair.is_met_by(&run),
@@ -36,7 +39,7 @@ impl Interplayer {
         self.record_trials(table, seat, trials.collect());
     }
 
-    fn record_trials(&self, table: &mut Table, seat: Seat, trials: Vec<Trial>) {
+    fn record_trials(&self, table: &mut Table<Event>, seat: Seat, trials: Vec<Trial>) {
         let is_cleared = trials.iter().all(|trial| trial.passed);
         table.emit(Event::Ran { seat, trials });
         if is_cleared {
@@ -57,33 +60,45 @@ impl Rules for Interplayer {
     type Command = Command;
     type Event = Event;
     type View = View;
+    type Library = Campaign;
 
     const SEATS: RangeInclusive<usize> = 1..=4;
     const USUAL_SEATS: usize = 1;
     const HAS_TURNS: bool = false;
-    const WORDS: DictionaryUse = DictionaryUse::None;
 
-    fn check(options: Options, _has_dictionary: bool, library: &Library) -> Result<Options, Refusal> {
+    const STAGES: Option<&'static dyn Stages<Self>> = Some(&Modes);
+    const SPRINT: Option<&'static dyn Sprint<Self>> = Some(&Modes);
+    const EVALUATIONS: Option<&'static dyn Evaluations<Self>> = Some(&Runs);
+
+    fn check(setup: &Setup<Options>, campaign: &Campaign) -> Result<Options, Refusal> {
+        let options = &setup.game;
         if options.puzzle.is_some() {
             return Err(RoomError::BadOption { detail: "`puzzle` is the server's to fill in".to_owned() }.into());
         }
-        let campaign = &library.campaign;
+
         let stage = options.stage.as_ref().map_or(campaign.stages().first(), |id| campaign.get(id));
-        let stage = stage
-            .ok_or_else(|| MoveError::NoSuchStage { stage: letters::quote(&options.stage.unwrap_or_default()) })?;
+        let stage = stage.ok_or_else(|| MoveError::NoSuchStage {
+            stage: letters::quote(options.stage.as_deref().unwrap_or_default()),
+        })?;
         Ok(Options { stage: Some(stage.listing.id.clone()), puzzle: Some(Arc::clone(stage)) })
     }
 
-    fn deal(_: &Options, _: Option<&dyn Lexicon>, _: &mut dyn FnMut(usize) -> usize) -> Deal {
+    fn deal(_: &Setup<Options>, _: Option<&dyn Lexicon>, _: &mut Rng<'_>) -> Deal {
         Deal {}
     }
 
-    fn start(setup: &Setup, options: &Options, _: &Deal, _first: Seat, _: &mut Table) -> Result<Self, Refusal> {
-        let stage = options.puzzle.clone().ok_or(RoomError::WrongGame)?;
+    fn start(setup: &Setup<Options>, _: &Deal, _first: Seat, _: &mut Table<Event>) -> Result<Self, Refusal> {
+        let stage = setup.game.puzzle.clone().ok_or(RoomError::WrongGame)?;
         Ok(Self { walkers: vec![progress(&stage, Route::default())?; setup.seat_count], stage })
     }
 
-    fn play(&mut self, table: &mut Table, seat: Seat, command: &Command, _: Option<bool>) -> Result<(), ApplyError> {
+    fn play(
+        &mut self,
+        table: &mut Table<Event>,
+        seat: Seat,
+        command: &Command,
+        _: Option<bool>,
+    ) -> Result<(), ApplyError> {
         let mut route = self.walkers[seat].route.clone();
         match command {
             Command::Move { direction } => route.push(*direction)?,
@@ -97,23 +112,13 @@ impl Rules for Interplayer {
         Ok(self.set_route(table, seat, route)?)
     }
 
-    fn undo(&mut self, table: &mut Table, seat: Seat) -> Result<(), Refusal> {
+    fn undo(&mut self, table: &mut Table<Event>, seat: Seat) -> Result<(), Refusal> {
         let mut route = self.walkers[seat].route.clone();
         route.pop().ok_or(MoveError::AtStart)?;
         Ok(self.set_route(table, seat, route)?)
     }
 
-    fn is_evaluation(event: &Event) -> bool {
-        matches!(event, Event::Ran { .. })
-    }
-
-    fn apply_evaluation(&mut self, table: &mut Table, seat: Seat, event: &Event) -> Result<(), Refusal> {
-        let Event::Ran { trials, .. } = event else { return Err(RoomError::WrongGame.into()) };
-        self.record_trials(table, seat, trials.clone());
-        Ok(())
-    }
-
-    fn leaders(&self, _: &Table) -> Vec<Seat> {
+    fn leaders(&self, _: &Table<Event>) -> Vec<Seat> {
         Vec::new()
     }
 
@@ -121,65 +126,41 @@ impl Rules for Interplayer {
         self.walkers.iter().map(|walker| SeatResult::new(walker.route.steps().len(), [])).collect()
     }
 
-    fn view(&self, _: &Table) -> View {
+    fn view(&self, _: &Table<Event>) -> View {
         View { walkers: self.walkers.clone() }
-    }
-
-    fn read(line: &str, language: Language) -> Result<ParsedLine, Refusal> {
-        notation::read(line, language)
     }
 
     fn is_history(event: &Event) -> bool {
         matches!(event, Event::StageCleared { .. })
     }
 
-    fn typed(event: &Event) -> Option<(Seat, String)> {
-        match event {
-            Event::Walked { seat, route } if route.steps().is_empty() => Some((*seat, "restart".to_owned())),
-            Event::Walked { seat, route } => Some((*seat, format!("route {route}"))),
-            Event::Ran { seat, .. } => Some((*seat, "run".to_owned())),
-            Event::StageCleared { .. } => None,
-        }
-    }
-
-    fn describe(event: &Event, room: &Snapshot, language: Language) -> Option<String> {
-        match event {
-            Event::Walked { .. } => None,
-            Event::Ran { seat, trials } => {
-                let passed = trials.iter().filter(|trial| trial.passed).count();
-                Some(t!(
-                    language,
-                    "interplayer-event-ran",
-                    name = room.name(*seat),
-                    passed = passed,
-                    total = trials.len()
-                ))
-            }
-            Event::StageCleared { seat, steps } => {
-                Some(t!(language, "interplayer-event-cleared", name = room.name(*seat), steps = *steps))
-            }
-        }
-    }
-
-    fn sketch(
-        view: &View,
-        room: &Snapshot,
-        viewer: Option<Seat>,
-        language: Language,
-        _width: usize,
-    ) -> Vec<StyledLine> {
-        text_view::render(view, room, viewer, language)
-    }
-
     fn turn(_: &View) -> Option<Seat> {
         None
     }
 
-    fn pitch(language: Language) -> String {
-        t!(language, "interplayer-pitch")
+    fn add_to_schema(generator: &mut SchemaGenerator) {
+        generator
+            .subschema_for::<(Listing, StagePublished, StageInfo, OwnStage, SearchReport, HelpRequest, StageHelp)>();
+    }
+}
+
+/// Running a program on a stage's pairs is logged with its result.
+struct Runs;
+
+impl Evaluations<Interplayer> for Runs {
+    fn is_evaluation(&self, event: &Event) -> bool {
+        matches!(event, Event::Ran { .. })
     }
 
-    fn title(language: Language) -> String {
-        t!(language, "interplayer-title")
+    fn apply(
+        &self,
+        game: &mut Interplayer,
+        table: &mut Table<Event>,
+        seat: Seat,
+        event: &Event,
+    ) -> Result<(), Refusal> {
+        let Event::Ran { trials, .. } = event else { return Err(RoomError::WrongGame.into()) };
+        game.record_trials(table, seat, trials.clone());
+        Ok(())
     }
 }

@@ -7,7 +7,11 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumDiscriminants, EnumString, VariantNames};
 
 use super::{Direction, Route, Stage};
-use crate::{Seat, protocol::RefusalCause, tolerance::Token};
+use crate::{
+    Seat,
+    games::interplayer::tolerance::Token,
+    refusal::{ErrorCode, RefusalCause},
+};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[schemars(rename = "InterplayerOptions")]
@@ -85,7 +89,7 @@ pub struct Progress {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, VariantNames, EnumDiscriminants)]
 #[serde(tag = "code", content = "args", rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
-#[strum_discriminants(name(MoveErrorCode), derive(EnumString), strum(serialize_all = "snake_case"), non_exhaustive)]
+#[strum_discriminants(name(MoveErrorCode), derive(EnumString), strum(serialize_all = "snake_case"))]
 pub enum MoveError {
     Blocked { step: usize },
     RouteTooLong { most: usize },
@@ -99,3 +103,5 @@ pub enum MoveError {
 }
 
 impl RefusalCause for MoveError {}
+
+impl ErrorCode for MoveErrorCode {}

@@ -2,32 +2,34 @@
 
 use super::{Command, Direction, MoveError};
 use crate::{
-    games::{Help, ParsedLine},
+    engine,
+    engine::{Help, ParsedLine},
     language::Language,
     letters,
-    protocol::{self, Refusal},
+    refusal::Refusal,
     t,
 };
 
-pub(super) fn read(line: &str, language: Language) -> Result<ParsedLine, Refusal> {
+pub(super) fn read(line: &str, language: Language) -> Result<ParsedLine<Command>, Refusal> {
     let line = line.trim().to_lowercase();
     let (verb, rest) = line.split_once(char::is_whitespace).unwrap_or((&line, ""));
     let direction = |word: &str| {
         let initial = Direction::ALL.into_iter().find(|&direction| <&str>::from(direction)[..1] == *word);
         initial.or_else(|| word.parse().ok()).ok_or_else(|| MoveError::UnknownMove { command: letters::quote(&line) })
     };
-    Ok(ParsedLine::Command(match (verb, rest.trim()) {
+    let command = match (verb, rest.trim()) {
         ("", _) => return Ok(ParsedLine::Nothing),
         ("?" | "help", _) => return Ok(ParsedLine::Help(help(language))),
-        ("undo", "") => protocol::Command::UNDO,
-        ("resign", "") => protocol::Command::RESIGN,
-        ("close", "") => protocol::Command::CLOSE,
-        ("restart", "") => Command::Restart.into(),
-        ("run", "") => Command::Run.into(),
-        ("route", steps) => Command::SetRoute { route: steps.parse()? }.into(),
-        ("move", word) => Command::Move { direction: direction(word)? }.into(),
-        _ => Command::Move { direction: direction(&line)? }.into(),
-    }))
+        ("undo", "") => return Ok(ParsedLine::Command(engine::Command::UNDO)),
+        ("resign", "") => return Ok(ParsedLine::Command(engine::Command::RESIGN)),
+        ("close", "") => return Ok(ParsedLine::Command(engine::Command::CLOSE)),
+        ("restart", "") => Command::Restart,
+        ("run", "") => Command::Run,
+        ("route", steps) => Command::SetRoute { route: steps.parse()? },
+        ("move", word) => Command::Move { direction: direction(word)? },
+        _ => Command::Move { direction: direction(&line)? },
+    };
+    Ok(ParsedLine::Command(engine::Command::Game(command)))
 }
 
 fn help(language: Language) -> Vec<Help> {

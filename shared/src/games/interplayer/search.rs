@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::{Cell, Direction, Route, Stage, Walker};
-use crate::tolerance;
+use crate::games::interplayer::tolerance;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SearchOutcome {

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Route, Stage};
 use crate::{
-    protocol::{RoomId, StageId},
-    tolerance::{Kind, Token, lay_out},
+    games::interplayer::tolerance::{Kind, Token, lay_out},
+    ids::{RoomId, StageId},
 };
 
 /// The answer to `POST /api/stages`.

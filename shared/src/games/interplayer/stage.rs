@@ -3,11 +3,15 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Listing, Map};
+use super::{Cell, Map};
 use crate::{
+    engine::Listing,
+    games::interplayer::{
+        tolerance,
+        tolerance::{Budget, Code, Error, Expected, Machine, Problem, Run, Token},
+    },
     language::Language,
     t,
-    tolerance::{self, Budget, Code, Error, Expected, Machine, Problem, Run, Token},
 };
 
 /// The campaign's chapters.

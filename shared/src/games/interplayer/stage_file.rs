@@ -1,7 +1,7 @@
 //! Checks that a stage file is a stage, and that its route clears it.
 
-use super::{Cell, Listing, Map, MoveError, Pair, Route, Stage, StageDraft, StageError, stage_text::ParsedText};
-use crate::{language::Language, letters, protocol::Refusal, t, tolerance::Budget};
+use super::{Cell, Map, MoveError, Pair, Route, Stage, StageDraft, StageError, stage_text::ParsedText};
+use crate::{engine::Listing, games::interplayer::tolerance::Budget, language::Language, letters, refusal::Refusal, t};
 
 const FEWEST_PAIRS: usize = 3;
 const MOST_INPUTS: usize = 32;

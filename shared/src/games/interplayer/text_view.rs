@@ -1,19 +1,18 @@
 //! A stage for a terminal: the viewer's map in the marks of stage files, their program, and the pairs.
 
-use super::{Cell, Pair, Progress, Stage, View};
+use super::{Cell, Interplayer, Pair, Progress, Stage};
 use crate::{
     Seat,
-    games::{GameOptions, StyledLine, TextStyle},
+    engine::{Scene, StyledLine, TextStyle, name_of},
+    games::interplayer::tolerance,
     language::Language,
-    protocol::Snapshot,
-    t, tolerance,
+    t,
 };
 
-pub(super) fn render(view: &View, room: &Snapshot, viewer: Option<Seat>, language: Language) -> Vec<StyledLine> {
-    let GameOptions::Interplayer(super::Options { puzzle: Some(stage), .. }) = &room.setup.game else {
-        return Vec::new();
-    };
-    let winner = room.outcome.as_ref().and_then(|outcome| outcome.winners.first().copied());
+pub(super) fn render(scene: &Scene<'_, Interplayer>, viewer: Option<Seat>, language: Language) -> Vec<StyledLine> {
+    let view = scene.view;
+    let Some(stage) = &scene.setup.game.puzzle else { return Vec::new() };
+    let winner = scene.outcome.and_then(|outcome| outcome.winners.first().copied());
     let Some(shown) = view.walkers.get(winner.or(viewer).unwrap_or(0)) else { return Vec::new() };
     let mut lines = vec![vec![(TextStyle::Strong, stage.listing.title(language))]];
     if shown.route.steps().is_empty()
@@ -45,7 +44,7 @@ pub(super) fn render(view: &View, room: &Snapshot, viewer: Option<Seat>, languag
     }
     for (seat, walker) in view.walkers.iter().enumerate() {
         let steps = t!(language, "interplayer-steps", count = walker.route.steps().len(), par = stage.listing.par);
-        lines.push(vec![(TextStyle::Plain, format!("{}: {steps}", room.name(seat)))]);
+        lines.push(vec![(TextStyle::Plain, format!("{}: {steps}", name_of(scene.seats, seat)))]);
     }
     lines
 }

@@ -4,11 +4,13 @@ mod model_player;
 mod planter;
 
 pub use model_player::{ModelPlayer, PlayOut};
-pub use planter::{LONGEST_PLANTED, Planter, tiles};
-use serde::{Deserialize, Serialize};
+pub use planter::Planter;
 
-use super::solver::{Board, Solver};
-use crate::bots::Vocabulary;
+use super::{
+    Deal,
+    solver::{Board, Solver},
+};
+use crate::engine::Vocabulary;
 
 /// Successive halving: how many candidates enter each round, and how often each pair of models plays each of them.
 const ROUNDS: [(usize, usize); 4] = [(100, 1), (40, 2), (16, 5), (5, 14)];
@@ -26,16 +28,8 @@ const JUDGES: [(ModelPlayer, f64, f64); 4] = [
 const SHORT_WORD_PENALTY: f64 = 0.2;
 const LETTERS_A_TURN_AIM: f64 = 4.75;
 
-/// A stored format.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct BalancedDeal {
-    pub field: Vec<String>,
-    /// The outermost first. Clients are told them only when the game is over.
-    pub planted: Vec<String>,
-}
-
 struct Candidate {
-    deal: BalancedDeal,
+    deal: Deal,
     board: Board,
     /// How many each of [`JUDGES`] has played.
     games: usize,
@@ -44,7 +38,7 @@ struct Candidate {
     regular_scoring_turns: usize,
 }
 
-impl BalancedDeal {
+impl Deal {
     /// The most even deal for two players that is found before `must_hurry`. `None` if the planter has no word that fits.
     pub fn most_even(
         planter: &Planter,
@@ -75,7 +69,7 @@ impl BalancedDeal {
 }
 
 impl Candidate {
-    fn new(deal: BalancedDeal, solver: &Solver<'_>) -> Self {
+    fn new(deal: Deal, solver: &Solver<'_>) -> Self {
         let board = solver.board(&super::Field::of_letters(&deal.field));
         let first_seat_points = [0.0; JUDGES.len()];
         Self { deal, board, games: 0, first_seat_points, regular_letters: 0, regular_scoring_turns: 0 }

@@ -2,18 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use super::BalancedDeal;
 use crate::{
-    bots::Vocabulary,
-    games::ingstr::{SHORTEST_OWN_WORD, SHORTEST_WORD},
-    letters,
-    protocol::WordProblem,
-    room::entry,
-    spelling::{self, Spelling},
+    engine::{SHORTEST_WORD, Vocabulary, tiles},
+    games::ingstr::Deal,
+    letters, spelling,
 };
 
-/// A longer word would not fit the usual deal.
-pub const LONGEST_PLANTED: usize = 30;
 const DICTIONARY_LENGTHS: RangeInclusive<usize> = SHORTEST_WORD..=15;
 
 const USUAL_LENGTHS: RangeInclusive<usize> = 4..=7;
@@ -33,22 +27,6 @@ pub struct Planter {
 
 fn length(word: &str) -> usize {
     word.chars().count()
-}
-
-/// The word as it lies on a field.
-pub fn tiles(word: &str, spelling: Spelling) -> Result<String, WordProblem> {
-    let key = entry::letters_of(&spelling.key(word));
-    let tiles: String = key.chars().map(|letter| spelling.capital(letter)).collect();
-    // A letter whose capital folds to another letter could not be claimed.
-    if !key.chars().all(letters::is_base_letter) || spelling.key(&tiles) != key {
-        Err(WordProblem::NotOnlyLetters)
-    } else if length(&tiles) < SHORTEST_OWN_WORD {
-        Err(WordProblem::TooShort)
-    } else if length(&tiles) > LONGEST_PLANTED {
-        Err(WordProblem::TooLong)
-    } else {
-        Ok(tiles)
-    }
 }
 
 /// A field that is being built, with the place in its last word where the next goes.
@@ -71,13 +49,13 @@ impl Nest {
         self.planted.push(word.to_owned());
     }
 
-    fn into_deal(self) -> BalancedDeal {
+    fn into_deal(self) -> Deal {
         let planted = self.planted.into_iter().map(spelling::with_final_form).collect();
-        BalancedDeal { field: vec![String::from_iter(self.string)], planted }
+        Deal { field: vec![String::from_iter(self.string)], planted }
     }
 }
 
-impl BalancedDeal {
+impl Deal {
     /// Exactly these words, given as [`tiles`], with no other letters. Each takes one turn to claim. They lie in pairs,
     /// one inside the other, so that a player who cannot see one word is not kept from all the rest.
     pub fn of_words(words: &[String], rng: &mut dyn FnMut(usize) -> usize) -> Self {
@@ -120,7 +98,7 @@ impl Planter {
     }
 
     /// One string of exactly `letters`. `None` if no word is that short.
-    pub fn plant(&self, letters: usize, rng: &mut dyn FnMut(usize) -> usize) -> Option<BalancedDeal> {
+    pub fn plant(&self, letters: usize, rng: &mut dyn FnMut(usize) -> usize) -> Option<Deal> {
         let mut nest = Nest::default();
         loop {
             let room = letters - nest.string.len();

@@ -8,9 +8,9 @@ use std::collections::{HashMap, HashSet};
 
 use super::{Position, search_budget::SearchBudget};
 use crate::{
-    bots::BotContext,
+    engine::BotContext,
     games::ingstr::{
-        COMMANDS_A_TURN,
+        COMMANDS_A_TURN, Ingstr,
         solver::{Board, Score, Solver, TurnPlan, in_letters},
     },
 };
@@ -67,7 +67,7 @@ struct Candidate {
 
 struct Search<'a, 'm> {
     solver: &'a Solver<'a>,
-    context: &'a mut BotContext<'m>,
+    context: &'a mut BotContext<'m, Ingstr>,
     budget: SearchBudget<'m>,
     cache: HashMap<(Board, Vec<Score>), f64>,
 }
@@ -77,7 +77,7 @@ fn terminal_value(lead: Score) -> f64 {
     f64::midpoint(lead.signum() as f64, 1.0) + MARGIN_WEIGHT * in_letters(lead) as f64
 }
 
-pub(super) fn choose(solver: &Solver<'_>, position: &Position, context: &mut BotContext<'_>) -> TurnPlan {
+pub(super) fn choose(solver: &Solver<'_>, position: &Position, context: &mut BotContext<'_, Ingstr>) -> TurnPlan {
     let mut search = Search { solver, budget: SearchBudget::new(context.must_hurry), context, cache: HashMap::new() };
     let mut candidates = search.candidates(position, &THIS_TURN);
     let top = candidates

@@ -3,8 +3,11 @@
 
 use super::{Position, expectimax, search_budget::SearchBudget};
 use crate::{
-    bots::BotContext,
-    games::ingstr::solver::{AlphaBeta, Board, Score, Solver, TurnPlan},
+    engine::BotContext,
+    games::ingstr::{
+        Ingstr,
+        solver::{AlphaBeta, Board, Score, Solver, TurnPlan},
+    },
 };
 
 /// With this few letters the best result is played for, even if it is a loss.
@@ -12,7 +15,7 @@ const SMALL_ENDGAME: usize = 8;
 /// Of the whole budget, in percent.
 const PROOF_BUDGET_PERCENT: usize = 20;
 
-pub(super) fn choose(solver: &Solver<'_>, position: &Position, context: &mut BotContext<'_>) -> TurnPlan {
+pub(super) fn choose(solver: &Solver<'_>, position: &Position, context: &mut BotContext<'_, Ingstr>) -> TurnPlan {
     exact(solver, position, SearchBudget::new(context.must_hurry))
         .unwrap_or_else(|| expectimax::choose(solver, position, context))
 }

@@ -7,13 +7,12 @@ mod search_budget;
 use std::collections::HashMap;
 
 use super::{
-    COMMANDS_A_TURN, Command, Event, Field, View,
+    COMMANDS_A_TURN, Command, Event, Field, Ingstr, View,
     solver::{Board, Score, Solver, TurnPlan, word_score},
 };
 use crate::{
     Seat,
-    bots::{BotContext, Level},
-    room::Table,
+    engine::{self, BotContext, Bots, Level, Rules, Table},
 };
 
 /// How often, in percent, `easy` notices a word that takes no, one or two rearrangements.
@@ -41,13 +40,28 @@ impl Position {
     }
 }
 
-/// Out of turn, a bot has something to decide once another player has said `end`.
-pub(super) fn has_decision(view: &View, table: &Table, seat: Seat) -> bool {
-    table.turn() == Some(seat) || (!view.ends.is_empty() && !view.ends.contains(&seat))
+pub(super) struct Bot;
+
+impl Bots<Ingstr> for Bot {
+    /// Out of turn, a bot has something to decide once another player has said `end`.
+    fn waits_for(&self, game: &Ingstr, table: &Table<Event>, seat: Seat) -> bool {
+        let ends = game.view(table).ends;
+        table.turn() == Some(seat) || (!ends.is_empty() && !ends.contains(&seat))
+    }
+
+    fn plan(
+        &self,
+        game: &Ingstr,
+        table: &Table<Event>,
+        seat: Seat,
+        context: &mut BotContext<'_, Ingstr>,
+    ) -> Vec<engine::Command<Command>> {
+        plan(&game.view(table), table, seat, context).into_iter().map(engine::Command::Game).collect()
+    }
 }
 
-pub(super) fn plan(view: &View, table: &Table, seat: Seat, context: &mut BotContext<'_>) -> Vec<Command> {
-    let solver = Solver::new(context.words).without(Event::missed_words(context.history));
+fn plan(view: &View, table: &Table<Event>, seat: Seat, context: &mut BotContext<'_, Ingstr>) -> Vec<Command> {
+    let solver = Solver::new(context.words).without(Event::missed_words(context.history.iter().copied()));
     let solver = if context.level == Level::Hard { solver } else { solver.with_everyday_words() };
     let own_turn = view.turn.filter(|turn| turn.seat == seat);
     let mut seats: Vec<Seat> = table.still_in().collect();
@@ -87,7 +101,7 @@ pub(super) fn plan(view: &View, table: &Table, seat: Seat, context: &mut BotCont
     commands
 }
 
-fn noticed_by_easy(solver: &Solver<'_>, position: &Position, context: &mut BotContext<'_>) -> Option<TurnPlan> {
+fn noticed_by_easy(solver: &Solver<'_>, position: &Position, context: &mut BotContext<'_, Ingstr>) -> Option<TurnPlan> {
     // One roll for each word, however many ways lead to it.
     let mut rolls = HashMap::new();
     let mut noticed = Vec::new();

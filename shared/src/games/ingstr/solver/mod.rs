@@ -11,7 +11,7 @@ pub use alpha_beta::{AlphaBeta, OutOfBudget};
 pub use turn_plan::{Score, TurnPlan, in_letters, word_score};
 
 use super::Field;
-use crate::bots::{Prefix, Symbol, Vocabulary};
+use crate::engine::{Prefix, Symbol, Vocabulary};
 
 /// A field in the vocabulary's own letters.
 pub type Board = Field<Symbol>;

@@ -1,7 +1,10 @@
 //! The commands of one turn, with what they claim.
 
 use super::Board;
-use crate::games::ingstr::{COMMANDS_A_TURN, Command, SHORTEST_WORD};
+use crate::{
+    engine::SHORTEST_WORD,
+    games::ingstr::{COMMANDS_A_TURN, Command},
+};
 
 /// Words as one number that adds up and compares as the rules rank inventories: letters in the top bits, and under
 /// them four bits for the count of words of each length. Words of more than 16 letters count as equally long.

@@ -6,8 +6,8 @@
 
 use super::{Board, TurnPlan};
 use crate::{
-    bots::{Prefix, Symbol, Vocabulary},
-    games::ingstr::{Command, SHORTEST_WORD},
+    engine::{Prefix, SHORTEST_WORD, Symbol, Vocabulary},
+    games::ingstr::Command,
 };
 
 const START: Prefix = Prefix::EMPTY;

@@ -1,0 +1,40 @@
+//! Stages: puzzles that somebody has made, which a game may be played on.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::Rules;
+use crate::{language::Language, t};
+
+pub trait Stages<G: Rules> {
+    /// The stage that a room with these checked options is played on.
+    fn listing<'a>(&self, options: &'a G::Options) -> Option<&'a Listing>;
+
+    fn hide_hint(&self, options: &mut G::Options);
+}
+
+/// An item of `GET /api/stages`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Listing {
+    pub id: String,
+    /// Shipped stages have none: their texts are in the message files, under their ids.
+    pub title: Option<String>,
+    pub chapter: Option<String>,
+    /// The length of the shortest route known.
+    pub par: usize,
+}
+
+impl Listing {
+    pub fn title(&self, language: Language) -> String {
+        self.title.clone().or_else(|| self.message("title", language)).unwrap_or_else(|| self.id.clone())
+    }
+
+    pub fn chapter(&self, language: Language) -> String {
+        let Some(chapter) = &self.chapter else { return t!(language, "more-stages") };
+        language.try_say(&format!("chapter-{chapter}"), &[]).unwrap_or_else(|| chapter.clone())
+    }
+
+    pub(crate) fn message(&self, part: &str, language: Language) -> Option<String> {
+        language.try_say(&format!("stage-{}-{part}", self.id), &[])
+    }
+}
