@@ -107,6 +107,23 @@ with_wasm_tools() {
     env "${wasm_env[@]}" "$@"
 }
 
+# Cargo unites the features of all the packages that it is given. Always giving it the same ones lets the tests reuse
+# the libraries that the server was built with.
+native_packages=(--workspace --exclude page-css)
+
+# Leaves a debug server at target/debug/ingstr, and a lightly optimised page in target/dev-page.
+build_quickly() {
+    say "Building the server and the page. The first build takes about six minutes on two cores."
+    # Side by side, since each ends with a large crate that keeps only one core busy.
+    cargo build "${native_packages[@]}" --bin ingstr --locked --target-dir target &
+    local server=$!
+    trap 'kill "$server" 2>/dev/null' EXIT
+    with_wasm_tools CARGO_TERM_QUIET=true trunk --log warn build --locked
+    gzip --keep --force target/dev-page/*.{wasm,js,css,ftl}
+    wait "$server"
+    trap - EXIT
+}
+
 # Puts WordNet where the server looks for it. Fails if that cannot be done here.
 need_wordnet() {
     local own=${XDG_DATA_HOME:-$HOME/.local/share}/ingstr/wordnet folder
@@ -161,14 +178,6 @@ need_other_browsers() {
     FIREFOX=$(readlink -f "$(command -v firefox-esr)")
     MINIBROWSER=$(find /usr/lib /usr/libexec -name MiniBrowser -print -quit)
     export FIREFOX MINIBROWSER
-}
-
-# Sets LIBFAKETIME, with which tests give a server another time of day.
-need_libfaketime() {
-    compgen -G '/usr/lib/*/faketime/libfaketimeMT.so.1' >/dev/null || from_apt libfaketime ||
-        fail "libfaketime is missing; install it, and run this again."
-    LIBFAKETIME=$(compgen -G '/usr/lib/*/faketime/libfaketimeMT.so.1' | head -n 1)
-    export LIBFAKETIME
 }
 
 # For the Python example and script.
