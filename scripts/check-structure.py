@@ -11,7 +11,7 @@ LAYERS = {
     "shared/src": "unicode letters language refusal spelling ids formats engine games registry room protocol "
     "client pages links",
     "server/src": "support db dictionary rooms players groups events accounts cluster http terminal games cli",
-    "client-web/src": "api state ui games pages app",
+    "client-web/src": "browser api state ui games events pages app",
 }
 # Beside its own folder, only these may name a game.
 GAME_REGISTRIES = {"games/mod.rs", "registry/mod.rs"}

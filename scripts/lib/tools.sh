@@ -158,14 +158,16 @@ need_node_packages() {
     fi
 }
 
-# Sets CHROMIUM to a system browser, or else has Playwright fetch its own.
+# Sets CHROMIUM to a system browser, or else has Playwright fetch its own. The headless shell opens a page in half the time.
 need_chromium() {
     [[ -n ${CHROMIUM:-} ]] && return
-    if have chromium || { [[ $(. /etc/os-release 2>/dev/null && echo "$ID") == debian ]] && from_apt chromium; }; then
-        CHROMIUM=$(command -v chromium)
+    if ! have chromium-headless-shell && [[ $(. /etc/os-release 2>/dev/null && echo "$ID") == debian ]]; then
+        from_apt chromium-headless-shell || true
+    fi
+    if CHROMIUM=$(command -v chromium-headless-shell || command -v chromium); then
         export CHROMIUM
     else
-        (cd tests/browser && npx playwright install --with-deps chromium)
+        (cd tests/browser && npx playwright install --with-deps --only-shell chromium)
     fi
 }
 
