@@ -4,9 +4,8 @@ use std::{collections::BTreeSet, fs, path::Path};
 
 use shared::{
     Seat,
-    bots::Vocabulary,
-    games::ApplyError,
-    protocol::{Command, Phase},
+    engine::{ApplyError, Phase, Vocabulary},
+    registry::Command,
     room::{Fact, Room, Verdict},
 };
 

@@ -9,13 +9,13 @@ use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use serde_json::json;
 use shared::{
     Seat,
-    bots::{Level, Vocabulary},
+    engine::{Level, Vocabulary},
     games::{
-        GameView, Library,
-        ingstr::{self, Field, View, solver::Solver},
+        ingstr,
+        ingstr::{Field, View, solver::Solver},
     },
-    protocol::Command,
-    room::{Room, Setup},
+    registry::{Command, GameView, Library, Setup},
+    room::Room,
 };
 
 const DEALS: u64 = 200;

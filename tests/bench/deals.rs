@@ -9,20 +9,18 @@ use bot_games::{built_in_words, first_seats_share, play_turn};
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 use serde_json::json;
 use shared::{
-    bots::Vocabulary,
-    games::{
-        Deal, GameView, Library, Rules,
-        ingstr::{
-            Command, Field, Ingstr, Options,
-            balanced::{
-                BalancedDeal,
-                ModelPlayer::{self, Everyday, Greedy, Newcomer, Regular},
-                Planter, PlayOut,
-            },
-            solver::Solver,
+    engine::{Rules, Vocabulary},
+    games::ingstr::{
+        Command, Deal, Field, Ingstr, Options,
+        balanced::{
+            ModelPlayer,
+            ModelPlayer::{Everyday, Greedy, Newcomer, Regular},
+            Planter, PlayOut,
         },
+        solver::Solver,
     },
-    room::{Room, Setup},
+    registry::{GameView, Library, Setup},
+    room::Room,
 };
 
 const DEALS: usize = 1000;
@@ -67,12 +65,12 @@ fn sets(seats: usize, count: usize, planter: &Planter, solver: &Solver<'_>, rng:
 }
 
 /// The first seat's share of one game under the real rules. A seat with no model is played by `hard`.
-fn play(deal: &BalancedDeal, players: [Option<ModelPlayer>; 2], words: &Vocabulary, rng: Rng<'_>) -> f64 {
+fn play(deal: &Deal, players: [Option<ModelPlayer>; 2], words: &Vocabulary, rng: Rng<'_>) -> f64 {
     let request = json!({ "game": "ingstr", "humans": 0, "bots": ["hard", "hard"], "first": 0, "deal": "balanced" });
     let mut room = Room::new(Setup::new(serde_json::from_value(request).unwrap(), &Library::default()).unwrap());
     while let Some(mut fact) = room.next_to_start(None, rng) {
         if let Some(start) = fact.start_mut() {
-            start.deal = Deal::Balanced(deal.clone());
+            start.deal = deal.clone().into();
         }
         room.apply(fact.into()).unwrap();
     }
@@ -105,12 +103,14 @@ fn main() {
     let planter = Planter::new(&words);
 
     if list == "english" {
-        let classic: Vec<_> = (0..count).map(|_| Ingstr::deal(&Options::default(), None, rng).field).collect();
+        let setup =
+            Setup::new(serde_json::from_value(json!({ "game": "ingstr" })).unwrap(), &Library::default()).unwrap();
+        let setup = setup.of::<Ingstr>().unwrap();
+        let classic: Vec<_> = (0..count).map(|_| Ingstr::deal(&setup, None, rng).field).collect();
         models("Classic", &classic, false, &solver, rng);
     }
     let began = Instant::now();
-    let deals: Vec<_> =
-        (0..count).map(|_| BalancedDeal::most_even(&planter, &words, 30, rng, &|| false).unwrap()).collect();
+    let deals: Vec<_> = (0..count).map(|_| Deal::most_even(&planter, &words, 30, rng, &|| false).unwrap()).collect();
     let title = format!("Balanced, {:.1?} a deal", began.elapsed() / count as u32);
     models(&title, &deals.iter().map(|deal| deal.field.clone()).collect::<Vec<_>>(), true, &solver, rng);
     for seats in [3, 4] {

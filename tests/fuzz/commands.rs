@@ -3,11 +3,11 @@
 
 use serde_json::json;
 use shared::{
-    games::{ApplyError, GameKind, Library, ParsedLine},
+    engine::ApplyError,
     language::Language,
     letters,
-    protocol::{Command, NewRoom},
-    room::{Fact, Room, Setup, Verdict},
+    registry::{Command, GameKind, Library, ParsedLine, Setup},
+    room::{Fact, NewRoom, Room, Verdict},
 };
 
 fn open(game: GameKind) -> Room {

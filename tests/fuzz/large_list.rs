@@ -2,11 +2,11 @@
 //! pieces to repeat: a cost that grows faster than the list then breaks the limits in `scripts/fuzz`.
 #![no_main]
 
-#[path = "../../server/src/word_list/mod.rs"]
+#[path = "../../server/src/dictionary/word_list/mod.rs"]
 #[allow(dead_code, unused_imports, reason = "the server uses the rest")]
 mod word_list;
 
-use shared::{protocol::ReadWords, room::OwnWord};
+use shared::{engine::OwnWord, protocol::ReadWords};
 use word_list::{Options, Source};
 
 const MOST_PIECES: usize = 3;

@@ -2,8 +2,8 @@
 #![no_main]
 
 use shared::{
+    games::interplayer::tolerance::{Budget, Error, Machine, compile, lay_out, tokenise},
     language::Language,
-    tolerance::{Budget, Error, Machine, compile, lay_out, tokenise},
 };
 
 fn run(source: &str) -> Result<(), Error> {

@@ -1,14 +1,14 @@
 //! A word list's bytes, through the guess at its encoding and the reading of its rows.
 #![no_main]
 
-#[path = "../../server/src/text_file.rs"]
+#[path = "../../server/src/support/text_file.rs"]
 #[allow(dead_code, reason = "the server uses the rest")]
 mod text_file;
-#[path = "../../server/src/word_list/mod.rs"]
+#[path = "../../server/src/dictionary/word_list/mod.rs"]
 #[allow(dead_code, unused_imports, reason = "the server uses the rest")]
 mod word_list;
 
-use shared::{room::OwnWord, spelling::Spelling};
+use shared::{engine::OwnWord, spelling::Spelling};
 use word_list::{Options, Purpose, Source};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

@@ -139,7 +139,7 @@ async fn one_host_s_rooms_do_not_crowd_another_s_out_of_the_lobby() {
 #[tokio::test]
 async fn one_who_guesses_alone_spends_only_a_share_of_oxford_s_allowance() {
     let mut oxford = MockOxford::start().await;
-    let server = oxford.referee("--oxford-daily-cap 4").start().await;
+    let server = oxford.referee("--oxford-daily-cap 4 --wordnet off").start().await;
     let (room, mut guesser) = server.solo(ingstr_with("QQA QQB QQC")).await;
     for string in 0..2 {
         tokio::join!(guesser.claims(string), async { oxford.call().await.answer(Reply::status(404)) });
@@ -148,7 +148,7 @@ async fn one_who_guesses_alone_spends_only_a_share_of_oxford_s_allowance() {
     guesser.play(bare("resign")).await;
     let definition = format!("/api/rooms/{room}/definitions/house");
     tokio::select! {
-        (status, _) = server.get(&definition) => assert!([200, 404, 503].contains(&status), "{status}"),
+        (status, body) = server.get(&definition) => assert_eq!((status, &body["code"]), (503, &json!("definitions_unavailable"))),
         call = oxford.call() => panic!("Oxford was asked for {}", call.uri),
     }
 

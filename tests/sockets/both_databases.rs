@@ -60,17 +60,17 @@ async fn erasure_and_rematches_are_stored(database: &str) {
 }
 
 async fn absences_and_the_daily_puzzle_outlive_a_restart(database: &str) {
-    let mut server = Server::start(&format!("{database} --gone-after 1s")).await;
+    let mut server = Server::start(&format!("{database} --gone-after 10m")).await;
     let (room, mut ada, bo) = server.duel(ingstr_with("CAT DOG")).await;
     drop(bo);
+    ada.wait_until(|frame| frame["seats"][1]["online"] == false).await;
+    server.skip(600).await;
     ada.wait_until(|frame| frame["seats"][1]["gone"] == true).await;
     let before = server.daily_options().await;
     server.stop(Signal::TERM).await;
     server.resume().await;
-    // Once an absence that began after the start has counted, a stored one must count at once.
-    let (_, mut control, other) = server.duel(ingstr_with("CAT DOG")).await;
-    drop(other);
-    control.wait_until(|frame| frame["seats"][1]["gone"] == true).await;
+    // The room is not loaded before this, so only a stored absence can count.
+    server.skip(600).await;
     let after = server.daily_options().await;
     assert!(after == before || after["daily"]["day"] != before["daily"]["day"]);
     let mut ada = server.join(&room, "Ada").await;
@@ -79,10 +79,13 @@ async fn absences_and_the_daily_puzzle_outlive_a_restart(database: &str) {
 }
 
 async fn unjoined_and_old_rooms_are_deleted(database: &str) {
-    let server = Server::start(&format!("{database} --expire-after 1s --keep-games 1s --idle-after 200ms")).await;
+    let server = Server::start(&format!("{database} --expire-after 1h --keep-games 1h --idle-after 200ms")).await;
     let (kept, _ada) = server.solo(solo_chain()).await;
     server.create(solo_chain()).await;
     drop(server.solo(solo_chain()).await);
+    until("the two unused rooms to leave memory", async || server.metric("rooms").await == 1).await;
+    assert_eq!(rooms(&server, database, "list").await.lines().count(), 3);
+    server.skip(3601).await;
     until("two rooms to go", async || rooms(&server, database, "list").await.lines().count() == 1).await;
     assert!(rooms(&server, database, "list").await.starts_with(&kept));
 }
@@ -113,7 +116,8 @@ async fn a_summary_follows_its_game_and_every_ending(database: &str) {
     ada.claims(0).await;
     ada.play(bare("resign")).await;
     server.post(&format!("/api/rooms/{resigned}/erase"), json!({ "key": key_of("Ada") })).await;
-    let (timed_out, mut ada, _bo) = server.duel(json!({ "game": "chain", "turn_seconds": 1 })).await;
+    let (timed_out, mut ada, _bo) = server.duel(json!({ "game": "chain", "turn_seconds": 600 })).await;
+    server.skip(600).await;
     ada.wait_for_event("game_over").await;
     let (full, mut ada) = server.solo(solo_chain()).await;
     for command in long_chain(8) {

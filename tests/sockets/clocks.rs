@@ -3,11 +3,18 @@ use serde_json::json;
 
 use crate::support::*;
 
+const DAY: u64 = 86_400;
+
 #[tokio::test]
 async fn timeouts_pass_the_turn_and_three_lose_with_nobody_connected() {
     let server = Server::start("--idle-after 10ms").await;
-    let (room, ..) = server.duel(with(ingstr_with("ABCDEFGH"), json!({ "turn_seconds": 1 }))).await;
-    until("the room to finish and leave memory", async || server.metric("rooms").await == 0).await;
+    let (room, ..) = server.duel(with(ingstr_with("ABCDEFGH"), json!({ "turn_seconds": 600 }))).await;
+    until("the room to finish", async || {
+        server.skip(600).await;
+        server.summary(&room).await["phase"] == "over"
+    })
+    .await;
+    until("the room to leave memory", async || server.metric("rooms").await == 0).await;
     let end = server.snapshot(&room).await;
     assert_eq!(end["outcome"], json!({ "winners": [1], "reason": "timeout" }));
     let timeouts = end["history"].as_array().unwrap().iter().filter(|event| event["type"] == "timed_out");
@@ -17,7 +24,8 @@ async fn timeouts_pass_the_turn_and_three_lose_with_nobody_connected() {
 #[tokio::test]
 async fn a_timeout_puts_a_chain_player_out() {
     let server = Server::start("").await;
-    let (_, _ada, mut bo) = server.duel(json!({ "game": "chain", "first": 0, "turn_seconds": 1 })).await;
+    let (_, _ada, mut bo) = server.duel(json!({ "game": "chain", "first": 0, "turn_seconds": 600 })).await;
+    server.skip(600).await;
     assert_eq!(
         bo.wait_for_event("game_over").await,
         json!({ "type": "game_over", "winners": [1], "reason": "timeout" })
@@ -29,7 +37,7 @@ async fn the_clock_runs_through_a_turn_and_not_through_downtime() {
     let mut server = Server::start("").await;
     let (room, mut ada, _bo) = server.duel(with(ingstr_with("ABC"), json!({ "turn_seconds": 3000 }))).await;
     let left = |frame: serde_json::Value| frame["clock"]["left_ms"].as_u64().unwrap();
-    until("the clock to move", async || left(server.snapshot(&room).await) < 2_999_900).await;
+    server.skip(1).await;
     let before = left(ada.play(reverse(0)).await);
     assert!(before < 2_999_900);
 
@@ -71,15 +79,15 @@ async fn an_untimed_game_may_be_closed_once_the_opponent_has_long_been_gone() {
     ada.wait_for("presence").await;
     assert_eq!(ada.attempt(bare("close")).await, "cannot_close");
 
-    server.set_flags("--gone-after 200ms");
     server.crash_and_resume().await;
     let mut ada = server.join(&room, "Ada").await;
-    if ada.last("snapshot")["seats"][1]["gone"] != true {
-        ada.wait_until(|frame| frame["seats"][1]["gone"] == true).await;
-    }
+    server.skip(DAY).await;
+    ada.wait_until(|frame| frame["seats"][1]["gone"] == true).await;
     let bo = server.join(&room, "Bo").await;
     assert_eq!(ada.attempt(bare("close")).await, "cannot_close");
     drop(bo);
+    ada.wait_until(|frame| frame["seats"][1]["online"] == false).await;
+    server.skip(DAY).await;
     ada.wait_until(|frame| frame["seats"][1]["gone"] == true).await;
     ada.play(bare("close")).await;
     assert_eq!(server.snapshot(&room).await["outcome"], json!({ "winners": [], "reason": "closed" }));
@@ -88,14 +96,15 @@ async fn an_untimed_game_may_be_closed_once_the_opponent_has_long_been_gone() {
 #[tokio::test]
 async fn after_a_restart_looking_at_a_room_does_not_start_the_absent_mover_s_clock() {
     let mut server = Server::start("").await;
-    let timed = json!({ "game": "chain", "first": 0, "turn_seconds": 3 });
+    let timed = json!({ "game": "chain", "first": 0, "turn_seconds": 300 });
     let (room, ..) = server.duel(timed.clone()).await;
     server.crash_and_resume().await;
     server.snapshot(&room).await;
     let _spectator = server.watch(&room).await;
     let (_, mut control, _other) = server.duel(timed).await;
+    server.skip(300).await;
     control.wait_for_event("game_over").await;
-    assert_eq!(server.snapshot(&room).await["clock"], json!({ "seat": 0, "left_ms": 3000, "running": false }));
+    assert_eq!(server.snapshot(&room).await["clock"], json!({ "seat": 0, "left_ms": 300_000, "running": false }));
     server.join(&room, "Ada").await.play(word("apple")).await;
 }
 
@@ -104,14 +113,16 @@ async fn the_clock_is_held_while_oxford_is_down() {
     let mut oxford = MockOxford::start().await;
     let server = oxford.referee("").start().await;
     let (_, mut ada, _bo) =
-        server.duel(json!({ "game": "chain", "first": 0, "turn_seconds": 3, "dictionary": "default" })).await;
+        server.duel(json!({ "game": "chain", "first": 0, "turn_seconds": 300, "dictionary": "default" })).await;
     let (refusal, ()) =
         tokio::join!(ada.attempt(word("cat")), async { oxford.call().await.answer(Reply::status(503)) });
     assert_eq!(refusal, "dictionary_unavailable");
 
     // Where the turn would have timed out, the server asks whether Oxford is back.
+    server.skip(300).await;
     let probe = oxford.call().await;
-    let is_held = |frame: &serde_json::Value| frame["clock"] == json!({ "seat": 0, "left_ms": 3000, "running": false });
+    let is_held =
+        |frame: &serde_json::Value| frame["clock"] == json!({ "seat": 0, "left_ms": 300_000, "running": false });
     ada.wait_until(is_held).await;
     probe.answer(Reply::word());
     ada.wait_until(|frame| frame["clock"]["running"] == true).await;
@@ -125,7 +136,8 @@ async fn the_clock_is_held_while_oxford_is_down() {
 async fn bots_that_pause_for_want_of_spectators_lose_no_time() {
     let server = Server::start("").await;
     let room = server.create(json!({ "game": "chain", "humans": 0, "bots": ["easy", "easy"], "dictionary": "default", "turn_seconds": 1 })).await;
-    let (_, mut control, _other) = server.duel(json!({ "game": "chain", "turn_seconds": 2 })).await;
+    let (_, mut control, _other) = server.duel(json!({ "game": "chain", "turn_seconds": 300 })).await;
+    server.skip(300).await;
     control.wait_for_event("game_over").await;
     let mut spectator = server.watch(&room).await;
     assert_eq!(spectator.last("snapshot")["phase"], "playing");

@@ -87,14 +87,16 @@ async fn one_address_holds_a_quarter_of_the_rooms_and_finished_ones_hold_none() 
 async fn rounds_that_start_by_themselves_stop_at_their_host_s_allowance() {
     let server = Server::start("--rooms-per-address 3").await;
     let group = server.group(&["Ada"]).await;
-    let request = json!({ "format": "sprint", "rounds": 50, "round_seconds": 1, "break_seconds": 1, "words": ["cat"] });
+    let request =
+        json!({ "format": "sprint", "rounds": 50, "round_seconds": 60, "break_seconds": 60, "words": ["cat"] });
     let event = server.event(&group, request).await;
     server.direct(&group, &event, "rounds").await;
     for number in 1..20 {
         server.new_member(&group, &format!("Pupil {number}")).await;
     }
-    let mut feed = server.follow(&group.host, &group).await;
-    let stopped = feed.wait_until(|frame| frame["phase"] == "waiting" && frame["left_ms"].is_null()).await;
-    assert!(stopped["round"].as_u64() < Some(10), "{stopped}");
+    let stopped = server
+        .skip_until(&group, &event, |event| event["phase"] == "waiting" && event.get("left_ms") == Some(&Value::Null))
+        .await;
+    assert!((2..10).contains(&stopped["round"].as_u64().unwrap()), "{stopped}");
     assert_eq!(server.outcome(&group.host, &format!("POST {event}/rounds"), Value::Null).await, "429 too_many_rooms");
 }

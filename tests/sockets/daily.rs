@@ -53,10 +53,9 @@ async fn a_player_has_one_attempt_and_sees_the_solution_only_after_it(database: 
 }
 
 #[tokio::test]
-#[ignore = "needs libfaketime; scripts/test --all runs this"]
-async fn by_a_fake_clock_midnight_brings_a_new_puzzle_and_a_missed_day_ends_a_streak() {
-    let clock = FakeClock::at("2030-01-01 23:59:59");
-    let server = clock.drive(Server::with("")).start().await;
+async fn midnight_brings_a_new_puzzle_and_a_missed_day_ends_a_streak() {
+    let server = Server::start("").await;
+    server.set_time("2100-01-01T23:30:00Z").await;
     let [ada, late] = server.players(["Ada", "Bo"]).await;
     let streaks = async |player| {
         let record = server.read(player, "daily/record").await;
@@ -65,7 +64,7 @@ async fn by_a_fake_clock_midnight_brings_a_new_puzzle_and_a_missed_day_ends_a_st
     let first_day = server.get("/api/daily").await.1["day"].as_u64().unwrap();
     let (first, lates) = (attempt(&server, &ada).await, attempt(&server, &late).await);
 
-    clock.set("2030-01-02 00:00:00");
+    server.set_time("2100-01-02T00:00:00Z").await;
     finish(&server, &ada, &first).await;
     assert_eq!(streaks(&ada).await, json!([1, 1]));
     let second = attempt(&server, &ada).await;
@@ -78,15 +77,15 @@ async fn by_a_fake_clock_midnight_brings_a_new_puzzle_and_a_missed_day_ends_a_st
     finish(&server, &ada, &second).await;
     assert_eq!(streaks(&ada).await, json!([2, 2]));
 
-    clock.set("2030-01-02 01:00:01");
+    server.set_time("2100-01-02T01:00:01Z").await;
     finish(&server, &late, &lates).await;
     assert_eq!(streaks(&late).await, json!([0, 0]));
     let practice = server.post(&format!("/api/daily/{first_day}/practice"), Value::Null).await.1["room"].take();
     let practice = server.snapshot(practice.as_str().unwrap()).await["options"].take();
     assert_eq!((&practice["field"], &practice["daily"]), (&options[0]["field"], &Value::Null));
 
-    clock.set("2030-01-03 23:59:59");
+    server.set_time("2100-01-03T23:55:00Z").await;
     assert_eq!(streaks(&ada).await, json!([2, 2]));
-    clock.set("2030-01-04 00:00:00");
+    server.set_time("2100-01-04T00:00:00Z").await;
     assert_eq!(streaks(&ada).await, json!([0, 2]));
 }

@@ -126,12 +126,10 @@ async fn guessing_codes_is_cut_off_and_a_right_one_still_works() {
 }
 
 #[tokio::test]
-#[ignore = "needs libfaketime; scripts/test --all runs this"]
-async fn by_a_fake_clock_a_link_expires_and_a_recovery_code_does_not() {
-    let clock = FakeClock::at("2030-01-01 12:00:00");
-    let server = clock.drive(Server::with("")).start().await;
+async fn a_link_expires_and_a_recovery_code_does_not() {
+    let server = Server::start("").await;
     let ada = server.player("Ada").await;
     let codes = [new_code(&server, &ada, "link").await, new_code(&server, &ada, "recovery-code").await];
-    clock.set("2030-01-01 12:10:01");
+    server.skip(601).await;
     assert_eq!([sign_in(&server, &codes[0]).await, sign_in(&server, &codes[1]).await], [404, 200]);
 }

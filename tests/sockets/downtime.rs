@@ -1,27 +1,12 @@
-//! Nobody pays for downtime, or gains by it. Time is made to pass by moving what is stored into the past.
+//! Nobody pays for downtime, or gains by it.
 
-use rustix::process::Signal;
 use serde_json::{Value, json};
 
 use crate::support::*;
 
 for_both!(a_host_adds_time_and_plays_a_round_again, a_restart_moves_an_event_s_deadline_and_a_long_clock_runs_on);
 
-const HOUR: u64 = 3_600_000;
-
-/// Restarts the server as if it had run for `up_ms` more with nobody moving, and then been down for `down_ms`.
-async fn restart_after(server: &mut Server, up_ms: u64, down_ms: u64) {
-    server.stop(Signal::KILL).await;
-    let all = up_ms + down_ms;
-    let moves = format!(
-        "UPDATE entries SET at = at - {all}; UPDATE rooms SET created_at = created_at - {all};
-         UPDATE outages SET began_at = max(0, began_at - {all}), ended_at = ended_at - {all};
-         UPDATE events SET deadline = deadline - {all}; UPDATE long_clocks SET due_at = due_at - {all};
-         UPDATE uptime SET seen_at = seen_at - {down_ms}"
-    );
-    rusqlite::Connection::open(server.database()).unwrap().execute_batch(&moves).unwrap();
-    server.resume().await;
-}
+const HOUR: u64 = 3600;
 
 fn day_a_turn() -> Value {
     json!({ "game": "chain", "first": 0, "turn_seconds": 86_400 })
@@ -37,7 +22,8 @@ async fn a_sprint_gets_an_outage_back_and_no_time_is_charged_for_it() {
     let group = server.group(&["Ada", "Bo"]).await;
     let event = server.event(&group, json!({ "format": "sprint", "round_seconds": 600, "words": ["cat"] })).await;
     server.direct(&group, &event, "rounds").await;
-    restart_after(&mut server, 300_000, HOUR).await;
+    server.skip(300).await;
+    server.be_down_for(HOUR).await;
     let now = server.read(&group.host, &event).await;
     assert_eq!(now["phase"], "playing");
     assert!((240_000..=330_000).contains(&left_ms(&now)), "{now}");
@@ -51,12 +37,14 @@ async fn a_sprint_gets_an_outage_back_and_no_time_is_charged_for_it() {
 async fn a_day_s_clock_gets_back_only_the_outage_and_runs_out_unwatched() {
     let mut server = Server::start("").await;
     let (room, ..) = server.duel(day_a_turn()).await;
-    restart_after(&mut server, 20 * HOUR, 10 * HOUR).await;
+    server.skip(20 * HOUR).await;
+    server.be_down_for(10 * HOUR).await;
     let clock = server.snapshot(&room).await["clock"].take();
     assert_eq!(clock["running"], true);
-    assert!(left_ms(&clock).abs_diff(4 * HOUR) < HOUR / 10, "{clock}");
+    assert!((left_ms(&clock) / 1000).abs_diff(4 * HOUR) < HOUR / 10, "{clock}");
 
-    restart_after(&mut server, 5 * HOUR, 0).await;
+    server.crash_and_resume().await;
+    server.skip(5 * HOUR).await;
     // A summary does not load the room.
     until("the timeout", async || server.summary(&room).await["phase"] == "over").await;
     assert_eq!(server.snapshot(&room).await["outcome"], json!({ "winners": [1], "reason": "timeout" }));

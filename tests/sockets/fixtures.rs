@@ -28,9 +28,12 @@ fn games(format: &Path) -> Vec<Value> {
 fn assert_keeps(found: &Value, golden: &Value, path: &str) {
     match (found, golden) {
         // It grows from the day on which the fixture was made.
-        _ if path.ends_with(".deviation") => assert!(found.as_f64() >= golden.as_f64(), "{path}"),
-        (Value::Object(_), Value::Object(fields)) => {
-            fields.iter().for_each(|(name, value)| assert_keeps(&found[name], value, &format!("{path}.{name}")))
+        _ if path.ends_with(".deviation") => assert!(found.as_f64().unwrap() >= golden.as_f64().unwrap(), "{path}"),
+        (Value::Object(found), Value::Object(fields)) => {
+            for (name, value) in fields {
+                let path = format!("{path}.{name}");
+                assert_keeps(found.get(name).unwrap_or_else(|| panic!("{path} is missing")), value, &path);
+            }
         }
         (Value::Array(found), Value::Array(golden)) if found.len() == golden.len() => {
             found.iter().zip(golden).for_each(|(found, golden)| assert_keeps(found, golden, path));
@@ -52,7 +55,8 @@ fn golden_logs_replay_to_the_same_games() {
 
 /// `answers.json`, in formats that have players, is what they were told of their profiles, groups, events and stages.
 async fn assert_whole_and_play_on(server: &Server, format: &Path) {
-    let answers = fs::read(format.join("answers.json")).unwrap_or(b"[]".into());
+    let answers = format.join("answers.json");
+    let answers = if answers.exists() { fs::read(answers).unwrap() } else { b"[]".into() };
     for golden in serde_json::from_slice::<Vec<Value>>(&answers).unwrap() {
         let path = text(&golden["path"]);
         let request = server.request(reqwest::Method::GET, &format!("/api/{path}")).bearer_auth(text(&golden["token"]));

@@ -72,7 +72,10 @@ async fn a_report_reaches_the_operator_who_bans_and_unbans(database: &str) {
 async fn a_ban_ends_by_itself() {
     let server = Server::start("").await;
     let bo = server.player("Bo").await;
-    assert!(server.operate(&format!("players ban {} --for 200ms", bo.id)).await.contains("is banned until"));
-    until("the ban to end", async || server.read(&bo, "me").await["banned_hours"].is_null()).await;
+    assert!(server.operate(&format!("players ban {} --for 2h", bo.id)).await.contains("is banned until"));
+    assert_eq!(server.read(&bo, "me").await["banned_hours"], 2);
+    server.skip(2 * 3600).await;
+    let me = server.read(&bo, "me").await;
+    assert_eq!((&me["name"], &me["banned_hours"]), (&json!("Bo"), &serde_json::Value::Null));
     server.sit(&bo, &server.create(solo_chain()).await).await;
 }

@@ -31,7 +31,7 @@ async fn another_site_cannot_use_the_cookie_and_needs_none_for_what_was_open_to_
     assert_eq!(send(&server, Method::POST, "/api/players", &[ELSEWHERE]).await, (403, String::new()));
     let (_, set_cookie) = send(&server, Method::POST, "/api/players", &[("origin", &own)]).await;
     let (cookie, attributes) = set_cookie.split_once("; ").unwrap();
-    assert_eq!(attributes, "Path=/games/; Max-Age=34560000; HttpOnly; SameSite=Lax");
+    assert_eq!(attributes, "HttpOnly; SameSite=Lax; Path=/games/; Max-Age=34560000");
     let cookie = ("cookie", cookie);
 
     let changes = [(Method::PATCH, "me"), (Method::DELETE, "me")].into_iter();
@@ -69,7 +69,7 @@ async fn behind_a_proxy_that_hides_the_host_the_page_is_still_recognised() {
         &[unnamed, ("x-forwarded-host", "other-name.example")],
     ] {
         let (_, set_cookie) = send(&server, Method::POST, "/api/players", headers).await;
-        assert!(set_cookie.ends_with("; Secure"), "{headers:?}");
+        assert!(set_cookie.split("; ").any(|attribute| attribute == "Secure"), "{headers:?}");
         let cookie = ("cookie", set_cookie.split_once(';').unwrap().0);
         assert_eq!(
             [feed(&server, &[cookie, headers[0]]).await, feed(&server, &[cookie, ELSEWHERE]).await],

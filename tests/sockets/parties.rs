@@ -25,8 +25,8 @@ async fn games_follow_with_whoever_is_there_and_wins_add_up(database: &str) {
     let mut seats = [server.sit(ada, &room).await, server.sit(bo, &room).await, server.sit(cy, &room).await];
     let mover = seats.iter().position(|seat| seat.last("seated")["seat"] == table["state"]["turn"]["seat"]).unwrap();
     assert_eq!(seats[(mover + 1) % 3].attempt(word("heckle")).await, "not_your_turn");
-    for guess in ["turnip", "<b>", "zorb"] {
-        assert_ne!(seats[mover].attempt(word(guess)).await, "accepted");
+    for (guess, code) in [("turnip", "not_a_word"), ("<b>", "invalid_character"), ("zorb", "not_a_word")] {
+        assert_eq!(seats[mover].attempt(word(guess)).await, code);
     }
     assert_eq!(television.wait_for("wrong_guess").await["word"], "zorb");
     seats[1].play(bare("resign")).await;

@@ -147,3 +147,74 @@ async fn logs_can_be_json() {
         .unwrap();
     assert_eq!([&line["level"], &line["room"], &line["game"]], ["INFO", &room, "chain"]);
 }
+
+#[tokio::test]
+async fn every_response_has_its_security_headers() {
+    let server = with_page("--base-path /games").await;
+    let get = |path: &str| server.request(Method::GET, path);
+    let etag = get(&format!("/{ASSET}")).send().await.unwrap().headers()["etag"].clone();
+    let requests = [
+        (get("/"), 200),
+        (get(&format!("/{ASSET}")), 200),
+        (get(&format!("/{ASSET}")).header("if-none-match", &etag), 304),
+        (get("/api/server"), 200),
+        (get("/api/me"), 401),
+        (get("/api/me/nothing"), 404),
+        (get("/../elsewhere"), 404),
+        (get("/ws/feed"), 400),
+        (get("/healthz"), 200),
+        (server.request(Method::PUT, "/api/rooms"), 405),
+        (server.request(Method::POST, "/api/me/sign-out"), 204),
+    ];
+    for (request, status) in requests {
+        let response = request.send().await.unwrap();
+        let header = |name| response.headers().get(name).map_or("missing", |value| value.to_str().unwrap());
+        let policy = header("content-security-policy");
+        assert!(policy.starts_with("default-src 'none'") && policy.ends_with("frame-ancestors 'none'"), "{response:?}");
+        let found = (response.status().as_u16(), header("x-content-type-options"), header("referrer-policy"));
+        assert_eq!(found, (status, "nosniff", "same-origin"), "{response:?}");
+    }
+}
+
+#[tokio::test]
+async fn a_gz_file_beside_one_of_the_page_is_its_gzip_form() {
+    let server = Server::with("--page-dir page")
+        .file("page/index.html", INDEX)
+        .file("page/page.js", "the plain script")
+        .file("page/page.js.gz", "packed")
+        .start()
+        .await;
+    for (accepted, encoding, body) in [("br, gzip", Some("gzip"), "packed"), ("br", None, "the plain script")] {
+        let response =
+            server.request(Method::GET, "/page.js").header("accept-encoding", accepted).send().await.unwrap();
+        assert_eq!(response.headers().get("content-encoding").map(|value| value.to_str().unwrap()), encoding);
+        assert_eq!(response.text().await.unwrap(), body);
+    }
+    assert_eq!(server.get("/page.js.gz").await.0, 404);
+}
+
+#[tokio::test]
+async fn a_query_that_does_not_fit_the_database_is_a_500_with_its_cause_in_the_log() {
+    let mut server = Server::start("").await;
+    let ada = server.player("Ada").await;
+    let db = rusqlite::Connection::open(server.database()).unwrap();
+    db.execute_batch("ALTER TABLE members RENAME COLUMN joined_at TO arrived_at").unwrap();
+
+    assert_eq!(server.outcome(&ada, "GET me/groups", Value::Null).await, "500 storage_unavailable");
+    server.program.expect("no such column: members.joined_at").await;
+    assert_eq!(server.get("/healthz").await.0, 200);
+}
+
+#[tokio::test]
+async fn a_skip_of_the_test_clock_is_no_downtime_and_closes_no_socket() {
+    let server = Server::start("").await;
+    let (room, mut ada, _bo) = server.duel(json!({ "game": "chain", "first": 0, "turn_seconds": 86_400 })).await;
+    server.skip(3600).await;
+    let left_ms = server.snapshot(&room).await["clock"]["left_ms"].as_u64().unwrap();
+    assert!((82_000_000..=82_800_000).contains(&left_ms), "{left_ms}");
+    ada.play(word("cat")).await;
+
+    let db = rusqlite::Connection::open(server.database()).unwrap();
+    let longest = "SELECT coalesce(max(ended_at - began_at), 0) FROM outages WHERE began_at > 0";
+    assert!(db.query_row(longest, [], |row| row.get::<_, i64>(0)).unwrap() < 3_600_000);
+}

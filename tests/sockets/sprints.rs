@@ -98,13 +98,15 @@ async fn a_sprint_goes_through_the_list_and_reports_who_found_what(database: &st
 }
 
 async fn rounds_end_on_time_and_follow_by_themselves_through_a_crash(database: &str) {
-    let mut server = Server::start(&format!("{database} --no-show-after 1s")).await;
+    let mut server = Server::start(database).await;
     let group = server.group(&["Ada", "Bo"]).await;
-    let request = json!({ "format": "sprint", "rounds": 3, "round_seconds": 1, "break_seconds": 1 });
+    let request = json!({ "format": "sprint", "rounds": 3, "round_seconds": 60, "break_seconds": 60 });
     let event = server.event(&group, request).await;
     server.direct(&group, &event, "rounds").await;
     server.crash_and_resume().await;
-    let end = server.follow(&group.host, &group).await.wait_until(|frame| frame["phase"] == "over").await;
+    let mut feed = server.follow(&group.host, &group).await;
+    server.skip_until(&group, &event, |event| event["phase"] == "over").await;
+    let end = feed.wait_until(|frame| frame["phase"] == "over").await;
     assert_eq!((&end["round"], planted(&end, 2).len()), (&json!(3), 6));
     assert_eq!(server.read(&group.members[0], "me/games").await["games"].as_array().unwrap().len(), 3);
 }

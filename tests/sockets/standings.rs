@@ -29,13 +29,14 @@ async fn days_that_only_a_browser_vouches_for_rank_nobody(database: &str) {
 }
 
 async fn a_no_show_is_told_at_once_and_can_come_back(database: &str) {
-    let server = Server::start(&format!("{database} --no-show-after 3s")).await;
+    let server = Server::start(&format!("{database} --no-show-after 30s")).await;
     let group = server.group(&["Ada", "Bo", "Cy", "Di"]).await;
     let event = server.event(&group, swiss()).await;
     server.direct(&group, &event, "rounds").await;
     let [away, present @ ..] = &group.members[..] else { unreachable!() };
     let _seats = futures_util::future::join_all(present.iter().map(|player| server.sit_in(&event, player))).await;
     let mut feed = server.follow(away, &group).await;
+    server.skip(30).await;
     feed.wait_until(|frame| frame["you"]["entered"] == false).await;
     server.ok(away, &format!("POST {event}/entry"), Value::Null).await;
     server.direct(&group, &event, "end-round").await;

@@ -98,7 +98,7 @@ async fn eleven_play_to_the_end_on_a_cluster_that_loses_a_node() {
 }
 
 async fn nobody_who_is_late_absent_or_gone_stalls_a_round(database: &str) {
-    let server = Server::start(&format!("{database} --no-show-after 3s")).await;
+    let server = Server::start(&format!("{database} --no-show-after 30s")).await;
     let group = server.group(&["Ada", "Bo", "Cy", "Di"]).await;
     let ada = &group.members[0];
     let create = format!("POST groups/{}/events", group.id);
@@ -108,7 +108,8 @@ async fn nobody_who_is_late_absent_or_gone_stalls_a_round(database: &str) {
     server.direct(&group, &event, "rounds").await;
     let mut seat = server.sit_in(&event, ada).await;
     let late = server.new_member(&group, "Late").await;
-    assert_eq!(server.read(&late, &event).await["room"], Value::Null);
+    assert_eq!(server.read(&late, &event).await.get("room"), Some(&Value::Null));
+    server.skip(30).await;
     assert_eq!(seat.wait_for_event("game_over").await["reason"], "no_show");
     feed.wait_until(|frame| frame["phase"] == "waiting" && frame["round"] == 1).await;
     let after = server.read(ada, &event).await;
@@ -185,13 +186,16 @@ async fn a_host_sets_a_result_and_a_rated_game_counts(database: &str) {
 
 #[tokio::test]
 async fn an_absence_that_the_clock_finds_first_is_a_no_show_too() {
-    let server = Server::start("").await;
-    let group = server.group(&["Ada", "Away"]).await;
-    let event = server.event(&group, with(swiss(1), json!({ "turn_seconds": 3 }))).await;
+    let server = Server::start("--no-show-after 1h").await; let group = server.group(&["Ada", "Away"]).await; let event = server.event(&group, with(swiss(1), json!({ "turn_seconds": 60 }))).await;
     server.direct(&group, &event, "rounds").await;
     let mut seat = server.sit_in(&event, &group.members[0]).await;
     // Refused if the first turn is the other's.
     seat.attempt(word("cat")).await;
+    // A first mover who is away has a moment to connect before their clock runs.
+    server.skip(20).await;
+    let room = format!("rooms/{}", server.room_in(&event, &group.members[0]).await);
+    until("the clock to run", async || server.read(&group.host, &room).await["clock"]["running"] == true).await;
+    server.skip(60).await;
     assert_eq!(seat.wait_for_event("game_over").await["reason"], "no_show");
 }
 

@@ -14,7 +14,7 @@ use prometheus_client::metrics::counter::Counter;
 use tokio::{sync::mpsc, time::sleep};
 
 use super::message::NodeMessage;
-use crate::{hub::Topic, store::NodeId};
+use crate::{rooms::NodeId, support::hub::Topic};
 
 const SUBJECT_PREFIX: &str = "ingstr.node.";
 /// Every node listens to it.

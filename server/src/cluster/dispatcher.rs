@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, sync::Arc, time::Duration};
 
-use shared::protocol::RoomId;
+use shared::ids::RoomId;
 use tokio::{sync::mpsc, time::timeout};
 
 use super::{
@@ -12,9 +12,8 @@ use super::{
     node_lease, remote_peer,
 };
 use crate::{
-    limits::LIVENESS_TIMEOUT,
-    lobby::{Lobby, Seeker},
-    rooms::{Rooms, Services},
+    rooms::{Lobby, Rooms, Seeker},
+    support::{hub::Hub, limits::LIVENESS_TIMEOUT},
 };
 
 /// By then everybody whom the offer woke has either answered a ping or been dropped.
@@ -28,22 +27,22 @@ pub struct Dispatcher {
 
 impl Dispatcher {
     /// Also keeps the node's lease. Runs for as long as the node does.
-    pub async fn run(mut self, rooms: Arc<Rooms>, services: Arc<Services>) {
-        let lobby = &services.lobby;
+    pub async fn run(mut self, rooms: Arc<Rooms>, hub: Arc<Hub>) {
+        let lobby = rooms.lobby();
         let dispatching = async {
             while let Some(delivery) = self.inbox.next().await {
                 if delivery.follows_a_gap {
-                    services.hub.wake_all();
+                    hub.wake_all();
                 }
-                dispatch(&self.cluster, delivery, &rooms, lobby.as_ref());
+                dispatch(&self.cluster, delivery, &rooms, lobby);
             }
         };
         let publishing = async {
             while let Some(topic) = self.topics.next().await {
-                services.hub.publish_locally(topic);
+                hub.publish_locally(topic);
             }
         };
-        tokio::join!(dispatching, publishing, node_lease::renew_loop(&self.cluster, &rooms, lobby.as_deref()));
+        tokio::join!(dispatching, publishing, node_lease::renew_loop(&self.cluster, &rooms, lobby.map(Arc::as_ref)));
     }
 }
 

@@ -5,7 +5,7 @@ use std::{collections::HashMap, time::Duration};
 use parking_lot::Mutex;
 use tokio::time::Instant;
 
-use crate::{rooms::Link, store::NodeId};
+use crate::rooms::{Link, NodeId};
 
 /// A node with a short lease sends them more often.
 pub const INTERVAL: Duration = Duration::from_secs(1);

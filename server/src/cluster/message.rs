@@ -1,13 +1,11 @@
 //! What nodes send each other. All nodes of a cluster run one release.
 
 use serde::{Deserialize, Serialize};
-use shared::protocol::{ClientMessage, Refusal, RoomId};
+use shared::{ids::RoomId, protocol::ClientMessage, refusal::Refusal};
 
 use crate::{
-    limits::Address,
-    lobby::{LobbyShard, Seeker},
-    rooms::{Credentials, Query, QueryResult, SocketId, SubscriberKind},
-    store::NodeId,
+    rooms::{Credentials, LobbyShard, NodeId, Query, Seeker, SocketId, SubscriberKind},
+    support::limits::Address,
 };
 
 /// Names a request or a channel. Unique on the node that begins it.
@@ -46,7 +44,7 @@ pub enum ToOwner {
 /// From the owner to a relay.
 #[derive(Serialize, Deserialize)]
 pub enum ToRelay {
-    Reply(RequestId, Result<QueryResult, Refusal>),
+    Reply(RequestId, std::result::Result<serde_json::Value, Refusal>),
     /// A socket gets broadcasts only after its first frame.
     Send(SocketId, String),
     Broadcast(String),

@@ -7,6 +7,7 @@
 mod bus;
 mod dispatcher;
 mod heartbeats;
+mod leases;
 mod message;
 mod node_lease;
 mod relay;
@@ -21,27 +22,26 @@ use std::{
     time::Duration,
 };
 
-use bus::Bus;
-pub use dispatcher::Dispatcher;
 use futures_util::future::BoxFuture;
-use heartbeats::Heartbeats;
-use message::{ChannelId, NodeMessage, RequestId, ToOwner, ToRelay};
 use parking_lot::Mutex;
 use prometheus_client::metrics::counter::Counter;
-use relay::Relay;
-use shared::protocol::{Refusal, RoomId, ServerError};
+use shared::ids::RoomId;
 use tokio::{
     sync::{mpsc, oneshot},
     time::Instant,
 };
 
+use self::{
+    bus::Bus,
+    heartbeats::Heartbeats,
+    message::{ChannelId, NodeMessage, RequestId, ToOwner, ToRelay},
+    relay::Relay,
+};
+pub use self::{dispatcher::Dispatcher, leases::Leases};
 use crate::{
-    hub::Topic,
-    limits::parse_time,
-    lobby::Seeker,
-    metrics::Metrics,
-    rooms::{ClusterNode, Link, RemoteRoom},
-    store::{Leases, NodeId, StoreError},
+    db,
+    rooms::{ClusterNode, Error, Link, NodeId, RemoteRoom, Result, Seeker},
+    support::{hub::Topic, limits::parse_time, metrics::Metrics},
 };
 
 /// Messages that may wait at one end of a channel. One that falls further behind is closed.
@@ -136,28 +136,25 @@ impl ClusterNode for Cluster {
         self.node
     }
 
-    fn check(&self) -> Result<(), ServerError> {
-        if self.bus.is_up() { Ok(()) } else { Err(ServerError::ClusterUnavailable) }
+    fn check(&self) -> Result<()> {
+        if self.bus.is_up() { Ok(()) } else { Err(Error::ClusterUnavailable) }
     }
 
     fn link_to(&self, node: NodeId) -> Option<Link> {
         self.heartbeats.link_to(node)
     }
 
-    fn claim(&self, room: RoomId) -> BoxFuture<'_, Result<bool, StoreError>> {
+    fn claim(&self, room: RoomId) -> BoxFuture<'_, db::Result<bool>> {
         Box::pin(async move { Ok(self.leases.claim(room, self.node).await? == Some(self.node)) })
     }
 
     /// If the room's owner is silent, this waits for its lease to run out.
-    fn claim_or_relay(
-        self: Arc<Self>,
-        room: RoomId,
-    ) -> BoxFuture<'static, Result<Option<Box<dyn RemoteRoom>>, Refusal>> {
+    fn claim_or_relay(self: Arc<Self>, room: RoomId) -> BoxFuture<'static, Result<Option<Box<dyn RemoteRoom>>>> {
         Box::pin(async move {
             let began = Instant::now();
             while began.elapsed() < TAKEOVER_TIMEOUT {
                 self.check()?;
-                let owner = self.leases.claim(room, self.node).await?.ok_or(ServerError::NoSuchRoom)?;
+                let owner = self.leases.claim(room, self.node).await?.ok_or(Error::NoSuchRoom)?;
                 if owner == self.node {
                     return Ok(None);
                 }
@@ -165,7 +162,7 @@ impl ClusterNode for Cluster {
                     return Ok(Some(Box::new(relay) as Box<dyn RemoteRoom>));
                 }
             }
-            Err(ServerError::ClusterUnavailable.into())
+            Err(Error::ClusterUnavailable)
         })
     }
 }

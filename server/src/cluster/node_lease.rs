@@ -5,7 +5,7 @@ use std::time::Duration;
 use tokio::time::{Instant, sleep};
 
 use super::{Cluster, heartbeats, message::NodeMessage};
-use crate::{lobby::Lobby, rooms::Rooms, store::NodeId};
+use crate::rooms::{Lobby, NodeId, Rooms};
 
 /// In an outage that all share, every node has lost its lease by this long after any one has.
 const LEASE_EXPIRY_MARGIN: Duration = Duration::from_secs(3);

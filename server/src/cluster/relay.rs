@@ -3,7 +3,10 @@
 use std::{collections::HashMap, sync::Arc, time::Duration};
 
 use futures_util::future::BoxFuture;
-use shared::protocol::{ClientMessage, Refusal, RoomId, ServerError, ServerMessage};
+use shared::{
+    ids::RoomId,
+    protocol::{ClientMessage, ServerMessage},
+};
 use tokio::{
     sync::mpsc,
     time::{sleep, timeout},
@@ -15,10 +18,10 @@ use super::{
 };
 use crate::{
     rooms::{
-        Actor, ClusterNode, NewSubscriber, Query, RemoteRoom, Reply, RoomMessage, RoomTask, SocketId, Subscribers,
-        encode,
+        Actor, AnyReply, ClusterNode, Deliver, Error, NewSubscriber, NodeId, Query, RemoteRoom, Reply, Result,
+        RoomMessage, RoomTask, SocketId, Subscribers, encode,
     },
-    store::NodeId,
+    support::error::refuse,
 };
 
 /// How long the owner has to answer before the relay checks whether it can still be reached.
@@ -31,7 +34,7 @@ pub struct Relay {
     subscribers: Subscribers,
     /// Sockets that have had no frame yet, so that an update cannot reach one before its snapshot.
     subscribing: HashMap<SocketId, NewSubscriber>,
-    replies: HashMap<RequestId, Reply>,
+    replies: HashMap<RequestId, Deliver>,
     is_closed: bool,
 }
 
@@ -43,7 +46,7 @@ pub enum Wakeup {
 
 impl Relay {
     /// `None` if the owner does not answer.
-    pub(super) async fn open(cluster: Arc<Cluster>, owner: NodeId, room: RoomId) -> Result<Option<Self>, Refusal> {
+    pub(super) async fn open(cluster: Arc<Cluster>, owner: NodeId, room: RoomId) -> Result<Option<Self>> {
         let id = cluster.new_request_id();
         let (sender, from_owner) = mpsc::channel(CHANNEL_QUEUE);
         cluster.relays.lock().insert((owner, id), sender);
@@ -58,9 +61,10 @@ impl Relay {
         };
         relay.send(ToOwner::Open(room));
         // Any query shows that the owner is there and has the room; this is the cheapest.
-        relay.send(ToOwner::Query(id, Query::HistoryLength));
+        let (unheard, _) = Reply::channel();
+        relay.send(ToOwner::Query(id, Query::HistoryLength(unheard)));
         match timeout(REPLY_TIMEOUT, relay.from_owner.recv()).await {
-            Ok(Some(ToRelay::Reply(_, result))) => result.map(|_| Some(relay)),
+            Ok(Some(ToRelay::Reply(_, result))) => result.map(|_| Some(relay)).map_err(Error::Remote),
             _ => Ok(None),
         }
     }
@@ -70,30 +74,29 @@ impl Relay {
         self.cluster.bus.send(owner, &NodeMessage::ToOwner(id, message));
     }
 
-    fn request(&mut self, reply: Reply, message: impl FnOnce(RequestId) -> ToOwner) {
+    fn request(&mut self, deliver: Deliver, message: impl FnOnce(RequestId) -> ToOwner) {
         if let Err(error) = self.cluster.check() {
-            reply.send(Err(error.into())).ok();
-            return;
+            return deliver(Err(error));
         }
         let id = self.cluster.new_request_id();
-        self.replies.insert(id, reply);
+        self.replies.insert(id, deliver);
         self.send(message(id));
     }
 
-    fn refuse(&mut self, socket: SocketId, message: ClientMessage, error: ServerError) {
+    fn refuse(&mut self, socket: SocketId, message: ClientMessage, error: &Error) {
         let id = match message {
             ClientMessage::Command(request) => Some(request.id),
             ClientMessage::Chat { id, .. } => id,
             _ => return,
         };
-        self.subscribers.send(socket, encode(&ServerMessage::Refused { id, refusal: error.into() }));
+        self.subscribers.send(socket, encode(&ServerMessage::Refused { id, refusal: refuse(error) }));
     }
 
     fn handle_owner_message(&mut self, message: ToRelay) {
         match message {
             ToRelay::Reply(id, result) => {
-                if let Some(reply) = self.replies.remove(&id) {
-                    reply.send(result).ok();
+                if let Some(deliver) = self.replies.remove(&id) {
+                    deliver(result.map_err(Error::Remote));
                 }
             }
             ToRelay::Send(socket, frame) => {
@@ -138,17 +141,17 @@ impl Actor for Relay {
 
     async fn handle_message(&mut self, message: RoomMessage) {
         match message {
-            RoomMessage::Subscribe(subscriber, credentials, reply) => {
+            RoomMessage::Subscribe(subscriber, credentials, mut reply) => {
                 let NewSubscriber { socket, address, kind, .. } = subscriber;
                 if self.cluster.check().is_ok() {
                     self.subscribing.insert(socket, subscriber);
                 }
-                self.request(reply, |id| ToOwner::Subscribe(id, socket, address, kind, credentials));
+                self.request(reply.detach(), |id| ToOwner::Subscribe(id, socket, address, kind, credentials));
             }
-            RoomMessage::Query(query, reply) => self.request(reply, |id| ToOwner::Query(id, query)),
+            RoomMessage::Query(mut query) => self.request(query.reply().detach(), |id| ToOwner::Query(id, query)),
             RoomMessage::FromClient { socket, message, .. } => match self.cluster.check() {
                 Ok(()) => self.send(ToOwner::FromClient(socket, message)),
-                Err(error) => self.refuse(socket, message, error),
+                Err(error) => self.refuse(socket, message, &error),
             },
             RoomMessage::CutOff(socket) => {
                 self.subscribers.remove(socket);

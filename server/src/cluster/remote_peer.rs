@@ -2,14 +2,17 @@
 
 use std::{collections::HashMap, sync::Arc};
 
-use shared::protocol::RoomId;
+use shared::ids::RoomId;
 use tokio::{sync::mpsc, time::Instant};
 
 use super::{
     Cluster,
-    message::{ChannelId, NodeMessage, ToOwner, ToRelay},
+    message::{ChannelId, NodeMessage, RequestId, ToOwner, ToRelay},
 };
-use crate::rooms::{Frame, NewSubscriber, Outbox, RemoteSocket, RoomHandle, RoomMessage, Rooms, SocketId};
+use crate::{
+    rooms::{Frame, NewSubscriber, Outbox, RemoteSocket, Result, RoomHandle, RoomMessage, Rooms, SocketId},
+    support::error::refuse,
+};
 
 /// The way back to one relay.
 struct Channel {
@@ -21,6 +24,10 @@ impl Channel {
     fn send(&self, message: ToRelay) {
         let (node, id) = self.id;
         self.cluster.bus.send(node, &NodeMessage::ToRelay(id, message));
+    }
+
+    fn reply(&self, request: RequestId, answer: Result<serde_json::Value>) {
+        self.send(ToRelay::Reply(request, answer.map_err(|error| refuse(&error))));
     }
 }
 
@@ -60,10 +67,10 @@ pub(super) async fn serve(
     let channel = Arc::new(Channel { cluster, id });
     match rooms.open(room).await {
         Ok(room) => forward_messages(&channel, &room, &mut messages).await,
-        Err(refusal) => {
+        Err(error) => {
             // A relay's first message after `Open` is a query.
             if let Some(ToOwner::Query(request_id, _)) = messages.recv().await {
-                channel.send(ToRelay::Reply(request_id, Err(refusal)));
+                channel.reply(request_id, Err(error));
             }
         }
     }
@@ -85,11 +92,11 @@ async fn forward_messages(channel: &Arc<Channel>, room: &RoomHandle, messages: &
                 let outbox =
                     Outbox::Remote(Box::new(RelayedSocket { channel: Arc::clone(channel), socket: remote_id }));
                 let subscriber = NewSubscriber { socket, address, outbox, kind };
-                let result = room.request(|reply| RoomMessage::Subscribe(subscriber, credentials, reply)).await;
+                let result = room.add_subscriber(subscriber, credentials).await;
                 if result.is_ok() {
                     sockets.insert(remote_id, socket);
                 }
-                channel.send(ToRelay::Reply(request_id, result));
+                channel.reply(request_id, result.map(|()| serde_json::Value::Null));
             }
             Some(ToOwner::FromClient(remote_id, message)) => {
                 if let Some(&socket) = sockets.get(&remote_id) {
@@ -106,8 +113,10 @@ async fn forward_messages(channel: &Arc<Channel>, room: &RoomHandle, messages: &
                     room.send(RoomMessage::CutOff(socket)).await;
                 }
             }
-            Some(ToOwner::Query(request_id, query)) => {
-                channel.send(ToRelay::Reply(request_id, room.query(query).await))
+            Some(ToOwner::Query(request_id, mut query)) => {
+                let answer = query.reply().attach();
+                room.send(RoomMessage::Query(query)).await;
+                channel.reply(request_id, answer.await);
             }
             Some(ToOwner::Open(_)) => {}
             Some(ToOwner::Close) | None => break,

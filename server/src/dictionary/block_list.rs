@@ -12,14 +12,11 @@ use fst::{
     Set,
     raw::{Fst, Node},
 };
-use shared::{
-    games::Lexicon,
-    letters,
-    spelling::{self, Spelling},
-};
+use shared::{engine::Lexicon, letters, spelling, spelling::Spelling};
 
 use super::{
-    builtin::{self, Builtin, EmbeddedSet, WordSet},
+    builtin,
+    builtin::{Builtin, EmbeddedSet, WordSet},
     list::WordList,
 };
 

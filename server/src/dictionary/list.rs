@@ -8,13 +8,15 @@ use std::{
 
 use fst::{Automaton, IntoStreamer, Set, Streamer};
 use shared::{
-    bots::Vocabulary,
-    games::{Lexicon, ingstr::balanced::Planter},
+    engine::{Lexicon, Vocabulary},
     letters,
     spelling::{LanguageTag, Spelling},
 };
 
-use super::builtin::{self, Builtin, WordSet};
+use super::{
+    builtin,
+    builtin::{Builtin, WordSet},
+};
 
 pub(super) struct WordList {
     language: Option<LanguageTag>,
@@ -24,7 +26,6 @@ pub(super) struct WordList {
     blocked: HashSet<String>,
     letter_weights: OnceLock<Vec<(char, usize)>>,
     vocabulary: OnceLock<Vocabulary>,
-    planter: OnceLock<Planter>,
 }
 
 enum Source {
@@ -71,7 +72,6 @@ impl WordList {
             blocked: HashSet::new(),
             letter_weights: OnceLock::new(),
             vocabulary: OnceLock::new(),
-            planter: OnceLock::new(),
         }
     }
 
@@ -112,11 +112,6 @@ impl WordList {
             Vocabulary::new(&all.map(|word| (word, is_everyday(word))).collect::<Vec<_>>())
                 .with_spelling(self.spelling(), written)
         })
-    }
-
-    /// As slow on its first call as [`Self::vocabulary`].
-    pub fn planter(&self) -> &Planter {
-        self.planter.get_or_init(|| Planter::new(self.vocabulary()))
     }
 
     /// Every word that counts, in order, one to a line.

@@ -1,17 +1,11 @@
 //! `ingstr list check`: what a server would read from a word list.
 
-use std::{
-    collections::HashSet,
-    io::{self, Write},
-    num::NonZeroUsize,
-    path::PathBuf,
-};
+use std::{collections::HashSet, io, io::Write, num::NonZeroUsize, path::PathBuf};
 
 use anyhow::Result;
 use shared::spelling::Spelling;
 
-use super::{file, file::ListFile, workbook};
-use crate::word_list::Purpose;
+use super::{file, file::ListFile, word_list::Purpose, workbook};
 
 const SHOWN: usize = 20;
 

@@ -6,7 +6,10 @@ use std::{
 };
 
 use anyhow::{Result, bail, ensure};
-use shared::protocol::{ListLanguage, ListLanguages, Referee, RefereeKind};
+use shared::{
+    engine::{Referee, RefereeKind},
+    protocol::{ListLanguage, ListLanguages},
+};
 
 use super::{
     Dictionaries, Dictionary, Options,
@@ -14,12 +17,14 @@ use super::{
     builtin, file,
     list::WordList,
     options::{DictionaryKind, FileSetting, NamedList},
-    oxford::{self, Oxford},
+    oxford,
+    oxford::Oxford,
+    word_list::Purpose,
     wordnet::WordNet,
 };
-use crate::{store::Store, word_list::Purpose};
+use crate::db::Db;
 
-/// Dictionaries whose files and credentials have been checked. Reading them comes before opening the store, so that
+/// Dictionaries whose files and credentials have been checked. Reading them comes before opening the database, so that
 /// a mistake in a flag leaves no database behind.
 pub struct Loader {
     lists: Vec<(Referee, WordList)>,
@@ -81,9 +86,9 @@ impl Loader {
     }
 
     /// With `has_shares`, no one client can spend all of Oxford's daily cap.
-    pub async fn open(self, store: &Arc<Store>, has_shares: bool) -> Result<Dictionaries> {
+    pub async fn open(self, db: &Db, has_shares: bool) -> Result<Dictionaries> {
         let mut oxford = match self.oxford {
-            Some(client) => Some(Arc::new(Oxford::new(client, Arc::clone(store), has_shares).await?)),
+            Some(client) => Some(Arc::new(Oxford::new(client, db.clone(), has_shares).await?)),
             None => None,
         };
         // Oxford can only be the default, which is first.

@@ -2,6 +2,7 @@
 
 mod block_list;
 mod builtin;
+mod error;
 mod file;
 mod list;
 mod list_command;
@@ -10,6 +11,7 @@ mod options;
 mod own_words;
 mod oxford;
 mod upload;
+mod word_list;
 mod wordnet;
 mod workbook;
 
@@ -20,29 +22,31 @@ use std::{
 };
 
 use axum::body::Bytes;
-use block_list::{BlockList, Text, with_digits_as_letters};
 use futures_util::future::BoxFuture;
-use list::WordList;
-pub use list_command::ListCommand;
-pub use loader::Loader;
-pub use options::Options;
-use own_words::Extended;
-pub use oxford::QuotaKey;
-use oxford::{Oxford, Unavailable};
 use shared::{
-    bots::Vocabulary,
-    games::{
-        GameKind, Lexicon, Library,
-        ingstr::{MoveError, balanced::Planter},
-    },
+    engine::{Lexicon, Referee, RefereeKind, Vocabulary},
     letters,
-    protocol::{Definition, ListLanguages, NewRoom, Referee, RefereeKind, Refusal, ServerError},
-    room::{Name, RoomError, Setup, Verdict},
+    protocol::{Definition, ListLanguages},
+    refusal::RoomError,
+    registry::{Library, Setup},
+    room::{Name, NewRoom, Verdict},
     spelling::{LanguageTag, Spelling},
 };
-use wordnet::WordNet;
 
-use crate::limits::{Address, LARGEST_PUBLIC_LIST, PerKey};
+use self::{
+    block_list::{BlockList, Text, with_digits_as_letters},
+    error::Result,
+    list::WordList,
+    own_words::Extended,
+    oxford::{Oxford, Unavailable},
+    wordnet::WordNet,
+};
+pub use self::{error::Error, list_command::ListCommand, loader::Loader, options::Options, oxford::QuotaKey};
+use crate::support::{
+    error::cause,
+    limits::{Address, LARGEST_PUBLIC_LIST},
+    per_key::PerKey,
+};
 
 const FIRST_PROBE_PAUSE: Duration = Duration::from_secs(2);
 const LONGEST_PROBE_PAUSE: Duration = Duration::from_secs(120);
@@ -84,17 +88,17 @@ impl Dictionaries {
     }
 
     /// With no language, the default dictionary.
-    pub fn in_language(&self, language: Option<&LanguageTag>) -> Result<&Arc<Dictionary>, Refusal> {
+    pub fn in_language(&self, language: Option<&LanguageTag>) -> Result<&Arc<Dictionary>> {
         Ok(self.get(self.languages.dictionary_for(language)?).unwrap_or(&self.all[0]))
     }
 
     /// Checks a request for a room, with its dictionary and language filled in from each other.
-    pub fn set_up(&self, mut request: NewRoom, library: &Library) -> Result<Setup, Refusal> {
+    pub fn set_up(&self, mut request: NewRoom, library: &Library) -> Result<Setup> {
         self.languages.complete(&mut request)?;
         let setup = Setup::new(request, library)?;
         if let Some(id) = &setup.dictionary {
-            let dictionary = self.get(id).ok_or_else(|| ServerError::NoSuchDictionary { name: letters::quote(id) })?;
-            if setup.game.kind() == GameKind::Ingstr && !setup.has_only_own_words() {
+            let dictionary = self.get(id).ok_or_else(|| Error::NoSuchDictionary { name: letters::quote(id) })?;
+            if setup.game.kind().uses_tiles() && !setup.has_only_own_words() {
                 dictionary.check_tiles(setup.language.as_ref())?;
             }
         }
@@ -102,7 +106,7 @@ impl Dictionaries {
         let bytes =
             own_words.clone().map(|entry| entry.as_written().len() + entry.meaning.as_ref().map_or(0, String::len));
         if setup.public && bytes.sum::<usize>() > LARGEST_PUBLIC_LIST {
-            return Err(ServerError::TooLarge { bytes: LARGEST_PUBLIC_LIST }.into());
+            return Err(Error::TooLarge { bytes: LARGEST_PUBLIC_LIST });
         }
         if let Some(entry) = own_words.find(|entry| self.blocks_entry(entry, setup.language.as_ref(), setup.public)) {
             return Err(RoomError::BadWord { word: entry.word.clone() }.into());
@@ -113,16 +117,16 @@ impl Dictionaries {
         Ok(setup)
     }
 
-    pub fn check_bots(&self, setup: &Setup) -> Result<(), Refusal> {
+    pub fn check_bots(&self, setup: &Setup) -> Result<()> {
         if setup.has_only_own_words() {
             return Ok(());
         }
-        self.languages.check_bots(setup.dictionary.as_deref(), setup.language.as_ref())
+        Ok(self.languages.check_bots(setup.dictionary.as_deref(), setup.language.as_ref())?)
     }
 
     /// Refuses a line of chat or an unjudged word that has a blocked word or a slur in it.
-    pub fn check_text(&self, text: &str, setup: &Setup) -> Result<(), ServerError> {
-        if self.blocks(&Text::new(text, &self.nearest(setup).list)) { Err(ServerError::BlockedWord) } else { Ok(()) }
+    pub fn check_text(&self, text: &str, setup: &Setup) -> Result<()> {
+        if self.blocks(&Text::new(text, &self.nearest(setup).list)) { Err(Error::BlockedWord) } else { Ok(()) }
     }
 
     pub fn is_coarse(&self, text: &str, setup: &Setup) -> bool {
@@ -135,21 +139,21 @@ impl Dictionaries {
     }
 
     /// For a seat's name.
-    pub fn check_name(&self, name: &Name, setup: &Setup) -> Result<(), ServerError> {
-        if self.blocks_name(name, &self.nearest(setup).list) { Err(ServerError::BlockedWord) } else { Ok(()) }
+    pub fn check_name(&self, name: &Name, setup: &Setup) -> Result<()> {
+        if self.blocks_name(name, &self.nearest(setup).list) { Err(Error::BlockedWord) } else { Ok(()) }
     }
 
     /// The name of a player, a member or a group.
-    pub fn parse_name(&self, typed: &str) -> Result<Name, Refusal> {
+    pub fn parse_name(&self, typed: &str) -> Result<Name> {
         let name: Name = typed.parse()?;
-        if self.blocks_name(&name, &self.all[0].list) { Err(ServerError::BlockedName.into()) } else { Ok(name) }
+        if self.blocks_name(&name, &self.all[0].list) { Err(Error::BlockedName) } else { Ok(name) }
     }
 
     /// Only hosts see it, and it may be made of the list's own words.
-    pub fn parse_list_name(&self, typed: &str) -> Result<Name, Refusal> {
+    pub fn parse_list_name(&self, typed: &str) -> Result<Name> {
         let name: Name = typed.parse()?;
         let is_blocked = self.block_list.blocks(&Text::new(name.as_str(), &self.all[0].list));
-        if is_blocked { Err(ServerError::BlockedName.into()) } else { Ok(name) }
+        if is_blocked { Err(Error::BlockedName) } else { Ok(name) }
     }
 
     fn blocks(&self, text: &Text<'_>) -> bool {
@@ -166,7 +170,8 @@ impl Dictionaries {
         self.for_room(setup).unwrap_or_else(|| Arc::clone(self.nearest(setup)))
     }
 
-    fn nearest(&self, setup: &Setup) -> &Arc<Dictionary> {
+    /// The room's dictionary without its own words, or else the one for its language.
+    pub fn nearest(&self, setup: &Setup) -> &Arc<Dictionary> {
         let chosen = setup.dictionary.as_deref().and_then(|id| self.get(id));
         chosen.or_else(|| self.in_language(setup.language.as_ref()).ok()).unwrap_or(&self.all[0])
     }
@@ -179,13 +184,8 @@ impl Dictionaries {
     }
 
     /// From Oxford if it is the `dictionary` and answers, and else from WordNet.
-    pub async fn define(
-        &self,
-        dictionary: Option<&str>,
-        word: String,
-        client: Address,
-    ) -> Result<Definition, ServerError> {
-        let mut failure = ServerError::DefinitionsUnavailable;
+    pub async fn define(&self, dictionary: Option<&str>, word: String, client: Address) -> Result<Definition> {
+        let mut failure = Error::DefinitionsUnavailable;
         if let Some(oxford) = dictionary.and_then(|id| self.get(id)?.oxford.as_ref()) {
             match oxford.define(&word, client).await {
                 Ok(definition) => return Ok(definition),
@@ -193,13 +193,8 @@ impl Dictionaries {
             }
         }
         let wordnet = self.wordnet.clone().ok_or(failure)?;
-        match tokio::task::spawn_blocking(move || wordnet.define(&word)).await.map_err(Into::into).flatten() {
-            Ok(definition) => definition.ok_or(ServerError::NoDefinition),
-            Err(error) => {
-                tracing::warn!(%error, "cannot read WordNet");
-                Err(ServerError::DefinitionsUnavailable)
-            }
-        }
+        let defined = tokio::task::spawn_blocking(move || wordnet.define(&word)).await.map_err(Into::into).flatten();
+        defined.map_err(|error| Error::WordNet(cause(error)))?.ok_or(Error::NoDefinition)
     }
 }
 
@@ -213,9 +208,9 @@ impl Dictionary {
     }
 
     /// Refuses a list that cannot be dealt as tiles in a room of this language.
-    pub fn check_tiles(&self, language: Option<&LanguageTag>) -> Result<(), Refusal> {
+    pub fn check_tiles(&self, language: Option<&LanguageTag>) -> Result<()> {
         if !self.list.is_tileable() {
-            return Err(MoveError::CannotTile.into());
+            return Err(RoomError::CannotTile.into());
         }
         // The tile I would be one letter to the list and another to the room.
         match language {
@@ -239,10 +234,6 @@ impl Dictionary {
             Some(own) => Cow::Owned(self.list.vocabulary().with_words(&own.words)),
             None => Cow::Borrowed(self.list.vocabulary()),
         }
-    }
-
-    pub fn planter(&self) -> &Planter {
-        self.list.planter()
     }
 
     /// The words, one to a line. `None` unless the list is built in: an operator's may not be free to pass on.

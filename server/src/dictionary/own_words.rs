@@ -3,12 +3,12 @@
 use std::sync::{Arc, OnceLock};
 
 use shared::{
-    games::{GameKind, Lexicon, ingstr::SHORTEST_WORD},
-    room::{OwnWord, OwnWords, Setup, WordTable, entry},
+    engine::{Lexicon, OwnWord, OwnWords, SHORTEST_WORD, WordTable, entry},
+    registry::Setup,
     spelling::{LanguageTag, Spelling},
 };
 
-use super::{Dictionaries, Dictionary, WordList, block_list::Text};
+use super::{Dictionaries, Dictionary, block_list::Text, list::WordList};
 
 /// The words as the room's game asks about them.
 pub(super) struct OwnList {
@@ -47,7 +47,7 @@ impl Dictionaries {
 impl Dictionary {
     fn with_own_words(&self, own_words: &OwnWords, setup: &Setup) -> Self {
         let mut words = own_words.words();
-        if setup.game.kind() == GameKind::Ingstr {
+        if setup.game.kind().uses_tiles() {
             words = words.iter().map(|word| entry::letters_of(word)).collect();
         }
         let own = WordList::own(&words, setup.language.clone());

@@ -3,21 +3,22 @@
 use std::{collections::HashSet, num::NonZeroUsize};
 
 use shared::{
-    games::ingstr::balanced::tiles,
+    engine::{OwnWord, OwnWords, WordProblem, tiles},
     letters,
-    protocol::{ListChoices, ProblemLine, ReadWords, Refusal, ServerError, WordProblem},
-    room::{OwnWord, OwnWords, RoomError},
+    protocol::{ListChoices, ProblemLine, ReadWords},
+    refusal::RoomError,
     spelling::{LanguageTag, Spelling},
 };
 
 use super::{
     Dictionaries,
-    workbook::{self, Sheet},
+    error::{Error, Result},
+    word_list,
+    word_list::{Line, MOST_VOCABULARY_ROWS, Options, Source},
+    workbook,
+    workbook::Sheet,
 };
-use crate::{
-    text_file,
-    word_list::{self, Line, MOST_VOCABULARY_ROWS, Options, Source},
-};
+use crate::support::text_file;
 
 /// A list that has more is most likely some other kind of file.
 const MOST_PROBLEMS: usize = OwnWords::MOST;
@@ -31,13 +32,8 @@ struct Collector<'a> {
 }
 
 impl Dictionaries {
-    pub fn read_upload(
-        &self,
-        file: &[u8],
-        choices: ListChoices,
-        language: Option<&LanguageTag>,
-    ) -> Result<ReadWords, Refusal> {
-        let too_many = || Refusal::from(RoomError::TooManyWords { most: OwnWords::MOST });
+    pub fn read_upload(&self, file: &[u8], choices: ListChoices, language: Option<&LanguageTag>) -> Result<ReadWords> {
+        let too_many = || Error::from(RoomError::TooManyWords { most: OwnWords::MOST });
         let text;
         let (source, sheets) = if workbook::is_workbook(file) {
             let mut sheet = Sheet::read_upload(file, choices.sheet.map_or(1, NonZeroUsize::get))?;
@@ -47,7 +43,7 @@ impl Dictionaries {
             let names = std::mem::take(&mut sheet.names);
             (Source::Sheet(sheet.into_rows()), names)
         } else {
-            text = text_file::decode(file).map_err(|_| ServerError::NotText)?.0;
+            text = text_file::decode(file).map_err(|_| Error::NotText)?.0;
             (Source::Text(&text), Vec::new())
         };
         let mut collector = Collector {

@@ -2,14 +2,15 @@
 
 use std::{
     fs::File,
-    io::{self, BufRead, BufReader, Seek, SeekFrom},
+    io,
+    io::{BufRead, BufReader, Seek, SeekFrom},
     path::{Path, PathBuf},
 };
 
 use anyhow::{Result, ensure};
 use shared::protocol::{Definition, Sense};
 
-use crate::default_paths;
+use crate::support::default_paths;
 
 const CREDIT: &str = "WordNet © Princeton University";
 const SENSES_PER_HEADWORD: usize = 3;

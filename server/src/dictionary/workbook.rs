@@ -4,16 +4,17 @@
 //! upload is read by a child process with limits of its own, which can die without taking the server along.
 
 use std::{
-    io::{self, Cursor, Read, Write},
+    io,
+    io::{Cursor, Read, Write},
     process::{Command, Stdio},
 };
 
 use anyhow::{Context, Result, ensure};
 use calamine::Reader;
 use serde::{Deserialize, Serialize};
-use shared::protocol::ServerError;
 
-use crate::{text_file, word_list::Row};
+use super::{error::Error, word_list::Row};
+use crate::support::text_file;
 
 /// What an upload may unpack to, and what its sheet may come to as text.
 const LARGEST_UNPACKED: u64 = 8 << 20;
@@ -46,8 +47,8 @@ impl Sheet {
         Ok(Self { names: workbook.sheet_names(), rows })
     }
 
-    pub fn read_upload(bytes: &[u8], number: usize) -> Result<Self, ServerError> {
-        let too_large = ServerError::WorkbookTooLarge { mebibytes: LARGEST_UNPACKED >> 20 };
+    pub fn read_upload(bytes: &[u8], number: usize) -> Result<Self, Error> {
+        let too_large = Error::WorkbookTooLarge { mebibytes: LARGEST_UNPACKED >> 20 };
         // An archive that lies about this meets the child's limits instead.
         let unpacked = zip::ZipArchive::new(Cursor::new(bytes)).ok().and_then(|archive| archive.decompressed_size());
         if unpacked > Some(LARGEST_UNPACKED.into()) {
@@ -55,7 +56,7 @@ impl Sheet {
         }
         match ask_child(bytes, number) {
             Ok(Some(sheet)) => Ok(sheet),
-            Ok(None) => Err(ServerError::NotText),
+            Ok(None) => Err(Error::NotText),
             Err(error) => {
                 tracing::info!(error = format!("{error:#}"), "a workbook was not read");
                 Err(too_large)

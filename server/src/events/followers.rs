@@ -6,17 +6,29 @@ use std::{
     time::{Duration, SystemTime},
 };
 
-use shared::protocol::{EventView, GroupId, GroupView, PlayerId, Refusal, ServerErrorCode};
+use shared::{
+    ids::{GroupId, PlayerId},
+    protocol::{EventView, GroupView},
+};
 use tokio::{
     sync::watch,
     time::{Instant, sleep, sleep_until},
 };
 
-use super::{Events, standings::Standings, view::Detail};
+use super::{
+    Events,
+    error::{Error, Result},
+    queries,
+    standings::Standings,
+    view::Detail,
+};
 use crate::{
+    groups,
     groups::{Roster, Viewer},
-    hub::Topic,
-    store::ago,
+    support::{
+        error::{OkOrLog, log_failure},
+        hub::Topic,
+    },
 };
 
 /// The least time between two reads.
@@ -56,7 +68,7 @@ pub struct Follower {
 impl Events {
     /// The caller has checked that the viewer may.
     pub fn follow(self: &Arc<Self>, group: GroupId, viewer: Viewer) -> Follower {
-        let followers = self.followers.get_or_insert_with(group, || {
+        let followers = self.shared_reads.followers.get_or_insert_with(group, || {
             let (publisher, latest) = watch::channel(None);
             let (online, counted) = watch::channel(Online::new());
             tokio::spawn(Arc::clone(self).keep_current(group, publisher, counted));
@@ -75,7 +87,7 @@ impl Events {
         latest: watch::Sender<Latest>,
         mut online: watch::Receiver<Online>,
     ) {
-        let mut changes = self.services.hub.listen(Topic::Group(group));
+        let mut changes = self.hub.listen(Topic::Group(group));
         let writer = rand::random();
         let mut stored = Vec::new();
         let mut renew_at = Instant::now() + RENEWAL_INTERVAL;
@@ -90,8 +102,11 @@ impl Events {
             changes.mark_seen();
             match self.read_live(group).await {
                 Ok(read) => drop(latest.send_replace(Some(Arc::new(read)))),
-                Err(refusal) if refusal.has_code(ServerErrorCode::NoSuchGroup) => drop(latest.send_replace(None)),
-                Err(_) => renew_at = Instant::now() + RETRY_AFTER,
+                Err(Error::Groups(groups::Error::NoSuchGroup)) => drop(latest.send_replace(None)),
+                Err(error) => {
+                    log_failure(&error);
+                    renew_at = Instant::now() + RETRY_AFTER;
+                }
             }
             sleep(READ_INTERVAL).await;
             tokio::select! {
@@ -108,14 +123,17 @@ impl Events {
 
     /// If it fails, the next renewal mends that.
     async fn store_presence(&self, group: GroupId, writer: i64, players: &[PlayerId]) {
-        let until = SystemTime::now() + PRESENCE_LIFETIME;
-        if self.services.store.set_presence(group, writer, players, until).await.is_ok() {
-            self.services.hub.publish(Topic::Group(group));
+        if groups::queries::set_presence(&self.db, group, writer, players, PRESENCE_LIFETIME)
+            .await
+            .ok_or_log()
+            .is_some()
+        {
+            self.hub.publish(Topic::Group(group));
         }
     }
 
-    async fn read_live(&self, group: GroupId) -> Result<LiveGroup, Refusal> {
-        let Some(event) = self.services.store.current_event(group, ago(SHOWN_AFTER_END)).await? else {
+    async fn read_live(&self, group: GroupId) -> Result<LiveGroup> {
+        let Some(event) = queries::current_event(&self.db, group, self.clock.ago(SHOWN_AFTER_END)).await? else {
             return Ok(LiveGroup { event: None, roster: self.groups.roster(group).await? });
         };
         let (standings, roster) = self.rank(self.load(event).await?).await?;
@@ -158,7 +176,7 @@ impl LiveGroup {
         self.roster.view(viewer, if self.roster.is_host(viewer) { usize::MAX } else { LISTED_MEMBERS })
     }
 
-    pub fn event_view(&self, viewer: Viewer) -> Option<EventView> {
-        Some(self.event.as_ref()?.view(&self.roster, viewer, Detail::Live))
+    pub fn event_view(&self, viewer: Viewer, now: SystemTime) -> Option<EventView> {
+        Some(self.event.as_ref()?.view(&self.roster, viewer, Detail::Live, now))
     }
 }

@@ -2,11 +2,17 @@
 
 use std::sync::Arc;
 
-use shared::protocol::{EventId, EventView, PlayerId, Refusal};
+use shared::{
+    ids::{EventId, PlayerId},
+    protocol::EventView,
+};
 use tokio::{sync::Mutex, time::Instant};
 
-use super::{Events, formats::rules_of, standings::Standings, view::Detail};
-use crate::groups::{Roster, Viewer};
+use super::{Events, error::Result, standings::Standings, view::Detail};
+use crate::{
+    groups::{Roster, Viewer},
+    support::limits::{Address, RESULTS_PER_REQUEST},
+};
 
 pub struct FullReport {
     standings: Standings,
@@ -17,11 +23,28 @@ pub struct FullReport {
 pub(super) type LatestReport = Mutex<Option<Arc<FullReport>>>;
 
 impl Events {
+    /// The event as this member sees it. `encode` runs on a pool if that is large.
+    pub async fn with_view<T: Send + 'static>(
+        &self,
+        id: EventId,
+        player: PlayerId,
+        client: Address,
+        encode: impl FnOnce(EventView) -> T + Send + 'static,
+    ) -> Result<T> {
+        self.for_member(id, player).await?;
+        let report = self.report(id).await?;
+        let cost = report.results_shown_to(player) / RESULTS_PER_REQUEST;
+        self.rate_limits.admit_request(client, cost)?;
+        let now = self.clock.now();
+        let view = move || encode(report.standings.view(&report.roster, Viewer::Player(player), Detail::Full, now));
+        Ok(self.pools.run_sized(Some(client), cost > 0, view).await?)
+    }
+
     /// It is never older than the call. A round whose games have all ended is finished first, so that a client that has
     /// seen the last end finds it so.
-    pub async fn report(&self, id: EventId) -> Result<Arc<FullReport>, Refusal> {
+    async fn report(&self, id: EventId) -> Result<Arc<FullReport>> {
         let asked_at = Instant::now();
-        let shared = self.reports.get_or_insert_with(id, LatestReport::default);
+        let shared = self.shared_reads.reports.get_or_insert_with(id, LatestReport::default);
         let mut latest = shared.lock().await;
         if let Some(report) = latest.as_ref().filter(|report| report.read_at > asked_at) {
             return Ok(Arc::clone(report));
@@ -38,14 +61,10 @@ impl Events {
 }
 
 impl FullReport {
-    pub fn view(&self, player: PlayerId) -> EventView {
-        self.standings.view(&self.roster, Viewer::Player(player), Detail::Full)
-    }
-
-    pub fn results_shown_to(&self, player: PlayerId) -> usize {
+    fn results_shown_to(&self, player: PlayerId) -> usize {
         let state = &self.standings.state;
         let sees_only_own =
-            rules_of(state.event.settings.format).has_private_results() && !self.roster.is_host(Viewer::Player(player));
+            state.event.settings.rules().has_private_results() && !self.roster.is_host(Viewer::Player(player));
         if sees_only_own { state.event.round } else { state.seats.len() }
     }
 }

@@ -1,78 +1,98 @@
 //! How a host puts an event right: more time, a round played again, a ruling on a game.
 
-use std::time::{Duration, SystemTime, UNIX_EPOCH};
+use std::time::{Duration, UNIX_EPOCH};
 
 use shared::{
-    protocol::{AddTime, EventId, EventPhase, Format, NewEvent, Refusal, ServerError, SetResult},
-    room::check_range,
+    ids::EventId,
+    protocol::{AddTime, EventPhase, NewEvent, SetResult},
+    refusal::check_range,
 };
 
 use super::{
-    Events, formats,
-    rounds::{ATTEMPTS, in_seconds},
+    Events,
+    error::{Error, Result},
+    queries,
+    queries::EventRecord,
+    rounds::ATTEMPTS,
 };
-use crate::{
-    rooms::Query,
-    store::{EventRecord, StoreError},
-};
+use crate::{db, support::limits::Address};
 
 impl Events {
-    /// To a sprint's round, to the time to turn up for a tournament's, or to the break before the next.
-    pub async fn add_time(&self, id: EventId, request: &AddTime) -> Result<(), Refusal> {
+    /// Refuses a `round` that is not the next, as a late second copy of the request would name. Returns its number.
+    pub async fn start_next_round(&self, event: EventRecord, round: Option<usize>, client: Address) -> Result<usize> {
+        if round.is_some_and(|round| round != event.round + 1) {
+            return Err(Error::WrongRound);
+        }
+        let planned = self.plan_round(event, Some(client)).await?;
+        self.admit_round(&planned)?;
+        self.start_round(planned, Some(client)).await
+    }
+
+    /// Refuses a `round` that is not the running one.
+    pub async fn cut_round_short(&self, event: &EventRecord, round: Option<usize>) -> Result<()> {
+        if event.phase != EventPhase::Playing || round.is_some_and(|round| round != event.round) {
+            return Err(Error::NoRoundRunning);
+        }
+        self.end_round(event).await
+    }
+
+    /// To a timed round, to the time to turn up for any other, or to the break before the next.
+    pub async fn add_time(&self, id: EventId, request: &AddTime) -> Result<()> {
         check_range("seconds", request.seconds, NewEvent::ROUND_SECONDS)?;
         for _ in 0..ATTEMPTS {
             let mut event = self.record(id).await?;
             let is_that_round =
                 request.round.is_none_or(|round| round == event.round && event.phase == EventPhase::Playing);
-            let deadline = event.deadline.filter(|_| is_that_round).ok_or(ServerError::NoRoundRunning)?;
-            let later = deadline.max(SystemTime::now()) + Duration::from_secs(request.seconds);
-            event.deadline = Some(later.min(in_seconds(*NewEvent::ROUND_SECONDS.end())));
-            if self.services.store.update_event(&event).await? {
+            let deadline = event.deadline.filter(|_| is_that_round).ok_or(Error::NoRoundRunning)?;
+            let later = deadline.max(self.clock.now()) + Duration::from_secs(request.seconds);
+            event.deadline = Some(later.min(self.in_seconds(*NewEvent::ROUND_SECONDS.end())));
+            if queries::update_event(&self.db, &event).await? {
                 self.announce(&event);
                 return Ok(());
             }
         }
-        Err(ServerError::StorageUnavailable.into())
+        Err(Error::Contended)
     }
 
     /// Takes the last round, which must have ended, out of the standings, so that it is the next again.
-    pub async fn void_round(&self, mut event: EventRecord, round: usize) -> Result<(), Refusal> {
-        let store = &self.services.store;
+    pub async fn void_round(&self, mut event: EventRecord, round: usize) -> Result<()> {
+        let db = &self.db;
         if round == 0 || round != event.round {
-            return Err(ServerError::WrongRound.into());
+            return Err(Error::WrongRound);
         } else if event.phase == EventPhase::Playing {
-            return Err(ServerError::RoundRunning.into());
-        } else if store.current_event(event.group, UNIX_EPOCH).await?.is_none_or(|latest| latest.id != event.id) {
-            return Err(ServerError::EventOver.into());
+            return Err(Error::RoundRunning);
+        } else if queries::current_event(db, event.group, UNIX_EPOCH).await?.is_none_or(|latest| latest.id != event.id)
+        {
+            return Err(Error::EventOver);
         }
         event.round -= 1;
         event.phase = EventPhase::Waiting;
         event.deadline = None;
-        match store.void_round(&event).await {
+        match queries::void_round(db, &event).await {
             Ok(true) => self.announce(&event),
-            Ok(false) => return Err(ServerError::WrongRound.into()),
-            Err(StoreError::Duplicate) => return Err(ServerError::EventUnderWay.into()),
+            Ok(false) => return Err(Error::WrongRound),
+            Err(db::Error::Duplicate(_)) => return Err(Error::EventUnderWay),
             Err(error) => return Err(error.into()),
         }
         Ok(())
     }
 
-    /// A host's ruling on a tournament's game, in any round. If the game is still running, it ends.
-    pub async fn set_result(&self, event: EventRecord, ruling: &SetResult) -> Result<(), Refusal> {
-        let store = &self.services.store;
-        let mut seats = store.event_seats(&event).await?;
+    /// A host's ruling on a game, in any round. If the game is still running, it ends.
+    pub async fn set_result(&self, event: EventRecord, ruling: &SetResult) -> Result<()> {
+        let db = &self.db;
+        let mut seats = queries::event_seats(db, &event).await?;
         seats.retain(|seat| seat.round == ruling.round);
         let room = seats.iter().find(|seat| seat.player == ruling.player).and_then(|seat| seat.room);
-        let (Format::Swiss, Some(room)) = (event.settings.format, room) else {
-            return Err(ServerError::NoSuchGame.into());
-        };
-        seats.retain(|seat| seat.room == Some(room));
-        let score_for = |player| (player, formats::ruled_score(ruling.result, player == ruling.player));
-        let scores: Vec<_> = seats.iter().map(|seat| score_for(seat.player)).collect();
-        store.overrule_scores(event.id, ruling.round, &scores).await?;
+        let room = room.ok_or(Error::NoSuchGame)?;
+        let mut scores = Vec::new();
+        for seat in seats.iter().filter(|seat| seat.room == Some(room)) {
+            let score = event.settings.rules().ruled_score(ruling.result, seat.player == ruling.player);
+            scores.push((seat.player, score.ok_or(Error::NoSuchGame)?));
+        }
+        queries::overrule_scores(db, event.id, ruling.round, &scores).await?;
         self.announce(&event);
         if event.phase == EventPhase::Playing && event.round == ruling.round {
-            self.tell_rooms(vec![room], &|| Query::EndRound { no_shows_lose: false }).await?;
+            self.tell_rooms(vec![room], |room| async move { room.end_round(false).await }).await?;
         }
         Ok(())
     }

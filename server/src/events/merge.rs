@@ -2,27 +2,35 @@
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
-use shared::protocol::{EventPhase, PlayerId, Points, Refusal};
-
-use super::{Events, formats::rules_of, state::EventState};
-use crate::{
-    rooms::rng,
-    store::{EventSeat, SurplusSeat},
+use shared::{
+    ids::PlayerId,
+    protocol::{EventPhase, Points},
 };
 
+use super::{
+    Events,
+    error::Result,
+    queries,
+    queries::{EventSeat, SurplusSeat},
+    state::EventState,
+};
+use crate::{players::queries::Merge, support::rng};
+
 impl Events {
-    pub async fn surplus_seats(&self, from: PlayerId, into: PlayerId) -> Result<Vec<SurplusSeat>, Refusal> {
+    pub async fn add_to_merge(&self, merge: &mut Merge) -> Result<()> {
+        let &mut Merge { from, into, .. } = merge;
         let mut surplus = Vec::new();
-        for event in self.services.store.events_with_both(from, into).await? {
+        for event in queries::events_with_both(&self.db, from, into).await? {
             surplus.extend(surplus_in(&self.load(self.record(event).await?).await?, from, into));
         }
-        Ok(surplus)
+        queries::merge_seats(merge, &surplus);
+        Ok(())
     }
 }
 
 /// The worse of each round; or the worse player's whole record, where mixing the two would change other people's ranks.
 /// What counts for others stays, under no name.
-fn surplus_in(state: &EventState, from: PlayerId, into: PlayerId) -> Vec<SurplusSeat> {
+pub(super) fn surplus_in(state: &EventState, from: PlayerId, into: PlayerId) -> Vec<SurplusSeat> {
     let seats_of = |player| -> BTreeMap<usize, &EventSeat> {
         state.seats.iter().filter(|seat| seat.player == player).map(|seat| (seat.round, seat)).collect()
     };
@@ -35,7 +43,7 @@ fn surplus_in(state: &EventState, from: PlayerId, into: PlayerId) -> Vec<Surplus
         kept_as: is_kept.then_some(nobody),
     };
 
-    let has_opponents = rules_of(state.event.settings.format).ranks_by_opponents();
+    let has_opponents = state.event.settings.rules().is_head_to_head();
     if has_opponents || state.event.phase == EventPhase::Over {
         let total = |seats: &BTreeMap<usize, &EventSeat>| {
             seats.values().map(|seat| state.score_of(seat).points).sum::<Points>()

@@ -2,58 +2,95 @@
 //!
 //! An event makes ordinary rooms with reserved seats, and reads their summaries. All of its state is stored, and every
 //! step is a compare-and-swap, so any node may take any step and a crash repeats none. `formats` holds all that differs
-//! between a sprint, a tournament and a party.
+//! between kinds of event.
 
 mod access;
-mod checked;
+mod entries;
+mod error;
 mod followers;
 mod formats;
 mod full_report;
 mod host_controls;
 mod merge;
+pub mod queries;
 mod report;
 mod rounds;
 mod scheduler;
+mod settings;
 mod standings;
 mod state;
+mod stored;
+#[cfg(test)]
+mod tests;
 mod view;
 
-use std::{sync::Arc, time::SystemTime};
+use std::sync::Arc;
 
-pub use checked::CheckedEvent;
-pub use followers::Follower;
-pub use report::to_csv;
-use shared::protocol::{EventId, EventPhase, GroupId, PlayerId, Refusal, ServerError, ServerErrorCode};
-
-use crate::{
-    groups::{Groups, Host, Viewer},
-    hub::Topic,
-    limits::PerKey,
-    rooms::{Rooms, Services, rng},
-    store::{Caller, EventRecord, StoreError},
+use shared::{
+    ids::{EventId, GroupId, PlayerId},
+    protocol::{EventListing, EventPhase, GroupRecords, NewEvent},
 };
 
+pub use self::{
+    error::{Error, Result},
+    followers::Follower,
+    report::to_csv,
+};
+use self::{queries::EventRecord, settings::EventPlan};
+use crate::{
+    db,
+    db::Db,
+    dictionary::Dictionaries,
+    groups,
+    groups::{Groups, Host, Viewer},
+    players::queries::Caller,
+    rooms::Rooms,
+    support::{
+        clock::{Clock, to_millis},
+        hub::{Hub, Topic},
+        limits::{Address, Limits, RateLimits},
+        per_key::PerKey,
+        rng,
+        work_pool::Pools,
+    },
+};
+
+const PAST_EVENTS: u64 = 100;
+
 pub struct Events {
-    services: Arc<Services>,
-    rooms: Arc<Rooms>,
-    groups: Arc<Groups>,
+    pub db: Db,
+    pub clock: Clock,
+    pub hub: Arc<Hub>,
+    pub dictionaries: Arc<Dictionaries>,
+    pub pools: Arc<Pools>,
+    pub limits: Arc<Limits>,
+    pub rate_limits: Arc<RateLimits>,
+    pub rooms: Arc<Rooms>,
+    pub groups: Arc<Groups>,
+    pub shared_reads: SharedReads,
+}
+
+/// What those who follow one group, or ask for one report, have read for them once.
+#[derive(Default)]
+pub struct SharedReads {
     followers: PerKey<GroupId, followers::Followers>,
     reports: PerKey<EventId, full_report::LatestReport>,
 }
 
 impl Events {
-    pub fn new(services: Arc<Services>, rooms: Arc<Rooms>, groups: Arc<Groups>) -> Self {
-        Self { services, rooms, groups, followers: PerKey::default(), reports: PerKey::default() }
-    }
-
-    pub async fn create(&self, host: Host, checked: CheckedEvent) -> Result<EventId, Refusal> {
-        let CheckedEvent { settings, setups, host_plays } = checked;
+    /// The request is checked on a pool if it `is_large`.
+    pub async fn create(&self, host: Host, request: NewEvent, client: Address, is_large: bool) -> Result<EventId> {
+        let host_plays = request.host_plays;
+        let library = self.rooms.library_with(&settings::stages_named_by(&request)).await?;
+        let dictionaries = Arc::clone(&self.dictionaries);
+        let check = move || settings::check(&request, client.origin(), &dictionaries, &library);
+        let EventPlan { settings, setups } = self.pools.run_sized(Some(client), is_large, check).await??;
 
         // Others may be on their way, so too few are refused only when the first round starts.
         let members = self.groups.roster(host.group()).await?.view(Viewer::Player(host.player()), 0).member_count;
         let entrants = members + usize::from(host_plays);
         if entrants > 1 {
-            formats::rules_of(settings.format).check_entrant_count(&settings, entrants)?;
+            settings.rules().check_entrant_count(&settings, entrants)?;
         }
         let event = EventRecord {
             id: EventId::draw(rng),
@@ -63,44 +100,55 @@ impl Events {
             phase: EventPhase::Waiting,
             round: 0,
             deadline: None,
-            created_at: SystemTime::now(),
+            created_at: self.clock.now(),
         };
         let playing_host = host_plays.then_some(host.player());
-        match self.services.store.create_event(&event, &setups, playing_host).await {
-            Err(StoreError::Duplicate) => return Err(ServerError::EventUnderWay.into()),
+        match queries::create_event(&self.db, &event, &setups, playing_host).await {
+            Err(db::Error::Duplicate(_)) => return Err(Error::EventUnderWay),
             stored => stored?,
         }
         self.announce(&event);
         Ok(event.id)
     }
 
+    /// With the group's past events.
+    pub async fn group_records(&self, group: GroupId, player: PlayerId) -> Result<GroupRecords> {
+        let records = self.groups.records(group, player).await?;
+        let listing = |event: EventRecord| EventListing {
+            event: event.id,
+            format: event.settings.format,
+            game: event.settings.game,
+            phase: event.phase,
+            created_at: to_millis(event.created_at),
+        };
+        let events = queries::events_of(&self.db, group, PAST_EVENTS).await?.into_iter().map(listing).collect();
+        Ok(GroupRecords { events, ..records })
+    }
+
     /// To an outsider, there is no such event.
-    pub async fn for_member(&self, id: EventId, player: PlayerId) -> Result<EventRecord, Refusal> {
+    pub async fn for_member(&self, id: EventId, player: PlayerId) -> Result<EventRecord> {
         let event = self.record(id).await?;
-        self.groups
-            .role_of(event.group, player)
-            .await
-            .map_err(|refusal| for_outsider(refusal, ServerError::NoSuchEvent))?;
+        self.groups.role_of(event.group, player).await.map_err(|error| for_outsider(error, Error::NoSuchEvent))?;
         Ok(event)
     }
 
-    pub async fn for_host(&self, id: EventId, caller: &Caller) -> Result<EventRecord, Refusal> {
+    pub async fn for_host(&self, id: EventId, caller: &Caller) -> Result<EventRecord> {
         let event = self.for_member(id, caller.player).await?;
         self.groups.require_host(event.group, caller).await?;
         Ok(event)
     }
 
-    async fn record(&self, id: EventId) -> Result<EventRecord, Refusal> {
-        Ok(self.services.store.event(id).await?.ok_or(ServerError::NoSuchEvent)?)
+    async fn record(&self, id: EventId) -> Result<EventRecord> {
+        queries::find_event(&self.db, id).await?.ok_or(Error::NoSuchEvent)
     }
 
     fn announce(&self, event: &EventRecord) {
-        self.services.hub.publish(Topic::Group(event.group));
-        self.services.hub.publish_locally(Topic::Events);
+        self.hub.publish(Topic::Group(event.group));
+        self.hub.publish_locally(Topic::Events);
     }
 }
 
 /// An outsider is told that what they asked for does not exist, and nothing of a group.
-fn for_outsider(refusal: Refusal, error: ServerError) -> Refusal {
-    if refusal.has_code(ServerErrorCode::NoSuchGroup) { error.into() } else { refusal }
+fn for_outsider(error: groups::Error, instead: Error) -> Error {
+    if matches!(error, groups::Error::NoSuchGroup) { instead } else { error.into() }
 }

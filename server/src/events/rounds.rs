@@ -1,27 +1,34 @@
 //! Starting and ending rounds.
 
-use std::{
-    sync::Arc,
-    time::{Duration, SystemTime},
-};
+use std::time::{Duration, SystemTime};
 
 use futures_util::{StreamExt, stream};
 use shared::{
-    games::Deal,
-    protocol::{EventPhase, Format, GroupId, NewEvent, PlayerId, Refusal, RoomId, ServerError},
-    room::{InEvent, Name, Setup},
+    engine::InEvent,
+    ids::RoomId,
+    protocol::{EventPhase, NewEvent},
+    registry::{Deal, Setup},
+    room::Name,
 };
 
 use super::{
     Events,
-    formats::{RoundInput, RoundPlan, rules_of},
+    error::{Error, Result},
+    formats::{RoundInput, RoundPlan},
+    queries,
+    queries::{EventRecord, NewRound},
     standings::results_by_player,
+    stored::RoomTemplate,
 };
 use crate::{
-    groups::Roster,
-    limits::{Address, Limited},
-    rooms::{Entrant, Query, announce_room, draft_room},
-    store::{EventRecord, EventSeat, MemberRecord, NewRound, RoomDraft, RoomTemplate},
+    groups,
+    groups::{Roster, queries::MemberRecord},
+    rooms,
+    rooms::{Entrant, RoomHandle, queries::RoomDraft},
+    support::{
+        error::{OkOrLog, Refusable},
+        limits::{Address, Limited},
+    },
 };
 
 /// A change that loses a race, as to a latecomer, is tried again, but not for ever.
@@ -43,27 +50,28 @@ fn last_round(event: &EventRecord) -> usize {
     event.settings.rounds.unwrap_or(*NewEvent::ROUNDS.end())
 }
 
-pub(super) fn in_seconds(seconds: u64) -> SystemTime {
-    SystemTime::now() + Duration::from_secs(seconds)
-}
-
 impl Events {
-    pub async fn plan_round(&self, event: EventRecord, client: Option<Address>) -> Result<PlannedRound, Refusal> {
+    pub(super) fn in_seconds(&self, seconds: u64) -> SystemTime {
+        self.clock.now() + Duration::from_secs(seconds)
+    }
+
+    pub(super) async fn plan_round(&self, event: EventRecord, client: Option<Address>) -> Result<PlannedRound> {
         match event.phase {
             EventPhase::Waiting => {}
-            EventPhase::Playing => return Err(ServerError::RoundRunning.into()),
-            EventPhase::Over => return Err(ServerError::EventOver.into()),
+            EventPhase::Playing => return Err(Error::RoundRunning),
+            EventPhase::Over => return Err(Error::EventOver),
         }
         let roster = self.groups.roster(event.group).await?;
-        let setups = self.services.store.event_setups(event.id).await?;
-        let mut setup = setups.iter().cycle().nth(event.round).ok_or(ServerError::NoSuchEvent)?.clone();
-        let has_chat = roster.group.has_chat && event.settings.format != Format::Sprint;
+        let setups = rooms::queries::event_setups(&self.db, event.id).await?;
+        let mut setup = setups.iter().cycle().nth(event.round).ok_or(Error::NoSuchEvent)?.clone();
+        let rules = event.settings.rules();
         setup.event = Some(InEvent {
             group: event.group,
             event: event.id,
             round: event.round + 1,
-            has_chat,
-            is_tournament: event.settings.format == Format::Swiss,
+            has_chat: roster.group.has_chat && rules.has_chat(),
+            format: Some(event.settings.format),
+            withdraws_no_shows: rules.penalises_no_shows(),
         });
 
         let state = self.load(event).await?;
@@ -71,39 +79,38 @@ impl Events {
         let mut entrants = Vec::new();
         for member in roster.entrants(false) {
             let results = results.remove(&member.player).unwrap_or_default();
-            // Phones go offline between rounds, so those already in a tournament are paired even if they are.
-            let is_in_tournament = state.event.settings.format == Format::Swiss && !results.is_empty();
-            if !state.event.settings.online_only || is_in_tournament || roster.online.contains(&member.player) {
+            let keeps_place = rules.keeps_offline_players() && !results.is_empty();
+            if !state.event.settings.online_only || keeps_place || roster.online.contains(&member.player) {
                 entrants.push((member.player, results));
             }
         }
-        let rules = rules_of(state.event.settings.format);
+
         if state.event.round == 0 && entrants.len() > 1 {
             rules.check_entrant_count(&state.event.settings, entrants.len())?;
         }
-        let earlier_words = match state.event.settings.format {
-            Format::Sprint => self.services.store.words_planted_in(state.event.group, ROUNDS_REMEMBERED).await?,
-            Format::Swiss | Format::Party => Vec::new(),
-        };
+        let mut earlier_words = Vec::new();
+        if rules.plants_words() {
+            earlier_words = queries::words_planted_in(&self.db, state.event.group, ROUNDS_REMEMBERED).await?;
+        }
         let input = RoundInput {
             round: state.event.round + 1,
             settings: state.event.settings.clone(),
+            dealer: self.rooms.dealer_for(&setup),
             setup,
             entrants,
             earlier_words,
         };
-        let services = Arc::clone(&self.services);
-        let plan = move || rules.plan(input, &services.dictionaries);
-        Ok(PlannedRound { event: state.event, roster, plan: self.services.dealer.run(client, plan).await?? })
+        let plan = self.pools.deals.run(client, move || rules.plan(input)).await??;
+        Ok(PlannedRound { event: state.event, roster, plan })
     }
 
     /// Counts its rooms against the address that made the event.
-    pub fn admit_round(&self, planned: &PlannedRound) -> Result<(), Limited> {
-        self.services.rate_limits.admit_event_rooms(planned.event.settings.origin, planned.plan.rooms.len())
+    pub(super) fn admit_round(&self, planned: &PlannedRound) -> Result<(), Limited> {
+        self.rate_limits.admit_event_rooms(planned.event.settings.origin, planned.plan.rooms.len())
     }
 
     /// Returns the round's number.
-    pub async fn start_round(&self, planned: PlannedRound, client: Option<Address>) -> Result<usize, Refusal> {
+    pub(super) async fn start_round(&self, planned: PlannedRound, client: Option<Address>) -> Result<usize> {
         let PlannedRound { mut event, roster, plan } = planned;
         let common_deal = plan.puzzle.as_ref().and_then(|(_, template)| template.deal.as_ref());
         let mut rooms: Vec<RoomDraft> = Vec::new();
@@ -120,65 +127,32 @@ impl Events {
 
         event.phase = EventPhase::Playing;
         event.round += 1;
-        event.deadline = Some(event.settings.round_seconds.map_or_else(|| self.next_attendance_check(), in_seconds));
-        if !self.services.store.start_round(&event, &round).await? {
-            return Err(ServerError::WrongRound.into());
+        event.deadline = Some(
+            event
+                .settings
+                .round_seconds
+                .map_or_else(|| self.next_attendance_check(), |seconds| self.in_seconds(seconds)),
+        );
+        if !queries::start_round(&self.db, &event, &round).await? {
+            return Err(Error::WrongRound);
         }
         self.announce(&event);
         for draft in &round.rooms {
-            announce_room(&self.services, draft);
+            self.rooms.announce(draft);
         }
         if !event.settings.online_only {
             // Whoever joined while this round was being made saw none running.
-            for member in self.services.store.members(event.group).await.unwrap_or_default() {
+            for member in groups::queries::members_of(&self.db, event.group).await.ok_or_log().unwrap_or_default() {
                 if member.status.role().is_some() && roster.member(member.player).is_none() {
-                    self.seat_latecomer(event.group, member.player).await.ok();
+                    self.seat_latecomer(event.group, member.player).await.ok_or_log();
                 }
             }
         }
         Ok(event.round)
     }
 
-    /// Gives a member who is entered a room in the group's sprint, if a round is running and they have none in it.
-    pub async fn seat_latecomer(&self, group: GroupId, player: PlayerId) -> Result<(), Refusal> {
-        let store = &self.services.store;
-        let Some(event) = store.current_event(group, SystemTime::now()).await? else { return Ok(()) };
-        if event.phase != EventPhase::Playing || store.event_seat(event.id, event.round, player).await?.is_some() {
-            return Ok(());
-        }
-        let (Some(template), Some(member)) = (store.room_template(&event).await?, store.member(group, player).await?)
-        else {
-            return Ok(());
-        };
-        // Past the allowance they are still in the group, and wait for the next round.
-        if member.is_entered
-            && member.status.role().is_some()
-            && self.services.rate_limits.admit_event_rooms(event.settings.origin, 1).is_ok()
-        {
-            let draft = self.draft(template.setup, vec![&member], template.deal.as_ref(), None).await?;
-            if store.add_latecomer(&event, &draft).await? {
-                self.announce(&event);
-                announce_room(&self.services, &draft);
-            }
-        }
-        Ok(())
-    }
-
-    /// For someone who has left the group or was removed, so that the round does not wait for them.
-    pub async fn forfeit_seat(&self, group: GroupId, player: PlayerId) -> Result<(), Refusal> {
-        let store = &self.services.store;
-        if let Some(event) = store.current_event(group, SystemTime::now()).await?
-            && event.phase == EventPhase::Playing
-            && let Some(EventSeat { room: Some(room), seat, .. }) =
-                store.event_seat(event.id, event.round, player).await?
-        {
-            self.rooms.open(room).await?.query(Query::Forfeit { seat }).await?;
-        }
-        Ok(())
-    }
-
     /// Ends the games that are still running, and stores the scores. Does nothing if that round has ended already.
-    pub async fn end_round(&self, running: &EventRecord) -> Result<(), Refusal> {
+    pub(super) async fn end_round(&self, running: &EventRecord) -> Result<()> {
         for _ in 0..ATTEMPTS {
             let event = self.record(running.id).await?;
             if event.phase != EventPhase::Playing || event.round != running.round {
@@ -187,71 +161,73 @@ impl Events {
             let mut state = self.load(event).await?;
             let unfinished = state.running_rooms();
             if !unfinished.is_empty() {
-                let no_shows_lose = state.event.settings.format == Format::Swiss;
-                self.tell_rooms(unfinished, &|| Query::EndRound { no_shows_lose }).await?;
+                let no_shows_lose = state.event.settings.rules().penalises_no_shows();
+                self.tell_rooms(unfinished, |room| async move { room.end_round(no_shows_lose).await }).await?;
                 state = self.load(state.event).await?;
             }
             let scores: Vec<_> = state.seats_of_round().map(|seat| (seat.player, state.score_of(seat))).collect();
             let mut event = state.event;
             let is_last = event.round >= last_round(&event);
             event.phase = if is_last { EventPhase::Over } else { EventPhase::Waiting };
-            event.deadline = if is_last { None } else { event.settings.break_seconds.map(in_seconds) };
-            if self.services.store.finish_round(&event, &scores).await? {
+            event.deadline =
+                if is_last { None } else { event.settings.break_seconds.map(|seconds| self.in_seconds(seconds)) };
+            if queries::finish_round(&self.db, &event, &scores).await? {
                 self.announce(&event);
                 return Ok(());
             }
         }
-        Err(ServerError::StorageUnavailable.into())
+        Err(Error::Contended)
     }
 
     /// Ends it before its last round, with the standings as they are.
-    pub async fn end(&self, mut event: EventRecord) -> Result<(), Refusal> {
+    pub async fn end(&self, mut event: EventRecord) -> Result<()> {
         for _ in 0..ATTEMPTS {
             match event.phase {
                 EventPhase::Over => return Ok(()),
                 EventPhase::Playing => self.end_round(&event).await?,
                 EventPhase::Waiting => {
                     let ended = EventRecord { phase: EventPhase::Over, deadline: None, ..event.clone() };
-                    if self.services.store.update_event(&ended).await? {
+                    if queries::update_event(&self.db, &ended).await? {
                         self.announce(&ended);
                     }
                 }
             }
             event = self.record(event.id).await?;
         }
-        Err(ServerError::StorageUnavailable.into())
+        Err(Error::Contended)
     }
 
     pub(super) fn next_attendance_check(&self) -> SystemTime {
-        SystemTime::now() + self.services.limits.no_show_after
+        self.clock.now() + self.limits.no_show_after
     }
 
     /// Tries every room, and fails if one may answer later. One that is gone or damaged never will.
-    pub(super) async fn tell_rooms(
+    pub(super) async fn tell_rooms<F: Future<Output = rooms::Result<()>>>(
         &self,
         rooms: Vec<RoomId>,
-        query: &(dyn Fn() -> Query + Sync),
-    ) -> Result<(), Refusal> {
-        let tell = |room| async move { self.rooms.open(room).await?.query(query()).await };
+        tell: impl Fn(RoomHandle) -> F,
+    ) -> Result<()> {
+        let tell = &tell;
+        let tell = |room| async move { tell(self.rooms.open(room).await?).await };
         let answers: Vec<_> = stream::iter(rooms).map(tell).buffer_unordered(ROOMS_AT_ONCE).collect().await;
-        match answers.into_iter().filter_map(Result::err).find(|refusal| !refusal.is_final()) {
-            Some(refusal) => Err(refusal),
+        match answers.into_iter().filter_map(Result::err).find(|error| !error.is_final()) {
+            Some(error) => Err(error.into()),
             None => Ok(()),
         }
     }
 
-    async fn draft(
+    pub(super) async fn draft(
         &self,
         setup: Setup,
         members: Vec<&MemberRecord>,
         deal: Option<&Deal>,
         client: Option<Address>,
-    ) -> Result<RoomDraft, Refusal> {
+    ) -> Result<RoomDraft> {
         let mut entrants = Vec::new();
         for member in members {
             entrants.push(Entrant::reserved(member.player, member.name.parse::<Name>()?));
         }
-        let mut draft = draft_room(&self.services, setup, entrants, deal, client).await?;
+        let mut draft = self.rooms.draft(setup, entrants, deal, client).await?;
         // They are stored once, with the event.
         draft.header.setup = draft.header.setup.without_own_words();
         Ok(draft)

@@ -3,15 +3,13 @@
 use std::collections::{BTreeMap, HashMap};
 
 use shared::{
-    protocol::{Effort, EventPhase, Format, PlayerId, Refusal, RoomId, RoundResult, ScoreNote, Standing},
+    ids::{PlayerId, RoomId},
+    protocol::{Effort, EventPhase, RoundResult, ScoreNote, Standing},
     room::Name,
 };
 
-use super::{Events, formats::rules_of, state::EventState};
-use crate::{
-    groups::Roster,
-    store::{EventSeat, Status},
-};
+use super::{Events, error::Result, queries::EventSeat, state::EventState};
+use crate::groups::{Roster, queries::Status};
 
 pub(super) struct Standings {
     pub state: EventState,
@@ -22,24 +20,21 @@ pub(super) struct Standings {
     pub finished_count: usize,
 }
 
-/// The greater ranks higher.
-pub(super) type RankKey = [i64; 4];
-
 /// With more results than this, they are ranked on a pool.
 const FEW_RESULTS: usize = 2000;
 
 impl Events {
-    pub(super) async fn rank(&self, state: EventState) -> Result<(Standings, Roster), Refusal> {
+    pub(super) async fn rank(&self, state: EventState) -> Result<(Standings, Roster)> {
         // Read after the event, so that whoever has a seat in it is among the members.
         let roster = self.groups.roster(state.event.group).await?;
         let is_large = state.seats.len() > FEW_RESULTS;
-        Ok(self.services.run_sized(None, is_large, move || (Standings::new(state, &roster), roster)).await?)
+        Ok(self.pools.run_sized(None, is_large, move || (Standings::new(state, &roster), roster)).await?)
     }
 }
 
 impl Standings {
     /// Has a row for whoever has played, and for whoever is about to. Those who were removed or deleted have a number for a name.
-    fn new(mut state: EventState, roster: &Roster) -> Self {
+    pub fn new(mut state: EventState, roster: &Roster) -> Self {
         let mut results = results_by_player(&state);
         if state.event.phase != EventPhase::Over {
             for entrant in roster.entrants(state.event.settings.online_only) {
@@ -56,8 +51,7 @@ impl Standings {
             rows.push(row(player, Name::erased(index).to_string(), results, roster));
         }
         let ended_rounds = state.event.round - usize::from(state.event.phase == EventPhase::Playing);
-        let keys = rules_of(state.event.settings.format).rank_keys(&mut rows, ended_rounds);
-        let rows = ranked(keys.into_iter().zip(rows).collect());
+        let rows = state.event.settings.rules().rank(rows, ended_rounds);
         count_finders(&mut state, &rows);
         let seated_count = state.seats_of_round().count();
         let finished_count = state.seats_of_round().filter(|seat| state.has_finished(seat)).count();
@@ -81,7 +75,7 @@ fn row(player: PlayerId, name: String, results: Vec<RoundResult>, roster: &Roste
 }
 
 pub(super) fn results_by_player(state: &EventState) -> HashMap<PlayerId, Vec<RoundResult>> {
-    let is_duel = state.event.settings.format == Format::Swiss;
+    let is_duel = state.event.settings.rules().is_head_to_head();
     let mut sitters = HashMap::<(RoomId, usize), &EventSeat>::new();
     for seat in &state.seats {
         if is_duel && let Some(room) = seat.room {
@@ -105,14 +99,6 @@ pub(super) fn results_by_player(state: &EventState) -> HashMap<PlayerId, Vec<Rou
         });
     }
     results
-}
-
-/// Equal keys share a rank, and keep their order.
-fn ranked(mut rows: Vec<(RankKey, Standing)>) -> Vec<Standing> {
-    rows.sort_by_key(|(key, _)| std::cmp::Reverse(*key));
-    let keys: Vec<RankKey> = rows.iter().map(|(key, _)| *key).collect();
-    let with_rank = |(key, row)| Standing { rank: 1 + keys.partition_point(|other| *other > key), ..row };
-    rows.into_iter().map(with_rank).collect()
 }
 
 fn count_finders(state: &mut EventState, rows: &[Standing]) {

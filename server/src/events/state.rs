@@ -2,10 +2,17 @@
 
 use std::collections::HashMap;
 
-use shared::protocol::{EventPhase, Phase, RoomId, RoundPuzzle, Score};
+use shared::{
+    engine::Phase,
+    ids::RoomId,
+    protocol::{EventPhase, RoundPuzzle, Score},
+};
 
-use super::{Events, formats::rules_of};
-use crate::store::{EventRecord, EventRoom, EventSeat, StoreError};
+use super::{
+    Events, queries,
+    queries::{EventRecord, EventRoom, EventSeat},
+};
+use crate::db;
 
 pub(super) struct EventState {
     pub event: EventRecord,
@@ -13,17 +20,18 @@ pub(super) struct EventState {
     pub seats: Vec<EventSeat>,
     /// Those of the round, while it runs.
     pub rooms: HashMap<RoomId, EventRoom>,
-    /// A sprint's, by round.
+    /// By round, in a format that has them.
     pub puzzles: Vec<RoundPuzzle>,
 }
 
 impl Events {
     /// Whatever is read after `event` may be newer than it, but then a write that expects its version fails.
-    pub(super) async fn load(&self, event: EventRecord) -> Result<EventState, StoreError> {
-        let store = &self.services.store;
-        let seats = store.event_seats(&event).await?;
-        let rooms = if event.phase == EventPhase::Playing { store.event_rooms(&event).await? } else { HashMap::new() };
-        Ok(EventState { seats, rooms, puzzles: store.event_puzzles(&event).await?, event })
+    pub(super) async fn load(&self, event: EventRecord) -> db::Result<EventState> {
+        let db = &self.db;
+        let seats = queries::event_seats(db, &event).await?;
+        let rooms =
+            if event.phase == EventPhase::Playing { queries::event_rooms(db, &event).await? } else { HashMap::new() };
+        Ok(EventState { seats, rooms, puzzles: queries::event_puzzles(db, &event).await?, event })
     }
 }
 
@@ -36,7 +44,7 @@ impl EventState {
     pub fn score_of(&self, seat: &EventSeat) -> Score {
         match (&seat.score, self.room_of(seat)) {
             (Some(score), _) => score.clone(),
-            (None, Some(room)) => rules_of(self.event.settings.format).score(room, seat.seat),
+            (None, Some(room)) => self.event.settings.rules().score(room, seat.seat),
             (None, None) => Score::default(),
         }
     }

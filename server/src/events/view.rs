@@ -2,9 +2,9 @@
 
 use std::time::SystemTime;
 
-use shared::protocol::{EventPhase, EventView, Format, Points, RoundResult, RunningGame, Standing};
+use shared::protocol::{EventPhase, EventView, Points, RoundResult, RunningGame, Standing};
 
-use super::{formats::rules_of, standings::Standings};
+use super::standings::Standings;
 use crate::groups::{Roster, Viewer};
 
 /// How many standings, and how many games to watch, a short view has.
@@ -20,17 +20,17 @@ pub enum Detail {
 }
 
 impl Standings {
-    pub fn view(&self, roster: &Roster, viewer: Viewer, detail: Detail) -> EventView {
+    pub fn view(&self, roster: &Roster, viewer: Viewer, detail: Detail, now: SystemTime) -> EventView {
         let state = &self.state;
         let event = &state.event;
         let is_host = roster.is_host(viewer);
         let own_seat = state.seats_of_round().find(|seat| Some(seat.player) == viewer.player());
-        let is_sprint = event.settings.format == Format::Sprint;
-        let may_see_answers = !(is_sprint && event.phase == EventPhase::Playing)
+        let rules = event.settings.rules();
+        let may_see_answers = !(rules.hides_answers_during_round() && event.phase == EventPhase::Playing)
             || (is_host && own_seat.is_none_or(|seat| state.has_finished(seat)));
         let most = if detail == Detail::Full || is_host { usize::MAX } else { SHORT_LIST };
 
-        let sees_only_leaders = !is_host && rules_of(event.settings.format).has_private_results();
+        let sees_only_leaders = !is_host && rules.has_private_results();
         let mut standings = Vec::new();
         for (index, row) in self.rows.iter().enumerate() {
             if Some(row.player) == viewer.player() {
@@ -47,9 +47,9 @@ impl Standings {
         if !may_see_answers && let Some(running) = puzzles.last_mut() {
             running.words.clear();
         }
-        // A tournament's deadline during a round is only for those who have not turned up.
-        let has_countdown = is_sprint || event.phase == EventPhase::Waiting;
-        let left = event.deadline.map(|deadline| deadline.duration_since(SystemTime::now()).unwrap_or_default());
+        // An untimed round's deadline is only for those who have not turned up.
+        let has_countdown = event.settings.round_seconds.is_some() || event.phase == EventPhase::Waiting;
+        let left = event.deadline.map(|deadline| deadline.duration_since(now).unwrap_or_default());
         EventView {
             event: event.id,
             group: event.group,
@@ -65,7 +65,7 @@ impl Standings {
             seated_count: self.seated_count,
             finished_count: self.finished_count,
             puzzles,
-            games: if is_sprint { Vec::new() } else { self.running_games(most) },
+            games: if rules.hides_answers_during_round() { Vec::new() } else { self.running_games(most) },
         }
     }
 

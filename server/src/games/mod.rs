@@ -1,4 +1,5 @@
-//! The routes, flags and commands that belong to one game. Playing needs none of them.
+//! The registry of what only one game has on the server: routes, flags, commands, and hooks for the layers below.
+//! Playing needs none of them, so a game may have no folder here.
 
 mod chain;
 mod ingstr;
@@ -8,11 +9,52 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use axum::Router;
-pub use interplayer::Options;
 use shared::t;
 use tokio::runtime::Runtime;
 
-use crate::{http::App, terminal::locale};
+use crate::{
+    db::Db,
+    dictionary::Dictionaries,
+    http::App,
+    players::GameRecords,
+    rooms::{Dealer, StageSource},
+    support::{limits::Limits, locale::locale, work_pool::Pools},
+};
+
+#[derive(clap::Args)]
+#[group(id = "games")]
+pub struct Options {
+    #[command(flatten)]
+    interplayer: interplayer::Options,
+}
+
+/// What the flags name. It is read before the database is opened, so that a mistake leaves no database behind.
+pub struct Files {
+    stages: Vec<shared::games::interplayer::StageFile>,
+}
+
+/// What a game's hooks may use.
+pub struct Resources<'a> {
+    pub db: &'a Db,
+    pub dictionaries: &'a Arc<Dictionaries>,
+    pub pools: &'a Arc<Pools>,
+    pub limits: &'a Limits,
+}
+
+/// What the games have added to the server.
+#[derive(Default)]
+pub struct Parts {
+    pub routes: Router<Arc<App>>,
+    pub dealers: Vec<Arc<dyn Dealer>>,
+    pub stage_sources: Vec<Arc<dyn StageSource>>,
+    pub records: Vec<Arc<dyn GameRecords>>,
+}
+
+impl Options {
+    pub fn read_files(&self) -> Result<Files> {
+        Ok(Files { stages: self.interplayer.stage_files()? })
+    }
+}
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -35,6 +77,15 @@ impl Command {
     }
 }
 
-pub fn routes() -> Router<Arc<App>> {
-    ingstr::routes().merge(interplayer::routes())
+impl Parts {
+    pub fn new(resources: &Resources<'_>, files: Files) -> Self {
+        let mut parts = Self::default();
+        ingstr::register(&mut parts, resources);
+        interplayer::register(&mut parts, resources, files.stages);
+        parts
+    }
+
+    fn add_routes(&mut self, routes: Router<Arc<App>>) {
+        self.routes = std::mem::take(&mut self.routes).merge(routes);
+    }
 }

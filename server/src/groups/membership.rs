@@ -1,16 +1,25 @@
 //! Joining and leaving a group, and what hosts can do to its members.
 
 use shared::{
-    protocol::{GroupId, GroupListing, GroupView, MemberChange, PlayerId, Refusal, Role, ServerError},
+    ids::{GroupId, PlayerId},
+    protocol::{GroupListing, GroupView, JoinGroup, MemberChange, Role},
     room::Name,
 };
 
-use super::{Groups, Host};
+use super::{
+    Groups, Host,
+    error::{Error, Result},
+    pass_of, queries,
+    queries::{Group, MemberRecord, Status},
+};
 use crate::{
-    hub::Topic,
-    limits::HOSTS_PER_GROUP,
-    players::check_not_banned,
-    store::{Caller, Group, MemberRecord, Status, StoreError},
+    db,
+    players::{check_not_banned, hash_secret, queries::Caller},
+    support::{
+        error::OkOrLog,
+        hub::Topic,
+        limits::{Address, Guesser, HOSTS_PER_GROUP},
+    },
 };
 
 /// For a name that somebody else takes at the same moment.
@@ -19,66 +28,79 @@ const NAME_ATTEMPTS: usize = 50;
 const FEW_NAMES: usize = 50;
 
 impl Groups {
-    /// `None` for a wrong code.
-    pub async fn with_code(&self, typed: &str) -> Result<Option<Group>, StoreError> {
-        let Ok(code) = typed.parse() else { return Ok(None) };
-        self.services.store.group_with_code(code).await
+    /// A wrong code counts against the client's allowance of guesses.
+    pub async fn with_code(&self, request: &JoinGroup, player: Option<PlayerId>, client: Address) -> Result<Group> {
+        let group = match request.code.parse() {
+            Ok(code) => queries::group_with_code(&self.db, code).await?,
+            Err(_) => None,
+        };
+        let is_no_guess = match (&group, player) {
+            (Some(group), _) if request.pass == Some(pass_of(group)) => true,
+            (Some(group), Some(player)) => self.role_of(group.id, player).await.ok_or_log().is_some(),
+            _ => false,
+        };
+        if !is_no_guess {
+            let visitor = request.visitor.as_deref().map(|visitor| Guesser::Visitor(hash_secret(visitor)));
+            let guesser = player.map(Guesser::Player).or(visitor).unwrap_or(Guesser::Unnamed);
+            self.rate_limits.admit_guess(client, guesser, group.is_some())?;
+        }
+        group.ok_or(Error::NoSuchGroup)
     }
 
     /// Refuses someone who could not join.
-    pub async fn preview(&self, group: Group, player: Option<PlayerId>) -> Result<GroupListing, Refusal> {
+    pub async fn preview(&self, group: Group, player: Option<PlayerId>) -> Result<GroupListing> {
         let member = match player {
-            Some(player) => self.services.store.member(group.id, player).await?,
+            Some(player) => queries::find_member(&self.db, group.id, player).await?,
             None => None,
         };
         let status = member.map(|member| member.status);
         let role = status.and_then(Status::role);
         if status == Some(Status::Removed) {
-            Err(ServerError::RemovedFromGroup.into())
+            Err(Error::RemovedFromGroup)
         } else if role.is_none() && group.is_locked {
-            Err(ServerError::GroupLocked.into())
+            Err(Error::GroupLocked)
         } else {
             Ok(GroupListing { group: group.id, name: group.name, role })
         }
     }
 
     /// Changes nothing for someone who is in already.
-    pub async fn join(&self, group: Group, caller: &Caller, name: Option<&str>) -> Result<GroupListing, Refusal> {
+    pub async fn join(&self, group: Group, caller: &Caller, name: Option<&str>) -> Result<GroupListing> {
         check_not_banned(caller)?;
         let listing = self.preview(group, Some(caller.player)).await?;
         if listing.role.is_some() {
             return Ok(listing);
         }
         self.check_group_count(caller.player).await?;
-        let name = self.services.dictionaries.parse_name(name.unwrap_or(&caller.name))?;
+        let name = self.dictionaries.parse_name(name.unwrap_or(&caller.name))?;
         let most = GroupView::MOST_MEMBERS;
         let add = async |name| {
             let member = MemberRecord { player: caller.player, name, status: Status::Member, is_entered: true };
-            self.services.store.add_member(listing.group, &member, most).await
+            queries::add_member(&self.db, listing.group, &member, most).await
         };
         if !self.with_distinct_name(listing.group, caller.player, name, add).await? {
-            return Err(ServerError::GroupFull { most }.into());
+            return Err(Error::GroupFull { most });
         }
-        self.services.hub.publish(Topic::Group(listing.group));
+        self.hub.publish(Topic::Group(listing.group));
         Ok(GroupListing { role: Some(Role::Member), ..listing })
     }
 
-    pub async fn leave(&self, group: GroupId, player: PlayerId) -> Result<(), Refusal> {
+    pub async fn leave(&self, group: GroupId, player: PlayerId) -> Result<()> {
         self.role_of(group, player).await?;
-        let member = self.services.store.member(group, player).await?.ok_or(ServerError::NoSuchGroup)?;
+        let member = queries::find_member(&self.db, group, player).await?.ok_or(Error::NoSuchGroup)?;
         self.update_member(group, member, Status::Left).await
     }
 
     /// They cannot come back by the code, unless as somebody new.
-    pub async fn remove(&self, host: Host, player: PlayerId) -> Result<(), Refusal> {
-        let member = self.services.store.member(host.group, player).await?.ok_or(ServerError::NoSuchPlayer)?;
+    pub async fn remove(&self, host: Host, player: PlayerId) -> Result<()> {
+        let member = queries::find_member(&self.db, host.group, player).await?.ok_or(Error::NoSuchPlayer)?;
         self.update_member(host.group, member, Status::Removed).await
     }
 
     /// A host may give any name, since the block lists know nobody's surname.
-    pub async fn change_member(&self, host: Host, player: PlayerId, change: MemberChange) -> Result<(), Refusal> {
-        let member = self.services.store.member(host.group, player).await?;
-        let mut member = member.filter(|member| member.status != Status::Left).ok_or(ServerError::NoSuchPlayer)?;
+    pub async fn change_member(&self, host: Host, player: PlayerId, change: MemberChange) -> Result<()> {
+        let member = queries::find_member(&self.db, host.group, player).await?;
+        let mut member = member.filter(|member| member.status != Status::Left).ok_or(Error::NoSuchPlayer)?;
         let status = change.role.map_or(member.status, Status::from);
         if let Some(name) = &change.name {
             member.name = name.parse::<Name>()?.to_string();
@@ -92,61 +114,62 @@ impl Groups {
         Ok(())
     }
 
-    pub async fn set_entered(&self, group: GroupId, player: PlayerId, is_entered: bool) -> Result<(), StoreError> {
-        self.services.store.set_entered(group, player, is_entered).await?;
-        self.services.hub.publish(Topic::Group(group));
+    pub async fn set_entered(&self, group: GroupId, player: PlayerId, is_entered: bool) -> db::Result<()> {
+        self.db.execute(&queries::entry_of(group, player, is_entered)).await?;
+        self.hub.publish(Topic::Group(group));
         Ok(())
     }
 
     /// Stores the member's name too: somebody else may have taken it while they were removed.
-    async fn update_member(&self, group: GroupId, member: MemberRecord, status: Status) -> Result<(), Refusal> {
+    async fn update_member(&self, group: GroupId, member: MemberRecord, status: Status) -> Result<()> {
         let player = member.player;
-        let store = &self.services.store;
+        let db = &self.db;
         let most = match status {
             Status::Host => Some(HOSTS_PER_GROUP),
             Status::Member => Some(GroupView::MOST_MEMBERS),
             Status::Left | Status::Removed => None,
         };
         let is_entered = if status == member.status { member.is_entered } else { status == Status::Member };
-        let update =
-            async |name| store.update_member(group, &MemberRecord { player, name, status, is_entered }, most).await;
+        let update = async |name| {
+            queries::update_member(db, group, &MemberRecord { player, name, status, is_entered }, most).await
+        };
         if self.with_distinct_name(group, player, member.name.parse()?, update).await? {
-            self.services.hub.publish(Topic::GroupAccess(group));
+            self.hub.publish(Topic::GroupAccess(group));
             self.announce_name(group, player).await;
             return Ok(());
         }
         let is_other_host = |member: &MemberRecord| member.status == Status::Host && member.player != player;
-        let error = if !store.members(group).await?.iter().any(is_other_host) {
-            ServerError::LastHost
+        let error = if !queries::members_of(db, group).await?.iter().any(is_other_host) {
+            Error::LastHost
         } else if status == Status::Host {
-            ServerError::TooManyHosts { most: HOSTS_PER_GROUP }
+            Error::TooManyHosts { most: HOSTS_PER_GROUP }
         } else {
-            ServerError::GroupFull { most: GroupView::MOST_MEMBERS }
+            Error::GroupFull { most: GroupView::MOST_MEMBERS }
         };
-        Err(error.into())
+        Err(error)
     }
 
     /// Stores the name, with a number after it if somebody else in the group has it.
-    async fn with_distinct_name<T, F: Future<Output = Result<T, StoreError>>>(
+    async fn with_distinct_name<T, F: Future<Output = db::Result<T>>>(
         &self,
         group: GroupId,
         player: PlayerId,
         name: Name,
         store: impl Fn(String) -> F,
-    ) -> Result<T, ServerError> {
-        for _ in 0..NAME_ATTEMPTS {
-            let members = self.services.store.members(group).await?;
+    ) -> Result<T> {
+        let mut attempts = 1;
+        loop {
+            let members = queries::members_of(&self.db, group).await?;
             let others = members.iter().filter(|member| member.player != player && member.status != Status::Removed);
             let taken: Vec<String> = others.map(|member| member.name.clone()).collect();
             let is_large = taken.len() > FEW_NAMES;
             let name = name.clone();
             let find_free = move || name.distinct_from(taken.iter().map(String::as_str));
-            let distinct = self.services.run_sized(None, is_large, find_free).await?;
+            let distinct = self.pools.run_sized(None, is_large, find_free).await?;
             match store(distinct.to_string()).await {
-                Err(StoreError::Duplicate) => {}
+                Err(db::Error::Duplicate(_)) if attempts < NAME_ATTEMPTS => attempts += 1,
                 stored => return Ok(stored?),
             }
         }
-        Err(StoreError::Duplicate.into())
     }
 }

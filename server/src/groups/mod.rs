@@ -1,30 +1,44 @@
 //! A class, a club or a few friends behind one code. Whoever is not in a group is told that there is no such group.
 
+mod error;
 mod membership;
+pub mod queries;
 mod records;
 mod room_names;
 mod roster;
+mod stored;
 mod word_lists;
 
 use std::{sync::Arc, time::Duration};
 
 use base64::prelude::*;
-pub use roster::{Roster, Viewer};
 use sha2::{Digest, Sha256};
 use shared::{
-    protocol::{
-        GroupChange, GroupCode, GroupCreated, GroupId, GroupListing, NewGroup, PlayerId, Refusal, Role, ScreenId,
-        ServerError,
-    },
+    ids::{GroupCode, GroupId, PlayerId, ScreenId},
+    protocol::{GroupChange, GroupCreated, GroupListing, NewGroup, Role},
     room::Name,
 };
 
+use self::queries::{Group, MemberRecord, Membership, Status};
+pub use self::{
+    error::{Error, Result},
+    roster::{Roster, Viewer},
+    stored::StoredWord,
+};
 use crate::{
-    hub::Topic,
-    limits::GROUPS_PER_PLAYER,
-    players::check_not_banned,
-    rooms::{Rooms, Services, rng},
-    store::{Caller, Group, MemberRecord, Status, StoreError},
+    db,
+    db::Db,
+    dictionary::Dictionaries,
+    players::{Players, check_not_banned, queries::Caller},
+    rooms::Rooms,
+    support::{
+        clock::Clock,
+        error::OkOrLog,
+        hub::{Hub, Topic},
+        limits::{GROUPS_PER_PLAYER, RateLimits},
+        rng,
+        work_pool::Pools,
+    },
 };
 
 /// For a random code that another group turns out to have.
@@ -41,8 +55,14 @@ pub fn pass_of(group: &Group) -> String {
 }
 
 pub struct Groups {
-    services: Arc<Services>,
-    rooms: Arc<Rooms>,
+    pub db: Db,
+    pub clock: Clock,
+    pub hub: Arc<Hub>,
+    pub dictionaries: Arc<Dictionaries>,
+    pub pools: Arc<Pools>,
+    pub rate_limits: Arc<RateLimits>,
+    pub rooms: Arc<Rooms>,
+    pub players: Arc<Players>,
 }
 
 /// Proof that the caller was checked to be one of the group's hosts.
@@ -63,34 +83,37 @@ impl Host {
 }
 
 impl Groups {
-    pub fn new(services: Arc<Services>, rooms: Arc<Rooms>) -> Self {
-        Self { services, rooms }
+    /// Those that the player is in now, the latest joined first.
+    pub async fn of_player(&self, player: PlayerId) -> Result<Vec<GroupListing>> {
+        let current =
+            queries::memberships(&self.db, player).await?.into_iter().filter(|membership| membership.role.is_some());
+        Ok(current.map(|Membership { group, name, role, .. }| GroupListing { group, name, role }).collect())
     }
 
-    pub async fn role_of(&self, group: GroupId, player: PlayerId) -> Result<Role, Refusal> {
-        let member = self.services.store.member(group, player).await?;
+    pub async fn role_of(&self, group: GroupId, player: PlayerId) -> Result<Role> {
+        let member = queries::find_member(&self.db, group, player).await?;
         match member.map(|member| member.status) {
             Some(Status::Host) => Ok(Role::Host),
             Some(Status::Member) => Ok(Role::Member),
-            Some(Status::Removed) => Err(ServerError::MemberRemoved.into()),
-            Some(Status::Left) | None => Err(ServerError::NoSuchGroup.into()),
+            Some(Status::Removed) => Err(Error::MemberRemoved),
+            Some(Status::Left) | None => Err(Error::NoSuchGroup),
         }
     }
 
-    pub async fn require_host(&self, group: GroupId, caller: &Caller) -> Result<Host, Refusal> {
+    pub async fn require_host(&self, group: GroupId, caller: &Caller) -> Result<Host> {
         if self.role_of(group, caller.player).await? != Role::Host {
-            return Err(ServerError::NotGroupHost.into());
+            return Err(Error::NotGroupHost);
         }
         check_not_banned(caller)?;
         Ok(Host { group, player: caller.player })
     }
 
-    pub async fn create(&self, caller: &Caller, request: NewGroup) -> Result<GroupCreated, Refusal> {
+    pub async fn create(&self, caller: &Caller, request: NewGroup) -> Result<GroupCreated> {
         check_not_banned(caller)?;
-        let name = self.services.dictionaries.parse_name(&request.name)?.to_string();
+        let name = self.dictionaries.parse_name(&request.name)?.to_string();
         self.check_group_count(caller.player).await?;
         let host_name = match &request.host_name {
-            Some(typed) => self.services.dictionaries.parse_name(typed)?,
+            Some(typed) => self.dictionaries.parse_name(typed)?,
             // A host need not have chosen a name.
             None => caller.name.parse().unwrap_or_else(|_| Name::erased(0)),
         };
@@ -111,40 +134,39 @@ impl Groups {
                 has_chat: true,
                 allows_coarse_words: false,
             };
-            self.services.store.create_group(&group, &host).await
+            queries::create_group(&self.db, &group, &host).await
         };
         Ok(GroupCreated { group: id, code: with_new_code(create).await? })
     }
 
-    pub async fn change(&self, host: Host, mut change: GroupChange) -> Result<(), Refusal> {
+    pub async fn change(&self, host: Host, mut change: GroupChange) -> Result<()> {
         if let Some(name) = &mut change.name {
-            *name = self.services.dictionaries.parse_name(name)?.to_string();
+            *name = self.dictionaries.parse_name(name)?.to_string();
         }
-        self.services.store.change_group(host.group, &change).await?;
-        self.services.hub.publish(Topic::Group(host.group));
+        queries::change_group(&self.db, host.group, &change).await?;
+        self.hub.publish(Topic::Group(host.group));
         Ok(())
     }
 
     /// The big screen's link changes too, since it shows the code.
-    pub async fn change_code(&self, host: Host) -> Result<GroupCreated, Refusal> {
-        let store = &self.services.store;
-        let code = with_new_code(async |code, screen| store.set_group_code(host.group, code, screen).await).await?;
-        self.services.hub.publish(Topic::Group(host.group));
-        self.services.hub.publish(Topic::GroupAccess(host.group));
+    pub async fn change_code(&self, host: Host) -> Result<GroupCreated> {
+        let db = &self.db;
+        let code =
+            with_new_code(async |code, screen| queries::set_group_code(db, host.group, code, screen).await).await?;
+        self.hub.publish(Topic::Group(host.group));
+        self.hub.publish(Topic::GroupAccess(host.group));
         Ok(GroupCreated { group: host.group, code })
     }
 
-    pub async fn delete(&self, host: Host) -> Result<(), Refusal> {
+    pub async fn delete(&self, host: Host) -> Result<()> {
         Ok(self.delete_group(host.group).await?)
     }
 
     /// Runs for ever. A group goes with its last host.
     pub async fn sweep(&self) {
         loop {
-            tokio::time::sleep(SWEEP_INTERVAL).await;
-            if let Err(error) = self.delete_groups_without_host().await {
-                tracing::warn!(%error, "cannot delete the groups that have no host");
-            }
+            self.clock.sleep(SWEEP_INTERVAL).await;
+            self.delete_groups_without_host().await.ok_or_log();
         }
     }
 
@@ -152,7 +174,7 @@ impl Groups {
     pub async fn after_player_deleted(&self, groups: &[GroupListing]) {
         if groups.iter().any(|group| group.role == Some(Role::Host)) {
             // If it fails, the sweep does it.
-            self.delete_groups_without_host().await.ok();
+            self.delete_groups_without_host().await.ok_or_log();
         }
         self.announce(groups);
     }
@@ -160,48 +182,48 @@ impl Groups {
     /// Tells the groups' followers to read them again.
     pub fn announce(&self, groups: &[GroupListing]) {
         for listing in groups {
-            self.services.hub.publish(Topic::Group(listing.group));
+            self.hub.publish(Topic::Group(listing.group));
         }
     }
 
-    async fn delete_groups_without_host(&self) -> Result<(), StoreError> {
-        for group in self.services.store.groups_without_host().await? {
+    async fn delete_groups_without_host(&self) -> db::Result<()> {
+        for group in queries::groups_without_host(&self.db).await? {
             self.delete_group(group).await?;
         }
         Ok(())
     }
 
     /// Once it is dissolved, the sweep finishes whatever a failure or a restart has left of it.
-    async fn delete_group(&self, group: GroupId) -> Result<(), StoreError> {
-        let store = Arc::clone(&self.services.store);
-        store.dissolve_group(group, ScreenId::draw(rng)).await?;
-        self.services.hub.publish(Topic::Group(group));
-        self.services.hub.publish(Topic::GroupAccess(group));
+    async fn delete_group(&self, group: GroupId) -> db::Result<()> {
+        let db = self.db.clone();
+        queries::dissolve_group(&db, group, ScreenId::draw(rng)).await?;
+        self.hub.publish(Topic::Group(group));
+        self.hub.publish(Topic::GroupAccess(group));
         let deleting = tokio::spawn(async move {
-            store.delete_group(group).await.ok();
-            store.scrub_in_background();
+            queries::delete_group(&db, group).await.ok_or_log();
+            db.scrub_in_background();
         });
         tokio::time::timeout(DELETION_WAIT, deleting).await.ok();
         Ok(())
     }
 
-    async fn check_group_count(&self, player: PlayerId) -> Result<(), Refusal> {
-        if self.services.store.groups_of(player).await?.len() >= GROUPS_PER_PLAYER {
-            return Err(ServerError::TooManyGroups { most: GROUPS_PER_PLAYER }.into());
+    async fn check_group_count(&self, player: PlayerId) -> Result<()> {
+        if self.of_player(player).await?.len() >= GROUPS_PER_PLAYER {
+            return Err(Error::TooManyGroups { most: GROUPS_PER_PLAYER });
         }
         Ok(())
     }
 }
 
-async fn with_new_code<F: Future<Output = Result<(), StoreError>>>(
+async fn with_new_code<F: Future<Output = db::Result<()>>>(
     store: impl Fn(GroupCode, ScreenId) -> F,
-) -> Result<GroupCode, StoreError> {
-    for _ in 0..CODE_ATTEMPTS {
+) -> db::Result<GroupCode> {
+    let mut attempts = 1;
+    loop {
         let code = GroupCode::draw(rng);
         match store(code, ScreenId::draw(rng)).await {
-            Err(StoreError::Duplicate) => {}
+            Err(db::Error::Duplicate(_)) if attempts < CODE_ATTEMPTS => attempts += 1,
             stored => return stored.map(|()| code),
         }
     }
-    Err(StoreError::Duplicate)
 }

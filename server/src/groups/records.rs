@@ -1,27 +1,35 @@
-//! A group's daily tables, head-to-head records and past events.
+//! A group's daily tables and head-to-head records.
 
-use std::{cmp::Reverse, collections::HashMap, time::UNIX_EPOCH};
+use std::{cmp::Reverse, collections::HashMap};
 
-use shared::protocol::{
-    DailyStanding, EventListing, GameResult, GroupId, GroupRecords, HeadToHead, PlayerId, Refusal, Tally,
+use shared::{
+    ids::{GroupId, PlayerId},
+    protocol::{DailyStanding, GameResult, GroupRecords, HeadToHead, Tally},
 };
 
-use super::Groups;
-use crate::store::{EventRecord, MemberRecord, Visibility, first_day_of_month, today};
-
-const PAST_EVENTS: u64 = 100;
+use super::{Groups, error::Result, queries, queries::MemberRecord};
+use crate::{
+    players,
+    players::{DailyScore, queries::Visibility},
+    support::clock::first_day_of_month,
+};
 
 impl Groups {
-    pub async fn records(&self, group: GroupId, player: PlayerId) -> Result<GroupRecords, Refusal> {
+    /// Without its past events, which `events` adds.
+    pub async fn records(&self, group: GroupId, player: PlayerId) -> Result<GroupRecords> {
         self.role_of(group, player).await?;
-        let store = &self.services.store;
-        let mut members = store.members(group).await?;
+        self.players.count_results_of(player).await?;
+        let db = &self.db;
+        let mut members = queries::members_of(db, group).await?;
         members.retain(|member| member.status.role().is_some());
-        let today = today();
-        let scores = store.daily_scores_in(group, first_day_of_month(today)).await?;
+        let today = self.clock.today();
+        let mut scores = Vec::new();
+        for records in &self.players.game_records {
+            scores.extend(records.daily_scores(queries::current_members(group), first_day_of_month(today)).await?);
+        }
 
         let mut tallies = HashMap::<PlayerId, Tally>::new();
-        for met in store.encounters(player, Visibility::All).await? {
+        for met in players::queries::encounters(db, player, Visibility::All).await? {
             tallies.entry(met.opponent).or_default().add(GameResult::between(met.own, met.theirs), met.games);
         }
         let against = |member: &MemberRecord| {
@@ -31,20 +39,17 @@ impl Groups {
         head_to_head.sort_by_key(|record| Reverse(record.tally.played));
 
         Ok(GroupRecords {
-            today: daily_table(&members, scores.iter().filter(|(_, day, _)| *day == today)),
+            today: daily_table(&members, scores.iter().filter(|score| score.day == today)),
             month: daily_table(&members, scores.iter()),
             head_to_head,
-            events: store.events_of(group, PAST_EVENTS).await?.iter().map(listing).collect(),
+            events: Vec::new(),
         })
     }
 }
 
-fn daily_table<'a>(
-    members: &[MemberRecord],
-    scores: impl Iterator<Item = &'a (PlayerId, u32, usize)>,
-) -> Vec<DailyStanding> {
+fn daily_table<'a>(members: &[MemberRecord], scores: impl Iterator<Item = &'a DailyScore>) -> Vec<DailyStanding> {
     let mut by_player = HashMap::<PlayerId, Vec<usize>>::new();
-    for &(player, _, score) in scores {
+    for &DailyScore { player, score, .. } in scores {
         by_player.entry(player).or_default().push(score);
     }
     let mut table = Vec::new();
@@ -61,12 +66,26 @@ fn daily_table<'a>(
     table
 }
 
-fn listing(event: &EventRecord) -> EventListing {
-    EventListing {
-        event: event.id,
-        format: event.settings.format,
-        game: event.settings.game,
-        phase: event.phase,
-        created_at: event.created_at.duration_since(UNIX_EPOCH).unwrap_or_default().as_millis() as u64,
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{groups::queries::Status, support::rng};
+
+    #[test]
+    fn a_daily_table_adds_up_members_days_and_lets_equals_share_a_rank() {
+        let member = |name: &str| MemberRecord {
+            player: PlayerId::draw(rng),
+            name: name.into(),
+            status: Status::Member,
+            is_entered: true,
+        };
+        let members = ["Ada", "Bo", "Cy", "Idle"].map(member);
+        let [ada, bo, cy, _] = members.each_ref().map(|member| member.player);
+        let scores = [(ada, 1, 4), (bo, 1, 5), (bo, 2, 4), (cy, 2, 9), (PlayerId::draw(rng), 2, 30)]
+            .map(|(player, day, score)| DailyScore { player, day, score });
+
+        let table = daily_table(&members, scores.iter());
+        let rows = Vec::from_iter(table.iter().map(|row| (row.rank, row.name.as_str(), row.points, row.days)));
+        assert_eq!(rows, [(1, "Bo", 9, 2), (1, "Cy", 9, 1), (3, "Ada", 4, 1)]);
     }
 }

@@ -2,11 +2,16 @@
 
 use std::time::Duration;
 
-use shared::protocol::{GroupId, PlayerId, Refusal, RoomId};
-use tokio::time::sleep;
+use shared::ids::{GroupId, PlayerId, RoomId};
 
-use super::Groups;
-use crate::{hub::Topic, rooms::Query};
+use super::{Groups, error::Result, queries, queries::PendingRename};
+use crate::{
+    rooms,
+    support::{
+        error::{OkOrLog, Refusable},
+        hub::Topic,
+    },
+};
 
 /// Each rename brings its room into memory, so the older ones follow at intervals.
 const ROOMS_AT_ONCE: u64 = 20;
@@ -16,32 +21,33 @@ impl Groups {
     /// Renames the member in their latest rooms, and then tells the group's followers.
     pub(super) async fn announce_name(&self, group: GroupId, player: PlayerId) {
         self.rename_in_rooms(Some(player)).await;
-        self.services.hub.publish(Topic::Group(group));
+        self.hub.publish(Topic::Group(group));
     }
 
     /// Runs for ever.
     pub async fn finish_renames(&self) {
         loop {
-            sleep(INTERVAL).await;
+            self.clock.sleep(INTERVAL).await;
             self.rename_in_rooms(None).await;
         }
     }
 
     /// What fails stays queued.
     async fn rename_in_rooms(&self, of: Option<PlayerId>) {
-        for (room, player) in self.services.store.pending_renames(of, ROOMS_AT_ONCE).await.unwrap_or_default() {
-            self.rename_in(room, player).await.ok();
+        let pending = queries::pending_renames(&self.db, of, ROOMS_AT_ONCE).await.ok_or_log();
+        for PendingRename { room, player } in pending.unwrap_or_default() {
+            self.rename_in(room, player).await.ok_or_log();
         }
     }
 
-    async fn rename_in(&self, room: RoomId, player: PlayerId) -> Result<(), Refusal> {
-        let store = &self.services.store;
-        let Some(name) = store.pending_name(room, player).await? else { return Ok(()) };
-        let renamed = async { self.rooms.open(room).await?.query(Query::Rename { player }).await };
+    async fn rename_in(&self, room: RoomId, player: PlayerId) -> Result<()> {
+        let db = &self.db;
+        let Some(name) = rooms::queries::pending_name(db, room, player).await? else { return Ok(()) };
+        let renamed = async { self.rooms.open(room).await?.rename(player).await };
         match renamed.await {
-            Err(refusal) if !refusal.is_final() => Err(refusal),
+            Err(error) if !error.is_final() => Err(error.into()),
             // A damaged room will never take the name.
-            _ => Ok(store.finish_rename(room, player, &name).await?),
+            _ => Ok(queries::finish_rename(db, room, player, &name).await?),
         }
     }
 }

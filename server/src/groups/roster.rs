@@ -2,10 +2,17 @@
 
 use std::collections::HashSet;
 
-use shared::protocol::{GroupId, GroupView, Member, PlayerId, Refusal, Role, ScreenId, ServerError};
+use shared::{
+    ids::{GroupId, PlayerId, ScreenId},
+    protocol::{GroupView, Member, Role},
+};
 
-use super::{Groups, pass_of};
-use crate::store::{Group, MemberRecord, Status};
+use super::{
+    Groups,
+    error::{Error, Result},
+    pass_of, queries,
+    queries::{Group, MemberRecord, Status},
+};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Viewer {
@@ -21,23 +28,32 @@ pub struct Roster {
 }
 
 impl Groups {
-    pub async fn roster(&self, id: GroupId) -> Result<Roster, Refusal> {
-        let store = &self.services.store;
-        let group = store.group(id).await?.ok_or(ServerError::NoSuchGroup)?;
-        Ok(Roster { group, members: store.members(id).await?, online: store.players_online_in(id).await? })
+    pub async fn roster(&self, id: GroupId) -> Result<Roster> {
+        let db = &self.db;
+        let group = queries::find_group(db, id).await?.ok_or(Error::NoSuchGroup)?;
+        Ok(Roster {
+            group,
+            members: queries::members_of(db, id).await?,
+            online: queries::players_online_in(db, id).await?,
+        })
+    }
+
+    pub async fn view(&self, id: GroupId, player: PlayerId) -> Result<GroupView> {
+        self.role_of(id, player).await?;
+        Ok(self.roster(id).await?.view(Viewer::Player(player), usize::MAX))
     }
 
     /// The viewer's role, which the big screen has none of. Refuses an outsider.
-    pub async fn admit(&self, group: GroupId, viewer: Viewer) -> Result<Option<Role>, Refusal> {
+    pub async fn admit(&self, group: GroupId, viewer: Viewer) -> Result<Option<Role>> {
         match viewer {
             Viewer::Player(player) => self.role_of(group, player).await.map(Some),
             Viewer::BigScreen(screen) if self.of_screen(screen).await? == group => Ok(None),
-            Viewer::BigScreen(_) => Err(ServerError::NoSuchGroup.into()),
+            Viewer::BigScreen(_) => Err(Error::NoSuchGroup),
         }
     }
 
-    pub async fn of_screen(&self, screen: ScreenId) -> Result<GroupId, Refusal> {
-        Ok(self.services.store.group_with_screen(screen).await?.ok_or(ServerError::NoSuchGroup)?.id)
+    pub async fn of_screen(&self, screen: ScreenId) -> Result<GroupId> {
+        Ok(queries::group_with_screen(&self.db, screen).await?.ok_or(Error::NoSuchGroup)?.id)
     }
 }
 
@@ -116,5 +132,82 @@ impl Roster {
             online: self.online.contains(&member.player),
             entered: member.is_entered,
         }
+    }
+}
+
+#[cfg(test)]
+impl Roster {
+    /// Everybody is online, and all but the hosts are entered.
+    pub fn for_test(members: &[(&str, Status)]) -> Self {
+        use crate::support::rng;
+
+        let member = |&(name, status): &(&str, Status)| MemberRecord {
+            player: PlayerId::draw(rng),
+            name: name.to_owned(),
+            status,
+            is_entered: status != Status::Host,
+        };
+        let members: Vec<MemberRecord> = members.iter().map(member).collect();
+        let group = Group {
+            id: GroupId::draw(rng),
+            name: "Class".into(),
+            code: shared::ids::GroupCode::draw(rng),
+            screen: ScreenId::draw(rng),
+            is_locked: false,
+            has_chat: true,
+            allows_coarse_words: false,
+        };
+        Self { group, online: members.iter().map(|member| member.player).collect(), members }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::support::rng;
+
+    fn class() -> Roster {
+        let mut roster = Roster::for_test(&[
+            ("Host", Status::Host),
+            ("Ada", Status::Member),
+            ("Away", Status::Member),
+            ("Gone", Status::Left),
+            ("Out", Status::Removed),
+        ]);
+        roster.online.remove(&roster.members[2].player);
+        roster
+    }
+
+    fn names(members: &[Member]) -> Vec<&str> {
+        members.iter().map(|member| member.name.as_str()).collect()
+    }
+
+    #[test]
+    fn only_present_members_and_the_present_screen_are_admitted() {
+        let roster = class();
+        let admitted = Vec::from_iter(roster.members.iter().map(|member| roster.admits(Viewer::Player(member.player))));
+        assert_eq!(admitted, [true, true, true, false, false]);
+        assert!(roster.admits(Viewer::BigScreen(roster.group.screen)));
+        assert!(!roster.admits(Viewer::BigScreen(ScreenId::draw(rng))));
+    }
+
+    #[test]
+    fn entrants_are_the_entered_members_and_if_asked_only_those_online() {
+        let roster = class();
+        let entrants =
+            |online_only| Vec::from_iter(roster.entrants(online_only).into_iter().map(|member| member.name.as_str()));
+        assert_eq!((entrants(false), entrants(true)), (vec!["Ada", "Away"], vec!["Ada"]));
+    }
+
+    #[test]
+    fn only_hosts_see_former_members_and_the_screen_and_a_short_list_has_those_online_first() {
+        let roster = class();
+        let for_host = roster.view(Viewer::Player(roster.members[0].player), usize::MAX);
+        assert_eq!((names(&for_host.left), names(&for_host.removed)), (vec!["Gone"], vec!["Out"]));
+        assert_eq!(for_host.screen, Some(roster.group.screen));
+
+        let for_ada = roster.view(Viewer::Player(roster.members[1].player), 2);
+        assert_eq!((for_ada.left.len(), for_ada.removed.len(), for_ada.screen), (0, 0, None));
+        assert_eq!((names(&for_ada.members), for_ada.member_count, for_ada.online_count), (vec!["Ada", "Host"], 2, 1));
     }
 }

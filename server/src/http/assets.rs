@@ -11,7 +11,9 @@ use axum::{
     http::{HeaderMap, HeaderValue, StatusCode, header},
     response::{Html, IntoResponse, Response},
 };
+use axum_extra::TypedHeader;
 use base64::prelude::{BASE64_STANDARD, BASE64_URL_SAFE_NO_PAD, Engine};
+use headers::{ETag, HeaderMapExt, IfNoneMatch};
 use sha2::{Digest, Sha256};
 
 /// A name, and the file plain, in gzip and in Brotli.
@@ -96,20 +98,22 @@ impl Assets {
 
     pub fn serve(&self, name: &str, request: &HeaderMap) -> Option<Response> {
         let file = self.files.get(name)?;
-        let asked = |name| request.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default();
+        let encodings = request.get(header::ACCEPT_ENCODING).and_then(|value| value.to_str().ok()).unwrap_or_default();
         let content_type = mime_guess::from_path(name).first_raw().unwrap_or("text/plain");
         let charset = if content_type.starts_with("text/") { "; charset=utf-8" } else { "" };
         let caching = if has_hash(name) { "public, max-age=31536000, immutable" } else { "no-cache" };
+        let etag: ETag = format!("W/\"{}\"", file.digest).parse().expect("a digest needs no escaping");
         let headers = [
             (header::CONTENT_TYPE, format!("{content_type}{charset}")),
             (header::CACHE_CONTROL, caching.to_owned()),
-            (header::ETAG, format!("W/\"{}\"", file.digest)),
             (header::VARY, header::ACCEPT_ENCODING.to_string()),
         ];
-        if asked(header::IF_NONE_MATCH).contains(&file.digest) {
+        let is_unchanged = request.typed_get::<IfNoneMatch>().is_some_and(|known| !known.precondition_passes(&etag));
+        let headers = (TypedHeader(etag), headers);
+        if is_unchanged {
             return Some((StatusCode::NOT_MODIFIED, headers).into_response());
         }
-        Some(match file.compressed.iter().find(|(coding, _)| accepts(asked(header::ACCEPT_ENCODING), coding)) {
+        Some(match file.compressed.iter().find(|(coding, _)| accepts(encodings, coding)) {
             Some((coding, body)) => (headers, [(header::CONTENT_ENCODING, *coding)], body.clone()).into_response(),
             None => (headers, file.plain.clone()).into_response(),
         })
@@ -125,15 +129,21 @@ impl File {
     }
 }
 
+/// A file `NAME.gz` beside `NAME` is its gzip form, as with nginx's `gzip_static`.
 fn read_folder(folder: &Path) -> Result<HashMap<String, File>> {
     let mut files = HashMap::new();
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
-        if entry.path().is_file() {
-            let name = entry.file_name().display().to_string();
-            let file = File::new(&name, fs::read(entry.path())?.into(), Vec::new());
-            files.insert(name, file);
+        let path = entry.path();
+        let is_gzip_form = path.extension().is_some_and(|end| end == "gz") && path.with_extension("").is_file();
+        if !path.is_file() || is_gzip_form {
+            continue;
         }
+        let gzip = path.with_added_extension("gz");
+        let compressed = if gzip.is_file() { vec![("gzip", fs::read(gzip)?.into())] } else { Vec::new() };
+        let name = entry.file_name().display().to_string();
+        let file = File::new(&name, fs::read(path)?.into(), compressed);
+        files.insert(name, file);
     }
     ensure!(files.contains_key(INDEX), "it has no {INDEX}");
     Ok(files)

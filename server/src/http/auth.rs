@@ -1,19 +1,26 @@
 //! Who is asking: a bearer token or the cookie, and the check that a cookie comes from this site's own page.
 
-use std::sync::{Arc, Once};
+use std::{
+    sync::{Arc, Once},
+    time::Duration,
+};
 
 use axum::{
     extract::{FromRequestParts, OptionalFromRequestParts},
-    http::{HeaderMap, HeaderName, header, request::Parts},
+    http::{HeaderMap, header, request::Parts},
 };
+use axum_extra::extract::{CookieJar, cookie::SameSite};
 use headers::{Authorization, Cookie, HeaderMapExt, Host, authorization::Bearer};
-use shared::{letters, protocol::ServerError};
+use shared::{letters, refusal::ServerError};
 use url::Url;
 
-use super::{ApiError, ApiResult, App};
-use crate::{
-    players::{DeviceInfo, TOKEN_LIFETIME, hash_secret},
-    store::{Caller, TokenState},
+use super::{
+    app::App,
+    error::{ApiError, ApiResult},
+};
+use crate::players::{
+    DeviceInfo, TOKEN_LIFETIME, hash_secret,
+    queries::{Caller, TokenState},
 };
 
 const COOKIE: &str = "ingstr";
@@ -27,8 +34,6 @@ pub struct Token {
     pub is_cookie: bool,
 }
 
-pub type SetCookie = [(HeaderName, String); 1];
-
 pub fn token_in(headers: &HeaderMap) -> Option<Token> {
     match headers.typed_get::<Authorization<Bearer>>() {
         Some(bearer) => Some(Token { hash: hash_secret(bearer.token()), is_cookie: false }),
@@ -36,6 +41,7 @@ pub fn token_in(headers: &HeaderMap) -> Option<Token> {
     }
 }
 
+/// Of two with one name, `headers` reads the first, which has the longer path; a `CookieJar` would keep the last.
 pub fn cookie_in(headers: &HeaderMap) -> Option<String> {
     headers.typed_get::<Cookie>()?.get(&cookie_name(headers)).map(str::to_owned)
 }
@@ -108,14 +114,15 @@ impl App {
     }
 
     /// An empty token removes the cookie. It is `Secure` if the page's `origin` is, so that plain HTTP works too.
-    pub fn set_cookie(&self, name: &str, token: &str, origin: Option<&str>) -> SetCookie {
-        let seconds = if token.is_empty() { 0 } else { TOKEN_LIFETIME.as_secs() };
-        let secure = if origin.is_some_and(|origin| origin.starts_with("https:")) { "; Secure" } else { "" };
-        let path = &self.base_path;
-        [(
-            header::SET_COOKIE,
-            format!("{name}={token}; Path={path}/; Max-Age={seconds}; HttpOnly; SameSite=Lax{secure}"),
-        )]
+    pub fn set_cookie(&self, name: &str, token: &str, origin: Option<&str>) -> CookieJar {
+        let lifetime = if token.is_empty() { Duration::ZERO } else { TOKEN_LIFETIME };
+        let cookie = axum_extra::extract::cookie::Cookie::build((name.to_owned(), token.to_owned()))
+            .path(format!("{}/", self.base_path))
+            .max_age(lifetime.try_into().expect("it is only days long"))
+            .http_only(true)
+            .same_site(SameSite::Lax)
+            .secure(origin.is_some_and(|origin| origin.starts_with("https:")));
+        CookieJar::new().add(cookie)
     }
 }
 

@@ -1,28 +1,28 @@
-//! A refusal as an HTTP response.
-
-use std::time::Duration;
+//! Any layer's error as an HTTP response.
 
 use axum::{
     Json,
-    extract::rejection::PathRejection,
+    extract::rejection::{PathRejection, QueryRejection},
     http::{StatusCode, header},
     response::{IntoResponse, Response},
 };
-use shared::protocol::{Refusal, ServerError};
+use shared::{
+    letters,
+    refusal::{Refusal, ServerError},
+};
 
-use crate::{limits::Limited, store::StoreError};
+use crate::{
+    db,
+    support::error::{Refusable, chain, refuse},
+};
 
 pub type ApiResult<T> = Result<T, ApiError>;
 
-pub struct ApiError {
-    pub refusal: Refusal,
-    /// Zero if it is not known.
-    retry_after: Duration,
-}
+pub struct ApiError(Box<dyn Refusable>);
 
-impl From<Refusal> for ApiError {
-    fn from(refusal: Refusal) -> Self {
-        Self { refusal, retry_after: Duration::ZERO }
+impl<E: Refusable> From<E> for ApiError {
+    fn from(error: E) -> Self {
+        Self(Box::new(error))
     }
 }
 
@@ -32,30 +32,30 @@ impl From<ServerError> for ApiError {
     }
 }
 
-impl From<StoreError> for ApiError {
-    fn from(error: StoreError) -> Self {
-        Refusal::from(error).into()
-    }
-}
-
-impl From<Limited> for ApiError {
-    fn from(Limited { error, retry_after }: Limited) -> Self {
-        Self { refusal: error.into(), retry_after }
-    }
-}
-
 impl From<PathRejection> for ApiError {
     fn from(_: PathRejection) -> Self {
         ServerError::NotFound.into()
     }
 }
 
+impl From<QueryRejection> for ApiError {
+    fn from(rejection: QueryRejection) -> Self {
+        ServerError::BadRequest { detail: letters::quote(&rejection.body_text()) }.into()
+    }
+}
+
 impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
-        let status = StatusCode::from_u16(self.refusal.kind().http_status()).expect("every refusal has a valid status");
-        let mut response = (status, Json(self.refusal)).into_response();
+        let error = &*self.0;
+        let refusal = refuse(error);
+        let status = if chain(error).filter_map(|cause| cause.downcast_ref()).any(db::Error::is_bug) {
+            StatusCode::INTERNAL_SERVER_ERROR
+        } else {
+            StatusCode::from_u16(refusal.kind().http_status()).expect("every refusal has a valid status")
+        };
+        let mut response = (status, Json(refusal)).into_response();
         if status == StatusCode::TOO_MANY_REQUESTS {
-            response.headers_mut().insert(header::RETRY_AFTER, (self.retry_after.as_secs() + 1).into());
+            response.headers_mut().insert(header::RETRY_AFTER, (error.retry_after().as_secs() + 1).into());
         }
         response
     }

@@ -5,27 +5,25 @@ use std::sync::Arc;
 use axum::{
     Json, RequestPartsExt, Router,
     body::Body,
-    extract::{RawPathParams, Request, State},
-    http::{StatusCode, Uri, header},
+    extract::{RawPathParams, RawQuery, Request, State},
+    http::{StatusCode, header},
     middleware::Next,
     response::{IntoResponse, Response},
     routing::{get, post},
 };
 use shared::{
+    ids::{EventId, GroupId, RoomId},
     language::Language,
-    protocol::{
-        AddTime, EventCreated, EventId, EventPhase, EventView, GroupId, NewEvent, ReplayRound, RoomId, ServerError,
-        WhichRound,
-    },
+    protocol::{AddTime, EventCreated, NewEvent, ReplayRound, WhichRound},
 };
 
-use super::{ApiResult, App, AppState, IdPath, JsonText, read_json, read_json_or_default, request::WordListBody};
-use crate::{
-    events::{CheckedEvent, to_csv},
-    groups::Viewer,
-    limits::{Address, RESULTS_PER_REQUEST},
-    store::Caller,
+use super::{
+    app::{App, AppState},
+    error::ApiResult,
+    request::{IdPath, WordListBody, read_json, read_json_or_default},
+    rooms::JsonText,
 };
+use crate::{events::to_csv, groups::Viewer, players::queries::Caller, support::limits::Address};
 
 pub fn routes() -> Router<Arc<App>> {
     Router::new()
@@ -64,14 +62,9 @@ async fn create(
 ) -> ApiResult<impl IntoResponse> {
     let host = app.groups.require_host(group, &caller).await?;
     let body = WordListBody::read(&app, address, body).await?;
-    app.services.rate_limits.admit_rooms(address, 1 + body.cost())?;
+    app.rate_limits.admit_rooms(address, 1 + body.cost())?;
     let request: NewEvent = body.parse(&app).await?;
-    let in_options = request.room.get("options").and_then(|options| options["stage"].as_str());
-    let stages = request.stages.iter().take(*NewEvent::ROUNDS.end()).map(String::as_str).chain(in_options);
-    let library = app.stages.library_with(stages.collect()).await?;
-    let services = Arc::clone(&app.services);
-    let check = move || CheckedEvent::new(&request, address.origin(), &services.dictionaries, &library);
-    let event = app.events.create(host, body.run(&app, check).await??).await?;
+    let event = app.events.create(host, request, address, body.is_large()).await?;
     Ok((StatusCode::CREATED, Json(EventCreated { event })))
 }
 
@@ -81,23 +74,7 @@ async fn view(
     caller: Caller,
     IdPath(id): IdPath<EventId>,
 ) -> ApiResult<JsonText> {
-    with_view(&app, address, id, &caller, |view| JsonText::of(&view)).await
-}
-
-/// `encode` runs on a pool if the view is large.
-async fn with_view<T: Send + 'static>(
-    app: &App,
-    address: Address,
-    id: EventId,
-    caller: &Caller,
-    encode: impl FnOnce(EventView) -> T + Send + 'static,
-) -> ApiResult<T> {
-    let player = caller.player;
-    app.events.for_member(id, player).await?;
-    let report = app.events.report(id).await?;
-    let cost = report.results_shown_to(player) / RESULTS_PER_REQUEST;
-    app.services.rate_limits.admit_request(address, cost)?;
-    Ok(app.services.run_sized(Some(address), cost > 0, move || encode(report.view(player))).await?)
+    Ok(app.events.with_view(id, caller.player, address, |view| JsonText::of(&view)).await?)
 }
 
 async fn start_round(
@@ -108,13 +85,7 @@ async fn start_round(
     body: Body,
 ) -> ApiResult<impl IntoResponse> {
     let WhichRound { round } = read_json_or_default(body).await?;
-    let event = app.events.for_host(id, &caller).await?;
-    if round.is_some_and(|round| round != event.round + 1) {
-        return Err(ServerError::WrongRound.into());
-    }
-    let planned = app.events.plan_round(event, Some(address)).await?;
-    app.events.admit_round(&planned)?;
-    let round = app.events.start_round(planned, Some(address)).await?;
+    let round = app.events.start_next_round(app.events.for_host(id, &caller).await?, round, address).await?;
     Ok((StatusCode::CREATED, Json(WhichRound { round: Some(round) })))
 }
 
@@ -125,11 +96,7 @@ async fn end_round(
     body: Body,
 ) -> ApiResult<StatusCode> {
     let WhichRound { round } = read_json_or_default(body).await?;
-    let event = app.events.for_host(id, &caller).await?;
-    if event.phase != EventPhase::Playing || round.is_some_and(|round| round != event.round) {
-        return Err(ServerError::NoRoundRunning.into());
-    }
-    app.events.end_round(&event).await?;
+    app.events.cut_round_short(&app.events.for_host(id, &caller).await?, round).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -161,26 +128,14 @@ async fn end(State(app): AppState, caller: Caller, IdPath(id): IdPath<EventId>) 
     Ok(StatusCode::NO_CONTENT)
 }
 
-/// In a sprint it also gives a room in the round that is running.
 async fn enter(State(app): AppState, caller: Caller, IdPath(id): IdPath<EventId>) -> ApiResult<StatusCode> {
-    let group = set_entered(&app, id, &caller, true).await?;
-    app.events.seat_latecomer(group, caller.player).await?;
+    app.events.set_entered(id, caller.player, true).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
-/// From the next round on.
 async fn withdraw(State(app): AppState, caller: Caller, IdPath(id): IdPath<EventId>) -> ApiResult<StatusCode> {
-    set_entered(&app, id, &caller, false).await?;
+    app.events.set_entered(id, caller.player, false).await?;
     Ok(StatusCode::NO_CONTENT)
-}
-
-async fn set_entered(app: &App, id: EventId, caller: &Caller, is_entered: bool) -> ApiResult<GroupId> {
-    let event = app.events.for_member(id, caller.player).await?;
-    if event.phase == EventPhase::Over {
-        return Err(ServerError::EventOver.into());
-    }
-    app.groups.set_entered(event.group, caller.player, is_entered).await?;
-    Ok(event.group)
 }
 
 async fn set_result(
@@ -200,11 +155,11 @@ async fn report(
     address: Address,
     caller: Caller,
     IdPath(id): IdPath<EventId>,
-    uri: Uri,
+    RawQuery(query): RawQuery,
 ) -> ApiResult<impl IntoResponse> {
     app.events.for_host(id, &caller).await?;
-    let language = uri.query().and_then(Language::from_tag).unwrap_or_default();
-    let csv = with_view(&app, address, id, &caller, move |view| to_csv(&view, language)).await?;
+    let language = query.as_deref().and_then(Language::from_tag).unwrap_or_default();
+    let csv = app.events.with_view(id, caller.player, address, move |view| to_csv(&view, language)).await?;
     let headers = [
         (header::CONTENT_TYPE, "text/csv; charset=utf-8".to_owned()),
         (header::CONTENT_DISPOSITION, format!("attachment; filename=\"results-{id}.csv\"")),

@@ -5,31 +5,29 @@ use std::sync::Arc;
 use axum::{
     Json, Router,
     body::Body,
-    extract::{
-        Path, Query, State,
-        rejection::{PathRejection, QueryRejection},
-    },
-    http::{StatusCode, Uri},
+    extract::{Path, RawQuery, State, rejection::PathRejection},
+    http::StatusCode,
     response::{IntoResponse, Response},
     routing::{get, patch, post},
 };
 use shared::{
-    letters,
+    ids::{GroupCode, GroupId},
     links::group_link,
     pages::Page,
     protocol::{
-        GroupCode, GroupCreated, GroupId, GroupListing, GroupRecords, GroupView, JoinGroup, ListChange, ListChoices,
-        ListListing, NewGroup, PlayerId, Refusal, SavedList, ServerError,
+        GroupCreated, GroupListing, GroupRecords, GroupView, ListChange, ListChoices, ListListing, NewGroup, SavedList,
     },
+    refusal::{Refusal, ServerError},
 };
 
-use super::{ApiResult, App, AppState, IdPath, JsonText, qr, read_json, request::WordListBody, word_language};
-use crate::{
-    groups::{PASS_LENGTH, Viewer, pass_of},
-    limits::{Address, Guesser},
-    players::hash_secret,
-    store::{Caller, Group},
+use super::{
+    app::{App, AppState},
+    error::ApiResult,
+    qr,
+    request::{IdPath, Params, WordLanguage, WordListBody, read_json},
+    rooms::JsonText,
 };
+use crate::{groups::PASS_LENGTH, players::queries::Caller, support::limits::Address};
 
 /// A group's id, and a player's or a list's.
 type TwoIds = Result<Path<(String, String)>, PathRejection>;
@@ -52,12 +50,12 @@ pub fn routes() -> Router<Arc<App>> {
 }
 
 async fn own(State(app): AppState, caller: Caller) -> ApiResult<Json<Vec<GroupListing>>> {
-    Ok(Json(app.services.store.groups_of(caller.player).await?))
+    Ok(Json(app.groups.of_player(caller.player).await?))
 }
 
 async fn create(State(app): AppState, address: Address, caller: Caller, body: Body) -> ApiResult<impl IntoResponse> {
     let request: NewGroup = read_json(body).await?;
-    app.services.rate_limits.admit_room(address)?;
+    app.rate_limits.admit_room(address)?;
     Ok((StatusCode::CREATED, Json(app.groups.create(&caller, request).await?)))
 }
 
@@ -68,41 +66,16 @@ async fn find(
     body: Body,
 ) -> ApiResult<Json<GroupListing>> {
     let player = caller.map(|caller| caller.player);
-    let group = group_with_code(&app, address, player, &read_json(body).await?).await?;
+    let group = app.groups.with_code(&read_json(body).await?, player, address).await?;
     Ok(Json(app.groups.preview(group, player).await?))
 }
 
 async fn join(State(app): AppState, address: Address, caller: Caller, body: Body) -> ApiResult<Json<GroupListing>> {
-    let request: JoinGroup = read_json(body).await?;
-    let group = group_with_code(&app, address, Some(caller.player), &request).await?;
-    let joined = app.groups.join(group, &caller, request.name.as_deref()).await?;
-    app.events.seat_latecomer(joined.group, caller.player).await?;
-    Ok(Json(joined))
-}
-
-async fn group_with_code(
-    app: &App,
-    address: Address,
-    player: Option<PlayerId>,
-    request: &JoinGroup,
-) -> ApiResult<Group> {
-    let group = app.groups.with_code(&request.code).await?;
-    let is_no_guess = match (&group, player) {
-        (Some(group), _) if request.pass == Some(pass_of(group)) => true,
-        (Some(group), Some(player)) => app.groups.role_of(group.id, player).await.is_ok(),
-        _ => false,
-    };
-    if !is_no_guess {
-        let visitor = request.visitor.as_deref().map(|visitor| Guesser::Visitor(hash_secret(visitor)));
-        let guesser = player.map(Guesser::Player).or(visitor).unwrap_or(Guesser::Unnamed);
-        app.services.rate_limits.admit_guess(address, guesser, group.is_some())?;
-    }
-    Ok(group.ok_or(ServerError::NoSuchGroup)?)
+    Ok(Json(app.events.join_group(&read_json(body).await?, &caller, address).await?))
 }
 
 async fn view(State(app): AppState, caller: Caller, IdPath(group): IdPath<GroupId>) -> ApiResult<Json<GroupView>> {
-    app.groups.role_of(group, caller.player).await?;
-    Ok(Json(app.groups.roster(group).await?.view(Viewer::Player(caller.player), usize::MAX)))
+    Ok(Json(app.groups.view(group, caller.player).await?))
 }
 
 async fn change(
@@ -134,8 +107,7 @@ async fn records(
     caller: Caller,
     IdPath(group): IdPath<GroupId>,
 ) -> ApiResult<Json<GroupRecords>> {
-    app.players.count_results_of(caller.player).await?;
-    Ok(Json(app.groups.records(group, caller.player).await?))
+    Ok(Json(app.events.group_records(group, caller.player).await?))
 }
 
 async fn change_member(State(app): AppState, caller: Caller, path: TwoIds, body: Body) -> ApiResult<StatusCode> {
@@ -145,18 +117,9 @@ async fn change_member(State(app): AppState, caller: Caller, path: TwoIds, body:
     Ok(StatusCode::NO_CONTENT)
 }
 
-/// Removing oneself is leaving, which anybody may.
 async fn remove_member(State(app): AppState, caller: Caller, path: TwoIds) -> ApiResult<StatusCode> {
     let Path((group, player)) = path?;
-    let group = group.parse()?;
-    let player = player.parse()?;
-    if caller.player == player {
-        app.groups.leave(group, player).await?;
-    } else {
-        app.groups.remove(app.groups.require_host(group, &caller).await?, player).await?;
-    }
-    // They are out of the group either way, and the round has its own limit.
-    app.events.forfeit_seat(group, player).await.ok();
+    app.events.remove_member(group.parse()?, player.parse()?, &caller).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -165,8 +128,7 @@ async fn lists(
     caller: Caller,
     IdPath(group): IdPath<GroupId>,
 ) -> ApiResult<Json<Vec<ListListing>>> {
-    app.groups.require_host(group, &caller).await?;
-    Ok(Json(app.services.store.word_lists(group).await?))
+    Ok(Json(app.groups.word_lists(app.groups.require_host(group, &caller).await?).await?))
 }
 
 async fn save_list(
@@ -178,16 +140,17 @@ async fn save_list(
 ) -> ApiResult<impl IntoResponse> {
     let host = app.groups.require_host(group, &caller).await?;
     let body = WordListBody::read(&app, address, body).await?;
-    app.services.rate_limits.admit_rooms(address, 1 + body.cost())?;
+    app.rate_limits.admit_rooms(address, 1 + body.cost())?;
     let list: SavedList = body.parse(&app).await?;
-    let list = body.run(&app, move || list.checked()).await?.map_err(Refusal::from)?;
+    let list =
+        app.pools.run_sized(Some(address), body.is_large(), move || list.checked()).await?.map_err(Refusal::from)?;
     Ok((StatusCode::CREATED, Json(app.groups.save_word_list(host, list).await?)))
 }
 
 async fn list(State(app): AppState, caller: Caller, path: TwoIds) -> ApiResult<Json<SavedList>> {
     let Path((group, list)) = path?;
     let host = app.groups.require_host(group.parse()?, &caller).await?;
-    Ok(Json(app.services.store.word_list(host.group(), list.parse()?).await?.ok_or(ServerError::NotFound)?))
+    Ok(Json(app.groups.word_list(host, list.parse()?).await?))
 }
 
 async fn rename_list(State(app): AppState, caller: Caller, path: TwoIds, body: Body) -> ApiResult<StatusCode> {
@@ -201,7 +164,7 @@ async fn rename_list(State(app): AppState, caller: Caller, path: TwoIds, body: B
 async fn delete_list(State(app): AppState, caller: Caller, path: TwoIds) -> ApiResult<StatusCode> {
     let Path((group, list)) = path?;
     let host = app.groups.require_host(group.parse()?, &caller).await?;
-    app.services.store.delete_word_list(host.group(), list.parse()?).await?;
+    app.groups.delete_word_list(host, list.parse()?).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -209,20 +172,17 @@ async fn delete_list(State(app): AppState, caller: Caller, path: TwoIds) -> ApiR
 async fn read_list(
     State(app): AppState,
     address: Address,
-    choices: Result<Query<ListChoices>, QueryRejection>,
-    uri: Uri,
+    Params(choices): Params<ListChoices>,
+    Params(language): Params<WordLanguage>,
     body: Body,
 ) -> ApiResult<JsonText> {
-    let Query(choices) =
-        choices.map_err(|error| ServerError::BadRequest { detail: letters::quote(&error.body_text()) })?;
-    let language = word_language(&uri)?;
+    let language = language.tag()?;
     let body = WordListBody::read(&app, address, body).await?;
-    app.services.rate_limits.admit_read(address, 1 + body.cost())?;
-    let services = Arc::clone(&app.services);
-    let read = move || {
-        services.dictionaries.read_upload(&body.bytes, choices, language.as_ref()).map(|read| JsonText::of(&read))
-    };
-    Ok(app.services.replay_pool.run(Some(address), read).await??)
+    app.rate_limits.admit_read(address, 1 + body.cost())?;
+    let dictionaries = Arc::clone(&app.dictionaries);
+    let read =
+        move || dictionaries.read_upload(&body.bytes, choices, language.as_ref()).map(|read| JsonText::of(&read));
+    Ok(app.pools.replays.run(Some(address), read).await??)
 }
 
 /// Of any code, so that it does not tell which are in use.
@@ -230,15 +190,20 @@ async fn qr_code(
     State(app): AppState,
     address: Address,
     IdPath(code): IdPath<GroupCode>,
-    uri: Uri,
+    query: RawQuery,
 ) -> ApiResult<Response> {
-    qr::of_link(&app, address, format!("{}{}", qr::home_in(&uri)?, Page::Join(code).path())).await
+    qr::of_link(&app, address, format!("{}{}", qr::home_in(&query)?, Page::Join(code).path())).await
 }
 
-async fn qr_code_with_pass(State(app): AppState, address: Address, path: TwoIds, uri: Uri) -> ApiResult<Response> {
+async fn qr_code_with_pass(
+    State(app): AppState,
+    address: Address,
+    path: TwoIds,
+    query: RawQuery,
+) -> ApiResult<Response> {
     let Path((code, pass)) = path?;
     if pass.len() != PASS_LENGTH {
         return Err(ServerError::NotFound.into());
     }
-    qr::of_link(&app, address, group_link(qr::home_in(&uri)?, code.parse()?, &pass)).await
+    qr::of_link(&app, address, group_link(qr::home_in(&query)?, code.parse()?, &pass)).await
 }

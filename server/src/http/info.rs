@@ -8,13 +8,10 @@ use axum::{
     http::header,
     response::IntoResponse,
 };
-use shared::{
-    letters,
-    protocol::{self, ServerError, ServerInfo},
-};
+use shared::{letters, protocol, protocol::ServerInfo, refusal::ServerError};
 
-use super::{ApiResult, AppState};
-use crate::limits::Address;
+use super::{app::AppState, error::ApiResult};
+use crate::support::limits::Address;
 
 pub async fn server(State(app): AppState) -> Json<ServerInfo> {
     Json(app.info.clone())
@@ -32,7 +29,7 @@ pub async fn words(
 ) -> ApiResult<impl IntoResponse> {
     let Path(id) = id?;
     let unknown = || ServerError::NoSuchDictionary { name: letters::quote(&id) };
-    let dictionary = app.services.dictionaries.get(&id).ok_or_else(unknown)?.clone();
-    let text = app.services.replay_pool.run(Some(address), move || dictionary.public_text()).await?;
+    let dictionary = app.dictionaries.get(&id).ok_or_else(unknown)?.clone();
+    let text = app.pools.replays.run(Some(address), move || dictionary.public_text()).await?;
     Ok(([(header::CONTENT_TYPE, "text/plain; charset=utf-8")], text.ok_or(ServerError::NotFound)?))
 }

@@ -7,10 +7,14 @@ use axum::{
     middleware::Next,
     response::{IntoResponse, Response},
 };
-use shared::protocol::ServerError;
+use shared::refusal::ServerError;
 
-use super::{ApiResult, App, AppState, auth::cookie_in};
-use crate::limits::{Address, LARGE_ANSWER, OVER_LIMIT_DELAY, Permit};
+use super::{
+    app::{App, AppState},
+    auth::cookie_in,
+    error::ApiResult,
+};
+use crate::support::limits::{Address, LARGE_ANSWER, OVER_LIMIT_DELAY, Permit};
 
 /// Bytes that count against their address until they have been sent or dropped.
 struct CountedBytes {
@@ -38,7 +42,7 @@ pub async fn limit_api(State(app): AppState, address: Address, request: Request,
 }
 
 async fn run_within_limits(app: &App, address: Address, request: Request, next: Next) -> ApiResult<Response> {
-    app.services.rate_limits.admit_request(address, 1)?;
+    app.rate_limits.admit_request(address, 1)?;
     if !request.method().is_safe() && cookie_in(request.headers()).is_some() {
         app.check_origin(request.headers())?;
     }
@@ -47,7 +51,7 @@ async fn run_within_limits(app: &App, address: Address, request: Request, next: 
     if size < LARGE_ANSWER {
         return Ok(Response::from_parts(head, body));
     }
-    let permit = app.services.rate_limits.admit_bytes(address, size)?;
+    let permit = app.rate_limits.admit_bytes(address, size)?;
     let bytes = to_bytes(body, size).await.map_err(|_| ServerError::ServerFull)?;
     Ok(Response::from_parts(head, Body::from(counted(bytes, permit))))
 }
@@ -58,9 +62,7 @@ pub async fn add_headers_and_log(State(app): AppState, request: Request, next: N
     let mut response = next.run(request).await;
     tracing::debug!(%method, path = uri.path(), status = response.status().as_u16(), "request");
     let headers = response.headers_mut();
-    if let Some(policy) = security_policy(&app, headers.get(header::CONTENT_TYPE)) {
-        headers.insert(header::CONTENT_SECURITY_POLICY, policy);
-    }
+    headers.insert(header::CONTENT_SECURITY_POLICY, security_policy(&app, headers.get(header::CONTENT_TYPE)));
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
     // A room's address is all that it takes to get in. With `no-referrer`, browsers would hide `Origin` from this site too.
     headers.insert(header::REFERRER_POLICY, HeaderValue::from_static("same-origin"));
@@ -68,13 +70,12 @@ pub async fn add_headers_and_log(State(app): AppState, request: Request, next: N
     response
 }
 
-/// Browsers apply a policy to documents, and ignore it on a document's parts. Data that is opened as one needs nothing allowed.
-fn security_policy(app: &App, content_type: Option<&HeaderValue>) -> Option<HeaderValue> {
+/// Data that is opened as a document needs nothing allowed.
+fn security_policy(app: &App, content_type: Option<&HeaderValue>) -> HeaderValue {
     match content_type.and_then(|value| value.to_str().ok()?.split(';').next()) {
-        Some("text/css" | "text/javascript" | "application/wasm" | "font/woff2") => None,
         Some("application/json" | "text/plain") => {
-            Some(HeaderValue::from_static("default-src 'none'; frame-ancestors 'none'"))
+            HeaderValue::from_static("default-src 'none'; frame-ancestors 'none'")
         }
-        _ => Some(app.assets.policy().clone()),
+        _ => app.assets.policy().clone(),
     }
 }

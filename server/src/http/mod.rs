@@ -13,7 +13,6 @@ mod pages;
 mod players;
 mod profiles;
 mod qr;
-mod reports;
 mod request;
 mod room_lists;
 mod rooms;
@@ -22,19 +21,22 @@ mod socket;
 
 use std::sync::Arc;
 
-pub use app::{App, AppState};
-pub use assets::Assets;
 use axum::{
     Router,
     middleware::from_fn_with_state,
     response::Redirect,
     routing::{any, delete, get, post},
 };
-pub use error::{ApiError, ApiResult};
-pub use request::{IdPath, language_of, read_body, read_json_or_default, word_language};
-use request::{hash_key, query_value, read_json};
-pub use rooms::JsonText;
-use shared::protocol::ServerError;
+use shared::refusal::ServerError;
+
+use self::error::ApiError;
+pub use self::{
+    app::{App, AppState},
+    assets::Assets,
+    error::ApiResult,
+    request::{IdPath, Params, WordLanguage, language_of, read_body, read_json_or_default},
+    rooms::JsonText,
+};
 
 /// `game_routes` are those that only one game has.
 pub fn router(app: Arc<App>, game_routes: Router<Arc<App>>) -> Router {
@@ -58,7 +60,7 @@ pub fn router(app: Arc<App>, game_routes: Router<Arc<App>>) -> Router {
         .route("/api/rooms/{room}/petitions", post(seats::petition))
         .route("/api/rooms/{room}/erase", post(seats::erase))
         .route("/api/rooms/{room}/ratings", get(profiles::room_ratings))
-        .route("/api/rooms/{room}/reports", post(reports::create))
+        .route("/api/rooms/{room}/reports", post(seats::report))
         .route("/api/summaries", post(room_lists::summaries))
         .route("/api/lobby", get(room_lists::lobby))
         .route_layer(from_fn_with_state(Arc::clone(&app), events::guard_event_rooms))

@@ -9,12 +9,12 @@ use axum::{
 };
 use headers::{HeaderMapExt, Host};
 use sha2::{Digest, Sha256};
-use shared::{links, protocol::ServerError};
+use shared::{links, refusal::ServerError};
 
-use super::{ApiError, AppState};
+use super::{app::AppState, error::ApiError};
 
 pub async fn health(State(app): AppState) -> Result<&'static str, ApiError> {
-    app.services.check_health().await?;
+    app.rooms.check_health().await?;
     Ok("ok\n")
 }
 
@@ -34,7 +34,7 @@ pub async fn metrics(
         return Err(ServerError::Unauthorized.into());
     }
     let content_type = "application/openmetrics-text; version=1.0.0; charset=utf-8";
-    Ok(([(header::CONTENT_TYPE, content_type)], app.services.metrics.render()))
+    Ok(([(header::CONTENT_TYPE, content_type)], app.metrics.render()))
 }
 
 /// A proxy on this machine connects on loopback too, but adds a header of its own or passes on the public `Host`.

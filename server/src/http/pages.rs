@@ -8,15 +8,22 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use shared::{
+    engine::Phase,
+    ids::RoomId,
     language::Language,
     pages::{Page, PathError},
-    protocol::{Phase, RoomId, ServerError, Summary},
+    refusal::ServerError,
+    room::Summary,
     t,
 };
 use tokio::time::timeout;
 
-use super::{ApiResult, App, AppState, language_of};
-use crate::limits::Address;
+use super::{
+    app::{App, AppState},
+    error::ApiResult,
+    request::language_of,
+};
+use crate::support::limits::Address;
 
 /// A plain title is better than a slow page.
 const PREVIEW_TIMEOUT: Duration = Duration::from_millis(300);
@@ -62,7 +69,7 @@ pub async fn not_found(State(app): AppState, headers: HeaderMap) -> ApiResult<Re
 }
 
 async fn with_preview(app: &App, room: RoomId, address: Address, language: Language) -> Option<Response> {
-    app.services.rate_limits.admit_request(address, 1).ok()?;
+    app.rate_limits.admit_request(address, 1).ok()?;
     let summary = timeout(PREVIEW_TIMEOUT, app.rooms.summaries(&[room], address)).await.ok()?.ok()?.pop()?;
     let (title, description) = describe(&summary, language);
     app.assets.titled_index(&title, &description)

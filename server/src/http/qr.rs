@@ -1,14 +1,15 @@
 //! QR codes of links. Only the page knows the address at which others reach it, so it supplies that.
 
 use axum::{
-    http::{Uri, header},
+    extract::RawQuery,
+    http::header,
     response::{IntoResponse, Response},
 };
 use qrcode::{QrCode, render::svg::Color};
-use shared::protocol::ServerError;
+use shared::refusal::ServerError;
 
-use super::{ApiResult, App};
-use crate::limits::Address;
+use super::{app::App, error::ApiResult};
+use crate::support::{limits::Address, work_pool::PoolError};
 
 const LONGEST_HOME: usize = 300;
 
@@ -21,17 +22,17 @@ pub fn check_home(home: &str) -> Result<&str, ServerError> {
 }
 
 /// `link` starts with a home that has been checked.
-pub async fn svg(app: &App, address: Address, link: String) -> Result<String, ServerError> {
+pub async fn svg(app: &App, address: Address, link: String) -> Result<String, PoolError> {
     let draw = move || QrCode::new(link).expect("the link is short enough").render::<Color<'_>>().build();
-    app.services.request_pool.run(Some(address), draw).await
+    app.pools.requests.run(Some(address), draw).await
 }
 
 /// The home page's address is the query: `?https://example.org`.
-pub fn home_in(uri: &Uri) -> Result<&str, ServerError> {
-    check_home(uri.query().unwrap_or_default())
+pub fn home_in(query: &RawQuery) -> Result<&str, ServerError> {
+    check_home(query.0.as_deref().unwrap_or_default())
 }
 
 pub async fn of_link(app: &App, address: Address, link: String) -> ApiResult<Response> {
-    app.services.rate_limits.admit_read(address, 1)?;
+    app.rate_limits.admit_read(address, 1)?;
     Ok(([(header::CONTENT_TYPE, "image/svg+xml")], svg(app, address, link).await?).into_response())
 }

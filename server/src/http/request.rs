@@ -5,41 +5,50 @@ use std::{net::SocketAddr, str::FromStr, sync::Arc};
 use axum::{
     body::{Body, Bytes, HttpBody, to_bytes},
     extract::{ConnectInfo, FromRequestParts, Path},
-    http::{HeaderMap, Uri, header, request::Parts},
+    http::{HeaderMap, header, request::Parts},
 };
-use serde::de::DeserializeOwned;
+use serde::{Deserialize, de::DeserializeOwned};
 use shared::{
+    ids::RoomId,
     language::Language,
     letters,
-    protocol::{LONGEST_KEY, Refusal, RoomId, SHORTEST_KEY, ServerError},
+    refusal::{Refusal, ServerError},
     spelling::LanguageTag,
 };
 
-use super::{ApiError, ApiResult, App, middleware::counted};
-use crate::{
-    limits::{Address, BYTES_PER_UNIT, LARGEST_BODY, LARGEST_WORD_LIST, MOST_JSON_VALUES, REQUEST_TIMEOUT},
-    players::hash_secret,
+use super::{
+    app::App,
+    error::{ApiError, ApiResult},
+    middleware::counted,
+};
+use crate::support::limits::{
+    Address, BYTES_PER_UNIT, LARGEST_BODY, LARGEST_WORD_LIST, MOST_JSON_VALUES, REQUEST_TIMEOUT,
 };
 
 /// The one id in a route.
 pub struct IdPath<Id = RoomId>(pub Id);
 
-/// Only a key's hash is passed on, stored or logged.
-pub fn hash_key(key: &str) -> Result<String, Refusal> {
-    if !(SHORTEST_KEY..=LONGEST_KEY).contains(&key.chars().count()) {
-        return Err(ServerError::BadKey { least: SHORTEST_KEY, most: LONGEST_KEY }.into());
+/// axum's `Query`, refused as every other bad request is.
+pub struct Params<T>(pub T);
+
+/// The `?language=` of a route: that of its words, and not of its messages.
+#[derive(Deserialize)]
+pub struct WordLanguage {
+    language: Option<String>,
+}
+
+impl WordLanguage {
+    pub fn tag(&self) -> Result<Option<LanguageTag>, Refusal> {
+        self.language.as_deref().map(str::parse).transpose()
     }
-    Ok(hash_secret(key))
 }
 
-pub fn query_value(uri: &Uri, name: &str) -> Option<String> {
-    let mut query = url::form_urlencoded::parse(uri.query().unwrap_or_default().as_bytes());
-    query.find(|(key, _)| key == name).map(|(_, value)| value.into_owned())
-}
+impl<S: Send + Sync, T: DeserializeOwned> FromRequestParts<S> for Params<T> {
+    type Rejection = ApiError;
 
-/// The `?language=` of a route.
-pub fn word_language(uri: &Uri) -> Result<Option<LanguageTag>, Refusal> {
-    query_value(uri, "language").map(|tag| tag.parse()).transpose()
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> ApiResult<Self> {
+        Ok(Self(axum::extract::Query::try_from_uri(&parts.uri)?.0))
+    }
 }
 
 /// The first that the server has of those in `Accept-Language`, which browsers list in order of preference.
@@ -53,7 +62,7 @@ impl FromRequestParts<Arc<App>> for Address {
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Self::Rejection> {
         let ConnectInfo(peer) = ConnectInfo::<SocketAddr>::from_request_parts(parts, &()).await?;
-        Ok(Self::of(peer.ip(), &parts.headers, &app.services.limits.trusted_proxy))
+        Ok(Self::of(peer.ip(), &parts.headers, &app.limits.trusted_proxy))
     }
 }
 
@@ -86,9 +95,9 @@ impl WordListBody {
     /// Smaller than any list whose checking could be felt.
     const SMALL: usize = 1 << 10;
 
-    pub async fn read(app: &App, address: Address, body: Body) -> Result<Self, ServerError> {
+    pub async fn read(app: &App, address: Address, body: Body) -> ApiResult<Self> {
         let size = body.size_hint().upper().map_or(LARGEST_WORD_LIST, |size| LARGEST_WORD_LIST.min(size as usize));
-        let permit = app.services.rate_limits.admit_bytes(address, size)?;
+        let permit = app.rate_limits.admit_bytes(address, size)?;
         Ok(Self { bytes: counted(read_body(body, LARGEST_WORD_LIST).await?, permit), address })
     }
 
@@ -97,18 +106,15 @@ impl WordListBody {
         self.bytes.len() / BYTES_PER_UNIT
     }
 
-    pub async fn parse<T: DeserializeOwned + Send + 'static>(&self, app: &App) -> Result<T, ServerError> {
+    pub async fn parse<T: DeserializeOwned + Send + 'static>(&self, app: &App) -> ApiResult<T> {
         let bytes = self.bytes.clone();
-        self.run(app, move || check_value_count(&bytes).and_then(|()| parse_json(&bytes))).await?
+        let parse = move || check_value_count(&bytes).and_then(|()| parse_json(&bytes));
+        Ok(app.pools.run_sized(Some(self.address), self.is_large(), parse).await??)
     }
 
-    /// For work that grows with the body.
-    pub async fn run<T: Send + 'static>(
-        &self,
-        app: &App,
-        job: impl FnOnce() -> T + Send + 'static,
-    ) -> Result<T, ServerError> {
-        app.services.run_sized(Some(self.address), self.bytes.len() > Self::SMALL, job).await
+    /// Whether work that grows with it belongs on a pool.
+    pub fn is_large(&self) -> bool {
+        self.bytes.len() > Self::SMALL
     }
 }
 

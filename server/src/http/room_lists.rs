@@ -1,13 +1,13 @@
 //! The routes that list rooms.
 
 use axum::{Json, body::Body, extract::State};
-use shared::protocol::{Lobby, RoomId, ServerError, Summary};
+use shared::{ids::RoomId, protocol::Lobby, refusal::ServerError, room::Summary};
 
-use super::{ApiResult, AppState, read_json};
-use crate::limits::{Address, SUMMARIES_PER_REQUEST};
+use super::{app::AppState, error::ApiResult, request::read_json};
+use crate::support::limits::{Address, SUMMARIES_PER_REQUEST};
 
 pub async fn lobby(State(app): AppState) -> ApiResult<Json<Lobby>> {
-    Ok(Json(app.services.lobby.as_ref().ok_or(ServerError::LobbyOff)?.view()))
+    Ok(Json(app.rooms.lobby().ok_or(ServerError::LobbyOff)?.view()))
 }
 
 pub async fn summaries(State(app): AppState, address: Address, body: Body) -> ApiResult<Json<Vec<Summary>>> {
@@ -17,6 +17,6 @@ pub async fn summaries(State(app): AppState, address: Address, body: Body) -> Ap
             ServerError::BadRequest { detail: format!("at most {} rooms at once", Summary::MOST_AT_ONCE) }.into()
         );
     }
-    app.services.rate_limits.admit_request(address, rooms.len() / SUMMARIES_PER_REQUEST)?;
+    app.rate_limits.admit_request(address, rooms.len() / SUMMARIES_PER_REQUEST)?;
     Ok(Json(app.rooms.summaries(&rooms, address).await?))
 }

@@ -1,11 +1,21 @@
-//! The routes by which people find or recover a seat, or erase their name and chat from one.
+//! The routes by which people find or recover a seat, erase their name and chat from one, or report one.
 
 use axum::{Json, body::Body, extract::State, http::StatusCode};
-use shared::protocol::{Erasure, NewPetition, Petition, RoomId, SeatFound, SeatQuery, ServerError};
-use tokio::time::timeout;
+use shared::{
+    engine::Petition,
+    ids::RoomId,
+    protocol::{Erasure, NewPetition, SeatFound, SeatQuery},
+};
 
-use super::{ApiResult, AppState, IdPath, hash_key, read_json};
-use crate::limits::{Address, SCRUB_TIMEOUT};
+use super::{
+    app::AppState,
+    error::ApiResult,
+    request::{IdPath, read_json},
+};
+use crate::{
+    players::{hash_key, queries::Caller},
+    support::limits::Address,
+};
 
 pub async fn find(
     State(app): AppState,
@@ -13,9 +23,8 @@ pub async fn find(
     IdPath(room): IdPath,
     body: Body,
 ) -> ApiResult<Json<SeatFound>> {
-    let key_hash = hash_key(&read_json::<SeatQuery>(body).await?.key)?;
-    app.players.check_key(room, &key_hash).await?;
-    Ok(Json(SeatFound { seat: app.open_room(room, address).await?.seat_of(key_hash).await? }))
+    let SeatQuery { key } = read_json(body).await?;
+    Ok(Json(SeatFound { seat: app.players.find_seat(room, &key, address).await? }))
 }
 
 pub async fn petition(
@@ -24,36 +33,30 @@ pub async fn petition(
     IdPath(room): IdPath,
     body: Body,
 ) -> ApiResult<(StatusCode, Json<Petition>)> {
-    app.services.rate_limits.admit_read(address, 1)?;
+    app.rate_limits.admit_read(address, 1)?;
     let NewPetition { seat, key } = read_json(body).await?;
-    let petition = app.open_room(room, address).await?.petition(seat, hash_key(&key)?).await?;
+    let petition = app.rooms.open_for(room, address).await?.petition(seat, hash_key(&key)?).await?;
     Ok((StatusCode::ACCEPTED, Json(petition)))
 }
 
-/// Goes on into the rematches, whose seats the server gave to the same key. Answers with the rooms done, once nothing
-/// of what was erased is left in the database's files.
 pub async fn erase(
     State(app): AppState,
     address: Address,
     IdPath(room): IdPath,
     body: Body,
 ) -> ApiResult<Json<Vec<RoomId>>> {
-    app.services.rate_limits.admit_read(address, 1)?;
-    let key_hash = hash_key(&read_json::<Erasure>(body).await?.key)?;
-    let erase_in = async |room| {
-        app.players.check_key(room, &key_hash).await?;
-        ApiResult::Ok(app.open_room_for_snapshot(room, address).await?.erase(key_hash.clone()).await?)
-    };
-    let mut erased = Vec::new();
-    let mut next = Some(room);
-    while let Some(room) = next {
-        next = match erase_in(room).await {
-            // The rematch has been deleted, or the key no longer opens it.
-            Err(error) if error.refusal.is_final() && !erased.is_empty() => break,
-            rematch => rematch?,
-        };
-        erased.push(room);
-    }
-    timeout(SCRUB_TIMEOUT, app.services.store.scrub()).await.map_err(|_| ServerError::ErasurePending)??;
-    Ok(Json(erased))
+    app.rate_limits.admit_read(address, 1)?;
+    let Erasure { key } = read_json(body).await?;
+    Ok(Json(app.players.erase_with_key(room, &key, address).await?))
+}
+
+pub async fn report(
+    State(app): AppState,
+    address: Address,
+    caller: Caller,
+    IdPath(room): IdPath,
+    body: Body,
+) -> ApiResult<StatusCode> {
+    app.players.report(caller.player, room, read_json(body).await?, address).await?;
+    Ok(StatusCode::CREATED)
 }

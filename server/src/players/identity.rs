@@ -1,16 +1,29 @@
 //! Making a player, recognising one, and adding and removing their devices.
 
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use base64::prelude::{BASE64_STANDARD_NO_PAD, BASE64_URL_SAFE_NO_PAD, Engine};
 use sha2::{Digest, Sha256};
-use shared::protocol::{DeviceId, PlayerId, ProfileId, Refusal, ServerError, SignedIn, draw_code, parse_code};
+use shared::{
+    ids::{DeviceId, PlayerId, ProfileId, draw_code, parse_code},
+    protocol::{Device, Devices, LONGEST_KEY, SHORTEST_KEY, SignedIn},
+};
 
-use super::Players;
+use super::{
+    Players,
+    error::{Error, Result},
+    queries,
+    queries::{Caller, CodeKind, DeviceRow, Merge, NewDevice, TokenState},
+};
 use crate::{
-    hub::Topic,
-    rooms::rng,
-    store::{Caller, CodeKind, Merge, NewDevice, StoreError, TokenState, ago},
+    db,
+    rooms::check_ban,
+    support::{
+        clock::to_millis,
+        hub::Topic,
+        limits::{Address, Guesser},
+        rng,
+    },
 };
 
 /// The longest that browsers keep a cookie. Each visit renews it.
@@ -27,15 +40,16 @@ pub fn hash_secret(secret: &str) -> String {
     BASE64_STANDARD_NO_PAD.encode(Sha256::digest(secret))
 }
 
-pub fn check_not_banned(caller: &Caller) -> Result<(), ServerError> {
-    check_ban(caller.banned_until)
+/// Only a key's hash is passed on, stored or logged.
+pub fn hash_key(key: &str) -> Result<String> {
+    if !(SHORTEST_KEY..=LONGEST_KEY).contains(&key.chars().count()) {
+        return Err(Error::BadKey { least: SHORTEST_KEY, most: LONGEST_KEY });
+    }
+    Ok(hash_secret(key))
 }
 
-pub fn check_ban(until: SystemTime) -> Result<(), ServerError> {
-    match until.duration_since(SystemTime::now()) {
-        Ok(left) => Err(ServerError::Banned { hours: left.as_secs().div_ceil(3600).max(1) }),
-        Err(_) => Ok(()),
-    }
+pub fn check_not_banned(caller: &Caller) -> Result<()> {
+    Ok(check_ban(caller.banned_for)?)
 }
 
 /// What a request says of the device that sends it.
@@ -57,73 +71,110 @@ fn new_device(DeviceInfo { label, origin }: DeviceInfo) -> (NewDevice, String) {
 }
 
 impl Players {
-    pub async fn create(&self, name: Option<&str>, device: DeviceInfo) -> Result<SignedIn, Refusal> {
+    pub async fn create(&self, name: Option<&str>, device: DeviceInfo) -> Result<SignedIn> {
         let name = match name {
-            Some(typed) => self.services.dictionaries.parse_name(typed)?.to_string(),
+            Some(typed) => self.dictionaries.parse_name(typed)?.to_string(),
             None => String::new(),
         };
         let player = PlayerId::draw(rng);
         let (device, token) = new_device(device);
-        self.services.store.create_player(player, ProfileId::draw(rng), &name, &device).await?;
+        queries::create_player(&self.db, player, ProfileId::draw(rng), &name, &device).await?;
         Ok(SignedIn { player, token, merged: false })
     }
 
-    pub async fn rename(&self, caller: &Caller, name: &str) -> Result<String, Refusal> {
+    pub async fn rename(&self, caller: &Caller, name: &str) -> Result<String> {
         check_not_banned(caller)?;
-        let name = self.services.dictionaries.parse_name(name)?.to_string();
-        self.services.store.rename_player(caller.player, &name).await?;
+        let name = self.dictionaries.parse_name(name)?.to_string();
+        queries::rename_player(&self.db, caller.player, &name).await?;
         Ok(name)
     }
 
-    pub async fn authenticate(&self, token_hash: &str) -> Result<TokenState, StoreError> {
-        let state = self.services.store.token_state(token_hash).await?;
+    pub async fn authenticate(&self, token_hash: &str) -> db::Result<TokenState> {
+        let state = queries::token_state(&self.db, token_hash).await?;
         if let TokenState::Valid(caller) = &state
-            && caller.seen_at < ago(MARK_SEEN_AFTER.min(self.services.limits.expire_players_after / 4))
+            && caller.seen_at < self.clock.ago(MARK_SEEN_AFTER.min(self.limits.expire_players_after / 4))
         {
-            self.services.store.mark_seen(caller);
+            queries::mark_seen(&self.db, caller);
         }
         Ok(state)
     }
 
     /// It replaces the player's earlier code of that kind.
-    pub async fn new_code(&self, player: PlayerId, kind: CodeKind) -> Result<String, StoreError> {
+    pub async fn new_code(&self, player: PlayerId, kind: CodeKind) -> db::Result<String> {
         let code = draw_code(if kind == CodeKind::Link { LINK_LENGTH } else { RECOVERY_LENGTH }, rng);
-        self.services.store.set_code(player, kind, &hash_secret(&code)).await?;
+        queries::set_code(&self.db, player, kind, &hash_secret(&code)).await?;
         Ok(code)
     }
 
-    /// `None` if the code is wrong, used or out of date.
-    pub async fn check_code(&self, typed: &str) -> Result<Option<ValidCode>, StoreError> {
-        let Some(hash) = parse_code(typed).map(|code| hash_secret(&code)) else { return Ok(None) };
-        let owner = self.services.store.owner_of_code(&hash, ago(LINK_LIFETIME)).await?;
-        Ok(owner.map(|player| ValidCode { player, hash }))
+    /// These codes are too long to guess, so a right one passes whatever others at the address have typed.
+    pub async fn check_code(&self, typed: &str, client: Address, guesser: Guesser) -> Result<ValidCode> {
+        if let Some(hash) = parse_code(typed).map(|code| hash_secret(&code))
+            && let Some(player) = queries::owner_of_code(&self.db, &hash, self.clock.ago(LINK_LIFETIME)).await?
+        {
+            return Ok(ValidCode { player, hash });
+        }
+        self.rate_limits.admit_guess(client, guesser, false)?;
+        Err(Error::WrongCode)
     }
 
-    /// `None` if the code has been used meanwhile. `present` is whom the device has been until now.
+    /// `None` if the two must stay apart. Refuses a banned `into`: signing in unmerged could strand the present player
+    /// unasked.
+    pub async fn begin_merge(&self, present: &Caller, into: PlayerId) -> Result<Option<Merge>> {
+        if present.player == into {
+            return Ok(None);
+        }
+        if let Some(target) = queries::find_player(&self.db, into).await? {
+            check_ban(self.clock.until(target.banned_until))?;
+        }
+        if !queries::may_merge(&self.db, present, into).await? {
+            return Ok(None);
+        }
+        let mut merge = Merge::begin(&self.db, present.player, into);
+        for records in &self.game_records {
+            records.merge(&mut merge);
+        }
+        Ok(Some(merge))
+    }
+
+    pub async fn devices(&self, caller: &Caller) -> Result<Devices> {
+        let device = |DeviceRow { id, label, seen_at }| Device {
+            device: id,
+            label,
+            seen_at: to_millis(seen_at),
+            current: id == caller.device,
+        };
+        Ok(Devices {
+            has_recovery_code: queries::has_recovery_code(&self.db, caller.player).await?,
+            devices: queries::devices_of(&self.db, caller.player).await?.into_iter().map(device).collect(),
+        })
+    }
+
+    /// `present` is whom the device has been until now.
     pub async fn sign_in(
         &self,
         ValidCode { player, hash }: ValidCode,
         device: DeviceInfo,
         present: Option<&Caller>,
-        merge: Option<&Merge>,
-    ) -> Result<Option<SignedIn>, StoreError> {
+        merge: Option<Merge>,
+    ) -> Result<SignedIn> {
         let (device, token) = new_device(device);
-        if !self.services.store.sign_in((player, &hash), &device, present, merge).await? {
-            return Ok(None);
+        let merged = merge.is_some();
+        if !queries::sign_in(&self.db, player, &hash, &device, present, merge).await? {
+            return Err(Error::WrongCode);
         }
-        self.services.hub.publish(Topic::Access(player));
-        self.services.hub.publish(Topic::Seats(player));
+        self.hub.publish(Topic::Access(player));
+        self.hub.publish(Topic::Seats(player));
         if let Some(caller) = present {
-            self.services.hub.publish(Topic::Access(caller.player));
+            self.hub.publish(Topic::Access(caller.player));
         }
-        Ok(Some(SignedIn { player, token, merged: merge.is_some() }))
+        Ok(SignedIn { player, token, merged })
     }
 
-    pub async fn sign_out(&self, caller: &Caller, device: DeviceId) -> Result<(), Refusal> {
-        if !self.services.store.sign_out(caller, device).await? {
-            return Err(ServerError::NotFound.into());
+    pub async fn sign_out(&self, caller: &Caller, device: DeviceId) -> Result<()> {
+        if !queries::sign_out(&self.db, caller, device).await? {
+            return Err(Error::NotFound);
         }
-        self.services.hub.publish(Topic::Access(caller.player));
+        self.hub.publish(Topic::Access(caller.player));
         Ok(())
     }
 }

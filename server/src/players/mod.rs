@@ -1,21 +1,36 @@
 //! People who last: a name and the tokens of their devices, with no password and no e-mail.
 
 mod deletion;
+mod error;
+mod game_records;
 mod identity;
-mod import;
-mod keys;
 mod profile;
+pub mod queries;
+mod quick_match;
 mod ratings;
+mod reports;
 mod results;
+mod seats;
+mod standing;
 
 use std::{sync::Arc, time::Duration};
 
-pub use identity::{DeviceInfo, LINK_LIFETIME, TOKEN_LIFETIME, ValidCode, check_ban, check_not_banned, hash_secret};
-use tokio::time::sleep;
-
+pub use self::{
+    error::{Error, Result},
+    game_records::{DailyScore, FinishedGame, GameRecords, Pending},
+    identity::{DeviceInfo, LINK_LIFETIME, TOKEN_LIFETIME, ValidCode, check_not_banned, hash_key, hash_secret},
+};
 use crate::{
-    rooms::{Rooms, Services},
-    store::{StoreError, ago},
+    db,
+    db::Db,
+    dictionary::Dictionaries,
+    rooms::Rooms,
+    support::{
+        clock::Clock,
+        error::OkOrLog,
+        hub::Hub,
+        limits::{Limits, RateLimits},
+    },
 };
 
 const SWEEP_INTERVAL: Duration = Duration::from_secs(60);
@@ -23,15 +38,17 @@ const EXPIRED_AT_ONCE: u64 = 200;
 const REPORTS_KEPT_FOR: Duration = Duration::from_hours(90 * 24);
 
 pub struct Players {
-    services: Arc<Services>,
-    rooms: Arc<Rooms>,
+    pub db: Db,
+    pub clock: Clock,
+    pub hub: Arc<Hub>,
+    pub dictionaries: Arc<Dictionaries>,
+    pub limits: Arc<Limits>,
+    pub rate_limits: Arc<RateLimits>,
+    pub rooms: Arc<Rooms>,
+    pub game_records: Vec<Arc<dyn GameRecords>>,
 }
 
 impl Players {
-    pub fn new(services: Arc<Services>, rooms: Arc<Rooms>) -> Self {
-        Self { services, rooms }
-    }
-
     /// Runs for ever.
     pub async fn run_background_work(&self) {
         tokio::join!(self.count_results(), self.finish_erasures(), self.sweep());
@@ -39,19 +56,18 @@ impl Players {
 
     async fn sweep(&self) {
         loop {
-            sleep(SWEEP_INTERVAL.min(self.services.limits.expire_players_after)).await;
-            if let Err(error) = self.expire().await {
-                tracing::warn!(%error, "cannot expire players");
-            }
+            self.clock.sleep(SWEEP_INTERVAL.min(self.limits.expire_players_after)).await;
+            self.expire().await.ok_or_log();
         }
     }
 
-    async fn expire(&self) -> Result<(), StoreError> {
-        let store = &self.services.store;
-        while store.expire_players(ago(self.services.limits.expire_players_after), EXPIRED_AT_ONCE).await? > 0 {
-            store.scrub_in_background();
+    async fn expire(&self) -> db::Result<()> {
+        let db = &self.db;
+        while queries::expire_players(db, self.clock.ago(self.limits.expire_players_after), EXPIRED_AT_ONCE).await? > 0
+        {
+            db.scrub_in_background();
         }
-        store.forget_signed_out_devices(ago(TOKEN_LIFETIME)).await?;
-        store.expire_reports(ago(REPORTS_KEPT_FOR)).await
+        queries::forget_signed_out_devices(db, self.clock.ago(TOKEN_LIFETIME)).await?;
+        queries::expire_reports(db, self.clock.ago(REPORTS_KEPT_FOR)).await
     }
 }

@@ -1,92 +1,123 @@
 //! What is shown of a player, to themselves and to others, and the copy of it all that they can download.
 
-use std::{cmp::Reverse, collections::BTreeMap};
+use std::{cmp::Reverse, collections::BTreeMap, time::SystemTime};
 
 use serde_json::{Value, json};
 use shared::{
-    games::{GameKind, ingstr::daily::streaks},
-    protocol::{
-        GameRecord, GameResult, Me, Opponent, PlayerId, Profile, Refusal, ServerError, StageId, Summary, Tally,
-    },
+    engine::Phase,
+    ids::{PlayerId, ProfileId},
+    protocol::{GameRecord, GameResult, GamesPage, Me, Opponent, PlayedGame, Profile, Tally},
+    registry::GameKind,
+    room::Summary,
 };
 
-use super::{Players, check_not_banned};
-use crate::{
-    limits::REPORTS_PER_PLAYER,
-    store::{Caller, GameFilter, StoreError, Visibility, today},
+use super::{
+    Players,
+    error::{Error, Result},
+    queries,
+    queries::{Caller, Cursor, GameFilter, OwnLine, PlayerRow, Total, Visibility},
 };
+use crate::{db, rooms, rooms::check_ban, support::limits::REPORTS_PER_PLAYER};
 
 const BEST_WORDS: u64 = 10;
 const OPPONENTS: usize = 50;
 const CHARTED_GAMES: u64 = 100;
+const GAMES_PER_PAGE: usize = 20;
 
 fn rated_games() -> impl Iterator<Item = GameKind> {
     GameKind::ALL.iter().copied().filter(|game| game.is_rated())
 }
 
 impl Players {
-    pub async fn me(&self, caller: &Caller) -> Result<Me, Refusal> {
-        let store = &self.services.store;
+    pub async fn me(&self, caller: &Caller) -> Result<Me> {
+        let db = &self.db;
         let player = caller.player;
         self.count_results_of(player).await?;
         let mut ratings = BTreeMap::new();
         for game in rated_games() {
-            ratings.insert(game.to_string(), store.rating(player, game).await?.view());
+            ratings.insert(game.to_string(), queries::rating_of(db, player, game).await?.view());
         }
-        let clears = store.stage_clears(player).await?;
-        Ok(Me {
+        let mut me = Me {
             player,
             name: caller.name.clone(),
-            profile: store.profile_of(player).await?.ok_or(ServerError::SignedOut)?,
+            profile: queries::find_player(db, player).await?.ok_or(Error::SignedOut)?.profile,
             ratings,
-            stages: clears.iter().map(|(stage, clear)| (stage.clone(), clear.steps)).collect(),
-            helped: clears.into_iter().filter(|(_, clear)| clear.helped).map(|(stage, _)| stage).collect(),
-            banned_hours: match check_not_banned(caller) {
-                Err(ServerError::Banned { hours }) => Some(hours),
+            stages: BTreeMap::new(),
+            helped: Vec::new(),
+            banned_hours: match check_ban(caller.banned_for) {
+                Err(rooms::Error::Banned { hours }) => Some(hours),
                 _ => None,
             },
-        })
+        };
+        for records in &self.game_records {
+            records.add_to_me(&mut me).await?;
+        }
+        Ok(me)
     }
 
-    pub async fn profile(&self, player: PlayerId, name: String, visibility: Visibility) -> Result<Profile, StoreError> {
-        let store = &self.services.store;
+    pub async fn with_profile(&self, profile: ProfileId) -> Result<PlayerRow> {
+        queries::player_with_profile(&self.db, profile).await?.ok_or(Error::NoSuchPlayer)
+    }
+
+    pub async fn games(
+        &self,
+        player: PlayerId,
+        visibility: Visibility,
+        filter: GameFilter,
+        before: Option<Cursor>,
+    ) -> Result<GamesPage> {
+        self.count_results_of(player).await?;
+        Ok(queries::games_of(&self.db, player, visibility, filter, before, GAMES_PER_PAGE).await?)
+    }
+
+    /// The latest of those in which others may be waiting for the player.
+    pub async fn running_games(&self, player: PlayerId, limit: usize) -> Result<Vec<PlayedGame>> {
+        let mut games =
+            queries::games_of(&self.db, player, Visibility::All, GameFilter::RunningWithOthers, None, limit)
+                .await?
+                .games;
+        games.retain(|game| game.summary.phase != Phase::Over);
+        Ok(games)
+    }
+
+    pub async fn profile(&self, player: PlayerId, name: String, visibility: Visibility) -> db::Result<Profile> {
+        let db = &self.db;
         self.count_results_of(player).await?;
         let is_own = visibility == Visibility::All;
         let mut games = BTreeMap::<String, GameRecord>::new();
-        for (game, result, count) in store.totals(player, visibility).await? {
+        for Total { game, result, games: count } in queries::totals(db, player, visibility).await? {
             games.entry(game.to_string()).or_default().tally.add(result, count);
         }
         for game in rated_games() {
-            let rating = store.rating(player, game).await?;
-            if rating.games > 0 && (is_own || !store.has_private_rated_game(player, game).await?) {
+            let rating = queries::rating_of(db, player, game).await?;
+            if rating.games > 0 && (is_own || !queries::has_private_rated_game(db, player, game).await?) {
                 let record = games.entry(game.to_string()).or_default();
                 record.rating = Some(rating.view());
-                record.rating_history = store.rating_history(player, game, CHARTED_GAMES).await?;
+                record.rating_history = queries::rating_history(db, player, game, CHARTED_GAMES).await?;
             }
         }
         let mut profile = Profile {
             name,
             games,
-            best_words: store.best_words(player, visibility, BEST_WORDS).await?,
+            best_words: queries::best_words(db, player, visibility, BEST_WORDS).await?,
             opponents: self.opponents(player, visibility).await?,
             stages_cleared: 0,
             streak: 0,
         };
-        // The campaign and the daily puzzle are played in private.
         if is_own {
-            let is_shipped = |stage: &&String| stage.parse::<StageId>().is_err();
-            profile.stages_cleared = store.stage_clears(player).await?.keys().filter(is_shipped).count();
-            profile.streak = streaks(&store.finished_days(player).await?, today()).0;
+            for records in &self.game_records {
+                records.add_to_profile(player, &mut profile).await?;
+            }
         }
         Ok(profile)
     }
 
     /// Each under their public name, or else the one that they last met the player with.
-    async fn opponents(&self, player: PlayerId, visibility: Visibility) -> Result<Vec<Opponent>, StoreError> {
-        let store = &self.services.store;
-        let mut records = BTreeMap::<PlayerId, (Tally, i64)>::new();
-        for met in store.encounters(player, visibility).await? {
-            let (tally, last_met) = records.entry(met.opponent).or_default();
+    async fn opponents(&self, player: PlayerId, visibility: Visibility) -> db::Result<Vec<Opponent>> {
+        let db = &self.db;
+        let mut records = BTreeMap::<PlayerId, (Tally, SystemTime)>::new();
+        for met in queries::encounters(db, player, visibility).await? {
+            let (tally, last_met) = records.entry(met.opponent).or_insert((Tally::default(), met.last_met));
             tally.add(GameResult::between(met.own, met.theirs), met.games);
             *last_met = met.last_met.max(*last_met);
         }
@@ -94,46 +125,48 @@ impl Players {
         records.sort_by_key(|(_, (tally, _))| Reverse(tally.played));
         records.truncate(OPPONENTS);
 
-        let times: Vec<i64> = records.iter().map(|&(_, (_, last_met))| last_met).collect();
-        let mut names = store.opponents_names(player, visibility, &times).await?;
+        let times: Vec<SystemTime> = records.iter().map(|&(_, (_, last_met))| last_met).collect();
+        let mut names = queries::opponents_names(db, player, visibility, &times).await?;
         let opponent = |(id, (tally, _))| Opponent { name: names.remove(&id).unwrap_or_default(), tally };
         Ok(records.into_iter().map(opponent).collect())
     }
 
-    pub async fn export(&self, caller: &Caller) -> Result<Value, Refusal> {
-        let store = &self.services.store;
+    pub async fn export(&self, caller: &Caller) -> Result<serde_json::Map<String, Value>> {
+        let db = &self.db;
         let player = caller.player;
         let me = self.me(caller).await?;
         let mut games = Vec::new();
         let mut before = None;
         loop {
-            let page = store.games_of(player, Visibility::All, GameFilter::Any, before, Summary::MOST_AT_ONCE).await?;
+            let page =
+                queries::games_of(db, player, Visibility::All, GameFilter::Any, before, Summary::MOST_AT_ONCE).await?;
             games.extend(page.games);
             before = page.next.and_then(|next| next.parse().ok());
             if before.is_none() {
                 break;
             }
         }
-        let mut stages = Vec::new();
-        for own in store.stages_of(player).await? {
-            stages
-                .extend(store.stage(own.stage).await?.map(|file| json!({ "stage": file.stage, "route": file.route })));
+        let chat = queries::chat_of(db, player)
+            .await?
+            .into_iter()
+            .map(|OwnLine { room, text }| json!({ "room": room, "text": text }));
+        let reports =
+            queries::latest_reports(db, Some(player), REPORTS_PER_PLAYER as u64).await?.into_iter().map(|report| {
+                let time = humantime::format_rfc3339_seconds(report.created_at).to_string();
+                json!({ "room": report.room, "time": time, "seat": report.seat, "comment": report.evidence.comment })
+            });
+        let parts = [
+            ("me", json!(me)),
+            ("devices", json!(self.devices(caller).await?.devices)),
+            ("profile", json!(self.profile(player, caller.name.clone(), Visibility::All).await?)),
+            ("games", json!(games)),
+            ("reports", reports.collect()),
+            ("chat", chat.collect()),
+        ];
+        let mut export = parts.into_iter().map(|(name, part)| (name.to_owned(), part)).collect();
+        for records in &self.game_records {
+            records.add_to_export(player, &mut export).await?;
         }
-        let chat = store.chat_of(player).await?.into_iter().map(|(room, text)| json!({ "room": room, "text": text }));
-        let reports = store.reports(Some(player), REPORTS_PER_PLAYER as u64).await?.into_iter().map(|report| {
-            let time = humantime::format_rfc3339_seconds(report.created_at).to_string();
-            json!({ "room": report.room, "time": time, "seat": report.seat, "comment": report.evidence.comment })
-        });
-        Ok(json!({
-            "me": me,
-            "devices": store.devices(caller).await?,
-            "profile": self.profile(player, caller.name.clone(), Visibility::All).await?,
-            "games": games,
-            "stages": stages,
-            "groups": store.memberships(player).await?,
-            "reports": reports.collect::<Vec<_>>(),
-            "daily": store.attempts(player, 0).await?,
-            "chat": chat.collect::<Vec<_>>(),
-        }))
+        Ok(export)
     }
 }

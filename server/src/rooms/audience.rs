@@ -8,8 +8,8 @@ use std::{collections::VecDeque, time::Duration};
 use prometheus_client::metrics::counter::Counter;
 use tokio::time::Instant;
 
-use super::{Frame, SocketId, outbox::LocalOutbox};
-use crate::limits::OUTBOX;
+use super::{message::SocketId, outbox::LocalOutbox, subscribers::Frame};
+use crate::support::limits::OUTBOX;
 
 /// An audience no larger than this is served at once.
 const SOCKETS_PER_TICK: usize = 16;

@@ -2,19 +2,22 @@
 
 use shared::{
     Seat,
-    protocol::{ClientMessage, Petition, PlayerId, Refusal, RoomId, SeatView, ServerError, Snapshot},
-    room::{InEvent, Setup},
+    engine::{InEvent, Petition},
+    ids::{PlayerId, RoomId},
+    protocol::ClientMessage,
+    registry::Setup,
+    room::Snapshot,
 };
-use tokio::{
-    sync::{mpsc, oneshot},
-    time::Instant,
-};
+use tokio::{sync::mpsc, time::Instant};
 
 use super::{
-    Credentials, NewSubscriber, Outbox, Query, QueryResult, Reply, RoomMessage, SocketId, SubscriberKind,
-    outbox::{self, Inbox},
+    error::Result,
+    message::{Attendance, Credentials, NewSubscriber, Query, RoomMessage, SocketId, SubscriberKind},
+    outbox,
+    outbox::{Inbox, Outbox},
+    reply::Reply,
 };
-use crate::limits::Address;
+use crate::support::limits::Address;
 
 /// Keeps the room in memory for as long as it is held. Messages are boxed, since the channel allocates 32 at a time.
 #[derive(Clone)]
@@ -28,17 +31,12 @@ pub struct Subscription {
     pub inbox: Inbox,
 }
 
-/// The room stopped before it answered.
-fn unanswered() -> Refusal {
-    ServerError::StorageUnavailable.into()
-}
-
 impl RoomHandle {
-    pub async fn join(&self, address: Address, credentials: Credentials) -> Result<Subscription, Refusal> {
+    pub async fn join(&self, address: Address, credentials: Credentials) -> Result<Subscription> {
         self.subscribe(address, SubscriberKind::Player, Some(credentials)).await
     }
 
-    pub async fn watch(&self, address: Address, is_host: bool) -> Result<Subscription, Refusal> {
+    pub async fn watch(&self, address: Address, is_host: bool) -> Result<Subscription> {
         self.subscribe(address, if is_host { SubscriberKind::Host } else { SubscriberKind::Spectator }, None).await
     }
 
@@ -47,108 +45,103 @@ impl RoomHandle {
         address: Address,
         kind: SubscriberKind,
         credentials: Option<Credentials>,
-    ) -> Result<Subscription, Refusal> {
+    ) -> Result<Subscription> {
         let socket = SocketId::next();
         let (outbox, inbox) = outbox::channel();
         let subscriber = NewSubscriber { socket, address, outbox: Outbox::Local(outbox), kind };
-        self.request(|reply| RoomMessage::Subscribe(subscriber, credentials, reply)).await?;
+        self.add_subscriber(subscriber, credentials).await?;
         Ok(Subscription { room: self.clone(), socket, inbox })
     }
 
-    pub async fn history_length(&self) -> Result<usize, Refusal> {
-        match self.query(Query::HistoryLength).await? {
-            QueryResult::HistoryLength(length) => Ok(length),
-            _ => Err(unanswered()),
-        }
+    pub async fn add_subscriber(&self, subscriber: NewSubscriber, credentials: Option<Credentials>) -> Result<()> {
+        let (reply, answer) = Reply::channel();
+        self.send(RoomMessage::Subscribe(subscriber, credentials, reply)).await;
+        answer.await
+    }
+
+    pub async fn history_length(&self) -> Result<usize> {
+        self.ask(Query::HistoryLength).await
     }
 
     /// Unlike a snapshot's, it has the host's own words.
-    pub async fn setup(&self) -> Result<Setup, Refusal> {
-        match self.query(Query::Setup).await? {
-            QueryResult::Setup(setup) => Ok(*setup),
-            _ => Err(unanswered()),
-        }
+    pub async fn setup(&self) -> Result<Setup> {
+        self.ask(Query::Setup).await
     }
 
-    pub async fn event(&self) -> Result<Option<InEvent>, Refusal> {
-        match self.query(Query::Event).await? {
-            QueryResult::Event(event) => Ok(event),
-            _ => Err(unanswered()),
-        }
+    pub async fn event(&self) -> Result<Option<InEvent>> {
+        self.ask(Query::Event).await
     }
 
-    pub async fn snapshot(&self) -> Result<Snapshot, Refusal> {
-        match self.query(Query::Snapshot).await? {
-            QueryResult::Snapshot(snapshot) => Ok(*snapshot),
-            _ => Err(unanswered()),
-        }
+    pub async fn snapshot(&self) -> Result<Snapshot> {
+        self.ask(Query::Snapshot).await
     }
 
-    /// The seats with who is online, and how many are watching.
-    pub async fn presence(&self) -> Result<(Vec<SeatView>, usize), Refusal> {
-        match self.query(Query::Presence).await? {
-            QueryResult::Presence { seats, watchers } => Ok((seats, watchers)),
-            _ => Err(unanswered()),
-        }
+    pub async fn presence(&self) -> Result<Attendance> {
+        self.ask(Query::Presence).await
     }
 
     /// The id of the dictionary that accepted this word, given folded, if one did. Refused if the word may not be
     /// defined yet.
-    pub async fn dictionary_for(&self, word: String) -> Result<Option<String>, Refusal> {
-        match self.query(Query::DictionaryFor { word }).await? {
-            QueryResult::Dictionary(id) => Ok(id),
-            _ => Err(unanswered()),
-        }
+    pub async fn dictionary_for(&self, word: String) -> Result<Option<String>> {
+        self.ask(|reply| Query::DictionaryFor { word, reply }).await
     }
 
-    pub async fn seat_of(&self, key_hash: String) -> Result<Seat, Refusal> {
-        match self.query(Query::Seat { key_hash }).await? {
-            QueryResult::Seat(seat) => Ok(seat),
-            _ => Err(unanswered()),
-        }
+    pub async fn seat_of(&self, key_hash: String) -> Result<Seat> {
+        self.ask(|reply| Query::Seat { key_hash, reply }).await
     }
 
     /// Ties the seat that this key opens to a player.
-    pub async fn claim(&self, key_hash: String, player: PlayerId) -> Result<(), Refusal> {
-        self.query(Query::Claim { key_hash, player }).await.map(drop)
+    pub async fn claim(&self, key_hash: String, player: PlayerId) -> Result<()> {
+        self.ask(|reply| Query::Claim { key_hash, player, reply }).await
     }
 
-    pub async fn petition(&self, seat: Seat, key_hash: String) -> Result<Petition, Refusal> {
-        match self.query(Query::Petition { seat, key_hash }).await? {
-            QueryResult::Petition(petition) => Ok(petition),
-            _ => Err(unanswered()),
-        }
+    pub async fn petition(&self, seat: Seat, key_hash: String) -> Result<Petition> {
+        self.ask(|reply| Query::Petition { seat, key_hash, reply }).await
     }
 
     /// Resigns the game, or leaves a room that has not started.
-    pub async fn give_up(&self, key_hash: String) -> Result<(), Refusal> {
-        self.query(Query::GiveUp { key_hash }).await.map(drop)
+    pub async fn give_up(&self, key_hash: String) -> Result<()> {
+        self.ask(|reply| Query::GiveUp { key_hash, reply }).await
     }
 
     /// Returns the rematch, if there is one, in which the same key has a seat.
-    pub async fn erase(&self, key_hash: String) -> Result<Option<RoomId>, Refusal> {
-        match self.query(Query::Erase { key_hash }).await? {
-            QueryResult::Rematch(room) => Ok(room),
-            _ => Err(unanswered()),
-        }
+    pub async fn erase(&self, key_hash: String) -> Result<Option<RoomId>> {
+        self.ask(|reply| Query::Erase { key_hash, reply }).await
     }
 
-    pub async fn query(&self, query: Query) -> Result<QueryResult, Refusal> {
-        self.request(|reply| RoomMessage::Query(query, reply)).await
+    /// To the name that is queued for the player.
+    pub async fn rename(&self, player: PlayerId) -> Result<()> {
+        self.ask(|reply| Query::Rename { player, reply }).await
     }
 
-    pub async fn request(&self, message: impl FnOnce(Reply) -> RoomMessage) -> Result<QueryResult, Refusal> {
-        let (reply, result) = oneshot::channel();
-        self.send(message(reply)).await;
-        result.await.map_err(|_| unanswered())?
+    /// Unless `no_shows_lose`, the game ends as it stands.
+    pub async fn end_round(&self, no_shows_lose: bool) -> Result<()> {
+        self.ask(|reply| Query::EndRound { no_shows_lose, reply }).await
+    }
+
+    pub async fn forfeit(&self, seat: Seat) -> Result<()> {
+        self.ask(|reply| Query::Forfeit { seat, reply }).await
+    }
+
+    /// Whoever is away and has never moved forfeits.
+    pub async fn check_attendance(&self) -> Result<()> {
+        self.ask(Query::CheckAttendance).await
+    }
+
+    /// For a long clock whose stored deadline has passed.
+    pub async fn check_clock(&self) -> Result<()> {
+        self.ask(Query::CheckClock).await
+    }
+
+    async fn ask<T>(&self, query: impl FnOnce(Reply<T>) -> Query) -> Result<T> {
+        let (reply, answer) = Reply::channel();
+        self.send(RoomMessage::Query(query(reply))).await;
+        answer.await
     }
 
     /// If the room has stopped, the message is dropped, which its sender sees as a closed reply or outbox.
-    pub fn send(&self, message: RoomMessage) -> impl Future<Output = ()> {
-        let sending = self.0.send(Box::new(message));
-        async {
-            sending.await.ok();
-        }
+    pub async fn send(&self, message: RoomMessage) {
+        self.0.send(Box::new(message)).await.ok();
     }
 
     pub async fn stopped(&self) {
@@ -158,8 +151,8 @@ impl RoomHandle {
 
 impl Subscription {
     /// The room answers through the inbox.
-    pub fn send(&self, message: ClientMessage) -> impl Future<Output = ()> {
-        self.room.send(RoomMessage::FromClient { socket: self.socket, message, received_at: Instant::now() })
+    pub async fn send(&self, message: ClientMessage) {
+        self.room.send(RoomMessage::FromClient { socket: self.socket, message, received_at: Instant::now() }).await;
     }
 
     /// Unsubscribes through no fault of the player's.

@@ -3,13 +3,20 @@
 use std::{pin::pin, sync::Arc, time::Duration};
 
 use futures_util::future::OptionFuture;
-use shared::protocol::{Refusal, RoomId, ServerError};
+use shared::ids::RoomId;
 use tokio::{
     sync::mpsc,
     time::{Instant, sleep, sleep_until},
 };
 
-use super::{LoadOutcome, RoomMessage, Rooms, Subscribers, actor::RoomActor};
+use super::{
+    LoadOutcome, Rooms,
+    actor::RoomActor,
+    error::{Error, Result},
+    message::RoomMessage,
+    subscribers::Subscribers,
+};
+use crate::support::error::cause;
 
 /// A finished room is seldom opened again, and must not count towards the limit on rooms.
 const FINISHED_IDLE_AFTER: Duration = Duration::from_millis(100);
@@ -52,16 +59,15 @@ impl RoomTask {
     }
 
     pub(super) async fn run(mut self) {
-        if let Err(refusal) = self.load_and_serve().await {
-            self.outcome.set(Err(refusal)).ok();
+        if let Err(error) = self.load_and_serve().await {
+            self.outcome.set(Err(error)).ok();
         }
     }
 
-    /// Loading is boxed, so that its state takes no memory for the rest of the task's life.
-    async fn load_and_serve(&mut self) -> Result<(), Refusal> {
+    async fn load_and_serve(&mut self) -> Result<()> {
         // This room is registered, so a deletion that begins from now on spares it. One under way must end first.
-        drop(Box::pin(self.rooms.deletion.read()).await);
-        if let Some(cluster) = self.rooms.services.cluster.clone()
+        drop(self.rooms.deletion.read().await);
+        if let Some(cluster) = self.rooms.context.cluster.clone()
             && let Some(mut relay) = cluster.claim_or_relay(self.id).await?
         {
             self.outcome.set(Ok(())).ok();
@@ -69,9 +75,9 @@ impl RoomTask {
             return Ok(());
         }
         let parked = self.rooms.parked_clocks.take(self.id);
-        let mut actor = Box::pin(RoomActor::load(Arc::clone(&self.rooms.services), self.id, parked)).await?;
+        let mut actor = RoomActor::load(Arc::clone(&self.rooms.context), self.id, parked).await?;
         self.outcome.set(Ok(())).ok();
-        self.serve(&mut *actor).await;
+        self.serve(&mut actor).await;
         if let Some(clock) = actor.clock_to_park() {
             self.rooms.parked_clocks.insert(self.id, clock);
         }
@@ -80,7 +86,7 @@ impl RoomTask {
 
     /// Unregisters the room before it returns, so that no socket that the actor then drops can come back to it.
     pub async fn serve(&mut self, actor: &mut impl Actor) {
-        let usual_idle_after = self.rooms.services.limits.idle_after;
+        let usual_idle_after = self.rooms.context.limits.idle_after;
         // Set again only when it fires, since resetting a timer costs more than reading the clock.
         let mut idle_timer = pin!(sleep(usual_idle_after));
         let mut last_active = Instant::now();
@@ -91,17 +97,17 @@ impl RoomTask {
                 let due = idle_timer.deadline().min(Instant::now() + idle_after);
                 idle_timer.as_mut().reset(due);
             }
-            // Boxed, since few rooms have such an audience.
-            let audience_tick = actor.subscribers().next_audience_tick().map(|at| Box::pin(sleep_until(at)));
+
+            let audience_tick = actor.subscribers().next_audience_tick().map(sleep_until);
             tokio::select! {
                 // Wake-ups first, so that a flood of messages cannot hold off a timeout.
                 biased;
-                wakeup = actor.next_wakeup() => Box::pin(actor.handle_wakeup(wakeup)).await,
+                wakeup = actor.next_wakeup() => actor.handle_wakeup(wakeup).await,
                 Some(()) = OptionFuture::from(audience_tick) => actor.subscribers().serve_audience(),
                 Some(message) = self.mailbox.recv() => {
                     // Otherwise polling could keep any number of rooms in memory.
                     let is_activity = !matches!(*message, RoomMessage::Query(..));
-                    Box::pin(actor.handle_message(*message)).await;
+                    actor.handle_message(*message).await;
                     if !is_activity {
                         continue;
                     }
@@ -127,7 +133,7 @@ impl RoomTask {
             return false;
         }
         loaded.remove(&self.id);
-        self.rooms.services.metrics.rooms.set(loaded.len() as i64);
+        self.rooms.context.metrics.rooms.set(loaded.len() as i64);
         self.is_registered = false;
         true
     }
@@ -136,7 +142,7 @@ impl RoomTask {
         if std::mem::take(&mut self.is_registered) {
             let mut loaded = self.rooms.loaded.lock();
             loaded.remove(&self.id);
-            self.rooms.services.metrics.rooms.set(loaded.len() as i64);
+            self.rooms.context.metrics.rooms.set(loaded.len() as i64);
         }
     }
 }
@@ -144,7 +150,8 @@ impl RoomTask {
 impl Drop for RoomTask {
     fn drop(&mut self) {
         self.unregister();
-        // It is still unset only if loading has panicked.
-        self.outcome.set(Err(ServerError::RoomDamaged.into())).ok();
+        if !self.outcome.initialized() {
+            self.outcome.set(Err(Error::Damaged { room: self.id, source: cause("loading it has panicked") })).ok();
+        }
     }
 }

@@ -2,13 +2,24 @@
 
 use std::{sync::Arc, time::Duration};
 
-use shared::protocol::RoomId;
+use futures_util::future::OptionFuture;
+use shared::ids::RoomId;
 use tokio::time::sleep;
 
-use super::{Query, RoomMessage, Rooms};
+use super::{
+    Rooms,
+    context::Context,
+    error::Error,
+    message::RoomMessage,
+    queries,
+    queries::{Expiry, Notice},
+};
 use crate::{
-    hub::Topic,
-    store::{Expiry, Notice, StoreError, ago},
+    db,
+    support::{
+        error::{OkOrLog, Refusable},
+        hub::Topic,
+    },
 };
 
 const SWEEP_INTERVAL: Duration = Duration::from_secs(60);
@@ -19,42 +30,52 @@ const LONG_CLOCKS_AT_ONCE: u64 = 100;
 
 impl Rooms {
     /// Runs for ever.
-    pub async fn sweep(&self) {
-        let limits = &self.services.limits;
+    pub async fn run_background_work(self: &Arc<Self>) {
+        let publish_lobby = OptionFuture::from(self.lobby().map(|lobby| lobby.publish_changes()));
+        tokio::join!(
+            self.sweep(),
+            self.follow_notices(),
+            self.watch_clocks(),
+            self.record_uptime(),
+            self.backfill_summaries(),
+            publish_lobby
+        );
+    }
+
+    async fn sweep(&self) {
+        let limits = &self.context.limits;
         let interval = SWEEP_INTERVAL.min(limits.expire_after).min(limits.keep_games.unwrap_or(Duration::MAX));
         loop {
-            sleep(interval).await;
-            if let Err(error) = self.expire().await {
-                tracing::warn!(%error, "cannot expire rooms");
-            }
+            self.context.clock.sleep(interval).await;
+            self.expire().await.ok_or_log();
         }
     }
 
-    async fn expire(&self) -> Result<(), StoreError> {
-        let count = self.delete(Expiry::Unjoined(ago(self.services.limits.expire_after))).await?;
+    async fn expire(&self) -> db::Result<()> {
+        let count = self.delete(Expiry::Unjoined(self.context.clock.ago(self.context.limits.expire_after))).await?;
         if count > 0 {
-            self.services.metrics.rooms_expired.inc_by(count as u64);
+            self.context.metrics.rooms_expired.inc_by(count as u64);
             tracing::info!(count, "rooms that nobody joined have expired");
         }
-        let Some(keep) = self.services.limits.keep_games else { return Ok(()) };
-        let count = self.delete(Expiry::Unchanged(ago(keep))).await?;
+        let Some(keep) = self.context.limits.keep_games else { return Ok(()) };
+        let count = self.delete(Expiry::Unchanged(self.context.clock.ago(keep))).await?;
         if count > 0 {
-            self.services.store.scrub_in_background();
+            self.context.db.scrub_in_background();
             tracing::info!(count, "games older than --keep-games are deleted");
         }
         Ok(())
     }
 
     /// Spares the rooms that are in memory, and those of other nodes, since only its owner knows whether a room is.
-    async fn delete(&self, expiry: Expiry) -> Result<usize, StoreError> {
+    async fn delete(&self, expiry: Expiry) -> db::Result<usize> {
         let mut count = 0;
-        let store = &self.services.store;
-        for candidates in &store.in_batches(store.expired_rooms(expiry).await?).await? {
+        let db = &self.context.db;
+        for candidates in &queries::in_batches(db, queries::expired_rooms(db, expiry).await?).await? {
             let mut rooms = self.claim_each(candidates).await?;
             let _no_loading = self.deletion.write().await;
             rooms.retain(|&room| !self.is_loaded(room));
             if !rooms.is_empty() {
-                self.services.store.delete_expired(&rooms, expiry).await?;
+                queries::delete_expired(&self.context.db, &rooms, expiry).await?;
                 count += rooms.len();
             }
         }
@@ -62,8 +83,8 @@ impl Rooms {
     }
 
     /// Those that are this node's, or can become so.
-    async fn claim_each(&self, rooms: &[RoomId]) -> Result<Vec<RoomId>, StoreError> {
-        let Some(cluster) = &self.services.cluster else { return Ok(rooms.to_vec()) };
+    async fn claim_each(&self, rooms: &[RoomId]) -> db::Result<Vec<RoomId>> {
+        let Some(cluster) = &self.context.cluster else { return Ok(rooms.to_vec()) };
         let mut owned = Vec::new();
         for &room in rooms {
             if cluster.claim(room).await? {
@@ -73,31 +94,31 @@ impl Rooms {
         Ok(owned)
     }
 
-    /// Runs for ever.
-    pub async fn watch_clocks(self: &Arc<Self>) {
+    async fn watch_clocks(self: &Arc<Self>) {
+        let Context { db, clock, .. } = &*self.context;
         loop {
-            sleep(PARKED_CLOCK_INTERVAL).await;
-            for room in self.parked_clocks.expired() {
+            clock.sleep(PARKED_CLOCK_INTERVAL).await;
+            for room in self.parked_clocks.expired(clock.instant()) {
                 // Loading takes the clock. If the room cannot be loaded its mover cannot move, so it is dropped.
-                self.open(room).await.ok();
-                self.parked_clocks.take(room);
+                self.open(room).await.ok_or_log();
+                self.parked_clocks.forget(room);
             }
-            for room in self.services.store.due_long_clocks(LONG_CLOCKS_AT_ONCE).await.unwrap_or_default() {
-                let checked = async { self.open(room).await?.query(Query::CheckClock).await };
-                if checked.await.is_err_and(|refusal| refusal.is_final()) {
-                    self.services.store.set_long_clock(room, None).await.ok();
+            for room in queries::due_long_clocks(db, LONG_CLOCKS_AT_ONCE).await.ok_or_log().unwrap_or_default() {
+                let checked = async { self.open(room).await?.check_clock().await }.await;
+                if checked.as_ref().is_err_and(Error::is_final) {
+                    queries::set_long_clock(db, room, None).await.ok_or_log();
                 }
+                checked.ok_or_log();
             }
         }
     }
 
-    /// Runs for ever.
-    pub async fn follow_notices(&self) {
+    async fn follow_notices(&self) {
         let mut seen = 0;
         loop {
-            if let Ok((latest, changed)) = self.services.store.notices_after(seen).await {
-                seen = latest;
-                for notice in changed {
+            for row in queries::notices_after(&self.context.db, seen).await.ok_or_log().unwrap_or_default() {
+                seen = row.number;
+                if let Some(notice) = row.notice {
                     self.follow_notice(notice).await;
                 }
             }
@@ -107,9 +128,9 @@ impl Rooms {
 
     async fn follow_notice(&self, notice: Notice) {
         match notice {
-            Notice::Player(player) => self.services.hub.publish_locally(Topic::Access(player)),
+            Notice::Player(player) => self.context.hub.publish_locally(Topic::Access(player)),
             Notice::Room(id) => {
-                self.services.hub.publish_locally(Topic::Room(id));
+                self.context.hub.publish_locally(Topic::Room(id));
                 if let Some(room) = self.handle_if_loaded(id) {
                     room.send(RoomMessage::Reload).await;
                 }

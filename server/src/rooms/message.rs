@@ -1,17 +1,26 @@
 //! What a room's task can be sent, and what it answers.
 
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::{
+    hash::Hash,
+    sync::atomic::{AtomicU64, Ordering},
+};
 
 use serde::{Deserialize, Serialize};
 use shared::{
     Seat,
-    protocol::{ClientMessage, Petition, PlayerId, Refusal, RoomId, SeatView, Snapshot},
-    room::{InEvent, Setup},
+    engine::{InEvent, Petition, SeatView},
+    ids::{PlayerId, RoomId},
+    protocol::ClientMessage,
+    registry::Setup,
+    room::Snapshot,
 };
-use tokio::{sync::oneshot, time::Instant};
+use tokio::time::Instant;
 
-use super::Outbox;
-use crate::limits::Address;
+use super::{
+    outbox::Outbox,
+    reply::{AnyReply, Reply},
+};
+use crate::support::limits::Address;
 
 /// Unique on its node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -49,11 +58,9 @@ pub struct Credentials {
     pub is_guest: bool,
 }
 
-pub type Reply = oneshot::Sender<Result<QueryResult, Refusal>>;
-
 pub enum RoomMessage {
     /// A spectator has no credentials.
-    Subscribe(NewSubscriber, Option<Credentials>, Reply),
+    Subscribe(NewSubscriber, Option<Credentials>, Reply<()>),
     /// A command, a line of chat or a vote. The socket's seat is looked up when it is handled, since it can change.
     FromClient {
         socket: SocketId,
@@ -63,67 +70,59 @@ pub enum RoomMessage {
     Unsubscribe(SocketId),
     /// The socket's node is stopping or can no longer be reached, which is no fault of its player's.
     CutOff(SocketId),
-    Query(Query, Reply),
+    Query(Query),
     /// The stored room may have been changed from outside.
     Reload,
     /// Players on other nodes cannot move for now.
     HoldClock,
 }
 
+/// Each is described at its method of [`RoomHandle`](super::RoomHandle).
 #[derive(Serialize, Deserialize)]
 pub enum Query {
-    HistoryLength,
-    Setup,
-    Event,
-    EndRound {
-        /// Otherwise the game ends as it stands.
-        no_shows_lose: bool,
-    },
-    CheckAttendance,
-    /// For a long clock whose stored deadline has passed.
-    CheckClock,
-    Forfeit {
-        seat: Seat,
-    },
-    Snapshot,
-    Presence,
-    DictionaryFor {
-        word: String,
-    },
-    Seat {
-        key_hash: String,
-    },
-    Petition {
-        seat: Seat,
-        key_hash: String,
-    },
-    Erase {
-        key_hash: String,
-    },
-    GiveUp {
-        key_hash: String,
-    },
-    /// To the name that the store has queued.
-    Rename {
-        player: PlayerId,
-    },
-    Claim {
-        key_hash: String,
-        player: PlayerId,
-    },
+    HistoryLength(Reply<usize>),
+    Setup(Reply<Setup>),
+    Event(Reply<Option<InEvent>>),
+    Snapshot(Reply<Snapshot>),
+    Presence(Reply<Attendance>),
+    DictionaryFor { word: String, reply: Reply<Option<String>> },
+    Seat { key_hash: String, reply: Reply<Seat> },
+    Claim { key_hash: String, player: PlayerId, reply: Reply<()> },
+    Petition { seat: Seat, key_hash: String, reply: Reply<Petition> },
+    GiveUp { key_hash: String, reply: Reply<()> },
+    Erase { key_hash: String, reply: Reply<Option<RoomId>> },
+    Rename { player: PlayerId, reply: Reply<()> },
+    EndRound { no_shows_lose: bool, reply: Reply<()> },
+    Forfeit { seat: Seat, reply: Reply<()> },
+    CheckAttendance(Reply<()>),
+    CheckClock(Reply<()>),
 }
 
 #[derive(Serialize, Deserialize)]
-pub enum QueryResult {
-    Subscribed,
-    Done,
-    HistoryLength(usize),
-    Setup(Box<Setup>),
-    Event(Option<InEvent>),
-    Snapshot(Box<Snapshot>),
-    Presence { seats: Vec<SeatView>, watchers: usize },
-    Dictionary(Option<String>),
-    Seat(Seat),
-    Petition(Petition),
-    Rematch(Option<RoomId>),
+pub struct Attendance {
+    /// With who is online.
+    pub seats: Vec<SeatView>,
+    pub watchers: usize,
+}
+
+impl Query {
+    pub fn reply(&mut self) -> &mut dyn AnyReply {
+        match self {
+            Self::HistoryLength(reply) | Self::Seat { reply, .. } => reply,
+            Self::Setup(reply) => reply,
+            Self::Event(reply) => reply,
+            Self::Snapshot(reply) => reply,
+            Self::Presence(reply) => reply,
+            Self::DictionaryFor { reply, .. } => reply,
+            Self::Petition { reply, .. } => reply,
+            Self::Erase { reply, .. } => reply,
+            Self::Claim { reply, .. }
+            | Self::GiveUp { reply, .. }
+            | Self::Rename { reply, .. }
+            | Self::EndRound { reply, .. }
+            | Self::Forfeit { reply, .. }
+            | Self::CheckAttendance(reply)
+            | Self::CheckClock(reply) => reply,
+        }
+    }
 }

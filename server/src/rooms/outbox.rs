@@ -3,8 +3,8 @@
 use flume::TrySendError;
 use prometheus_client::metrics::counter::Counter;
 
-use super::{Frame, RemoteSocket};
-use crate::limits::OUTBOX;
+use super::{remote::RemoteSocket, subscribers::Frame};
+use crate::support::limits::OUTBOX;
 
 pub enum Outbox {
     Local(LocalOutbox),

@@ -1,12 +1,12 @@
-//! The running clocks of rooms that are not in memory. Those of an hour or more a turn are in the store instead.
+//! The running clocks of rooms that are not in memory. Those of an hour or more a turn are in the database instead.
 
 use std::collections::HashMap;
 
 use parking_lot::Mutex;
-use shared::{Rev, protocol::RoomId};
+use shared::{Rev, ids::RoomId};
 use tokio::time::Instant;
 
-use crate::limits::PARKED_CLOCKS;
+use crate::support::limits::PARKED_CLOCKS;
 
 #[derive(Clone, Copy)]
 pub(super) struct ParkedClock {
@@ -32,13 +32,16 @@ impl ParkedClocks {
         self.0.lock().remove(&room)
     }
 
+    pub fn forget(&self, room: RoomId) {
+        self.take(room);
+    }
+
     pub fn clear(&self) {
         self.0.lock().clear();
     }
 
     /// The rooms that must be loaded for their timeouts.
-    pub fn expired(&self) -> Vec<RoomId> {
-        let now = Instant::now();
+    pub fn expired(&self, now: Instant) -> Vec<RoomId> {
         self.0.lock().iter().filter(|(_, clock)| clock.deadline <= now).map(|(&room, _)| room).collect()
     }
 }

@@ -1,35 +1,36 @@
 //! What rooms need of a cluster. `cluster` implements these traits, so that nothing here depends on it.
 
-use std::sync::Arc;
+use std::{hash::Hash, sync::Arc};
 
 use futures_util::future::BoxFuture;
-use shared::protocol::{Refusal, RoomId, ServerError};
+use serde::{Deserialize, Serialize};
+use shared::ids::RoomId;
 use tokio::time::Instant;
 
-use super::{Frame, RoomTask};
-use crate::store::{NodeId, StoreError};
+use super::{error::Result, lifecycle::RoomTask, subscribers::Frame};
+use crate::db;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct NodeId(pub i64);
 
 /// This node's membership of a cluster.
 pub trait ClusterNode: Send + Sync {
     fn id(&self) -> NodeId;
 
     /// Fails while the other nodes cannot be reached.
-    fn check(&self) -> Result<(), ServerError>;
+    fn check(&self) -> Result<()>;
 
     /// `None` if that node has not been heard from.
     fn link_to(&self, node: NodeId) -> Option<Link>;
 
     /// Takes the room unless a live node has it, and says whether it is now this node's.
-    fn claim(&self, room: RoomId) -> BoxFuture<'_, Result<bool, StoreError>>;
+    fn claim(&self, room: RoomId) -> BoxFuture<'_, db::Result<bool>>;
 
     /// `None` if the room is this node's own.
-    fn claim_or_relay(
-        self: Arc<Self>,
-        room: RoomId,
-    ) -> BoxFuture<'static, Result<Option<Box<dyn RemoteRoom>>, Refusal>>;
+    fn claim_or_relay(self: Arc<Self>, room: RoomId) -> BoxFuture<'static, Result<Option<Box<dyn RemoteRoom>>>>;
 }
 
-/// How well another node has been heard.
+/// How well another node has been heard, by tokio's time.
 #[derive(Clone, Copy)]
 pub struct Link {
     pub last_heard: Instant,

@@ -1,27 +1,36 @@
 //! From a stored log back to a room, or to the updates that a spectator saw.
 
-use anyhow::{Context, Result, anyhow, ensure};
+use std::sync::Arc;
+
+use anyhow::{Context as _, anyhow, ensure};
 use shared::{
-    games::ApplyError,
-    protocol::{Refusal, Replay, RoomId, ServerError, Update},
-    room::{Room, RoomError},
+    engine::ApplyError,
+    ids::RoomId,
+    refusal::RoomError,
+    room::{Replay, Room, Update},
 };
 
-use super::Rooms;
-use crate::{limits::Address, store::Log};
+use super::{
+    Rooms,
+    error::{Error, Result},
+    queries::{Log, LogRow},
+};
+use crate::support::{error::cause, limits::Address};
 
 impl Rooms {
     /// Runs `job` on the room's replay, on the replay pool. It comes from the log, since a room keeps no past states.
+    /// `job` is also the place to encode a large answer.
     pub async fn with_replay<T: Send + 'static>(
         &self,
         id: RoomId,
         client: Address,
         job: impl FnOnce(Replay) -> T + Send + 'static,
-    ) -> Result<T, Refusal> {
-        let services = self.services.clone();
+    ) -> Result<T> {
+        self.context.rate_limits.admit_read(client, self.cost_of_log(id).await?)?;
+        let context = Arc::clone(&self.context);
         let result = self.with_log(id, Some(client), move |log| {
             let Some(mut replay) = record(log)? else { return Ok(None) };
-            let dictionary = replay.start.setup.dictionary.as_ref().and_then(|id| services.dictionaries.get(id));
+            let dictionary = replay.start.setup.dictionary.as_ref().and_then(|id| context.dictionaries.get(id));
             replay.start.referee = dictionary.map(|dictionary| dictionary.referee().clone());
             Ok(Some(job(replay)))
         });
@@ -32,21 +41,21 @@ impl Rooms {
         &self,
         id: RoomId,
         client: Option<Address>,
-        job: impl FnOnce(&Log) -> Result<T> + Send + 'static,
-    ) -> Result<T, Refusal> {
-        let thread = self.services.replay_pool.reserve(client).await?;
-        let log = self.services.store.log(id).await?.ok_or(ServerError::NoSuchRoom)?;
-        Ok(thread.run(move || job(&log)).await?.map_err(|_| ServerError::RoomDamaged)?)
+        job: impl FnOnce(&Log) -> anyhow::Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let thread = self.context.pools.replays.reserve(client).await?;
+        let log = self.context.log(id).await?;
+        thread.run(move || job(&log)).await?.map_err(|error| Error::Damaged { room: id, source: cause(error) })
     }
 }
 
 /// Needs no dictionary, clock or chance. Any entry that cannot be applied fails the whole log.
-pub fn replay(log: &Log) -> Result<Room> {
+pub fn replay(log: &Log) -> anyhow::Result<Room> {
     apply_all(log, |_, _| {})
 }
 
 /// `None` if the game has not started.
-fn record(log: &Log) -> Result<Option<Replay>> {
+fn record(log: &Log) -> anyhow::Result<Option<Replay>> {
     let mut record: Option<Replay> = None;
     apply_all(log, |room, update| match &mut record {
         // What follows the result, such as asking for a rematch, is no part of the game.
@@ -58,13 +67,13 @@ fn record(log: &Log) -> Result<Option<Replay>> {
     Ok(record)
 }
 
-fn apply_all(log: &Log, mut after_each: impl FnMut(&Room, Update)) -> Result<Room> {
+fn apply_all(log: &Log, mut after_each: impl FnMut(&Room, Update)) -> anyhow::Result<Room> {
     let header = log.parse_header().context("the header cannot be read")?;
     ensure!(header.is_readable(), "the log was written by a newer ingstr");
     let mut room = Room::from_header(header);
-    for (rev, entry) in &log.entries {
+    for LogRow { rev, json } in &log.entries {
         ensure!(*rev == room.rev() + 1, "entry {} is missing", room.rev() + 1);
-        let entry = serde_json::from_str(entry).with_context(|| format!("entry {rev} cannot be read"))?;
+        let entry = serde_json::from_str(json).with_context(|| format!("entry {rev} cannot be read"))?;
         let update = room.apply(entry).map_err(|error| match error {
             ApplyError::Refused(refusal) => anyhow!("entry {rev} breaks the rules: {}", refusal.code),
             ApplyError::Ask(_) => anyhow!("entry {rev} lacks its verdict"),

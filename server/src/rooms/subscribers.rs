@@ -2,16 +2,22 @@
 
 use std::collections::HashMap;
 
+use axum::extract::ws::Utf8Bytes;
 use prometheus_client::metrics::counter::Counter;
-use shared::{
-    Seat,
-    protocol::{Refusal, ServerMessage},
-};
+use shared::{Seat, protocol::ServerMessage};
 use tokio::time::Instant;
-use tokio_tungstenite::tungstenite::Utf8Bytes;
 
-use super::{NewSubscriber, Outbox, SocketId, SubscriberKind, audience::Audience};
-use crate::{limits::Address, metrics::Metrics, store::NodeId};
+use super::{
+    audience::Audience,
+    message::{NewSubscriber, SocketId, SubscriberKind},
+    outbox::Outbox,
+    remote::NodeId,
+};
+use crate::support::{
+    error::{Refusable, refuse},
+    limits::Address,
+    metrics::Metrics,
+};
 
 /// A message encoded once; its clones share the bytes.
 pub type Frame = Utf8Bytes;
@@ -20,7 +26,8 @@ pub fn encode(message: &ServerMessage) -> Frame {
     serde_json::to_string(message).expect("messages have only string keys").into()
 }
 
-pub fn refusal_frame(id: Option<String>, refusal: Refusal, metrics: &Metrics) -> Frame {
+pub fn refusal_frame(id: Option<String>, error: &dyn Refusable, metrics: &Metrics) -> Frame {
+    let refusal = refuse(error);
     metrics.count_refusal(&refusal);
     encode(&ServerMessage::Refused { id, refusal })
 }

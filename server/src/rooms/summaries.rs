@@ -2,22 +2,28 @@
 
 use std::time::Duration;
 
-use shared::{
-    protocol::{Refusal, RoomId, Summary},
-    room::InEvent,
-};
+use shared::{engine::InEvent, ids::RoomId, room::Summary};
 use tokio::time::sleep;
 
-use super::{Rooms, replay};
-use crate::limits::Address;
+use super::{
+    Rooms,
+    error::{Error, Result},
+    message::Attendance,
+    queries,
+    replay::replay,
+};
+use crate::support::{
+    error::{OkOrLog, Refusable},
+    limits::Address,
+};
 
 const BACKFILL_BATCH: u64 = 100;
 const BACKFILL_RETRY: Duration = Duration::from_secs(5);
 
 impl Rooms {
     /// In the order asked for, without rooms that are gone, damaged or a group's. It loads no room into memory.
-    pub async fn summaries(&self, ids: &[RoomId], client: Address) -> Result<Vec<Summary>, Refusal> {
-        let mut stored = self.services.store.summaries(ids).await?;
+    pub async fn summaries(&self, ids: &[RoomId], client: Address) -> Result<Vec<Summary>> {
+        let mut stored = queries::summaries_of(&self.context.db, ids).await?;
         for summary in self.backfill(&stored.missing, Some(client)).await? {
             stored.found.insert(summary.room, summary);
         }
@@ -25,7 +31,7 @@ impl Rooms {
         summaries.retain(|summary| summary.event.is_none());
         for summary in &mut summaries {
             if let Some(room) = self.handle_if_loaded(summary.room)
-                && let Ok((seats, watchers)) = room.presence().await
+                && let Ok(Attendance { seats, watchers }) = room.presence().await
             {
                 summary.seats = seats;
                 summary.watchers = watchers;
@@ -36,29 +42,29 @@ impl Rooms {
 
     /// The event that the room belongs to, if any. A room in memory answers for itself, so that it can be watched
     /// through an outage of the database.
-    pub async fn event_of(&self, id: RoomId) -> Result<Option<InEvent>, Refusal> {
+    pub async fn event_of(&self, id: RoomId) -> Result<Option<InEvent>> {
         if let Some(room) = self.handle_if_loaded(id)
             && let Ok(event) = room.event().await
         {
             return Ok(event);
         }
-        Ok(self.services.store.summaries(&[id]).await?.found.get(&id).and_then(|summary| summary.event))
+        Ok(queries::summary_of(&self.context.db, id).await?.and_then(|summary| summary.event))
     }
 
     /// Goes once through the rooms that have no summary, at low priority.
-    pub async fn backfill_summaries(&self) {
+    pub(super) async fn backfill_summaries(&self) {
         let mut after = None;
         let mut count = 0;
         loop {
             let batch = async {
-                let rooms = self.services.store.rooms_without_summary(after, BACKFILL_BATCH).await?;
+                let rooms = queries::rooms_without_summary(&self.context.db, after, BACKFILL_BATCH).await?;
                 count += self.backfill(&rooms, None).await?.len();
-                Ok::<_, Refusal>(rooms.last().copied())
+                Ok::<_, Error>(rooms.last().copied())
             };
-            match batch.await {
-                Ok(Some(last)) => after = Some(last),
-                Ok(None) => break,
-                Err(_) => sleep(BACKFILL_RETRY).await,
+            match batch.await.ok_or_log() {
+                Some(Some(last)) => after = Some(last),
+                Some(None) => break,
+                None => sleep(BACKFILL_RETRY).await,
             }
         }
         if count > 0 {
@@ -66,18 +72,18 @@ impl Rooms {
         }
     }
 
-    async fn backfill(&self, rooms: &[RoomId], client: Option<Address>) -> Result<Vec<Summary>, Refusal> {
+    async fn backfill(&self, rooms: &[RoomId], client: Option<Address>) -> Result<Vec<Summary>> {
         let mut summaries = Vec::new();
         for &id in rooms {
             match self.with_log(id, client, move |log| replay(log).map(|room| room.summary(id))).await {
                 Ok(summary) => summaries.push(summary),
-                Err(refusal) if refusal.is_final() => {}
-                Err(refusal) => return Err(refusal),
+                Err(error) if error.is_final() => {}
+                Err(error) => return Err(error),
             }
         }
         if !summaries.is_empty() {
             // If this fails, they are worked out again when they are next needed.
-            self.services.store.add_missing_summaries(&summaries).await.ok();
+            queries::add_missing_summaries(&self.context.db, &summaries).await.ok_or_log();
         }
         Ok(summaries)
     }

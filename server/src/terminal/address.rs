@@ -1,8 +1,9 @@
 //! Parses the server address or room link that is given on the command line.
 
 use shared::{
+    ids::RoomId,
     links::{Links, is_loopback, link_in},
-    protocol::{RoomId, ServerInfo},
+    protocol::ServerInfo,
 };
 use url::{Host, Url};
 

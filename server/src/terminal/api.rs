@@ -4,12 +4,12 @@ use anyhow::{Result, anyhow};
 use reqwest::{Client, RequestBuilder, Response};
 use serde::de::DeserializeOwned;
 use shared::{
+    client::reconnect::ANSWER_WITHIN,
+    ids::RoomId,
     language::Language,
-    protocol::{
-        Me, NewLink, NewRoom, PlayerName, Refusal, RoomCreated, RoomId, ServerError, ServerInfo, SignIn, SignInCode,
-        SignedIn, Snapshot,
-    },
-    reconnect::ANSWER_WITHIN,
+    protocol::{Me, NewLink, PlayerName, RoomCreated, ServerInfo, SignIn, SignInCode, SignedIn},
+    refusal::{Refusal, ServerError},
+    room::{NewRoom, Snapshot},
     t,
 };
 use url::Url;

@@ -1,8 +1,8 @@
 //! The keyboard and the screen: a line editor on a terminal, and plain lines through a pipe.
 
 use std::{
-    env,
-    io::{self, BufRead, IsTerminal, Read, Write},
+    env, io,
+    io::{BufRead, IsTerminal, Read, Write},
     thread,
 };
 
@@ -10,7 +10,7 @@ use anstyle::{AnsiColor, Style};
 use anyhow::Result;
 use rustyline_async::{Readline, ReadlineEvent, SharedWriter};
 use shared::{
-    games::{Help, StyledLine, TextStyle},
+    engine::{Help, StyledLine, TextStyle},
     letters,
 };
 use tokio::sync::mpsc;

@@ -5,11 +5,13 @@ use shared::{
     letters,
     links::{Links, sign_in_link},
     pages::Page,
-    protocol::{Refusal, SignedIn},
+    protocol::SignedIn,
+    refusal::Refusal,
     t,
 };
 
-use super::{LanguageOption, address::Address, api::Api, harmless, locale, saved_players::SavedPlayer};
+use super::{LanguageOption, address::Address, api::Api, console::harmless, saved_players::SavedPlayer};
+use crate::support::locale::locale;
 
 #[derive(clap::Args)]
 pub struct LinkOptions {

@@ -11,12 +11,14 @@ mod saved_players;
 mod saved_seats;
 mod socket;
 
-pub use console::{Console, colour_is_wanted, harmless};
-pub use link::{LinkOptions, link};
-pub use play::{PlayOptions, WatchOptions, play, watch};
 use shared::{language::Language, t};
 
-const LANGUAGE_VARIABLE: &str = "INGSTR_LANG";
+pub use self::{
+    console::{Console, colour_is_wanted, harmless},
+    link::{LinkOptions, link},
+    play::{PlayOptions, WatchOptions, play, watch},
+};
+use crate::support::locale::{LANGUAGE_VARIABLE, locale};
 
 #[derive(clap::Args)]
 pub struct LanguageOption {
@@ -29,13 +31,6 @@ impl LanguageOption {
     pub fn get(&self) -> Language {
         self.lang.unwrap_or_else(locale)
     }
-}
-
-/// The language of the environment, which is all that `--help` has to go by.
-pub fn locale() -> Language {
-    let mut tags = std::env::var(LANGUAGE_VARIABLE).into_iter().chain(sys_locale::get_locales());
-    // The C locale is a choice of English, not a language that is missing.
-    tags.find_map(|tag| Language::from_tag(&tag).or((tag == "C").then_some(Language::ENGLISH))).unwrap_or_default()
 }
 
 fn parse_language(tag: &str) -> Result<Language, String> {

@@ -3,14 +3,16 @@
 use anyhow::{Context, Result, anyhow};
 use serde_json::Value;
 use shared::{
-    bots::Level,
-    games::{GameKind, TextStyle},
+    client::session::SeatCredentials,
+    engine::{DealKind, Level, Phase, TextStyle},
+    ids::RoomId,
     language::Language,
     letters,
     links::{Links, Reach, room_in},
-    protocol::{DealKind, NewRoom, Phase, Refusal, RoomId, ServerError, ServerErrorCode, ServerInfo},
-    room::{Name, Setup},
-    session::SeatCredentials,
+    protocol::ServerInfo,
+    refusal::{Refusal, ServerError, ServerErrorCode},
+    registry::{GameKind, Setup},
+    room::{Name, NewRoom},
     spelling::LanguageTag,
     t,
 };
@@ -20,11 +22,11 @@ use super::{
     address::Address,
     api::Api,
     console::Console,
-    locale,
     room_view::{Exit, RoomView, random_token},
     saved_players::SavedPlayer,
     saved_seats::SavedSeat,
 };
+use crate::support::locale::locale;
 
 #[derive(clap::Args)]
 pub struct PlayOptions {

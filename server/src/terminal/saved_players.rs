@@ -6,7 +6,7 @@ use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
 use super::private_file;
-use crate::default_paths;
+use crate::support::default_paths;
 
 /// A stored format.
 #[derive(Serialize, Deserialize)]

@@ -4,10 +4,10 @@ use std::{fs, path::PathBuf};
 
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
-use shared::{protocol::RoomId, session::SeatCredentials};
+use shared::{client::session::SeatCredentials, ids::RoomId};
 
 use super::private_file;
-use crate::default_paths;
+use crate::support::default_paths;
 
 /// A stored format.
 #[derive(Clone, Serialize, Deserialize)]

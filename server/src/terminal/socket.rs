@@ -2,8 +2,8 @@
 
 use futures_util::{SinkExt, StreamExt};
 use shared::{
+    client::reconnect::{Action, Reconnector, Step},
     protocol::{ClientMessage, ServerMessage},
-    reconnect::{Action, Reconnector, Step},
 };
 use tokio::{
     sync::mpsc,

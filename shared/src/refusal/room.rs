@@ -13,7 +13,9 @@ use super::{ErrorCode, Refusal, RefusalCause};
 #[strum_discriminants(name(RoomErrorCode), derive(EnumString), strum(serialize_all = "snake_case"))]
 pub enum RoomError {
     RoomFull,
-    BadName { most: usize },
+    BadName {
+        most: usize,
+    },
     NotStarted,
     GameOver,
     AlreadyOut,
@@ -22,11 +24,23 @@ pub enum RoomError {
     IdReused,
     WrongGame,
     CannotClose,
-    OutOfRange { option: &'static str, least: u64, most: u64 },
-    NoSuchRule { option: &'static str },
-    BadOption { detail: String },
-    BadLanguage { tag: String },
-    NoWordList { language: String },
+    OutOfRange {
+        option: &'static str,
+        least: u64,
+        most: u64,
+    },
+    NoSuchRule {
+        option: &'static str,
+    },
+    BadOption {
+        detail: String,
+    },
+    BadLanguage {
+        tag: String,
+    },
+    NoWordList {
+        language: String,
+    },
     NotHost,
     AlreadyStarted,
     CannotFree,
@@ -36,17 +50,30 @@ pub enum RoomError {
     RematchNotReady,
     NoBots,
     NoOtherKeys,
-    SeatCount { least: usize, most: usize },
+    SeatCount {
+        least: usize,
+        most: usize,
+    },
     RatedNeedsTwoPlayers,
     RatedNeedsClock,
     RatedNeedsBalancedDeal,
     RatedHasNoUndo,
     RatedHasNoOwnWords,
-    BadWord { word: String },
-    TooManyWords { most: usize },
+    BadWord {
+        word: String,
+    },
+    TooManyWords {
+        most: usize,
+    },
     NoPlayableWords,
-    NotInThisEvent { option: &'static str },
-    NeedsClock { option: &'static str },
+    /// The list's words have marks that cannot stand on a tile.
+    CannotTile,
+    NotInThisEvent {
+        option: &'static str,
+    },
+    NeedsClock {
+        option: &'static str,
+    },
 }
 
 impl RefusalCause for RoomError {}
@@ -56,6 +83,7 @@ impl ErrorCode for RoomErrorCode {
         use RoomErrorCode::*;
         match self {
             BadName | BadOption | OutOfRange | NoSuchRule | NoBots | SeatCount | WrongGame => 400,
+            CannotTile => 400,
             BadLanguage | NoWordList | BadWord | TooManyWords | NoPlayableWords | NeedsClock | NotInThisEvent => 400,
             RoomFull | AlreadyOut | NotYourTurn | Stale | IdReused | CannotClose => 400,
             NotHost | AlreadyStarted | CannotFree | SeatFreed | NoOtherKeys => 400,

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use reqwest::Method;
 use rustix::process::Signal;
-use shared::protocol::RoomId;
+use shared::ids::RoomId;
 
 use crate::{
     UNLIMITED,

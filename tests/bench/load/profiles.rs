@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng, rngs::StdRng};
 use rusqlite::{Connection, params};
 use rustix::process::Signal;
 use serde_json::json;
-use shared::protocol::PlayerId;
+use shared::ids::PlayerId;
 
 use crate::{
     UNLIMITED,

@@ -58,6 +58,18 @@ impl Server {
         self.ok(&group.host, &format!("POST {event}/{action}"), Value::Null).await;
     }
 
+    /// Moves the clock on a minute at a time, and returns the event once it is as wanted.
+    pub async fn skip_until(&self, group: &Group, event: &str, wanted: impl Fn(&Value) -> bool) -> Value {
+        let mut view = Value::Null;
+        super::until("the event to move on", async || {
+            self.skip(60).await;
+            view = self.read(&group.host, event).await;
+            wanted(&view)
+        })
+        .await;
+        view
+    }
+
     pub async fn room_in(&self, event: &str, player: &Player) -> String {
         text(&self.read(player, event).await["room"])
     }

@@ -1,5 +1,4 @@
 mod client;
-mod fake_clock;
 mod groups;
 mod long_logs;
 mod mock_oxford;
@@ -11,7 +10,6 @@ mod services;
 use std::{path::Path, time::Duration};
 
 pub use client::{Client, key_of};
-pub use fake_clock::FakeClock;
 pub use groups::{Group, points_by_name, text};
 pub use long_logs::long_chain;
 pub use mock_oxford::{MockOxford, Reply};

@@ -3,6 +3,7 @@
 use std::{
     fs,
     path::{Path, PathBuf},
+    sync::atomic::{AtomicU64, Ordering},
     time::Duration,
 };
 
@@ -28,6 +29,8 @@ pub struct ServerBuilder {
     home: TempDir,
     args: Vec<String>,
     env: Vec<(String, String)>,
+    /// How far its clock is ahead, which a restart keeps.
+    ahead_ms: AtomicU64,
 }
 
 impl ServerBuilder {
@@ -62,6 +65,7 @@ impl ServerBuilder {
 
     fn command(&self, address: &str) -> tokio::process::Command {
         let mut command = ingstr(self.home(), &["serve"]);
+        command.arg(format!("--test-clock={}", self.ahead_ms.load(Ordering::Relaxed)));
         command.args(&self.args).env("INGSTR_LISTEN", address).envs(self.env.clone());
         command
     }
@@ -79,6 +83,7 @@ impl Server {
             home: TempDir::new().unwrap(),
             args: flags.split_whitespace().map(String::from).collect(),
             env: Vec::new(),
+            ahead_ms: AtomicU64::new(0),
         }
     }
 
@@ -106,6 +111,28 @@ impl Server {
     /// On a new port: another test may have taken the old one meanwhile.
     pub async fn resume(&mut self) {
         (self.program, self.url) = self.builder.spawn("127.0.0.1:0").await;
+    }
+
+    /// Crashes, and stays down for so many seconds.
+    pub async fn be_down_for(&mut self, seconds: u64) {
+        self.stop(Signal::KILL).await;
+        self.builder.ahead_ms.fetch_add(1000 * seconds, Ordering::Relaxed);
+        self.resume().await;
+    }
+
+    /// Moves its clock on. What has fallen due follows a moment later.
+    pub async fn skip(&self, seconds: u64) {
+        self.move_clock(&format!("skip {}", 1000 * seconds)).await;
+    }
+
+    /// To a later time, such as `2100-01-01T23:00:00Z`.
+    pub async fn set_time(&self, time: &str) {
+        self.move_clock(&format!("set {time}")).await;
+    }
+
+    async fn move_clock(&self, line: &str) {
+        let ahead_ms = self.program.ask(line, "clock ahead by ").await;
+        self.builder.ahead_ms.store(ahead_ms.parse().unwrap(), Ordering::Relaxed);
     }
 
     pub async fn crash_and_resume(&mut self) {

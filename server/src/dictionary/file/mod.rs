@@ -4,18 +4,20 @@ use std::{fs::File, path::Path};
 
 use anyhow::{Result, anyhow, bail};
 use shared::{
+    engine::entry,
     language::Language,
     letters,
     protocol::{ListDoubt, ListLayout},
-    room::entry,
     t,
 };
 
-use super::workbook::{self, Sheet};
-use crate::{
-    text_file,
-    word_list::{self, Line, Options, Purpose, Source},
+use super::{
+    word_list,
+    word_list::{Line, Options, Purpose, Source},
+    workbook,
+    workbook::Sheet,
 };
+use crate::support::text_file;
 
 const LARGEST_FILE: u64 = 128 << 20;
 /// How many of the skipped lines are quoted in the log.
@@ -41,7 +43,7 @@ pub(super) fn options(purpose: Purpose, column: Option<String>) -> Options {
 
 /// `column_flag` is how this command names a column.
 pub(super) fn read(path: &Path, options: &Options, column_flag: &str) -> Result<ListFile> {
-    let language = crate::terminal::locale();
+    let language = crate::support::locale::locale();
     let read = || parse(&text_file::read_bytes(File::open(path)?, LARGEST_FILE)?, options, column_flag, language);
     read().map_err(|error| error.context(t!(language, "list-cannot-use", file = &path.display().to_string())))
 }

@@ -14,7 +14,7 @@ use reqwest::{
 use shared::links::is_loopback;
 use url::Url;
 
-use super::{Options, Reply, Unavailable};
+use super::{Options, Unavailable, reply::Reply};
 
 const LARGEST_REPLY: usize = 2 << 20;
 const MOST_REDIRECTS: usize = 3;

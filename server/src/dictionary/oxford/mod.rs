@@ -1,22 +1,23 @@
 //! The Oxford Dictionaries API as a referee. Replies are not cached: Oxford's terms tie that to one plan.
 
 mod client;
+mod queries;
 mod quota;
 mod reply;
 
-use std::{sync::Arc, time::Duration};
+use std::time::Duration;
 
-pub(super) use client::Client;
-use quota::Quota;
-pub use quota::QuotaKey;
-use reply::Reply;
-use shared::protocol::{Definition, ServerError};
+use shared::protocol::Definition;
 use tokio::sync::Semaphore;
 use url::Url;
 
+pub use self::{client::Client, quota::QuotaKey};
+use self::{quota::Quota, reply::Reply};
+use super::error::{Error, Result};
 use crate::{
-    limits::{Address, parse_time},
-    store::{Store, StoreError},
+    db,
+    db::Db,
+    support::limits::{Address, parse_time},
 };
 
 const CONCURRENT_LOOK_UPS: usize = 8;
@@ -72,8 +73,8 @@ pub(super) struct Oxford {
 }
 
 impl Oxford {
-    pub async fn new(client: Client, store: Arc<Store>, has_shares: bool) -> Result<Self, StoreError> {
-        Ok(Self { client, quota: Quota::load(store, has_shares).await?, slots: Semaphore::new(CONCURRENT_LOOK_UPS) })
+    pub async fn new(client: Client, db: Db, has_shares: bool) -> db::Result<Self> {
+        Ok(Self { client, quota: Quota::load(db, has_shares).await?, slots: Semaphore::new(CONCURRENT_LOOK_UPS) })
     }
 
     pub fn may_fall_back(&self) -> bool {
@@ -84,17 +85,13 @@ impl Oxford {
         Ok(self.look_up(word, client, self.client.options.oxford_daily_cap).await?.has_ordinary_reading())
     }
 
-    pub async fn define(&self, word: &str, address: Address) -> Result<Definition, ServerError> {
+    pub async fn define(&self, word: &str, address: Address) -> Result<Definition> {
         // Anyone watching may ask for definitions, so the last fifth of the cap is kept for moves.
         let cap = self.client.options.oxford_daily_cap;
         let client = QuotaKey { address: Some(address), is_between_people: false };
-        let reply = self.look_up(word, client, cap - cap / 5).await.map_err(|_| ServerError::DictionaryUnavailable)?;
+        let reply = self.look_up(word, client, cap - cap / 5).await.map_err(|_| Error::DictionaryUnavailable)?;
         let senses = reply.senses(word);
-        if senses.is_empty() {
-            Err(ServerError::NoDefinition)
-        } else {
-            Ok(Definition { senses, credit: CREDIT.to_owned() })
-        }
+        if senses.is_empty() { Err(Error::NoDefinition) } else { Ok(Definition { senses, credit: CREDIT.to_owned() }) }
     }
 
     async fn look_up(&self, word: &str, client: QuotaKey, cap: u32) -> Result<Reply, Unavailable> {

@@ -2,16 +2,17 @@
 
 use std::{
     collections::HashMap,
-    sync::Arc,
+    hash::Hash,
     time::{Duration, Instant},
 };
 
 use parking_lot::Mutex;
 
-use super::Unavailable;
+use super::{Unavailable, queries};
 use crate::{
-    limits::Address,
-    store::{Store, StoreError, today},
+    db,
+    db::Db,
+    support::{clock::day_of, error::OkOrLog, limits::Address},
 };
 
 const DAY: Duration = Duration::from_hours(24);
@@ -25,7 +26,7 @@ pub struct QuotaKey {
 }
 
 pub(super) struct Quota {
-    store: Arc<Store>,
+    db: Db,
     usage: Mutex<Usage>,
 }
 
@@ -38,18 +39,18 @@ struct Usage {
 }
 
 impl Quota {
-    pub async fn load(store: Arc<Store>, has_shares: bool) -> Result<Self, StoreError> {
-        let day = today();
-        let calls = store.look_ups(day).await?;
+    pub async fn load(db: Db, has_shares: bool) -> db::Result<Self> {
+        let day = day_of(db.now());
+        let calls = queries::look_ups_on(&db, day).await?;
         let usage = Usage { day, calls, calls_by_client: has_shares.then(HashMap::new), paused_until: Instant::now() };
-        Ok(Self { store, usage: Mutex::new(usage) })
+        Ok(Self { db, usage: Mutex::new(usage) })
     }
 
     pub async fn spend(&self, client: QuotaKey, cap: u32) -> Result<(), Unavailable> {
-        let day = today();
+        let day = day_of(self.db.now());
         self.usage.lock().add_call(day, client, cap)?;
         // The count in memory holds the cap even when the disk is full.
-        self.store.count_look_up(day).await.ok();
+        queries::count_look_up(&self.db, day).await.ok_or_log();
         Ok(())
     }
 

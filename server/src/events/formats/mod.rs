@@ -1,30 +1,64 @@
-//! What differs between the kinds of event. None of it reads or writes the store.
+//! What differs between the kinds of event. None of it reads or writes the database.
 
 mod party;
 mod sprint;
 mod swiss;
-mod tie_breaks;
+
+use std::{cmp::Reverse, sync::Arc};
 
 use shared::{
     Seat,
-    protocol::{Format, NewRoom, PlayerId, Refusal, RoundPuzzle, RoundResult, Score, Standing},
-    room::{RoomError, Setup},
+    formats::Format,
+    ids::PlayerId,
+    protocol::{RoundPuzzle, RoundResult, Ruling, Score, Standing},
+    refusal::RoomError,
+    registry::Setup,
+    room::NewRoom,
 };
-pub(super) use swiss::ruled_score;
 
-use super::standings::RankKey;
-use crate::{
-    dictionary::Dictionaries,
-    store::{EventRoom, EventSettings, RoomTemplate},
+use super::{
+    error::Result,
+    queries::EventRoom,
+    report::{Column, Sheet},
+    stored::{EventSettings, RoomTemplate},
 };
+use crate::rooms::Dealer;
 
 pub(super) trait FormatRules: Sync {
-    /// Fills in the defaults, and refuses what does not apply. Returns the request for each round's rooms.
-    fn configure(&self, settings: &mut EventSettings, room: NewRoom, stages: &[String]) -> Result<NewRoom, Refusal>;
+    /// Fills in the defaults of the event and of its rooms, and refuses what does not apply. The game's own rules for
+    /// the format's mode are filled in afterwards.
+    fn configure(&self, settings: &mut EventSettings, room: &mut NewRoom, stages: &[String]) -> Result<()>;
 
     /// Refuses settings that so many entrants could not play to the end.
-    fn check_entrant_count(&self, _settings: &EventSettings, _entrants: usize) -> Result<(), Refusal> {
+    fn check_entrant_count(&self, _settings: &EventSettings, _entrants: usize) -> Result<()> {
         Ok(())
+    }
+
+    /// Who sits where in the next round. It may search, and so runs on a pool.
+    fn plan(&self, input: RoundInput) -> Result<RoundPlan>;
+
+    /// Whether [`Self::plan`] needs [`RoundInput::earlier_words`].
+    fn plants_words(&self) -> bool {
+        false
+    }
+
+    /// Whether someone who has played a round is seated even while they are offline.
+    fn keeps_offline_players(&self) -> bool {
+        false
+    }
+
+    /// Whether someone who stays away loses the game, and is withdrawn from the event.
+    fn penalises_no_shows(&self) -> bool {
+        false
+    }
+
+    /// Whether each room has two opponents, so that a player's rank depends on how others did.
+    fn is_head_to_head(&self) -> bool {
+        false
+    }
+
+    fn has_chat(&self) -> bool {
+        true
     }
 
     /// Whether a member's results are only for them and the hosts, apart from the leaders' totals.
@@ -32,20 +66,32 @@ pub(super) trait FormatRules: Sync {
         false
     }
 
-    /// Whether a player's rank depends on how their opponents did.
-    fn ranks_by_opponents(&self) -> bool {
+    /// Whether all play the same puzzle, so that nobody may look into a room while the round runs.
+    fn hides_answers_during_round(&self) -> bool {
         false
     }
-
-    /// It may search, and so runs on a pool.
-    fn plan(&self, input: RoundInput, dictionaries: &Dictionaries) -> Result<RoundPlan, Refusal>;
 
     /// What a seat has earned so far.
     fn score(&self, room: &EventRoom, seat: Seat) -> Score;
 
-    /// One for each row. It may fill in the tie-breaks that are shown.
-    fn rank_keys(&self, rows: &mut [Standing], _ended_rounds: usize) -> Vec<RankKey> {
-        rows.iter().map(|row| [row.points.halves() as i64, 0, 0, 0]).collect()
+    /// `None` if hosts cannot rule on games. `is_named` tells the player whom the ruling names from their opponent.
+    fn ruled_score(&self, _ruling: Ruling, _is_named: bool) -> Option<Score> {
+        None
+    }
+
+    /// Best first, with each row's `rank` and any tie-break that is shown.
+    fn rank(&self, rows: Vec<Standing>, _ended_rounds: usize) -> Vec<Standing> {
+        rank_by(rows, |row| row.points)
+    }
+
+    /// The report's columns after the points in all.
+    fn total_columns<'a>(&self, _sheet: &'a Sheet<'_>) -> Vec<Column<'a>> {
+        Vec::new()
+    }
+
+    /// The report's columns after the points of this round.
+    fn round_columns<'a>(&self, _sheet: &'a Sheet<'_>, _round: usize) -> Vec<Column<'a>> {
+        Vec::new()
     }
 }
 
@@ -58,6 +104,7 @@ pub(super) struct RoundInput {
     pub entrants: Vec<(PlayerId, Vec<RoundResult>)>,
     /// As tiles, once for each time that the group has had it.
     pub earlier_words: Vec<String>,
+    pub dealer: Option<Arc<dyn Dealer>>,
 }
 
 #[derive(Default)]
@@ -90,11 +137,17 @@ pub(super) fn refuse_if_set<const N: usize>(settings: [(&'static str, bool); N])
     }
 }
 
-/// Sets one of the game's own options, unless the request has.
-fn default_option(room: &mut NewRoom, option: &str, value: usize) {
-    room.options.get_or_insert_default().entry(option).or_insert(value.into());
+impl EventSettings {
+    pub(super) fn rules(&self) -> &'static dyn FormatRules {
+        rules_of(self.format)
+    }
 }
 
-fn has_given_field(room: &NewRoom) -> bool {
-    room.options.as_ref().and_then(|options| options.get("field")).is_some_and(|field| !field.is_null())
+/// The greater `merit` ranks higher. Equals share a rank, and keep their order.
+fn rank_by<M: Ord + Copy>(rows: Vec<Standing>, merit: impl Fn(&Standing) -> M) -> Vec<Standing> {
+    let mut rows: Vec<(M, Standing)> = rows.into_iter().map(|row| (merit(&row), row)).collect();
+    rows.sort_by_key(|&(merit, _)| Reverse(merit));
+    let merits: Vec<M> = rows.iter().map(|&(merit, _)| merit).collect();
+    let with_rank = |(merit, row)| Standing { rank: 1 + merits.partition_point(|&other| other > merit), ..row };
+    rows.into_iter().map(with_rank).collect()
 }

@@ -1,79 +1,90 @@
 //! A sprint: in each round everybody plays the same deal or stage at once, alone.
 
-use std::collections::HashMap;
+use std::{cmp::Reverse, collections::HashMap};
 
-use rand::seq::{IndexedRandom, SliceRandom};
+use rand::seq::SliceRandom;
 use shared::{
     Seat,
-    games::{
-        Deal, GameKind, GameOptions,
-        ingstr::{self, balanced::BalancedDeal},
-    },
-    protocol::{
-        DealKind, Effort, NewRoom, PlantedWord, Points, Reason, Refusal, RoundPuzzle, Score, ServerError, Standing,
-    },
-    room::{OwnWord, RoomError, Setup},
+    engine::{OwnWord, SprintScore},
+    protocol::{Effort, PlantedWord, Points, RoundPuzzle, RoundResult, Score, Standing},
+    refusal::RoomError,
+    registry::Setup,
+    room::NewRoom,
+    t,
 };
 
-use super::{FormatRules, PlannedRoom, RankKey, RoundInput, RoundPlan, default_option, has_given_field, refuse_if_set};
+use super::{FormatRules, PlannedRoom, RoundInput, RoundPlan, rank_by, refuse_if_set};
 use crate::{
-    dictionary::Dictionaries,
-    rooms::rng,
-    store::{EventRoom, EventSettings, RoomTemplate},
+    events::{
+        error::{Error, Result},
+        queries::EventRoom,
+        report::{Column, Sheet},
+        stored::{EventSettings, RoomTemplate},
+    },
+    rooms::Dealer,
+    support::rng,
 };
 
 const USUAL_ROUNDS: usize = 3;
 const USUAL_SECONDS: u64 = 180;
-const USUAL_TURNS: usize = 8;
-const MOST_WORDS: usize = 6;
-const MOST_LETTERS: usize = 45;
 
 pub struct Sprint;
 
+/// Compared field by field. Steps and time are those of the rounds that were cleared.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct SprintRank {
+    points: Points,
+    rounds_cleared: usize,
+    steps: Reverse<usize>,
+    ms: Reverse<u64>,
+}
+
 impl FormatRules for Sprint {
-    fn configure(
-        &self,
-        settings: &mut EventSettings,
-        mut room: NewRoom,
-        stages: &[String],
-    ) -> Result<NewRoom, Refusal> {
-        let is_ingstr = room.game == GameKind::Ingstr;
+    fn configure(&self, settings: &mut EventSettings, room: &mut NewRoom, stages: &[String]) -> Result<()> {
+        let has_stages = room.game.has_stages();
         refuse_if_set([
             ("bots", !room.bots.is_empty()),
             ("rated", room.rated),
-            ("stages", is_ingstr && !stages.is_empty()),
+            ("stages", !has_stages && !stages.is_empty()),
         ])?;
         settings.round_seconds.get_or_insert(USUAL_SECONDS);
-        settings.rounds.get_or_insert(if is_ingstr { USUAL_ROUNDS } else { stages.len().max(1) });
+        settings.rounds.get_or_insert(if has_stages { stages.len().max(1) } else { USUAL_ROUNDS });
         room.humans = Some(1);
-        if is_ingstr {
-            default_option(&mut room, "turns", USUAL_TURNS);
-            // A balanced game ends when no word is left.
-            room.deal = if has_given_field(&room) { DealKind::Classic } else { DealKind::Balanced };
-        }
-        Ok(room)
+        Ok(())
+    }
+
+    fn plants_words(&self) -> bool {
+        true
+    }
+
+    fn has_chat(&self) -> bool {
+        false
     }
 
     fn has_private_results(&self) -> bool {
         true
     }
 
-    fn plan(&self, input: RoundInput, dictionaries: &Dictionaries) -> Result<RoundPlan, Refusal> {
-        let RoundInput { mut setup, entrants, earlier_words, .. } = input;
+    fn hides_answers_during_round(&self) -> bool {
+        true
+    }
+
+    fn plan(&self, input: RoundInput) -> Result<RoundPlan> {
+        let RoundInput { mut setup, entrants, earlier_words, dealer, .. } = input;
         if entrants.is_empty() {
-            return Err(ServerError::TooFewEntrants { least: 1 }.into());
+            return Err(Error::TooFewEntrants { least: 1 });
         }
+
         let mut puzzle = RoundPuzzle::default();
         let mut deal = None;
         setup.hide_hint();
-        if let GameOptions::Interplayer(options) = &setup.game
-            && let Some(stage) = &options.puzzle
-        {
-            puzzle.stage = Some(stage.listing.clone());
-        } else if setup.deal == DealKind::Balanced {
-            let planted = BalancedDeal::of_words(&choose_words(&setup, &earlier_words, dictionaries)?, &mut rng);
-            puzzle.words = planted.planted.iter().map(|tiles| describe(tiles, &setup)).collect();
-            deal = Some(Deal::Balanced(planted));
+        if let Some(stage) = setup.stage() {
+            puzzle.stage = Some(stage.clone());
+        } else if setup.words_per_round() > 0 {
+            let words = choose_words(&setup, &earlier_words, dealer.as_deref());
+            let planted = setup.plant(&words, &mut rng).ok_or(RoomError::NoPlayableWords)?;
+            puzzle.words = planted.words.iter().map(|tiles| describe(tiles, &setup)).collect();
+            deal = Some(planted.deal);
         }
         let room = |(player, _)| PlannedRoom { setup: setup.clone(), players: vec![player] };
         let rooms = entrants.into_iter().map(room).collect();
@@ -84,39 +95,65 @@ impl FormatRules for Sprint {
         let summary = &room.summary;
         let Some(result) = summary.results.get(seat) else { return Score::default() };
         let reason = summary.outcome.as_ref().map(|outcome| outcome.reason);
-        if summary.game == GameKind::Ingstr {
-            // The last word may take the last turn.
-            let is_cleared = result.score > 0 && matches!(reason, Some(Reason::Exhausted | Reason::TurnsUsed));
-            let effort = is_cleared.then_some(Effort { steps: 0, ms: room.elapsed_ms });
-            Score { points: Points::whole(result.score), words: result.words.clone(), effort, note: None }
-        } else if reason == Some(Reason::Cleared) {
-            let effort = Effort { steps: result.score, ms: room.elapsed_ms };
-            Score { points: Points::ONE, effort: Some(effort), ..Score::default() }
-        } else {
-            Score::default()
-        }
+        let SprintScore { points, words, cleared_in_steps } = summary.game.sprint_score(result, reason);
+        let effort = cleared_in_steps.map(|steps| Effort { steps, ms: room.elapsed_ms });
+        Score { points: Points::whole(points), words, effort, note: None }
     }
 
-    /// Points, then rounds cleared, and in those the fewest steps and the least time.
-    fn rank_keys(&self, rows: &mut [Standing], _: usize) -> Vec<RankKey> {
-        let key = |row: &Standing| {
-            let effort = row.effort.unwrap_or_default();
-            let cleared = row.results.iter().filter(|result| result.score.effort.is_some()).count();
-            [row.points.halves() as i64, cleared as i64, -(effort.steps as i64), -effort.ms.cast_signed()]
-        };
-        rows.iter().map(key).collect()
+    fn rank(&self, rows: Vec<Standing>, _: usize) -> Vec<Standing> {
+        rank_by(rows, |row| {
+            let Effort { steps, ms } = row.effort.unwrap_or_default();
+            let rounds_cleared = row.results.iter().filter(|result| result.score.effort.is_some()).count();
+            SprintRank { points: row.points, rounds_cleared, steps: Reverse(steps), ms: Reverse(ms) }
+        })
+    }
+
+    fn round_columns<'a>(&self, sheet: &'a Sheet<'_>, round: usize) -> Vec<Column<'a>> {
+        if sheet.event.game.uses_tiles() { word_columns(sheet, round) } else { effort_columns(sheet, round) }
     }
 }
 
-/// As many as can be claimed in the room's turns, of those that the group has had least often.
-fn choose_words(setup: &Setup, earlier: &[String], dictionaries: &Dictionaries) -> Result<Vec<String>, Refusal> {
-    let turns = ingstr::Options::of(setup).and_then(|options| options.turns).unwrap_or(USUAL_TURNS);
-    let wanted = turns.min(MOST_WORDS);
+fn effort_columns<'a>(sheet: &'a Sheet<'_>, round: usize) -> Vec<Column<'a>> {
+    let steps = |result: &RoundResult| result.score.effort.map(|effort| effort.steps.to_string()).unwrap_or_default();
+    let seconds = |result: &RoundResult| {
+        result.score.effort.map(|effort| sheet.decimal(effort.ms as f64 / 1000.0)).unwrap_or_default()
+    };
+    vec![
+        sheet.detail_column(round, &t!(sheet.language, "report-steps"), steps),
+        sheet.detail_column(round, &t!(sheet.language, "report-seconds"), seconds),
+    ]
+}
+
+/// One for each planted word, and one for whatever else was found.
+fn word_columns<'a>(sheet: &'a Sheet<'_>, round: usize) -> Vec<Column<'a>> {
+    let planted = sheet.event.puzzle_of(round).map_or(&[][..], |puzzle| &puzzle.words);
+    let mut columns = Vec::new();
+    for word in planted {
+        let heading = match word.found_by {
+            0 => t!(sheet.language, "report-found-by-nobody", word = word.entry.as_written()),
+            _ => word.entry.as_written().to_owned(),
+        };
+        columns.push(Column::of_round(heading, round, |result| {
+            u8::from(result.score.words.contains(&word.tiles)).to_string()
+        }));
+    }
+    let others = move |result: &RoundResult| {
+        let is_other = |word: &&String| planted.iter().all(|planted| planted.tiles != **word);
+        result.score.words.iter().filter(is_other).cloned().collect::<Vec<_>>().join(" ")
+    };
+    columns.push(sheet.detail_column(round, &t!(sheet.language, "report-other-words"), others));
+    columns
+}
+
+/// As many as a round has, of those that the group has had least often.
+fn choose_words(setup: &Setup, earlier: &[String], dealer: Option<&dyn Dealer>) -> Vec<String> {
+    let wanted = setup.words_per_round();
     let mut candidates = setup.plantable_words();
-    if candidates.is_empty() {
-        let dictionary = dictionaries.for_searches(setup);
-        let enough = wanted + earlier.len();
-        candidates = dictionary.planter().words().sample(&mut rand::rng(), enough).cloned().collect();
+    if candidates.is_empty()
+        && !setup.has_only_own_words()
+        && let Some(dealer) = dealer
+    {
+        candidates = dealer.plantable_words(setup, wanted + earlier.len());
     }
     candidates.shuffle(&mut rand::rng());
     let spelling = setup.spelling();
@@ -125,15 +162,8 @@ fn choose_words(setup: &Setup, earlier: &[String], dictionaries: &Dictionaries) 
         *times.entry(spelling.key(tiles)).or_default() += 1;
     }
     candidates.sort_by_cached_key(|tiles| times.get(&spelling.key(tiles)).copied());
-    let mut words = Vec::new();
-    let mut letters = 0;
-    for word in candidates.into_iter().take(wanted) {
-        if letters + word.chars().count() <= MOST_LETTERS {
-            letters += word.chars().count();
-            words.push(word);
-        }
-    }
-    if words.is_empty() { Err(RoomError::NoPlayableWords.into()) } else { Ok(words) }
+    candidates.truncate(wanted);
+    candidates
 }
 
 fn describe(tiles: &str, setup: &Setup) -> PlantedWord {

@@ -3,4 +3,4 @@
 mod save_file;
 mod words_command;
 
-pub use words_command::{WordsOptions, words};
+pub use self::words_command::{WordsOptions, words};

@@ -3,14 +3,12 @@
 use std::{
     fs,
     fs::File,
-    io::{self, Seek, SeekFrom, Write},
+    io,
+    io::{Seek, SeekFrom, Write},
     path::{Path, PathBuf},
 };
 
-use shared::{
-    games::{GameEvent, chain},
-    protocol::{Event, Update},
-};
+use shared::{games::chain, room::Update};
 
 pub struct SaveFile {
     file: File,
@@ -30,15 +28,15 @@ impl SaveFile {
 
     pub fn follow(&mut self, update: &Update) -> io::Result<()> {
         for event in &update.events {
-            match event {
-                Event::Game(GameEvent::Chain(chain::Event::WordAdded(link))) => {
+            match event.of::<chain::Chain>() {
+                Some(chain::Event::WordAdded(link)) => {
                     if self.length == 0 {
                         self.truncate(0)?;
                     }
                     self.file.write_all(format!("{}\n", link.word).as_bytes())?;
                     self.length += link.word.len() as u64 + 1;
                 }
-                Event::Game(GameEvent::Chain(chain::Event::WordUndone { word, .. })) => {
+                Some(chain::Event::WordUndone { word, .. }) => {
                     self.truncate(self.length - word.len() as u64 - 1)?;
                 }
                 _ => {}

@@ -4,16 +4,21 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow};
 use shared::{
-    games::{ApplyError, GameEvent, GameKind, Library, ParsedLine, TextStyle, chain},
+    engine::{ApplyError, Phase, TextStyle},
+    games::chain,
     language::Language,
-    protocol::{Command, Event, NewRoom, Phase, Refusal, Update},
-    room::{Fact, Room, Setup},
+    refusal::Refusal,
+    registry::{Command, GameKind, Library, ParsedLine, Setup},
+    room::{Fact, NewRoom, Room, Update},
     spelling::LanguageTag,
     t,
 };
 
 use super::save_file::SaveFile;
-use crate::terminal::{Console, LanguageOption, locale};
+use crate::{
+    support::locale::locale,
+    terminal::{Console, LanguageOption},
+};
 
 #[derive(clap::Args)]
 pub struct WordsOptions {
@@ -105,11 +110,11 @@ fn apply_fact(room: &mut Room, fact: Fact) -> Result<Update, Refusal> {
 
 fn report(console: &mut Console, room: &Room, update: &Update, language: Language) {
     for event in &update.events {
-        if let Event::Game(GameEvent::Chain(chain::Event::WordUndone { word, .. })) = event {
+        if let Some(chain::Event::WordUndone { word, .. }) = event.of::<chain::Chain>() {
             console.say(TextStyle::Plain, t!(language, "words-undone", word = word));
         }
     }
-    if let Some(view) = &update.state {
-        console.draw(&view.sketch(&room.snapshot(), None, language, console.width()));
+    if update.state.is_some() {
+        console.draw(&room.snapshot().sketch(None, language, console.width()));
     }
 }

@@ -1,7 +1,8 @@
 //! `ingstr stage`: an author's check of a file, and the operator's commands for published stages.
 
 use std::{
-    io::{self, Write},
+    io,
+    io::Write,
     path::{Path, PathBuf},
 };
 
@@ -10,17 +11,14 @@ use shared::{
     games::interplayer::{
         Campaign, PlayableStage, Route, Stage, StageError,
         search::{SearchOutcome, shortest_route},
+        tolerance::lay_out,
     },
     links::stage_in,
-    tolerance::lay_out,
 };
 use tokio::runtime::Runtime;
 
-use super::stage_files::read;
-use crate::{
-    store::{self, Store},
-    terminal::harmless,
-};
+use super::{queries, queries::PublishedStage, stage_files::read};
+use crate::{db, db::Db, terminal::harmless};
 
 const MISTAKES_SHOWN: usize = 30;
 
@@ -40,14 +38,14 @@ pub enum StageCommand {
         #[arg(long, value_name = "N", default_value = "100")]
         limit: u64,
         #[command(flatten)]
-        store: store::Options,
+        db: db::Options,
     },
     /// Delete a published stage; games that were begun on it keep their own copy
     Delete {
         /// Its id, or a link to it
         stage: String,
         #[command(flatten)]
-        store: store::Options,
+        db: db::Options,
     },
 }
 
@@ -55,19 +53,17 @@ impl StageCommand {
     pub fn run(self) -> Result<()> {
         match self {
             Self::Check { file, bound } => check(&file, bound),
-            Self::List { limit, store } => {
-                Runtime::new()?.block_on(store.with_store(async |store| list(store, limit).await))
-            }
-            Self::Delete { stage, store } => {
-                Runtime::new()?.block_on(store.with_store(async |store| delete(store, &stage_in(&stage)).await))
+            Self::List { limit, db } => Runtime::new()?.block_on(db.with_db(async |db| list(db, limit).await)),
+            Self::Delete { stage, db } => {
+                Runtime::new()?.block_on(db.with_db(async |db| delete(db, &stage_in(&stage)).await))
             }
         }
     }
 }
 
-async fn list(store: &Store, limit: u64) -> Result<()> {
-    for (id, published_at, author, title) in store.newest_stages(limit).await? {
-        let when = humantime::format_rfc3339_seconds(published_at);
+async fn list(db: &Db, limit: u64) -> Result<()> {
+    for PublishedStage { id, created_at, author, title } in queries::newest_stages(db, limit).await? {
+        let when = humantime::format_rfc3339_seconds(created_at);
         let author = author.map_or_else(|| "-".to_owned(), String::from);
         // A closed pipe, as from `head`, is no failure.
         if writeln!(io::stdout(), "{id}\t{when}\t{author}\t{}", harmless(&title.unwrap_or_default())).is_err() {
@@ -77,9 +73,9 @@ async fn list(store: &Store, limit: u64) -> Result<()> {
     Ok(())
 }
 
-async fn delete(store: &Store, id: &str) -> Result<()> {
+async fn delete(db: &Db, id: &str) -> Result<()> {
     let missing = || anyhow!("there is no published stage {}", harmless(id));
-    ensure!(store.delete_stage(id.parse().map_err(|_| missing())?, None).await?, missing());
+    ensure!(queries::delete_stage(db, id.parse().map_err(|_| missing())?, None).await?, missing());
     println!("{id} is deleted.");
     Ok(())
 }

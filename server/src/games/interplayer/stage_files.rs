@@ -11,10 +11,10 @@ use shared::{
     language::Language,
 };
 
-use crate::text_file;
+use crate::support::text_file;
 
 #[derive(clap::Args)]
-#[group(id = "games")]
+#[group(id = "interplayer")]
 pub struct Options {
     /// A folder of .stage files, which Interplayer offers after its own stages
     #[arg(long, env = "INGSTR_STAGES", value_name = "FOLDER")]

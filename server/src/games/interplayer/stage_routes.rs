@@ -6,7 +6,7 @@ use std::{
 };
 
 use axum::{
-    Json, Router,
+    Extension, Json, Router,
     body::Body,
     extract::{Path, State, rejection::PathRejection},
     http::StatusCode,
@@ -14,21 +14,22 @@ use axum::{
     routing::{get, post},
 };
 use shared::{
+    engine::Listing,
     games::interplayer::{
-        HelpRequest, Listing, MoveError, OwnStage, PlayableStage, Route, SearchReport, StageError, StageFile,
-        StageHelp, StageInfo, StagePublished,
+        HelpRequest, MoveError, OwnStage, PlayableStage, Route, SearchReport, StageError, StageFile, StageHelp,
+        StageInfo, StagePublished,
         search::{SearchOutcome, shortest_route_until},
     },
+    ids::StageId,
     language::Language,
-    protocol::{Refusal, ServerError, StageId},
+    refusal::Refusal,
 };
 
+use super::{queries, stages::Stages};
 use crate::{
     http::{ApiResult, App, AppState, IdPath, read_body, read_json_or_default},
-    limits::Address,
-    players::check_not_banned,
-    store::Caller,
-    text_file,
+    players::{check_not_banned, queries::Caller},
+    support::{limits::Address, text_file},
 };
 
 /// Each takes about 250 bytes.
@@ -37,6 +38,7 @@ const SEARCH_TIME: Duration = Duration::from_secs(1);
 /// In reads, for the rate limit.
 const SEARCH_COST: usize = 10;
 
+type WithStages = Extension<Arc<Stages>>;
 type StagePath = Result<Path<String>, PathRejection>;
 
 pub fn routes() -> Router<Arc<App>> {
@@ -48,25 +50,21 @@ pub fn routes() -> Router<Arc<App>> {
         .route("/api/me/stages", get(own))
 }
 
-async fn listings(State(app): AppState) -> Json<Vec<Listing>> {
-    Json(app.stages.library().campaign.stages().iter().map(|stage| stage.listing.clone()).collect())
+async fn listings(Extension(stages): WithStages) -> Json<Vec<Listing>> {
+    Json(stages.campaign.stages().iter().map(|stage| stage.listing.clone()).collect())
 }
 
-async fn info(State(app): AppState, caller: Option<Caller>, path: StagePath) -> ApiResult<Json<StageInfo>> {
-    let mut stage = app.stages.get(&path?.0).await?.stage;
-    let mut clear = None;
-    if let Some(Caller { player, .. }) = caller {
-        app.players.count_results_of(player).await?;
-        clear = app.services.store.stage_clears(player).await?.remove(&stage.listing.id);
-        if app.stages.is_in_sprint(player, &stage.listing.id).await? {
-            stage.hide_hint();
-        }
-    }
-    Ok(Json(StageInfo { stage: Arc::new(stage), clear }))
+async fn info(
+    State(app): AppState,
+    Extension(stages): WithStages,
+    caller: Option<Caller>,
+    path: StagePath,
+) -> ApiResult<Json<StageInfo>> {
+    Ok(Json(stages.info(&path?.0, caller.map(|caller| caller.player), &app.players).await?))
 }
 
-async fn own(State(app): AppState, caller: Caller) -> ApiResult<Json<Vec<OwnStage>>> {
-    Ok(Json(app.services.store.stages_of(caller.player).await?))
+async fn own(Extension(stages): WithStages, caller: Caller) -> ApiResult<Json<Vec<OwnStage>>> {
+    Ok(Json(queries::stages_of(&stages.db, caller.player).await?))
 }
 
 fn refuse(mistake: &StageError) -> Refusal {
@@ -81,11 +79,12 @@ async fn read_stage(app: &App, address: Address, body: Body) -> ApiResult<Playab
             text_file::decode(&bytes).map_err(|error| MoveError::BadStage { mistake: error.to_string() })?;
         PlayableStage::parse("new", &text, Language::ENGLISH).map_err(|mistakes| refuse(&mistakes[0]))
     };
-    Ok(app.services.replay_pool.run(Some(address), parse).await??)
+    Ok(app.pools.replays.run(Some(address), parse).await??)
 }
 
 async fn publish(
     State(app): AppState,
+    Extension(stages): WithStages,
     address: Address,
     caller: Option<Caller>,
     body: Body,
@@ -93,23 +92,20 @@ async fn publish(
     if let Some(caller) = &caller {
         check_not_banned(caller)?;
     }
-    app.services.rate_limits.admit_read(address, 1)?;
+    app.rate_limits.admit_read(address, 1)?;
     let file = read_stage(&app, address, body).await?.solved(Language::ENGLISH).map_err(|mistake| refuse(&mistake))?;
-    app.services.rate_limits.admit_stage(address)?;
-    let stage = app.stages.publish(file, caller.map(|caller| caller.player), address.origin()).await?;
+    app.rate_limits.admit_stage(address)?;
+    let stage = stages.publish(file, caller.map(|caller| caller.player), address.origin()).await?;
     Ok((StatusCode::CREATED, Json(StagePublished { stage })))
 }
 
-/// Rooms have their own copy, so their games go on.
-async fn withdraw(State(app): AppState, caller: Caller, IdPath(id): IdPath<StageId>) -> ApiResult<StatusCode> {
-    if !app.services.store.delete_stage(id, Some(caller.player)).await? {
-        return Err(ServerError::NotFound.into());
-    }
+async fn withdraw(Extension(stages): WithStages, caller: Caller, IdPath(id): IdPath<StageId>) -> ApiResult<StatusCode> {
+    stages.withdraw(id, caller.player).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
 async fn search(State(app): AppState, address: Address, body: Body) -> ApiResult<Json<SearchReport>> {
-    app.services.rate_limits.admit_read(address, SEARCH_COST)?;
+    app.rate_limits.admit_read(address, SEARCH_COST)?;
     let PlayableStage { stage, route } = read_stage(&app, address, body).await?;
     let shorter_than = route.and_then(Result::ok).map_or(Route::LONGEST + 1, |route| route.steps().len());
     let search = move || {
@@ -118,24 +114,20 @@ async fn search(State(app): AppState, address: Address, body: Body) -> ApiResult
             positions >= SEARCHED_POSITIONS || Instant::now() >= deadline
         })
     };
-    Ok(Json(match app.services.replay_pool.run(Some(address), search).await? {
+    Ok(Json(match app.pools.replays.run(Some(address), search).await? {
         SearchOutcome::Route(route) => SearchReport { route: Some(route), ruled_out: None },
         SearchOutcome::None => SearchReport { route: None, ruled_out: None },
         SearchOutcome::NoneUpTo(steps) => SearchReport { route: None, ruled_out: Some(steps) },
     }))
 }
 
-/// Tells of the author's program, and never of their route.
-async fn help(State(app): AppState, caller: Caller, path: StagePath, body: Body) -> ApiResult<Json<StageHelp>> {
-    let StageFile { stage, route: solution } = app.stages.get(&path?.0).await?;
+async fn help(
+    State(app): AppState,
+    Extension(stages): WithStages,
+    caller: Caller,
+    path: StagePath,
+    body: Body,
+) -> ApiResult<Json<StageHelp>> {
     let HelpRequest { route } = read_json_or_default(body).await?;
-    let store = &app.services.store;
-    if app.stages.is_in_sprint(caller.player, &stage.listing.id).await? {
-        return Err(Refusal::from(MoveError::NoHelpInSprint).into());
-    }
-    let program_of =
-        |route: &Route| stage.map.walk(route).map(|walker| stage.map.program(&walker)).map_err(Refusal::from);
-    let help = StageHelp::new(&program_of(&solution)?, route.as_ref().map(program_of).transpose()?.as_deref());
-    store.mark_helped(caller.player, &stage.listing.id).await?;
-    Ok(Json(help))
+    Ok(Json(stages.help(&path?.0, route.as_ref(), caller.player, &app.players).await?))
 }

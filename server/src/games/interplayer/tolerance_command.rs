@@ -1,20 +1,24 @@
 //! `ingstr tolerance`.
 
 use std::{
-    io::{self, Write},
+    io,
+    io::Write,
     path::{Path, PathBuf},
 };
 
 use anyhow::{Context, Result, anyhow};
 use shared::{
+    games::interplayer::{
+        tolerance,
+        tolerance::{Budget, Error, Machine},
+    },
     language::Language,
     letters, t,
-    tolerance::{self, Budget, Error, Machine},
 };
 
 use crate::{
-    terminal::{LanguageOption, locale},
-    text_file,
+    support::{locale::locale, text_file},
+    terminal::LanguageOption,
 };
 
 const LARGEST_FILE: u64 = 1 << 20;

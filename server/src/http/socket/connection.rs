@@ -2,91 +2,65 @@
 
 use std::{pin::Pin, time::Duration};
 
+use axum::extract::ws::{CloseCode, CloseFrame, Message, WebSocket, close_code};
 use futures_util::{SinkExt, StreamExt, future::OptionFuture};
-use hyper::upgrade::{OnUpgrade, Upgraded};
-use hyper_util::rt::TokioIo;
 use shared::{
     letters,
-    protocol::{ClientMessage, LONGEST_COMMAND_ID, Refusal, ServerError, ServerErrorCode, ServerMessage},
+    protocol::{ClientMessage, LONGEST_COMMAND_ID, ServerMessage},
+    refusal::{Refusal, ServerError, ServerErrorCode},
 };
-use tokio::{
-    io::{AsyncWriteExt, BufWriter},
-    time::{Instant, Interval, MissedTickBehavior, interval_at, sleep, timeout, timeout_at},
-};
-use tokio_tungstenite::{
-    WebSocketStream,
-    tungstenite::{
-        Error, Message,
-        error::ProtocolError,
-        protocol::{
-            CloseFrame, Role, WebSocketConfig,
-            frame::{
-                FrameHeader,
-                coding::{CloseCode, Data, OpCode},
-            },
-        },
-    },
-};
+use tokio::time::{Instant, Interval, MissedTickBehavior, interval_at, sleep, timeout, timeout_at};
 use tokio_util::sync::WaitForCancellationFuture;
 
 use super::identity::Identity;
 use crate::{
-    http::{ApiError, App},
-    limits::{Address, LARGE_ANSWER, LARGEST_FRAME, LIVENESS_TIMEOUT, OVER_RATE_PAUSE, SocketPermit, WRITE_TIMEOUT},
+    http::app::App,
+    players::queries::Caller,
     rooms::{Frame, encode, refusal_frame},
-    store::{Caller, StoreError},
+    support::{
+        error::{Refusable, refuse},
+        limits::{
+            Address, LARGE_ANSWER, LARGEST_FRAME, LIVENESS_TIMEOUT, Limited, OVER_RATE_PAUSE, Permit, SocketPermit,
+            WRITE_TIMEOUT,
+        },
+    },
 };
 
-/// Holds a usual command; it grows for a longer frame.
-const READ_BUFFER: usize = 256;
 const MOST_UNANSWERED_PINGS: u8 = 2;
 const LIVENESS_PING: &[u8] = b"there?";
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(2);
 /// Frames that are read and dropped while waiting for the peer's close.
 const MOST_FRAMES_AFTER_CLOSE: usize = 256;
 
-type Socket = WebSocketStream<TokioIo<Upgraded>>;
-
 pub(super) enum CloseReason {
     /// The connection has failed, or the peer does not answer.
     Lost,
     ClosedByPeer,
     Closed(CloseCode, &'static str),
-    /// Boxed, since each socket's task has room for several reasons.
-    Refused(Box<Refusal>),
+    Refused(Refusal),
 }
 
-impl From<Refusal> for CloseReason {
-    fn from(refusal: Refusal) -> Self {
-        Self::Refused(Box::new(refusal))
+impl<E: Refusable> From<E> for CloseReason {
+    fn from(error: E) -> Self {
+        Self::Refused(refuse(&error))
     }
 }
 
 impl From<ServerError> for CloseReason {
     fn from(error: ServerError) -> Self {
-        Refusal::from(error).into()
+        Self::Refused(error.into())
     }
 }
 
-impl From<StoreError> for CloseReason {
-    fn from(error: StoreError) -> Self {
-        Refusal::from(error).into()
-    }
-}
+impl From<axum::Error> for CloseReason {
+    fn from(error: axum::Error) -> Self {
+        use tokio_tungstenite::tungstenite::error::{Error, ProtocolError};
 
-impl From<ApiError> for CloseReason {
-    fn from(error: ApiError) -> Self {
-        error.refusal.into()
-    }
-}
-
-impl From<Error> for CloseReason {
-    fn from(error: Error) -> Self {
-        match error {
-            Error::Capacity(_) => ServerError::TooLarge { bytes: LARGEST_FRAME }.into(),
-            Error::Utf8(_) => Self::Closed(CloseCode::Invalid, "a text frame must be UTF-8"),
-            Error::Protocol(ProtocolError::ResetWithoutClosingHandshake) => Self::Lost,
-            Error::Protocol(_) => Self::Closed(CloseCode::Protocol, "the frame breaks the WebSocket protocol"),
+        match error.into_inner().downcast_ref() {
+            Some(Error::Capacity(_)) => ServerError::TooLarge { bytes: LARGEST_FRAME }.into(),
+            Some(Error::Utf8(_)) => Self::Closed(close_code::INVALID, "a text frame must be UTF-8"),
+            Some(Error::Protocol(ProtocolError::ResetWithoutClosingHandshake)) => Self::Lost,
+            Some(Error::Protocol(_)) => Self::Closed(close_code::PROTOCOL, "the frame breaks the WebSocket protocol"),
             _ => Self::Lost,
         }
     }
@@ -101,8 +75,11 @@ pub(super) enum Incoming {
 pub(super) struct Connection<'a> {
     pub app: &'a App,
     pub address: Address,
-    pub identity: Option<Box<Identity>>,
-    socket: Box<Socket>,
+    pub identity: Option<Identity>,
+    socket: WebSocket,
+    /// The largest frame so far, whose size the socket's write buffer keeps, and the permits for that.
+    buffer_size: usize,
+    buffer_permits: Vec<Permit>,
     /// `None` until it is admitted, and once it is closing.
     permit: Option<SocketPermit>,
     heartbeat: Interval,
@@ -112,31 +89,27 @@ pub(super) struct Connection<'a> {
 }
 
 impl<'a> Connection<'a> {
-    pub async fn accept(upgrade: OnUpgrade, app: &'a App, address: Address) -> Option<Self> {
-        let config = WebSocketConfig::default()
-            .read_buffer_size(READ_BUFFER)
-            .max_frame_size(Some(LARGEST_FRAME))
-            .max_message_size(Some(LARGEST_FRAME));
-        let socket =
-            WebSocketStream::from_raw_socket(TokioIo::new(upgrade.await.ok()?), Role::Server, Some(config)).await;
-        let period = app.services.limits.heartbeat;
+    pub fn new(socket: WebSocket, app: &'a App, address: Address) -> Self {
+        let period = app.limits.heartbeat;
         let mut heartbeat = interval_at(Instant::now() + period, period);
         heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
-        Some(Self {
+        Self {
             app,
             address,
             identity: None,
-            socket: Box::new(socket),
+            socket,
+            buffer_size: 0,
+            buffer_permits: Vec::new(),
             permit: None,
             heartbeat,
             unanswered_pings: 0,
             stopping: Box::pin(app.stopping.cancelled()),
-        })
+        }
     }
 
-    pub fn admit(&mut self) -> Result<(), ApiError> {
-        self.app.services.rate_limits.admit_request(self.address, 1)?;
-        self.permit = Some(self.app.services.rate_limits.admit_socket(self.address)?);
+    pub fn admit(&mut self) -> Result<(), Limited> {
+        self.app.rate_limits.admit_request(self.address, 1)?;
+        self.permit = Some(self.app.rate_limits.admit_socket(self.address)?);
         Ok(())
     }
 
@@ -149,7 +122,7 @@ impl<'a> Connection<'a> {
         let access_changed = OptionFuture::from(self.identity.as_mut().map(|identity| identity.access.changed()));
         tokio::select! {
             biased;
-            () = &mut self.stopping => Err(CloseReason::Closed(CloseCode::Away, "the server is stopping")),
+            () = &mut self.stopping => Err(CloseReason::Closed(close_code::AWAY, "the server is stopping")),
             Some(()) = access_changed => Ok(Incoming::AccessChanged),
             message = self.socket.next() => match message.ok_or(CloseReason::Lost)?? {
                 Message::Close(_) => Err(CloseReason::ClosedByPeer),
@@ -179,7 +152,7 @@ impl<'a> Connection<'a> {
             Incoming::TimeToPing => return self.ping().await.map(|()| None),
             Incoming::AccessChanged => return self.check_access().await.map(|()| None),
         };
-        let is_awaited_pong = message.is_pong() && self.unanswered_pings > 0;
+        let is_awaited_pong = matches!(message, Message::Pong(_)) && self.unanswered_pings > 0;
         self.unanswered_pings = 0;
         if is_awaited_pong {
             return Ok(None);
@@ -202,7 +175,7 @@ impl<'a> Connection<'a> {
     /// Sends the pong that a ping has queued. After a frame over the limit nothing is read for a moment, so that a
     /// flood waits in its sender's buffers.
     async fn admit_frame(&mut self, message: &Message) -> Result<bool, CloseReason> {
-        if message.is_ping() {
+        if matches!(message, Message::Ping(_)) {
             within_deadline(self.socket.flush()).await?;
         }
         let is_admitted = self.permit.as_ref().is_some_and(SocketPermit::admit_frame);
@@ -231,19 +204,23 @@ impl<'a> Connection<'a> {
     }
 
     pub async fn refuse(&mut self, id: Option<String>, refusal: impl Into<Refusal>) -> Result<(), CloseReason> {
-        self.send([refusal_frame(id, refusal.into(), &self.app.services.metrics)]).await
+        self.send([refusal_frame(id, &refusal.into(), &self.app.metrics)]).await
     }
 
     /// Not safe to cancel, which may leave a frame half written; nor are the other methods that write.
     pub async fn send(&mut self, frames: impl IntoIterator<Item = Frame>) -> Result<(), CloseReason> {
         let frames: Vec<Frame> = frames.into_iter().collect();
         let size = frames.iter().map(|frame| frame.len()).sum();
-        let _permit = if size < LARGE_ANSWER {
-            None
-        } else {
-            Some(self.app.services.rate_limits.admit_bytes(self.address, size)?)
-        };
-        within_deadline(write_text(&mut self.socket, &frames)).await
+        let _permit =
+            if size < LARGE_ANSWER { None } else { Some(self.app.rate_limits.admit_bytes(self.address, size)?) };
+        let largest = frames.iter().map(|frame| frame.len()).max().unwrap_or(0);
+        if largest >= LARGE_ANSWER && largest > self.buffer_size {
+            self.buffer_permits
+                .push(self.app.rate_limits.admit_socket_buffer(self.address, largest - self.buffer_size)?);
+            self.buffer_size = largest;
+        }
+        let mut messages = futures_util::stream::iter(frames.into_iter().map(Message::Text).map(Ok));
+        within_deadline(self.socket.send_all(&mut messages)).await
     }
 
     pub async fn close(&mut self, reason: CloseReason) {
@@ -259,9 +236,9 @@ impl<'a> Connection<'a> {
                 CloseReason::Closed(code, reason) => (code, reason.into()),
                 CloseReason::Refused(refusal) => {
                     let code =
-                        if refusal.has_code(ServerErrorCode::TooLarge) { CloseCode::Size } else { CloseCode::Policy };
+                        if refusal.has_code(ServerErrorCode::TooLarge) { close_code::SIZE } else { close_code::POLICY };
                     let reason = refusal.code.clone().into();
-                    self.refuse(None, *refusal).await.ok();
+                    self.refuse(None, refusal).await.ok();
                     (code, reason)
                 }
             };
@@ -278,7 +255,7 @@ impl<'a> Connection<'a> {
 
     async fn check_access(&mut self) -> Result<(), CloseReason> {
         match &self.identity {
-            Some(identity) => Box::pin(identity.check(self.app)).await,
+            Some(identity) => identity.check(self.app).await,
             None => Ok(()),
         }
     }
@@ -296,25 +273,11 @@ impl<'a> Connection<'a> {
     }
 }
 
-async fn within_deadline(writing: impl Future<Output = Result<(), Error>>) -> Result<(), CloseReason> {
+async fn within_deadline(writing: impl Future<Output = Result<(), axum::Error>>) -> Result<(), CloseReason> {
     match timeout(WRITE_TIMEOUT, writing).await {
         Ok(Ok(())) => Ok(()),
         _ => Err(CloseReason::Lost),
     }
-}
-
-/// Bypasses tungstenite, which would copy each frame into a buffer that then keeps the size of the most it has held.
-/// That buffer is flushed after each control frame, so the two never interleave.
-async fn write_text(socket: &mut Socket, frames: &[Frame]) -> Result<(), Error> {
-    let mut stream = BufWriter::new(socket.get_mut());
-    for frame in frames {
-        let mut header = Vec::new();
-        FrameHeader { opcode: OpCode::Data(Data::Text), ..FrameHeader::default() }
-            .format(frame.len() as u64, &mut header)?;
-        stream.write_all(&header).await?;
-        stream.write_all(frame.as_bytes()).await?;
-    }
-    Ok(stream.flush().await?)
 }
 
 fn parse(text: Option<&str>) -> Result<ClientMessage, ServerError> {

@@ -1,8 +1,9 @@
 //! Keeps the sockets of an event's room to its group, for as long as they are open.
 
 use shared::{
-    protocol::{Refusal, Role, RoomId, ScreenId},
-    room::InEvent,
+    engine::InEvent,
+    ids::{RoomId, ScreenId},
+    protocol::Role,
 };
 
 use super::{
@@ -10,15 +11,16 @@ use super::{
     identity::Claim,
 };
 use crate::{
+    events,
     groups::Viewer,
-    http::App,
-    hub::{Listener, Topic},
+    http::app::App,
+    support::hub::{Listener, Topic},
 };
 
 /// How a spectator may show that they belong to a group. It is looked at only if the room is an event's.
 #[derive(Default)]
 pub(super) struct SpectatorPass {
-    pub claim: Option<Box<Claim>>,
+    pub claim: Option<Claim>,
     pub screen: Option<ScreenId>,
 }
 
@@ -36,7 +38,7 @@ impl EventGuard {
         connection: &mut Connection<'_>,
         room: RoomId,
         pass: SpectatorPass,
-    ) -> Result<Option<Box<Self>>, CloseReason> {
+    ) -> Result<Option<Self>, CloseReason> {
         let app = connection.app;
         let Some(event) = app.rooms.event_of(room).await? else { return Ok(None) };
         if let (None, Some(claim)) = (pass.screen, pass.claim) {
@@ -44,12 +46,12 @@ impl EventGuard {
         }
         let player = connection.caller().map(|caller| Viewer::Player(caller.player));
         let viewer = pass.screen.map(Viewer::BigScreen).or(player);
-        let access = app.services.hub.listen(Topic::GroupAccess(event.group));
+        let access = app.hub.listen(Topic::GroupAccess(event.group));
         let is_host = app.events.check_access(room, &event, viewer).await? == Some(Role::Host);
-        Ok(Some(Box::new(Self { room, event, viewer, access, is_host })))
+        Ok(Some(Self { room, event, viewer, access, is_host }))
     }
 
-    pub async fn check(&self, app: &App) -> Result<(), Refusal> {
+    pub async fn check(&self, app: &App) -> events::Result<()> {
         app.events.check_access(self.room, &self.event, self.viewer).await.map(drop)
     }
 }

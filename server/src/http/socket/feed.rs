@@ -2,11 +2,12 @@
 
 use std::{collections::HashMap, convert::Infallible};
 
-use futures_util::{
-    FutureExt,
-    future::{BoxFuture, select_all},
+use futures_util::{FutureExt, future::select_all};
+use shared::{
+    ids::{PlayerId, RoomId},
+    protocol::{ClientMessage, ServerMessage, Topics},
+    refusal::ServerError,
 };
-use shared::protocol::{ClientMessage, Phase, PlayerId, Refusal, RoomId, ServerError, ServerMessage, Topics};
 use tokio::{
     sync::watch,
     time::{Instant, sleep_until},
@@ -14,14 +15,18 @@ use tokio::{
 
 use super::{
     connection::{CloseReason, Connection},
-    group_feed::{self, GroupSource},
+    group_feed,
+    group_feed::GroupSource,
 };
 use crate::{
-    http::App,
-    hub::{Listener, Topic},
-    limits::FEED_INTERVAL,
+    http::app::App,
+    players,
     rooms::{Frame, encode},
-    store::{GameFilter, Visibility},
+    support::{
+        error::{Refusable, refuse},
+        hub::{Listener, Topic, any_changed},
+        limits::FEED_INTERVAL,
+    },
 };
 
 const MOST_GAMES: usize = 50;
@@ -77,17 +82,17 @@ async fn follow(connection: &mut Connection<'_>) -> Result<Infallible, CloseReas
 
 /// A topic that does not apply, such as `me` with no player, is left out.
 async fn subscribe(connection: &mut Connection<'_>, topics: &Topics) -> Result<Vec<Stream>, CloseReason> {
-    let services = &connection.app.services;
+    let app = connection.app;
     let mut sources = Vec::new();
     if topics.lobby
-        && let Some(lobby) = &services.lobby
+        && let Some(lobby) = app.rooms.lobby()
     {
         sources.push(Source::Lobby(lobby.frame.subscribe()));
     }
     if topics.me
         && let Some(caller) = connection.caller()
     {
-        let seats = services.hub.listen(Topic::Seats(caller.player));
+        let seats = app.hub.listen(Topic::Seats(caller.player));
         sources.push(Source::Games(GamesSource {
             player: caller.player,
             except: topics.except,
@@ -99,8 +104,8 @@ async fn subscribe(connection: &mut Connection<'_>, topics: &Topics) -> Result<V
     let player = connection.caller().map(|caller| caller.player);
     match group_feed::sources(connection.app, player, topics).await {
         Ok(of_group) => sources.extend(of_group.into_iter().map(Source::Group)),
-        Err(refusal) if refusal.is_final() => answers.push(encode(&ServerMessage::NoGroup { refusal })),
-        Err(refusal) => return Err(refusal.into()),
+        Err(error) if error.is_final() => answers.push(encode(&ServerMessage::NoGroup { refusal: refuse(&error) })),
+        Err(error) => return Err(error.into()),
     }
     connection.send(answers).await?;
     Ok(sources.into_iter().map(|source| Stream { source, is_stale: true, last_sent: None }).collect())
@@ -112,7 +117,7 @@ async fn wait_until_due(streams: &mut [Stream], not_before: Instant) {
         return std::future::pending().await;
     }
     if !streams.iter().any(|stream| stream.is_stale) {
-        let (_, index, _) = select_all(streams.iter_mut().map(|stream| stream.source.changed())).await;
+        let (_, index, _) = select_all(streams.iter_mut().map(|stream| Box::pin(stream.source.changed()))).await;
         streams[index].is_stale = true;
     }
     sleep_until(not_before).await;
@@ -124,7 +129,7 @@ async fn wait_until_due(streams: &mut [Stream], not_before: Instant) {
 
 impl Stream {
     /// `None` if the client has this snapshot already.
-    async fn refresh(&mut self, app: &App) -> Result<Option<Frame>, Refusal> {
+    async fn refresh(&mut self, app: &App) -> Result<Option<Frame>, CloseReason> {
         self.is_stale = false;
         let frame = match &mut self.source {
             Source::Lobby(lobby) => lobby.borrow_and_update().clone(),
@@ -140,31 +145,27 @@ impl Stream {
 }
 
 impl Source {
-    fn changed(&mut self) -> BoxFuture<'_, ()> {
+    async fn changed(&mut self) {
         match self {
-            Self::Lobby(lobby) => Box::pin(async { lobby.changed().await.expect("the lobby outlives its sockets") }),
-            Self::Group(group) => Box::pin(group.changed()),
-            Self::Games(GamesSource { seats, rooms, .. }) => Box::pin(async move {
-                select_all(rooms.values_mut().chain([seats]).map(|listener| Box::pin(listener.changed()))).await;
-            }),
+            Self::Lobby(lobby) => lobby.changed().await.expect("the lobby outlives its sockets"),
+            Self::Group(group) => group.changed().await,
+            Self::Games(GamesSource { seats, rooms, .. }) => any_changed(rooms.values_mut().chain([seats])).await,
         }
     }
 }
 
 impl GamesSource {
     /// Reads again after it has begun to listen to a further room, whose change it could have missed.
-    async fn read(&mut self, app: &App) -> Result<Frame, Refusal> {
+    async fn read(&mut self, app: &App) -> players::Result<Frame> {
         loop {
-            let store = &app.services.store;
-            let page = store.games_of(self.player, Visibility::All, GameFilter::RunningWithOthers, None, MOST_GAMES);
-            let mut games = page.await?.games;
-            games.retain(|game| game.summary.phase != Phase::Over && Some(game.room) != self.except);
+            let mut games = app.players.running_games(self.player, MOST_GAMES).await?;
+            games.retain(|game| Some(game.room) != self.except);
             self.rooms.retain(|&room, _| games.iter().any(|game| game.room == room));
             if self.rooms.len() == games.len() {
                 return Ok(encode(&ServerMessage::Me { games }));
             }
             for game in games {
-                self.rooms.entry(game.room).or_insert_with(|| app.services.hub.listen(Topic::Room(game.room)));
+                self.rooms.entry(game.room).or_insert_with(|| app.hub.listen(Topic::Room(game.room)));
             }
         }
     }

@@ -1,12 +1,17 @@
 //! The feed's two topics of a group: the group itself, and its latest event.
 
-use shared::protocol::{GroupId, PlayerId, Refusal, ServerError, ServerMessage, Topics};
+use shared::{
+    ids::{GroupId, PlayerId},
+    protocol::{ServerMessage, Topics},
+};
 
 use crate::{
     events::Follower,
+    groups,
     groups::Viewer,
-    http::App,
+    http::app::App,
     rooms::{Frame, encode},
+    support::error::{Refusable, refuse},
 };
 
 #[derive(Clone, Copy)]
@@ -24,11 +29,11 @@ pub(super) struct GroupSource {
 }
 
 /// None if the topics name no group.
-pub(super) async fn sources(app: &App, player: Option<PlayerId>, topics: &Topics) -> Result<Vec<GroupSource>, Refusal> {
+pub(super) async fn sources(app: &App, player: Option<PlayerId>, topics: &Topics) -> groups::Result<Vec<GroupSource>> {
     let (group, viewer) = match (topics.screen, topics.group) {
         (Some(screen), _) => (app.groups.of_screen(screen).await?, Viewer::BigScreen(screen)),
         (None, Some(group)) => {
-            let player = player.ok_or(ServerError::NoSuchGroup)?;
+            let player = player.ok_or(groups::Error::NoSuchGroup)?;
             app.groups.role_of(group, player).await?;
             (group, Viewer::Player(player))
         }
@@ -48,12 +53,12 @@ impl GroupSource {
     }
 
     /// `None` if there is nothing to send yet.
-    pub async fn read(&mut self, app: &App) -> Result<Option<Frame>, Refusal> {
+    pub async fn read(&mut self, app: &App) -> groups::Result<Option<Frame>> {
         let Some(follower) = &mut self.follower else { return Ok(None) };
         let message = match (follower.latest().filter(|live| live.admits(self.viewer)), self.part) {
             (Some(live), Part::Group) => Some(ServerMessage::Group(Box::new(live.group_view(self.viewer)))),
             (Some(live), Part::Event) => Some(
-                live.event_view(self.viewer)
+                live.event_view(self.viewer, app.clock.now())
                     .map_or(ServerMessage::NoEvent, |view| ServerMessage::Event(Box::new(view))),
             ),
             (None, _) => self.check_access(app).await?,
@@ -61,12 +66,12 @@ impl GroupSource {
         Ok(message.as_ref().map(encode))
     }
 
-    /// Asks the store, since what was last read may be from just before the viewer joined.
-    async fn check_access(&mut self, app: &App) -> Result<Option<ServerMessage>, Refusal> {
+    /// Asks the database, since what was last read may be from just before the viewer joined.
+    async fn check_access(&mut self, app: &App) -> groups::Result<Option<ServerMessage>> {
         match app.groups.admit(self.group, self.viewer).await {
-            Err(refusal) if refusal.is_final() => {
+            Err(error) if error.is_final() => {
                 self.follower = None;
-                Ok(matches!(self.part, Part::Group).then_some(ServerMessage::NoGroup { refusal }))
+                Ok(matches!(self.part, Part::Group).then_some(ServerMessage::NoGroup { refusal: refuse(&error) }))
             }
             admitted => admitted.map(|_| None),
         }

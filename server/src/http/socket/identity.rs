@@ -1,18 +1,19 @@
 //! The player behind a socket, who is checked again whenever their devices or their ban change.
 
-use axum::http::HeaderMap;
-use shared::protocol::ServerError;
-use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
+use axum::{extract::ws::close_code, http::HeaderMap};
+use shared::refusal::ServerError;
 
 use super::connection::CloseReason;
 use crate::{
     http::{
-        App,
+        app::App,
         auth::{Token, origin_in, token_in},
     },
-    hub::{Listener, Topic},
-    players::check_not_banned,
-    store::{Caller, TokenState},
+    players::{
+        check_not_banned,
+        queries::{Caller, TokenState},
+    },
+    support::hub::{Listener, Topic},
 };
 
 /// What the upgrade request said.
@@ -31,14 +32,14 @@ pub(super) struct Identity {
 }
 
 impl Claim {
-    pub fn of(app: &App, headers: &HeaderMap) -> Option<Box<Self>> {
+    pub fn of(app: &App, headers: &HeaderMap) -> Option<Self> {
         let token = token_in(headers)?;
         let is_doubtful = token.is_cookie && app.check_origin(headers).is_err();
-        Some(Box::new(Self { token, doubtful_origin: is_doubtful.then(|| origin_in(headers)) }))
+        Some(Self { token, doubtful_origin: is_doubtful.then(|| origin_in(headers)) })
     }
 
     /// `None` for a token that this server does not know, whose holder plays by seat key.
-    pub async fn verify(self, app: &App, is_for_play: bool) -> Result<Option<Box<Identity>>, CloseReason> {
+    pub async fn verify(self, app: &App, is_for_play: bool) -> Result<Option<Identity>, CloseReason> {
         let caller = match app.players.authenticate(&self.token.hash).await? {
             TokenState::Valid(caller) => caller,
             TokenState::SignedOut => return Err(ServerError::SignedOut.into()),
@@ -49,11 +50,11 @@ impl Claim {
         if self.doubtful_origin.is_some_and(|origin| origin.is_none() || origin != caller.origin) {
             return Err(ServerError::CrossOrigin.into());
         }
-        let access = app.services.hub.listen(Topic::Access(caller.player));
+        let access = app.hub.listen(Topic::Access(caller.player));
         let identity = Identity { caller, access, token_hash: self.token.hash, is_for_play };
         // Again, for a change that came before the listening began.
         identity.check(app).await?;
-        Ok(Some(Box::new(identity)))
+        Ok(Some(identity))
     }
 }
 
@@ -65,7 +66,7 @@ impl Identity {
             }
             TokenState::Valid(caller) if caller.player == self.caller.player => Ok(()),
             TokenState::SignedOut => Err(ServerError::SignedOut.into()),
-            _ => Err(CloseReason::Closed(CloseCode::Again, "this device is now another player's")),
+            _ => Err(CloseReason::Closed(close_code::AGAIN, "this device is now another player's")),
         }
     }
 }

@@ -12,103 +12,145 @@ mod room;
 use std::sync::{Arc, Once};
 
 use axum::{
-    body::Body,
-    extract::{Path, Request, State, rejection::PathRejection},
+    extract::{FromRequestParts, Path, WebSocketUpgrade, rejection::PathRejection},
     http::{
-        Uri,
         header::{SEC_WEBSOCKET_KEY, UPGRADE},
+        request::Parts,
     },
-    response::Response,
+    response::{IntoResponse, Response},
 };
-use connection::{CloseReason, Connection};
-use event_room::SpectatorPass;
-use identity::Claim;
-use room::Role;
-use shared::protocol::ServerError;
-use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
+use serde::Deserialize;
+use shared::refusal::ServerError;
 
-use super::{ApiResult, App, AppState, query_value};
-use crate::limits::{Address, OVER_LIMIT_DELAY, Permit};
+use self::{
+    connection::{CloseReason, Connection},
+    event_room::SpectatorPass,
+    identity::Claim,
+    room::Role,
+};
+use super::{
+    app::App,
+    error::{ApiError, ApiResult},
+    request::{Params, WordLanguage},
+};
+use crate::support::limits::{Address, LARGEST_FRAME, OVER_LIMIT_DELAY, Permit};
 
+/// Holds a usual command; it grows for a longer frame.
+const READ_BUFFER: usize = 256;
+/// Frames are gathered up to this size before a write.
+const WRITE_BUFFER: usize = 4 << 10;
+
+/// What a route says is left unparsed, so that a wrong code or language is refused on the socket.
 enum Endpoint {
-    /// With the code as it was given, so that a wrong one is refused on the socket.
-    Room(String, Role),
-    /// With its address, so that a wrong language is refused on the socket too.
-    QuickMatch(Box<Uri>),
+    Room { code: String, role: Role, pass: SpectatorPass },
+    QuickMatch(WordLanguage),
     Feed,
+}
+
+/// A request for a socket. Even one that will be refused is upgraded: a browser cannot read why an upgrade failed.
+pub struct SocketRequest {
+    app: Arc<App>,
+    address: Address,
+    upgrade: WebSocketUpgrade,
+    claim: Option<Claim>,
+    /// That of its connection, which the socket takes over.
+    permit: Option<Arc<Permit>>,
+}
+
+#[derive(Deserialize)]
+pub struct RoomQuery {
+    guest: Option<String>,
+    screen: Option<String>,
 }
 
 type RoomCode = Result<Path<String>, PathRejection>;
 
-pub async fn play(State(app): AppState, address: Address, room: RoomCode, request: Request) -> ApiResult<Response> {
-    let role = if query_value(request.uri(), "guest").is_some() { Role::Guest } else { Role::Player };
-    upgrade(app, address, request, Endpoint::Room(room?.0, role))
+pub async fn play(room: RoomCode, Params(query): Params<RoomQuery>, request: SocketRequest) -> ApiResult<Response> {
+    let role = if query.guest.is_some() { Role::Guest } else { Role::Player };
+    Ok(request.accept(Endpoint::Room { code: room?.0, role, pass: SpectatorPass::default() }))
 }
 
-pub async fn watch(State(app): AppState, address: Address, room: RoomCode, request: Request) -> ApiResult<Response> {
-    upgrade(app, address, request, Endpoint::Room(room?.0, Role::Spectator))
+pub async fn watch(
+    room: RoomCode,
+    Params(query): Params<RoomQuery>,
+    mut request: SocketRequest,
+) -> ApiResult<Response> {
+    let pass =
+        SpectatorPass { claim: request.claim.take(), screen: query.screen.and_then(|screen| screen.parse().ok()) };
+    Ok(request.accept(Endpoint::Room { code: room?.0, role: Role::Spectator, pass }))
 }
 
-pub async fn quick_match(State(app): AppState, address: Address, request: Request) -> ApiResult<Response> {
-    let endpoint = Endpoint::QuickMatch(Box::new(request.uri().clone()));
-    upgrade(app, address, request, endpoint)
+pub async fn quick_match(Params(language): Params<WordLanguage>, request: SocketRequest) -> Response {
+    request.accept(Endpoint::QuickMatch(language))
 }
 
-pub async fn feed(State(app): AppState, address: Address, request: Request) -> ApiResult<Response> {
-    upgrade(app, address, request, Endpoint::Feed)
+pub async fn feed(request: SocketRequest) -> Response {
+    request.accept(Endpoint::Feed)
 }
 
-/// Even a socket that will be refused is upgraded, since a browser cannot read why an upgrade failed. axum's own
-/// WebSocket is not used, because it hides the stream that [`Connection`] writes to.
-fn upgrade(app: Arc<App>, address: Address, mut request: Request, endpoint: Endpoint) -> ApiResult<Response> {
-    if request.headers().contains_key(SEC_WEBSOCKET_KEY) && !request.headers().contains_key(UPGRADE) {
-        static WARNED: Once = Once::new();
-        WARNED.call_once(|| {
-            tracing::warn!(
-                "a WebSocket request has no Upgrade header; the proxy must pass it on (see docs/hosting.md)"
-            );
-        });
-        return Err(ServerError::UpgradeDropped.into());
-    }
-    let response = create_response_with_body(&request, Body::empty)
-        .map_err(|error| ServerError::BadRequest { detail: format!("this is a WebSocket address ({error})") })?;
-    let upgraded = hyper::upgrade::on(&mut request);
-    let tracked = app.connections.token();
-    let connection_permit = request.extensions_mut().remove::<Arc<Permit>>();
-    let mut claim = Claim::of(&app, request.headers());
-    let mut pass = Box::new(SpectatorPass::default());
-    if matches!(endpoint, Endpoint::Room(_, Role::Spectator)) {
-        pass.claim = claim.take();
-        pass.screen = query_value(request.uri(), "screen").and_then(|screen| screen.parse().ok());
-    }
-    // What happens once is boxed, so that it takes no room in a task that lives as long as the socket.
-    tokio::spawn(async move {
-        let Some(mut connection) = Box::pin(Connection::accept(upgraded, &app, address)).await else { return };
-        if let Err(reason) = Box::pin(admit(&mut connection, claim, &endpoint)).await {
-            return Box::pin(connection.close(reason)).await;
+impl FromRequestParts<Arc<App>> for SocketRequest {
+    type Rejection = Response;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Response> {
+        let refused = |error: ServerError| ApiError::from(error).into_response();
+        if parts.headers.contains_key(SEC_WEBSOCKET_KEY) && !parts.headers.contains_key(UPGRADE) {
+            static WARNED: Once = Once::new();
+            WARNED.call_once(|| {
+                tracing::warn!(
+                    "a WebSocket request has no Upgrade header; the proxy must pass it on (see docs/hosting.md)"
+                );
+            });
+            return Err(refused(ServerError::UpgradeDropped));
         }
-        let reason = match &endpoint {
-            Endpoint::Room(code, role) => room::serve(&mut connection, code, *role, pass).await,
-            Endpoint::QuickMatch(uri) => Box::pin(quick_match::serve(&mut connection, uri)).await,
-            Endpoint::Feed => Box::pin(feed::serve(&mut connection)).await,
-        };
-        Box::pin(connection.close(reason)).await;
-        drop((tracked, connection_permit));
-    });
-    Ok(response)
+        let upgrade = WebSocketUpgrade::from_request_parts(parts, app).await.map_err(|rejection| {
+            refused(ServerError::BadRequest { detail: format!("this is a WebSocket address ({rejection})") })
+        })?;
+        Ok(Self {
+            app: Arc::clone(app),
+            address: Address::from_request_parts(parts, app).await.map_err(IntoResponse::into_response)?,
+            upgrade,
+            claim: Claim::of(app, &parts.headers),
+            permit: parts.extensions.remove(),
+        })
+    }
 }
 
-async fn admit(
-    connection: &mut Connection<'_>,
-    claim: Option<Box<Claim>>,
-    endpoint: &Endpoint,
-) -> Result<(), CloseReason> {
-    if let Err(error) = connection.admit() {
+impl SocketRequest {
+    fn accept(self, endpoint: Endpoint) -> Response {
+        let Self { app, address, upgrade, claim, permit } = self;
+        let tracked = app.connections.token();
+        upgrade
+            .read_buffer_size(READ_BUFFER)
+            .write_buffer_size(WRITE_BUFFER)
+            .max_frame_size(LARGEST_FRAME)
+            .max_message_size(LARGEST_FRAME)
+            .on_upgrade(move |socket| async move {
+                let mut connection = Connection::new(socket, &app, address);
+                let reason = match admit(&mut connection, claim, &endpoint).await {
+                    Ok(()) => serve(&mut connection, endpoint).await,
+                    Err(reason) => reason,
+                };
+                connection.close(reason).await;
+                drop((tracked, permit));
+            })
+    }
+}
+
+async fn admit(connection: &mut Connection<'_>, claim: Option<Claim>, endpoint: &Endpoint) -> Result<(), CloseReason> {
+    if let Err(limited) = connection.admit() {
         tokio::time::sleep(OVER_LIMIT_DELAY).await;
-        return Err(error.into());
+        return Err(limited.into());
     }
     if let Some(claim) = claim {
         connection.identity = claim.verify(connection.app, !matches!(endpoint, Endpoint::Feed)).await?;
     }
     Ok(())
+}
+
+async fn serve(connection: &mut Connection<'_>, endpoint: Endpoint) -> CloseReason {
+    match endpoint {
+        Endpoint::Room { code, role, pass } => room::serve(connection, &code, role, pass).await,
+        Endpoint::QuickMatch(language) => quick_match::serve(connection, &language).await,
+        Endpoint::Feed => feed::serve(connection).await,
+    }
 }

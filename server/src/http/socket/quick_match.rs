@@ -1,53 +1,40 @@
 //! A seeker's socket. Waiting is holding it open, so whoever has left is not paired.
 
-use std::{pin::pin, time::SystemTime};
+use std::pin::pin;
 
-use axum::http::Uri;
+use axum::extract::ws::close_code;
 use shared::{
-    protocol::{ClientMessage, Refusal, RoomId, Seek, ServerError, ServerMessage, Sought},
-    room::{Name, Player, Setup},
+    ids::RoomId,
+    protocol::{ClientMessage, Seek, ServerMessage},
+    refusal::ServerError,
+    registry::Setup,
 };
 use tokio::time::Instant;
-use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 
 use super::connection::{CloseReason, Connection};
 use crate::{
-    http::{hash_key, word_language},
-    lobby::{Matchmaker, Partner, QueueEvent, Seeker},
-    rooms::{Entrant, create_room, encode},
+    http::request::WordLanguage,
+    rooms::{Matchmaker, Partner, QueueEvent, Seeker, encode},
 };
 
-pub(super) async fn serve(connection: &mut Connection<'_>, uri: &Uri) -> CloseReason {
-    match seek(connection, uri).await {
-        Ok(()) => CloseReason::Closed(CloseCode::Normal, "matched"),
+pub(super) async fn serve(connection: &mut Connection<'_>, language: &WordLanguage) -> CloseReason {
+    match seek(connection, language).await {
+        Ok(()) => CloseReason::Closed(close_code::NORMAL, "matched"),
         Err(reason) => reason,
     }
 }
 
-async fn seek(connection: &mut Connection<'_>, uri: &Uri) -> Result<(), CloseReason> {
+async fn seek(connection: &mut Connection<'_>, language: &WordLanguage) -> Result<(), CloseReason> {
     let app = connection.app;
-    app.services.rate_limits.admit_room(connection.address).map_err(|limited| limited.error)?;
-    let lobby = app.services.lobby.as_ref().ok_or(ServerError::LobbyOff)?;
-    let Seek { game, name, key, visitor } = receive_seek(connection).await?;
-    let dictionaries = &app.services.dictionaries;
-    let dictionary = dictionaries.in_language(word_language(uri)?.as_ref())?.referee().id.clone();
-    let mut request = game.quick_match().ok_or(ServerError::NoQuickMatch)?;
-    request.dictionary = Some(dictionary.clone());
-    let setup = dictionaries.set_up(request, app.stages.library())?;
-    let name: Name = name.parse()?;
-    let key_hash = hash_key(&key)?;
-    dictionaries.check_name(&name, &setup)?;
-    let visitor = visitor.unwrap_or_else(|| key_hash.clone());
-    let player = match connection.caller() {
-        Some(caller) => Some((caller.player, app.services.store.rating(caller.player, game).await?.rating)),
-        None => None,
-    };
-    let seat = Player { name, key_hashes: vec![key_hash.clone()] };
-    let seeker = Seeker { queue: Sought { game, dictionary }, visitor, seat, player, since: SystemTime::now() };
+    app.rate_limits.admit_room(connection.address)?;
+    let lobby = app.rooms.lobby().ok_or(ServerError::LobbyOff)?;
+    let request = receive_seek(connection).await?;
+    let player = connection.caller().map(|caller| caller.player);
+    let (seeker, setup) = app.players.seeker(request, language.tag()?.as_ref(), player).await?;
 
     let room = find_room(connection, &lobby.matchmaker, &seeker, &setup).await?;
     if let Some(caller) = connection.caller() {
-        app.players.tie_key(room, &key_hash, caller).await?;
+        app.rooms.tie_key(room, &seeker.seat.key_hashes[0], caller.device).await?;
     }
     connection.send([encode(&ServerMessage::Matched { room })]).await
 }
@@ -86,14 +73,7 @@ async fn pair_with(
     let app = connection.app;
     match (partner, &app.cluster) {
         (Partner::Here { seeker: other, matched }, _) => {
-            let entrant =
-                |seeker: Seeker| Entrant { seat: seeker.seat, player: seeker.player.map(|(player, _)| player) };
-            let entrants = vec![entrant(seeker.clone()), entrant(other)];
-            let mut setup = setup.clone();
-            if entrants.iter().all(|entrant| entrant.player.is_some()) {
-                setup = setup.into_rated().map_err(Refusal::from)?;
-            }
-            let room = create_room(&app.services, setup, entrants, None).await?;
+            let room = app.players.create_match(setup.clone(), [seeker.clone(), other]).await?;
             matched.send(room).ok();
             Ok(Some(room))
         }
@@ -105,7 +85,7 @@ async fn pair_with(
 }
 
 async fn receive_seek(connection: &mut Connection<'_>) -> Result<Seek, CloseReason> {
-    let deadline = Instant::now() + connection.app.services.limits.join_timeout;
+    let deadline = Instant::now() + connection.app.limits.join_timeout;
     loop {
         if let ClientMessage::Seek(seek) = connection.receive_opening(deadline).await? {
             return Ok(seek);

@@ -2,10 +2,15 @@
 
 use std::convert::Infallible;
 
+use axum::extract::ws::close_code;
 use futures_util::future::OptionFuture;
-use shared::protocol::{ClientMessage, Refusal, RoomCommand, RoomId, ServerError};
+use shared::{
+    engine::RoomCommand,
+    ids::RoomId,
+    protocol::ClientMessage,
+    refusal::{Refusal, ServerError},
+};
 use tokio::time::Instant;
-use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 
 use super::{
     connection::{CloseReason, Connection, Incoming},
@@ -13,10 +18,14 @@ use super::{
     key_guard::KeyGuard,
 };
 use crate::{
-    http::{App, hash_key},
-    limits::Address,
+    http::app::App,
+    players,
+    players::{hash_key, queries::Caller},
     rooms::{Credentials, RoomHandle, Subscription},
-    store::Caller,
+    support::{
+        error::{Refusable, refuse},
+        limits::Address,
+    },
 };
 
 /// The most frames written with one flush.
@@ -30,24 +39,19 @@ pub(super) enum Role {
     Spectator,
 }
 
-pub(super) async fn serve(
-    connection: &mut Connection<'_>,
-    code: &str,
-    role: Role,
-    pass: Box<SpectatorPass>,
-) -> CloseReason {
+pub(super) async fn serve(connection: &mut Connection<'_>, code: &str, role: Role, pass: SpectatorPass) -> CloseReason {
     let entering = async {
         let id = code.parse()?;
-        let guard = EventGuard::admit(connection, id, *pass).await?;
+        let guard = EventGuard::admit(connection, id, pass).await?;
         let is_host = guard.as_ref().is_some_and(|guard| guard.is_host);
         Ok((subscribe(connection, id, role, is_host).await?, guard))
     };
-    let ((subscription, key_guard), guard) = match Box::pin(entering).await {
+    let ((subscription, key_guard), guard) = match entering.await {
         Ok(entered) => entered,
         Err(reason) => return reason,
     };
     let Err(reason) = exchange_frames(connection, &subscription, role, guard, key_guard).await;
-    Box::pin(leave(connection, subscription, reason)).await
+    leave(connection, subscription, reason).await
 }
 
 async fn leave(connection: &mut Connection<'_>, subscription: Subscription, reason: CloseReason) -> CloseReason {
@@ -64,20 +68,20 @@ async fn subscribe(
     id: RoomId,
     role: Role,
     is_host: bool,
-) -> Result<(Subscription, Option<Box<KeyGuard>>), CloseReason> {
+) -> Result<(Subscription, Option<KeyGuard>), CloseReason> {
     let Connection { app, address, .. } = *connection;
-    let room = app.open_room_for_socket(id, address).await?;
+    let room = app.rooms.open_for_socket(id, address).await?;
     if role == Role::Spectator {
         return Ok((room.watch(address, is_host).await?, None));
     }
-    let deadline = Instant::now() + app.services.limits.join_timeout;
+    let deadline = Instant::now() + app.limits.join_timeout;
     loop {
         match connection.receive_opening(deadline).await? {
             ClientMessage::Join { name, key } => {
                 let joiner = Joiner { app, address, caller: connection.caller(), is_guest: role == Role::Guest };
                 match joiner.join(id, &room, name, &key).await {
                     Ok(joined) => return Ok(joined),
-                    Err(refusal) => connection.refuse(None, refusal).await?,
+                    Err(error) => connection.refuse(None, refuse(&error)).await?,
                 }
             }
             ClientMessage::Command(request) => connection.refuse(Some(request.id), ServerError::NotJoined).await?,
@@ -102,7 +106,7 @@ impl Joiner<'_> {
         room: &RoomHandle,
         name: String,
         key: &str,
-    ) -> Result<(Subscription, Option<Box<KeyGuard>>), Refusal> {
+    ) -> players::Result<(Subscription, Option<KeyGuard>)> {
         let &Self { app, address, caller, is_guest } = self;
         let key_hash = hash_key(key)?;
         let credentials =
@@ -111,59 +115,59 @@ impl Joiner<'_> {
             let guard = KeyGuard::admit(app, id, &key_hash).await?;
             return Ok((room.join(address, credentials(Some(key_hash))).await?, guard));
         };
-        let guard = match app.players.check_key(id, &key_hash).await {
+        let guard = match app.rooms.check_key(id, &key_hash).await {
             Ok(players) if players.iter().all(|&player| player == caller.player) => None,
             Ok(_) => KeyGuard::admit(app, id, &key_hash).await?,
-            Err(refusal) if refusal.is_final() => return Ok((room.join(address, credentials(None)).await?, None)),
-            Err(refusal) => return Err(refusal),
+            Err(error) if error.is_final() => return Ok((room.join(address, credentials(None)).await?, None)),
+            Err(error) => return Err(error.into()),
         };
         let subscription = room.join(address, credentials(Some(key_hash.clone()))).await?;
         let tied = match room.seat_of(key_hash.clone()).await {
-            Ok(_) => app.players.tie_key(id, &key_hash, caller).await.map_err(Refusal::from),
+            Ok(_) => app.rooms.tie_key(id, &key_hash, caller.device).await,
             // It was the player, and not the key, that opened the seat.
-            Err(refusal) if refusal.is_final() => Ok(()),
-            Err(refusal) => Err(refusal),
+            Err(error) if error.is_final() => Ok(()),
+            Err(error) => Err(error),
         };
-        if let Err(refusal) = tied {
+        if let Err(error) = tied {
             subscription.cut_off().await;
-            return Err(refusal);
+            return Err(error.into());
         }
         Ok((subscription, guard))
     }
 }
 
-/// All but the waiting is boxed: a future is as large as its largest branch, and most sockets are idle.
 async fn exchange_frames(
     connection: &mut Connection<'_>,
     subscription: &Subscription,
     role: Role,
-    mut guard: Option<Box<EventGuard>>,
-    mut key_guard: Option<Box<KeyGuard>>,
+    mut guard: Option<EventGuard>,
+    mut key_guard: Option<KeyGuard>,
 ) -> Result<Infallible, CloseReason> {
     let inbox = &subscription.inbox;
     // Whatever the client has sent already, the snapshot comes first.
     let snapshot = inbox.recv_async().await.ok();
-    Box::pin(connection.send(snapshot)).await?;
+    connection.send(snapshot).await?;
     loop {
         tokio::select! {
             // Writing first keeps a client's own answers from piling up behind its commands.
             biased;
             frame = inbox.recv_async() => {
-                let frame = frame.map_err(|_| CloseReason::Closed(CloseCode::Again, "connect again for a new snapshot"))?;
-                Box::pin(connection.send([frame].into_iter().chain(inbox.try_iter().take(BATCH)))).await?;
+                let dropped = CloseReason::Closed(close_code::AGAIN, "connect again for a new snapshot");
+                let frame = frame.map_err(|_| dropped)?;
+                connection.send([frame].into_iter().chain(inbox.try_iter().take(BATCH))).await?;
             }
             Some(()) = OptionFuture::from(guard.as_mut().map(|guard| guard.access.changed())) => {
                 if let Some(guard) = &guard {
-                    Box::pin(guard.check(connection.app)).await?;
+                    guard.check(connection.app).await?;
                 }
             }
-            Some(()) = OptionFuture::from(key_guard.as_mut().map(|guard| Box::pin(guard.changed()))) => {
+            Some(()) = OptionFuture::from(key_guard.as_mut().map(|guard| guard.changed())) => {
                 if let Some(guard) = &mut key_guard {
-                    Box::pin(guard.check(connection.app)).await?;
+                    guard.check(connection.app).await?;
                 }
             }
             incoming = connection.receive() => {
-                Box::pin(handle_incoming(connection, subscription, role, guard.as_deref(), incoming?)).await?;
+                handle_incoming(connection, subscription, role, guard.as_ref(), incoming?).await?;
             }
         }
     }
@@ -182,9 +186,11 @@ async fn handle_incoming(
         _ if role == Role::Spectator => Some(ServerError::ReadOnly.into()),
         (ClientMessage::Join { .. } | ClientMessage::Seek(_), _) => Some(ServerError::AlreadyJoined.into()),
         (ClientMessage::Command(request), _) if request.command == RoomCommand::Rematch.into() => {
-            app.services.rate_limits.admit_room(connection.address).err().map(|limited| limited.error.into())
+            app.rate_limits.admit_room(connection.address).err().map(|limited| refuse(&limited))
         }
-        (ClientMessage::Chat { .. }, Some(guard)) => Box::pin(app.events.check_chat(&guard.event)).await.err(),
+        (ClientMessage::Chat { .. }, Some(guard)) => {
+            app.events.check_chat(&guard.event).await.err().map(|error| refuse(&error))
+        }
         _ => None,
     };
     match (error, message) {

@@ -6,22 +6,23 @@ use std::{collections::VecDeque, sync::Arc, time::Duration};
 
 use shared::{
     Rev, Seat,
-    protocol::{Command, Refusal, Request, ServerError, ServerErrorCode},
-    room::{Room, RoomErrorCode},
+    refusal::{Refusal, RoomErrorCode, ServerErrorCode},
+    registry::Command,
+    room::{Request, Room},
 };
 use tokio::time::{Instant, sleep_until};
 use tokio_util::task::AbortOnDropHandle;
 
 use crate::{
-    limits::Address,
-    rooms::{Services, rng},
+    rooms::context::Context,
+    support::{limits::Address, rng, work_pool::PoolError},
 };
 
 /// From the moment that a bot is waited for. On a busy server part of it goes on queueing.
 const THINKING_TIME: Duration = Duration::from_millis(800);
 /// Between a bot's commands, so that each is seen to happen.
 const PAUSE: Duration = Duration::from_millis(1300);
-/// When the store, the dictionary or the search pool has failed.
+/// When the database, the dictionary or the search pool has failed.
 const RETRY_AFTER: Duration = Duration::from_secs(2);
 
 #[derive(Default)]
@@ -32,7 +33,7 @@ pub(super) struct Bots {
     /// The seats whose bots have chosen to do nothing.
     passed: Vec<Seat>,
     refused: Vec<Command>,
-    /// Whether the dictionary, the store or the search pool has failed a bot.
+    /// Whether the dictionary, the database or the search pool has failed a bot.
     has_failed: bool,
 }
 
@@ -40,7 +41,7 @@ pub(super) struct Bots {
 enum Activity {
     #[default]
     Idle,
-    Thinking(Plan, AbortOnDropHandle<Result<Vec<Command>, ServerError>>),
+    Thinking(Plan, AbortOnDropHandle<Result<Vec<Command>, PoolError>>),
     Pausing(Plan),
     /// Its last command has not been answered yet.
     AwaitingAnswer(Plan),
@@ -72,7 +73,7 @@ impl Bots {
         &mut self,
         room: &Room,
         time_left: Option<Duration>,
-        services: &Arc<Services>,
+        context: &Arc<Context>,
         client: Option<Address>,
     ) {
         if !matches!(self.activity, Activity::Idle) {
@@ -84,13 +85,13 @@ impl Bots {
 
         // A whole turn, with its pauses, must fit well inside the clock.
         let longest_pause = time_left.map_or(Duration::MAX, |left| left / 8);
-        let pause = if services.limits.are_on() { PAUSE.min(longest_pause) } else { Duration::ZERO };
+        let pause = if context.limits.are_on() { PAUSE.min(longest_pause) } else { Duration::ZERO };
         let deadline = Instant::now() + THINKING_TIME.min(longest_pause.saturating_mul(2));
-        let dictionary = services.dictionaries.for_searches(setup);
+        let dictionary = context.dictionaries.for_searches(setup);
         let refused = self.refused.clone();
         let search = move || task.decide(&dictionary.vocabulary(), &refused, &mut rng, &|| Instant::now() >= deadline);
-        let services = Arc::clone(services);
-        let thinking = tokio::spawn(async move { services.search_pool.run(client, search).await });
+        let context = Arc::clone(context);
+        let thinking = tokio::spawn(async move { context.pools.searches.run(client, search).await });
         let plan = Plan { seat, commands: VecDeque::new(), due: Instant::now() + pause, pause };
         self.activity = Activity::Thinking(plan, AbortOnDropHandle::new(thinking));
     }
@@ -130,7 +131,7 @@ impl Bots {
         }
     }
 
-    pub fn handle_answer(&mut self, command: Command, outcome: Result<Rev, Refusal>) {
+    pub fn handle_answer(&mut self, command: Command, outcome: std::result::Result<Rev, Refusal>) {
         let Activity::AwaitingAnswer(plan) = std::mem::take(&mut self.activity) else { return };
         match outcome {
             // If anything else has happened meanwhile, the rest of the plan is dropped.

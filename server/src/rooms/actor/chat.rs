@@ -8,12 +8,12 @@ use governor::{
     middleware::NoOpMiddleware,
     state::{InMemoryState, NotKeyed},
 };
-use shared::{
-    Seat,
-    protocol::{ChatLine, ServerError},
-};
+use shared::{Seat, room::ChatLine};
 
-use crate::limits::CHAT_RATE;
+use crate::{
+    rooms::error::{Error, Result},
+    support::limits::CHAT_RATE,
+};
 
 pub(super) struct Chat {
     lines: Arc<Vec<ChatLine>>,
@@ -43,10 +43,10 @@ impl Chat {
         Arc::clone(&self.lines)
     }
 
-    pub fn admit(&mut self, seat: Seat) -> Result<(), ServerError> {
+    pub fn admit(&mut self, seat: Seat) -> Result<()> {
         let Some(rates) = &mut self.rates else { return Ok(()) };
         let rate = rates.entry(seat).or_insert_with(|| RateLimiter::direct_with_clock(CHAT_RATE, TokioClock));
-        rate.check().map_err(|_| ServerError::RateLimited)
+        rate.check().map_err(|_| Error::RateLimited)
     }
 
     pub fn push(&mut self, line: ChatLine) {

@@ -4,17 +4,26 @@ use std::time::Duration;
 
 use shared::{
     Rev,
-    games::ApplyError,
-    protocol::{ClientMessage, Command, Refusal, RoomCommand, ServerError, ServerMessage},
-    room::{Change, Fact, RoomError, Verdict},
+    engine::{ApplyError, RoomCommand},
+    protocol::{ClientMessage, ServerMessage},
+    refusal::RoomError,
+    registry::Command,
+    room::{Change, Fact, Verdict},
 };
 use tokio::time::Instant;
 
 use super::{RoomActor, look_ups::PendingCommand};
 use crate::{
     dictionary::{Lookup, QuotaKey},
-    limits::Address,
-    rooms::{SocketId, encode, refusal_frame},
+    rooms::{
+        error::{Error, Result},
+        message::SocketId,
+        subscribers::{encode, refusal_frame},
+    },
+    support::{
+        error::{log_failure, refuse},
+        limits::Address,
+    },
 };
 
 impl RoomActor {
@@ -39,17 +48,17 @@ impl RoomActor {
                 let pending =
                     PendingCommand { socket: Some(socket), seat, client: self.quota_key(Some(address)), request };
                 if pending.request.command == RoomCommand::RevokeKeys.into() && !access.has_first_key {
-                    self.answer(pending, Err(ServerError::NotFirstKey.into()));
+                    self.answer(pending, Err(Error::NotFirstKey));
                     return;
                 }
                 self.handle_command(pending).await;
             }
             ClientMessage::Chat { text, id } => {
-                if let Err(refusal) = Box::pin(self.post_chat(seat, &text)).await {
-                    self.subscribers.send(socket, refusal_frame(id, refusal, &self.services.metrics));
+                if let Err(error) = self.post_chat(seat, &text).await {
+                    self.subscribers.send(socket, refusal_frame(id, &error, &self.context.metrics));
                 }
             }
-            ClientMessage::Vote { code, agree } => Box::pin(self.count_vote(seat, code, agree)).await,
+            ClientMessage::Vote { code, agree } => self.count_vote(seat, code, agree).await,
             _ => {}
         }
     }
@@ -58,7 +67,7 @@ impl RoomActor {
         self.bots.reset_if_stale(self.room.rev());
         if !self.room.setup().bots.is_empty() && self.bots_may_play() {
             let time_left = self.clock_view().map(|clock| Duration::from_millis(clock.left_ms));
-            self.bots.start_thinking(&self.room, time_left, &self.services, self.presence.client());
+            self.bots.start_thinking(&self.room, time_left, &self.context, self.presence.client());
         }
     }
 
@@ -68,7 +77,7 @@ impl RoomActor {
             return true;
         }
         let has_person = self.presence.seats().iter().any(|seat| seat.bot.is_none() && !seat.out);
-        !self.bots.has_failed() && (has_person || !self.services.limits.are_on())
+        !self.bots.has_failed() && (has_person || !self.context.limits.are_on())
     }
 
     pub(super) async fn play_bot(&mut self) {
@@ -89,23 +98,28 @@ impl RoomActor {
             return;
         }
         if let Some(earlier_answer) = self.room.receipt(pending.seat, &pending.request).transpose() {
-            self.answer(pending, earlier_answer);
+            self.answer(pending, earlier_answer.map_err(Error::from));
             return;
         }
         if let Some(word) = pending.request.command.text()
-            && let Err(refusal) = Box::pin(self.check_coarse_words(word)).await
+            && let Err(error) = self.check_coarse_words(word).await
         {
-            self.answer(pending, Err(refusal));
+            self.answer(pending, Err(error));
             return;
         }
-        match self.validate(&pending).and_then(|()| self.prepare(&pending, None)) {
+        if let Err(error) = self.validate(&pending) {
+            self.publish_wrong_guess(pending.seat, &pending.request.command);
+            self.answer(pending, Err(error));
+            return;
+        }
+        match self.prepare(&pending, None) {
             Err(ApplyError::Ask(word)) => self.check_word(pending, word).await,
             prepared => self.finish_command(pending, prepared).await,
         }
     }
 
     /// The checks that need more than the log knows.
-    fn validate(&self, PendingCommand { request, .. }: &PendingCommand) -> Result<(), ApplyError> {
+    fn validate(&self, PendingCommand { request, .. }: &PendingCommand) -> Result<()> {
         if request.rev.is_some_and(|rev| rev != self.room.rev()) {
             return Err(RoomError::Stale.into());
         }
@@ -116,11 +130,11 @@ impl RoomActor {
             return Err(RoomError::RematchNotReady.into());
         }
         if matches!(request.command, Command::Room(RoomCommand::AddBot { .. })) {
-            self.services.dictionaries.check_bots(self.room.setup())?;
+            self.context.dictionaries.check_bots(self.room.setup())?;
         }
         // A dictionary refuses blocked words by itself, and knows its own language best.
         if let (None, Some(text)) = (&self.dictionary, request.command.text()) {
-            self.services.dictionaries.check_text(text, self.room.setup())?;
+            self.context.dictionaries.check_text(text, self.room.setup())?;
         }
         Ok(())
     }
@@ -139,7 +153,7 @@ impl RoomActor {
         let Some(dictionary) = &self.dictionary else {
             // The operator has taken the room's list away, so its words cannot be played until it is back.
             self.refund_clock();
-            self.answer(pending, Err(ServerError::DictionaryUnavailable.into()));
+            self.answer(pending, Err(Error::DictionaryUnavailable));
             return;
         };
         match dictionary.judge(&word, self.room.setup().spelling(), pending.client) {
@@ -160,7 +174,7 @@ impl RoomActor {
         let Some(verdict) = verdict else {
             self.clock.resume_free();
             self.publish_clock();
-            self.answer(pending, Err(ServerError::DictionaryUnavailable.into()));
+            self.answer(pending, Err(Error::DictionaryUnavailable));
             return;
         };
         if pending.socket.is_none() && !verdict.is_word {
@@ -194,13 +208,13 @@ impl RoomActor {
         if let Some(pending) = self.look_ups.cancel() {
             self.clock.resume_free();
             self.publish_clock();
-            self.answer(pending, Err(refusal));
+            self.answer(pending, Err(Error::Rules(refusal)));
         }
     }
 
     fn defer(&mut self, pending: PendingCommand) {
         if let Some(overflow) = self.look_ups.defer(pending) {
-            self.answer(overflow, Err(ServerError::RateLimited.into()));
+            self.answer(overflow, Err(Error::RateLimited));
         }
     }
 
@@ -208,27 +222,27 @@ impl RoomActor {
         let is_illegal = matches!(prepared, Err(ApplyError::Refused(_)));
         let outcome = match prepared {
             Ok(change) => self.commit(change, None).await,
-            Err(ApplyError::Refused(refusal)) => Err(refusal),
-            Err(ApplyError::Ask(_)) => Err(ServerError::DictionaryUnavailable.into()),
+            Err(ApplyError::Refused(refusal)) => Err(Error::Rules(refusal)),
+            Err(ApplyError::Ask(_)) => Err(Error::DictionaryUnavailable),
         };
         if outcome.is_ok() {
-            self.services.metrics.commands.inc();
+            self.context.metrics.commands.inc();
         } else if is_illegal {
             self.publish_wrong_guess(pending.seat, &pending.request.command);
         }
         self.answer(pending, outcome);
     }
 
-    fn answer(&mut self, PendingCommand { socket, request, .. }: PendingCommand, outcome: Result<Rev, Refusal>) {
+    fn answer(&mut self, PendingCommand { socket, request, .. }: PendingCommand, outcome: Result<Rev>) {
         let Some(socket) = socket else {
-            self.bots.handle_answer(request.command, outcome);
+            self.bots.handle_answer(request.command, outcome.map_err(|error| refuse(&error)));
             return;
         };
         let frame = match outcome {
             Ok(rev) => encode(&ServerMessage::Accepted { id: request.id, rev }),
             // The command may be in the log after all. Its socket is about to close, and it will be sent again.
-            Err(_) if self.is_outdated => return,
-            Err(refusal) => refusal_frame(Some(request.id), refusal, &self.services.metrics),
+            Err(error) if self.is_outdated => return log_failure(&error),
+            Err(error) => refusal_frame(Some(request.id), &error, &self.context.metrics),
         };
         self.subscribers.send(socket, frame);
     }

@@ -2,22 +2,30 @@
 
 use shared::{
     Rev, Seat,
-    protocol::{ChatLine, Event, Phase, Refusal, RoomEvent, ServerError, ServerMessage},
-    room::{Change, Entry, Fact, InEvent, RoomError},
+    engine::{InEvent, Phase, RoomEvent},
+    protocol::ServerMessage,
+    refusal::RoomError,
+    registry::Event,
+    room::{Change, ChatLine, Entry, Fact},
 };
 use tokio::time::Instant;
 
 use super::RoomActor;
 use crate::{
-    hub::Topic,
-    store::{SeatRecord, StoreError},
+    db,
+    rooms::{
+        error::{Error, Result},
+        queries,
+        queries::SeatRecord,
+    },
+    support::{error::OkOrLog, hub::Topic},
 };
 
 impl RoomActor {
     /// A change that the server makes by itself. If it cannot be stored, its cause remains and brings it up again.
     pub(super) async fn commit_system(&mut self, fact: Fact) {
         if let Ok(change) = self.room.prepare(self.entry(fact)) {
-            Box::pin(self.commit(change, None)).await.ok();
+            self.commit(change, None).await.ok_or_log();
         }
     }
 
@@ -27,14 +35,14 @@ impl RoomActor {
     }
 
     /// The only way in which the room changes. `newcomer` is the player who takes a seat by it.
-    pub(super) async fn commit(&mut self, change: Change, newcomer: Option<&SeatRecord>) -> Result<Rev, Refusal> {
+    pub(super) async fn commit(&mut self, change: Change, newcomer: Option<&SeatRecord>) -> Result<Rev> {
         let began = Instant::now();
         if let Err(error) = self.append(&change, newcomer).await {
             self.hold_clock_for_outage();
             self.recheck_soon();
-            return Err(error.into());
+            return Err(error);
         }
-        self.services.metrics.store_seconds.observe(began.elapsed().as_secs_f64());
+        self.context.metrics.store_seconds.observe(began.elapsed().as_secs_f64());
         self.clock.restart();
         self.cached_snapshot = None;
         if let Some(event) = &self.room.setup().event {
@@ -75,43 +83,43 @@ impl RoomActor {
     /// Only a room's own events change its summary; a game's are moves within a turn.
     fn notify_players(&self, events: &[Event]) {
         if events.iter().any(|event| matches!(event, Event::Room(_))) {
-            self.services.hub.publish(Topic::Room(self.id));
+            self.context.hub.publish(Topic::Room(self.id));
         }
         if events.iter().any(|event| matches!(event, Event::Room(RoomEvent::GameOver(_)))) {
-            self.services.hub.publish_locally(Topic::Results);
+            self.context.hub.publish_locally(Topic::Results);
         }
     }
 
     fn notify_group(&self, event: &InEvent, change: &Change) {
         let is_over = change.phase() == Phase::Over;
         if is_over || change.changes_live_score() {
-            self.services.hub.publish(Topic::Group(event.group));
+            self.context.hub.publish(Topic::Group(event.group));
         }
         if is_over {
-            self.services.hub.publish_locally(Topic::Events);
+            self.context.hub.publish_locally(Topic::Events);
         }
     }
 
-    async fn append(&mut self, change: &Change, newcomer: Option<&SeatRecord>) -> Result<(), ServerError> {
-        self.services.check_cluster()?;
-        let stored = self.services.store.append(self.id, change, newcomer, self.services.node()).await;
+    async fn append(&mut self, change: &Change, newcomer: Option<&SeatRecord>) -> Result<()> {
+        self.context.check_cluster()?;
+        let stored = queries::append(&self.context.db, self.id, change, newcomer, self.context.node()).await;
         self.check_write(stored)
     }
 
-    pub(super) async fn post_chat(&mut self, seat: Seat, text: &str) -> Result<(), Refusal> {
+    pub(super) async fn post_chat(&mut self, seat: Seat, text: &str) -> Result<()> {
         if !self.has_chat() {
-            return Err(ServerError::ChatOff.into());
+            return Err(Error::ChatOff);
         }
         // Lines are kept by seat, and seats can change until the start.
         if self.room.phase() == Phase::Waiting {
             return Err(RoomError::NotStarted.into());
         }
         let line = ChatLine::new(seat, text)?;
-        self.services.dictionaries.check_text(&line.text, self.room.setup())?;
+        self.context.dictionaries.check_text(&line.text, self.room.setup())?;
         self.check_coarse_words(&line.text).await?;
         self.chat.admit(seat)?;
-        self.services.check_cluster()?;
-        let stored = self.services.store.add_chat(self.id, &line, self.services.node()).await;
+        self.context.check_cluster()?;
+        let stored = queries::add_chat(&self.context.db, self.id, &line, self.context.node()).await;
         self.check_write(stored)?;
         self.cached_snapshot = None;
         self.chat.push(line.clone());
@@ -119,12 +127,12 @@ impl RoomActor {
         Ok(())
     }
 
-    pub(super) fn check_write(&mut self, stored: Result<(), StoreError>) -> Result<(), ServerError> {
+    pub(super) fn check_write(&mut self, stored: db::Result<()>) -> Result<()> {
         match &stored {
-            Ok(()) | Err(StoreError::Unavailable(_)) => {}
+            Ok(()) | Err(db::Error::Unavailable(_) | db::Error::Query(_) | db::Error::Unreadable { .. }) => {}
             // Another process has changed, taken or deleted the room, or this write may have been made after all.
             Err(
-                StoreError::Duplicate | StoreError::Fenced | StoreError::Constraint(_) | StoreError::Indeterminate(_),
+                db::Error::Duplicate(_) | db::Error::Fenced | db::Error::Constraint(_) | db::Error::Indeterminate(_),
             ) => {
                 self.is_outdated = true;
             }

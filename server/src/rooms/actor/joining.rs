@@ -1,19 +1,28 @@
 //! Seating newcomers, starting the game, and publishing who is there.
 
-use std::time::SystemTime;
-
 use shared::{
     Seat,
-    games::{ApplyError, Lexicon},
-    protocol::{Phase, PlayerId, Refusal, ServerError, ServerMessage},
-    room::{Fact, Name, RoomError},
+    engine::{ApplyError, Lexicon, Phase},
+    ids::PlayerId,
+    protocol::ServerMessage,
+    refusal::RoomError,
+    room::{Fact, Name},
 };
 
 use super::RoomActor;
 use crate::{
-    limits::Address,
-    rooms::{Credentials, NewSubscriber, dealer::balance_deal, encode, rng, subscribers::SeatAccess},
-    store::{KeyHolder, SeatRecord},
+    rooms::{
+        error::{Error, Result},
+        message::{Credentials, NewSubscriber},
+        queries,
+        queries::SeatRecord,
+        subscribers::{SeatAccess, encode},
+    },
+    support::{
+        error::{OkOrLog, Refusable},
+        limits::Address,
+        rng,
+    },
 };
 
 impl RoomActor {
@@ -21,7 +30,7 @@ impl RoomActor {
         &mut self,
         subscriber: NewSubscriber,
         credentials: Option<Credentials>,
-    ) -> Result<(), Refusal> {
+    ) -> Result<()> {
         let Some(credentials) = credentials else {
             self.add_subscriber(subscriber, None);
             return Ok(());
@@ -37,7 +46,7 @@ impl RoomActor {
     }
 
     /// The seat that the key opens, or else the player's, or else a new one; with the hash that the room knows it by.
-    async fn find_seat(&mut self, credentials: Credentials, address: Address) -> Result<(Seat, String), Refusal> {
+    async fn find_seat(&mut self, credentials: Credentials, address: Address) -> Result<(Seat, String)> {
         let Credentials { name, key_hash, player, is_guest } = credentials;
         let sitter = if is_guest { None } else { player };
         if let Some(key_hash) = &key_hash
@@ -45,7 +54,7 @@ impl RoomActor {
         {
             if let Some(player) = sitter {
                 // The key is enough to play with, and the next join tries again.
-                self.claim_seat(key_hash.clone(), player).await.ok();
+                self.claim_seat(key_hash.clone(), player).await.ok_or_log();
             }
             return Ok((seat, key_hash.clone()));
         }
@@ -56,15 +65,13 @@ impl RoomActor {
             if !is_guest {
                 if !record.is_owner && self.is_first_key(seat, &record.key_hash) {
                     // They came by somebody else's seat link, which dies with that device.
-                    let holders = self.services.store.key_holders(self.id, &record.key_hash).await?;
-                    if !holders.iter().all(KeyHolder::may_play) {
-                        return Err(ServerError::SignedOut.into());
-                    }
+                    let checked = self.context.check_key(self.id, &record.key_hash).await;
+                    checked.map_err(|error| if error.is_final() { Error::SignedOut } else { error })?;
                 }
                 return Ok((seat, record.key_hash));
             }
         }
-        let key_hash = key_hash.ok_or(ServerError::SignedOut)?;
+        let key_hash = key_hash.ok_or(Error::SignedOut)?;
         Ok((self.take_seat(&name, key_hash.clone(), sitter, address).await?, key_hash))
     }
 
@@ -74,7 +81,7 @@ impl RoomActor {
         key_hash: String,
         player: Option<PlayerId>,
         address: Address,
-    ) -> Result<Seat, Refusal> {
+    ) -> Result<Seat> {
         if self.room.has_sent_away(&key_hash) {
             return Err(RoomError::SeatFreed.into());
         }
@@ -82,19 +89,19 @@ impl RoomActor {
             return Err(RoomError::RoomFull.into());
         }
         if self.room.setup().rated && player.is_none() {
-            return Err(ServerError::PlayerNeeded.into());
+            return Err(Error::PlayerNeeded);
         }
         let seat = self.room.players().len();
         let record =
             player.map(|player| SeatRecord { player, key_hash: key_hash.clone(), seat: Some(seat), is_owner: true });
         let name: Name = name.parse()?;
-        self.services.dictionaries.check_name(&name, self.room.setup())?;
+        self.context.dictionaries.check_name(&name, self.room.setup())?;
         let start = if self.may_start(None) { self.room.start_if_last(self.lexicon(), &mut rng) } else { None };
         let mut joined = Fact::Joined { name: self.room.distinct_name(name), key_hash, start };
-        balance_deal(&self.services, self.room.setup(), &mut joined, Some(address)).await?;
+        self.context.improve_deal(self.room.setup(), &mut joined, Some(address)).await?;
         let change = match self.room.prepare(joined.into()) {
             Ok(change) => change,
-            Err(ApplyError::Refused(refusal)) => return Err(refusal),
+            Err(ApplyError::Refused(refusal)) => return Err(Error::Rules(refusal)),
             Err(ApplyError::Ask(_)) => unreachable!("only commands need a dictionary"),
         };
         self.commit(change, record.as_ref()).await?;
@@ -117,8 +124,8 @@ impl RoomActor {
             return;
         }
         while let Some(mut fact) = self.room.next_to_start(self.lexicon(), &mut rng) {
-            let dealing = balance_deal(&self.services, self.room.setup(), &mut fact, self.presence.client());
-            if Box::pin(dealing).await.is_err() {
+            let dealt = self.context.improve_deal(self.room.setup(), &mut fact, self.presence.client()).await;
+            if dealt.ok_or_log().is_none() {
                 self.recheck_soon();
                 break;
             }
@@ -163,7 +170,7 @@ impl RoomActor {
         let is_connected = |seat| self.subscribers.is_online(seat) || arriving == Some(seat);
         let changes = self.presence.update(is_connected, is_playing, can_be_closed);
         for (seat, is_absent) in changes.absences {
-            self.services.store.set_absence(self.id, seat, is_absent.then(SystemTime::now));
+            queries::set_absence(&self.context.db, self.id, seat, is_absent);
         }
         if changes.seats_changed {
             self.publish_seats();

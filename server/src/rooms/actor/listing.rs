@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use shared::{
-    protocol::{Phase, RoomId, SeatView},
+    engine::{Phase, SeatView},
+    ids::RoomId,
     room::Room,
 };
 
-use crate::{limits::Address, lobby::Lobby};
+use crate::{rooms::lobby::Lobby, support::limits::Address};
 
 pub(super) struct Listing {
     id: RoomId,

@@ -4,12 +4,12 @@ use std::collections::VecDeque;
 
 use shared::{
     Seat,
-    protocol::{Command, Request},
-    room::Verdict,
+    registry::Command,
+    room::{Request, Verdict},
 };
 use tokio_util::task::AbortOnDropHandle;
 
-use crate::{dictionary::QuotaKey, limits::DEFERRED_COMMANDS, rooms::SocketId};
+use crate::{dictionary::QuotaKey, rooms::message::SocketId, support::limits::DEFERRED_COMMANDS};
 
 /// A command that has yet to be answered.
 pub(in crate::rooms) struct PendingCommand {

@@ -3,8 +3,6 @@
 //! `turn_clock`, `look_ups`, `presence`, `chat`, `bots` and `listing` each hold one part of its state, and know nothing
 //! of the others. `joining`, `players`, `commands`, `turn_timeouts`, `seats`, `group_event` and `commit` are its
 //! handlers, which tie those together.
-//!
-//! Whatever is rare is boxed, since a future is as large as its largest branch and one is made for every move.
 
 mod bots;
 mod chat;
@@ -22,29 +20,40 @@ mod turn_timeouts;
 
 use std::{sync::Arc, time::Duration};
 
-use bots::Bots;
-use chat::Chat;
 use futures_util::{FutureExt, future::OptionFuture};
-use listing::Listing;
-use look_ups::{LookUpEvent, LookUps};
-use presence::Presence;
 use shared::{
     Seat,
-    protocol::{Phase, Refusal, RoomId, ServerError, ServerMessage, Snapshot},
-    room::{Fact, Room},
+    engine::Phase,
+    ids::RoomId,
+    protocol::ServerMessage,
+    room::{Fact, Room, Snapshot},
 };
-use tokio::{
-    task::spawn_blocking,
-    time::{Instant, sleep_until},
-};
-use turn_clock::TurnClock;
-use turn_timeouts::{has_long_turn, uptime_since_last_entry};
+use tokio::{task::spawn_blocking, time::Instant};
 
-use super::{
-    Actor, Frame, Query, QueryResult, RoomMessage, Services, SubscriberKind, Subscribers, announce_room, draft_room,
-    encode, parked_clocks::ParkedClock, replay,
+use self::{
+    bots::Bots,
+    chat::Chat,
+    listing::Listing,
+    look_ups::{LookUpEvent, LookUps},
+    presence::Presence,
+    turn_clock::TurnClock,
+    turn_timeouts::{has_long_turn, uptime_since_last_entry},
 };
-use crate::dictionary::Dictionary;
+use super::{
+    context::Context,
+    create::{announce_room, draft_room},
+    error::{Error, Result},
+    lifecycle::Actor,
+    message::{Attendance, Query, RoomMessage, SubscriberKind},
+    parked_clocks::ParkedClock,
+    queries,
+    replay::replay,
+    subscribers::{Frame, Subscribers, encode},
+};
+use crate::{
+    dictionary::Dictionary,
+    support::error::{OkOrLog, cause},
+};
 
 /// A log this short is replayed in the room's task. Each blocking thread gets a heap of its own, which adds up.
 const SHORT_LOG: usize = 8;
@@ -53,7 +62,7 @@ const SHORT_HEADER: usize = 16 << 10;
 const RECHECK_AFTER: Duration = Duration::from_secs(1);
 
 pub(super) struct RoomActor {
-    services: Arc<Services>,
+    context: Arc<Context>,
     id: RoomId,
     room: Room,
     /// `None` if the room has no dictionary, or the server no longer has the room's.
@@ -90,38 +99,46 @@ pub(super) enum Timer {
 }
 
 impl RoomActor {
-    pub async fn load(services: Arc<Services>, id: RoomId, parked: Option<ParkedClock>) -> Result<Box<Self>, Refusal> {
-        let room = read_room(&services, id).await?;
+    pub async fn load(context: Arc<Context>, id: RoomId, parked: Option<ParkedClock>) -> Result<Self> {
+        let room = read_room(&context, id).await?;
         // Neither is stored before the start, and most rooms are loaded just after they are made.
         let (absences, chat) = match room.phase() {
             Phase::Waiting => Default::default(),
-            _ => (services.store.absences(id).await?, services.store.chat(id).await?),
+            _ => (queries::absences(&context.db, id).await?, queries::chat_lines(&context.db, id).await?),
         };
+        let time = context.clock.clone();
         let clock = match parked {
-            Some(parked) if parked.rev == room.rev() => TurnClock::running_since(parked.started_at),
-            _ if has_long_turn(&room) => TurnClock::having_spent(uptime_since_last_entry(&services, id).await?),
-            _ if room.phase() == Phase::Playing && !room.setup().has_long_clock() => TurnClock::after_downtime(),
-            _ => TurnClock::running_since(Instant::now()),
+            Some(parked) if parked.rev == room.rev() => TurnClock::running_since(time, parked.started_at),
+            _ if has_long_turn(&room) => TurnClock::having_spent(time, uptime_since_last_entry(&context, id).await?),
+            _ if room.phase() == Phase::Playing && !room.setup().has_long_clock() => TurnClock::after_downtime(time),
+            _ => TurnClock::running(time),
         };
-        let limits = &services.limits;
-        let mut actor = Box::new(Self {
+
+        let limits = &context.limits;
+        let mut actor = Self {
             id,
-            dictionary: services.dictionaries.for_room(room.setup()),
-            subscribers: Subscribers::new(room.setup().seat_count, services.metrics.slow_readers.clone()),
-            presence: Presence::new(room.seats(), absences, limits.gone_after, services.started_at),
+            dictionary: context.dictionaries.for_room(room.setup()),
+            subscribers: Subscribers::new(room.setup().seat_count, context.metrics.slow_readers.clone()),
+            presence: Presence::new(
+                context.clock.clone(),
+                room.seats(),
+                absences,
+                limits.gone_after,
+                context.started_at,
+            ),
             clock,
             look_ups: LookUps::default(),
             chat: Chat::new(chat, limits.are_on()),
             bots: Bots::default(),
-            listing: Listing::new(id, if room.setup().public { services.lobby.clone() } else { None }),
+            listing: Listing::new(id, if room.setup().public { context.lobby.clone() } else { None }),
             has_players: false,
             rematch: None,
             recheck_at: None,
             cached_snapshot: None,
             is_outdated: false,
             room,
-            services,
-        });
+            context,
+        };
         if actor.room.rev() > 0 {
             actor.read_seat_records().await?;
         }
@@ -129,39 +146,45 @@ impl RoomActor {
         Ok(actor)
     }
 
-    async fn handle_query(&mut self, query: Query) -> Result<QueryResult, Refusal> {
-        Ok(match query {
-            Query::HistoryLength => QueryResult::HistoryLength(self.room.history_length()),
-            Query::Setup => QueryResult::Setup(Box::new(self.room.setup().clone())),
-            Query::Event => QueryResult::Event(self.room.setup().event),
-            Query::EndRound { no_shows_lose } => self.end_round(no_shows_lose).await?,
-            Query::CheckClock => self.check_long_clock().await?,
-            Query::Forfeit { seat } => {
+    async fn handle_query(&mut self, query: Query) {
+        match query {
+            Query::HistoryLength(reply) => reply.send(Ok(self.room.history_length())),
+            Query::Setup(reply) => reply.send(Ok(self.room.setup().clone())),
+            Query::Event(reply) => reply.send(Ok(self.room.setup().event)),
+            Query::Snapshot(reply) => reply.send(Ok(self.snapshot())),
+            Query::Presence(reply) => {
+                reply.send(Ok(Attendance { seats: self.presence.seats().to_vec(), watchers: self.listing.watchers }));
+            }
+            Query::DictionaryFor { word, reply } => reply.send(self.dictionary_for(&word)),
+            Query::Seat { key_hash, reply } => reply.send(self.room.seat_of(&key_hash).ok_or(Error::NoSuchSeat)),
+            Query::Claim { key_hash, player, reply } => reply.send(self.claim_seat(key_hash, player).await.map(drop)),
+            Query::Petition { seat, key_hash, reply } => reply.send(self.open_petition(seat, key_hash)),
+            Query::GiveUp { key_hash, reply } => reply.send(self.give_up(&key_hash).await),
+            Query::Erase { key_hash, reply } => reply.send(self.erase(&key_hash).await),
+            Query::Rename { player, reply } => reply.send(self.take_queued_name(player).await),
+            Query::EndRound { no_shows_lose, reply } => reply.send(self.end_round(no_shows_lose).await),
+            Query::Forfeit { seat, reply } => {
                 self.commit_system(Fact::Forfeited { seats: vec![seat] }).await;
-                QueryResult::Done
+                reply.send(Ok(()));
             }
-            Query::CheckAttendance => self.check_attendance().await?,
-            Query::Snapshot => QueryResult::Snapshot(Box::new(self.snapshot())),
-            Query::Presence => {
-                QueryResult::Presence { seats: self.presence.seats().to_vec(), watchers: self.listing.watchers }
-            }
+            Query::CheckAttendance(reply) => reply.send(self.check_attendance().await),
+            Query::CheckClock(reply) => reply.send(self.check_long_clock().await),
+        }
+    }
+
+    fn dictionary_for(&self, word: &str) -> Result<Option<String>> {
+        let setup = self.room.setup();
+        if setup.language.as_ref().is_some_and(|tag| !tag.is_english()) {
             // WordNet and Oxford would give the English word of the same spelling.
-            Query::DictionaryFor { .. } if self.room.setup().language.as_ref().is_some_and(|tag| !tag.is_english()) => {
-                return Err(ServerError::NoDefinition.into());
-            }
-            Query::DictionaryFor { word } if self.room.has_claimed(&word) => {
-                QueryResult::Dictionary(self.room.setup().dictionary.clone())
-            }
-            // Once it is over there is nothing to give away, and a review shows words that nobody found.
-            Query::DictionaryFor { .. } if self.room.phase() == Phase::Over => QueryResult::Dictionary(None),
-            Query::DictionaryFor { .. } => return Err(ServerError::NotClaimed.into()),
-            Query::Seat { key_hash } => QueryResult::Seat(self.room.seat_of(&key_hash).ok_or(ServerError::NoSuchSeat)?),
-            Query::Petition { seat, key_hash } => QueryResult::Petition(self.open_petition(seat, key_hash)?),
-            Query::Claim { key_hash, player } => QueryResult::Seat(self.claim_seat(key_hash, player).await?),
-            Query::GiveUp { key_hash } => self.give_up(&key_hash).await?,
-            Query::Rename { player } => self.take_queued_name(player).await?,
-            Query::Erase { key_hash } => QueryResult::Rematch(self.erase(&key_hash).await?),
-        })
+            Err(Error::NoDefinition)
+        } else if self.room.has_claimed(word) {
+            Ok(setup.dictionary.clone())
+        } else if self.room.phase() == Phase::Over {
+            // There is nothing left to give away, and a review shows words that nobody found.
+            Ok(None)
+        } else {
+            Err(Error::NotClaimed)
+        }
     }
 
     /// Does whatever follows from the message or wake-up just handled.
@@ -176,12 +199,12 @@ impl RoomActor {
             if self.dictionary.as_ref().is_some_and(|dictionary| self.room.is_exhausted(dictionary.lexicon())) {
                 self.commit_system(Fact::Exhausted).await;
             }
-            if self.room.phase() != Phase::Over && self.room.rev() + 1 >= self.services.limits.max_log_entries {
+            if self.room.phase() != Phase::Over && self.room.rev() + 1 >= self.context.limits.max_log_entries {
                 self.commit_system(Fact::LogFull).await;
             }
             self.cancel_obsolete_look_up();
             let Some(command) = self.look_ups.next_deferred() else { break };
-            Box::pin(self.handle_command(command)).await;
+            self.handle_command(command).await;
         }
         self.schedule_bots();
         self.update_presence(None);
@@ -199,13 +222,13 @@ impl RoomActor {
         if self.rematch.is_none() {
             let creating = async {
                 let entrants = self.entrants(&present, players).await?;
-                let mut draft = draft_room(&self.services, setup, entrants, None, self.presence.client()).await?;
+                let mut draft = draft_room(&self.context, setup, entrants, None, self.presence.client()).await?;
                 draft.chat = self.chat.lines_for_rematch(&present);
                 draft.rematch_of = Some(self.id);
-                self.services.store.create_room(&draft).await?;
-                Ok::<_, Refusal>(announce_room(&self.services, &draft))
+                queries::create_room(&self.context.db, &draft).await?;
+                Ok::<_, Error>(announce_room(&self.context, &draft))
             };
-            self.rematch = Box::pin(creating).await.ok();
+            self.rematch = creating.await.ok_or_log();
         }
         match self.rematch {
             Some(room) => self.commit_system(Fact::Rematched { room }).await,
@@ -214,7 +237,7 @@ impl RoomActor {
     }
 
     fn has_chat(&self) -> bool {
-        self.services.has_chat && self.room.setup().event.is_none_or(|event| event.has_chat)
+        self.context.has_chat && self.room.setup().event.is_none_or(|event| event.has_chat)
     }
 
     fn people_online(&self) -> Vec<Seat> {
@@ -247,7 +270,7 @@ impl RoomActor {
     }
 
     fn recheck_soon(&mut self) {
-        self.recheck_at.get_or_insert_with(|| Instant::now() + RECHECK_AFTER);
+        self.recheck_at.get_or_insert(self.context.clock.instant() + RECHECK_AFTER);
     }
 
     /// Whether spectators get another snapshot than players and hosts do.
@@ -281,17 +304,14 @@ impl RoomActor {
     }
 }
 
-async fn read_room(services: &Services, id: RoomId) -> Result<Room, Refusal> {
-    let log = services.store.log(id).await?.ok_or(ServerError::NoSuchRoom)?;
+async fn read_room(context: &Context, id: RoomId) -> Result<Room> {
+    let log = context.log(id).await?;
     let replayed = if log.entries.len() <= SHORT_LOG && log.header.len() <= SHORT_HEADER {
         replay(&log)
     } else {
         spawn_blocking(move || replay(&log)).await.map_err(Into::into).flatten()
     };
-    replayed.map_err(|error| {
-        tracing::error!(cause = ?format!("{error:#}"), "the room cannot be replayed; its log is left as it is");
-        ServerError::RoomDamaged.into()
-    })
+    replayed.map_err(|error| Error::Damaged { room: id, source: cause(error) })
 }
 
 impl Actor for RoomActor {
@@ -314,7 +334,7 @@ impl Actor for RoomActor {
     }
 
     async fn next_wakeup(&mut self) -> Wakeup {
-        let timer = self.next_timer().map(|(at, timer)| sleep_until(at).map(move |()| timer));
+        let timer = self.next_timer().map(|(at, timer)| self.context.clock.sleep_until(at).map(move |()| timer));
         tokio::select! {
             Some(event) = self.look_ups.next_event() => Wakeup::LookUp(event),
             Some(()) = self.bots.ready() => Wakeup::BotIsReady,
@@ -340,11 +360,10 @@ impl Actor for RoomActor {
     }
 
     async fn handle_message(&mut self, message: RoomMessage) {
-        let began = Instant::now();
+        let began = self.context.clock.instant();
         match message {
             RoomMessage::Subscribe(subscriber, credentials, reply) => {
-                let subscribed = Box::pin(self.subscribe(subscriber, credentials)).await;
-                reply.send(subscribed.map(|()| QueryResult::Subscribed)).ok();
+                reply.send(self.subscribe(subscriber, credentials).await);
             }
             RoomMessage::FromClient { socket, message, received_at } => {
                 self.handle_client_message(socket, message, received_at).await;
@@ -356,9 +375,7 @@ impl Actor for RoomActor {
                 }
                 self.subscribers.remove(socket);
             }
-            RoomMessage::Query(query, reply) => {
-                reply.send(Box::pin(self.handle_query(query)).await).ok();
-            }
+            RoomMessage::Query(query) => self.handle_query(query).await,
             RoomMessage::HoldClock => self.hold_clock_for_outage(),
             RoomMessage::Reload => self.is_outdated = true,
         }

@@ -1,26 +1,35 @@
 //! The seats as clients see them: who is online, who has long been gone, and whose seat is being asked for.
 
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use shared::{
     Seat,
-    protocol::{Petition, PlayerId, SeatView, ServerError, Update},
+    engine::{Petition, SeatView},
+    ids::PlayerId,
+    room::Update,
 };
 use tokio::time::Instant;
 
-use crate::limits::Address;
+use crate::{
+    rooms::{
+        error::{Error, Result},
+        queries::Absence,
+    },
+    support::{clock::Clock, limits::Address},
+};
 
 /// After a start, players get this long to come back, however long the server was down.
 const GRACE_AFTER_START: Duration = Duration::from_hours(1);
 
 pub(super) struct Presence {
+    time: Clock,
     seats: Vec<SeatView>,
     /// One for each of `seats`.
     details: Vec<SeatDetails>,
     gone_after: Duration,
     /// The address of the first seat, or failing that of the first spectator.
     client: Option<Address>,
-    /// When seats last moved up because one was freed.
+    /// When seats last moved up because one was freed, by tokio's time as a message's arrival is.
     shifted_at: Option<Instant>,
 }
 
@@ -39,7 +48,7 @@ struct SeatDetails {
 #[derive(Debug, Default, PartialEq)]
 pub(super) struct PresenceChanges {
     pub seats_changed: bool,
-    /// Seats that have become absent (`true`) or have stopped being so, which the store must be told.
+    /// Seats that have become absent (`true`) or have stopped being so, which the database must be told.
     pub absences: Vec<(Seat, bool)>,
 }
 
@@ -56,28 +65,28 @@ pub(super) enum VoteOutcome {
 }
 
 impl SeatDetails {
-    fn new() -> Self {
-        Self { left_at: Instant::now(), gone_at: None, is_cut_off: false, petitioner: String::new() }
+    fn new(now: Instant) -> Self {
+        Self { left_at: now, gone_at: None, is_cut_off: false, petitioner: String::new() }
     }
 }
 
 impl Presence {
-    /// `absences` are the stored ones, with when each began.
     pub fn new(
+        time: Clock,
         seats: Vec<SeatView>,
-        absences: Vec<(Seat, SystemTime)>,
+        absences: Vec<Absence>,
         gone_after: Duration,
         server_started_at: Instant,
     ) -> Self {
-        let mut details: Vec<SeatDetails> = seats.iter().map(|_| SeatDetails::new()).collect();
+        let mut details: Vec<SeatDetails> = seats.iter().map(|_| SeatDetails::new(time.instant())).collect();
         let earliest = server_started_at + gone_after.min(GRACE_AFTER_START);
-        for (seat, since) in absences {
-            let left = gone_after.saturating_sub(since.elapsed().unwrap_or_default());
+        for Absence { seat, since } in absences {
+            let left = gone_after.saturating_sub(time.since(since));
             if let Some(details) = details.get_mut(seat) {
-                details.gone_at = Some(earliest.max(Instant::now() + left));
+                details.gone_at = Some(earliest.max(time.instant() + left));
             }
         }
-        Self { seats, details, gone_after, client: None, shifted_at: None }
+        Self { time, seats, details, gone_after, client: None, shifted_at: None }
     }
 
     pub fn seats(&self) -> &[SeatView] {
@@ -102,10 +111,7 @@ impl Presence {
             self.details.remove(seat);
             self.shifted_at = Some(Instant::now());
         }
-        self.details.resize_with(self.seats.len(), SeatDetails::new);
-        // A `Vec` makes room for four, and most rooms have two.
-        self.seats.shrink_to_fit();
-        self.details.shrink_to_fit();
+        self.details.resize_with(self.seats.len(), || SeatDetails::new(self.time.instant()));
     }
 
     pub fn have_seats_shifted_since(&self, time: Instant) -> bool {
@@ -136,20 +142,21 @@ impl Presence {
         is_playing: bool,
         can_be_closed: bool,
     ) -> PresenceChanges {
+        let now = self.time.instant();
         let mut changes = PresenceChanges::default();
         for (seat, (view, details)) in self.seats.iter_mut().zip(&mut self.details).enumerate() {
             let online = view.bot.is_some() || is_connected(seat);
             if online {
                 details.is_cut_off = false;
             } else if view.online {
-                details.left_at = Instant::now();
+                details.left_at = now;
             }
             let is_absent = can_be_closed && !online && !view.out;
             if is_absent != details.gone_at.is_some() {
-                details.gone_at = is_absent.then(|| Instant::now() + self.gone_after);
+                details.gone_at = is_absent.then(|| now + self.gone_after);
                 changes.absences.push((seat, is_absent));
             }
-            let gone = details.gone_at.is_some_and(|at| at <= Instant::now());
+            let gone = details.gone_at.is_some_and(|at| at <= now);
             if view.online != online || view.gone != gone {
                 view.online = online;
                 view.gone = gone;
@@ -182,24 +189,19 @@ impl Presence {
     }
 
     /// Asking again with the same key gives the same petition. It lives only in memory.
-    pub fn open_petition(
-        &mut self,
-        seat: Seat,
-        key_hash: String,
-        reclaim_after: Duration,
-    ) -> Result<Petition, ServerError> {
+    pub fn open_petition(&mut self, seat: Seat, key_hash: String, reclaim_after: Duration) -> Result<Petition> {
         let is_vacant = self.seats.get(seat).is_some_and(|view| !view.online && !view.out);
         let asks_for = |other: Seat| self.seats[other].petition.is_some() && self.details[other].petitioner == key_hash;
         let asks_for_another = (0..self.seats.len()).any(|other| other != seat && asks_for(other));
         if !is_vacant || asks_for_another || self.voters(seat).next().is_none() {
-            return Err(ServerError::CannotPetition);
+            return Err(Error::CannotPetition);
         }
         if let Some(petition) = &self.seats[seat].petition {
-            return if asks_for(seat) { Ok(petition.clone()) } else { Err(ServerError::PetitionPending) };
+            return if asks_for(seat) { Ok(petition.clone()) } else { Err(Error::PetitionPending) };
         }
         // Otherwise an opponent could ask, and agree, in the moment that a page takes to reload.
-        if let Some(wait) = reclaim_after.checked_sub(self.details[seat].left_at.elapsed()) {
-            return Err(ServerError::PetitionTooSoon { seconds: wait.as_secs() + 1 });
+        if let Some(wait) = reclaim_after.checked_sub(self.time.instant() - self.details[seat].left_at) {
+            return Err(Error::PetitionTooSoon { seconds: wait.as_secs() + 1 });
         }
         let petition = Petition { code: rand::random_range(1000..=9999), agreed: Vec::new() };
         self.details[seat].petitioner = key_hash;
@@ -244,8 +246,8 @@ mod tests {
 
     const HOUR: Duration = Duration::from_hours(1);
 
-    fn presence(seats: usize, absences: Vec<(Seat, SystemTime)>) -> Presence {
-        Presence::new(vec![SeatView::default(); seats], absences, 24 * HOUR, Instant::now())
+    fn presence(seats: usize, absences: Vec<Absence>) -> Presence {
+        Presence::new(Clock::default(), vec![SeatView::default(); seats], absences, 24 * HOUR, Instant::now())
     }
 
     #[tokio::test(start_paused = true)]
@@ -264,7 +266,7 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn a_stored_absence_counts_but_not_in_the_hour_after_a_start() {
-        let presence = presence(2, vec![(1, SystemTime::now() - 48 * HOUR)]);
+        let presence = presence(2, vec![Absence { seat: 1, since: std::time::SystemTime::now() - 48 * HOUR }]);
         assert_eq!(presence.next_gone_at(), Some(Instant::now() + HOUR));
     }
 
@@ -272,10 +274,10 @@ mod tests {
     async fn a_petition_waits_its_time_and_cannot_be_replaced_until_it_is_rejected() {
         let mut presence = presence(3, Vec::new());
         presence.update(|seat| seat > 0, true, false);
-        assert_eq!(presence.open_petition(0, "a".into(), HOUR), Err(ServerError::PetitionTooSoon { seconds: 3601 }));
+        assert!(matches!(presence.open_petition(0, "a".into(), HOUR), Err(Error::PetitionTooSoon { seconds: 3601 })));
         advance(2 * HOUR).await;
         let code = presence.open_petition(0, "a".into(), HOUR).unwrap().code;
-        assert_eq!(presence.open_petition(0, "b".into(), HOUR), Err(ServerError::PetitionPending));
+        assert!(matches!(presence.open_petition(0, "b".into(), HOUR), Err(Error::PetitionPending)));
         assert_eq!(
             [presence.vote(0, code, true), presence.vote(1, code, false)],
             [VoteOutcome::Ignored, VoteOutcome::Counted]

@@ -4,15 +4,24 @@
 
 use shared::{
     Seat,
-    protocol::{Command, Petition, Phase, PlayerId, Refusal, RoomCommand, RoomId, ServerError, ServerMessage},
-    room::{Fact, Name, RoomError},
+    engine::{Petition, Phase, RoomCommand},
+    ids::{PlayerId, RoomId},
+    protocol::ServerMessage,
+    refusal::RoomError,
+    registry::Command,
+    room::{Fact, Name},
 };
 
 use super::{RoomActor, presence::VoteOutcome};
 use crate::{
-    hub::Topic,
-    rooms::{QueryResult, SubscriberKind, encode, refusal_frame, subscribers::SeatAccess},
-    store::Renaming,
+    rooms::{
+        error::{Error, Result},
+        message::SubscriberKind,
+        queries,
+        queries::Renaming,
+        subscribers::{SeatAccess, encode, refusal_frame},
+    },
+    support::hub::Topic,
 };
 
 impl RoomActor {
@@ -25,13 +34,13 @@ impl RoomActor {
     }
 
     /// Only among friends: a stranger who is the only voter could ask for the seat and grant it.
-    pub(super) fn open_petition(&mut self, seat: Seat, key_hash: String) -> Result<Petition, ServerError> {
+    pub(super) fn open_petition(&mut self, seat: Seat, key_hash: String) -> Result<Petition> {
         let setup = self.room.setup();
         let is_among_friends = !setup.public && !setup.rated && setup.event.is_none();
         if self.room.phase() != Phase::Playing || !is_among_friends || self.room.seat_of(&key_hash).is_some() {
-            return Err(ServerError::CannotPetition);
+            return Err(Error::CannotPetition);
         }
-        let petition = self.presence.open_petition(seat, key_hash, self.services.limits.reclaim_after)?;
+        let petition = self.presence.open_petition(seat, key_hash, self.context.limits.reclaim_after)?;
         self.publish_seats();
         Ok(petition)
     }
@@ -49,7 +58,7 @@ impl RoomActor {
     pub(super) fn publish_keys(&mut self, seat: Seat) {
         let count = self.other_keys(seat);
         if count == 0 {
-            let reason = refusal_frame(None, ServerError::KeyRevoked.into(), &self.services.metrics);
+            let reason = refusal_frame(None, &Error::KeyRevoked, &self.context.metrics);
             self.subscribers.expel(|access| access == SeatAccess { seat, has_first_key: false }, &reason);
         }
         for socket in self.subscribers.sockets_with(|access| access == SeatAccess { seat, has_first_key: true }) {
@@ -58,17 +67,17 @@ impl RoomActor {
     }
 
     pub(super) fn remove_freed_player(&mut self, seat: Seat) {
-        let reason = refusal_frame(None, RoomError::SeatFreed.into(), &self.services.metrics);
+        let reason = refusal_frame(None, &Error::from(RoomError::SeatFreed), &self.context.metrics);
         self.subscribers.expel(|access| access.seat == seat, &reason);
         self.subscribers.shift_seats_after(seat);
-        self.services.store.scrub_in_background();
+        self.context.db.scrub_in_background();
     }
 
     /// Everyone gets a new snapshot, without the name. Returns the rematch, if there is one.
-    pub(super) async fn erase(&mut self, key_hash: &str) -> Result<Option<RoomId>, Refusal> {
-        let seat = self.room.seat_of(key_hash).ok_or(ServerError::NoSuchSeat)?;
+    pub(super) async fn erase(&mut self, key_hash: &str) -> Result<Option<RoomId>> {
+        let seat = self.room.seat_of(key_hash).ok_or(Error::NoSuchSeat)?;
         if !self.is_first_key(seat, key_hash) {
-            return Err(ServerError::NotFirstKey.into());
+            return Err(Error::NotFirstKey);
         }
         if self.has_players {
             self.read_seat_records().await?;
@@ -90,9 +99,9 @@ impl RoomActor {
     }
 
     /// The room reads the name itself, so that of two renames on different nodes the later one stays.
-    pub(super) async fn take_queued_name(&mut self, player: PlayerId) -> Result<QueryResult, Refusal> {
+    pub(super) async fn take_queued_name(&mut self, player: PlayerId) -> Result<()> {
         let own = self.read_seat_records().await?.into_iter().find(|record| record.player == player && record.is_owner);
-        let queued = self.services.store.pending_name(self.id, player).await?;
+        let queued = queries::pending_name(&self.context.db, self.id, player).await?;
         if let Some((seat, queued)) = own.and_then(|record| record.seat).zip(queued) {
             let name = queued.parse().unwrap_or_else(|_| Name::erased(seat));
             if self.room.players()[seat].name != name {
@@ -100,33 +109,33 @@ impl RoomActor {
                 self.publish_seats();
             }
         }
-        Ok(QueryResult::Done)
+        Ok(())
     }
 
-    async fn rename(&mut self, seat: Seat, name: Name, erases_chat: bool) -> Result<(), Refusal> {
+    async fn rename(&mut self, seat: Seat, name: Name, erases_chat: bool) -> Result<()> {
         let mut summary = self.room.summary(self.id);
         summary.seats[seat].name = name.to_string();
         let key_hash = &self.room.players()[seat].key_hashes[0];
         let renaming = Renaming { key_hash, seat, name: &name, erases_chat, summary };
-        let stored = self.services.store.rename_seat(renaming, self.services.node()).await;
+        let stored = queries::rename_seat(&self.context.db, renaming, self.context.node()).await;
         self.check_write(stored)?;
 
         self.presence.rename(seat, name.to_string());
         self.room.rename(seat, name);
         self.listing.remove();
-        self.services.hub.publish(Topic::Room(self.id));
+        self.context.hub.publish(Topic::Room(self.id));
         Ok(())
     }
 
     /// For a player who deletes themselves, so that nobody waits for them.
-    pub(super) async fn give_up(&mut self, key_hash: &str) -> Result<QueryResult, Refusal> {
-        let seat = self.room.seat_of(key_hash).ok_or(ServerError::NoSuchSeat)?;
+    pub(super) async fn give_up(&mut self, key_hash: &str) -> Result<()> {
+        let seat = self.room.seat_of(key_hash).ok_or(Error::NoSuchSeat)?;
         let command = if self.room.phase() == Phase::Waiting { RoomCommand::Leave.into() } else { Command::RESIGN };
         let fact = Fact::Played { seat, id: "given up".to_owned(), command, verdict: None };
         // The rules refuse it if the game is over, or the seat is out of it.
         if let Ok(change) = self.room.prepare(self.entry(fact)) {
             self.commit(change, None).await?;
         }
-        Ok(QueryResult::Done)
+        Ok(())
     }
 }

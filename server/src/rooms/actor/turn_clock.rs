@@ -5,12 +5,14 @@
 
 use std::time::Duration;
 
-use shared::protocol::ClockView;
+use shared::engine::ClockView;
 use tokio::time::Instant;
+
+use crate::support::clock::Clock;
 
 /// How long a mover whom the server has disconnected gets to come back. More than a client's longest back-off.
 const RECONNECT_GRACE: Duration = Duration::from_secs(20);
-/// How often a failing store or cluster is tried.
+/// How often a failing database or cluster is tried.
 const OUTAGE_RETRY: Duration = Duration::from_secs(1);
 
 /// Why the mover cannot move. A held clock charges nothing since the last entry.
@@ -31,6 +33,7 @@ pub(super) enum Hold {
 }
 
 pub(super) struct TurnClock {
+    time: Clock,
     started_at: Instant,
     /// Before `started_at`, which cannot be earlier than the computer's own start.
     spent_before: Duration,
@@ -42,22 +45,27 @@ pub(super) struct TurnClock {
 }
 
 impl Hold {
-    pub fn reconnecting() -> Self {
-        Self::Reconnecting { until: Instant::now() + RECONNECT_GRACE }
+    pub fn reconnecting(time: &Clock) -> Self {
+        Self::Reconnecting { until: time.instant() + RECONNECT_GRACE }
     }
 
-    pub fn outage() -> Self {
-        Self::Outage { retry_at: Instant::now() + OUTAGE_RETRY }
+    pub fn outage(time: &Clock) -> Self {
+        Self::Outage { retry_at: time.instant() + OUTAGE_RETRY }
     }
 }
 
 impl TurnClock {
-    pub fn running_since(started_at: Instant) -> Self {
-        Self { started_at, spent_before: Duration::ZERO, paused_at: None, hold: None, not_before: Instant::now() }
+    pub fn running(time: Clock) -> Self {
+        let now = time.instant();
+        Self { time, started_at: now, spent_before: Duration::ZERO, paused_at: None, hold: None, not_before: now }
     }
 
-    pub fn having_spent(spent: Duration) -> Self {
-        Self { spent_before: spent, ..Self::running_since(Instant::now()) }
+    pub fn running_since(time: Clock, started_at: Instant) -> Self {
+        Self { started_at, ..Self::running(time) }
+    }
+
+    pub fn having_spent(time: Clock, spent: Duration) -> Self {
+        Self { spent_before: spent, ..Self::running(time) }
     }
 
     /// Gives back whatever more it has charged.
@@ -68,8 +76,8 @@ impl TurnClock {
         }
     }
 
-    pub fn after_downtime() -> Self {
-        Self { hold: Some(Hold::NoPlayers), ..Self::running_since(Instant::now()) }
+    pub fn after_downtime(time: Clock) -> Self {
+        Self { hold: Some(Hold::NoPlayers), ..Self::running(time) }
     }
 
     pub fn started_at(&self) -> Instant {
@@ -82,7 +90,7 @@ impl TurnClock {
 
     /// Counts from zero again, and ends a hold other than [`Hold::NoPlayers`]. It stays paused if it was.
     pub fn restart(&mut self) {
-        let now = Instant::now();
+        let now = self.time.instant();
         self.started_at = now;
         self.spent_before = Duration::ZERO;
         if self.paused_at.is_some() {
@@ -102,37 +110,38 @@ impl TurnClock {
     /// Another player's arrival starts the mover's grace period. Returns whether the mover's own should end a hold.
     pub fn player_connected(&mut self, is_mover: bool) -> bool {
         if self.hold == Some(Hold::NoPlayers) {
-            self.hold = Some(Hold::reconnecting());
+            self.hold = Some(Hold::reconnecting(&self.time));
         }
         is_mover && matches!(self.hold, Some(Hold::Reconnecting { .. } | Hold::Outage { .. }))
     }
 
     pub fn pause(&mut self) {
-        self.paused_at.get_or_insert_with(Instant::now);
+        self.paused_at.get_or_insert(self.time.instant());
     }
 
     pub fn resume_free(&mut self) {
         if let Some(paused_at) = self.paused_at {
-            self.started_at += paused_at.elapsed();
+            self.started_at += self.time.instant() - paused_at;
         }
         self.resume_charging();
     }
 
     pub fn resume_charging(&mut self) {
         self.paused_at = None;
-        self.not_before = Instant::now();
+        self.not_before = self.time.instant();
     }
 
     /// Puts off a timeout that is due, without giving any time back.
     pub fn postpone(&mut self, delay: Duration) {
-        self.not_before = Instant::now() + delay;
+        self.not_before = self.time.instant() + delay;
     }
 
     pub fn spent_ms(&self) -> u64 {
         if self.hold.is_some() {
             return 0;
         }
-        let since_start = self.paused_at.unwrap_or_else(Instant::now).saturating_duration_since(self.started_at);
+        let since_start =
+            self.paused_at.unwrap_or_else(|| self.time.instant()).saturating_duration_since(self.started_at);
         (self.spent_before + since_start).as_millis() as u64
     }
 
@@ -173,7 +182,7 @@ mod tests {
     #[tokio::test(start_paused = true)]
     async fn a_pause_is_free_unless_charged() {
         for (resume, left_ms) in [(TurnClock::resume_free as fn(&mut _), 7000), (TurnClock::resume_charging, 2000)] {
-            let mut clock = TurnClock::running_since(Instant::now());
+            let mut clock = TurnClock::running(Clock::default());
             advance(2 * SECOND).await;
             clock.pause();
             advance(5 * SECOND).await;
@@ -188,9 +197,9 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn a_hold_gives_back_the_time_since_the_last_entry() {
-        let mut clock = TurnClock::running_since(Instant::now());
+        let mut clock = TurnClock::running(Clock::default());
         advance(9 * SECOND).await;
-        clock.hold(Hold::outage());
+        clock.hold(Hold::outage(&Clock::default()));
         assert_eq!((clock.view(STORED), clock.next_wakeup(STORED)), (HELD, Some(Instant::now() + OUTAGE_RETRY)));
         advance(60 * SECOND).await;
         clock.restart();
@@ -199,9 +208,9 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn after_downtime_only_a_player_sets_it_going() {
-        let mut clock = TurnClock::after_downtime();
+        let mut clock = TurnClock::after_downtime(Clock::default());
         advance(3600 * SECOND).await;
-        clock.hold(Hold::outage());
+        clock.hold(Hold::outage(&Clock::default()));
         clock.restart();
         assert_eq!((clock.view(STORED), clock.next_wakeup(STORED)), (HELD, None));
         assert!(!clock.player_connected(false));
@@ -213,8 +222,8 @@ mod tests {
     async fn a_parked_clock_has_been_running_all_along() {
         let started_at = Instant::now();
         advance(4 * SECOND).await;
-        assert_eq!(TurnClock::running_since(started_at).view(STORED).left_ms, 6000);
+        assert_eq!(TurnClock::running_since(Clock::default(), started_at).view(STORED).left_ms, 6000);
         advance(60 * SECOND).await;
-        assert_eq!(TurnClock::running_since(started_at).next_wakeup(STORED), Some(Instant::now()));
+        assert_eq!(TurnClock::running_since(Clock::default(), started_at).next_wakeup(STORED), Some(Instant::now()));
     }
 }

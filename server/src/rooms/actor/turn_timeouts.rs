@@ -1,15 +1,20 @@
 //! When a turn's time is up, and when the clock is held instead: nobody runs out of time while they cannot move.
 
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
-use shared::{
-    protocol::{ClockView, Refusal, RoomId, ServerError, ServerMessage},
-    room::Room,
-};
+use shared::{engine::ClockView, ids::RoomId, protocol::ServerMessage, room::Room};
 use tokio::time::Instant;
 
 use super::{RoomActor, turn_clock::Hold};
-use crate::rooms::{QueryResult, Services, parked_clocks::ParkedClock};
+use crate::{
+    rooms::{
+        context::Context,
+        error::{Error, Result},
+        parked_clocks::ParkedClock,
+        queries,
+    },
+    support::error::OkOrLog,
+};
 
 /// A room whose clock needs attention this soon is not worth unloading.
 const DUE_SOON: Duration = Duration::from_secs(60);
@@ -18,7 +23,7 @@ const STALL: Duration = Duration::from_secs(2);
 /// How often a timeout looks for the heartbeat that it waits for.
 const HEARTBEAT_POLL: Duration = Duration::from_millis(100);
 
-/// For a long clock's timeout, when the store has failed.
+/// For a long clock's timeout, when the database has failed.
 const RETRY_AFTER: Duration = Duration::from_secs(1);
 
 /// Whether a person is to move on a long clock. An outage gives it back its own length, and not the whole turn.
@@ -26,10 +31,10 @@ pub(super) fn has_long_turn(room: &Room) -> bool {
     room.setup().has_long_clock() && room.clock().is_some_and(|clock| room.setup().bot_in(clock.seat).is_none())
 }
 
-pub(super) async fn uptime_since_last_entry(services: &Services, room: RoomId) -> Result<Duration, ServerError> {
-    services.account_for_downtime().await?;
-    let last_entry_at = services.store.last_entry_at(room).await?.ok_or(ServerError::NoSuchRoom)?;
-    Ok(services.store.outages_since(last_entry_at).await?.uptime_between(last_entry_at, SystemTime::now()))
+pub(super) async fn uptime_since_last_entry(context: &Context, room: RoomId) -> Result<Duration> {
+    context.account_for_downtime().await?;
+    let last_entry_at = queries::last_entry_at(&context.db, room).await?.ok_or(Error::NoSuchRoom)?;
+    Ok(queries::downtime_since(&context.db, last_entry_at).await?.uptime_between(last_entry_at, context.clock.now()))
 }
 
 impl RoomActor {
@@ -42,7 +47,7 @@ impl RoomActor {
     }
 
     pub(super) fn is_clock_due_soon(&self) -> bool {
-        self.clock_wakeup().is_some_and(|at| at < Instant::now() + DUE_SOON)
+        self.clock_wakeup().is_some_and(|at| at < self.context.clock.instant() + DUE_SOON)
     }
 
     /// The running clock of a room that is unloaded for being idle.
@@ -65,7 +70,8 @@ impl RoomActor {
             return;
         }
         // A bot is late only if the server is.
-        if !is_long && (due_at.elapsed() > STALL || self.room.setup().bot_in(stored.seat).is_some()) {
+        if !is_long && (self.context.clock.lateness(due_at) > STALL || self.room.setup().bot_in(stored.seat).is_some())
+        {
             self.refund_clock();
         } else if let Some(dictionary) = &self.dictionary
             && self.look_ups.has_failed()
@@ -79,7 +85,7 @@ impl RoomActor {
 
     /// Gives back any outage that this room has been in memory through.
     async fn confirm_long_turn_is_over(&mut self) -> bool {
-        let Ok(spent) = uptime_since_last_entry(&self.services, self.id).await else {
+        let Some(spent) = uptime_since_last_entry(&self.context, self.id).await.ok_or_log() else {
             self.clock.postpone(RETRY_AFTER);
             return false;
         };
@@ -92,20 +98,21 @@ impl RoomActor {
     }
 
     /// Stores when to look at the clock again. A timeout that is due follows by the room's own timer.
-    pub(super) async fn check_long_clock(&mut self) -> Result<QueryResult, Refusal> {
+    pub(super) async fn check_long_clock(&mut self) -> Result<()> {
         let clock = self.clock_view().filter(|_| has_long_turn(&self.room));
-        self.services.store.set_long_clock(self.id, clock.map(|clock| clock.left_ms)).await?;
-        Ok(QueryResult::Done)
+        queries::set_long_clock(&self.context.db, self.id, clock.map(|clock| clock.left_ms)).await?;
+        Ok(())
     }
 
     /// For a mover on another node, a timeout needs that node to have been heard all through the turn and after its
     /// end. If it was not, this refunds the clock or postpones the timeout.
     fn confirm_mover_was_reachable(&mut self, stored: ClockView, deadline: Instant) -> bool {
-        let Some(cluster) = self.services.cluster.clone() else { return true };
+        let Some(cluster) = self.context.cluster.clone() else { return true };
+        let skipped = self.context.clock.skipped();
         for node in self.subscribers.remote_nodes_of(stored.seat) {
             match cluster.link_to(node) {
-                Some(link) if link.steady_since > self.clock.started_at() => self.refund_clock(),
-                Some(link) if link.last_heard >= deadline => continue,
+                Some(link) if link.steady_since + skipped > self.clock.started_at() => self.refund_clock(),
+                Some(link) if link.last_heard + skipped >= deadline => continue,
                 _ => self.clock.postpone(HEARTBEAT_POLL),
             }
             return false;
@@ -120,7 +127,7 @@ impl RoomActor {
             Some(Hold::IdleBot) if !is_idle_bot => self.refund_clock(),
             None if is_idle_bot => self.hold_clock(Hold::IdleBot),
             None if self.presence.take_cut_off(stored.seat) && !has_long_turn(&self.room) => {
-                self.hold_clock(Hold::reconnecting())
+                self.hold_clock(Hold::reconnecting(&self.context.clock))
             }
             _ => {}
         }
@@ -130,22 +137,22 @@ impl RoomActor {
         if has_long_turn(&self.room) {
             self.clock.postpone(RETRY_AFTER);
         } else {
-            self.hold_clock(Hold::outage());
+            self.hold_clock(Hold::outage(&self.context.clock));
         }
     }
 
     /// Lets a held clock run, unless moves still cannot be stored.
     pub(super) async fn release_clock(&mut self) {
-        if self.services.check_health().await.is_ok() {
+        if self.context.check_health().await.is_ok() {
             self.refund_clock();
         } else {
-            self.clock.hold(Hold::outage());
+            self.clock.hold(Hold::outage(&self.context.clock));
         }
     }
 
     /// A move may have been waiting in the mailbox meanwhile, behind a slow write of chat, say.
     pub(super) fn refund_if_blocked_since(&mut self, began: Instant) {
-        let was_blocked = began.elapsed() > STALL / 2 && self.clock.started_at() < began;
+        let was_blocked = self.context.clock.lateness(began) > STALL / 2 && self.clock.started_at() < began;
         if was_blocked && self.clock.current_hold().is_none() && !has_long_turn(&self.room) {
             self.refund_clock();
         }

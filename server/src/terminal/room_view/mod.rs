@@ -5,27 +5,24 @@ mod slash_commands;
 
 use anyhow::{Result, bail};
 use shared::{
-    games::{ParsedLine, StyledLine, TextStyle},
+    client::session::{SeatCredentials, Session, SessionEvent},
+    engine::{Phase, RoomCommand, SeatView, StyledLine, TextStyle},
+    ids::RoomId,
     language::Language,
-    protocol::{
-        ClientMessage, Command, Phase, Refusal, RoomCommand, RoomId, SeatView, ServerError, ServerErrorCode, Snapshot,
-    },
-    room::RoomErrorCode,
-    session::{SeatCredentials, Session, SessionEvent},
+    protocol::ClientMessage,
+    refusal::{Refusal, RoomErrorCode, ServerError, ServerErrorCode},
+    registry::{Command, ParsedLine},
+    room::Snapshot,
     t,
 };
-use slash_commands::SlashCommand;
 use tokio::{
     sync::mpsc,
     time::{Duration, Instant, sleep_until},
 };
 use tokio_tungstenite::tungstenite::ClientRequestBuilder;
 
-use super::{
-    address::Address,
-    console::Console,
-    socket::{self, SocketEvent},
-};
+use self::slash_commands::SlashCommand;
+use super::{address::Address, console::Console, socket, socket::SocketEvent};
 
 const PAUSE_WHEN_TOO_FAST: Duration = Duration::from_millis(250);
 

@@ -1,9 +1,10 @@
 //! Printing what happens in a room.
 
 use shared::{
-    games::{StyledLine, TextStyle},
+    engine::{Phase, RoomEvent, StyledLine, TextStyle},
     language::Language,
-    protocol::{Event, Phase, RoomEvent, Snapshot},
+    registry::Event,
+    room::Snapshot,
     t,
 };
 
@@ -45,9 +46,7 @@ impl RoomView<'_> {
 
     pub(super) fn show_position(&mut self) {
         let Some(room) = self.session.room() else { return };
-        let board =
-            room.state.as_ref().map(|view| view.sketch(room, self.session.seat(), self.language, self.console.width()));
-        let mut lines = board.unwrap_or_default();
+        let mut lines = room.sketch(self.session.seat(), self.language, self.console.width());
         let mut status = vec![(
             if self.is_own_turn() { TextStyle::Strong } else { TextStyle::Plain },
             room.status(self.session.seat(), self.language),

@@ -1,10 +1,12 @@
 //! `/say`, `/yes`, `/no` and `/revoke`: chat, votes and keys, which are not moves in the game.
 
 use shared::{
-    games::Help,
+    client::session,
+    engine::{Help, RoomCommand},
     language::Language,
-    protocol::{ClientMessage, RoomCommand, Snapshot},
-    session, t,
+    protocol::ClientMessage,
+    room::Snapshot,
+    t,
 };
 
 pub enum SlashCommand {

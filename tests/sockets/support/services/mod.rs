@@ -20,6 +20,12 @@ fn free_port() -> u16 {
         .unwrap()
 }
 
+async fn must_run(command: &mut Command) -> String {
+    let (status, output) = run(command, "").await;
+    assert_eq!(status, 0, "{output}");
+    output
+}
+
 pub struct Postgres {
     /// `None` while it is stopped.
     pub program: Option<Program>,
@@ -31,14 +37,27 @@ impl Postgres {
     pub async fn start() -> Self {
         let mut postgres = Self { program: None, folder: TempDir::new().unwrap(), port: free_port() };
         fs::set_permissions(postgres.folder.path(), Permissions::from_mode(0o777)).unwrap();
-        let made = run(
-            postgres.command("initdb").args(["--no-sync", "--auth=trust", "--username=ingstr", "--encoding=UTF8"]),
-            "",
-        )
-        .await;
-        assert_eq!(made.0, 0, "{}", made.1);
+        postgres.make_data_folder().await;
         postgres.resume().await;
         postgres
+    }
+
+    /// `initdb` takes longer than most tests, so what it makes is kept beside the test program, and copied from there.
+    async fn make_data_folder(&self) {
+        let version =
+            must_run(Command::new("postgres").arg("--version")).await.replace(|c: char| !c.is_alphanumeric(), "");
+        let cache = std::env::current_exe().unwrap().with_file_name(format!("initdb-{version}-{}", geteuid().as_raw()));
+        let data = self.folder.path().join("data");
+        if cache.exists() {
+            must_run(Command::new("cp").arg("-Rp").args([&cache, &data])).await;
+            return;
+        }
+        must_run(self.command("initdb").args(["--no-sync", "--auth=trust", "--username=ingstr", "--encoding=UTF8"]))
+            .await;
+        let partial = TempDir::new_in(cache.parent().unwrap()).unwrap();
+        must_run(Command::new("cp").arg("-Rp").arg(&data).arg(partial.path())).await;
+        // It fails if another test was first.
+        fs::rename(partial.path().join("data"), cache).ok();
     }
 
     fn command(&self, program: &str) -> Command {

@@ -29,6 +29,8 @@ pub async fn run(command: &mut Command, input: &str) -> (i32, String) {
 
 pub struct Program {
     child: Child,
+    /// `None` once it has been closed.
+    input: tokio::sync::Mutex<Option<tokio::process::ChildStdin>>,
     /// Standard output and standard error together.
     output: Arc<Mutex<Vec<u8>>>,
     output_changed: watch::Receiver<()>,
@@ -42,7 +44,7 @@ impl Program {
         let (output, (grow, output_changed)) = (Arc::default(), watch::channel(()));
         tokio::spawn(collect(child.stdout.take().unwrap(), Arc::clone(&output), grow.clone()));
         tokio::spawn(collect(child.stderr.take().unwrap(), Arc::clone(&output), grow));
-        Self { child, output, output_changed, seen: 0 }
+        Self { input: child.stdin.take().into(), child, output, output_changed, seen: 0 }
     }
 
     pub fn output(&self) -> String {
@@ -51,22 +53,36 @@ impl Program {
 
     /// Waits for a further whole line that holds `text`, and returns what follows it there.
     pub async fn expect(&mut self, text: &str) -> String {
+        let (seen, rest) = self.find(self.seen, text).await;
+        self.seen = seen;
+        rest
+    }
+
+    /// Writes a line, and returns what follows `answer` in the line that comes of it. `expect` passes nothing by this.
+    pub async fn ask(&self, line: &str, answer: &str) -> String {
+        let before = self.output().len();
+        self.write(&format!("{line}\n")).await;
+        self.find(before, answer).await.1
+    }
+
+    /// Where `text` ends in the output after `from`, and the rest of its line.
+    async fn find(&self, from: usize, text: &str) -> (usize, String) {
+        let mut changes = self.output_changed.clone();
         loop {
             let output = self.output();
-            if let Some((before, after)) = output[self.seen..].split_once(text)
+            if let Some((before, after)) = output[from..].split_once(text)
                 && let Some((rest, _)) = after.split_once('\n')
             {
-                self.seen += before.len() + text.len();
-                return rest.to_owned();
+                return (from + before.len() + text.len(), rest.to_owned());
             }
-            let output_changed = with_timeout(&format!("{text:?} in:\n{output}"), self.output_changed.changed()).await;
-            assert!(output_changed.is_ok(), "it ended without {text:?}:\n{output}");
+            let changed = with_timeout(&format!("{text:?} in:\n{output}"), changes.changed()).await;
+            assert!(changed.is_ok(), "it ended without {text:?}:\n{output}");
         }
     }
 
     /// A program that has stopped reading shows that in its status and output.
-    pub async fn write(&mut self, text: &str) {
-        self.child.stdin.as_mut().unwrap().write_all(text.as_bytes()).await.ok();
+    pub async fn write(&self, text: &str) {
+        self.input.lock().await.as_mut().unwrap().write_all(text.as_bytes()).await.ok();
     }
 
     pub fn pid(&self) -> Pid {
@@ -79,6 +95,7 @@ impl Program {
 
     /// Ends its input, and waits for it to end. The status is -1 if a signal killed it.
     pub async fn finish(&mut self) -> (i32, String) {
+        *self.input.get_mut() = None;
         let status = with_timeout("the program to end", self.child.wait()).await.unwrap();
         while self.output_changed.changed().await.is_ok() {}
         (status.code().unwrap_or(-1), self.output())

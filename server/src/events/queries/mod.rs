@@ -1,0 +1,6 @@
+//! What is stored of events.
+
+mod events;
+mod rounds;
+
+pub use self::{events::*, rounds::*};

@@ -1,0 +1,301 @@
+//! An event's rounds: their rooms, who sits where, and the scores.
+
+use std::{
+    collections::HashMap,
+    time::{SystemTime, UNIX_EPOCH},
+};
+
+use sea_query::{Expr, ExprTrait, InsertStatement, Order};
+use shared::{
+    Seat,
+    ids::{EventId, GroupId, PlayerId, RoomId},
+    protocol::{EventPhase, RoundPuzzle, Score, ScoreNote},
+    room::Summary,
+};
+
+use super::events::{EventRecord, begin_step, next_version};
+use crate::{
+    db,
+    db::{
+        Db, FromRow, Row, Write,
+        query::{SelectExt, col, delete, insert, is, same, select, to_json, update, val},
+        tables::{Entries, EventPuzzles, EventRooms, EventSeats, Events, Rooms, Summaries},
+    },
+    events::stored::{RoomTemplate, StoredPuzzle, StoredScore},
+    groups,
+    players::queries::Merge,
+    rooms,
+    rooms::queries::RoomDraft,
+};
+
+pub struct NewRound {
+    pub rooms: Vec<RoomDraft>,
+    pub byes: Vec<(PlayerId, Score)>,
+    pub puzzle: Option<(RoundPuzzle, RoomTemplate)>,
+}
+
+/// One player's part in one round.
+#[derive(Clone)]
+pub struct EventSeat {
+    pub round: usize,
+    pub player: PlayerId,
+    /// `None` for a bye.
+    pub room: Option<RoomId>,
+    pub room_exists: bool,
+    pub seat: Seat,
+    /// `None` until the round ends or a host sets it.
+    pub score: Option<Score>,
+}
+
+pub struct EventRoom {
+    pub summary: Summary,
+    /// From the start of the round to its last move, less any downtime.
+    pub elapsed_ms: u64,
+}
+
+struct RoomTimes {
+    summary: Summary,
+    created_at: SystemTime,
+    moved_at: SystemTime,
+}
+
+/// A seat in an event that two merged players were both in, which they do not keep.
+#[derive(Debug, PartialEq)]
+pub struct SurplusSeat {
+    pub event: EventId,
+    pub round: usize,
+    pub player: PlayerId,
+    /// The id, which is nobody's, under which it stays in the standings. `None` if there is nothing in it to keep.
+    pub kept_as: Option<PlayerId>,
+}
+
+impl FromRow for EventSeat {
+    fn from_row(row: &Row) -> db::Result<Self> {
+        let existing_room: Option<RoomId> = row.get(EventRooms::Room)?;
+        let score: Option<db::Json<StoredScore>> = row.get(EventSeats::Score)?;
+        Ok(Self {
+            round: row.get(EventSeats::Round)?,
+            player: row.get(EventSeats::Player)?,
+            room: row.get(EventSeats::Room)?,
+            room_exists: existing_room.is_some(),
+            seat: row.get(EventSeats::Seat)?,
+            score: score.map(|db::Json(score)| score.into()),
+        })
+    }
+}
+
+impl FromRow for RoomTimes {
+    fn from_row(row: &Row) -> db::Result<Self> {
+        Ok(Self {
+            summary: rooms::queries::summary_in(row)?,
+            created_at: row.get(Rooms::CreatedAt)?,
+            moved_at: row.get(Entries::At)?,
+        })
+    }
+}
+
+impl FromRow for RoundPuzzle {
+    fn from_row(row: &Row) -> db::Result<Self> {
+        row.json::<StoredPuzzle>(EventPuzzles::Puzzle).map(Self::from)
+    }
+}
+
+fn seats_in(event: EventId, round: usize) -> Expr {
+    is(EventSeats::Event, event).and(is(EventSeats::Round, round))
+}
+
+fn rooms_in(event: EventId, round: usize) -> Expr {
+    is(EventRooms::Event, event).and(is(EventRooms::Round, round))
+}
+
+fn puzzle_of(event: EventId, round: usize) -> Expr {
+    is(EventPuzzles::Event, event).and(is(EventPuzzles::Round, round))
+}
+
+fn score_json(score: &Score) -> String {
+    to_json(&StoredScore::from(score.clone()))
+}
+
+fn insert_seat(
+    event: &EventRecord,
+    player: PlayerId,
+    room: Option<RoomId>,
+    seat: Seat,
+    score: Option<&Score>,
+) -> InsertStatement {
+    insert([
+        (EventSeats::Event, val(event.id)),
+        (EventSeats::Round, val(event.round)),
+        (EventSeats::Player, val(player)),
+        (EventSeats::Room, val(room)),
+        (EventSeats::Seat, val(seat)),
+        (EventSeats::Score, val(score.map(score_json))),
+    ])
+}
+
+fn add_room(write: &mut Write, event: &EventRecord, draft: &RoomDraft) {
+    let room = draft.summary.room;
+    draft.add_to(write);
+    write.add(&insert([
+        (EventRooms::Room, val(room)),
+        (EventRooms::Event, val(event.id)),
+        (EventRooms::Round, val(event.round)),
+        (EventRooms::SharesWords, val(draft.header.setup.own_words.is_some())),
+    ]));
+    for (seat, record) in draft.seats.iter().enumerate() {
+        write.add(&insert_seat(event, record.player, Some(room), seat, None));
+    }
+}
+
+fn set_scores(write: &mut Write, event: EventId, round: usize, scores: &[(PlayerId, Score)]) {
+    for (player, score) in scores {
+        let is_theirs = seats_in(event, round).and(is(EventSeats::Player, *player));
+        write.add(&update([(EventSeats::Score, val(score_json(score)))], is_theirs));
+    }
+}
+
+/// `event` has its new phase and round, and its old version. Returns false if another change came first.
+pub async fn start_round(db: &Db, event: &EventRecord, round: &NewRound) -> db::Result<bool> {
+    let mut write = begin_step(db, event);
+    for draft in &round.rooms {
+        add_room(&mut write, event, draft);
+    }
+    for (player, score) in &round.byes {
+        write.add(&insert_seat(event, *player, None, 0, Some(score)));
+    }
+    if let Some((puzzle, template)) = &round.puzzle {
+        write.add(&insert([
+            (EventPuzzles::Event, val(event.id)),
+            (EventPuzzles::Round, val(event.round)),
+            (EventPuzzles::Puzzle, val(to_json(&StoredPuzzle::from(puzzle.clone())))),
+            (EventPuzzles::Template, val(to_json(template))),
+        ]));
+    }
+    db.commit_unless_fenced(write).await
+}
+
+/// Returns false if the round has ended, or the player has a seat in it. The new version fails any end of the round
+/// that is under way, which would leave this room out.
+pub async fn add_latecomer(db: &Db, event: &EventRecord, draft: &RoomDraft) -> db::Result<bool> {
+    let is_running = is(Events::Round, event.round).and(is(Events::Phase, EventPhase::Playing));
+    let mut write = db.begin();
+    write.require(&update([next_version()], is(Events::Id, event.id).and(is_running)));
+    add_room(&mut write, event, draft);
+    match db.commit_unless_fenced(write).await {
+        Err(db::Error::Duplicate(_)) => Ok(false),
+        outcome => outcome,
+    }
+}
+
+/// Stores `event` with these scores of its round. Returns false if another change came first.
+pub async fn finish_round(db: &Db, event: &EventRecord, scores: &[(PlayerId, Score)]) -> db::Result<bool> {
+    let mut write = begin_step(db, event);
+    set_scores(&mut write, event.id, event.round, scores);
+    db.commit_unless_fenced(write).await
+}
+
+/// Forgets the round after `event`'s, and enters again whoever was withdrawn for missing it. Its games are kept, as
+/// those of round 0. Returns false if another change came first, and fails as `Duplicate` if another event is open.
+pub async fn void_round(db: &Db, event: &EventRecord) -> db::Result<bool> {
+    let voided = event.round + 1;
+    let mut write = begin_step(db, event);
+    for seat in seats_where(db, seats_in(event.id, voided)).await? {
+        if seat.score.is_some_and(|score| score.note == Some(ScoreNote::NoShow)) {
+            write.add(&groups::queries::entry_of(event.group, seat.player, true));
+        }
+    }
+    write.add(&update([(EventRooms::Round, val(0_i64))], rooms_in(event.id, voided)));
+    write.add(&delete(EventSeats::Table, seats_in(event.id, voided)));
+    write.add(&delete(EventPuzzles::Table, puzzle_of(event.id, voided)));
+    db.commit_unless_fenced(write).await
+}
+
+/// The new version fails any end of a round that is under way, which would write over them.
+pub async fn overrule_scores(db: &Db, event: EventId, round: usize, scores: &[(PlayerId, Score)]) -> db::Result<()> {
+    let mut write = db.begin();
+    write.add(&update([next_version()], is(Events::Id, event)));
+    set_scores(&mut write, event, round, scores);
+    db.commit(write).await
+}
+
+/// In order of round, up to the record's.
+pub async fn event_seats(db: &Db, event: &EventRecord) -> db::Result<Vec<EventSeat>> {
+    seats_where(db, is(EventSeats::Event, event.id).and(col(EventSeats::Round).lte(val(event.round)))).await
+}
+
+pub async fn event_seat(db: &Db, event: EventId, round: usize, player: PlayerId) -> db::Result<Option<EventSeat>> {
+    Ok(seats_where(db, seats_in(event, round).and(is(EventSeats::Player, player))).await?.pop())
+}
+
+async fn seats_where(db: &Db, condition: Expr) -> db::Result<Vec<EventSeat>> {
+    let query = select(
+        [EventSeats::Round, EventSeats::Player, EventSeats::Room, EventSeats::Seat, EventSeats::Score],
+        condition,
+    )
+    .with_columns([EventRooms::Room])
+    .left_join(EventRooms::Table, same(EventRooms::Room, EventSeats::Room))
+    .order_by_expr(col(EventSeats::Round), Order::Asc)
+    .take();
+    db.fetch_all(&query).await
+}
+
+pub async fn events_with_both(db: &Db, one: PlayerId, other: PlayerId) -> db::Result<Vec<EventId>> {
+    let played_by = |player| select([EventSeats::Event], is(EventSeats::Player, player));
+    let query = played_by(one).distinct().and_where(col(EventSeats::Event).in_subquery(played_by(other))).take();
+    db.fetch_values(&query, EventSeats::Event).await
+}
+
+pub fn merge_seats(merge: &mut Merge, surplus: &[SurplusSeat]) {
+    for seat in surplus {
+        let is_seat = seats_in(seat.event, seat.round).and(is(EventSeats::Player, seat.player));
+        match seat.kept_as {
+            Some(nobody) => merge.write.add(&update([(EventSeats::Player, val(nobody))], is_seat)),
+            None => merge.write.add(&delete(EventSeats::Table, is_seat)),
+        }
+    }
+    merge.move_rows(EventSeats::Player, &[EventSeats::Event, EventSeats::Round]);
+}
+
+/// Those of the record's round.
+pub async fn event_rooms(db: &Db, event: &EventRecord) -> db::Result<HashMap<RoomId, EventRoom>> {
+    // Opening a finished game on a second device must not make it slower.
+    let is_move = col(Entries::Entry).not_like(r#"{"type":"key_added"%"#);
+    let query = select([EventRooms::Room], rooms_in(event.id, event.round))
+        .with_columns([Summaries::Summary])
+        .with_columns([Rooms::CreatedAt])
+        .with_value(Entries::At, rooms::queries::last_entry(Entries::At).and_where(is_move).take())
+        .inner_join(Summaries::Table, same(Summaries::Room, EventRooms::Room))
+        .inner_join(Rooms::Table, same(Rooms::Id, EventRooms::Room))
+        .take();
+    let rows: Vec<RoomTimes> = db.fetch_all(&query).await?;
+
+    let began_at = rows.iter().map(|row| row.created_at).min().unwrap_or(UNIX_EPOCH);
+    let downtime = rooms::queries::downtime_since(db, began_at).await?;
+    let room = |RoomTimes { summary, moved_at, .. }| {
+        let elapsed_ms = downtime.uptime_between(began_at, moved_at).as_millis() as u64;
+        (summary.room, EventRoom { summary, elapsed_ms })
+    };
+    Ok(rows.into_iter().map(room).collect())
+}
+
+/// In order of round, up to the record's.
+pub async fn event_puzzles(db: &Db, event: &EventRecord) -> db::Result<Vec<RoundPuzzle>> {
+    let so_far = is(EventPuzzles::Event, event.id).and(col(EventPuzzles::Round).lte(val(event.round)));
+    db.fetch_all(select([EventPuzzles::Puzzle], so_far).order_by_expr(col(EventPuzzles::Round), Order::Asc)).await
+}
+
+/// The words, as tiles, of so many of the group's latest rounds, in all of its events.
+pub async fn words_planted_in(db: &Db, group: GroupId, rounds: u64) -> db::Result<Vec<String>> {
+    let query = select([EventPuzzles::Puzzle], is(Events::GroupId, group))
+        .inner_join(Events::Table, same(Events::Id, EventPuzzles::Event))
+        .order_by_expr(col(Events::CreatedAt), Order::Desc)
+        .limit(rounds)
+        .take();
+    let puzzles: Vec<RoundPuzzle> = db.fetch_all(&query).await?;
+    Ok(puzzles.into_iter().flat_map(|puzzle| puzzle.words).map(|word| word.tiles).collect())
+}
+
+pub async fn room_template(db: &Db, event: &EventRecord) -> db::Result<Option<RoomTemplate>> {
+    let row = db.rows(&select([EventPuzzles::Template], puzzle_of(event.id, event.round))).await?.pop();
+    row.map(|row| row.json(EventPuzzles::Template)).transpose()
+}

@@ -1,0 +1,87 @@
+//! From a request for an event to its settings and the setups of its rooms.
+
+use shared::{
+    letters,
+    protocol::NewEvent,
+    refusal::{RoomError, check_range},
+    registry::{Library, Setup},
+    room::NewRoom,
+};
+
+use super::{
+    error::{Error, Result},
+    formats,
+    stored::EventSettings,
+};
+use crate::{dictionary::Dictionaries, support::limits::Origin};
+
+pub(super) struct EventPlan {
+    pub settings: EventSettings,
+    /// The rounds take them in turn.
+    pub setups: Vec<Setup>,
+}
+
+pub(super) fn stages_named_by(request: &NewEvent) -> Vec<String> {
+    let in_options = request.room.get("options").and_then(|options| options["stage"].as_str());
+    request.stages.iter().take(*NewEvent::ROUNDS.end()).cloned().chain(in_options.map(str::to_owned)).collect()
+}
+
+pub(super) fn check(
+    request: &NewEvent,
+    origin: Origin,
+    dictionaries: &Dictionaries,
+    library: &Library,
+) -> Result<EventPlan> {
+    let mut room = room_settings(request)?;
+    let mut settings = EventSettings {
+        format: request.format,
+        game: room.game,
+        rounds: request.rounds,
+        round_seconds: request.round_seconds,
+        break_seconds: request.break_seconds,
+        online_only: request.online_only,
+        origin,
+    };
+    settings.rules().configure(&mut settings, &mut room, &request.stages)?;
+    room.prepare_for(request.format.mode());
+    let mut setups = Vec::new();
+    for stage in &request.stages {
+        let mut room = room.clone();
+        room.set("stage", stage.as_str());
+        setups.push(dictionaries.set_up(room, library)?);
+    }
+    if setups.is_empty() {
+        setups.push(dictionaries.set_up(room, library)?);
+    }
+    Ok(EventPlan { settings, setups })
+}
+
+/// Checks all that does not depend on the format.
+fn room_settings(request: &NewEvent) -> Result<NewRoom> {
+    if let Some(rounds) = request.rounds {
+        check_range("rounds", rounds, NewEvent::ROUNDS)?;
+    }
+    check_range("stages", request.stages.len(), 0..=*NewEvent::ROUNDS.end())?;
+    if let Some(seconds) = request.round_seconds {
+        check_range("round_seconds", seconds, NewEvent::ROUND_SECONDS)?;
+    }
+    if let Some(seconds) = request.break_seconds {
+        check_range("break_seconds", seconds, NewEvent::BREAK_SECONDS)?;
+    }
+    let games = request.format.games();
+    let mut room = request.room.clone();
+    room.entry("game").or_insert_with(|| games[0].to_string().into());
+    let room: NewRoom = serde_json::from_value(room.into())
+        .map_err(|error| Error::BadRequest { detail: letters::quote(&error.to_string()) })?;
+    if !games.contains(&room.game) {
+        return Err(
+            RoomError::BadOption { detail: format!("this format cannot be played with `{}`", room.game) }.into()
+        );
+    }
+    formats::refuse_if_set([
+        ("humans", room.humans.is_some()),
+        ("first", room.first.is_some()),
+        ("public", room.public),
+    ])?;
+    Ok(room)
+}

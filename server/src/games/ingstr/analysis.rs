@@ -1,0 +1,68 @@
+//! Hints and reviews.
+
+use shared::{
+    engine::Phase,
+    games::ingstr::{
+        Ingstr, MoveError, Options,
+        analysis::{Hint, Review},
+    },
+    ids::{PlayerId, RoomId},
+    refusal::{Refusal, RoomError, ServerError},
+    registry::Setup,
+};
+
+use super::daily::DailyPuzzles;
+use crate::{
+    events,
+    http::{ApiResult, App},
+    support::limits::Address,
+};
+
+pub async fn hint(app: &App, room: RoomId, client: Address) -> ApiResult<Hint> {
+    let handle = app.rooms.open_for_snapshot(room, client).await?;
+    let room = handle.snapshot().await?;
+    if !room.setup.of::<Ingstr>().is_some_and(|setup| Options::is_practice(&setup)) {
+        return Err(Refusal::from(MoveError::OnlyInPractice).into());
+    }
+    let no_turn = Refusal::from(if room.phase == Phase::Over { RoomError::GameOver } else { RoomError::NotStarted });
+    let dictionary = app.dictionaries.for_searches(&handle.setup().await?);
+    let search = move || Hint::of(&room.scene()?, room.rev, &dictionary.vocabulary());
+    Ok(app.pools.searches.run(Some(client), search).await?.ok_or(no_turn)?)
+}
+
+/// With the room's setup, own words and all.
+pub async fn review(
+    app: &App,
+    puzzles: &DailyPuzzles,
+    room: RoomId,
+    player: Option<PlayerId>,
+    client: Address,
+) -> ApiResult<(Review, Setup)> {
+    let setup = app.rooms.stored_setup(room).await?;
+    if let Some(event) = &setup.event
+        && app.events.hides_answers(event).await?
+    {
+        return Err(events::Error::RoundRunning.into());
+    }
+
+    let dictionary = app.dictionaries.for_searches(&setup);
+    let reviewing = app.rooms.with_replay(room, client, move |game| {
+        game.start.setup.options::<Ingstr>().ok_or(RoomError::WrongGame)?;
+        if game.at(game.updates.len()).phase != Phase::Over {
+            return Err(Refusal::from(ServerError::NotOver));
+        }
+        Ok(Review::of(&game.steps(), &dictionary.vocabulary()))
+    });
+    let mut review = reviewing.await??;
+    if let (Some(day), Some(dictionary)) = (setup.daily(), &setup.dictionary) {
+        review.solution = puzzles.solution(app, dictionary, day, room, player).await?;
+    }
+    Ok((review, setup))
+}
+
+/// A room for one turn of a review, counted from 0. The server makes it, since only it knows the room's own words.
+pub async fn practise(app: &App, review: &Review, setup: &Setup, turn: usize, client: Address) -> ApiResult<RoomId> {
+    let turn = review.turns.get(turn).ok_or(ServerError::NotFound)?;
+    let setup = setup.of::<Ingstr>().ok_or_else(|| Refusal::from(RoomError::WrongGame))?;
+    Ok(app.rooms.create(turn.retry(&setup).into(), client).await?)
+}

@@ -1,0 +1,166 @@
+//! The stages that rooms can be made from: the campaign's, the operator's, and those that players have published.
+
+use std::{collections::HashMap, sync::Arc};
+
+use base64::prelude::{BASE64_STANDARD_NO_PAD, Engine};
+use futures_util::future::BoxFuture;
+use sha2::{Digest, Sha256};
+use shared::{
+    games::interplayer::{Campaign, MoveError, Route, StageFile, StageHelp, StageInfo},
+    ids::{PlayerId, StageId},
+    letters,
+    registry::Library,
+};
+
+use super::{
+    error::{Error, Result},
+    queries,
+};
+use crate::{
+    db,
+    db::Db,
+    dictionary::Dictionaries,
+    games::Resources,
+    players::Players,
+    rooms::StageSource,
+    support::{
+        limits::{Origin, STAGES_IN_ALL, STAGES_PER_ADDRESS, STAGES_PER_AUTHOR},
+        rng,
+    },
+};
+
+pub struct Stages {
+    pub(super) db: Db,
+    dictionaries: Arc<Dictionaries>,
+    /// `None` if the limit is lifted.
+    most_per_address: Option<usize>,
+    /// The shipped stages, and then the operator's. Published stages are unlisted.
+    pub(super) campaign: Campaign,
+    /// Of the campaign's stages, by id.
+    routes: HashMap<String, Route>,
+}
+
+impl StageSource for Stages {
+    fn add_to<'a>(&'a self, library: &'a mut Library, named: &'a [String]) -> BoxFuture<'a, db::Result<()>> {
+        Box::pin(async move {
+            library.interplayer = self.campaign.clone();
+            for id in named {
+                if let Some(file) = self.published(id).await? {
+                    library.interplayer.add(file.stage);
+                }
+            }
+            Ok(())
+        })
+    }
+}
+
+impl Stages {
+    pub fn new(resources: &Resources<'_>, own: Vec<StageFile>) -> Self {
+        let files = Campaign::shipped_files().iter().chain(&own);
+        let routes = files.map(|file| (file.stage.listing.id.clone(), file.route.clone())).collect();
+        let mut campaign = Campaign::default();
+        for file in own {
+            campaign.add(file.stage);
+        }
+        Self {
+            db: resources.db.clone(),
+            dictionaries: Arc::clone(resources.dictionaries),
+            most_per_address: resources.limits.unless_lifted(STAGES_PER_ADDRESS),
+            campaign,
+            routes,
+        }
+    }
+
+    /// With the player's best clear, and without its hint while they play it in an event.
+    pub async fn info(&self, id: &str, player: Option<PlayerId>, players: &Players) -> Result<StageInfo> {
+        let mut stage = self.get(id).await?.stage;
+        let mut clear = None;
+        if let Some(player) = player {
+            players.count_results_of(player).await?;
+            clear = queries::clears_of(&self.db, player).await?.remove(&stage.listing.id);
+            if players.is_playing_in_event(player, &stage.listing.id).await? {
+                stage.hide_hint();
+            }
+        }
+        Ok(StageInfo { stage: Arc::new(stage), clear })
+    }
+
+    /// Tells of the author's program, and never of their route.
+    pub async fn help(
+        &self,
+        id: &str,
+        route: Option<&Route>,
+        player: PlayerId,
+        players: &Players,
+    ) -> Result<StageHelp> {
+        let StageFile { stage, route: solution } = self.get(id).await?;
+        if players.is_playing_in_event(player, &stage.listing.id).await? {
+            return Err(MoveError::NoHelpInSprint.into());
+        }
+        let program_of = |route: &Route| stage.map.walk(route).map(|walker| stage.map.program(&walker));
+        let help = StageHelp::new(&program_of(&solution)?, route.map(program_of).transpose()?.as_deref());
+        queries::mark_helped(&self.db, player, &stage.listing.id).await?;
+        Ok(help)
+    }
+
+    /// Rooms have their own copy, so their games go on.
+    pub async fn withdraw(&self, id: StageId, author: PlayerId) -> Result<()> {
+        if queries::delete_stage(&self.db, id, Some(author)).await? { Ok(()) } else { Err(Error::NotFound) }
+    }
+
+    async fn get(&self, id: &str) -> Result<StageFile> {
+        if let Some((stage, route)) = self.campaign.get(id).zip(self.routes.get(id)) {
+            return Ok(StageFile { stage: (**stage).clone(), route: route.clone() });
+        }
+        Ok(self.published(id).await?.ok_or_else(|| MoveError::NoSuchStage { stage: letters::quote(id) })?)
+    }
+
+    async fn published(&self, id: &str) -> db::Result<Option<StageFile>> {
+        let Ok(id) = id.parse() else { return Ok(None) };
+        queries::find_stage(&self.db, id).await
+    }
+
+    /// The same file from the same author gives the same id again.
+    pub async fn publish(&self, mut file: StageFile, author: Option<PlayerId>, origin: Origin) -> Result<StageId> {
+        self.check_text(&file)?;
+        let db = &self.db;
+        let content = serde_json::json!([file.stage, file.route]).to_string();
+        let digest = BASE64_STANDARD_NO_PAD.encode(Sha256::digest(content));
+        let earlier = async || match author {
+            Some(author) => queries::stage_with_digest(db, author, &digest).await,
+            None => Ok(None),
+        };
+        if let Some(id) = earlier().await? {
+            return Ok(id);
+        }
+        if let Some(author) = author
+            && queries::count_by(db, author).await? >= STAGES_PER_AUTHOR
+        {
+            return Err(MoveError::TooManyStages { most: STAGES_PER_AUTHOR }.into());
+        }
+        if let Some(most) = self.most_per_address
+            && queries::count_from(db, origin).await? >= most
+        {
+            return Err(MoveError::TooManyStages { most }.into());
+        }
+        if queries::count_all(db).await? >= STAGES_IN_ALL {
+            return Err(Error::ServerFull);
+        }
+        let id = StageId::draw(rng);
+        file.stage.listing.id = id.to_string();
+        // It is in no chapter of the campaign.
+        file.stage.listing.chapter = None;
+        match queries::add_stage(db, &file, author, origin, &digest).await {
+            Err(duplicate @ db::Error::Duplicate(_)) => Ok(earlier().await?.ok_or(duplicate)?),
+            stored => Ok(stored.map(|()| id)?),
+        }
+    }
+
+    /// Names on the map are text too.
+    fn check_text(&self, StageFile { stage, .. }: &StageFile) -> Result<()> {
+        let tokens = stage.map.cells().iter().filter_map(|cell| cell.token()).map(ToString::to_string);
+        let texts = [&stage.listing.title, &stage.story, &stage.hint].into_iter().flatten().cloned();
+        let is_blocked = |text: String| self.dictionaries.is_blocked(&text);
+        if texts.chain(tokens).any(is_blocked) { Err(Error::BlockedWord) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,17 @@
+//! What is stored of rooms.
+
+mod chat;
+mod device_keys;
+mod group_event;
+mod log;
+mod long_clocks;
+mod notices;
+mod retention;
+mod seats;
+mod summaries;
+mod uptime;
+
+pub use self::{
+    chat::*, device_keys::*, group_event::*, log::*, long_clocks::*, notices::*, retention::*, seats::*, summaries::*,
+    uptime::*,
+};
