@@ -28,6 +28,8 @@ async fn follow_a_game(own_node: &Server, other_node: &Server) {
     assert_eq!(feed.wait_for("me").await["games"][0]["room"], room);
     at_ada.play(bare("resign")).await;
     assert_eq!(feed.next().await, json!({ "type": "me", "games": [] }));
+    stranger.send(bare("ping")).await;
+    stranger.wait_for("pong").await;
     assert!(stranger.received.iter().all(|frame| frame["type"] != "me" && frame["games"] == Value::Null));
 }
 

@@ -129,7 +129,7 @@ async fn ingstr_deals_no_final_form_or_vowel_sign() {
         for (list, tiles) in [("he", "שלומיכ"), ("mixed", "कमलनप")] {
             let (_, ada) = server.solo(json!({ "game": "ingstr", "dictionary": list, "deal": deal })).await;
             let field = ada.last("snapshot")["state"]["field"][0].as_str().unwrap();
-            assert!(field.chars().all(|tile| tiles.contains(tile)), "{field}");
+            assert!(!field.is_empty() && field.chars().all(|tile| tiles.contains(tile)), "{field}");
         }
     }
     for list in ["hi", "ta"] {

@@ -50,7 +50,9 @@ async fn a_sprint_goes_through_the_list_and_reports_who_found_what(database: &st
     assert_eq!((&as_host["round"], &as_host["room"]), (&json!(1), &Value::Null));
     let words = planted(&as_host, 0);
     let mut seats = [server.sit_in(&event, ada).await, server.sit(bo, &room).await, server.sit_in(&event, cy).await];
-    assert!(seats.iter().all(|seat| seat.state()["field"] == seats[0].state()["field"]));
+    let [field, others @ ..] = seats.each_ref().map(|seat| text(&seat.state()["field"][0]));
+    assert!(!field.is_empty() && !words.is_empty() && others.iter().all(|other| *other == field), "{field} {others:?}");
+    assert!(seats.iter().all(|seat| seat.state()["field"].as_array().unwrap().len() == 1));
     let mut letters = 0;
     for _ in 0..4 {
         letters += seats[0].claim_any(&words).await.chars().count();
