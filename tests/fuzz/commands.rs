@@ -41,7 +41,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             }
         }
         let room = room.snapshot();
-        let sketch = room.state.as_ref().unwrap().sketch(&room, Some(0), Language::ENGLISH, 40);
+        let sketch = room.sketch(Some(0), Language::ENGLISH, 40);
         assert!(!sketch.iter().flatten().any(|(_, text)| text.contains(|c: char| c.is_control())));
         assert_eq!(letters::fold(&letters::fold(text)), letters::fold(text));
     }

@@ -83,5 +83,6 @@ async fn no_rooms_have_no_summaries_and_a_failed_read_is_logged() {
     let mut server = Server::start("").await;
     assert_eq!(server.post("/api/summaries", json!([])).await, (200, json!([])));
     rusqlite::Connection::open(server.database()).unwrap().execute_batch("DROP TABLE ratings").unwrap();
-    assert_eq!(server.get("/api/leaderboard/chain").await.0, 500); server.program.expect("no such table: ratings").await;
+    assert_eq!(server.get("/api/leaderboard/chain").await.0, 500);
+    server.program.expect("no such table: ratings").await;
 }

@@ -186,7 +186,9 @@ async fn a_host_sets_a_result_and_a_rated_game_counts(database: &str) {
 
 #[tokio::test]
 async fn an_absence_that_the_clock_finds_first_is_a_no_show_too() {
-    let server = Server::start("--no-show-after 1h").await; let group = server.group(&["Ada", "Away"]).await; let event = server.event(&group, with(swiss(1), json!({ "turn_seconds": 60 }))).await;
+    let server = Server::start("--no-show-after 1h").await;
+    let group = server.group(&["Ada", "Away"]).await;
+    let event = server.event(&group, with(swiss(1), json!({ "turn_seconds": 60 }))).await;
     server.direct(&group, &event, "rounds").await;
     let mut seat = server.sit_in(&event, &group.members[0]).await;
     // Refused if the first turn is the other's.
