@@ -70,10 +70,10 @@ test("a party of twelve on the big screen, and the next game with a latecomer", 
 
   const last = seats.pop();
   for (const seat of seats) await seat.play({ type: "resign" });
-  await expect(television.locator(".ring .out")).toHaveCount(10);
+  await expect(television.locator(".ring .eliminated")).toHaveCount(10);
   // Refused if the first turn is Ada's, and then any word will do for her.
   await last.play({ type: "word", word: "salad" });
-  await expect(television.locator(".ring .lit")).toHaveText("Ada");
+  await expect(television.locator(".ring .to-move")).toHaveText("Ada");
   await type(ada, "Your word", "dzorb");
   await expect(television.locator(".wrong-guesses")).toHaveText("dzorb");
   await type(ada, "Your word", "dog");

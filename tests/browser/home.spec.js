@@ -30,10 +30,10 @@ test("ingStr is dealt balanced, and shows what was planted once it is over", asy
   await choose(ada, server.url, "Ada", "Solo");
   await button(ada, "Play").click();
   await expect(rules(ada)).toContainText(["30 letters", "Balanced deal"]);
-  await expect(ada.locator(".planted")).toHaveCount(0);
+  await expect(ada.locator(".hidden-words")).toHaveCount(0);
   await button(ada, "Finish").click();
   await confirm(ada);
-  await expect(ada.locator(".planted .word").nth(3)).toHaveText(/^[A-Z]{4,7}$/);
+  await expect(ada.locator(".hidden-words .word").nth(3)).toHaveText(/^[A-Z]{4,7}$/);
 });
 
 test("the form's choices reach the room", async ({ server, visitor }) => {

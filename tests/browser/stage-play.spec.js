@@ -121,7 +121,7 @@ test("on a phone a large stage has its pairs and a Run's verdict in sight, and a
 
   await ada.evaluate(() => window.scrollTo(0, 0));
   const touch = await ada.context().newCDPSession(ada);
-  const { x, y } = await ada.locator(".live .plot:not(.near)").nth(10).boundingBox();
+  const { x, y } = await ada.locator(".live .plot:not(.adjacent)").nth(10).boundingBox();
   for (const distance of [-120, 60]) {
     const from = y + 10 - (await ada.evaluate(() => window.scrollY));
     await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: x + 10, y: from }] });

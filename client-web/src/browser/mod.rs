@@ -1,13 +1,12 @@
 //! The browser's services, behind plain functions.
 
 pub mod animation;
-pub mod api;
+
 pub mod calendar;
 pub mod double_click;
 pub mod export;
 pub mod notifications;
-pub mod reload_on_update;
-pub mod request;
+
 pub mod sound;
 pub mod storage;
 pub mod title;
@@ -22,18 +21,9 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::{hook, use_effect_with};
 
-/// By way of a `Value`, whose reader is much less code for each type than the reader of text is.
-pub fn parse_json<T: DeserializeOwned>(text: &str) -> Option<T> {
-    serde_json::from_value(text.parse().ok()?).ok()
-}
-
 /// The home page's address, with a slash at the end. The server sets it, so the page works under any path.
 pub fn home_url() -> String {
     document().base_uri().ok().flatten().unwrap_or_default()
-}
-
-pub fn socket_url(path: &str) -> String {
-    format!("{}ws/{path}", home_url().replacen("http", "ws", 1))
 }
 
 /// Milliseconds on a clock that the device's date and time do not affect.

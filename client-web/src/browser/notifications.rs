@@ -6,33 +6,28 @@ use wasm_bindgen::{JsCast, prelude::Closure};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Notification, NotificationOptions, NotificationPermission};
 
-use super::storage::Scope;
-
-const STORAGE_KEY: &str = "notifications";
-
 fn permission() -> NotificationPermission {
     let is_offered = window().is_secure_context() && Reflect::has(&window(), &"Notification".into()) == Ok(true);
     if is_offered { Notification::permission() } else { NotificationPermission::Denied }
 }
 
-pub fn can_be_turned_on() -> bool {
+pub fn may_be_asked_for() -> bool {
     permission() != NotificationPermission::Denied
 }
 
-pub fn are_on() -> bool {
-    permission() == NotificationPermission::Granted && Scope::Browser.get(STORAGE_KEY).unwrap_or(true)
+pub fn are_allowed() -> bool {
+    permission() == NotificationPermission::Granted
 }
 
-pub async fn set_on(on: bool) {
-    Scope::Browser.set(STORAGE_KEY, &on);
-    if on && let Ok(asking) = Notification::request_permission() {
+pub async fn ask_permission() {
+    if let Ok(asking) = Notification::request_permission() {
         JsFuture::from(asking).await.ok();
     }
 }
 
 /// Only while the player is looking elsewhere. It replaces one with the same `tag`, such as another tab's.
 pub fn show(text: &str, tag: &str, on_click: impl FnOnce() + 'static) {
-    if !are_on() || document().has_focus() == Ok(true) {
+    if !are_allowed() || document().has_focus() == Ok(true) {
         return;
     }
     let options = NotificationOptions::new();

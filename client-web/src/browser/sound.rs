@@ -5,7 +5,7 @@ use std::cell::LazyCell;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState};
 
-use super::storage::Scope;
+use crate::state::alerts;
 
 const LOUDNESS: f32 = 0.05;
 const NOTE_SECONDS: f64 = 0.11;
@@ -22,15 +22,6 @@ pub enum Sound {
     GameOver,
 }
 
-pub fn is_on() -> bool {
-    Scope::Browser.get("sound").unwrap_or(true)
-}
-
-pub fn set_on(on: bool) {
-    Scope::Browser.set("sound", &on);
-    Sound::OwnTurn.play();
-}
-
 impl Sound {
     pub fn play(self) {
         let hertz: &[f32] = match self {
@@ -39,13 +30,11 @@ impl Sound {
             Self::Chat => &[880.0],
             Self::GameOver => &[523.0, 659.0, 784.0, 1047.0],
         };
-        if is_on() {
-            AUDIO.with(|audio| {
-                if let Some(audio) = audio.as_ref() {
-                    play_notes(audio, hertz).ok();
-                }
-            });
-        }
+        AUDIO.with(|audio| {
+            if let Some(audio) = audio.as_ref() {
+                play_notes(audio, hertz).ok();
+            }
+        });
     }
 }
 

@@ -1,17 +1,28 @@
-//! What the browser keeps. The keys and shapes here are a stored format.
+//! Typed keys of the browser's storage. Each is declared once, by the module that owns its value, and its name and
+//! type are a stored format.
 //!
 //! What a browser refuses to store, because storage is blocked or full, is kept in memory until the page is left.
 
-use std::{cell::RefCell, collections::HashMap};
+use std::{
+    borrow::Cow,
+    cell::RefCell,
+    collections::HashMap,
+    fmt::Display,
+    marker::PhantomData,
+    rc::{Rc, Weak},
+};
 
 use gloo_utils::window;
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use shared::{
-    Seat,
-    language::Language,
-    protocol::{Request, RoomId},
-    session::SeatCredentials,
-};
+use serde::{Serialize, de::DeserializeOwned};
+use yew::prelude::*;
+
+/// Other sites may share the origin, under other paths.
+const PREFIX: &str = "ingstr.";
+
+thread_local! {
+    static UNSTORED: RefCell<HashMap<Key, String>> = RefCell::default();
+    static WATCHERS: RefCell<Vec<(Key, Weak<UseForceUpdateHandle>)>> = RefCell::default();
+}
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Scope {
@@ -19,187 +30,181 @@ pub enum Scope {
     Tab,
 }
 
-thread_local! {
-    static UNSTORED: RefCell<HashMap<(Scope, String), String>> = RefCell::default();
+/// The place of a `T`, which is kept as JSON.
+pub struct Stored<T> {
+    key: Key,
+    value: PhantomData<T>,
+}
+
+impl<T: Serialize + DeserializeOwned> Stored<T> {
+    pub const fn in_browser(name: &'static str) -> Self {
+        Self { key: Key { scope: Scope::Browser, name: Cow::Borrowed(name) }, value: PhantomData }
+    }
+
+    pub const fn in_tab(name: &'static str) -> Self {
+        Self { key: Key { scope: Scope::Tab, name: Cow::Borrowed(name) }, value: PhantomData }
+    }
+
+    /// One of a family of values, such as one for each room.
+    pub fn of(&self, id: impl Display) -> Self {
+        let name = format!("{}.{id}", self.key.name).into();
+        Self { key: Key { scope: self.key.scope, name }, value: PhantomData }
+    }
+
+    /// Every value of the family, with its id.
+    pub fn all(&self) -> Vec<(String, T)> {
+        let family = format!("{}.", self.key.name);
+        let entry = |key: &Key| {
+            let id = key.name.strip_prefix(&family)?;
+            Some((id.to_owned(), self.of(id).get()?))
+        };
+        self.key.scope.keys().iter().filter_map(entry).collect()
+    }
+
+    /// `None` if there is nothing, or nothing that reads as a `T`.
+    pub fn get(&self) -> Option<T> {
+        serde_json::from_str(&self.key.read()?).ok()
+    }
+
+    /// Returns whether it will outlast the page.
+    pub fn set(&self, value: &T) -> bool {
+        self.key.write(serde_json::to_string(value).expect("stored values have only string keys"))
+    }
+
+    pub fn delete(&self) {
+        self.key.remove();
+    }
+}
+
+/// The stored value. The component is drawn again whenever this tab changes it.
+#[hook]
+pub fn use_stored<T: Serialize + DeserializeOwned>(stored: Stored<T>) -> Option<T> {
+    let redraw = use_force_update();
+    use_memo(stored.key.clone(), |key| key.watch(redraw));
+    stored.get()
+}
+
+/// Deletes everything in a scope, apart from one value.
+pub fn clear_except<T>(scope: Scope, kept: &Stored<T>) {
+    for key in scope.keys().iter().filter(|&key| *key != kept.key) {
+        key.remove();
+    }
 }
 
 impl Scope {
+    /// `None` if it is blocked, and outside a browser.
     fn storage(self) -> Option<web_sys::Storage> {
+        if !cfg!(target_family = "wasm") {
+            return None;
+        }
         match self {
             Self::Browser => window().local_storage().ok()?,
             Self::Tab => window().session_storage().ok()?,
         }
     }
 
-    pub fn get<T: DeserializeOwned>(self, key: &str) -> Option<T> {
-        super::parse_json(&self.read(&format!("ingstr.{key}"))?)
-    }
-
-    pub fn delete(self, key: &str) {
-        self.remove(&format!("ingstr.{key}"));
-    }
-
-    /// Returns whether it will outlast the page.
-    pub fn set(self, key: &str, value: &impl Serialize) -> bool {
-        self.write(format!("ingstr.{key}"), serde_json::to_string(value).expect("stored values have only string keys"))
-    }
-
-    fn read(self, key: &str) -> Option<String> {
-        let unstored = UNSTORED.with_borrow(|unstored| unstored.get(&(self, key.to_owned())).cloned());
-        unstored.or_else(|| self.storage()?.get_item(key).ok()?)
-    }
-
-    fn write(self, key: String, text: String) -> bool {
-        self.remove_unstored(&key);
-        let is_stored = self.storage().is_some_and(|storage| storage.set_item(&key, &text).is_ok());
-        if !is_stored {
-            UNSTORED.with_borrow_mut(|unstored| unstored.insert((self, key), text));
-        }
-        is_stored
-    }
-
-    fn remove(self, key: &str) {
-        self.remove_unstored(key);
+    fn keys(self) -> Vec<Key> {
+        let mut keys: Vec<Key> =
+            UNSTORED.with_borrow(|unstored| unstored.keys().filter(|key| key.scope == self).cloned().collect());
         if let Some(storage) = self.storage() {
-            storage.remove_item(key).ok();
-        }
-    }
-
-    fn remove_unstored(self, key: &str) {
-        UNSTORED.with_borrow_mut(|unstored| unstored.remove(&(self, key.to_owned())));
-    }
-
-    fn keys(self) -> Vec<String> {
-        let mut keys: Vec<String> = UNSTORED.with_borrow(|unstored| {
-            unstored.keys().filter(|(scope, _)| *scope == self).map(|(_, key)| key.clone()).collect()
-        });
-        if let Some(storage) = self.storage() {
-            keys.extend((0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?));
+            let names = (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
+            let own = |name: String| Some(Key { scope: self, name: name.strip_prefix(PREFIX)?.to_owned().into() });
+            keys.extend(names.filter_map(own));
         }
         keys
     }
 }
 
-/// Forgets whoever used this browser or this tab, and keeps only the language.
-pub fn clear_user_data(scope: Scope) {
-    for key in scope.keys().into_iter().filter(|key| key.starts_with("ingstr.") && key != "ingstr.language") {
-        scope.remove(&key);
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Key {
+    scope: Scope,
+    name: Cow<'static, str>,
+}
+
+impl Key {
+    fn full_name(&self) -> String {
+        format!("{PREFIX}{}", self.name)
+    }
+
+    fn read(&self) -> Option<String> {
+        let unstored = UNSTORED.with_borrow(|unstored| unstored.get(self).cloned());
+        unstored.or_else(|| self.scope.storage()?.get_item(&self.full_name()).ok()?)
+    }
+
+    fn write(&self, text: String) -> bool {
+        let is_stored = self.scope.storage().is_some_and(|storage| storage.set_item(&self.full_name(), &text).is_ok());
+        UNSTORED.with_borrow_mut(
+            |unstored| if is_stored { unstored.remove(self) } else { unstored.insert(self.clone(), text) },
+        );
+        self.redraw_watchers();
+        is_stored
+    }
+
+    fn remove(&self) {
+        UNSTORED.with_borrow_mut(|unstored| unstored.remove(self));
+        if let Some(storage) = self.scope.storage() {
+            storage.remove_item(&self.full_name()).ok();
+        }
+        self.redraw_watchers();
+    }
+
+    /// Until the result is dropped.
+    fn watch(&self, redraw: UseForceUpdateHandle) -> Rc<UseForceUpdateHandle> {
+        let watcher = Rc::new(redraw);
+        WATCHERS.with_borrow_mut(|watchers| {
+            watchers.retain(|(_, watcher)| watcher.strong_count() > 0);
+            watchers.push((self.clone(), Rc::downgrade(&watcher)));
+        });
+        watcher
+    }
+
+    fn redraw_watchers(&self) {
+        let watchers: Vec<_> = WATCHERS.with_borrow(|watchers| {
+            watchers.iter().filter(|(key, _)| key == self).filter_map(|(_, watcher)| watcher.upgrade()).collect()
+        });
+        for watcher in watchers {
+            watcher.force_update();
+        }
     }
 }
 
-/// Tells quick match that two tabs are one person, and the limit on wrong codes that two browsers are not. It opens no seat.
-pub fn visitor() -> String {
-    let visitor = Scope::Browser.get("visitor").unwrap_or_else(super::random_token);
-    Scope::Browser.set("visitor", &visitor);
-    visitor
+/// Stores JSON as an earlier release would have.
+#[cfg(test)]
+pub fn plant(scope: Scope, name: &str, json: &str) {
+    Key { scope, name: name.to_owned().into() }.write(json.to_owned());
 }
 
-/// A room in which this browser has sat.
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub struct Game {
-    pub room: RoomId,
-    pub seat: Seat,
-    /// Until a game starts, a seat can move up or be freed.
-    #[serde(default)]
-    pub is_seat_final: bool,
-    /// As last seen.
-    pub is_over: bool,
-    /// When it was first seen, counted from 1970 by this device's clock and time zone.
-    pub day: u32,
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-/// Oldest first.
-pub fn games() -> Vec<Game> {
-    Scope::Browser.get("games").unwrap_or_default()
-}
+    const SCORE: Stored<u32> = Stored::in_browser("score");
 
-fn edit_games(edit: impl FnOnce(&mut Vec<Game>)) {
-    let mut games = games();
-    let before = games.clone();
-    edit(&mut games);
-    if games.is_empty() {
-        Scope::Browser.delete("games");
-    } else if games != before {
-        Scope::Browser.set("games", &games);
+    #[test]
+    fn what_cannot_be_stored_is_kept_in_memory() {
+        assert!(!SCORE.set(&3));
+        assert_eq!(SCORE.get(), Some(3));
+        assert_eq!(Stored::<u32>::in_tab("score").get(), None);
+        SCORE.delete();
+        assert_eq!(SCORE.get(), None);
     }
-}
 
-pub fn record_game(game: Game) {
-    edit_games(|games| match games.iter_mut().find(|known| known.room == game.room) {
-        Some(known) => *known = Game { day: known.day, ..game },
-        None => games.push(game),
-    });
-}
-
-pub fn language() -> Option<Language> {
-    Language::from_tag(&Scope::Browser.get::<String>("language")?)
-}
-
-pub fn remember_language(language: Language) {
-    Scope::Browser.set("language", &language.code());
-}
-
-/// The one last typed for a room. It is never a group's name, and never becomes the public one by itself.
-pub fn name() -> String {
-    Scope::Browser.get("name").unwrap_or_default()
-}
-
-pub fn remember_name(name: &str) {
-    Scope::Browser.set("name", &name);
-}
-
-/// Every seat that this browser holds in a room. Each room has its own keys, so a seat link gives away one game only.
-pub fn seats(room: RoomId) -> Vec<SeatCredentials> {
-    Scope::Browser.get(&format!("seats.{room}")).unwrap_or_default()
-}
-
-/// The one of them that this tab plays.
-pub fn tab_seat(room: RoomId) -> Option<SeatCredentials> {
-    Scope::Tab.get(&format!("seat.{room}"))?
-}
-
-pub fn save_seat(room: RoomId, credentials: &SeatCredentials) {
-    // This tab's unanswered commands belong to its old seat, and must not be sent for another.
-    if tab_seat(room).is_none_or(|held| held.key != credentials.key) {
-        save_unanswered(room, &[]);
+    #[test]
+    fn a_family_lists_only_its_own_readable_values() {
+        SCORE.of("a.b").set(&1);
+        SCORE.set(&2);
+        plant(Scope::Browser, "scores.c", "3");
+        plant(Scope::Browser, "score.d", "\"four\"");
+        assert_eq!(SCORE.all(), [("a.b".to_owned(), 1)]);
     }
-    let mut seats = others(room, credentials);
-    seats.push(credentials.clone());
-    Scope::Browser.set(&format!("seats.{room}"), &seats);
-    Scope::Tab.set(&format!("seat.{room}"), credentials);
-}
 
-pub fn remove_seat(room: RoomId, credentials: &SeatCredentials) {
-    Scope::Tab.delete(&format!("seat.{room}"));
-    let others = others(room, credentials);
-    if others.is_empty() {
-        Scope::Browser.delete(&format!("seats.{room}"));
-        edit_games(|games| games.retain(|game| game.room != room));
-    } else {
-        Scope::Browser.set(&format!("seats.{room}"), &others);
+    #[test]
+    fn clearing_a_scope_spares_one_value_and_the_other_scope() {
+        let of_tab = Stored::in_tab("score");
+        for stored in [&SCORE, &SCORE.of("other"), &of_tab] {
+            stored.set(&1);
+        }
+        clear_except(Scope::Browser, &SCORE);
+        assert_eq!([SCORE.get(), SCORE.of("other").get(), of_tab.get()], [Some(1), None, Some(1)]);
     }
-}
-
-/// What follows `prefix` in each of the browser's keys that starts with it.
-pub fn names_after(prefix: &str) -> Vec<String> {
-    let keys = Scope::Browser.keys();
-    keys.iter().filter_map(|key| Some(key.strip_prefix("ingstr.")?.strip_prefix(prefix)?.to_owned())).collect()
-}
-
-fn others(room: RoomId, credentials: &SeatCredentials) -> Vec<SeatCredentials> {
-    seats(room).into_iter().filter(|held| held.key != credentials.key).collect()
-}
-
-pub fn unanswered(room: RoomId) -> Vec<Request> {
-    Scope::Tab.get(&format!("unanswered.{room}")).unwrap_or_default()
-}
-
-pub fn save_unanswered(room: RoomId, requests: &[Request]) {
-    Scope::Tab.set(&format!("unanswered.{room}"), &requests);
-}
-
-/// Whether this tab has yet to reload from one build to the other.
-pub fn record_reload(from: &str, to: &str) -> bool {
-    let step = format!("{from} {to}");
-    Scope::Tab.get::<String>("reload").as_ref() != Some(&step) && Scope::Tab.set("reload", &step)
 }

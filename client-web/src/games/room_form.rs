@@ -40,8 +40,4 @@ impl RoomForm {
     pub fn set<T: Into<Value> + 'static>(&self, option: &'static str) -> Callback<T> {
         self.edit(move |request, value: T| request.set(option, value))
     }
-
-    pub fn set_number(&self, option: &'static str) -> Callback<String> {
-        self.set::<usize>(option).reform(|text: String| text.parse().unwrap_or(0))
-    }
 }

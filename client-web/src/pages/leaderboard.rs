@@ -8,19 +8,20 @@ use shared::{
 use yew::prelude::*;
 
 use crate::{
-    browser::{api::use_get, use_title},
-    components::{Choice, Warning},
-    context::use_language,
-    player::display_name,
+    api,
+    browser::use_title,
+    state::{fetch::use_fetch, language::use_language, names::display_name},
+    ui::{Choice, Warning, options},
 };
 
 #[component]
 pub fn LeaderboardPage() -> Html {
     let language = use_language();
-    let game = use_state(|| GameKind::Ingstr.to_string());
-    let board = use_get::<Leaderboard>(format!("leaderboard/{}", *game)).transpose();
+    let games = GameKind::ALL.iter().copied().filter(|game| game.is_rated());
+    let game = use_state(|| games.clone().next().expect("some game is rated"));
+    let board = use_fetch(api::profiles::leaderboard(*game)).transpose();
     use_title(t!(language, "leaderboard"));
-    let games = GameKind::ALL.iter().filter(|game| game.is_rated());
+
     let row = |(rank, Leader { name, rating, you }): (usize, &Leader)| {
         html! {
             <tr class={classes!(you.then_some("own"))}>
@@ -32,11 +33,11 @@ pub fn LeaderboardPage() -> Html {
         <main class="column">
             <h1>{t!(language, "leaderboard")}</h1>
             <section class="card">
-                <Choice
+                <Choice<GameKind>
                     label={t!(language, "game")}
                     hide_label=true
-                    options={games.map(|game| (game.to_string(), game.title(language))).collect::<Vec<_>>()}
-                    value={(*game).clone()}
+                    options={options(games, |game| game.title(language))}
+                    value={*game}
                     on_change={Callback::from(game.setter())}
                 />
                 <Warning refusal={board.clone().err()} />

@@ -7,6 +7,7 @@ mod profile;
 mod quick_match;
 mod review;
 mod room;
+mod room_row;
 mod settings;
 mod sign_in;
 

@@ -1,19 +1,29 @@
 //! The page shown while waiting for a quick match.
 
+use std::thread::current;
+
 use gloo_timers::callback::Timeout;
 use shared::{bots::Level, games::GameKind, pages::Page, protocol::Seek, session::SeatCredentials, t};
 use yew::prelude::*;
 
 use crate::{
-    browser::{self, sound::Sound, storage, use_title},
-    components::{ErrorPage, Icon, Loading, Warning, turn_length},
-    connection::{SeekStatus, use_seek},
-    context::{use_language, use_server},
+    api, browser,
+    browser::{sound::Sound, use_title},
     games::game_ui,
-    navigation::{PageLink, use_navigation},
-    player::{display_name, use_player, use_player_for_play},
-    room_opener::{against_bot, create_and_join, default_name, use_room_opener},
-    word_language::{self, Need},
+    state::{
+        alerts,
+        language::use_language,
+        names::{default_name, display_name},
+        navigation::use_navigation,
+        player,
+        player::{use_player, use_player_for_play},
+        quick_match::{SeekStatus, use_seek},
+        room_opener::{create_and_join, use_room_opener},
+        server::use_server,
+        word_language,
+        word_language::{Need, use_word_language},
+    },
+    ui::{ErrorPage, Icon, Loading, PageLink, Warning, turn_length},
 };
 
 const OFFER_A_BOT_AFTER_MS: u32 = 8000;
@@ -39,14 +49,14 @@ pub fn QuickMatch(&Props { game }: &Props) -> Html {
 fn Seeking(&Props { game }: &Props) -> Html {
     let language = use_language();
     let server = use_server().info;
-    let words = use_memo((), |()| word_language::current(Need::SharedWordList, server.as_deref(), language));
+    let words = use_word_language(Need::SharedWordList);
     let opener = use_room_opener();
     let has_waited = use_state(|| false);
     let name = display_name(&use_player().public_name(), language);
     let credentials = use_memo((), |()| SeatCredentials { name, key: browser::random_token() });
     let seeking = use_seek(
-        words.query(),
-        Seek { game, name: credentials.name.clone(), key: credentials.key.clone(), visitor: Some(storage::visitor()) },
+        words.tag.clone(),
+        Seek { game, name: credentials.name.clone(), key: credentials.key.clone(), visitor: Some(player::visitor()) },
     );
     let waited = has_waited.setter();
     use_effect_with((), move |()| {
@@ -57,7 +67,7 @@ fn Seeking(&Props { game }: &Props) -> Html {
     let navigation = use_navigation();
     use_effect_with(seeking.clone(), move |seeking| {
         if let SeekStatus::Matched(room) = *seeking {
-            Sound::OwnTurn.play();
+            alerts::play(Sound::OwnTurn);
             // In this page's place, so that going back does not join the queue again.
             navigation.replace(Page::Room(room));
         }
@@ -71,8 +81,8 @@ fn Seeking(&Props { game }: &Props) -> Html {
     let referee =
         server.iter().flat_map(|server| &server.dictionaries).find(|list| words.dictionary.as_ref() == Some(&list.id));
     let referee = referee.map(|referee| t!(language, "judged-by", dictionary = referee.title(language)));
-    let play_a_bot =
-        opener.on(move |_| create_and_join(against_bot(game, Level::Easy, &words), default_name(language)));
+    let against_bot = game_ui(game).form().room_against_bot(game, Level::Easy, &words);
+    let play_a_bot = opener.on(move |_| create_and_join(api::rooms::create(&against_bot), default_name(language)));
     html! {
         <main class="waiting">
             <section class="card seeking">

@@ -6,10 +6,10 @@ use shared::protocol::{Refusal, RoomId, ServerError, Snapshot};
 use yew::prelude::*;
 
 use crate::{
-    browser::api::use_get,
-    components::{DefinitionProvider, loaded},
-    feed::use_follow_group,
+    api,
     games::game_ui,
+    state::{feed::use_follow_group, fetch::use_fetch},
+    ui::{DefinitionProvider, loaded},
 };
 
 #[derive(PartialEq, Properties)]
@@ -19,10 +19,10 @@ pub struct Props {
 
 #[component]
 pub fn ReviewPage(&Props { id }: &Props) -> Html {
-    let room = use_get::<Snapshot>(format!("rooms/{id}"));
+    let room = use_fetch(api::rooms::snapshot(id));
     use_follow_group(room.as_ref().and_then(|room| Some(room.as_ref().ok()?.setup.event?.group)));
     let review = |room: Rc<Snapshot>| {
-        game_ui(room.setup.game.kind()).review(id, &room).ok_or(Refusal::from(ServerError::NotFound))
+        game_ui(room.setup.game.kind()).result().review(id, &room).ok_or(Refusal::from(ServerError::NotFound))
     };
     match loaded(room.map(|room| room.and_then(review))) {
         Ok(review) => html! { <DefinitionProvider room={id}>{review}</DefinitionProvider> },

@@ -8,11 +8,19 @@ use shared::{
 use yew::prelude::*;
 
 use crate::{
-    browser::{self, api, request::use_requester, storage, use_reload_on_new_fragment, use_title},
-    components::{Choice, Loading, OnlyDeviceNotice, TextForm, Warning},
-    context::use_language,
-    navigation::use_navigation,
-    player::{self, display_name, use_player},
+    api, browser,
+    browser::{use_reload_on_new_fragment, use_title},
+    state::{
+        fetch::{use_fetch_again, use_version},
+        language::use_language,
+        names,
+        names::display_name,
+        navigation::use_navigation,
+        player,
+        player::use_player,
+        requester::use_requester,
+    },
+    ui::{Choice, Loading, OnlyDeviceNotice, TextForm, Warning},
 };
 
 /// Room for a whole link.
@@ -27,8 +35,8 @@ pub fn SignInPage() -> Html {
     let requester = use_requester();
     let wants_merge = use_state(|| None::<bool>);
     let is_unanswered = use_state(|| false);
-    let (version, on_change) = api::use_version();
-    let devices = api::use_get_again::<Devices>("me/devices".into(), (version, player.id()));
+    let (version, on_change) = use_version();
+    let devices = use_fetch_again(api::players::devices(), (version, player.id()));
     let code = use_memo((), |()| browser::take_fragment("#").unwrap_or_default());
     use_reload_on_new_fragment();
     use_title(t!(language, "sign-in"));
@@ -53,19 +61,20 @@ pub fn SignInPage() -> Html {
         Some(_) => requester.on(sign_in, move |()| navigation.replace(Page::MyGames)),
         None => Callback::from(is_unanswered.setter()).reform(|_| true),
     };
-    let name = display_name(&storage::name(), language);
-    let answers = vec![
-        (true.to_string(), t!(language, "sign-in-merge-yes")),
-        (false.to_string(), t!(language, "sign-in-merge-no")),
-    ];
+    let name = display_name(&names::room_name(), language);
+    let answers =
+        vec![(Some(true), t!(language, "sign-in-merge-yes")), (Some(false), t!(language, "sign-in-merge-no"))];
     html! {
         <main class="card lone">
             <h1>{t!(language, "sign-in")}</h1>
             <p>{t!(language, "sign-in-lead")}</p>
             if may_merge {
-                <Choice label={t!(language, "sign-in-merge", name = &name)} options={answers}
-                    value={merges.map(|merges| merges.to_string()).unwrap_or_default()}
-                    on_change={Callback::from(wants_merge.setter()).reform(|answer: String| answer.parse().ok())} />
+                <Choice<Option<bool>>
+                    label={t!(language, "sign-in-merge", name = &name)}
+                    options={answers}
+                    value={merges}
+                    on_change={Callback::from(wants_merge.setter())}
+                />
             }
             if let Some(devices) = devices {
                 <div role="status">

@@ -8,7 +8,7 @@ use shared::{
 use yew::prelude::*;
 
 use super::{lives_left, view, word_tiles::highlighted_word};
-use crate::{components::turn_clock, connection::RoomState};
+use crate::{state::room::RoomState, ui::turn_clock};
 
 pub fn ring(state: &RoomState, language: Language) -> Html {
     let room = &state.room;
@@ -19,7 +19,7 @@ pub fn ring(state: &RoomState, language: Language) -> Html {
         <div class="ring">
             <ul data-number={room.seats.len().to_string()} aria-label={t!(language, "players")}>
                 for (seat, player) in room.seats.iter().enumerate() {
-                    <li class={classes!((room.turn() == Some(seat)).then_some("lit"), player.out.then_some("out"))} data-number={seat.to_string()}>
+                    <li class={classes!((room.turn() == Some(seat)).then_some("to-move"), player.out.then_some("eliminated"))} data-number={seat.to_string()}>
                         <bdi>{&player.name}</bdi>
                         {lives_left(room, seat, language)}
                     </li>

@@ -13,9 +13,8 @@ use yew::prelude::*;
 use super::{view, word_input::WordInput, word_tiles::highlighted_word};
 use crate::{
     browser::export,
-    components::{Icon, WordButton},
-    connection::RoomState,
-    context::use_language,
+    state::{language::use_language, room::RoomState},
+    ui::{Icon, WordButton},
 };
 
 /// Only the end of the chain is drawn until more is asked for, so a move costs the same however long the game.

@@ -2,6 +2,7 @@
 
 mod big_screen;
 mod board;
+mod form;
 mod word_input;
 mod word_tiles;
 
@@ -9,7 +10,7 @@ use board::Board;
 use shared::{
     Seat,
     games::{
-        GameOptions, GameView,
+        GameKind, GameOptions, GameView,
         chain::{LIVES, Options, View, links_newest_first},
     },
     language::Language,
@@ -19,11 +20,13 @@ use shared::{
 };
 use yew::prelude::*;
 
-use super::{GameUi, RoomForm, Standing};
+use super::{
+    game_ui::{EventPart, FormPart, GameUi, ResultPart, Standing, TablePart},
+    room_form::RoomForm,
+};
 use crate::{
-    components::{Choice, Icon, TextField, Toggle, number_options},
-    connection::RoomState,
-    room_opener::usual_room,
+    state::room::RoomState,
+    ui::{Choice, Icon, TextField, Toggle, number_options},
 };
 
 pub struct Chain;
@@ -37,47 +40,14 @@ fn lives_left(room: &Snapshot, seat: Seat, language: Language) -> Option<Html> {
     let left = if room.seats.get(seat)?.out { 0 } else { *view(room)?.lives.get(seat)? };
     Some(html! {
         <span class="lives" role="img" aria-label={t!(language, "chain-lives", count = left)}>
-            for life in 0..room.setup.lives? { <span class={classes!((life >= left).then_some("lost"))}>{Icon::Heart.html()}</span> }
+            for life in 0..room.setup.lives? { <span class={classes!((life >= left).then_some("lost-life"))}>{Icon::Heart.html()}</span> }
         </span>
     })
-}
-
-/// The fields that mean something only with a clock.
-pub fn clock_fields(form: &RoomForm, language: Language) -> Html {
-    html! {
-        <>
-            <Choice
-                label={t!(language, "chain-option-lives")}
-                options={number_options(LIVES)}
-                value={form.request.lives.unwrap_or(1).to_string()}
-                on_change={form.edit(|request, lives: String| request.lives = lives.parse().ok())}
-            />
-            <Toggle
-                label={t!(language, "chain-speed-up")}
-                hint={t!(language, "chain-speed-up-hint")}
-                on={form.request.speed_up == Some(true)}
-                on_change={form.edit(|request, on| request.speed_up = Some(on))}
-            />
-        </>
-    }
-}
-
-fn set_plain_referee(request: &mut NewRoom, is_plain: bool) {
-    let rules = if is_plain { NewRoom::of(request.game) } else { usual_room(request.game) };
-    request.dictionary = rules.dictionary;
-    request.turn_seconds = rules.turn_seconds;
-    if is_plain {
-        request.set("no_dead_ends", false);
-    }
 }
 
 impl GameUi for Chain {
     fn thumbnail(&self, language: Language) -> Html {
         word_tiles::illustration(&t!(language, "chain-example"))
-    }
-
-    fn solo_hint(&self, language: Language) -> Option<String> {
-        Some(t!(language, "chain-solo"))
     }
 
     fn guide(&self, language: Language) -> Html {
@@ -93,49 +63,6 @@ impl GameUi for Chain {
                 <p>{t!(language, "chain-guide-end")}</p>
                 <p class="hint">{t!(language, "chain-guide-commands")}</p>
             </div>
-        }
-    }
-
-    fn options(&self, form: &RoomForm, language: Language) -> Html {
-        let options: Options = form.options();
-        html! {
-            <>
-                if form.request.turn_seconds.is_some() { {clock_fields(form, language)} }
-                <Toggle
-                    label={t!(language, "chain-option-plain")}
-                    hint={t!(language, "chain-option-plain-hint")}
-                    on={form.request.dictionary.is_none() && form.request.turn_seconds.is_none()}
-                    on_change={form.edit(set_plain_referee)}
-                />
-                <div class="field-pair">
-                    <TextField
-                        label={t!(language, "chain-option-shortest")}
-                        initial={options.shortest.to_string()}
-                        range={Options::SHORTEST.into_inner()}
-                        on_change={form.set_number("shortest")}
-                    />
-                    <TextField
-                        label={t!(language, "chain-option-undo")}
-                        hint={t!(language, "chain-option-undo-hint")}
-                        initial={options.undo_depth.to_string()}
-                        range={Options::UNDO_DEPTH.into_inner()}
-                        on_change={form.set_number("undo_depth")}
-                    />
-                </div>
-                <TextField
-                    label={t!(language, "chain-option-skip")}
-                    hint={t!(language, "chain-option-skip-hint")}
-                    initial={options.skip}
-                    on_change={form.set("skip")}
-                />
-                <Toggle
-                    label={t!(language, "chain-option-dead-ends")}
-                    hint={t!(language, "chain-option-dead-ends-hint")}
-                    on={options.no_dead_ends}
-                    disabled={form.request.dictionary.is_none() && !options.no_dead_ends}
-                    on_change={form.set("no_dead_ends")}
-                />
-            </>
         }
     }
 
@@ -176,15 +103,6 @@ impl GameUi for Chain {
         }
     }
 
-    fn big_screen(&self, state: &RoomState, language: Language) -> Html {
-        big_screen::ring(state, language)
-    }
-
-    fn meanings(&self, room: &Snapshot) -> Vec<(String, String)> {
-        let last_word = links_newest_first(room).next().map(|link| link.word.clone());
-        last_word.zip(view(room).and_then(|view| view.meaning.clone())).into_iter().collect()
-    }
-
     fn standing(&self, room: &Snapshot, seat: Seat, language: Language) -> Standing {
         let score = view(room).and_then(|view| view.counts.get(seat).copied()).unwrap_or(0);
         let lives = if room.is_playing(seat) { view(room).and_then(|view| view.lives.get(seat)) } else { None };
@@ -192,7 +110,70 @@ impl GameUi for Chain {
         Standing { score, unit: t!(language, "chain-unit", count = score), remark, ..Standing::default() }
     }
 
-    fn result_detail(&self, room: &Snapshot, language: Language) -> Option<String> {
+    fn form(&self) -> &dyn FormPart {
+        self
+    }
+
+    fn table(&self) -> &dyn TablePart {
+        self
+    }
+
+    fn result(&self) -> &dyn ResultPart {
+        self
+    }
+
+    fn event(&self) -> &dyn EventPart {
+        self
+    }
+}
+
+impl FormPart for Chain {
+    fn solo_hint(&self, language: Language) -> Option<String> {
+        Some(t!(language, "chain-solo"))
+    }
+
+    fn usual_room(&self, _: GameKind) -> NewRoom {
+        form::usual_room()
+    }
+
+    fn fields(&self, form: &RoomForm, language: Language) -> Html {
+        form::fields(form, language)
+    }
+
+    fn drop_unusable_options(&self, request: &mut NewRoom) {
+        form::drop_unusable_options(request);
+    }
+
+    fn suit_rating(&self, request: &mut NewRoom) {
+        request.options.get_or_insert_default().remove("undo_depth");
+    }
+}
+
+impl TablePart for Chain {
+    fn meanings(&self, room: &Snapshot) -> Vec<(String, String)> {
+        let last_word = links_newest_first(room).next().map(|link| link.word.clone());
+        last_word.zip(view(room).and_then(|view| view.meaning.clone())).into_iter().collect()
+    }
+}
+
+impl ResultPart for Chain {
+    fn detail(&self, room: &Snapshot, language: Language) -> Option<String> {
         view(room).map(|view| t!(language, "chain-length", count = view.length()) + ".")
+    }
+}
+
+impl EventPart for Chain {
+    fn fields(&self, form: &RoomForm, language: Language) -> Html {
+        form::clock_fields(form, language)
+    }
+
+    fn suit_crowd(&self, request: &mut NewRoom) {
+        request.lives = Some(3);
+        request.speed_up = Some(true);
+        request.set("no_dead_ends", true);
+    }
+
+    fn big_screen(&self, state: &RoomState, language: Language) -> Html {
+        big_screen::ring(state, language)
     }
 }

@@ -14,9 +14,11 @@ use yew::prelude::*;
 use super::view;
 use crate::{
     browser,
-    components::{Icon, Warning, help_table, use_warning},
-    connection::{CommandResult, RoomState},
-    context::use_language,
+    state::{
+        language::use_language,
+        room::{CommandResult, RoomState},
+    },
+    ui::{Icon, Warning, help_table, use_warning},
 };
 
 /// The `keyCode` of a key that an input method has taken. Safari gives only this sign for the Enter that confirms.
@@ -96,7 +98,7 @@ pub fn WordInput(Props { state }: &Props) -> Html {
         view(&state.room).iter().flat_map(|view| &view.also).flat_map(|&form| [spelling.capital(form), ' ']).collect();
     html! {
         <div ref={form} class={classes!("entry", state.is_own_turn().then_some("own"))}>
-            <div class="line">
+            <div class="entry-line">
                 <span key={letter.clone().unwrap_or_default()} class="owed" role="img" aria-label={prompt.clone()}>
                     {letter.clone().unwrap_or_else(|| "…".into())}
                     if !other_forms.is_empty() { <small>{other_forms.trim_end()}</small> }

@@ -17,7 +17,11 @@ use super::{
     tutorial::Step,
     view,
 };
-use crate::{browser, components::use_warning, connection::RoomState, context::use_language};
+use crate::{
+    browser,
+    state::{language::use_language, room::RoomState},
+    ui::use_warning,
+};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -8,9 +8,8 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::{
-    components::{Icon, Warning, help_table},
-    connection::RoomState,
-    context::use_language,
+    state::{language::use_language, room::RoomState},
+    ui::{Icon, Warning, help_table},
 };
 
 #[derive(PartialEq, Properties)]
@@ -62,7 +61,7 @@ pub fn CommandLine(Props { state, on_draft }: &Props) -> Html {
     };
     html! {
         <form class="command-line" {onsubmit}>
-            <div class="line">
+            <div class="command-row">
                 <input
                     ref={input}
                     type="text"

@@ -13,7 +13,7 @@ use super::{
     selection::{Selection, Spot, touches},
     tiles::{Tile, runs_right_to_left, spell},
 };
-use crate::{components::Icon, context::use_language};
+use crate::{state::language::use_language, ui::Icon};
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct Props {

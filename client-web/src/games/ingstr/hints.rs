@@ -15,8 +15,8 @@ use shared::{
 };
 use yew::{platform::spawn_local, prelude::*};
 
-use super::view;
-use crate::{browser::api, components::Icon, connection::RoomState};
+use super::{api, view};
+use crate::{state::room::RoomState, ui::Icon};
 
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Detail {
@@ -78,7 +78,7 @@ pub fn use_practice(state: &RoomState, on_error: Callback<Refusal>) -> Practice 
         let setter = setter.clone();
         let on_error = on_error.clone();
         spawn_local(async move {
-            match api::get(&format!("rooms/{room}/hint")).await {
+            match api::hint(room).send().await {
                 Ok(hint) => setter.set(Some(ShownHint { hint: Rc::new(hint), field, detail: Detail::Length })),
                 Err(refusal) => on_error.emit(refusal),
             }

@@ -4,7 +4,7 @@ use shared::{language::Language, t};
 use yew::prelude::*;
 
 use super::illustration::illustration;
-use crate::components::Icon;
+use crate::ui::Icon;
 
 pub fn guide(language: Language) -> Html {
     let steps = [

@@ -23,7 +23,7 @@ pub fn illustration(drawing: &str) -> Html {
 pub fn small_string(letters: impl IntoIterator<Item = (char, bool)>) -> Html {
     html! {
         <span class="small-string" dir="auto">
-            for (letter, lit) in letters { <span class={classes!(lit.then_some("lit"))}>{letter}</span> }
+            for (letter, lit) in letters { <span class={classes!(lit.then_some("lit-letter"))}>{letter}</span> }
         </span>
     }
 }

@@ -1,9 +1,11 @@
 //! ingStr's part of the page.
 
+mod api;
 mod board;
 mod command_line;
 mod daily;
 mod field;
+mod form;
 mod gestures;
 mod hints;
 mod how_to_play;
@@ -25,27 +27,30 @@ use board::Board;
 use shared::{
     Seat,
     games::{
-        GameEvent, GameView,
+        GameEvent, GameKind, GameView,
         ingstr::{
             self, COMMANDS_A_TURN, Options, View,
             scoring::{TieBreak, score},
         },
     },
     language::Language,
-    protocol::{Command, DealKind, Event, Reason, RoomId, Snapshot},
+    pages::Page,
+    protocol::{Command, DealKind, Event, Import, NewRoom, Profile, Reason, RoomId, Snapshot},
     room::Setup,
     t,
 };
 use yew::prelude::*;
 
-use super::{Confirmation, GameUi, RoomForm, Standing};
+use super::{
+    game_ui::{Confirmation, FormPart, GameUi, ResultPart, SitePart, Standing, TablePart},
+    room_form::RoomForm,
+};
 use crate::{
     browser::calendar,
-    components::{Choice, WordButton, number_options},
-    connection::RoomState,
+    state::room::RoomState,
+    ui::{Choice, WordButton, number_options},
 };
 
-const LETTER_COUNTS: [usize; 5] = [15, 20, 30, 45, 60];
 /// With this few rounds left, the countdown is shown as a warning.
 const LAST_ROUNDS: usize = 2;
 /// The limit on rounds without a word is not mentioned until this few are left.
@@ -66,68 +71,12 @@ impl GameUi for Ingstr {
         illustration::illustration("Q[WORD]XE")
     }
 
-    fn solo_hint(&self, language: Language) -> Option<String> {
-        Some(t!(language, "ingstr-solo"))
-    }
-
     fn guide(&self, language: Language) -> Html {
         how_to_play::guide(language)
     }
 
-    fn quick_start(&self) -> Html {
-        html! { <quick_start::QuickStart /> }
-    }
-
-    fn own_page(&self) -> Option<Html> {
-        Some(html! { <daily::DailyPage /> })
-    }
-
-    fn options(&self, form: &RoomForm, language: Language) -> Html {
-        let deals =
-            [(DealKind::Balanced, t!(language, "deal-balanced")), (DealKind::Classic, t!(language, "deal-classic"))];
-        let (explanation, usual_letters) = if form.request.deal.is_classic() {
-            (t!(language, "deal-classic-hint"), Options::default().letters)
-        } else {
-            let seats = form.players() + form.request.bots.len();
-            (t!(language, "deal-balanced-hint", seats = seats), Options::balanced_letters(seats))
-        };
-        let letters = if form.has_option("letters") { form.options::<Options>().letters } else { usual_letters };
-        html! {
-            <>
-                <div class="field">
-                    <Choice
-                        label={t!(language, "deal")}
-                        options={deals.map(|(deal, title)| (deal.to_string(), title)).to_vec()}
-                        value={form.request.deal.to_string()}
-                        on_change={form.edit(|request, deal: String| request.deal = deal.parse().unwrap_or_default())}
-                    />
-                    <p class="hint">{explanation}</p>
-                </div>
-                <Choice
-                    label={t!(language, "ingstr-option-letters")}
-                    options={number_options(LETTER_COUNTS)}
-                    value={letters.to_string()}
-                    on_change={form.set_number("letters")}
-                />
-            </>
-        }
-    }
-
-    fn meanings(&self, room: &Snapshot) -> Vec<(String, String)> {
-        let Some(view) = view(room) else { return Vec::new() };
-        let claimed = room.history.iter().rev().filter_map(|event| match own_event(event)? {
-            ingstr::Event::WordClaimed { word, .. } => {
-                Some((view.written.get(word).unwrap_or(word).clone(), view.meanings.get(word)?.clone()))
-            }
-            _ => None,
-        });
-        claimed.take(view.meanings.len()).collect()
-    }
-
     fn house_rules(&self, setup: &Setup, language: Language) -> Vec<String> {
-        // A sprint's deal is as long as its words are.
-        let is_sprint = setup.event.is_some() && setup.seat_count == 1;
-        let (Some(options), false) = (Options::of(setup), is_sprint) else { return Vec::new() };
+        let Some(options) = Options::of(setup) else { return Vec::new() };
         let letters = options.field.as_deref().map_or(options.letters, score);
         let mut rules = vec![t!(language, "ingstr-rule-letters", count = letters)];
         if setup.deal == DealKind::Balanced {
@@ -146,10 +95,6 @@ impl GameUi for Ingstr {
 
     fn board(&self, state: &RoomState) -> Html {
         html! { <Board state={state.clone()} /> }
-    }
-
-    fn confirmation(&self, state: &RoomState, command: &Command, language: Language) -> Option<Confirmation> {
-        turn_buttons::confirmation(state, command, language)
     }
 
     fn turn_details(&self, state: &RoomState, language: Language) -> Html {
@@ -179,7 +124,68 @@ impl GameUi for Ingstr {
         Standing { score: score(&words), unit: t!(language, "ingstr-unit", count = score(&words)), words, remark }
     }
 
-    fn result_detail(&self, room: &Snapshot, language: Language) -> Option<String> {
+    fn form(&self) -> &dyn FormPart {
+        self
+    }
+
+    fn table(&self) -> &dyn TablePart {
+        self
+    }
+
+    fn result(&self) -> &dyn ResultPart {
+        self
+    }
+
+    fn site(&self) -> &dyn SitePart {
+        self
+    }
+}
+
+impl FormPart for Ingstr {
+    fn solo_hint(&self, language: Language) -> Option<String> {
+        Some(t!(language, "ingstr-solo"))
+    }
+
+    fn usual_room(&self, _: GameKind) -> NewRoom {
+        form::usual_room()
+    }
+
+    fn fields(&self, form: &RoomForm, language: Language) -> Html {
+        form::fields(form, language)
+    }
+
+    fn suit_rating(&self, request: &mut NewRoom) {
+        request.deal = DealKind::Balanced;
+    }
+
+    fn plants_words(&self) -> bool {
+        true
+    }
+}
+
+impl TablePart for Ingstr {
+    fn meanings(&self, room: &Snapshot) -> Vec<(String, String)> {
+        let Some(view) = view(room) else { return Vec::new() };
+        let claimed = room.history.iter().rev().filter_map(|event| match own_event(event)? {
+            ingstr::Event::WordClaimed { word, .. } => {
+                Some((view.written.get(word).unwrap_or(word).clone(), view.meanings.get(word)?.clone()))
+            }
+            _ => None,
+        });
+        claimed.take(view.meanings.len()).collect()
+    }
+
+    fn confirmation(&self, state: &RoomState, command: &Command, language: Language) -> Option<Confirmation> {
+        turn_buttons::confirmation(state, command, language)
+    }
+
+    fn shows_typed_moves(&self) -> bool {
+        true
+    }
+}
+
+impl ResultPart for Ingstr {
+    fn detail(&self, room: &Snapshot, language: Language) -> Option<String> {
         TieBreak::of(room, &view(room)?.inventories).map(|tie_break| tie_break.describe(language))
     }
 
@@ -187,7 +193,7 @@ impl GameUi for Ingstr {
         let planted = view(room).map_or(&[][..], |view| &view.planted);
         html! {
             if !planted.is_empty() {
-                <div class="planted">
+                <div class="hidden-words">
                     <p class="hint">{t!(language, "ingstr-planted")}</p>
                     <div class="words">
                         for word in planted { <WordButton class="word plain" word={word.clone()}>{word}</WordButton> }
@@ -207,8 +213,26 @@ impl GameUi for Ingstr {
             None => tutorial::is_finished(state).then(|| html! { <quick_start::AfterTutorial /> }),
         }
     }
+}
 
-    fn shows_typed_moves(&self) -> bool {
-        true
+impl SitePart for Ingstr {
+    fn quick_start(&self) -> Html {
+        html! { <quick_start::QuickStart /> }
+    }
+
+    fn page(&self, page: Page) -> Option<Html> {
+        (page == daily::PAGE).then(|| html! { <daily::DailyPage /> })
+    }
+
+    fn daily_page(&self) -> Option<Page> {
+        Some(daily::PAGE)
+    }
+
+    fn progress(&self, profile: &Profile, language: Language) -> Option<String> {
+        (profile.streak > 0).then(|| t!(language, "daily-streak", days = profile.streak))
+    }
+
+    fn stored_progress(&self) -> Vec<Import> {
+        daily::stored_attempts()
     }
 }

@@ -18,9 +18,8 @@ use super::{
 };
 use crate::{
     browser,
-    components::{Icon, Warning},
-    connection::RoomState,
-    context::use_language,
+    state::{language::use_language, room::RoomState},
+    ui::{Icon, Warning},
 };
 
 /// As many as fit beside the piece on a phone.

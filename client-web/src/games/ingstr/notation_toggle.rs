@@ -3,19 +3,22 @@
 use shared::t;
 use yew::prelude::*;
 
-use crate::{browser::storage::Scope, context::use_language};
+use crate::{
+    browser::storage::{Scope, Stored, use_stored},
+    state::language::use_language,
+};
+
+const IS_SHOWN: Stored<bool> = Stored::in_browser("notation");
 
 #[component]
 pub fn NotationToggle() -> Html {
     let language = use_language();
-    let is_shown = use_state(|| Scope::Browser.get("notation").unwrap_or(false));
-    let toggled = !*is_shown;
+    let is_shown = use_stored(IS_SHOWN).unwrap_or(false);
     let onclick = move |_| {
-        Scope::Browser.set("notation", &toggled);
-        is_shown.set(toggled);
+        IS_SHOWN.set(&!is_shown);
     };
     html! {
-        <button type="button" class="button quiet notation-toggle" aria-pressed={(!toggled).to_string()} {onclick}>
+        <button type="button" class="button quiet notation-toggle" aria-pressed={is_shown.to_string()} {onclick}>
             {t!(language, "ingstr-notation")}
         </button>
     }

@@ -1,15 +1,18 @@
 //! One-click starts: the daily puzzle and the tutorial, and the game that follows the tutorial.
 
-use shared::{bots::Level, games::GameKind, pages::Page, t};
+use shared::{bots::Level, games::GameKind, pages::Page, protocol::NewRoom, t};
 use yew::prelude::*;
 
-use super::{daily, tutorial};
+use super::{daily, form, tutorial};
 use crate::{
-    components::{Icon, Warning, action_card},
-    context::use_language,
-    navigation::PageLink,
-    room_opener::{against_bot, create_and_join, default_name, use_room_opener},
-    word_language::use_language_for_bots,
+    api,
+    state::{
+        language::use_language,
+        names::default_name,
+        room_opener::{create_and_join, use_room_opener},
+        word_language::{Need, use_word_language},
+    },
+    ui::{Icon, PageLink, Warning, action_card},
 };
 
 #[component]
@@ -17,10 +20,10 @@ pub fn QuickStart() -> Html {
     let language = use_language();
     let opener = use_room_opener();
     let teaser = daily::use_teaser();
-    let learn = opener.on(move |_| create_and_join(tutorial::room(), default_name(language)));
+    let learn = opener.on(move |_| create_and_join(api::rooms::create(&tutorial::room()), default_name(language)));
     html! {
         <>
-            <PageLink to={Page::Game(GameKind::Ingstr)} class="action-card">
+            <PageLink to={daily::PAGE} class="action-card">
                 {action_card(Icon::Calendar, t!(language, "daily-title"), teaser)}
             </PageLink>
             <button type="button" class={classes!("action-card", (!tutorial::was_completed()).then_some("lead"))} onclick={learn}>
@@ -36,11 +39,11 @@ pub fn AfterTutorial() -> Html {
     let language = use_language();
     let opener = use_room_opener();
     use_effect_with((), |()| tutorial::record_completed());
-    let words = use_language_for_bots();
+    let words = use_word_language(Need::WordList);
     let play_a_bot = opener.on(move |_| {
-        let mut request = against_bot(GameKind::Ingstr, Level::Easy, &words.emit(()));
-        request.first = Some(0);
-        create_and_join(request, default_name(language))
+        let usual = words.apply(form::usual_room());
+        let request = NewRoom { humans: Some(1), bots: vec![Level::Easy], first: Some(0), ..usual };
+        create_and_join(api::rooms::create(&request), default_name(language))
     });
     html! {
         <>

@@ -15,6 +15,7 @@ use shared::{
 use yew::prelude::*;
 
 use super::{
+    api,
     field::FieldView,
     move_animation::MoveAnimation,
     notation_toggle::NotationToggle,
@@ -22,11 +23,15 @@ use super::{
     tiles::{lay_out, spell},
 };
 use crate::{
-    browser::{self, api::use_get, use_title},
-    components::{Icon, PlaybackControls, Warning, WordButton, loaded},
-    context::use_language,
-    navigation::PageLink,
-    room_opener::{create_by_and_join, default_name, use_room_opener},
+    browser,
+    browser::use_title,
+    state::{
+        fetch::use_fetch,
+        language::use_language,
+        names::default_name,
+        room_opener::{create_and_join, use_room_opener},
+    },
+    ui::{Icon, PageLink, PlaybackControls, Warning, WordButton, loaded},
 };
 
 const STEP_MS: u32 = 1300;
@@ -49,7 +54,7 @@ enum Shown {
 #[component]
 pub fn GameReview(Props { id, room }: &Props) -> Html {
     let language = use_language();
-    let review = use_get::<Review>(format!("rooms/{id}/review"));
+    let review = use_fetch(api::review(*id));
     let chosen = use_state(|| None);
     let opener = use_room_opener();
     use_title(t!(language, "review"));
@@ -96,8 +101,8 @@ pub fn GameReview(Props { id, room }: &Props) -> Html {
     };
     let retry = |turn: &ReviewedTurn| {
         let index = review.turns.iter().position(|other| std::ptr::eq(other, turn)).unwrap_or_default();
-        let route = format!("rooms/{id}/review/{index}/practice");
-        opener.on(move |_| create_by_and_join(route.clone(), default_name(language)))
+        let call = api::practise_turn(*id, index);
+        opener.on(move |_| create_and_join(call.clone(), default_name(language)))
     };
     let row = |(number, turn): (usize, &&ReviewedTurn)| {
         html! {

@@ -4,7 +4,7 @@ use shared::{games::ingstr::Command, language::Language, protocol, t};
 use yew::prelude::*;
 
 use super::view;
-use crate::{components::Icon, connection::RoomState, games::Confirmation};
+use crate::{games::game_ui::Confirmation, state::room::RoomState, ui::Icon};
 
 /// They use `aria-disabled`, since a button that becomes `disabled` drops the keyboard's focus.
 pub fn turn_buttons(state: &RoomState, on_play: &Callback<Command>, language: Language) -> Html {

@@ -12,8 +12,13 @@ use shared::{
 use yew::prelude::*;
 
 use super::view;
-use crate::{browser::storage::Scope, components::Icon, connection::RoomState};
+use crate::{
+    browser::storage::{Scope, Stored},
+    state::room::RoomState,
+    ui::Icon,
+};
 
+const WAS_COMPLETED: Stored<bool> = Stored::in_browser("lesson");
 /// Each field on the way, and the move to make on it. Two letters are left at the end, which finishes the game.
 const SCRIPT: [(&[&str], Command); 4] = [
     (&["XRATSQ", "T"], Command::Substring { string: 0, low: 1, high: 4 }),
@@ -42,11 +47,11 @@ pub fn is_finished(state: &RoomState) -> bool {
 }
 
 pub fn was_completed() -> bool {
-    Scope::Browser.get("lesson").unwrap_or(false)
+    WAS_COMPLETED.get().unwrap_or(false)
 }
 
 pub fn record_completed() {
-    Scope::Browser.set("lesson", &true);
+    WAS_COMPLETED.set(&true);
 }
 
 #[derive(Clone, Copy)]

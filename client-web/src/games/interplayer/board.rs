@@ -11,16 +11,15 @@ use yew::prelude::*;
 use super::{
     campaign::campaign_link,
     hints::Hints,
-    optimistic_route::{SyncedRoute, use_route_sync},
+    offline_progress::UnsentWalk,
     reference,
+    route_sync::{SyncedRoute, use_route_sync},
     stage_view::{StageView, read_only_view},
-    unsent::UnsentWalk,
     view,
 };
 use crate::{
-    components::{Dialog, Icon, use_warning},
-    connection::RoomState,
-    context::use_language,
+    state::{language::use_language, room::RoomState},
+    ui::{Dialog, Icon, use_warning},
 };
 
 #[derive(PartialEq, Properties)]

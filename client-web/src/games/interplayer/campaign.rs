@@ -14,18 +14,23 @@ use shared::{
 };
 use yew::prelude::*;
 
-use super::stage_page::{OwnStages, best_text, page_of, stage_api_path};
+use super::{
+    api,
+    stage_page::{OwnStages, best_text, page_of},
+};
 use crate::{
-    browser::{
-        self,
-        api::{self, use_get, use_get_again},
-        storage, use_title,
+    api::{players, profiles, profiles::GameFilter, rooms},
+    browser,
+    browser::use_title,
+    state::{
+        fetch::{use_fetch, use_fetch_again},
+        language::use_language,
+        names,
+        navigation::use_navigation,
+        player::use_player,
+        room_opener::{create_and_join, use_room_opener},
     },
-    components::{Icon, Select, Warning, warn_if_unreadable},
-    context::use_language,
-    navigation::{PageLink, use_navigation},
-    player::use_player,
-    room_opener::{create_and_join, use_room_opener},
+    ui::{Icon, PageLink, Select, Warning, warn_if_unreadable},
 };
 
 pub fn campaign_link(text: String, class: &'static str) -> Html {
@@ -43,7 +48,7 @@ struct Stages {
 fn use_stages() -> Stages {
     let language = use_language();
     let opener = use_room_opener();
-    let all = use_get::<Vec<Listing>>("stages".into()).transpose();
+    let all = use_fetch(api::stages()).transpose();
     Stages {
         play: opener.on(move |stage| room_for(stage, language)),
         error: opener.error().or(all.clone().err()),
@@ -53,7 +58,7 @@ fn use_stages() -> Stages {
 
 /// The unfinished attempt at a stage, or else a new one.
 pub async fn room_for(stage: String, language: Language) -> Result<RoomId, Refusal> {
-    let running = match api::get::<GamesPage>("me/games?only=running").await {
+    let running = match profiles::games(GameFilter::OwnRunning, None).send().await {
         Err(refusal) if !refusal.is_final() => return Err(refusal),
         answer => answer.unwrap_or_default().games,
     };
@@ -63,11 +68,11 @@ pub async fn room_for(stage: String, language: Language) -> Result<RoomId, Refus
     }
     let mut request = NewRoom::of(GameKind::Interplayer);
     request.set("stage", stage.as_str());
-    create_and_join(request, player_name(language)).await
+    create_and_join(rooms::create(&request), player_name(language)).await
 }
 
 pub fn player_name(language: Language) -> String {
-    Some(storage::name()).filter(|name| !name.is_empty()).unwrap_or_else(|| t!(language, "interplayer-assistant"))
+    Some(names::room_name()).filter(|name| !name.is_empty()).unwrap_or_else(|| t!(language, "interplayer-assistant"))
 }
 
 #[component]
@@ -78,7 +83,7 @@ pub fn CampaignPage() -> Html {
     let player = use_player();
     let navigation = use_navigation();
     // Asked for afresh, and again once the browser's own record has been handed over.
-    let me = use_get_again::<Me>("me".into(), player.is_loaded).and_then(Result::ok);
+    let me = use_fetch_again(players::me(), player.is_loaded).and_then(Result::ok);
     let best = |stage: &Listing| me.as_ref()?.stages.get(&stage.id).copied();
     let is_helped = |stage: &Listing| me.as_ref().is_some_and(|me| me.helped.contains(&stage.id));
     let rows: Vec<_> = (1_usize..).zip(&*all).map(|(number, stage)| (number, stage, best(stage))).collect();
@@ -147,7 +152,7 @@ pub fn NextStage(NextProps { after }: &NextProps) -> Html {
     let language = use_language();
     let Stages { all, play, error } = use_stages();
     let next = all.iter().skip_while(|stage| stage.id != *after).nth(1);
-    let clear = use_get::<StageInfo>(stage_api_path(after)).and_then(Result::ok).and_then(|info| info.clear.clone());
+    let clear = use_fetch(api::stage(after)).and_then(Result::ok).and_then(|info| info.clear.clone());
     use_effect_with(next.is_some(), |_| browser::focus(".result .primary"));
     let start = |id: &String| {
         let id = id.clone();
@@ -165,28 +170,5 @@ pub fn NextStage(NextProps { after }: &NextProps) -> Html {
             if clear.is_some_and(|clear| clear.helped) { <p class="hint">{t!(language, "stage-cleared-helped")}</p> }
             <Warning refusal={error} />
         </div>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-pub struct SelectProps {
-    pub value: Option<String>,
-    pub on_change: Callback<String>,
-}
-
-#[component]
-pub fn StageSelect(SelectProps { value, on_change }: &SelectProps) -> Html {
-    let language = use_language();
-    let Stages { all, error, .. } = use_stages();
-    let options: Vec<_> = (1..)
-        .zip(&*all)
-        .map(|(number, stage)| (stage.id.clone(), format!("{number}. {}", stage.title(language))))
-        .collect();
-    let value = value.clone().or_else(|| Some(all.first()?.id.clone())).unwrap_or_default();
-    html! {
-        <>
-            <Select label={t!(language, "interplayer-stage")} {options} {value} {on_change} />
-            {warn_if_unreadable(error)}
-        </>
     }
 }

@@ -10,7 +10,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::walk::Action;
-use crate::{browser, components::Icon};
+use crate::{browser, ui::Icon};
 
 /// Listens on the whole page, so that there is nothing to focus first.
 #[hook]

@@ -6,10 +6,9 @@ use shared::{
     t,
     tolerance::{Budget, Code, Error, Machine},
 };
-
 use yew::prelude::*;
 
-use crate::components::{Icon, PlaybackControls};
+use crate::ui::{Icon, PlaybackControls};
 
 const STEP_MS: u32 = 700;
 
@@ -63,7 +62,7 @@ impl<'a> PausedRun<'a> {
         let step_labels = (t!(language, "interplayer-step-back"), t!(language, "interplayer-step-on"));
         html! {
             <div class="stepper" role="group" aria-label={t!(language, "interplayer-stepper")}>
-                <div class="line">
+                <div class="stepper-head">
                     <PlaybackControls {step} steps={self.steps} step_ms={STEP_MS} {step_labels} on_step={on_step.reform(Some)} />
                     <button type="button" class="button quiet" aria-label={t!(language, "close")} onclick={on_step.reform(|_| None)}>{Icon::Close.html()}</button>
                 </div>

@@ -8,11 +8,10 @@ use shared::{
 };
 use yew::prelude::*;
 
-use super::{program::chip, stage_page::stage_api_path};
+use super::{api, program::chip};
 use crate::{
-    browser::{api, request::use_requester},
-    components::Warning,
-    context::use_language,
+    state::{language::use_language, requester::use_requester},
+    ui::Warning,
 };
 
 #[derive(PartialEq, Properties)]
@@ -33,12 +32,11 @@ pub fn Hints(Props { stage, route, offers_more }: &Props) -> Html {
     if hint.is_none() && !offers_more {
         return Html::default();
     }
-    let path = format!("{}/help", stage_api_path(&stage.listing.id));
     let request = HelpRequest { route: help.is_some().then(|| route.clone()) };
+    let call = api::help(&stage.listing.id, &request);
     let ask = move |_| {
-        let path = path.clone();
-        let request = request.clone();
-        async move { Ok(Some((api::post(&path, &request).await?, request.route))) }
+        let (call, route) = (call.clone(), request.route.clone());
+        async move { Ok(Some((call.send().await?, route))) }
     };
     let onclick = requester.on(ask, Callback::from(help.setter()));
     let program_length = stage.map.walk(route).map_or(0, |walker| walker.carried.len());

@@ -12,7 +12,7 @@ use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::{program::chip, reference::terrain_name};
-use crate::{components::Icon, context::use_language};
+use crate::{state::language::use_language, ui::Icon};
 
 /// A touch that travels this many pixels is a swipe.
 const SWIPE: i32 = 24;
@@ -56,7 +56,7 @@ pub fn MapView(Props { stage, seat, walker, rivals, on_step }: &Props) -> Html {
         let is_open = on_step.is_some() && way.is_some_and(|way| map.step(&mut walker.clone(), way));
         let is_near = way.is_some() || number == walker.at;
         let (class, content) = appearance(cell, walker.has_spent(number));
-        html! { <div class={classes!("plot", class, is_open.then_some("open"), is_near.then_some("near"))} data-cell={number.to_string()} {onpointerup}>{content}</div> }
+        html! { <div class={classes!("plot", class, is_open.then_some("open"), is_near.then_some("adjacent"))} data-cell={number.to_string()} {onpointerup}>{content}</div> }
     };
     html! {
         <div ref={frame} class={classes!("map", on_step.is_some().then_some("live"))} {onpointerdown}>
@@ -83,15 +83,15 @@ fn swipe(right: i32, down: i32) -> Option<Direction> {
 /// A cell's classes and content.
 pub fn appearance(cell: &Cell, is_spent: bool) -> (Classes, Html) {
     match cell {
-        Cell::Crumbling if is_spent => ("hole".into(), Html::default()),
+        Cell::Crumbling if is_spent => (classes!("hole"), Html::default()),
         _ if is_spent => (Classes::new(), Html::default()),
-        Cell::Wall => ("wall".into(), Html::default()),
+        Cell::Wall => (classes!("wall"), Html::default()),
         Cell::Token(token) => (Classes::new(), chip(token)),
         Cell::Arrow(direction) => (classes!("arrow", <&str>::from(direction)), Icon::Chevrons.html()),
-        Cell::Crumbling => ("crumbling".into(), Icon::Cracks.html()),
-        Cell::Ice => ("ice".into(), Html::default()),
-        Cell::Eraser => ("eraser".into(), Icon::Erase.html()),
-        Cell::Portal(letter) => ("portal".into(), html! { <span>{letter.to_ascii_uppercase()}</span> }),
+        Cell::Crumbling => (classes!("crumbling"), Icon::Cracks.html()),
+        Cell::Ice => (classes!("ice"), Html::default()),
+        Cell::Eraser => (classes!("eraser"), Icon::Erase.html()),
+        Cell::Portal(letter) => (classes!("portal"), html! { <span>{letter.to_ascii_uppercase()}</span> }),
         _ => (Classes::new(), Html::default()),
     }
 }

@@ -1,5 +1,6 @@
 //! Interplayer's part of the page.
 
+mod api;
 mod board;
 mod campaign;
 mod controls;
@@ -7,37 +8,42 @@ mod debugger;
 mod editor;
 mod hints;
 mod map;
-mod optimistic_route;
+mod offline_progress;
 mod program;
 mod reference;
+mod route_sync;
+mod stage_fields;
 mod stage_page;
 mod stage_view;
 mod test_cases;
-mod unsent;
 mod walk;
 
 use std::sync::Arc;
 
 use board::Board;
-use campaign::{CampaignPage, NextStage, StageSelect};
-pub use editor::Editor;
+use campaign::{CampaignPage, NextStage};
+use editor::Editor;
 use shared::{
     Seat,
     games::{
-        GameOptions, GameView,
+        GameKind, GameOptions, GameView,
         interplayer::{Options, Stage, View},
     },
     language::Language,
     pages::Page,
-    protocol::{Reason, Snapshot},
+    protocol::{Import, Profile, Reason, Snapshot},
     room::Setup,
     t,
 };
-pub use stage_page::StagePage;
+use stage_fields::{EventStages, StageSelect};
+use stage_page::StagePage;
 use yew::prelude::*;
 
-use super::{GameUi, RoomForm, Standing};
-use crate::connection::RoomState;
+use super::{
+    game_ui::{EventPart, FormPart, GameUi, ResultPart, SitePart, Standing},
+    room_form::RoomForm,
+};
+use crate::state::room::RoomState;
 
 pub struct Interplayer;
 
@@ -64,26 +70,6 @@ impl GameUi for Interplayer {
         reference::guide(language)
     }
 
-    fn has_campaign(&self) -> bool {
-        true
-    }
-
-    fn background(&self) -> Html {
-        html! { <unsent::SendClears /> }
-    }
-
-    fn own_page(&self) -> Option<Html> {
-        Some(html! { <CampaignPage /> })
-    }
-
-    fn puzzle_page(&self, setup: &Setup) -> Option<Page> {
-        stage_page::page_of(&setup.stage()?)
-    }
-
-    fn options(&self, form: &RoomForm, _: Language) -> Html {
-        html! { <StageSelect value={form.options::<Options>().stage} on_change={form.set("stage")} /> }
-    }
-
     fn house_rules(&self, setup: &Setup, language: Language) -> Vec<String> {
         let rule = |stage: &Arc<Stage>| {
             t!(language, "interplayer-rule-stage", title = stage.listing.title(language), par = stage.listing.par)
@@ -98,8 +84,8 @@ impl GameUi for Interplayer {
     }
 
     fn turn_details(&self, state: &RoomState, language: Language) -> Html {
-        let is_sprint = state.room.setup.event.is_some();
-        html! { <p class="countdown">{if is_sprint { t!(language, "interplayer-sprint") } else { t!(language, "interplayer-race") }}</p> }
+        let is_in_event = state.room.setup.event.is_some();
+        html! { <p class="countdown">{if is_in_event { t!(language, "interplayer-sprint") } else { t!(language, "interplayer-race") }}</p> }
     }
 
     fn standing(&self, room: &Snapshot, seat: Seat, language: Language) -> Standing {
@@ -107,7 +93,35 @@ impl GameUi for Interplayer {
         Standing { score, unit: t!(language, "interplayer-unit", count = score), ..Standing::default() }
     }
 
-    fn result_detail(&self, room: &Snapshot, language: Language) -> Option<String> {
+    fn form(&self) -> &dyn FormPart {
+        self
+    }
+
+    fn result(&self) -> &dyn ResultPart {
+        self
+    }
+
+    fn site(&self) -> &dyn SitePart {
+        self
+    }
+
+    fn event(&self) -> &dyn EventPart {
+        self
+    }
+}
+
+impl FormPart for Interplayer {
+    fn has_campaign(&self) -> bool {
+        true
+    }
+
+    fn fields(&self, form: &RoomForm, _: Language) -> Html {
+        html! { <StageSelect value={form.options::<Options>().stage} on_change={form.set("stage")} /> }
+    }
+}
+
+impl ResultPart for Interplayer {
+    fn detail(&self, room: &Snapshot, language: Language) -> Option<String> {
         let (_, steps) = cleared_by(room)?;
         let par = stage(&room.setup.game)?.listing.par;
         Some(match steps.cmp(&par) {
@@ -123,5 +137,42 @@ impl GameUi for Interplayer {
         }
         let stage = stage(&state.room.setup.game)?;
         Some(html! { <NextStage after={stage.listing.id.clone()} /> })
+    }
+}
+
+impl SitePart for Interplayer {
+    fn background(&self) -> Html {
+        html! { <offline_progress::SendClears /> }
+    }
+
+    fn page(&self, page: Page) -> Option<Html> {
+        match page {
+            Page::Game(GameKind::Interplayer) => Some(html! { <CampaignPage /> }),
+            Page::Stage(id) => Some(html! { <StagePage {id} /> }),
+            Page::Editor => Some(html! { <Editor /> }),
+            _ => None,
+        }
+    }
+
+    fn progress(&self, profile: &Profile, language: Language) -> Option<String> {
+        (profile.stages_cleared > 0).then(|| t!(language, "profile-stages", count = profile.stages_cleared))
+    }
+
+    fn stored_progress(&self) -> Vec<Import> {
+        offline_progress::stored_clears()
+    }
+
+    fn puzzle_page(&self, setup: &Setup) -> Option<Page> {
+        stage_page::page_of(&setup.stage()?)
+    }
+}
+
+impl EventPart for Interplayer {
+    fn stage_fields(&self, rounds: usize, on_change: Callback<Vec<String>>) -> Html {
+        html! { <EventStages {rounds} {on_change} /> }
+    }
+
+    fn counts_steps(&self) -> bool {
+        true
     }
 }

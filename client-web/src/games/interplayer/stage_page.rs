@@ -8,6 +8,7 @@ use shared::{
         interplayer::{OwnStage, Route, Stage, StageDraft, StageInfo},
     },
     language::Language,
+    links::stage_in,
     pages::{Page, StageSegment},
     protocol::{NewRoom, RoomId, Snapshot},
     t,
@@ -15,6 +16,7 @@ use shared::{
 use yew::prelude::*;
 
 use super::{
+    api,
     campaign::{player_name, room_for},
     cleared_by,
     editor::drafts,
@@ -22,24 +24,21 @@ use super::{
     view,
 };
 use crate::{
-    browser::{
-        api::{self, ApiCall},
-        request::use_requester,
-        use_title,
+    api::{ApiCall, rooms},
+    browser::use_title,
+    state::{
+        fetch::{use_fetch, use_fetch_again, use_version},
+        language::use_language,
+        navigation::use_navigation,
+        requester::use_requester,
+        room_opener::{create_and_join, use_room_opener},
+        server::use_home_link,
     },
-    components::{ConfirmButton, CopyLink, Icon, Warning, loaded},
-    context::{use_home_link, use_language},
-    navigation::{PageLink, use_navigation},
-    room_opener::{create_and_join, use_room_opener},
+    ui::{ConfirmButton, CopyLink, Icon, PageLink, Warning, loaded},
 };
 
 pub fn page_of(stage: &str) -> Option<Page> {
     StageSegment::of(stage).map(Page::Stage)
-}
-
-/// Under `/api/`.
-pub fn stage_api_path(stage: &str) -> String {
-    format!("stages/{}", js_sys::encode_uri_component(stage))
 }
 
 #[derive(PartialEq, Properties)]
@@ -53,7 +52,7 @@ pub fn StagePage(&Props { id }: &Props) -> Html {
     let home = use_home_link();
     let navigation = use_navigation();
     let opener = use_room_opener();
-    let answer = api::use_get::<StageInfo>(format!("stages/{}", id.as_str()));
+    let answer = use_fetch(api::stage(&stage_in(id.as_str())));
     use_title(answer.iter().flatten().map(|info| info.stage.listing.title(language)).collect());
     let info = match loaded(answer) {
         Ok(info) => info,
@@ -86,7 +85,7 @@ pub fn StagePage(&Props { id }: &Props) -> Html {
                 <button type="button" class="button primary" onclick={opener.on(move |_| room_for(stage_id.clone(), language))}>
                     {t!(language, "start-playing")}{Icon::Send.html()}
                 </button>
-                <button type="button" class="button" onclick={opener.on(move |_| create_and_join(race.clone(), player_name(language)))}>
+                <button type="button" class="button" onclick={opener.on(move |_| create_and_join(rooms::create(&race), player_name(language)))}>
                     {t!(language, "stage-race")}
                 </button>
                 <button type="button" class="button" onclick={edit}>{t!(language, "stage-edit-copy")}</button>
@@ -116,7 +115,7 @@ struct SolutionProps {
 #[component]
 fn Solution(SolutionProps { stage, room }: &SolutionProps) -> Html {
     let language = use_language();
-    let game = api::use_get::<Snapshot>(format!("rooms/{room}")).and_then(Result::ok);
+    let game = use_fetch(rooms::snapshot(*room)).and_then(Result::ok);
     let route = game.as_ref().and_then(|game| Some(&view(game)?.walkers.get(cleared_by(game)?.0)?.route));
     html! {
         <>
@@ -135,9 +134,8 @@ fn Solution(SolutionProps { stage, room }: &SolutionProps) -> Html {
 pub fn OwnStages() -> Html {
     let language = use_language();
     let requester = use_requester();
-    let (version, read_again) = api::use_version();
-    let stages =
-        api::use_get_again::<Vec<OwnStage>>("me/stages".into(), version).and_then(Result::ok).unwrap_or_default();
+    let (version, read_again) = use_version();
+    let stages = use_fetch_again(api::own_stages(), version).and_then(Result::ok).unwrap_or_default();
     let act = requester.on(ApiCall::send, read_again);
     let row = |own: &OwnStage| {
         let id = own.stage;
@@ -153,7 +151,7 @@ pub fn OwnStages() -> Html {
                 <ConfirmButton
                     label={t!(language, "stage-withdraw")}
                     question={t!(language, "stage-withdraw-question")}
-                    on_confirm={act.reform(move |()| ApiCall::delete(stage_api_path(id.as_str())))}
+                    on_confirm={act.reform(move |()| api::withdraw(id.as_str()))}
                     quiet=true
                 />
             </li>

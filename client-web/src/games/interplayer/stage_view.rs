@@ -20,7 +20,7 @@ use super::{
     reference, test_cases,
     walk::{Action, Obstacle},
 };
-use crate::context::use_language;
+use crate::state::language::use_language;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

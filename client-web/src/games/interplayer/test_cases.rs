@@ -8,7 +8,7 @@ use shared::{
 };
 use yew::prelude::*;
 
-use crate::components::Icon;
+use crate::ui::Icon;
 
 /// `on_trace` is `None` while the program cannot be run.
 pub fn table(

@@ -8,22 +8,23 @@ use shared::{
 use yew::prelude::*;
 
 use super::{
-    event_panel::{event_title, progress, round_bar},
+    event_panel::{event_title, round_bar},
     invitation::code_and_qr,
-    standings::{podium, standings},
-    words_found::planted_words,
 };
 use crate::{
+    api::socket::Pass,
     browser::use_title,
-    components::loaded,
-    connection::{Connection, Pass, use_connection},
-    context::{use_home_link, use_language},
-    feed::use_feed,
+    events::{format_ui, podium},
     games::game_ui,
+    state::{
+        feed::use_feed,
+        language::use_language,
+        room::{Connection, use_connection},
+        server::use_home_link,
+    },
+    ui::loaded,
 };
 
-const STANDINGS_SHOWN: usize = 8;
-const GAMES_SHOWN: usize = 8;
 const NAMES_SHOWN: usize = 40;
 
 #[derive(PartialEq, Properties)]
@@ -79,43 +80,18 @@ fn arrivals(group: &GroupView, language: Language) -> Html {
 }
 
 fn event_body(event: &EventView, screen: ScreenId, language: Language) -> Html {
-    let table = |most| html! { <div>{standings(event, None, most, language)}</div> };
-    match (event.phase, event.format, event.games.first()) {
-        (EventPhase::Playing, Format::Party, Some(game)) => {
-            html! { <PartyGame key={game.room.to_string()} room={game.room} {screen} /> }
-        }
-        (EventPhase::Playing, ..) => html! {
-            <>
-                {progress(event, language)}
-                <div class="side-by-side">
-                    {table(STANDINGS_SHOWN)}
-                    <ul class="running-games">
-                        for game in event.games.iter().take(GAMES_SHOWN) { <li><bdi>{game.names.join(" – ")}</bdi></li> }
-                    </ul>
-                </div>
-            </>
-        },
-        (phase, ..) => html! {
-            <div class="side-by-side">
-                if phase == EventPhase::Over { {podium(event, language)} }
-                if phase != EventPhase::Over || event.puzzles.iter().all(|puzzle| puzzle.words.is_empty()) { {table(STANDINGS_SHOWN)} }
-                {planted_words(event, event.round, None, language)}
-            </div>
-        },
+    let format = format_ui(event.format);
+    if event.phase == EventPhase::Playing {
+        return format.big_screen(event, screen, language);
     }
-}
-
-#[derive(PartialEq, Properties)]
-struct PartyGameProps {
-    room: RoomId,
-    screen: ScreenId,
-}
-
-#[component]
-fn PartyGame(&PartyGameProps { room, screen }: &PartyGameProps) -> Html {
-    let language = use_language();
-    match use_connection(room, None, Pass::BigScreen(screen)) {
-        Connection::Open(state) => game_ui(state.room.setup.game.kind()).big_screen(&state, language),
-        _ => Html::default(),
+    let is_over = event.phase == EventPhase::Over;
+    let revealed = format.revealed(event, None, language);
+    html! {
+        <div class="side-by-side">
+            if is_over { {podium(event, language)} }
+            // There is room for two things.
+            if !is_over || revealed.is_none() { {format.big_screen_standings(event, language)} }
+            {revealed}
+        </div>
     }
 }

@@ -9,20 +9,17 @@ use shared::{
 };
 use yew::prelude::*;
 
-use super::{
-    standings::{podium, standings},
-    words_found::{planted_words, word_table},
-};
 use crate::{
-    browser::api::ApiCall,
-    components::{ConfirmButton, Countdown, Icon, Toggle},
-    navigation::PageLink,
+    api,
+    api::ApiCall,
+    events::{format_ui, podium},
+    ui::{ConfirmButton, Countdown, Icon, PageLink, Toggle},
 };
 
 const STANDINGS_SHOWN: usize = 12;
 const ADDED_SECONDS: u64 = 60;
 
-/// Such as "Sprint · ingStr", or with the stage's title.
+/// The format's title, and the stage's or else the game's.
 pub fn event_title(event: &EventView, language: Language) -> String {
     let stage = event.puzzle_of(event.round).and_then(|puzzle| puzzle.stage.as_ref());
     let subject = stage.map_or_else(|| event.game.title(language), |stage| stage.title(language));
@@ -44,15 +41,6 @@ pub fn round_bar(event: &EventView, read_at: f64, language: Language) -> Html {
     }
 }
 
-pub fn progress(event: &EventView, language: Language) -> Html {
-    html! {
-        <label class="round-progress">
-            <progress max={event.seated_count.to_string()} value={event.finished_count.to_string()} />
-            <span class="hint">{t!(language, "round-finished", finished = event.finished_count, count = event.seated_count)}</span>
-        </label>
-    }
-}
-
 pub fn event_panel(
     group: &GroupView,
     event: &EventView,
@@ -64,8 +52,9 @@ pub fn event_panel(
     let own_result = you.and_then(|you| event.standing_of(you)?.result_in(event.round));
     let is_running = event.phase == EventPhase::Playing;
     let is_over = event.phase == EventPhase::Over;
-    let is_word_sprint = event.format == Format::Sprint && event.game == GameKind::Ingstr;
-    let entry = format!("events/{}/entry", event.event);
+    let format = format_ui(event.format);
+    let host_view = if is_running && group.is_host() { format.host_view(event, language) } else { None };
+    let id = event.event;
     html! {
         <section class="card event">
             <div>
@@ -77,31 +66,31 @@ pub fn event_panel(
             } else if let Some(text) = awaited(group, event, language) {
                 <p class="note" role="status">{text}</p>
             }
-            if is_running && event.format != Format::Party { {progress(event, language)} }
+            if is_running { {format.progress(event, language)} }
             if is_over { {podium(event, language)} }
-            if !is_running { {planted_words(event, event.round, own_result, language)} }
+            if !is_running { {format.revealed(event, own_result, language)} }
             <div class="buttons turn-buttons">
                 for game in &event.games {
-                    <PageLink to={Page::Watch(game.room)} class="button">{Icon::Eye.html()}<bdi>{if event.format == Format::Party { t!(language, "just-watch") } else { game.names.join(" – ") }}</bdi></PageLink>
+                    <PageLink to={Page::Watch(game.room)} class="button">{Icon::Eye.html()}<bdi>{format.watch_label(game, language)}</bdi></PageLink>
                 }
                 if event.round > 0 {
                     <PageLink to={Page::Event(event.event)} class={classes!("button", is_over.then_some("primary"))}>
                         {Icon::List.html()}
-                        {if event.format == Format::Swiss { t!(language, "crosstable") } else { t!(language, "event-report") }}
+                        {format.report_label(language)}
                     </PageLink>
                 }
             </div>
-            if is_running && is_word_sprint && group.is_host() {
-                {word_table(event, event.round, language)}
+            if let Some(host_view) = host_view {
+                {host_view}
             } else if event.round > 0 {
-                {standings(event, you, if group.is_host() && !is_over { usize::MAX } else { STANDINGS_SHOWN }, language)}
+                {format.standings(event, you, if group.is_host() && !is_over { usize::MAX } else { STANDINGS_SHOWN }, language)}
             }
             if !is_over {
                 <Toggle
                     label={t!(language, "i-play")}
                     hint={t!(language, "plays-hint")}
                     on={group.you.as_ref().is_some_and(|you| you.entered)}
-                    on_change={act.reform(move |on| if on { ApiCall::post(entry.clone()) } else { ApiCall::delete(entry.clone()) })}
+                    on_change={act.reform(move |on| if on { api::events::enter(id) } else { api::events::withdraw(id) })}
                 />
             }
         </section>
@@ -124,38 +113,32 @@ fn awaited(group: &GroupView, event: &EventView, language: Language) -> Option<S
 }
 
 fn host_buttons(event: &EventView, act: &Callback<ApiCall>, language: Language) -> Html {
-    let action = |route: &str, round: Option<usize>| {
-        let action = ApiCall::post(format!("events/{}/{route}", event.event)).with(&WhichRound { round });
-        act.reform(move |()| action.clone())
-    };
-    let next = event.round + 1;
-    let add_time = ApiCall::post(format!("events/{}/add-time", event.event))
-        .with(&AddTime { seconds: ADDED_SECONDS, round: (event.phase == EventPhase::Playing).then_some(event.round) });
-    let replay =
-        ApiCall::post(format!("events/{}/replay-round", event.event)).with(&ReplayRound { round: event.round });
+    let (id, round) = (event.event, event.round);
+    let send = |call: ApiCall| act.reform(move |()| call.clone());
+    let more_time = AddTime { seconds: ADDED_SECONDS, round: (event.phase == EventPhase::Playing).then_some(round) };
     html! {
         // Keyed, so that a question about one round does not stay open for the next.
         <div key={event.status(language)} class="buttons turn-buttons">
             if event.phase == EventPhase::Playing {
                 <ConfirmButton
                     label={t!(language, "round-end")}
-                    question={if event.format == Format::Swiss { t!(language, "round-end-ties") } else { t!(language, "round-end-question") }}
-                    on_confirm={action("end-round", Some(event.round))}
+                    question={format_ui(event.format).end_round_question(language)}
+                    on_confirm={send(api::events::end_round(id, round))}
                 />
             } else if event.phase == EventPhase::Waiting {
-                <button type="button" class="button primary large" onclick={action("rounds", Some(next)).reform(drop)}>
-                    {t!(language, "round-start", round = next)}{Icon::Send.html()}
+                <button type="button" class="button primary large" onclick={send(api::events::start_round(id, round + 1)).reform(drop)}>
+                    {t!(language, "round-start", round = round + 1)}{Icon::Send.html()}
                 </button>
-                <ConfirmButton label={t!(language, "event-end")} question={t!(language, "event-end-question")} on_confirm={action("end", None)} quiet=true />
+                <ConfirmButton label={t!(language, "event-end")} question={t!(language, "event-end-question")} on_confirm={send(api::events::end(id))} quiet=true />
             }
             if event.left_ms.is_some() {
-                <button type="button" class="button" onclick={act.reform(move |_| add_time.clone())}>{t!(language, "add-minute")}</button>
+                <button type="button" class="button" onclick={send(api::events::add_time(id, &more_time)).reform(drop)}>{t!(language, "add-minute")}</button>
             }
             if event.phase != EventPhase::Playing && event.round > 0 {
                 <ConfirmButton
                     label={t!(language, "round-replay", round = event.round)}
                     question={t!(language, "round-replay-question")}
-                    on_confirm={act.reform(move |()| replay.clone())}
+                    on_confirm={send(api::events::replay_round(id, round))}
                     quiet=true
                 />
             }

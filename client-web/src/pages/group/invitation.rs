@@ -6,9 +6,9 @@ use shared::{language::Language, links::group_link, pages::Page, protocol::Group
 use yew::prelude::*;
 
 use crate::{
-    browser::{self, api},
-    components::{CopyLink, Icon},
-    context::{use_home_link, use_language},
+    api, browser,
+    state::{language::use_language, server::use_home_link},
+    ui::{CopyLink, Icon},
 };
 
 /// `home` is the home page as others reach it.
@@ -23,7 +23,7 @@ pub fn code_and_qr(group: &GroupView, home: &str, language: Language) -> Html {
                 <p class="hint">{t!(language, "group-join-at")}{" "}<b>{address}</b></p>
                 <p class="join-code" translate="no">{group.code.display()}</p>
             </div>
-            <img src={api::url(&format!("codes/{}/qr/{}?{home}", group.code, group.pass))} alt={t!(language, "group-qr")} />
+            <img src={api::groups::qr_code_url(group, home)} alt={t!(language, "group-qr")} />
         </div>
     }
 }

@@ -9,12 +9,12 @@ use shared::{
 use yew::{platform::spawn_local, prelude::*};
 
 use crate::{
-    browser::{self, api, request::use_requester, storage, use_title},
-    components::{ErrorPage, Loading, NameField, StartAfresh, Warning},
-    context::use_language,
-    navigation::use_navigation,
-    player,
-    player::use_player,
+    api, browser,
+    browser::use_title,
+    state::{
+        language::use_language, names, navigation::use_navigation, player, player::use_player, requester::use_requester,
+    },
+    ui::{ErrorPage, Loading, NameField, StartAfresh, Warning},
 };
 
 #[derive(PartialEq, Properties)]
@@ -48,7 +48,7 @@ struct Invite {
 
 impl Invite {
     fn request(&self, name: Option<String>) -> JoinGroup {
-        JoinGroup { code: self.code.into(), name, pass: self.pass.clone(), visitor: Some(storage::visitor()) }
+        JoinGroup { code: self.code.into(), name, pass: self.pass.clone(), visitor: Some(player::visitor()) }
     }
 }
 
@@ -58,7 +58,7 @@ fn Entrance(invite: &Invite) -> Html {
     let language = use_language();
     let navigation = use_navigation();
     let requester = use_requester();
-    let name = use_state(storage::name);
+    let name = use_state(names::room_name);
     let found = use_state(|| None);
     let enter = Callback::from(move |group| navigation.replace(Page::Group(group)));
     let set_found = found.setter();
@@ -102,10 +102,10 @@ fn Entrance(invite: &Invite) -> Html {
 }
 
 async fn find(request: JoinGroup) -> Result<Found, Refusal> {
-    let group: GroupListing = api::post("groups/find", &request).await?;
+    let group = api::groups::find(&request).send().await?;
     let mut member_name = None;
     if group.role.is_some() {
-        member_name = api::get::<GroupView>(&format!("groups/{}", group.group)).await?.you.map(|you| you.name);
+        member_name = api::groups::view(group.group).send().await?.you.map(|you| you.name);
     }
     Ok(Found { group, member_name })
 }
@@ -114,6 +114,6 @@ async fn find(request: JoinGroup) -> Result<Found, Refusal> {
 async fn join(invite: Invite, typed: String) -> Result<GroupId, Refusal> {
     let name = typed.parse::<Name>()?.to_string();
     player::ensure().await?;
-    let joined: GroupListing = api::post("groups/join", &invite.request(Some(name))).await?;
+    let joined = api::groups::join(&invite.request(Some(name))).send().await?;
     Ok(joined.group)
 }

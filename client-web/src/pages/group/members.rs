@@ -11,9 +11,10 @@ use shared::{
 use yew::prelude::*;
 
 use crate::{
-    browser::api::ApiCall,
-    components::{ConfirmButton, Dialog, TextForm, Toggle},
-    context::use_language,
+    api,
+    api::ApiCall,
+    state::language::use_language,
+    ui::{ConfirmButton, Dialog, TextForm, Toggle},
 };
 
 #[derive(PartialEq, Properties)]
@@ -38,7 +39,7 @@ pub fn Members(Props { group, has_open_event, act }: &Props) -> Html {
             </>
         };
         html! {
-            <li key={player.to_string()} class={classes!(member.online.then_some("online"))}>
+            <li key={player.to_string()} class={classes!(member.online.then_some("present"))}>
                 if group.is_host() { <button type="button" onclick={choose.reform(move |_| Some(player))}>{content}</button> } else { {content} }
             </li>
         }
@@ -68,15 +69,17 @@ fn close_after(act: &Callback<ApiCall>, choose: &Callback<Option<PlayerId>>) -> 
     })
 }
 
-fn path_of(group: &GroupView, member: &Member) -> String {
-    format!("groups/{}/members/{}", group.group, member.player)
-}
-
-fn change<T: 'static>(path: String, act: &Callback<ApiCall>, edit: fn(&mut MemberChange, T)) -> Callback<T> {
+fn change<T: 'static>(
+    group: &GroupView,
+    member: &Member,
+    act: &Callback<ApiCall>,
+    edit: fn(&mut MemberChange, T),
+) -> Callback<T> {
+    let (group, player) = (group.group, member.player);
     act.reform(move |input| {
         let mut change = MemberChange::default();
         edit(&mut change, input);
-        ApiCall::patch(path.clone()).with(&change)
+        api::groups::change_member(group, player, &change)
     })
 }
 
@@ -87,8 +90,7 @@ fn controls(
     act: &Callback<ApiCall>,
     language: Language,
 ) -> Html {
-    let path = path_of(group, member);
-    let remove = ApiCall::delete(path.clone());
+    let remove = api::groups::remove_member(group.group, member.player);
     html! {
         <>
             <TextForm
@@ -96,20 +98,20 @@ fn controls(
                 button={t!(language, "save")}
                 initial={member.name.clone()}
                 longest={Name::LONGEST}
-                on_submit={change(path.clone(), act, |change, name| change.name = Some(name))}
+                on_submit={change(group, member, act, |change, name| change.name = Some(name))}
             />
             <Toggle
                 label={t!(language, "host")}
                 hint={t!(language, "member-host-hint")}
                 on={member.role == Role::Host}
-                on_change={change(path.clone(), act, |change, is_host| change.role = Some(if is_host { Role::Host } else { Role::Member }))}
+                on_change={change(group, member, act, |change, is_host| change.role = Some(if is_host { Role::Host } else { Role::Member }))}
             />
             if has_open_event {
                 <Toggle
                     label={t!(language, "member-plays")}
                     hint={t!(language, "plays-hint")}
                     on={member.entered}
-                    on_change={change(path, act, |change, is_entered| change.entered = Some(is_entered))}
+                    on_change={change(group, member, act, |change, is_entered| change.entered = Some(is_entered))}
                 />
             }
             if group.you.as_ref() != Some(member) {
@@ -124,8 +126,8 @@ fn controls(
 }
 
 fn former_members(group: &GroupView, act: &Callback<ApiCall>, language: Language) -> Html {
-    let remove = |member| {
-        let action = ApiCall::delete(path_of(group, member));
+    let remove = |member: &Member| {
+        let action = api::groups::remove_member(group.group, member.player);
         act.reform(move |_| action.clone())
     };
     html! {
@@ -140,7 +142,7 @@ fn former_members(group: &GroupView, act: &Callback<ApiCall>, language: Language
             for member in &group.removed {
                 <p class="card-head">
                     <bdi>{&member.name}</bdi>
-                    <button type="button" class="button" onclick={change(path_of(group, member), act, |change, _| change.role = Some(Role::Member))}>
+                    <button type="button" class="button" onclick={change(group, member, act, |change, _| change.role = Some(Role::Member))}>
                         {t!(language, "member-let-back")}
                     </button>
                 </p>

@@ -10,9 +10,6 @@ mod records;
 mod report;
 mod saved_lists;
 mod settings;
-mod standings;
-mod tournament;
-mod words_found;
 
 use std::rc::Rc;
 
@@ -34,12 +31,18 @@ use yew::{platform::spawn_local, prelude::*};
 
 use super::{RoomEntry, RoomPage};
 use crate::{
-    browser::{api::ApiCall, request::use_requester, use_title},
-    components::{ErrorPage, Loading, StartAfresh, Warning},
-    context::use_language,
-    feed::use_feed,
-    navigation::{scroll_to_top, use_current_page, use_navigation},
-    player::use_player,
+    api,
+    api::ApiCall,
+    browser::use_title,
+    events::format_ui,
+    state::{
+        feed::use_feed,
+        language::use_language,
+        navigation::{scroll_to_top, use_current_page, use_navigation},
+        player::use_player,
+        requester::use_requester,
+    },
+    ui::{ErrorPage, Loading, StartAfresh, Warning},
 };
 
 /// How long a game's result stays before the standings come back.
@@ -105,18 +108,18 @@ fn use_shown_room(running: Option<RoomId>) -> Option<RoomId> {
     running.or(*last)
 }
 
-/// Asks for a board in a sprint's round that started while this member was away.
+/// Asks for a board in a round that started while this member was away.
 #[hook]
 fn use_late_entry(state: Option<(&GroupView, &EventView)>) {
     let missed = state.and_then(|(group, event)| {
-        let is_running = event.format == Format::Sprint && event.phase == EventPhase::Playing;
-        (is_running && event.room.is_none() && group.you.as_ref()?.entered).then_some((event.event, event.round))
+        let is_open = event.phase == EventPhase::Playing && format_ui(event.format).admits_latecomers();
+        (is_open && event.room.is_none() && group.you.as_ref()?.entered).then_some((event.event, event.round))
     });
     // So that a request that was lost with the connection is made again.
     let feed = use_feed();
     use_effect_with((missed, feed.is_lost), |&(missed, is_lost)| {
         if let (Some((event, _)), false) = (missed, is_lost) {
-            spawn_local(async move { ApiCall::post(format!("events/{event}/entry")).send().await.unwrap_or_default() });
+            spawn_local(async move { api::events::enter(event).send().await.unwrap_or_default() });
         }
     });
 }

@@ -10,10 +10,11 @@ use shared::{
 use yew::prelude::*;
 
 use crate::{
-    browser::{api, calendar},
-    components::{Choice, Icon},
-    context::use_language,
-    navigation::PageLink,
+    api,
+    browser::calendar,
+    games::all_games,
+    state::{fetch::use_fetch_again, language::use_language},
+    ui::{Choice, Icon, PageLink},
 };
 
 #[derive(PartialEq, Properties)]
@@ -28,25 +29,26 @@ pub struct Props {
 pub fn Records(&Props { group, you, current_event }: &Props) -> Html {
     let language = use_language();
     let shows_month = use_state(|| false);
-    let Some(Ok(records)) = api::use_get_again::<GroupRecords>(format!("groups/{group}/records"), current_event) else {
+    let Some(Ok(records)) = use_fetch_again(api::groups::records(group), current_event) else {
         return Html::default();
     };
-    let periods =
-        vec![(false.to_string(), t!(language, "period-today")), (true.to_string(), t!(language, "period-month"))];
+    let periods = vec![(false, t!(language, "period-today")), (true, t!(language, "period-month"))];
     html! {
         <>
             <section class="card">
                 <div class="card-head">
                     <h2>{t!(language, "group-daily")}</h2>
-                    <PageLink to={Page::Game(GameKind::Ingstr)} class="button">{Icon::Calendar.html()}{t!(language, "start-playing")}</PageLink>
+                    if let Some(to) = all_games().find_map(|game| game.site().daily_page()) {
+                        <PageLink {to} class="button">{Icon::Calendar.html()}{t!(language, "start-playing")}</PageLink>
+                    }
                 </div>
                 if !records.month.is_empty() {
-                    <Choice
+                    <Choice<bool>
                         label={t!(language, "group-daily")}
                         hide_label=true
                         options={periods}
-                        value={shows_month.to_string()}
-                        on_change={Callback::from(shows_month.setter()).reform(|value: String| value == "true")}
+                        value={*shows_month}
+                        on_change={Callback::from(shows_month.setter())}
                     />
                 }
                 {daily_table(if *shows_month { &records.month } else { &records.today }, *shows_month, you, language)}

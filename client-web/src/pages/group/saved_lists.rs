@@ -2,8 +2,8 @@
 
 use shared::{
     protocol::{
-        GroupId, GroupListing, IfTaken, ListChange, ListListing, ReadWords, Refusal, Role, SavedList, ServerError,
-        ServerErrorCode,
+        GroupId, GroupListing, IfTaken, ListChange, ListId, ListListing, ReadWords, Refusal, Role, SavedList,
+        ServerError, ServerErrorCode,
     },
     room::Name,
     spelling::LanguageTag,
@@ -12,13 +12,17 @@ use shared::{
 use yew::prelude::*;
 
 use crate::{
-    browser::{
-        api::{self, ApiCall},
-        request::use_requester,
+    api,
+    api::ApiCall,
+    state::{
+        fetch::{use_fetch, use_fetch_again, use_version},
+        language::use_language,
+        requester::use_requester,
+        server::use_server,
+        word_language,
+        word_language::WordLanguage,
     },
-    components::{ConfirmButton, Dialog, OwnWordsInput, TextField, Warning, on_enter},
-    context::{use_language, use_server},
-    word_language,
+    ui::{ConfirmButton, Dialog, OwnWordsInput, TextField, Warning, on_enter},
 };
 
 #[derive(PartialEq, Properties)]
@@ -40,19 +44,18 @@ pub fn SavedLists(&Props { group, ref value, ref tag, version, ref on_change }: 
     let name = use_state(String::new);
     let is_asking = use_state(|| false);
     let managed = use_state(|| None::<ListListing>);
-    let (changes, read_again) = api::use_version();
-    let answer = api::use_get_again::<Vec<ListListing>>(format!("groups/{group}/lists"), (version, changes));
+    let (changes, read_again) = use_version();
+    let answer = use_fetch_again(api::word_lists::of_group(group), (version, changes));
     let lists = answer.and_then(Result::ok).unwrap_or_default();
 
     let current = value.clone();
     let on_loaded = on_change.reform(move |list: SavedList| {
         if let Some((tag, server)) = list.language.as_ref().zip(server.as_deref()) {
-            word_language::choose(tag, server);
+            word_language::choose(&WordLanguage::of_tag(tag, server));
         }
         current.with_saved(list)
     });
-    let load =
-        requester.on(move |list| async move { api::get(&format!("groups/{group}/lists/{list}")).await }, on_loaded);
+    let load = requester.on(move |list| api::word_lists::load(group, list).send(), on_loaded);
 
     let ask = Callback::from(is_asking.setter());
     let on_save = {
@@ -146,13 +149,13 @@ fn ListDialog(DialogProps { group, listing, on_close }: &DialogProps) -> Html {
     let requester = use_requester();
     let name = use_state(|| listing.name.clone());
     let copied_to = use_state(|| None::<GroupId>);
-    let groups = api::use_get::<Vec<GroupListing>>("me/groups".into()).and_then(Result::ok).unwrap_or_default();
-    let path = format!("groups/{group}/lists/{}", listing.list);
+    let groups = use_fetch(api::groups::own()).and_then(Result::ok).unwrap_or_default();
+    let (home, list) = (*group, listing.list);
     let act = requester.on(ApiCall::send, on_close.clone());
-    let renaming = ApiCall::patch(path.clone()).with(&ListChange { name: (*name).clone() });
+    let renaming = api::word_lists::rename(home, list, (*name).clone());
     let rename = act.reform(move |()| renaming.clone());
-    let deleting = ApiCall::delete(path.clone());
-    let copy_to = requester.on(move |other| copy(path.clone(), other), Callback::from(copied_to.setter()).reform(Some));
+
+    let copy_to = requester.on(move |other| copy(list, home, other), Callback::from(copied_to.setter()).reform(Some));
     html! {
         <Dialog title={listing.name.clone()} on_close={on_close.clone()}>
             <div class="text-form" onkeydown={on_enter(rename.clone())}>
@@ -170,19 +173,19 @@ fn ListDialog(DialogProps { group, listing, on_close }: &DialogProps) -> Html {
             <ConfirmButton
                 label={t!(language, "list-delete")}
                 question={t!(language, "list-delete-question", name = &listing.name)}
-                on_confirm={act.reform(move |()| deleting.clone())}
+                on_confirm={act.reform(move |()| api::word_lists::delete(home, list))}
                 quiet=true
             />
         </Dialog>
     }
 }
 
-async fn copy(path: String, group: GroupId) -> Result<GroupId, Refusal> {
-    let list = SavedList { if_taken: IfTaken::Number, ..api::get(&path).await? };
-    ApiCall::post(format!("groups/{group}/lists")).with(&list).send().await.map(|()| group)
+async fn copy(list: ListId, from: GroupId, to: GroupId) -> Result<GroupId, Refusal> {
+    let list = SavedList { if_taken: IfTaken::Number, ..api::word_lists::load(from, list).send().await? };
+    api::word_lists::save(to, &list).send().await?;
+    Ok(to)
 }
 
-/// A list with no name is named by its first words and its length.
 pub async fn save(
     group: GroupId,
     mut name: String,
@@ -191,10 +194,27 @@ pub async fn save(
     if_taken: IfTaken,
 ) -> Result<ListListing, Refusal> {
     if name.trim().is_empty() {
-        let length = format!("… ({})", read.words.len());
-        let words: Vec<&str> = read.words.iter().take(Name::LONGEST).map(|entry| entry.word.as_str()).collect();
-        name = words.join(", ").chars().take(Name::LONGEST - length.len()).chain(length.chars()).collect();
+        name = name_from(&read.words.iter().map(|entry| entry.word.as_str()).collect::<Vec<_>>());
     }
     let list = SavedList { name, words: read.words.clone(), language, problems: read.problems.clone(), if_taken };
-    api::post(&format!("groups/{group}/lists"), &list).await
+    api::word_lists::save(group, &list).send().await
+}
+
+/// A list with no name is named by its first words and its length.
+fn name_from(words: &[&str]) -> String {
+    let length = format!("… ({})", words.len());
+    words.join(", ").chars().take(Name::LONGEST - length.len()).chain(length.chars()).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_made_up_name_ends_in_the_list_s_length_and_is_never_too_long() {
+        assert_eq!(name_from(&["cat", "dog"]), "cat, dog… (2)");
+        let long = name_from(&["арбуз"; 100]);
+        assert!(long.starts_with("арбуз, арбуз") && long.ends_with("… (100)"), "{long}");
+        assert!(long.chars().count() <= Name::LONGEST, "{long}");
+    }
 }

@@ -11,10 +11,10 @@ use shared::{
 use yew::prelude::*;
 
 use crate::{
-    browser::{api::ApiCall, request::use_requester},
-    components::{ConfirmButton, TextForm, Toggle, Warning},
-    context::use_language,
-    navigation::use_navigation,
+    api,
+    api::ApiCall,
+    state::{language::use_language, navigation::use_navigation, requester::use_requester},
+    ui::{ConfirmButton, TextForm, Toggle, Warning},
 };
 
 #[derive(PartialEq, Properties)]
@@ -28,8 +28,7 @@ pub fn Settings(Props { group, act }: &Props) -> Html {
     let language = use_language();
     let navigation = use_navigation();
     let requester = use_requester();
-    let delete_and_go_home =
-        requester.on(|path| ApiCall::delete(path).send(), move |()| navigation.replace(Page::Home));
+    let send_and_go_home = requester.on(ApiCall::send, move |()| navigation.replace(Page::Home));
     let id = group.group;
     let Some(you) = group.you.as_ref().map(|you| you.player) else { return Html::default() };
     html! {
@@ -63,18 +62,18 @@ pub fn Settings(Props { group, act }: &Props) -> Html {
                     <ConfirmButton
                         label={t!(language, "group-change-code")}
                         question={t!(language, "group-change-code-question")}
-                        on_confirm={act.reform(move |()| ApiCall::post(format!("groups/{id}/code")))}
+                        on_confirm={act.reform(move |()| api::groups::change_code(id))}
                     />
                     <ConfirmButton
                         label={t!(language, "group-delete")}
                         question={t!(language, "group-delete-question")}
-                        on_confirm={delete_and_go_home.reform(move |()| format!("groups/{id}"))}
+                        on_confirm={send_and_go_home.reform(move |()| api::groups::delete(id))}
                     />
                 }
                 <ConfirmButton
                     label={t!(language, "group-leave")}
                     question={t!(language, "group-leave-question")}
-                    on_confirm={delete_and_go_home.reform(move |()| format!("groups/{id}/members/{you}"))}
+                    on_confirm={send_and_go_home.reform(move |()| api::groups::remove_member(id, you))}
                 />
             </div>
             <Warning refusal={requester.error()} />
@@ -83,10 +82,10 @@ pub fn Settings(Props { group, act }: &Props) -> Html {
 }
 
 fn change<T: 'static>(group: &GroupView, act: &Callback<ApiCall>, edit: fn(&mut GroupChange, T)) -> Callback<T> {
-    let path = format!("groups/{}", group.group);
+    let group = group.group;
     act.reform(move |input| {
         let mut change = GroupChange::default();
         edit(&mut change, input);
-        ApiCall::patch(path.clone()).with(&change)
+        api::groups::change(group, &change)
     })
 }

@@ -9,7 +9,10 @@ use shared::{
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::{components::Warning, context::use_language, navigation::use_navigation};
+use crate::{
+    state::{language::use_language, navigation::use_navigation},
+    ui::Warning,
+};
 
 #[component]
 pub fn CodeBox() -> Html {

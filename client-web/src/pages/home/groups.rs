@@ -9,11 +9,12 @@ use shared::{
 use yew::prelude::*;
 
 use crate::{
-    browser::{api, request::use_requester, storage},
-    components::{Dialog, Icon, TextForm, Warning, action_card},
-    context::use_language,
-    navigation::{PageLink, use_navigation},
-    player::{self, use_player},
+    api,
+    state::{
+        fetch::use_fetch, language::use_language, names, navigation::use_navigation, player, player::use_player,
+        requester::use_requester,
+    },
+    ui::{Dialog, Icon, PageLink, TextForm, Warning, action_card},
 };
 
 #[component]
@@ -24,7 +25,8 @@ pub fn NewGroupCard() -> Html {
     let is_open = use_state(|| false);
     let set_open = Callback::from(is_open.setter());
     let create = move |name| {
-        let host_name = Some(storage::name()).filter(|name| !name.is_empty()).unwrap_or_else(|| t!(language, "host"));
+        let host_name =
+            Some(names::room_name()).filter(|name| !name.is_empty()).unwrap_or_else(|| t!(language, "host"));
         create_group(NewGroup { name, host_name: Some(host_name) })
     };
     let on_submit = requester.on(create, move |created: GroupCreated| navigation.push(Page::Group(created.group)));
@@ -53,7 +55,7 @@ pub fn NewGroupCard() -> Html {
 
 async fn create_group(request: NewGroup) -> Result<GroupCreated, Refusal> {
     player::ensure().await?;
-    api::post("groups", &request).await
+    api::groups::create(&request).send().await
 }
 
 #[component]
@@ -65,7 +67,7 @@ pub fn MyGroups() -> Html {
 #[component]
 fn GroupList() -> Html {
     let language = use_language();
-    let answer = api::use_get::<Vec<GroupListing>>("me/groups".into());
+    let answer = use_fetch(api::groups::own());
     let Some(groups) = answer.and_then(Result::ok).filter(|groups| !groups.is_empty()) else { return Html::default() };
     html! {
         <section class="card">

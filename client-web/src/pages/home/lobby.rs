@@ -4,19 +4,23 @@ use shared::{
     bots::Level,
     games::GameKind,
     pages::Page,
-    protocol::{RoomCreated, Summary},
+    protocol::{NewRoom, RoomCreated, Summary},
     t,
 };
 use yew::prelude::*;
 
 use crate::{
-    browser::api,
-    components::{Icon, Warning, room_row, row_content},
-    context::{use_language, use_server},
-    feed::use_feed,
-    navigation::PageLink,
-    room_opener::{against_bot, use_room_opener},
-    word_language::use_language_for_bots,
+    api,
+    games::game_ui,
+    pages::room_row::room_row,
+    state::{
+        feed::use_feed,
+        language::use_language,
+        room_opener::use_room_opener,
+        server::use_server,
+        word_language::{Need, use_word_language},
+    },
+    ui::{Icon, PageLink, Warning, row_content},
 };
 
 #[component]
@@ -25,18 +29,16 @@ pub fn LobbyLists() -> Html {
     let has_leaderboard = use_server().info.is_some_and(|server| server.lobby);
     let language = use_language();
     let opener = use_room_opener();
-    let words = use_language_for_bots();
+    let words = use_word_language(Need::WordList);
     let open = |room: &Summary| room_row(room, Page::Room(room.room), t!(language, "lobby-join"), language);
     let live = |room: &Summary| room_row(room, Page::Watch(room.room), t!(language, "lobby-watch"), language);
     let games = GameKind::ALL.iter().copied().filter(|game| game.has_bots());
     let exhibition = |game: GameKind| {
-        let words = words.clone();
+        let usual = words.apply(game_ui(game).form().usual_room(game));
+        let request = NewRoom { humans: Some(0), bots: vec![Level::Easy, Level::Hard], public: true, ..usual };
         let onclick = opener.as_spectator().on(move |_| {
-            let mut request = against_bot(game, Level::Easy, &words.emit(()));
-            request.humans = Some(0);
-            request.bots = vec![Level::Easy, Level::Hard];
-            request.public = true;
-            async move { api::post("rooms", &request).await.map(|created: RoomCreated| created.room) }
+            let create = api::rooms::create(&request);
+            async { Ok(create.send().await?.room) }
         });
         let names = format!("{}, {}", Level::Easy.nickname(), Level::Hard.nickname());
         let details = t!(language, "lobby-two-bots", game = game.title(language));

@@ -4,6 +4,7 @@ mod code_box;
 mod groups;
 mod lobby;
 mod new_game;
+mod opponents;
 mod room_options;
 
 use code_box::CodeBox;
@@ -15,11 +16,10 @@ use yew::prelude::*;
 
 use crate::{
     browser::use_title,
-    components::{StartAfresh, Warning, played_game_row, urgent_first},
-    context::use_language,
-    feed::use_feed,
-    games::game_ui,
-    player::use_player,
+    games::{all_games, game_ui},
+    pages::room_row::{played_game_row, urgent_first},
+    state::{feed::use_feed, language::use_language, player::use_player},
+    ui::{StartAfresh, Warning},
 };
 
 const RUNNING_GAMES_SHOWN: usize = 4;
@@ -52,7 +52,7 @@ fn Choices() -> Html {
             <CodeBox />
             <NewGame sought={feed.lobby.sought.clone()} />
             <div class="home-lists">
-                <div class="action-cards">{for GameKind::ALL.iter().map(|&game| game_ui(game).quick_start())}<NewGroupCard /></div>
+                <div class="action-cards">{for all_games().map(|game| game.site().quick_start())}<NewGroupCard /></div>
                 <MyGroups />
                 if !running.is_empty() {
                     <section class="card listing mine">

@@ -12,71 +12,29 @@ use shared::{
 use strum::IntoEnumIterator;
 use yew::prelude::*;
 
-use super::room_options::room_options;
+use super::{opponents::Opponents, room_options::room_options};
 use crate::{
-    browser::{
-        self,
-        request::use_requester,
-        storage::{self, Scope},
-    },
-    components::{Choice, Dialog, Icon, NameField, OwnWordsField, OwnWordsInput, Warning, turn_length},
-    context::{use_language, use_server},
+    api, browser,
+    browser::storage::{Scope, Stored},
     games::{RoomForm, game_ui},
-    navigation::use_navigation,
-    player::{self, use_player},
-    room_opener::{create_and_join, default_name, use_room_opener, usual_room},
-    word_language::{Need, WordLanguage, use_word_language},
+    state::{
+        language::use_language,
+        names,
+        names::default_name,
+        navigation::use_navigation,
+        player,
+        player::use_player,
+        requester::use_requester,
+        room_opener::{create_and_join, use_room_opener},
+        server::use_server,
+        word_language::{Need, WordLanguage, use_word_language},
+    },
+    ui::{
+        Choice, Dialog, Icon, NameField, OwnWordsField, OwnWordsInput, Warning, WordLanguageField, options, turn_length,
+    },
 };
 
-#[derive(Clone, Copy, PartialEq, strum::Display, strum::EnumString, strum::EnumIter)]
-enum Opponents {
-    Friends,
-    Bot,
-    Anyone,
-    Nobody,
-}
-
-impl Opponents {
-    fn usual_for(game: GameKind) -> Self {
-        if game.usual_seats() > 1 { Self::Friends } else { Self::Nobody }
-    }
-
-    fn is_offered(self, game: GameKind, has_lobby: bool) -> bool {
-        match self {
-            Self::Bot => game.has_bots(),
-            Self::Anyone => has_lobby && game.quick_match().is_some(),
-            Self::Friends | Self::Nobody => true,
-        }
-    }
-
-    fn title(self, language: Language) -> String {
-        match self {
-            Self::Friends => t!(language, "with-friends"),
-            Self::Bot => t!(language, "with-bot"),
-            Self::Anyone => t!(language, "with-anyone"),
-            Self::Nobody => t!(language, "with-nobody"),
-        }
-    }
-
-    /// Why they cannot be played in this language.
-    fn obstacle(self, words: &WordLanguage, language: Language) -> Option<String> {
-        match self {
-            Self::Bot if !words.meets(Need::WordList) => Some(t!(language, "bots-need-language")),
-            Self::Anyone if !words.meets(Need::SharedWordList) => Some(t!(language, "match-needs-language")),
-            _ => None,
-        }
-    }
-
-    /// Changes the seats of `request`, and keeps whatever else was chosen.
-    fn seat(self, mut request: NewRoom) -> NewRoom {
-        let level = request.bots.first().copied().unwrap_or(Level::Easy);
-        request.bots = if self == Self::Bot { vec![level] } else { Vec::new() };
-        request.humans = if self == Self::Friends { request.humans.max(Some(2)) } else { Some(1) };
-        request.public &= self == Self::Friends;
-        request.rated &= request.humans == Some(2);
-        request
-    }
-}
+const LAST_GAME: Stored<GameKind> = Stored::in_browser("game");
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -95,14 +53,14 @@ pub fn NewGame(Props { sought }: &Props) -> Html {
     let player = use_player();
     let typed_name = use_state(|| None::<String>);
     let name_error = use_state_eq(|| None::<Refusal>);
-    let edited = use_state(|| usual_room(Scope::Browser.get("game").unwrap_or(GameKind::Ingstr)));
+    let edited = use_state(|| usual_room(LAST_GAME.get().unwrap_or(GameKind::ALL[0])));
     let chosen = use_state(|| None::<Opponents>);
     let own_words = use_state(OwnWordsInput::default);
     let is_guide_open = use_state(|| false);
 
     let game = edited.game;
     let has_words = game.words() != DictionaryUse::None;
-    let (words, language_field) = use_word_language(Need::of(game));
+    let words = use_word_language(Need::of(game));
     let is_sought =
         sought.iter().any(|queue| queue.game == game && words.dictionary.as_ref() == Some(&queue.dictionary));
     // Assumed until the server has answered, so that the choices seldom move under a finger.
@@ -113,25 +71,25 @@ pub fn NewGame(Props { sought }: &Props) -> Html {
     let obstacle = opponents.obstacle(&words, language);
     // A name that was typed for friends is never carried to the leaderboard unseen.
     let is_public = opponents == Opponents::Anyone || (form.request.public && form.request.rated);
-    let name = (*typed_name).clone().unwrap_or_else(|| if is_public { player.public_name() } else { storage::name() });
+    let name =
+        (*typed_name).clone().unwrap_or_else(|| if is_public { player.public_name() } else { names::room_name() });
     // Where Play leads, if it makes no room.
     let page = match opponents {
         Opponents::Anyone => Some(Page::QuickMatch(game)),
-        Opponents::Nobody if game_ui(game).has_campaign() => Some(Page::Game(game)),
+        Opponents::Nobody if game_ui(game).form().has_campaign() => Some(Page::Game(game)),
         _ => None,
     };
 
-    let choose_game = Callback::from(edited.setter()).reform(move |id: String| {
-        let game = id.parse().unwrap_or(game);
-        Scope::Browser.set("game", &game);
+    let choose_game = Callback::from(edited.setter()).reform(|game| {
+        LAST_GAME.set(&game);
         usual_room(game)
     });
-    // Saved as it is typed, since the daily puzzle and the tutorial use it too.
+    // Saved as it is typed, since the quick starts use it too.
     let on_name = {
         let name_error = name_error.setter();
         Callback::from(typed_name.setter()).reform(move |typed: String| {
             if !is_public {
-                storage::remember_name(&typed.parse::<Name>().map(|name| name.to_string()).unwrap_or_default());
+                names::set_room_name(&typed.parse::<Name>().map(|name| name.to_string()).unwrap_or_default());
             }
             name_error.set(None);
             Some(typed)
@@ -139,13 +97,7 @@ pub fn NewGame(Props { sought }: &Props) -> Html {
     };
     let onsubmit = {
         let mut request = words.apply(form.request.clone());
-        if request.dictionary.is_none() && form.has_option("no_dead_ends") {
-            request.set("no_dead_ends", false);
-        }
-        if request.turn_seconds.is_none() {
-            request.speed_up = None;
-            request.lives = None;
-        }
+        game_ui(game).form().drop_unusable_options(&mut request);
         let is_possible = obstacle.is_none();
         let own_words = if has_words { (*own_words).clone() } else { OwnWordsInput::default() };
         let public_name = is_public.then(|| name.clone());
@@ -180,11 +132,11 @@ pub fn NewGame(Props { sought }: &Props) -> Html {
 
     html! {
         <form class="card new-game" aria-label={t!(language, "new-game")} {onsubmit}>
-            <Choice
+            <Choice<GameKind>
                 label={t!(language, "game")}
                 hide_label=true
-                options={GameKind::ALL.iter().map(|game| (game.to_string(), game.title(language))).collect::<Vec<_>>()}
-                value={game.to_string()}
+                options={options(GameKind::ALL.iter().copied(), |game| game.title(language))}
+                value={game}
                 on_change={choose_game}
             />
             <span class="emblem" aria-hidden="true">{game_ui(game).thumbnail(language)}</span>
@@ -196,12 +148,12 @@ pub fn NewGame(Props { sought }: &Props) -> Html {
                     {Icon::Help.html()}
                 </button>
             </div>
-            <Choice
+            <Choice<Opponents>
                 label={t!(language, "play-with")}
                 hide_label=true
-                options={offered.iter().map(|one| (one.to_string(), one.title(language))).collect::<Vec<_>>()}
-                value={opponents.to_string()}
-                on_change={Callback::from(chosen.setter()).reform(|id: String| id.parse().ok())}
+                options={options(offered, |one| one.title(language))}
+                value={opponents}
+                on_change={Callback::from(chosen.setter()).reform(Some)}
             />
             <div class="field-and-button">
                 <NameField key={public_name_key} compact=true {is_public} initial={name} on_change={on_name} />
@@ -217,18 +169,22 @@ pub fn NewGame(Props { sought }: &Props) -> Html {
                         <OwnWordsField
                             value={(*own_words).clone()}
                             tag={words.tag.clone()}
-                            for_tiles={game == GameKind::Ingstr}
+                            for_tiles={game_ui(game).form().plants_words()}
                             on_change={Callback::from(own_words.setter())}
                         />
                     }
                 </details>
-                if has_words { {language_field} }
+                if has_words { <WordLanguageField need={Need::of(game)} /> }
             </div>
             if *is_guide_open {
                 <Dialog title={t!(language, "how-to-play")} on_close={set_guide_open.reform(|()| false)}>{game_ui(game).guide(language)}</Dialog>
             }
         </form>
     }
+}
+
+fn usual_room(game: GameKind) -> NewRoom {
+    game_ui(game).form().usual_room(game)
 }
 
 async fn create_with_words(
@@ -241,14 +197,14 @@ async fn create_with_words(
     if let Some(name) = &public_name {
         player::rename(name.clone()).await?;
     }
-    create_and_join(request, public_name.unwrap_or_else(|| default_name(language))).await
+    create_and_join(api::rooms::create(&request), public_name.unwrap_or_else(|| default_name(language))).await
 }
 
 fn description(game: GameKind, opponents: Opponents, is_sought: bool, language: Language) -> String {
     match (opponents, game.quick_match().and_then(|room| room.turn_seconds)) {
         (Opponents::Anyone, Some(seconds)) => t!(language, "match-rules", clock = turn_length(seconds, language)),
         _ if is_sought => t!(language, "match-someone-waits", game = game.title(language)),
-        (Opponents::Nobody, _) => game_ui(game).solo_hint(language).unwrap_or_else(|| game.pitch(language)),
+        (Opponents::Nobody, _) => game_ui(game).form().solo_hint(language).unwrap_or_else(|| game.pitch(language)),
         _ => game.pitch(language),
     }
 }

@@ -10,9 +10,9 @@ use shared::{
 use yew::prelude::*;
 
 use crate::{
-    components::{Choice, Select, Toggle, number_options, turn_length},
     games::{RoomForm, game_ui},
-    word_language::WordLanguage,
+    state::word_language::WordLanguage,
+    ui::{Choice, Select, Toggle, number_options, options, turn_length},
 };
 
 const TURN_SECONDS: [u64; 8] = [15, 30, 60, 180, 600, 3600, 8 * 3600, 86_400];
@@ -23,24 +23,24 @@ pub fn room_options(form: &RoomForm, words: &WordLanguage, server: Option<&Serve
     let game = form.request.game;
     let is_with_friends = form.players() > 1;
     let counts = number_options(game.seats().skip(1));
-    let on_count = form.edit(|request, count: String| request.humans = count.parse().ok());
+    let on_count = form.edit(|request, count| request.humans = Some(count));
     html! {
         <div key={game.to_string()} class="room-options">
             if is_with_friends && counts.len() <= MOST_CHOICES {
-                <Choice label={t!(language, "players")} options={counts} value={form.players().to_string()} on_change={on_count} />
+                <Choice<usize> label={t!(language, "players")} options={counts} value={form.players()} on_change={on_count} />
             } else if is_with_friends {
-                <Select label={t!(language, "players")} options={counts} value={form.players().to_string()} on_change={on_count} />
+                <Select<usize> label={t!(language, "players")} options={counts} value={form.players()} on_change={on_count} />
             }
             if let Some(level) = form.request.bots.first() {
-                <Choice
+                <Choice<Level>
                     label={t!(language, "bot-level")}
-                    options={Level::ALL.map(|level| (level.to_string(), level.title(language))).to_vec()}
-                    value={level.to_string()}
-                    on_change={form.edit(|request, level: String| request.bots = Vec::from_iter(level.parse().ok()))}
+                    options={options(Level::ALL, |level| level.title(language))}
+                    value={*level}
+                    on_change={form.edit(|request, level| request.bots = vec![level])}
                 />
             }
             {clock_and_dictionary_fields(form, words, server, language)}
-            {game_ui(game).options(form, language)}
+            {game_ui(game).form().fields(form, language)}
             if form.players() == 2 && game.is_rated() {
                 <Toggle label={t!(language, "rated")} hint={t!(language, "option-rated-hint")} on={form.request.rated} on_change={form.edit(set_rated)} />
             }
@@ -60,9 +60,8 @@ pub fn room_options(form: &RoomForm, words: &WordLanguage, server: Option<&Serve
 fn set_rated(request: &mut NewRoom, is_rated: bool) {
     request.rated = is_rated;
     if is_rated && let Some(usual) = request.game.quick_match() {
-        request.deal = usual.deal;
         request.turn_seconds = request.turn_seconds.or(usual.turn_seconds);
-        request.options.get_or_insert_default().remove("undo_depth");
+        game_ui(request.game).form().suit_rating(request);
     }
 }
 
@@ -73,29 +72,29 @@ fn clock_and_dictionary_fields(
     language: Language,
 ) -> Html {
     let game = form.request.game;
-    let mut clocks = vec![(String::new(), t!(language, "clock-none"))];
-    clocks.extend(TURN_SECONDS.map(|seconds| (seconds.to_string(), turn_length(seconds, language))));
+    let mut clocks = vec![(None, t!(language, "clock-none"))];
+    clocks.extend(TURN_SECONDS.map(|seconds| (Some(seconds), turn_length(seconds, language))));
     // The language decides which dictionary it is, so the form keeps only whether there is one.
-    let mut dictionaries = vec![(String::new(), t!(language, "dictionary-none"))];
+    let mut dictionaries = vec![(None, t!(language, "dictionary-none"))];
     let list =
         server.iter().flat_map(|server| &server.dictionaries).find(|list| words.dictionary.as_ref() == Some(&list.id));
-    dictionaries.extend(list.map(|list| (Referee::DEFAULT_ID.to_owned(), list.title(language))));
+    dictionaries.extend(list.map(|list| (Some(Referee::DEFAULT_ID.to_owned()), list.title(language))));
     html! {
         <div class="field-pair">
             if game.has_turns() {
-                <Select
+                <Select<Option<u64>>
                     label={t!(language, "turn-clock")}
                     options={clocks}
-                    value={form.request.turn_seconds.map(|seconds| seconds.to_string()).unwrap_or_default()}
-                    on_change={form.edit(|request, seconds: String| request.turn_seconds = seconds.parse().ok())}
+                    value={form.request.turn_seconds}
+                    on_change={form.edit(|request, seconds| request.turn_seconds = seconds)}
                 />
             }
             if game.words() == DictionaryUse::MayBeJudged && server.is_some() {
-                <Select
+                <Select<Option<String>>
                     label={t!(language, "dictionary")}
-                    value={form.request.dictionary.clone().filter(|_| list.is_some()).unwrap_or_default()}
                     options={dictionaries}
-                    on_change={form.edit(|request, id: String| request.dictionary = Some(id).filter(|id| !id.is_empty()))}
+                    value={form.request.dictionary.clone().filter(|_| list.is_some())}
+                    on_change={form.edit(|request, id| request.dictionary = id)}
                 />
             }
         </div>

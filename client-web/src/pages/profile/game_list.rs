@@ -6,20 +6,17 @@ use shared::{protocol::GamesPage, t};
 use yew::prelude::*;
 
 use crate::{
-    browser::{
-        api::{self, use_get_again},
-        request::use_requester,
-    },
-    components::{Warning, played_game_row, urgent_first},
-    context::use_language,
+    api,
+    api::profiles::GameFilter,
+    pages::room_row::{played_game_row, urgent_first},
+    state::{fetch::use_fetch_again, language::use_language, requester::use_requester},
+    ui::Warning,
 };
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub title: AttrValue,
-    /// It has a query.
-    pub path: AttrValue,
-    pub is_own: bool,
+    pub filter: GameFilter,
     /// A change reads the first page again.
     pub version: usize,
     /// Shown in place of an empty list.
@@ -28,10 +25,12 @@ pub struct Props {
 }
 
 #[component]
-pub fn GameList(Props { title, path, is_own, version, children }: &Props) -> Html {
+pub fn GameList(Props { title, filter, version, children }: &Props) -> Html {
     let language = use_language();
     let requester = use_requester();
-    let first = use_get_again::<GamesPage>(path.to_string(), *version);
+    let filter = *filter;
+    let is_own = !matches!(filter, GameFilter::FinishedBy(_));
+    let first = use_fetch_again(api::profiles::games(filter, None), *version);
     // The pages after the first, with the cursor that they go on from.
     let later = use_state(|| None::<(Option<String>, Rc<GamesPage>)>);
     let first = match first {
@@ -44,23 +43,16 @@ pub fn GameList(Props { title, path, is_own, version, children }: &Props) -> Htm
     let next = rest.as_ref().map_or(&first.next, |rest| &rest.next).clone();
     let rest = rest.unwrap_or_default();
     let rows: Html = urgent_first(first.games.iter().chain(&rest.games))
-        .map(|game| played_game_row(game, *is_own, language))
+        .map(|game| played_game_row(game, is_own, language))
         .collect();
 
     let more = next.map(|next| {
-        let path = format!("{path}&before={next}");
         let after = first.next.clone();
         let append = move |page: GamesPage| {
             let games = rest.games.iter().cloned().chain(page.games).collect();
             later.set(Some((after.clone(), Rc::new(GamesPage { games, next: page.next }))));
         };
-        requester.on(
-            move |_| {
-                let path = path.clone();
-                async move { api::get(&path).await }
-            },
-            append,
-        )
+        requester.on(move |_| api::profiles::games(filter, Some(&next)).send(), append)
     });
     html! {
         <section class="card listing mine">

@@ -14,15 +14,17 @@ use shared::{
 use yew::prelude::*;
 
 use crate::{
-    browser::{
-        api::{use_get, use_get_again},
-        use_title,
+    api,
+    api::profiles::GameFilter,
+    browser::use_title,
+    state::{
+        feed::use_feed,
+        fetch::{use_fetch, use_fetch_again},
+        language::use_language,
+        names::display_name,
+        player::use_player,
     },
-    components::{Icon, Loading, Warning, loaded},
-    context::use_language,
-    feed::use_feed,
-    navigation::PageLink,
-    player::{display_name, use_player},
+    ui::{Icon, Loading, PageLink, Warning, loaded},
 };
 
 #[component]
@@ -62,16 +64,16 @@ fn NoGames() -> Html {
 fn OwnGames() -> Html {
     let language = use_language();
     let version = use_feed().games_version;
-    let profile = use_get_again::<Profile>("me/profile".into(), version).transpose();
+    let profile = use_fetch_again(api::profiles::own(), version).transpose();
     let has_finished_none = matches!(&profile, Ok(Some(profile)) if profile.games.is_empty());
     html! {
         <>
-            <GameList title={t!(language, "mine-running")} path="me/games?only=running" is_own=true {version}>
+            <GameList title={t!(language, "mine-running")} filter={GameFilter::OwnRunning} {version}>
                 if has_finished_none { <NoGames /> }
             </GameList>
             <Warning refusal={profile.clone().err()} />
             if let Ok(Some(profile)) = &profile { {record(profile, language)} }
-            <GameList title={t!(language, "mine-over")} path="me/games?only=over" is_own=true {version} />
+            <GameList title={t!(language, "mine-over")} filter={GameFilter::OwnFinished} {version} />
         </>
     }
 }
@@ -84,7 +86,7 @@ pub struct Props {
 #[component]
 pub fn PublicProfile(&Props { id }: &Props) -> Html {
     let language = use_language();
-    let profile = loaded(use_get::<Profile>(format!("profiles/{id}")));
+    let profile = loaded(use_fetch(api::profiles::public(id)));
     let name = profile.as_ref().map(|profile| display_name(&profile.name, language)).unwrap_or_default();
     use_title(name.clone());
     let profile = match profile {
@@ -95,7 +97,7 @@ pub fn PublicProfile(&Props { id }: &Props) -> Html {
         <main class="column">
             <h1><bdi>{name}</bdi></h1>
             {record(&profile, language)}
-            <GameList title={t!(language, "profile-games")} path={format!("profiles/{id}/games?only=over")} is_own=false version=0 />
+            <GameList title={t!(language, "profile-games")} filter={GameFilter::FinishedBy(id)} version=0 />
             <p class="hint">{t!(language, "profile-public-only")}</p>
         </main>
     }

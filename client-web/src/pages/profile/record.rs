@@ -9,7 +9,7 @@ use shared::{
 use yew::prelude::*;
 
 use super::rating_chart::rating_chart;
-use crate::{components::join_details, player::display_name};
+use crate::{games::game_ui, state::names::display_name, ui::join_details};
 
 pub fn record(profile: &Profile, language: Language) -> Html {
     let opponent = |Opponent { name, tally }: &Opponent| {
@@ -44,9 +44,7 @@ fn game_card(profile: &Profile, game: GameKind, language: Language) -> Option<Ht
     let details = join_details([
         (played > 0).then(|| t!(language, "profile-played", count = played)),
         (won + lost + tied > 0).then(|| t!(language, "profile-tally", won = won, lost = lost, tied = tied)),
-        (game == GameKind::Ingstr && profile.streak > 0).then(|| t!(language, "daily-streak", days = profile.streak)),
-        (game == GameKind::Interplayer && profile.stages_cleared > 0)
-            .then(|| t!(language, "profile-stages", count = profile.stages_cleared)),
+        game_ui(game).site().progress(profile, language),
     ]);
     if details.is_empty() && record.rating.is_none() {
         return None;

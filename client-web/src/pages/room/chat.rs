@@ -8,10 +8,12 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::{
-    browser::{sound::Sound, storage::Scope},
-    components::{Icon, Warning},
-    connection::RoomState,
-    context::use_language,
+    browser::{
+        sound::Sound,
+        storage::{Scope, Stored},
+    },
+    state::{alerts, language::use_language, muting, room::RoomState},
+    ui::{Icon, Warning},
 };
 
 const NEWS_MS: u32 = 5000;
@@ -19,22 +21,21 @@ const NEWS_MS: u32 = 5000;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub state: RoomState,
-    pub muted: Vec<Seat>,
 }
 
 #[component]
-pub fn Chat(Props { state, muted }: &Props) -> Html {
+pub fn Chat(Props { state }: &Props) -> Html {
     let language = use_language();
     let input = use_node_ref();
-    let redraw = use_force_update();
-    let is_hidden = Scope::Browser.get("muted").unwrap_or(false);
+    let muted = muting::use_muted_seats(state);
+    let is_hidden = muting::use_is_chat_hidden();
     let all_lines = state.room.chat.iter().flat_map(|lines| lines.iter());
     let lines: Vec<ChatLine> = all_lines.filter(|line| !muted.contains(&line.seat)).cloned().collect();
 
     let news = use_news(state, &lines).filter(|_| !is_hidden);
     use_effect_with(news.clone(), |news| {
         if news.is_some() {
-            Sound::Chat.play();
+            alerts::play(Sound::Chat);
         }
     });
     // A refused line returns to the field, to be corrected.
@@ -58,10 +59,7 @@ pub fn Chat(Props { state, muted }: &Props) -> Html {
             field.set_value("");
         }
     };
-    let hide = move |_| {
-        Scope::Browser.set("muted", &!is_hidden);
-        redraw.force_update();
-    };
+    let hide = move |_| muting::set_chat_hidden(!is_hidden);
     let line = |ChatLine { seat, text }: &ChatLine| {
         html! { <li class={format!("seat-{seat}")}><b><bdi>{state.room.name(*seat)}</bdi></b>{" "}<bdi>{text}</bdi></li> }
     };
@@ -83,7 +81,7 @@ pub fn Chat(Props { state, muted }: &Props) -> Html {
                 </div>
             }
             if !is_hidden && state.seat.is_some() {
-                <form class="line" {onsubmit}>
+                <form class="chat-input" {onsubmit}>
                     <input
                         ref={input}
                         type="text"

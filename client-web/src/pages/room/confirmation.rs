@@ -8,10 +8,9 @@ use shared::{
 use yew::prelude::*;
 
 use crate::{
-    components::Dialog,
-    connection::RoomState,
-    context::use_language,
     games::{Confirmation, game_ui},
+    state::{language::use_language, room::RoomState},
+    ui::Dialog,
 };
 
 /// Returns the state to play through, and the dialog while a command waits for an answer.
@@ -71,6 +70,6 @@ fn confirmation(state: &RoomState, command: &Command, language: Language) -> Opt
     } else if *command == Command::CLOSE {
         Some(Confirmation { action: t!(language, "close-game"), consequence: t!(language, "close-question") })
     } else {
-        game_ui(state.room.setup.game.kind()).confirmation(state, command, language)
+        game_ui(state.room.setup.game.kind()).table().confirmation(state, command, language)
     }
 }

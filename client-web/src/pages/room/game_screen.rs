@@ -14,7 +14,6 @@ use super::{
     confirmation::use_confirmation,
     menu::Menu,
     moves::moves,
-    people::muted_seats,
     players::players,
     ratings::Ratings,
     rematch,
@@ -24,10 +23,10 @@ use super::{
 };
 use crate::{
     browser,
-    components::{DefinitionProvider, Icon, turn_clock},
-    connection::RoomState,
-    context::use_language,
+    events::format_ui,
     games::game_ui,
+    state::{language::use_language, room::RoomState},
+    ui::{DefinitionProvider, Icon, turn_clock},
 };
 
 #[derive(PartialEq, Properties)]
@@ -52,10 +51,7 @@ pub fn GameScreen(Props { state, seat_key, on_seat, former_seat }: &Props) -> Ht
         if on_seat.is_some() && !is_over { t!(language, "room-full-watching") } else { t!(language, "watching") }
     });
     let has_chat = room.chat.is_some() && room.setup.humans() > 1;
-    let is_party = room.setup.event.is_some() && (room.setup.seat_count > 2 || room.setup.speed_up);
-    let muted = muted_seats(state);
-    let redraw = use_force_update();
-    let on_mute = Callback::from(move |()| redraw.force_update());
+    let is_on_big_screen = room.setup.event.is_some_and(|event| format_ui(event.format).is_played_on_big_screen());
     // A game's start and end, and going out of it, take away the control that had the keyboard.
     use_effect_with((is_over, state.is_playing()), |_| {
         if browser::has_lost_focus() {
@@ -65,7 +61,7 @@ pub fn GameScreen(Props { state, seat_key, on_seat, former_seat }: &Props) -> Ht
 
     html! {
         <DefinitionProvider room={state.id}>
-            <main class={classes!("table", is_over.then_some("over"), is_party.then_some("party"))}>
+            <main class={classes!("table", is_over.then_some("over"), is_on_big_screen.then_some("mirrored"))}>
                 <div class="play-area">
                     if is_over {
                         {result(state, language)}
@@ -81,7 +77,7 @@ pub fn GameScreen(Props { state, seat_key, on_seat, former_seat }: &Props) -> Ht
                     <div class="game">{game_ui.board(state)}</div>
                     if room.setup.own_words.is_some() {
                         <ul class="meanings" aria-live="polite">
-                            for (word, meaning) in game_ui.meanings(room) { <li key={word.clone()}><bdi class="headword">{word}</bdi>{" "}<bdi>{meaning}</bdi></li> }
+                            for (word, meaning) in game_ui.table().meanings(room) { <li key={word.clone()}><bdi class="headword">{word}</bdi>{" "}<bdi>{meaning}</bdi></li> }
                         </ul>
                     }
                 </div>
@@ -90,8 +86,8 @@ pub fn GameScreen(Props { state, seat_key, on_seat, former_seat }: &Props) -> Ht
                     if !is_over { {rematch::series(state, language)} }
                     if !is_over && room.setup.rated { <Ratings state={state.clone()} /> }
                     {moves(room, language)}
-                    if has_chat { <Chat state={state.clone()} muted={muted.clone()} /> }
-                    <Menu state={state.clone()} {seat_key} {muted} {on_mute} />
+                    if has_chat { <Chat state={state.clone()} /> }
+                    <Menu state={state.clone()} {seat_key} />
                     {rules_in_force(room, language)}
                     <div class="side-foot">
                         {connection(state, language)}

@@ -16,13 +16,11 @@ use yew::{
 
 use super::{Role, rules_and_connection::rules_in_force};
 use crate::{
-    browser::{self, api, back_off, request::use_requester, storage},
-    components::{ErrorPage, Icon, Loading, NameField, Warning},
-    context::use_language,
+    api, browser,
+    browser::back_off,
     games::game_ui,
-    navigation::PageLink,
-    player,
-    player::use_player,
+    state::{language::use_language, names, player, player::use_player, requester::use_requester, seats},
+    ui::{ErrorPage, Icon, Loading, NameField, PageLink, Warning},
 };
 
 #[derive(Clone, PartialEq, Properties)]
@@ -49,11 +47,11 @@ fn SeatFinder(Props { id, refusal, on_role }: &Props) -> Html {
     let answer = use_state(|| None);
     let tries = use_state(|| 0);
     let on_seat = on_role.reform(move |credentials| {
-        storage::save_seat(id, &credentials);
+        seats::save(id, &credentials);
         Role::Player(credentials)
     });
     let on_guest = on_role.reform(move |credentials| {
-        storage::save_seat(id, &credentials);
+        seats::save(id, &credentials);
         Role::Guest(credentials)
     });
     let may_resume = refusal.is_none();
@@ -64,10 +62,10 @@ fn SeatFinder(Props { id, refusal, on_role }: &Props) -> Html {
     let resume = on_seat.clone();
     use_effect_with(*tries, move |&tries| {
         spawn_local(async move {
-            match (api::get::<Snapshot>(&format!("rooms/{id}")).await, storage::seats(id).as_slice()) {
-                // The seat was taken on another device. The cookie opens it, whatever the key.
+            match (api::rooms::snapshot(id).send().await, seats::held_in(id).as_slice()) {
+                // The seat was taken on another device.
                 (Ok(room), []) if may_resume && is_seated(&room) => {
-                    resume.emit(SeatCredentials { name: String::new(), key: browser::random_token() });
+                    resume.emit(seats::opened_by_cookie());
                 }
                 (Ok(room), []) if room.phase != Phase::Waiting => on_role.emit(Role::Latecomer { former_seat: None }),
                 (Ok(room), [only]) if room.phase != Phase::Waiting => resume.emit(only.clone()),
@@ -99,12 +97,12 @@ struct SeatsProps {
 #[component]
 fn Seats(SeatsProps { id, room, refusal, on_seat, on_guest }: &SeatsProps) -> Html {
     let language = use_language();
-    let held = storage::seats(*id);
+    let held = seats::held_in(*id);
     let game = room.setup.game.kind();
     let is_newcomer = held.is_empty();
     let is_public = room.setup.public && room.setup.rated;
     let usual_name = use_player().public_name();
-    let usual_name = if is_public { usual_name } else { storage::name() };
+    let usual_name = if is_public { usual_name } else { names::room_name() };
     let name = use_state(|| if is_newcomer { usual_name } else { String::new() });
     let requester = use_requester();
     let error = use_state(|| refusal.clone());
@@ -123,7 +121,7 @@ fn Seats(SeatsProps { id, room, refusal, on_seat, on_guest }: &SeatsProps) -> Ht
                 Ok(name) if is_public => sit_in_public.emit(name),
                 Ok(name) => {
                     if is_newcomer {
-                        storage::remember_name(&name);
+                        names::set_room_name(&name);
                     }
                     sit.emit(name);
                 }

@@ -3,17 +3,11 @@
 use shared::{Seat, pages::Page, protocol::Command, t};
 use yew::prelude::*;
 
-use super::{
-    confirmation::resign_label,
-    people::{Person, other_people},
-    share::Share,
-};
+use super::{confirmation::resign_label, people::Person, share::Share};
 use crate::{
-    components::{CopyLink, Dialog, Icon},
-    connection::RoomState,
-    context::{use_home_link, use_language},
     games::game_ui,
-    navigation::PageLink,
+    state::{language::use_language, room::RoomState, server::use_home_link},
+    ui::{CopyLink, Dialog, Icon, PageLink},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -27,18 +21,16 @@ enum MenuDialog {
 pub struct Props {
     pub state: RoomState,
     pub seat_key: Option<AttrValue>,
-    pub muted: Vec<Seat>,
-    pub on_mute: Callback<()>,
 }
 
 #[component]
-pub fn Menu(Props { state, seat_key, muted, on_mute }: &Props) -> Html {
+pub fn Menu(Props { state, seat_key }: &Props) -> Html {
     let language = use_language();
     let home = use_home_link();
     let open = use_state(|| None);
     let show = Callback::from(open.setter());
     let on_close = show.reform(|()| None);
-    let has_people = other_people(state).next().is_some() && (state.seat.is_some() || state.room.chat.is_some());
+    let has_people = state.other_people().next().is_some() && (state.seat.is_some() || state.room.chat.is_some());
     let title = |dialog| match dialog {
         MenuDialog::Guide => t!(language, "how-to-play"),
         MenuDialog::Share => t!(language, "share"),
@@ -49,7 +41,7 @@ pub fn Menu(Props { state, seat_key, muted, on_mute }: &Props) -> Html {
     };
     let body = |dialog| match dialog {
         MenuDialog::Guide => game_ui(state.room.setup.game.kind()).guide(language),
-        MenuDialog::Share => match game_ui(state.room.setup.game.kind()).puzzle_page(&state.room.setup) {
+        MenuDialog::Share => match game_ui(state.room.setup.game.kind()).site().puzzle_page(&state.room.setup) {
             Some(page) => html! {
                 <>
                     <CopyLink label={t!(language, "stage-link")} url={format!("{home}{}", page.path())} prominent=true />
@@ -59,7 +51,7 @@ pub fn Menu(Props { state, seat_key, muted, on_mute }: &Props) -> Html {
             None => html! { <Share room={state.id} inviting=false {seat_key} /> },
         },
         MenuDialog::People => html! {
-            for seat in other_people(state) { <Person state={state.clone()} {seat} is_muted={muted.contains(&seat)} {on_mute} /> }
+            for seat in state.other_people() { <Person state={state.clone()} {seat} /> }
         },
     };
     html! {

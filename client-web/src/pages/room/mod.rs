@@ -33,13 +33,20 @@ use waiting::Waiting;
 use yew::prelude::*;
 
 use crate::{
-    browser::{self, notifications, sound::Sound, storage, use_reload_on_new_fragment, use_title},
-    components::{ErrorPage, Loading},
-    connection::{Connection, Pass, RoomState, use_connection},
-    context::{use_language, use_server},
-    feed::use_follow_group,
-    navigation::{scroll_to_top, use_navigation},
-    player::use_player_for_play,
+    api::{groups::records, socket::Pass},
+    browser,
+    browser::{notifications, sound::Sound, use_reload_on_new_fragment, use_title},
+    state::{
+        alerts,
+        feed::use_follow_group,
+        language::use_language,
+        navigation::{scroll_to_top, use_navigation},
+        player::use_player_for_play,
+        room::{Connection, RoomState, use_connection},
+        seats,
+        server::use_server,
+    },
+    ui::{ErrorPage, Loading},
 };
 
 #[derive(Clone, PartialEq)]
@@ -98,8 +105,7 @@ fn first_role(room: RoomId, entry: RoomEntry) -> Role {
     match entry {
         RoomEntry::Invited => known_seat(room).map_or(Role::Joining(None), Role::Player),
         RoomEntry::Watching => Role::Spectator,
-        // The cookie opens it, whatever the key.
-        RoomEntry::Reserved => Role::Player(SeatCredentials { name: String::new(), key: browser::random_token() }),
+        RoomEntry::Reserved => Role::Player(seats::opened_by_cookie()),
     }
 }
 
@@ -108,10 +114,10 @@ fn known_seat(room: RoomId) -> Option<SeatCredentials> {
     if let Some(key) = browser::take_fragment(Links::SEAT_FRAGMENT) {
         // With no name, a wrong key is refused instead of taking a free seat.
         let credentials = SeatCredentials { name: String::new(), key: without_trailing_punctuation(&key).to_owned() };
-        storage::save_seat(room, &credentials);
+        seats::save(room, &credentials);
         return Some(credentials);
     }
-    storage::tab_seat(room)
+    seats::of_tab(room)
 }
 
 #[derive(Clone, PartialEq, Properties)]
@@ -151,7 +157,7 @@ fn ConnectedRoom(ConnectedRoomProps { id, role, on_role }: &ConnectedRoomProps) 
     let change_role = on_role.clone();
     use_effect_with(next_role.clone(), move |next_role| {
         if let Some((credentials, role)) = held.zip(next_role.clone()) {
-            storage::remove_seat(room, &credentials);
+            seats::remove(room, &credentials);
             change_role.emit(role);
         }
     });
@@ -159,7 +165,7 @@ fn ConnectedRoom(ConnectedRoomProps { id, role, on_role }: &ConnectedRoomProps) 
     let is_key_dead = matches!(&connection, Connection::Refused(why) if why.has_code(ServerErrorCode::SignedOut));
     use_effect_with(credentials.clone().filter(|_| is_key_dead), move |dead| {
         if let Some(credentials) = dead {
-            storage::remove_seat(room, credentials);
+            seats::remove(room, credentials);
         }
     });
     let navigation = use_navigation();
@@ -194,7 +200,7 @@ fn role_after(refusal: &Refusal, room: RoomId) -> Option<Role> {
         || refusal.has_code(RoomErrorCode::BadName)
         || refusal.has_code(ServerErrorCode::KeyRevoked)
     {
-        let former_seat = storage::games().iter().find(|game| game.room == room).map(|game| game.seat);
+        let former_seat = seats::last_seat(room);
         Some(Role::Latecomer { former_seat })
     } else if refusal.has_code(RoomErrorCode::SeatFreed)
         || refusal.has_code(ServerErrorCode::BlockedWord)
@@ -212,7 +218,7 @@ fn use_leave(has_left: bool, room: RoomId, credentials: Option<SeatCredentials>)
     let navigation = use_navigation();
     use_effect_with(has_left, move |&has_left| {
         if has_left && let Some(credentials) = credentials {
-            storage::remove_seat(room, &credentials);
+            seats::remove(room, &credentials);
             navigation.replace(Page::Home);
         }
     });
@@ -223,14 +229,14 @@ fn use_alerts(state: Option<&RoomState>, language: Language) {
     let now = state.map(|state| (state.room.phase, state.is_own_turn(), state.room.history.len()));
     let before = use_mut_ref(|| None).replace(now);
     match before.zip(now) {
-        Some(((Phase::Playing, ..), (Phase::Over, ..))) => Sound::GameOver.play(),
+        Some(((Phase::Playing, ..), (Phase::Over, ..))) => alerts::play(Sound::GameOver),
         Some(((_, false, _), (_, true, _)) | ((Phase::Waiting, ..), (Phase::Playing, ..))) => {
-            Sound::OwnTurn.play();
+            alerts::play(Sound::OwnTurn);
             if let Some(state) = state.filter(|state| state.seat.is_some()) {
-                notifications::show(&tab_title(state, language), state.id.as_str(), || {});
+                alerts::notify(&tab_title(state, language), state.id.as_str(), || {});
             }
         }
-        Some(((.., moves_before), (.., moves))) if moves != moves_before => Sound::Move.play(),
+        Some(((.., moves_before), (.., moves))) if moves != moves_before => alerts::play(Sound::Move),
         _ => {}
     }
 }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use crate::games::game_ui;
 
-/// More than most games of ingStr have, and few enough that a long game draws as fast as a short one.
+/// More than most games have, and few enough that a long game draws as fast as a short one.
 const SHOWN: usize = 150;
 
 pub fn moves(room: &Snapshot, language: Language) -> Html {
@@ -14,7 +14,7 @@ pub fn moves(room: &Snapshot, language: Language) -> Html {
     let rows = recent.filter_map(|index| {
         let event = room.history.get(index)?;
         let text = event.describe(room, language)?;
-        let typed = if game_ui.shows_typed_moves() { event.typed() } else { None };
+        let typed = if game_ui.table().shows_typed_moves() { event.typed() } else { None };
         Some(
             html! { <li key={index}><span>{text}</span> if let Some((_, typed)) = typed { <code>{typed}</code> }</li> },
         )

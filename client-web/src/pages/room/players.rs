@@ -4,9 +4,9 @@ use shared::{Seat, language::Language, letters, protocol::SeatView, t};
 use yew::prelude::*;
 
 use crate::{
-    components::{Icon, WordButton},
-    connection::RoomState,
     games::game_ui,
+    state::room::RoomState,
+    ui::{Icon, WordButton},
 };
 
 pub fn players(state: &RoomState, language: Language) -> Html {

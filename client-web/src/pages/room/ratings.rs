@@ -6,7 +6,10 @@ use shared::{
 };
 use yew::prelude::*;
 
-use crate::{browser::api::use_get, connection::RoomState, context::use_language};
+use crate::{
+    api,
+    state::{fetch::use_fetch, language::use_language, room::RoomState},
+};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -16,7 +19,7 @@ pub struct Props {
 #[component]
 pub fn Ratings(Props { state }: &Props) -> Html {
     let language = use_language();
-    let Some(Ok(ratings)) = use_get::<Vec<SeatRating>>(format!("rooms/{}/ratings", state.id)) else {
+    let Some(Ok(ratings)) = use_fetch(api::rooms::ratings(state.id)) else {
         return html! { <p class="series ratings" /> };
     };
     let describe = |&SeatRating { seat, rating, change }: &SeatRating| {

@@ -4,9 +4,8 @@ use shared::{Seat, language::Language, pages::Page, protocol::RoomCommand, t};
 use yew::prelude::*;
 
 use crate::{
-    components::Icon,
-    connection::RoomState,
-    navigation::{PageLink, use_navigation},
+    state::{navigation::use_navigation, room::RoomState},
+    ui::{Icon, PageLink},
 };
 
 fn next_room(state: &RoomState) -> Option<Page> {

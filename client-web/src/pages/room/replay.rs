@@ -9,13 +9,11 @@ use yew::prelude::*;
 
 use super::{game_screen::status, moves::moves, players::players, rules_and_connection::rules_in_force};
 use crate::{
-    browser::{self, api::use_get, use_title},
-    components::{CopyLink, DefinitionProvider, Icon, PlaybackControls, loaded},
-    connection::RoomState,
-    context::{use_home_link, use_language},
-    feed::use_follow_group,
+    api, browser,
+    browser::use_title,
     games::game_ui,
-    navigation::PageLink,
+    state::{feed::use_follow_group, fetch::use_fetch, language::use_language, room::RoomState, server::use_home_link},
+    ui::{CopyLink, DefinitionProvider, Icon, PageLink, PlaybackControls, loaded},
 };
 
 const STEP_MS: u32 = 1100;
@@ -31,7 +29,7 @@ pub fn ReplayPage(&Props { id }: &Props) -> Html {
     let home = use_home_link();
     let step = use_state(|| 0);
     use_title(t!(language, "replay"));
-    let replay = use_get::<Replay>(format!("rooms/{id}/replay"));
+    let replay = use_fetch(api::rooms::replay(id));
     use_follow_group(replay.as_ref().and_then(|replay| Some(replay.as_ref().ok()?.start.setup.event?.group)));
     let replay = match loaded(replay) {
         Ok(replay) => replay,
@@ -44,8 +42,7 @@ pub fn ReplayPage(&Props { id }: &Props) -> Html {
     }
     room.clock = None;
     let state = RoomState::for_replay(id, room);
-    let download = |route: &str, extension: &str, label: String| {
-        let href = format!("{}api/rooms/{id}/{route}", browser::home_url());
+    let download = |href: String, extension: &str, label: String| {
         html! { <a class="button" {href} download={format!("ingstr-{id}.{extension}")}>{Icon::Download.html()}{label}</a> }
     };
     html! {
@@ -61,8 +58,8 @@ pub fn ReplayPage(&Props { id }: &Props) -> Html {
                     {moves(&state.room, language)}
                     <CopyLink label={t!(language, "replay-link")} url={format!("{home}{}", Page::Replay(id).path())} />
                     <div class="buttons turn-buttons">
-                        {download(&format!("transcript?{}", language.code()), "txt", t!(language, "replay-as-text"))}
-                        {download("replay", "json", "JSON".to_owned())}
+                        {download(api::rooms::transcript_url(id, language), "txt", t!(language, "replay-as-text"))}
+                        {download(api::rooms::replay_url(id), "json", "JSON".to_owned())}
                         <PageLink to={Page::Room(id)} class="button quiet">{Icon::Back.html()}{t!(language, "back-to-result")}</PageLink>
                     </div>
                     {rules_in_force(&state.room, language)}

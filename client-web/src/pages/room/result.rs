@@ -11,7 +11,11 @@ use shared::{
 use yew::prelude::*;
 
 use super::{players::player_list, ratings::Ratings, rematch};
-use crate::{components::Icon, connection::RoomState, games::game_ui, navigation::PageLink};
+use crate::{
+    games::game_ui,
+    state::room::RoomState,
+    ui::{Icon, PageLink},
+};
 
 pub fn result(state: &RoomState, language: Language) -> Html {
     let room = &state.room;
@@ -28,20 +32,21 @@ pub fn result(state: &RoomState, language: Language) -> Html {
     let mut ranking: Vec<usize> = (0..room.seats.len()).collect();
     ranking.sort_by_key(|&seat| rank(seat));
     let has_won = room.seats.len() > 1 && state.seat.is_some_and(|seat| outcome.winners == [seat]);
-    let next_steps = if room.state.is_some() && room.setup.event.is_none() { game_ui.next_steps(state) } else { None };
+    let next_steps =
+        if room.state.is_some() && room.setup.event.is_none() { game_ui.result().next_steps(state) } else { None };
     html! {
         <section class={classes!("card", "result", has_won.then_some("won"))}>
             <p class="eyebrow">{if has_won { t!(language, "result-well-played") } else { room.setup.game.kind().title(language) }}</p>
             <div role="alert"><h1 tabindex="-1">{outcome.headline(room, language)}</h1></div>
-            <p>{outcome.explanation(room, language)}{" "}{game_ui.result_detail(room, language)}</p>
+            <p>{outcome.explanation(room, language)}{" "}{game_ui.result().detail(room, language)}</p>
             if room.state.is_some() { {player_list(state, ranking.into_iter(), language)} }
-            {game_ui.revealed(room, language)}
+            {game_ui.result().revealed(room, language)}
             if room.setup.rated && room.state.is_some() { <Ratings state={state.clone()} /> }
             {rematch::series(state, language)}
             {next_steps.clone()}
             <div class="buttons turn-buttons">
                 if next_steps.is_none() { {rematch::offer(state, language)} }
-                if room.state.is_some() && game_ui.review(state.id, &Rc::new(room.clone())).is_some() {
+                if room.state.is_some() && game_ui.result().review(state.id, &Rc::new(room.clone())).is_some() {
                     <PageLink to={Page::Review(state.id)} class="button">{Icon::Chart.html()}{t!(language, "review")}</PageLink>
                 }
                 if room.state.is_some() {

@@ -4,9 +4,10 @@ use shared::{games::DictionaryUse, language::Language, protocol::Snapshot, t};
 use yew::prelude::*;
 
 use crate::{
-    components::{Icon, turn_length},
-    connection::RoomState,
+    events::format_ui,
     games::game_ui,
+    state::room::RoomState,
+    ui::{Icon, turn_length},
 };
 
 pub fn rules_in_force(room: &Snapshot, language: Language) -> Html {
@@ -19,7 +20,10 @@ pub fn rules_in_force(room: &Snapshot, language: Language) -> Html {
     // A dictionary's name tells the language already.
     let own_letter_rules = room.setup.language.as_ref().filter(|tag| room.referee.is_none() && tag.has_letter_rules());
     let clock = room.setup.turn_seconds.map(|seconds| turn_length(seconds, language));
-    let rules = clock.into_iter().chain(game_ui(room.setup.game.kind()).house_rules(&room.setup, language));
+    let mut rules = Vec::from_iter(clock);
+    if room.setup.event.is_none_or(|event| format_ui(event.format).shows_house_rules()) {
+        rules.extend(game_ui(room.setup.game.kind()).house_rules(&room.setup, language));
+    }
     html! {
         <ul class="rules" aria-label={t!(language, "rules-in-force")}>
             if room.setup.game.kind().words() != DictionaryUse::None { <li>{Icon::Book.html()}{referee}</li> }

@@ -14,13 +14,10 @@ use shared::{
 use yew::{platform::spawn_local, prelude::*};
 
 use crate::{
-    browser::{
-        self, api,
-        storage::{self, Scope},
-    },
-    components::Warning,
-    connection::RoomState,
-    context::use_language,
+    api, browser,
+    browser::storage::{Scope, Stored},
+    state::{language::use_language, room::RoomState, seats},
+    ui::Warning,
 };
 
 /// For the players, each petition that still waits for their vote.
@@ -85,22 +82,17 @@ struct SentPetition {
     since: usize,
 }
 
-fn stored_petition(room: RoomId) -> Option<SentPetition> {
-    Scope::Browser.get(&format!("petition.{room}"))?
-}
-
-fn store_petition(room: RoomId, petition: Option<&SentPetition>) {
-    Scope::Browser.set(&format!("petition.{room}"), &petition);
-}
+/// For each room.
+const SENT_PETITIONS: Stored<SentPetition> = Stored::in_browser("petition");
 
 async fn ask_for_seat(room: RoomId, seat: Seat, since: usize) -> Result<(), Refusal> {
     // With the same key, the server answers with the petition that is already open.
-    let key = stored_petition(room).map_or_else(browser::random_token, |earlier| earlier.key);
+    let key = SENT_PETITIONS.of(room).get().map_or_else(browser::random_token, |earlier| earlier.key);
     let mut petition = SentPetition { seat, key: key.clone(), code: None, since };
-    store_petition(room, Some(&petition));
-    let Petition { code, .. } = api::post(&format!("rooms/{room}/petitions"), &NewPetition { seat, key }).await?;
+    SENT_PETITIONS.of(room).set(&petition);
+    let Petition { code, .. } = api::rooms::petition(room, &NewPetition { seat, key }).send().await?;
     petition.code = Some(code);
-    store_petition(room, Some(&petition));
+    SENT_PETITIONS.of(room).set(&petition);
     Ok(())
 }
 
@@ -111,7 +103,7 @@ pub fn SeatRecovery(Props { state, on_seat }: &Props) -> Html {
     let room = &state.room;
     let id = state.id;
     let error = use_state(|| None::<Refusal>);
-    let asked = stored_petition(id);
+    let asked = SENT_PETITIONS.of(id).get();
     let granted = asked.clone().filter(|SentPetition { seat, since, .. }| {
         room.history.iter().skip(*since).any(|event| *event == Event::Room(RoomEvent::SeatRestored { seat: *seat }))
     });
@@ -119,8 +111,8 @@ pub fn SeatRecovery(Props { state, on_seat }: &Props) -> Html {
     use_effect_with(granted, move |granted| {
         if let Some(SentPetition { key, .. }) = granted {
             let credentials = SeatCredentials { name: String::new(), key: key.clone() };
-            storage::save_seat(id, &credentials);
-            store_petition(id, None);
+            seats::save(id, &credentials);
+            SENT_PETITIONS.of(id).delete();
             on_seat.emit(credentials);
         }
     });

@@ -10,10 +10,9 @@ use shared::{
 use yew::prelude::*;
 
 use crate::{
-    browser::{self, api, request::use_requester},
-    components::CopyLink,
-    context::{use_language, use_server},
-    navigation::PageLink,
+    api, browser,
+    state::{language::use_language, requester::use_requester, server::use_server},
+    ui::{CopyLink, PageLink},
 };
 
 #[derive(PartialEq, Properties)]
@@ -62,10 +61,7 @@ fn MoveSeat(&MoveSeatProps { room, ref seat_key, ref link }: &MoveSeatProps) -> 
     let language = use_language();
     let requester = use_requester();
     let key = seat_key.clone();
-    let check = move |_| {
-        let query = SeatQuery { key: key.to_string() };
-        async move { api::post::<SeatFound>(&format!("rooms/{room}/seat"), &query).await }
-    };
+    let check = move |_| api::rooms::find_seat(room, &SeatQuery { key: key.to_string() }).send();
     let has_key = !requester.error().is_some_and(|refusal| refusal.is_final());
     html! {
         <details>

@@ -17,11 +17,15 @@ use super::{
     share::Share,
 };
 use crate::{
-    browser::{self, notifications},
-    components::{Icon, NotificationToggle, Warning, use_warning},
-    connection::RoomState,
-    context::{use_home_link, use_language, use_server},
+    api, browser,
+    browser::notifications,
     games::game_ui,
+    state::{
+        language::use_language,
+        room::RoomState,
+        server::{use_home_link, use_server},
+    },
+    ui::{Icon, NotificationToggle, Warning, use_warning},
 };
 
 #[derive(PartialEq, Properties)]
@@ -82,7 +86,7 @@ pub fn Waiting(Props { state, seat_key, on_join }: &Props) -> Html {
                 }
                 <Share room={state.id} inviting=true {seat_key} />
                 <div class="scan">
-                    <img src={format!("{}api/rooms/{}/qr?{home}", browser::home_url(), state.id)} alt={t!(language, "qr-code")} width="132" height="132" />
+                    <img src={api::rooms::qr_code_url(state.id, &home)} alt={t!(language, "qr-code")} width="132" height="132" />
                     <p><span class="hint">{t!(language, "room-code-hint")}</span><b class="room-code">{first_half}{" "}{second_half}</b></p>
                 </div>
                 if is_host && has_free_seat && bots_can_play {
@@ -95,7 +99,7 @@ pub fn Waiting(Props { state, seat_key, on_join }: &Props) -> Html {
                     <button type="button" class="button primary" onclick={state.sender(RoomCommand::Start)}>{t!(language, "host-start")}</button>
                 }
                 <Warning refusal={(*warning).clone().or(state.unreadable.clone())} />
-                if state.seat.is_some() && notifications::can_be_turned_on() { <NotificationToggle /> }
+                if state.seat.is_some() && notifications::may_be_asked_for() { <NotificationToggle /> }
                 {rules_in_force(room, language)}
                 if state.seat.is_some() {
                     <button type="button" class="button quiet" onclick={state.sender(RoomCommand::Leave)}>

@@ -10,13 +10,10 @@ use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use crate::{
-    browser::{
-        api::{self, ApiCall},
-        request::use_requester,
-    },
-    components::{Dialog, Select, Warning},
-    context::use_language,
-    player,
+    api,
+    api::ApiCall,
+    state::{fetch::use_version, language::use_language, player, requester::use_requester},
+    ui::{Dialog, Select, Warning},
 };
 
 #[derive(PartialEq, Properties)]
@@ -29,7 +26,7 @@ pub struct Props {
 pub fn DeleteDialog(Props { on_close, on_deleted }: &Props) -> Html {
     let language = use_language();
     let requester = use_requester();
-    let (version, read_again) = api::use_version();
+    let (version, read_again) = use_version();
     let groups = use_state(|| None);
     let set_groups = groups.setter();
     use_effect_with(version, move |_| {
@@ -55,9 +52,9 @@ pub fn DeleteDialog(Props { on_close, on_deleted }: &Props) -> Html {
 
 async fn groups_with_no_other_host() -> Result<Vec<Rc<GroupView>>, Refusal> {
     let mut groups = Vec::new();
-    for listing in api::get::<Vec<GroupListing>>("me/groups").await? {
+    for listing in api::groups::own().send().await? {
         if listing.role == Some(Role::Host) {
-            let group: GroupView = api::get(&format!("groups/{}", listing.group)).await?;
+            let group = api::groups::view(listing.group).send().await?;
             if group.members.iter().filter(|member| member.role == Role::Host).count() == 1 {
                 groups.push(Rc::new(group));
             }
@@ -77,12 +74,12 @@ fn HandOver(HandOverProps { group, act }: &HandOverProps) -> Html {
     let language = use_language();
     let chosen = use_state(|| None::<PlayerId>);
     let members = group.members.iter().filter(|member| member.role == Role::Member);
-    let nobody = (String::new(), t!(language, "hand-over-nobody"));
+    let nobody = (None, t!(language, "hand-over-nobody"));
     let options: Vec<_> =
-        [nobody].into_iter().chain(members.map(|member| (member.player.to_string(), member.name.clone()))).collect();
+        [nobody].into_iter().chain(members.map(|member| (Some(member.player), member.name.clone()))).collect();
     let hand_over = chosen.map(|player| {
         let change = MemberChange { role: Some(Role::Host), ..MemberChange::default() };
-        let call = ApiCall::patch(format!("groups/{}/members/{player}", group.group)).with(&change);
+        let call = api::groups::change_member(group.group, player, &change);
         act.reform(move |_| call.clone())
     });
     html! {
@@ -90,8 +87,7 @@ fn HandOver(HandOverProps { group, act }: &HandOverProps) -> Html {
             <p>{t!(language, "delete-group-too", name = &group.name)}</p>
             if group.member_count > 0 {
                 <div class="text-form">
-                    <Select label={t!(language, "hand-over-to")} {options} value={chosen.map(String::from).unwrap_or_default()}
-                        on_change={Callback::from(chosen.setter()).reform(|id: String| id.parse().ok())} />
+                    <Select<Option<PlayerId>> label={t!(language, "hand-over-to")} {options} value={*chosen} on_change={Callback::from(chosen.setter())} />
                     <button type="button" class="button" disabled={hand_over.is_none()} onclick={hand_over}>{t!(language, "hand-over")}</button>
                 </div>
             }

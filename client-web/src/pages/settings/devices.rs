@@ -10,14 +10,16 @@ use shared::{
 use yew::prelude::*;
 
 use crate::{
-    browser::{
-        api::{self, ApiCall, use_get_again},
-        calendar,
-        request::use_requester,
+    api,
+    api::ApiCall,
+    browser::calendar,
+    state::{
+        fetch::{use_fetch_again, use_version},
+        language::use_language,
+        requester::use_requester,
+        server::use_home_link,
     },
-    components::{ConfirmButton, CopyLink, Dialog, Icon, RecoveryButton, Warning},
-    context::{use_home_link, use_language},
-    navigation::PageLink,
+    ui::{ConfirmButton, CopyLink, Dialog, Icon, PageLink, RecoveryButton, Warning},
 };
 
 #[component]
@@ -25,20 +27,14 @@ pub fn DeviceList() -> Html {
     let language = use_language();
     let home = use_home_link();
     let requester = use_requester();
-    let (version, refresh) = api::use_version();
+    let (version, refresh) = use_version();
     let made = use_state(|| None::<SignInCode>);
-    let answer = use_get_again::<Devices>("me/devices".into(), version).transpose();
+    let answer = use_fetch_again(api::players::devices(), version).transpose();
     let devices = answer.clone().ok().flatten();
 
     let show = Callback::from(made.setter());
     let link = NewLink { home: Some(home.clone()) };
-    let add = requester.on(
-        move |_| {
-            let link = link.clone();
-            async move { api::post("me/link", &link).await }
-        },
-        show.reform(Some),
-    );
+    let add = requester.on(move |_| api::players::new_link(&link).send(), show.reform(Some));
     let on_close = {
         let refresh = refresh.clone();
         show.reform(move |()| {
@@ -47,7 +43,7 @@ pub fn DeviceList() -> Html {
         })
     };
     let row = |&Device { device, ref label, seen_at, current }: &Device| {
-        let sign_out = requester.on(move |()| ApiCall::delete(format!("me/devices/{device}")).send(), refresh.clone());
+        let sign_out = requester.on(move |()| api::players::remove_device(device).send(), refresh.clone());
         let seen = t!(language, "device-seen", date = calendar::date(calendar::local_day_of(seen_at)));
         html! {
             <li key={device.to_string()} class="card-head">

@@ -10,11 +10,10 @@ use shared::{pages::Page, protocol::Me, room::Name, t};
 use yew::prelude::*;
 
 use crate::{
-    browser::{api, request::use_requester, use_title},
-    components::{CopyLink, Icon, Loading, NotificationToggle, TextForm, Warning},
-    context::{use_home_link, use_language},
-    navigation::PageLink,
-    player::{self, use_player},
+    api,
+    browser::use_title,
+    state::{language::use_language, player, player::use_player, requester::use_requester, server::use_home_link},
+    ui::{CopyLink, Icon, Loading, NotificationToggle, PageLink, TextForm, Warning},
 };
 
 #[component]
@@ -72,7 +71,7 @@ fn PlayerSettings(Props { me, on_deleted }: &Props) -> Html {
             <section class="card">
                 <h2>{t!(language, "your-data")}</h2>
                 <div class="buttons turn-buttons">
-                    <a class="button" href={api::url("me/export")} download="ingstr.json">{Icon::Download.html()}{t!(language, "download-data")}</a>
+                    <a class="button" href={api::players::export_url()} download="ingstr.json">{Icon::Download.html()}{t!(language, "download-data")}</a>
                     <button type="button" class="button" onclick={set_deleting.reform(|_| true)}>{t!(language, "delete-me")}</button>
                 </div>
                 if *is_deleting { <delete_me::DeleteDialog on_close={set_deleting.reform(|()| false)} {on_deleted} /> }

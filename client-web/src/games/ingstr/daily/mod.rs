@@ -3,41 +3,57 @@
 mod result;
 mod scores;
 
-use std::rc::Rc;
+use std::{rc::Rc, thread::current};
 
 pub use result::DailyResult;
 use scores::{comparison, meter};
 use shared::{
-    games::ingstr::daily::{Daily, DailyRecord, PastPuzzle},
+    games::{
+        GameKind,
+        ingstr::daily::{Daily, DailyRecord, PastPuzzle},
+    },
     language::Language,
-    protocol::{PlayerName, Refusal, RoomCreated, RoomId},
+    pages::Page,
+    protocol::{Import, ImportedAttempt, PlayerName, Refusal, RoomCreated, RoomId},
+    spelling::LanguageTag,
     t,
 };
 use yew::prelude::*;
 
-use super::illustration::illustration;
+use super::{api, illustration::illustration};
 use crate::{
-    browser::{
-        api::{self, use_get, use_get_again},
-        calendar::date,
-        use_title,
+    browser::{calendar::date, storage::Stored, use_title},
+    state::{
+        fetch::{use_fetch, use_fetch_again},
+        language::use_language,
+        names::default_name,
+        player,
+        player::{IMPORTED_AT_ONCE, use_player},
+        room_opener::{RoomOpener, create_and_join, use_room_opener},
+        server::use_server,
+        word_language,
+        word_language::{Need, use_word_language},
     },
-    components::{Loading, Warning, loaded, row_content},
-    context::{use_language, use_server},
-    player::{self, use_player},
-    room_opener::{RoomOpener, default_name, reserve_seat, use_room_opener},
-    word_language::{self, Need, use_word_language},
+    ui::{Loading, Warning, WordLanguageField, loaded, row_content},
 };
 
+pub const PAGE: Page = Page::Game(GameKind::Ingstr);
 const DAYS_SHOWN_AT_FIRST: usize = 7;
+/// As releases from before there were players stored them.
+const STORED_ATTEMPTS: Stored<Vec<ImportedAttempt>> = Stored::in_browser("daily");
+
+pub fn stored_attempts() -> Vec<Import> {
+    let attempts = STORED_ATTEMPTS.get().unwrap_or_default();
+    attempts.chunks(IMPORTED_AT_ONCE).map(|some| Import { daily: some.to_vec(), ..Import::default() }).collect()
+}
 
 /// A line for the home page.
 #[hook]
 pub fn use_teaser() -> String {
     let language = use_language();
     let player = use_player();
-    let words = word_language::current(Need::SharedWordList, use_server().info.as_deref(), language);
-    let record = use_get_again::<DailyRecord>(format!("daily/record{}", words.query()), player.me.is_some());
+    let words = use_word_language(Need::SharedWordList);
+    let record = use_fetch_again(api::daily_record(words.tag.as_ref()), player.me.is_some());
     let Some(Ok(record)) = record else { return t!(language, "daily-pitch") };
     match (record.on(record.today).and_then(|today| today.score), record.streak) {
         (Some(score), days) => t!(language, "daily-teaser-done", score = score, days = days),
@@ -46,23 +62,19 @@ pub fn use_teaser() -> String {
     }
 }
 
-/// The server gives a player the same room each time.
-async fn attempt(query: String, language: Language) -> Result<RoomId, Refusal> {
+async fn attempt(words: Option<LanguageTag>, language: Language) -> Result<RoomId, Refusal> {
     if let Err(refusal) = player::ensure().await
         && !refusal.is_final()
     {
         return Err(refusal);
     }
-    enter(format!("daily{query}"), language).await
+    let name = default_name(language);
+    create_and_join(api::attempt_daily(words.as_ref(), name.clone()), name).await
 }
 
-async fn practise(day: u32, query: String, language: Language) -> Result<RoomId, Refusal> {
-    enter(format!("daily/{day}/practice{query}"), language).await
-}
-
-async fn enter(path: String, language: Language) -> Result<RoomId, Refusal> {
-    let RoomCreated { room } = api::post(&path, &PlayerName { name: Some(default_name(language)) }).await?;
-    Ok(reserve_seat(room, default_name(language)))
+async fn practise(day: u32, words: Option<LanguageTag>, language: Language) -> Result<RoomId, Refusal> {
+    let name = default_name(language);
+    create_and_join(api::practise_daily(day, words.as_ref(), name.clone()), name).await
 }
 
 /// The server's languages decide which puzzle it is, so it waits for them, and for the player.
@@ -82,10 +94,9 @@ fn TodaysPuzzle() -> Html {
     let language = use_language();
     let opener = use_room_opener();
     let shows_all_days = use_state(|| false);
-    let (words, language_field) = use_word_language(Need::SharedWordList);
-    let query = words.query();
-    let daily = use_get::<Daily>(format!("daily{query}"));
-    let record = use_get::<DailyRecord>(format!("daily/record{query}"));
+    let words = use_word_language(Need::SharedWordList).tag;
+    let daily = use_fetch(api::daily(words.as_ref()));
+    let record = use_fetch(api::daily_record(words.as_ref()));
     use_title(t!(language, "daily-title"));
     let (Daily { day, target }, record): (_, Rc<DailyRecord>) = match (loaded(daily), loaded(record)) {
         (Ok(daily), Ok(record)) => (*daily, record),
@@ -99,7 +110,8 @@ fn TodaysPuzzle() -> Html {
     };
     let earlier: Vec<_> = record.days.iter().filter(|past| past.puzzle.day < day).collect();
     let shown = if *shows_all_days { earlier.len() } else { DAYS_SHOWN_AT_FIRST };
-    let rows: Html = earlier.iter().take(shown).map(|past| past_puzzle(past, &query, &opener, language)).collect();
+    let rows: Html =
+        earlier.iter().take(shown).map(|past| past_puzzle(past, words.clone(), &opener, language)).collect();
     html! {
         <main class="column daily">
             <section class="card lone">
@@ -110,9 +122,9 @@ fn TodaysPuzzle() -> Html {
                 if let Some(score) = score { {meter(score, target, language)}{comparison(&record.scores, score, language)} }
                 if record.streak > 0 { <p class="eyebrow">{t!(language, "daily-streak", days = record.streak)}</p> }
                 if record.best_streak > record.streak { <p class="hint">{t!(language, "daily-best-streak", days = record.best_streak)}</p> }
-                {language_field}
+                <WordLanguageField need={Need::SharedWordList} />
                 <Warning refusal={opener.error()} />
-                <button type="button" class="button primary large" onclick={opener.on(move |_| attempt(query.clone(), language))}>{label}</button>
+                <button type="button" class="button primary large" onclick={opener.on(move |_| attempt(words.clone(), language))}>{label}</button>
                 <p class="hint">{t!(language, "daily-small-print")}</p>
             </section>
             if !earlier.is_empty() {
@@ -128,16 +140,16 @@ fn TodaysPuzzle() -> Html {
     }
 }
 
-fn past_puzzle(past: &PastPuzzle, query: &str, opener: &RoomOpener, language: Language) -> Html {
+fn past_puzzle(past: &PastPuzzle, words: Option<LanguageTag>, opener: &RoomOpener, language: Language) -> Html {
     let Daily { day, target } = past.puzzle;
-    let query = query.to_owned();
+
     let details = match past.score {
         Some(score) => t!(language, "daily-score", score = score, target = target),
         None => t!(language, "daily-unplayed"),
     };
     html! {
         <li key={day}>
-            <button type="button" class="room-line" onclick={opener.on(move |_| practise(day, query.clone(), language))}>
+            <button type="button" class="room-line" onclick={opener.on(move |_| practise(day, words.clone(), language))}>
                 {row_content(date(day), details, t!(language, "daily-practise-past"))}
             </button>
         </li>

@@ -11,23 +11,22 @@ use shared::{
         },
     },
     pages::Page,
+    spelling::LanguageTag,
     t,
 };
 use yew::prelude::*;
 
 use super::{
-    practise,
+    PAGE, practise,
     scores::{comparison, meter},
 };
 use crate::{
-    browser::{api::use_get, calendar::date},
-    components::{CopyLink, Icon, Warning},
-    connection::RoomState,
-    context::{use_home_link, use_language},
-    games::ingstr::view,
-    navigation::PageLink,
-    room_opener::use_room_opener,
-    word_language::query_for,
+    browser::calendar::date,
+    games::ingstr::{api, view},
+    state::{
+        fetch::use_fetch, language::use_language, room::RoomState, room_opener::use_room_opener, server::use_home_link,
+    },
+    ui::{CopyLink, Icon, PageLink, Warning},
 };
 
 #[derive(PartialEq, Properties)]
@@ -41,9 +40,8 @@ pub fn DailyResult(&Props { ref state, daily: Daily { day, target } }: &Props) -
     let language = use_language();
     let opener = use_room_opener();
     let home = use_home_link();
-    let words = state.room.setup.language.as_ref();
-    let query = query_for(words);
-    let record = use_get::<DailyRecord>(format!("daily/record{query}")).and_then(Result::ok);
+    let words = state.room.setup.language.clone();
+    let record = use_fetch(api::daily_record(words.as_ref())).and_then(Result::ok);
     let has_counted =
         |record: &DailyRecord| record.on(day).is_some_and(|own| own.room == Some(state.id) && own.score.is_some());
     let record = record.filter(|record| has_counted(record));
@@ -53,10 +51,7 @@ pub fn DailyResult(&Props { ref state, daily: Daily { day, target } }: &Props) -
         Ordering::Equal => Some(t!(language, "daily-matched")),
         Ordering::Greater => Some(t!(language, "daily-beaten")),
     };
-    let squares = "🟩".repeat(score) + &"⬜".repeat(target.saturating_sub(score));
-    let tag = words.filter(|tag| !tag.is_english()).map(|tag| format!(" ({})", tag.name())).unwrap_or_default();
-    let line =
-        format!("ingStr{tag} {} {score}/{target} {squares} {home}{}", date(day), Page::Game(GameKind::Ingstr).path());
+    let line = format!("{} {home}{}", share_text(words.as_ref(), &date(day), score, target), PAGE.path());
     html! {
         <>
             {meter(score, target, language)}
@@ -68,11 +63,32 @@ pub fn DailyResult(&Props { ref state, daily: Daily { day, target } }: &Props) -
             }
             <div class="buttons turn-buttons">
                 <PageLink to={Page::Review(state.id)} class="button">{Icon::Bulb.html()}{t!(language, "daily-see-solution")}</PageLink>
-                <button type="button" class="button" onclick={opener.on(move |_| practise(day, query.clone(), language))}>
+                <button type="button" class="button" onclick={opener.on(move |_| practise(day, words.clone(), language))}>
                     {Icon::Restart.html()}{t!(language, "daily-practise")}
                 </button>
             </div>
             <Warning refusal={opener.error()} />
         </>
+    }
+}
+
+/// It gives away no word.
+fn share_text(words: Option<&LanguageTag>, date: &str, score: usize, target: usize) -> String {
+    let squares = "🟩".repeat(score) + &"⬜".repeat(target.saturating_sub(score));
+    let tag = words.filter(|tag| !tag.is_english()).map(|tag| format!(" ({})", tag.name())).unwrap_or_default();
+    format!("ingStr{tag} {date} {score}/{target} {squares}")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::share_text;
+
+    #[test]
+    fn a_shared_result_names_any_language_but_english() {
+        assert_eq!(share_text("en".parse().ok().as_ref(), "2026-12-25", 2, 3), "ingStr 2026-12-25 2/3 🟩🟩⬜");
+        assert_eq!(
+            share_text("ru".parse().ok().as_ref(), "2026-12-25", 3, 2),
+            "ingStr (Русский) 2026-12-25 3/2 🟩🟩🟩"
+        );
     }
 }

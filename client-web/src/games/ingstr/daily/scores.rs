@@ -9,7 +9,7 @@ const HEIGHT: usize = 40;
 pub fn meter(score: usize, target: usize, language: Language) -> Html {
     html! {
         <div class="meter">
-            <span aria-hidden="true">for cell in 0..score.max(target) { <i class={classes!((cell < score).then_some("full"))} /> }</span>
+            <span aria-hidden="true">for cell in 0..score.max(target) { <i class={classes!((cell < score).then_some("reached"))} /> }</span>
             <b>{t!(language, "daily-score", score = score, target = target)}</b>
         </div>
     }
@@ -28,7 +28,7 @@ pub fn comparison(counts: &[usize], score: usize, language: Language) -> Html {
         let x = points * BAR_WIDTH;
         html! {
             <>
-                <rect class={classes!((points == score).then_some("own"))} x={(x + 1).to_string()} y={(HEIGHT - height).to_string()} width={(BAR_WIDTH - 2).to_string()} height={height.to_string()} rx="1.5" />
+                <rect class={classes!((points == score).then_some("own-score"))} x={(x + 1).to_string()} y={(HEIGHT - height).to_string()} width={(BAR_WIDTH - 2).to_string()} height={height.to_string()} rx="1.5" />
                 if points % 5 == 0 { <text x={(x + BAR_WIDTH / 2).to_string()} y={(HEIGHT + 10).to_string()}>{points}</text> }
             </>
         }

@@ -2,14 +2,14 @@
 
 use shared::games::interplayer::StageDraft;
 
-use crate::browser::storage::Scope;
+use crate::browser::storage::{Scope, Stored};
 
-/// A stored format: a list of texts, the open one first.
-const STORAGE_KEY: &str = "stage-drafts";
+/// The open one first.
+const TEXTS: Stored<Vec<String>> = Stored::in_browser("stage-drafts");
 const UNDO_DEPTH: usize = 200;
 
 fn stored() -> Vec<String> {
-    Scope::Browser.get(STORAGE_KEY).unwrap_or_default()
+    TEXTS.get().unwrap_or_default()
 }
 
 /// The editor opens on it next.
@@ -48,13 +48,13 @@ impl Drafts {
         let mut texts = stored();
         texts.retain(|other| *other != text && *other != blank);
         texts.insert(0, text.clone());
-        Scope::Browser.set(STORAGE_KEY, &texts);
+        TEXTS.set(&texts);
         *self = Self { text, undo: Vec::new(), epoch: self.epoch + 1, undo_group: None };
     }
 
     /// Opens the next, or a blank one.
     pub fn delete(&mut self) {
-        Scope::Browser.set(STORAGE_KEY, &self.others());
+        TEXTS.set(&self.others());
         *self = Self { epoch: self.epoch + 1, ..Self::load() };
     }
 
@@ -89,7 +89,37 @@ impl Drafts {
     fn save(&mut self, text: String) {
         let mut texts = self.others();
         texts.insert(0, text.clone());
-        Scope::Browser.set(STORAGE_KEY, &texts);
+        TEXTS.set(&texts);
         self.text = text;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn changes_of_one_group_are_undone_together() {
+        let mut drafts = Drafts::load();
+        drafts.change("a".into(), None);
+        drafts.change("ab".into(), Some("title".into()));
+        drafts.change("abc".into(), Some("title".into()));
+        drafts.undo();
+        assert_eq!(stored(), ["a"]);
+        drafts.undo();
+        assert_eq!(drafts.text, StageDraft::blank().to_string());
+        assert!(!drafts.can_undo());
+    }
+
+    #[test]
+    fn opening_another_keeps_a_draft_unless_it_is_blank() {
+        let mut drafts = Drafts::load();
+        for text in ["first".to_owned(), StageDraft::blank().to_string(), "second".to_owned()] {
+            drafts.open(text);
+        }
+        assert_eq!(stored(), ["second", "first"]);
+        drafts.delete();
+        assert_eq!(drafts.text, "first");
+        assert!(drafts.others().is_empty());
     }
 }

@@ -10,13 +10,13 @@ use yew::prelude::*;
 
 use super::DraftHandle;
 use crate::{
-    browser::storage::Scope,
-    components::{Icon, TextField},
-    context::use_language,
+    browser::storage::{Scope, Stored},
+    state::language::use_language,
+    ui::{Icon, TextField},
 };
 
 /// The last that was typed, whichever draft it was for.
-const PROGRAM_KEY: &str = "stage-reference-program";
+const PROGRAM: Stored<String> = Stored::in_browser("stage-reference-program");
 
 type Setter = Rc<dyn Fn(&mut StageDraft, &str)>;
 
@@ -68,14 +68,14 @@ pub(super) fn Fields(Props { draft, epoch, handle }: &Props) -> Html {
         let handle = handle.clone();
         let set_failure = failure.setter();
         move |_| {
-            let source: String = Scope::Browser.get(PROGRAM_KEY).unwrap_or_default();
+            let source = PROGRAM.get().unwrap_or_default();
             let failure = RefCell::new(None);
             handle.edit(None, &|draft| *failure.borrow_mut() = draft.fill_in_outputs(&source, language).err());
             set_failure.set(failure.take());
         }
     };
     let save_program = |source: String| {
-        Scope::Browser.set(PROGRAM_KEY, &source);
+        PROGRAM.set(&source);
     };
     html! {
         <div class="stage-column">
@@ -88,7 +88,7 @@ pub(super) fn Fields(Props { draft, epoch, handle }: &Props) -> Html {
             </div>
             <ol class="pair-fields">{for draft.pairs.iter().enumerate().map(pair)}</ol>
             <div class="text-form">
-                <TextField label={t!(language, "editor-program")} initial={Scope::Browser.get::<String>(PROGRAM_KEY).unwrap_or_default()} on_change={save_program} />
+                <TextField label={t!(language, "editor-program")} initial={PROGRAM.get().unwrap_or_default()} on_change={save_program} />
                 <button type="button" class="button" onclick={fill}>{t!(language, "editor-fill")}</button>
             </div>
             <p class="hint">{t!(language, "editor-program-hint")}</p>

@@ -20,8 +20,8 @@ use super::{
 };
 use crate::{
     browser,
-    components::{Select, TextField, number_options},
-    context::use_language,
+    state::language::use_language,
+    ui::{Select, TextField, number_options},
 };
 
 const FLOORS: [Cell; 11] = [
@@ -141,8 +141,8 @@ pub(super) fn Grid(Props { draft, handle }: &Props) -> Html {
     let sides = number_options(1..=Map::LONGEST_SIDE);
     let resize = |size: fn(usize, (usize, usize)) -> (usize, usize)| {
         let handle = handle.clone();
-        Callback::from(move |side: String| {
-            let (columns, rows) = size(side.parse().unwrap_or(1), (columns, rows));
+        Callback::from(move |side| {
+            let (columns, rows) = size(side, (columns, rows));
             handle.edit(None, &|draft| draft.resize(columns, rows));
         })
     };
@@ -156,8 +156,8 @@ pub(super) fn Grid(Props { draft, handle }: &Props) -> Html {
             <div class="brushes" role="group" aria-label={t!(language, "editor-brush")}>{for FLOORS.into_iter().chain(tokens).map(swatch)}</div>
             <div class="field-pair">
                 <TextField label={t!(language, "editor-other-token")} initial="" on_change={move |text| on_typed.emit(text).unwrap_or_default()} />
-                <Select label={t!(language, "editor-columns")} options={sides.clone()} value={columns.to_string()} on_change={resize(|columns, (_, rows)| (columns, rows))} />
-                <Select label={t!(language, "editor-rows")} options={sides} value={rows.to_string()} on_change={resize(|rows, (columns, _)| (columns, rows))} />
+                <Select<usize> label={t!(language, "editor-columns")} options={sides.clone()} value={columns} on_change={resize(|columns, (_, rows)| (columns, rows))} />
+                <Select<usize> label={t!(language, "editor-rows")} options={sides} value={rows} on_change={resize(|rows, (columns, _)| (columns, rows))} />
             </div>
             <p class="hint keys">{t!(language, "editor-keys")}</p>
         </div>

@@ -25,14 +25,15 @@ use super::{
     walk::{Action, Walk},
 };
 use crate::{
-    browser::{self, use_title},
-    components::{Choice, ConfirmButton, Icon},
-    context::use_language,
+    browser,
+    browser::use_title,
+    state::language::use_language,
+    ui::{Choice, ConfirmButton, Icon},
 };
 
 const MISTAKES_SHOWN: usize = 8;
 
-#[derive(Clone, Copy, PartialEq, strum::Display, strum::EnumString)]
+#[derive(Clone, Copy, PartialEq)]
 enum Mode {
     Draw,
     Text,
@@ -91,7 +92,7 @@ pub fn Editor() -> Html {
     };
     // A text that the grid cannot show stays a text, so that nothing in it is lost.
     let mode = if draft.is_ok() { *chosen } else { Mode::Text };
-    let modes = [
+    let modes = vec![
         (Mode::Draw, t!(language, "editor-draw")),
         (Mode::Text, t!(language, "editor-text")),
         (Mode::Test, t!(language, "editor-test")),
@@ -127,13 +128,7 @@ pub fn Editor() -> Html {
                     {Icon::Undo.html()}{t!(language, "interplayer-undo")}
                 </button>
             </div>
-            <Choice
-                label={t!(language, "editor-title")}
-                hide_label=true
-                options={modes.map(|(mode, title)| (mode.to_string(), title)).to_vec()}
-                value={mode.to_string()}
-                on_change={set_mode.reform(|mode: String| mode.parse().unwrap_or(Mode::Draw))}
-            />
+            <Choice<Mode> label={t!(language, "editor-title")} hide_label=true options={modes} value={mode} on_change={set_mode} />
             {match (mode, &draft, &playable) {
                 (Mode::Draw, Ok(draft), _) => html! {
                     <div class="stage-view">

@@ -15,10 +15,9 @@ use super::{
     DraftHandle,
 };
 use crate::{
-    browser::{api, request::use_requester},
-    components::{CopyLink, Warning},
-    context::{use_home_link, use_language},
-    player,
+    games::interplayer::api,
+    state::{language::use_language, player, requester::use_requester, server::use_home_link},
+    ui::{CopyLink, Warning},
 };
 
 /// So that typing in a cleared draft does not start a search for each key.
@@ -44,7 +43,7 @@ pub(super) fn Publishing(Props { text, playable, handle }: &Props) -> Html {
     let set_report = report.setter();
     use_effect_with(text.clone(), move |text| {
         let text = text.clone();
-        let search = async move { set_report.set(Some(api::post_raw("stage-search", text.as_str().into()).await)) };
+        let search = async move { set_report.set(Some(api::search(&text).send().await)) };
         let timer = is_cleared.then(|| Timeout::new(SEARCH_DELAY_MS, move || spawn_local(search)));
         move || drop(timer)
     });
@@ -96,5 +95,5 @@ pub(super) fn Publishing(Props { text, playable, handle }: &Props) -> Html {
 
 async fn publish(text: AttrValue) -> Result<StagePublished, Refusal> {
     player::ensure().await?;
-    api::post_raw("stages", text.as_str().into()).await
+    api::publish(&text).send().await
 }

@@ -1,0 +1,52 @@
+//! The routes of a group's event.
+
+use shared::{
+    language::Language,
+    protocol::{AddTime, EventCreated, EventId, EventView, GroupId, NewEvent, ReplayRound, SetResult, WhichRound},
+};
+
+use super::call::{ApiCall, Method, url};
+
+pub fn create(group: GroupId, request: &NewEvent) -> ApiCall<EventCreated> {
+    ApiCall::post(format!("groups/{group}/events")).json(request)
+}
+
+pub fn view(event: EventId) -> ApiCall<EventView> {
+    ApiCall::get(format!("events/{event}"))
+}
+
+pub fn start_round(event: EventId, round: usize) -> ApiCall {
+    ApiCall::action(Method::POST, format!("events/{event}/rounds")).json(&WhichRound { round: Some(round) })
+}
+
+pub fn end_round(event: EventId, round: usize) -> ApiCall {
+    ApiCall::action(Method::POST, format!("events/{event}/end-round")).json(&WhichRound { round: Some(round) })
+}
+
+pub fn replay_round(event: EventId, round: usize) -> ApiCall {
+    ApiCall::action(Method::POST, format!("events/{event}/replay-round")).json(&ReplayRound { round })
+}
+
+pub fn add_time(event: EventId, request: &AddTime) -> ApiCall {
+    ApiCall::action(Method::POST, format!("events/{event}/add-time")).json(request)
+}
+
+pub fn set_result(event: EventId, request: &SetResult) -> ApiCall {
+    ApiCall::action(Method::POST, format!("events/{event}/results")).json(request)
+}
+
+pub fn end(event: EventId) -> ApiCall {
+    ApiCall::action(Method::POST, format!("events/{event}/end"))
+}
+
+pub fn enter(event: EventId) -> ApiCall {
+    ApiCall::action(Method::POST, format!("events/{event}/entry"))
+}
+
+pub fn withdraw(event: EventId) -> ApiCall {
+    ApiCall::action(Method::DELETE, format!("events/{event}/entry"))
+}
+
+pub fn csv_url(event: EventId, language: Language) -> String {
+    url(&format!("events/{event}/results.csv?{}", language.code()))
+}

@@ -1,0 +1,57 @@
+//! The routes of a group and its members.
+
+use shared::protocol::{
+    GroupChange, GroupCreated, GroupId, GroupListing, GroupRecords, GroupView, JoinGroup, MemberChange, NewGroup,
+    PlayerId,
+};
+
+use super::call::{ApiCall, Method, url};
+
+pub fn own() -> ApiCall<Vec<GroupListing>> {
+    ApiCall::get("me/groups")
+}
+
+pub fn create(request: &NewGroup) -> ApiCall<GroupCreated> {
+    ApiCall::post("groups").json(request)
+}
+
+pub fn find(request: &JoinGroup) -> ApiCall<GroupListing> {
+    ApiCall::post("groups/find").json(request)
+}
+
+pub fn join(request: &JoinGroup) -> ApiCall<GroupListing> {
+    ApiCall::post("groups/join").json(request)
+}
+
+pub fn view(group: GroupId) -> ApiCall<GroupView> {
+    ApiCall::get(format!("groups/{group}"))
+}
+
+pub fn records(group: GroupId) -> ApiCall<GroupRecords> {
+    ApiCall::get(format!("groups/{group}/records"))
+}
+
+pub fn change(group: GroupId, change: &GroupChange) -> ApiCall {
+    ApiCall::action(Method::PATCH, format!("groups/{group}")).json(change)
+}
+
+pub fn change_code(group: GroupId) -> ApiCall {
+    ApiCall::action(Method::POST, format!("groups/{group}/code"))
+}
+
+pub fn delete(group: GroupId) -> ApiCall {
+    ApiCall::action(Method::DELETE, format!("groups/{group}"))
+}
+
+pub fn change_member(group: GroupId, player: PlayerId, change: &MemberChange) -> ApiCall {
+    ApiCall::action(Method::PATCH, format!("groups/{group}/members/{player}")).json(change)
+}
+
+pub fn remove_member(group: GroupId, player: PlayerId) -> ApiCall {
+    ApiCall::action(Method::DELETE, format!("groups/{group}/members/{player}"))
+}
+
+/// `home` is the home page as others reach it.
+pub fn qr_code_url(group: &GroupView, home: &str) -> String {
+    url(&format!("codes/{}/qr/{}?{home}", group.code, group.pass))
+}

@@ -1,0 +1,19 @@
+//! What the server says of itself, and the page's messages.
+
+use gloo_net::http::Request;
+use shared::{
+    language::Language,
+    protocol::{Refusal, ServerInfo},
+};
+
+use super::call::{ApiCall, read};
+use crate::browser::home_url;
+
+pub fn info() -> ApiCall<ServerInfo> {
+    ApiCall::get("server")
+}
+
+/// A language's Fluent file.
+pub async fn messages(language: Language) -> Result<String, Refusal> {
+    read(Request::get(&format!("{}{}.ftl", home_url(), language.code())).send().await).await
+}

@@ -1,0 +1,87 @@
+//! The root of the page: the owners of its state, and which page each route shows.
+
+mod header;
+mod turn_alerts;
+
+use header::Header;
+use shared::{
+    language::Language,
+    pages::Page,
+    protocol::{Refusal, ServerError},
+};
+use turn_alerts::TurnAlerts;
+use yew::prelude::*;
+use yew_router::BrowserRouter;
+
+use crate::{
+    games::all_games,
+    pages::{
+        BigScreen, EventReport, FollowRounds, GroupPage, Home, JoinGroupPage, LeaderboardPage, MyGames, PublicProfile,
+        QuickMatch, ReplayPage, ReviewPage, RoomEntry, RoomPage, Settings, SignInPage,
+    },
+    state::{
+        feed::FeedProvider, language::LanguageProvider, navigation::use_current_page, player::PlayerProvider,
+        server::ServerProvider,
+    },
+    ui::ErrorPage,
+};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// Its messages are loaded.
+    pub language: Language,
+}
+
+#[component]
+pub fn App(&Props { language }: &Props) -> Html {
+    let stored_progress = |()| all_games().flat_map(|game| game.site().stored_progress()).collect::<Vec<_>>();
+    html! {
+        <LanguageProvider initial={language}>
+            <ServerProvider>
+                <PlayerProvider stored_progress={Callback::from(stored_progress)}>
+                    <BrowserRouter>
+                        <FeedProvider>
+                            <Header />
+                            <CurrentPage />
+                            <TurnAlerts />
+                            <FollowRounds />
+                            {for all_games().map(|game| game.site().background())}
+                        </FeedProvider>
+                    </BrowserRouter>
+                </PlayerProvider>
+            </ServerProvider>
+        </LanguageProvider>
+    }
+}
+
+#[component]
+fn CurrentPage() -> Html {
+    let error_page = |error: ServerError| html! { <ErrorPage refusal={Refusal::from(error)} /> };
+    let page = match use_current_page() {
+        Ok(page) => page,
+        Err(error) => return error_page(error.into()),
+    };
+    // Keyed, so that no state carries over from one room to the next.
+    let key = page.path();
+    match page {
+        Page::Home => html! { <Home {key} /> },
+        Page::Room(id) => html! { <RoomPage {key} {id} entry={RoomEntry::Invited} /> },
+        Page::Watch(id) => html! { <RoomPage {key} {id} entry={RoomEntry::Watching} /> },
+        Page::Review(id) => html! { <ReviewPage {key} {id} /> },
+        Page::Replay(id) => html! { <ReplayPage {key} {id} /> },
+        Page::MyGames => html! { <MyGames {key} /> },
+        Page::Settings => html! { <Settings {key} /> },
+        Page::SignIn => html! { <SignInPage {key} /> },
+        Page::Profile(id) => html! { <PublicProfile {key} {id} /> },
+        Page::Leaderboard => html! { <LeaderboardPage {key} /> },
+        Page::QuickMatch(game) => html! { <QuickMatch {key} {game} /> },
+        Page::Join(code) => html! { <JoinGroupPage {key} {code} /> },
+        Page::Group(id) => html! { <GroupPage {key} {id} /> },
+        Page::BigScreen(id) => html! { <BigScreen {key} {id} /> },
+        Page::Event(id) => html! { <EventReport {key} {id} /> },
+        _ => match all_games().find_map(|game| game.site().page(page)) {
+            Some(own_page) => html! { <key={key}>{own_page}</> },
+            None => error_page(ServerError::NotFound),
+        },
+    }
+}

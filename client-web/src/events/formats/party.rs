@@ -1,0 +1,94 @@
+//! A party: everybody at one table, which the big screen shows.
+
+use shared::{
+    bots::Level,
+    language::Language,
+    protocol::{EventView, RoomId, RunningGame, ScreenId},
+    t,
+};
+use yew::prelude::*;
+
+use crate::{
+    api::socket::Pass,
+    events::{
+        draft::{Draft, DraftForm},
+        format_ui::FormatUi,
+        standings::Columns,
+    },
+    games::game_ui,
+    state::{
+        language::use_language,
+        room::{Connection, use_connection},
+    },
+    ui::{Choice, number_options},
+};
+
+const TURN_SECONDS: u64 = 15;
+const MOST_BOTS_OFFERED: usize = 5;
+
+pub struct Party;
+
+impl FormatUi for Party {
+    fn pitch(&self, language: Language) -> String {
+        t!(language, "format-party-pitch")
+    }
+
+    fn set_defaults(&self, draft: &mut Draft) {
+        draft.room.turn_seconds = Some(TURN_SECONDS);
+        game_ui(draft.room.game).event().suit_crowd(&mut draft.room);
+    }
+
+    fn option_fields(&self, form: &DraftForm, language: Language) -> Html {
+        html! {
+            <>
+                {form.break_field(language)}
+                {form.game_fields(language)}
+                <Choice<usize>
+                    label={t!(language, "event-bots")}
+                    options={number_options(0..=MOST_BOTS_OFFERED)}
+                    value={form.draft().room.bots.len()}
+                    on_change={form.edit(|draft, count| draft.room.bots = vec![Level::Easy; count])}
+                />
+            </>
+        }
+    }
+
+    fn columns(&self, _: &EventView, language: Language) -> Columns {
+        Columns::points_only(t!(language, "column-won"))
+    }
+
+    /// Everybody finishes at once.
+    fn progress(&self, _: &EventView, _: Language) -> Html {
+        Html::default()
+    }
+
+    fn watch_label(&self, _: &RunningGame, language: Language) -> String {
+        t!(language, "just-watch")
+    }
+
+    fn big_screen(&self, event: &EventView, screen: ScreenId, language: Language) -> Html {
+        match event.games.first() {
+            Some(game) => html! { <Table key={game.room.to_string()} room={game.room} {screen} /> },
+            None => self.big_screen_standings(event, language),
+        }
+    }
+
+    fn is_played_on_big_screen(&self) -> bool {
+        true
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct TableProps {
+    room: RoomId,
+    screen: ScreenId,
+}
+
+#[component]
+fn Table(&TableProps { room, screen }: &TableProps) -> Html {
+    let language = use_language();
+    match use_connection(room, None, Pass::BigScreen(screen)) {
+        Connection::Open(state) => game_ui(state.room.setup.game.kind()).event().big_screen(&state, language),
+        _ => Html::default(),
+    }
+}

@@ -1,0 +1,11 @@
+//! A group's events: what they share, and what each format answers for itself.
+
+mod draft;
+mod format_ui;
+mod formats;
+mod standings;
+
+pub use draft::{Draft, DraftForm, use_draft_form};
+pub use format_ui::Report;
+pub use formats::format_ui;
+pub use standings::podium;

@@ -1,0 +1,221 @@
+//! What the page asks of a game: a core, and parts that it may offer.
+
+use std::rc::Rc;
+
+use shared::{
+    Seat,
+    bots::Level,
+    games::GameKind,
+    language::Language,
+    pages::Page,
+    protocol::{Command, Import, NewRoom, Profile, RoomId, Snapshot},
+    room::Setup,
+};
+use yew::prelude::*;
+
+use super::room_form::RoomForm;
+use crate::state::{room::RoomState, word_language::WordLanguage};
+
+/// To offer a part, implement its trait, and return `self` from the method that hands it out.
+pub trait GameUi {
+    /// A small picture of the game.
+    fn thumbnail(&self, language: Language) -> Html;
+
+    fn guide(&self, language: Language) -> Html;
+
+    /// The options in force that a newcomer would want to know of.
+    fn house_rules(&self, setup: &Setup, language: Language) -> Vec<String>;
+
+    fn board(&self, state: &RoomState) -> Html;
+
+    /// Shown beside whose turn it is.
+    fn turn_details(&self, state: &RoomState, language: Language) -> Html;
+
+    fn standing(&self, room: &Snapshot, seat: Seat, language: Language) -> Standing;
+
+    fn form(&self) -> &dyn FormPart {
+        &NotOffered
+    }
+
+    fn table(&self) -> &dyn TablePart {
+        &NotOffered
+    }
+
+    fn result(&self) -> &dyn ResultPart {
+        &NotOffered
+    }
+
+    fn site(&self) -> &dyn SitePart {
+        &NotOffered
+    }
+
+    fn event(&self) -> &dyn EventPart {
+        &NotOffered
+    }
+}
+
+/// What a game adds to the forms that make its rooms.
+pub trait FormPart {
+    /// The rules that the page offers first. The API's own defaults are the classic ones.
+    fn usual_room(&self, game: GameKind) -> NewRoom {
+        NewRoom::of(game)
+    }
+
+    /// The same, for one person and a bot.
+    fn room_against_bot(&self, game: GameKind, level: Level, words: &WordLanguage) -> NewRoom {
+        NewRoom { humans: Some(1), bots: vec![level], ..words.apply(self.usual_room(game)) }
+    }
+
+    fn fields(&self, _form: &RoomForm, _language: Language) -> Html {
+        Html::default()
+    }
+
+    /// Takes out of a request whatever the form's other choices have made meaningless.
+    fn drop_unusable_options(&self, _request: &mut NewRoom) {}
+
+    /// Changes the game's own options to what a rated game needs.
+    fn suit_rating(&self, _request: &mut NewRoom) {}
+
+    /// What a one-seat room is for.
+    fn solo_hint(&self, _language: Language) -> Option<String> {
+        None
+    }
+
+    /// Whether playing alone means going to [`Page::Game`], and not making a room.
+    fn has_campaign(&self) -> bool {
+        false
+    }
+
+    /// Whether a host's words are laid out on tiles, for players to find.
+    fn plants_words(&self) -> bool {
+        false
+    }
+}
+
+/// What a game adds around its board, while it is played.
+pub trait TablePart {
+    /// Words just won, each with the meaning that the host gave it, newest first.
+    fn meanings(&self, _room: &Snapshot) -> Vec<(String, String)> {
+        Vec::new()
+    }
+
+    /// What to ask before sending one of the game's own commands, if a slip could cost the game.
+    fn confirmation(&self, _state: &RoomState, _command: &Command, _language: Language) -> Option<Confirmation> {
+        None
+    }
+
+    /// Whether the move list shows what a player would type for each move.
+    fn shows_typed_moves(&self) -> bool {
+        false
+    }
+}
+
+/// What a game adds once it is over.
+pub trait ResultPart {
+    /// Added to the reason that it ended.
+    fn detail(&self, _room: &Snapshot, _language: Language) -> Option<String> {
+        None
+    }
+
+    /// What was hidden during the game.
+    fn revealed(&self, _room: &Snapshot, _language: Language) -> Html {
+        Html::default()
+    }
+
+    /// What [`Page::Review`] shows.
+    fn review(&self, _id: RoomId, _room: &Rc<Snapshot>) -> Option<Html> {
+        None
+    }
+
+    /// What is offered in place of playing again.
+    fn next_steps(&self, _state: &RoomState) -> Option<Html> {
+        None
+    }
+}
+
+/// What a game has outside its rooms.
+pub trait SitePart {
+    /// `None` unless the page is one of this game's own, such as its [`Page::Game`].
+    fn page(&self, _page: Page) -> Option<Html> {
+        None
+    }
+
+    /// A page of what a room is played on, which shows nobody's moves.
+    fn puzzle_page(&self, _setup: &Setup) -> Option<Page> {
+        None
+    }
+
+    /// Where the puzzle is whose scores a group compares each day.
+    fn daily_page(&self) -> Option<Page> {
+        None
+    }
+
+    /// One-click ways to start playing alone, shown under the new-game form.
+    fn quick_start(&self) -> Html {
+        Html::default()
+    }
+
+    /// Shows nothing, and is there on every page.
+    fn background(&self) -> Html {
+        Html::default()
+    }
+
+    /// What a profile says of this game, besides the games played and won.
+    fn progress(&self, _profile: &Profile, _language: Language) -> Option<String> {
+        None
+    }
+
+    /// Progress that earlier releases kept in this browser, to be given to its player.
+    fn stored_progress(&self) -> Vec<Import> {
+        Vec::new()
+    }
+}
+
+/// What a game adds to a group's events.
+pub trait EventPart {
+    /// Fields that choose what each round is played on. They report its ids, in order, whenever those change.
+    fn stage_fields(&self, _rounds: usize, _on_change: Callback<Vec<String>>) -> Html {
+        Html::default()
+    }
+
+    /// Those of the game's rules that a host may change.
+    fn fields(&self, _form: &RoomForm, _language: Language) -> Html {
+        Html::default()
+    }
+
+    /// Whether a round is cleared in a number of steps, and not scored in points.
+    fn counts_steps(&self) -> bool {
+        false
+    }
+
+    /// Changes the usual rules to suit a whole group at one table.
+    fn suit_crowd(&self, _request: &mut NewRoom) {}
+
+    /// That table, for a whole room to watch.
+    fn big_screen(&self, _state: &RoomState, _language: Language) -> Html {
+        Html::default()
+    }
+}
+
+struct NotOffered;
+
+impl FormPart for NotOffered {}
+impl TablePart for NotOffered {}
+impl ResultPart for NotOffered {}
+impl SitePart for NotOffered {}
+impl EventPart for NotOffered {}
+
+pub struct Confirmation {
+    /// The dialog's title, and its button.
+    pub action: String,
+    pub consequence: String,
+}
+
+#[derive(Default)]
+pub struct Standing {
+    pub score: usize,
+    /// What the score counts, in the form that goes with that number.
+    pub unit: String,
+    pub words: Vec<String>,
+    pub remark: Option<String>,
+}

@@ -1,0 +1,33 @@
+//! Interplayer's own routes.
+
+use shared::games::interplayer::{HelpRequest, Listing, OwnStage, SearchReport, StageHelp, StageInfo, StagePublished};
+
+use crate::api::{ApiCall, Body, Method, escape};
+
+pub fn stages() -> ApiCall<Vec<Listing>> {
+    ApiCall::get("stages")
+}
+
+pub fn own_stages() -> ApiCall<Vec<OwnStage>> {
+    ApiCall::get("me/stages")
+}
+
+pub fn stage(id: &str) -> ApiCall<StageInfo> {
+    ApiCall::get(format!("stages/{}", escape(id)))
+}
+
+pub fn help(id: &str, request: &HelpRequest) -> ApiCall<StageHelp> {
+    ApiCall::post(format!("stages/{}/help", escape(id))).json(request)
+}
+
+pub fn search(file: &str) -> ApiCall<SearchReport> {
+    ApiCall::post("stage-search").body(Body::Text(file.to_owned()))
+}
+
+pub fn publish(file: &str) -> ApiCall<StagePublished> {
+    ApiCall::post("stages").body(Body::Text(file.to_owned()))
+}
+
+pub fn withdraw(id: &str) -> ApiCall {
+    ApiCall::action(Method::DELETE, format!("stages/{}", escape(id)))
+}

@@ -1,0 +1,69 @@
+//! A room in a list.
+
+use shared::{
+    language::Language,
+    pages::Page,
+    protocol::{GameResult, Phase, PlayedGame, Summary},
+    t,
+};
+use yew::prelude::*;
+
+use crate::{
+    browser::calendar,
+    ui::{PageLink, join_details, row_content, turn_length},
+};
+
+fn row(room: &Summary, to: Page, details: String, action: String, is_urgent: bool) -> Html {
+    let names: Vec<&str> = room.seats.iter().map(|seat| seat.name.as_str()).collect();
+    html! {
+        <li key={room.room.to_string()}>
+            <PageLink {to} class={classes!("room-line", is_urgent.then_some("urgent"))}>{row_content(names.join(", "), details, action)}</PageLink>
+        </li>
+    }
+}
+
+fn details(room: &Summary, language: Language) -> [Option<String>; 7] {
+    let is_over = room.phase == Phase::Over;
+    let stage = |id: &String| language.try_say(&format!("stage-{id}-title"), &[]).unwrap_or_else(|| id.clone());
+    [
+        Some(if room.daily.is_some() { t!(language, "daily-title") } else { room.game.title(language) }),
+        room.stage_title.clone().or(room.stage.as_ref().map(stage)),
+        room.language.as_ref().map(|tag| tag.name().to_owned()),
+        room.rated.then(|| t!(language, "rated")),
+        room.turn_seconds.filter(|_| !is_over).map(|seconds| turn_length(seconds, language)),
+        (room.free_seats > 0 && !is_over).then(|| t!(language, "free-seats", count = room.free_seats)),
+        (room.watchers > 0).then(|| t!(language, "watchers", count = room.watchers)),
+    ]
+}
+
+pub fn room_row(room: &Summary, to: Page, action: String, language: Language) -> Html {
+    row(room, to, join_details(details(room, language)), action, false)
+}
+
+/// `is_own` unless it is on somebody else's profile.
+pub fn played_game_row(game: &PlayedGame, is_own: bool, language: Language) -> Html {
+    let room = &game.summary;
+    let is_urgent = is_own && game.waits_for_player();
+    let mut standing = match (game.result, room.phase) {
+        _ if is_urgent => t!(language, "status-your-turn"),
+        (Some(GameResult::Won), _) => t!(language, "mine-won"),
+        (Some(GameResult::Lost), _) => t!(language, "mine-lost"),
+        (Some(GameResult::Tied), _) => t!(language, "mine-tied"),
+        (None, Phase::Waiting) => t!(language, "mine-waiting"),
+        (None, Phase::Playing) => t!(language, "status-under-way"),
+        (None, Phase::Over) => t!(language, "mine-finished"),
+    };
+    if let Some(change) = game.rating_change {
+        standing += &format!(" {change:+}");
+    }
+    let scores: Vec<String> = room.results.iter().map(|result| result.score.to_string()).collect();
+    let scores = (!scores.is_empty()).then(|| scores.join("–"));
+    let date = calendar::date(calendar::local_day_of(game.created_at));
+    let details = join_details([scores].into_iter().chain(details(room, language)).chain([Some(date)]));
+    row(room, if is_own { Page::Room(game.room) } else { Page::Watch(game.room) }, details, standing, is_urgent)
+}
+
+/// Those that wait for the player, and then the others, each in their order.
+pub fn urgent_first<'a>(games: impl Iterator<Item = &'a PlayedGame> + Clone) -> impl Iterator<Item = &'a PlayedGame> {
+    games.clone().filter(|game| game.waits_for_player()).chain(games.filter(|game| !game.waits_for_player()))
+}

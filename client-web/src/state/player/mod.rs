@@ -1,0 +1,288 @@
+//! This browser's player. The cookie says who that is, and only the server can read it.
+
+mod import;
+
+use std::{cell::RefCell, rc::Rc};
+
+use futures_util::lock::Mutex;
+use gloo_events::EventListener;
+use gloo_utils::window;
+pub use import::IMPORTED_AT_ONCE;
+use serde::{Deserialize, Serialize, de::IgnoredAny};
+use shared::{
+    language::Language,
+    protocol::{Import, Me, PlayerId, PlayerName, Refusal, ServerErrorCode, SignIn, SignedIn},
+    t,
+};
+use yew::{
+    platform::{spawn_local, time::sleep},
+    prelude::*,
+};
+
+use crate::{
+    api, browser,
+    browser::{
+        back_off,
+        storage::{self, Scope, Stored},
+    },
+    state::{language, names},
+};
+
+const KNOWN: Stored<KnownPlayer> = Stored::in_browser("player");
+const VISITOR: Stored<String> = Stored::in_browser("visitor");
+/// The player that a tab's own storage belongs to.
+const TAB_OWNER: Stored<PlayerId> = Stored::in_tab("owner");
+
+#[derive(Clone, Default, PartialEq)]
+pub struct PlayerState {
+    pub is_loaded: bool,
+    /// Why it is not loaded yet.
+    pub error: Option<Refusal>,
+    pub me: Option<Rc<Me>>,
+    /// Changes when the browser's storage is rewritten, so that what was drawn from it can be drawn again.
+    pub epoch: usize,
+}
+
+/// The player that the browser's storage has been given to, with their name as the server last told it. A stored format.
+#[derive(PartialEq, Serialize, Deserialize)]
+struct KnownPlayer {
+    player: PlayerId,
+    name: String,
+}
+
+/// How the functions here reach the [`PlayerProvider`].
+#[derive(Clone)]
+struct Provider {
+    redraw: UseForceUpdateHandle,
+    stored_progress: Callback<(), Vec<Import>>,
+}
+
+thread_local! {
+    static STATE: RefCell<PlayerState> = RefCell::default();
+    static PROVIDER: RefCell<Option<Provider>> = const { RefCell::new(None) };
+    /// Held by whatever may change the cookie, so that two things that need a player do not each make one.
+    static LOCK: Rc<Mutex<()>> = Rc::default();
+}
+
+impl PlayerState {
+    /// Empty until one is chosen.
+    pub fn public_name(&self) -> String {
+        self.me.as_ref().map(|me| me.name.clone()).unwrap_or_default()
+    }
+
+    pub fn id(&self) -> Option<PlayerId> {
+        self.me.as_ref().map(|me| me.player)
+    }
+}
+
+fn edit(change: impl FnOnce(&mut PlayerState)) {
+    STATE.with_borrow_mut(change);
+    if let Some(provider) = PROVIDER.with_borrow(Clone::clone) {
+        provider.redraw.force_update();
+    }
+}
+
+fn current() -> Option<Rc<Me>> {
+    STATE.with_borrow(|state| state.me.clone())
+}
+
+fn set(me: Option<Me>) {
+    edit(|state| *state = PlayerState { is_loaded: true, error: None, me: me.map(Rc::new), epoch: state.epoch });
+}
+
+/// Seats come first, since the server checks progress against them.
+fn pending_imports() -> Vec<Import> {
+    let progress = PROVIDER.with_borrow(Clone::clone).map(|provider| provider.stored_progress.emit(()));
+    [import::held_seats(), progress.unwrap_or_default()].concat()
+}
+
+async fn locked<T>(work: impl Future<Output = T>) -> T {
+    let lock = LOCK.with(Rc::clone);
+    let _held = lock.lock().await;
+    work.await
+}
+
+/// Asks who this is. A player is made only if `is_needed`, or if the browser has something to give one.
+async fn load(is_needed: bool) -> Result<(), Refusal> {
+    let refusal = match api::players::me().send().await {
+        Ok(me) => return adopt(me).await,
+        Err(refusal) => refusal,
+    };
+    if refusal.has_code(ServerErrorCode::SignedOut) {
+        sign_out().await?;
+    } else if !refusal.has_code(ServerErrorCode::PlayerNeeded) {
+        return Err(refusal);
+    }
+    if !is_needed && pending_imports().is_empty() {
+        set(None);
+        return Ok(());
+    }
+    api::players::create().send().await?;
+    adopt(api::players::me().send().await?).await
+}
+
+async fn adopt(mut me: Me) -> Result<(), Refusal> {
+    let known = KNOWN.get().filter(|known| known.player == me.player);
+    let pending = if known.is_some() { Vec::new() } else { pending_imports() };
+    if !pending.is_empty() {
+        import::send(pending).await?;
+        me = api::players::me().send().await?;
+    }
+    let was_renamed = known.is_none_or(|known| known.name != me.name);
+    if was_renamed && !me.name.is_empty() && me.name != names::room_name() {
+        names::set_room_name(&me.name);
+        edit(|state| state.epoch += 1);
+    }
+    KNOWN.set(&KnownPlayer { player: me.player, name: me.name.clone() });
+    TAB_OWNER.set(&me.player);
+    set(Some(me));
+    Ok(())
+}
+
+async fn sign_out() -> Result<(), Refusal> {
+    api::players::sign_out().send().await?;
+    forget();
+    Ok(())
+}
+
+fn forget() {
+    clear_user_data(Scope::Browser);
+    clear_user_data(Scope::Tab);
+    edit(|state| state.epoch += 1);
+    set(None);
+}
+
+/// Forgets whoever used this browser or this tab, and keeps only the language.
+fn clear_user_data(scope: Scope) {
+    storage::clear_except(scope, &language::CHOSEN);
+}
+
+/// A tab may be open, asleep or closed while another hands the browser on. Either way it forgets the last person when it
+/// finds out.
+pub fn follow_handovers() {
+    clear_tab_if_handed_over();
+    for event in ["storage", "pageshow"] {
+        let leave = |_: &Event| {
+            if clear_tab_if_handed_over() {
+                window().location().replace(&browser::home_url()).ok();
+            }
+        };
+        EventListener::new(&window(), event, leave).forget();
+    }
+}
+
+fn clear_tab_if_handed_over() -> bool {
+    let owner = TAB_OWNER.get();
+    let is_handed_over = owner.is_some() && owner != KNOWN.get().map(|known| known.player);
+    if is_handed_over {
+        clear_user_data(Scope::Tab);
+    }
+    is_handed_over
+}
+
+/// For when the server may know this browser as somebody else.
+pub async fn reload() -> Result<(), Refusal> {
+    locked(load(false)).await
+}
+
+/// Makes a player if there is none.
+pub async fn ensure() -> Result<(), Refusal> {
+    locked(async {
+        // Another tab may have started afresh.
+        let is_current = current().is_some_and(|me| KNOWN.get().is_some_and(|known| known.player == me.player));
+        if !is_current {
+            load(true).await?;
+        }
+        Ok(())
+    })
+    .await
+}
+
+/// Sets the public name. Only Settings and a public rated game's own form may.
+pub async fn rename(name: String) -> Result<(), Refusal> {
+    ensure().await?;
+    adopt(api::players::rename(name).send().await?).await
+}
+
+pub async fn sign_in(request: SignIn) -> Result<(), Refusal> {
+    locked(async {
+        let SignedIn { player, merged, .. } = api::players::sign_in(&request).send().await?;
+        if !merged && KNOWN.get().is_some_and(|known| known.player != player) {
+            forget();
+        }
+        load(false).await
+    })
+    .await
+}
+
+pub async fn delete() -> Result<(), Refusal> {
+    locked(async {
+        api::players::delete().send().await?;
+        forget();
+        Ok(())
+    })
+    .await
+}
+
+/// Signs this device out, and clears its storage.
+pub async fn start_afresh() -> Result<(), Refusal> {
+    locked(sign_out()).await
+}
+
+#[hook]
+pub fn use_player() -> PlayerState {
+    use_context().expect("every page is inside App")
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// What the games have kept in this browser by themselves, for a player who is new to it.
+    pub stored_progress: Callback<(), Vec<Import>>,
+    pub children: Html,
+}
+
+/// Loads the player, and follows every change.
+#[component]
+pub fn PlayerProvider(Props { stored_progress, children }: &Props) -> Html {
+    let redraw = use_force_update();
+    use_memo((), |()| {
+        PROVIDER.set(Some(Provider { redraw, stored_progress: stored_progress.clone() }));
+        spawn_local(async {
+            for failures in 0.. {
+                match reload().await {
+                    Ok(()) => return,
+                    // As when the browser refuses cookies. Seat keys still work.
+                    Err(refusal) if refusal.is_final() => {
+                        set(None);
+                        return;
+                    }
+                    Err(refusal) => edit(|state| state.error = Some(refusal)),
+                }
+                sleep(back_off(failures)).await;
+            }
+        });
+    });
+    let context = STATE.with_borrow(Clone::clone);
+    html! { <ContextProvider<PlayerState> {context}>{children.clone()}</ContextProvider<PlayerState>> }
+}
+
+/// False until a player has been made for play, or that has failed, which leaves the seat to its key.
+#[hook]
+pub fn use_player_for_play() -> bool {
+    let is_ready = use_state(|| false);
+    let setter = is_ready.setter();
+    use_effect_with((), |()| {
+        spawn_local(async move {
+            ensure().await.ok();
+            setter.set(true);
+        });
+    });
+    *is_ready
+}
+
+/// Tells quick match that two tabs are one person, and the limit on wrong codes that two browsers are not. It opens no seat.
+pub fn visitor() -> String {
+    let visitor = VISITOR.get().unwrap_or_else(browser::random_token);
+    VISITOR.set(&visitor);
+    visitor
+}

@@ -1,0 +1,25 @@
+//! A room, as this tab is connected to it.
+
+mod chat_outbox;
+mod client;
+mod seat_persistence;
+mod view;
+
+use client::RoomClient;
+use shared::{protocol::RoomId, session::SeatCredentials};
+pub use view::{CommandResult, Connection, RoomState};
+use yew::prelude::*;
+
+use crate::api::socket::Pass;
+
+/// Plays with `credentials`, or watches without one.
+#[hook]
+pub fn use_connection(room: RoomId, credentials: Option<SeatCredentials>, pass: Pass) -> Connection {
+    let connection = use_state(|| Connection::Opening(None));
+    let setter = connection.setter();
+    use_effect_with((room, credentials), move |(room, credentials)| {
+        let client = RoomClient::open(*room, credentials.clone(), pass, Callback::from(move |now| setter.set(now)));
+        move || drop(client)
+    });
+    (*connection).clone()
+}
