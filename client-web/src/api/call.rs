@@ -7,7 +7,7 @@ use gloo_net::http::{RequestBuilder, Response};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::{Serialize, de::DeserializeOwned};
 use shared::{
-    protocol::{Refusal, ServerError, ServerErrorCode},
+    refusal::{Refusal, ServerError, ServerErrorCode},
     spelling::LanguageTag,
 };
 use web_sys::File;

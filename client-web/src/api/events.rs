@@ -1,8 +1,9 @@
 //! The routes of a group's event.
 
 use shared::{
+    ids::{EventId, GroupId},
     language::Language,
-    protocol::{AddTime, EventCreated, EventId, EventView, GroupId, NewEvent, ReplayRound, SetResult, WhichRound},
+    protocol::{AddTime, EventCreated, EventView, NewEvent, ReplayRound, SetResult, WhichRound},
 };
 
 use super::call::{ApiCall, Method, url};

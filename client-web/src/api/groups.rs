@@ -1,8 +1,8 @@
 //! The routes of a group and its members.
 
-use shared::protocol::{
-    GroupChange, GroupCreated, GroupId, GroupListing, GroupRecords, GroupView, JoinGroup, MemberChange, NewGroup,
-    PlayerId,
+use shared::{
+    ids::{GroupId, PlayerId},
+    protocol::{GroupChange, GroupCreated, GroupListing, GroupRecords, GroupView, JoinGroup, MemberChange, NewGroup},
 };
 
 use super::call::{ApiCall, Method, url};

@@ -1,6 +1,9 @@
 //! The routes of this browser's player and their devices.
 
-use shared::protocol::{DeviceId, Devices, Import, Me, NewLink, PlayerName, SignIn, SignInCode, SignedIn};
+use shared::{
+    ids::DeviceId,
+    protocol::{Devices, Import, Me, NewLink, PlayerName, SignIn, SignInCode, SignedIn},
+};
 
 use super::call::{ApiCall, Method, url};
 

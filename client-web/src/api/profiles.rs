@@ -1,8 +1,9 @@
 //! The routes of players' games, records and ratings.
 
 use shared::{
-    games::GameKind,
-    protocol::{GamesPage, Leaderboard, Profile, ProfileId},
+    ids::ProfileId,
+    protocol::{GamesPage, Leaderboard, Profile},
+    registry::GameKind,
 };
 
 use super::call::{ApiCall, escape};

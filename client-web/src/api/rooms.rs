@@ -1,11 +1,11 @@
 //! The routes of a room.
 
 use shared::{
+    engine::Petition,
+    ids::RoomId,
     language::Language,
-    protocol::{
-        Definition, NewPetition, NewReport, NewRoom, Petition, Replay, RoomCreated, RoomId, SeatFound, SeatQuery,
-        SeatRating, Snapshot,
-    },
+    protocol::{Definition, NewPetition, NewReport, RoomCreated, SeatFound, SeatQuery, SeatRating},
+    room::{NewRoom, Replay, Snapshot},
 };
 
 use super::call::{ApiCall, Method, escape, url};

@@ -1,10 +1,7 @@
 //! What the server says of itself, and the page's messages.
 
 use gloo_net::http::Request;
-use shared::{
-    language::Language,
-    protocol::{Refusal, ServerInfo},
-};
+use shared::{language::Language, protocol::ServerInfo, refusal::Refusal};
 
 use super::call::{ApiCall, read};
 use crate::browser::home_url;

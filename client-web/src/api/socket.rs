@@ -10,8 +10,9 @@ use gloo_timers::callback::Timeout;
 use gloo_utils::{document, window};
 use js_sys::Math;
 use shared::{
-    protocol::{ClientMessage, RoomId, ScreenId, ServerInfo, ServerMessage},
-    reconnect::{Action, Reconnector, Step},
+    client::reconnect::{Action, Reconnector, Step},
+    ids::{RoomId, ScreenId},
+    protocol::{ClientMessage, ServerMessage},
     spelling::LanguageTag,
 };
 use wasm_bindgen::JsCast;

@@ -1,7 +1,8 @@
 //! The routes that read a host's words, and keep them with a group.
 
 use shared::{
-    protocol::{GroupId, ListChange, ListChoices, ListId, ListListing, ReadWords, SavedList},
+    ids::{GroupId, ListId},
+    protocol::{ListChange, ListChoices, ListListing, ReadWords, SavedList},
     spelling::LanguageTag,
 };
 

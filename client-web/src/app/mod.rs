@@ -7,7 +7,7 @@ use header::Header;
 use shared::{
     language::Language,
     pages::Page,
-    protocol::{Refusal, ServerError},
+    refusal::{Refusal, ServerError},
 };
 use turn_alerts::TurnAlerts;
 use yew::prelude::*;

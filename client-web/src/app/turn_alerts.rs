@@ -3,16 +3,11 @@
 use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
-use shared::{
-    language::Language,
-    pages::Page,
-    protocol::{Phase, PlayedGame, RoomId},
-    t,
-};
+use shared::{engine::Phase, ids::RoomId, language::Language, pages::Page, protocol::PlayedGame, t};
 use yew::prelude::*;
 
 use crate::{
-    browser::{notifications, sound::Sound, title},
+    browser::{sound::Sound, title},
     state::{alerts, feed::use_feed, language::use_language, navigation::use_navigation},
     ui::PageLink,
 };

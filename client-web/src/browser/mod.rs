@@ -15,7 +15,6 @@ use std::time::Duration;
 
 use gloo_events::EventListener;
 use gloo_utils::{document, window};
-use serde::de::DeserializeOwned;
 pub use title::use_title;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
@@ -41,7 +40,7 @@ pub fn random_token() -> String {
 
 /// How long to wait after this many failures in a row.
 pub fn back_off(failures: u32) -> Duration {
-    shared::reconnect::back_off(failures, js_sys::Math::random())
+    shared::client::reconnect::back_off(failures, js_sys::Math::random())
 }
 
 pub fn fragment() -> Option<String> {

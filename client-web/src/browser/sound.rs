@@ -5,8 +5,6 @@ use std::cell::LazyCell;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState};
 
-use crate::state::alerts;
-
 const LOUDNESS: f32 = 0.05;
 const NOTE_SECONDS: f64 = 0.11;
 

@@ -3,12 +3,7 @@
 use std::rc::Rc;
 
 use serde_json::Map;
-use shared::{
-    games::GameKind,
-    language::Language,
-    protocol::{Format, NewEvent, NewRoom},
-    t,
-};
+use shared::{formats::Format, language::Language, protocol::NewEvent, registry::GameKind, room::NewRoom, t};
 use yew::prelude::*;
 
 use crate::{
@@ -92,7 +87,7 @@ mod tests {
 
     #[test]
     fn stages_take_the_place_of_a_number_of_rounds() {
-        let format = Format::ALL[0];
+        let format = Format::VARIANTS[0];
         let mut draft = Draft::new(format, format.games()[0], false);
         draft.event.rounds = Some(3);
         assert_eq!(draft.clone().into_request().rounds, Some(3));

@@ -3,14 +3,18 @@
 use std::rc::Rc;
 
 use shared::{
+    ids::{PlayerId, ScreenId},
     language::Language,
-    protocol::{EventView, PlayerId, RoundResult, RunningGame, ScreenId},
+    protocol::{EventView, RoundResult, RunningGame},
     t,
 };
 use yew::prelude::*;
 
 use super::draft::{Draft, DraftForm};
-use crate::{api::ApiCall, events::standings::{self, Columns}};
+use crate::{
+    api::ApiCall,
+    events::standings::{self, Columns},
+};
 
 /// As many as fit on the big screen.
 const ROWS_ON_SCREEN: usize = 8;

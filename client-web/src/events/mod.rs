@@ -7,5 +7,5 @@ mod standings;
 
 pub use draft::{Draft, DraftForm, use_draft_form};
 pub use format_ui::Report;
-pub use formats::format_ui;
+pub use formats::{format_of_room, format_ui};
 pub use standings::podium;

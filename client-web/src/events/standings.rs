@@ -1,14 +1,12 @@
 //! An event's standings, as a table and as a podium.
 
 use shared::{
-    games::GameKind,
+    ids::PlayerId,
     language::Language,
-    protocol::{EventPhase, EventView, Format, PlayerId, Points, Standing},
+    protocol::{EventPhase, EventView, Points, Standing},
     t,
 };
 use yew::prelude::*;
-
-use crate::ui::clock_text;
 
 const PODIUM: usize = 3;
 /// When more share a step, the rest are only counted.

@@ -4,12 +4,13 @@ use std::rc::Rc;
 
 use shared::{
     Seat,
-    bots::Level,
-    games::GameKind,
+    engine::Level,
+    ids::RoomId,
     language::Language,
     pages::Page,
-    protocol::{Command, Import, NewRoom, Profile, RoomId, Snapshot},
-    room::Setup,
+    protocol::{Import, Profile},
+    registry::{Command, GameKind, Setup},
+    room::{NewRoom, Snapshot},
 };
 use yew::prelude::*;
 
@@ -85,11 +86,6 @@ pub trait FormPart {
     fn has_campaign(&self) -> bool {
         false
     }
-
-    /// Whether a host's words are laid out on tiles, for players to find.
-    fn plants_words(&self) -> bool {
-        false
-    }
 }
 
 /// What a game adds around its board, while it is played.
@@ -145,11 +141,6 @@ pub trait SitePart {
         None
     }
 
-    /// Where the puzzle is whose scores a group compares each day.
-    fn daily_page(&self) -> Option<Page> {
-        None
-    }
-
     /// One-click ways to start playing alone, shown under the new-game form.
     fn quick_start(&self) -> Html {
         Html::default()
@@ -183,15 +174,10 @@ pub trait EventPart {
         Html::default()
     }
 
-    /// Whether a round is cleared in a number of steps, and not scored in points.
-    fn counts_steps(&self) -> bool {
-        false
-    }
-
-    /// Changes the usual rules to suit a whole group at one table.
+    /// Adds the house rules that suit a whole group at one table.
     fn suit_crowd(&self, _request: &mut NewRoom) {}
 
-    /// That table, for a whole room to watch.
+    /// The game at one table, for a whole room to watch.
     fn big_screen(&self, _state: &RoomState, _language: Language) -> Html {
         Html::default()
     }

@@ -8,13 +8,13 @@ mod room_form;
 
 pub use game_ui::{Confirmation, GameUi};
 pub use room_form::RoomForm;
-use shared::games::GameKind;
+use shared::registry::GameKind;
 
 pub fn game_ui(game: GameKind) -> &'static dyn GameUi {
     match game {
-        GameKind::Ingstr => &ingstr::Ingstr,
-        GameKind::Chain => &chain::Chain,
-        GameKind::Interplayer => &interplayer::Interplayer,
+        GameKind::Ingstr => &ingstr::IngstrUi,
+        GameKind::Chain => &chain::ChainUi,
+        GameKind::Interplayer => &interplayer::InterplayerUi,
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::de::DeserializeOwned;
 use serde_json::Value;
-use shared::protocol::NewRoom;
+use shared::room::NewRoom;
 use yew::Callback;
 
 pub struct RoomForm {

@@ -1,10 +1,6 @@
 //! The highest ratings in each game.
 
-use shared::{
-    games::GameKind,
-    protocol::{Leader, Leaderboard},
-    t,
-};
+use shared::{protocol::Leader, registry::GameKind, t};
 use yew::prelude::*;
 
 use crate::{

@@ -1,9 +1,9 @@
 //! The page shown while waiting for a quick match.
 
-use std::thread::current;
-
 use gloo_timers::callback::Timeout;
-use shared::{bots::Level, games::GameKind, pages::Page, protocol::Seek, session::SeatCredentials, t};
+use shared::{
+    client::session::SeatCredentials, engine::Level, pages::Page, protocol::Seek, registry::GameKind, room::NewRoom, t,
+};
 use yew::prelude::*;
 
 use crate::{
@@ -20,7 +20,6 @@ use crate::{
         quick_match::{SeekStatus, use_seek},
         room_opener::{create_and_join, use_room_opener},
         server::use_server,
-        word_language,
         word_language::{Need, use_word_language},
     },
     ui::{ErrorPage, Icon, Loading, PageLink, Warning, turn_length},
@@ -77,7 +76,8 @@ fn Seeking(&Props { game }: &Props) -> Html {
         SeekStatus::Waiting(error) => error,
         SeekStatus::Matched(_) => None,
     };
-    let clock = game.quick_match().and_then(|room| room.turn_seconds).map(|seconds| turn_length(seconds, language));
+    let clock =
+        NewRoom::quick_match(game).and_then(|room| room.turn_seconds).map(|seconds| turn_length(seconds, language));
     let referee =
         server.iter().flat_map(|server| &server.dictionaries).find(|list| words.dictionary.as_ref() == Some(&list.id));
     let referee = referee.map(|referee| t!(language, "judged-by", dictionary = referee.title(language)));

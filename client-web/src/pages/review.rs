@@ -2,7 +2,11 @@
 
 use std::rc::Rc;
 
-use shared::protocol::{Refusal, RoomId, ServerError, Snapshot};
+use shared::{
+    ids::RoomId,
+    refusal::{Refusal, ServerError},
+    room::Snapshot,
+};
 use yew::prelude::*;
 
 use crate::{

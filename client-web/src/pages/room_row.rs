@@ -1,9 +1,11 @@
 //! A room in a list.
 
 use shared::{
+    engine::Phase,
     language::Language,
     pages::Page,
-    protocol::{GameResult, Phase, PlayedGame, Summary},
+    protocol::{GameResult, PlayedGame},
+    room::Summary,
     t,
 };
 use yew::prelude::*;

@@ -1,8 +1,9 @@
 //! Where a link or a recovery code makes this device another of a player's.
 
 use shared::{
+    ids::display_code,
     pages::{Page, without_trailing_punctuation},
-    protocol::{Devices, SignIn, display_code},
+    protocol::SignIn,
     t,
 };
 use yew::prelude::*;

@@ -3,11 +3,10 @@
 use std::{cell::RefCell, rc::Rc};
 
 use shared::{
+    ids::GroupId,
     pages::Page,
-    protocol::{
-        ClientMessage, EventPhase, EventView, GroupId, GroupView, Lobby, PlayedGame, Refusal, ServerError,
-        ServerErrorCode, ServerMessage, Topics,
-    },
+    protocol::{ClientMessage, EventPhase, EventView, GroupView, Lobby, PlayedGame, ServerMessage, Topics},
+    refusal::{Refusal, ServerError, ServerErrorCode},
 };
 use yew::{platform::spawn_local, prelude::*};
 

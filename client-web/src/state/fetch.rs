@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use shared::protocol::Refusal;
+use shared::refusal::Refusal;
 use yew::{platform::spawn_local, prelude::*};
 
 use crate::api::ApiCall;

@@ -1,8 +1,10 @@
 //! Waiting for a quick match, for as long as a component is shown.
 
 use shared::{
-    protocol::{ClientMessage, Refusal, RoomId, Seek, ServerError, ServerMessage},
-    session::SeatCredentials,
+    client::session::SeatCredentials,
+    ids::RoomId,
+    protocol::{ClientMessage, Seek, ServerMessage},
+    refusal::{Refusal, ServerError},
     spelling::LanguageTag,
 };
 use yew::prelude::*;

@@ -1,6 +1,6 @@
 //! A request that a button makes, with its progress and its outcome.
 
-use shared::protocol::Refusal;
+use shared::refusal::Refusal;
 use yew::{platform::spawn_local, prelude::*};
 
 /// Makes one request at a time, however often its buttons are pressed.

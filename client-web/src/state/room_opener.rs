@@ -1,26 +1,15 @@
 //! Creating a room, reserving a seat in it and going to its page.
 
-use shared::{
-    bots::Level,
-    games::GameKind,
-    language::Language,
-    pages::Page,
-    protocol::{DealKind, NewRoom, Referee, Refusal, RoomCreated, RoomId},
-    session::SeatCredentials,
-};
+use shared::{client::session::SeatCredentials, ids::RoomId, pages::Page, protocol::RoomCreated, refusal::Refusal};
 use yew::prelude::*;
 
 use crate::{
-    api,
     api::ApiCall,
     browser,
     state::{
-        names,
-        names::display_name,
         navigation::{Navigation, use_navigation},
         requester::{Requester, use_requester},
         seats,
-        word_language::WordLanguage,
     },
 };
 

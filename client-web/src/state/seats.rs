@@ -1,11 +1,7 @@
 //! The seats that this browser holds, and the one in each room that this tab plays.
 
 use serde::{Deserialize, Serialize};
-use shared::{
-    Seat,
-    protocol::{Request, RoomId},
-    session::SeatCredentials,
-};
+use shared::{Seat, client::session::SeatCredentials, ids::RoomId, room::Request};
 
 use crate::browser::{self, storage::Stored};
 
@@ -108,7 +104,7 @@ fn edit_records(edit: impl FnOnce(&mut Vec<SeatRecord>)) {
 
 #[cfg(test)]
 mod tests {
-    use shared::protocol::Command;
+    use shared::registry::Command;
 
     use super::*;
     use crate::browser::storage::{Scope, plant};

@@ -4,11 +4,7 @@ use std::rc::Rc;
 
 use gloo_events::EventListener;
 use gloo_utils::{document, window};
-use shared::{
-    language::Language,
-    links::Links,
-    protocol::{Refusal, ServerInfo},
-};
+use shared::{links::Links, protocol::ServerInfo, refusal::Refusal};
 use yew::{platform::spawn_local, prelude::*};
 
 use crate::{api, browser, browser::storage::Stored};

@@ -2,9 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 use shared::{
-    games::{DictionaryUse, GameKind},
+    engine::{DictionaryUse, Referee, RefereeKind},
     language::Language,
-    protocol::{NewRoom, Referee, RefereeKind, ServerInfo},
+    protocol::ServerInfo,
+    registry::GameKind,
+    room::NewRoom,
     spelling::LanguageTag,
     t,
 };
@@ -13,7 +15,6 @@ use yew::prelude::*;
 use crate::{
     browser::storage::{Stored, use_stored},
     state::{language::use_language, server::use_server},
-    ui::Select,
 };
 
 const CHOSEN: Stored<WordLanguage> = Stored::in_browser("word-language");

@@ -1,7 +1,7 @@
 //! Clocks. They count down from the server's last reading, and never look at the time of day.
 
 use gloo_timers::callback::Interval;
-use shared::{protocol::ClockView, t};
+use shared::{engine::ClockView, t};
 use yew::prelude::*;
 
 use crate::{

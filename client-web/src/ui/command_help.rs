@@ -1,6 +1,6 @@
 //! The answer to a typed `help` or `?`.
 
-use shared::games::Help;
+use shared::engine::Help;
 use yew::prelude::*;
 
 pub fn help_table(rows: &[Help]) -> Html {

@@ -1,9 +1,6 @@
 //! What a claimed word means.
 
-use shared::{
-    protocol::{Definition, RoomId},
-    t,
-};
+use shared::{ids::RoomId, protocol::Definition, t};
 use yew::prelude::*;
 
 use super::Dialog;

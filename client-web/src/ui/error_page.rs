@@ -2,7 +2,8 @@
 
 use shared::{
     pages::Page,
-    protocol::{Refusal, RefusalCode, ServerErrorCode},
+    protocol::RefusalCode,
+    refusal::{Refusal, ServerErrorCode},
     t,
 };
 use yew::prelude::*;

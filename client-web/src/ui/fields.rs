@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use shared::{room::Name, t};
-use web_sys::{Element, HtmlInputElement, HtmlSelectElement};
+use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
 use crate::state::language::use_language;

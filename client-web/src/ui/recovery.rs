@@ -1,8 +1,9 @@
 //! The recovery code, and the warning before a player's only device stops being theirs.
 
 use shared::{
+    ids::display_code,
     pages::Page,
-    protocol::{Devices, SignInCode, display_code},
+    protocol::{Devices, SignInCode},
     t,
 };
 use yew::prelude::*;

@@ -1,6 +1,6 @@
 //! Handing a shared computer to the next person.
 
-use shared::{protocol::Devices, t};
+use shared::t;
 use yew::prelude::*;
 
 use super::{Dialog, OnlyDeviceNotice, Warning};

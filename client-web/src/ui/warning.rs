@@ -1,9 +1,6 @@
 //! Why the last thing tried was not done.
 
-use shared::{
-    protocol::{Refusal, ServerErrorCode},
-    room::RoomErrorCode,
-};
+use shared::refusal::{Refusal, RoomErrorCode, ServerErrorCode};
 use yew::prelude::*;
 
 use crate::state::{language::use_language, room::RoomState};

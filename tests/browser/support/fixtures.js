@@ -1,13 +1,15 @@
 import { test as base, expect } from "@playwright/test";
-import { Server } from "./processes.js";
+import { BINARY, PAGE_DIR, Server } from "./processes.js";
 
 export { expect };
 
 export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
 
 export const test = base.extend({
-  server: async ({ browserName: _ }, use) => {
-    const server = new Server();
+  build: [{ binary: BINARY, pageDir: PAGE_DIR }, { option: true }],
+
+server: async ({ build }, use) => {
+const server = new Server(build);
     await server.start();
     await use(server);
     await server.remove();

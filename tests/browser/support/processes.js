@@ -6,7 +6,10 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 
 export const ROOT = resolve(import.meta.dirname, "../../..");
-export const BINARY = process.env.INGSTR_BINARY ?? join(ROOT, "target/release/ingstr");
+export const BINARY = process.env.INGSTR_BINARY ?? join(ROOT, "target/debug/ingstr");
+export const PAGE_DIR = process.env.INGSTR_PAGE_DIR ?? join(ROOT, "target/dev-page");
+/** It has the page inside it. */
+export const RELEASE_BINARY = join(ROOT, "target/release/ingstr");
 
 export async function freePort() {
   const probe = createServer().listen(0, "127.0.0.1");
@@ -44,16 +47,23 @@ export class Program {
   }
 }
 
-/** The release binary, with a folder of its own. Started again, it keeps its port. */
+/** A server with a folder of its own. Started again, it keeps its port. */
 export class Server {
   home = mkdtempSync(join(tmpdir(), "ingstr-"));
   port = 0;
 
+  /** With no `pageDir`, it serves the page that is inside it. */
+  constructor({ binary, pageDir }) {
+    this.binary = binary;
+    this.pageDir = pageDir;
+  }
+
   async start(flags = [], env = {}) {
     await this.program?.stop();
     const wordnet = process.env.INGSTR_WORDNET ? { INGSTR_WORDNET: process.env.INGSTR_WORDNET } : {};
-    const args = ["serve", "--listen", `127.0.0.1:${this.port}`, ...flags];
-    this.program = new Program(BINARY, args, { cwd: this.home, env: { HOME: this.home, ...wordnet, ...env } });
+    const page = this.pageDir ? ["--page-dir", this.pageDir] : [];
+const args = ["serve", "--listen", `127.0.0.1:${this.port}`, ...page, ...flags];
+    this.program = new Program(this.binary, args, { cwd: this.home, env: { HOME: this.home, ...wordnet, ...env } });
     [, this.url] = await this.program.waitFor(/ready at (\S+)\/\n.*\n/);
     this.port = new URL(this.url).port;
   }

@@ -4,7 +4,7 @@ mod party;
 mod sprint;
 mod swiss;
 
-use shared::protocol::Format;
+use shared::{formats::Format, registry::Setup};
 
 use super::format_ui::FormatUi;
 
@@ -16,10 +16,15 @@ pub fn format_ui(format: Format) -> &'static dyn FormatUi {
     }
 }
 
+/// `None` outside an event, and for a room that was stored before rooms recorded their format.
+pub fn format_of_room(setup: &Setup) -> Option<&'static dyn FormatUi> {
+    setup.event?.format.map(format_ui)
+}
+
 #[cfg(test)]
 mod tests {
     use serde_json::{Value, json};
-    use shared::{games::GameKind, language::Language, protocol::EventView};
+    use shared::{language::Language, protocol::EventView, registry::GameKind};
 
     use super::*;
     use crate::events::Draft;

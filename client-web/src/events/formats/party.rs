@@ -1,9 +1,10 @@
 //! A party: everybody at one table, which the big screen shows.
 
 use shared::{
-    bots::Level,
+    engine::Level,
+    ids::{RoomId, ScreenId},
     language::Language,
-    protocol::{EventView, RoomId, RunningGame, ScreenId},
+    protocol::{EventView, RunningGame},
     t,
 };
 use yew::prelude::*;
@@ -35,6 +36,7 @@ impl FormatUi for Party {
 
     fn set_defaults(&self, draft: &mut Draft) {
         draft.room.turn_seconds = Some(TURN_SECONDS);
+        draft.room.prepare_for(draft.event.format.mode());
         game_ui(draft.room.game).event().suit_crowd(&mut draft.room);
     }
 

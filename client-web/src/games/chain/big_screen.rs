@@ -1,7 +1,7 @@
 //! A party's game across the room: the ring of players, and in its middle the letter owed.
 
 use shared::{
-    games::{GameOptions, chain::links_newest_first},
+    games::chain::{Chain, links_newest_first},
     language::Language,
     t,
 };
@@ -12,7 +12,7 @@ use crate::{state::room::RoomState, ui::turn_clock};
 
 pub fn ring(state: &RoomState, language: Language) -> Html {
     let room = &state.room;
-    let (Some(view), GameOptions::Chain(options)) = (view(room), &room.setup.game) else { return Html::default() };
+    let (Some(view), Some(options)) = (view(room), room.setup.options::<Chain>()) else { return Html::default() };
     let spelling = room.setup.spelling();
     let letter = view.letter.map_or('…', |letter| spelling.capital(letter));
     html! {
@@ -27,7 +27,7 @@ pub fn ring(state: &RoomState, language: Language) -> Html {
             </ul>
             <div class="middle">
                 <p class="last-word">
-                    if let Some(link) = links_newest_first(room).next() {
+                    if let Some(link) = links_newest_first(room.events::<Chain>()).next() {
                         <span class="link-word">{highlighted_word(&link.word, options, spelling)}</span>
                     } else {
                         {t!(language, "chain-any-word")}

@@ -2,10 +2,10 @@
 
 use shared::{
     games::{
-        GameCommand, GameOptions,
-        chain::{self, Link, links_newest_first},
+        chain,
+        chain::{Chain, Link, links_newest_first},
     },
-    protocol::Command,
+    registry::{Command, GameCommand},
     t,
 };
 use yew::prelude::*;
@@ -31,8 +31,9 @@ pub fn Board(Props { state }: &Props) -> Html {
     let shown = use_state(|| WORDS_AT_A_TIME);
     let room = &state.room;
     let Some(view) = view(room) else { return Html::default() };
-    let GameOptions::Chain(options) = &room.setup.game else { return Html::default() };
-    let mut recent: Vec<(usize, &Link)> = (0..view.length()).rev().zip(links_newest_first(room)).take(*shown).collect();
+    let Some(options) = room.setup.options::<Chain>() else { return Html::default() };
+    let mut recent: Vec<(usize, &Link)> =
+        (0..view.length()).rev().zip(links_newest_first(room.events::<Chain>())).take(*shown).collect();
     recent.reverse();
     // A word's update comes before its answer, and must not show twice in between.
     let pending_words = state.pending.iter().filter_map(|command| match command {
@@ -50,7 +51,7 @@ pub fn Board(Props { state }: &Props) -> Html {
     let download = {
         let state = state.clone();
         move |_| {
-            let newest_first: Vec<_> = links_newest_first(&state.room).collect();
+            let newest_first: Vec<_> = links_newest_first(state.room.events::<Chain>()).collect();
             let text: String = newest_first.iter().rev().flat_map(|link| [&link.word, "\n"]).collect();
             export::download(&format!("chain-{}.txt", state.id), &text);
         }

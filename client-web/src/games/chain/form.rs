@@ -1,12 +1,11 @@
 //! Word chain's rules in the forms.
 
 use shared::{
-    games::{
-        GameKind,
-        chain::{LIVES, Options},
-    },
+    engine::{LIVES, Referee},
+    games::chain::Options,
     language::Language,
-    protocol::{NewRoom, Referee},
+    registry::GameKind,
+    room::NewRoom,
     t,
 };
 use yew::prelude::*;

@@ -9,13 +9,10 @@ mod word_tiles;
 use board::Board;
 use shared::{
     Seat,
-    games::{
-        GameKind, GameOptions, GameView,
-        chain::{LIVES, Options, View, links_newest_first},
-    },
+    games::chain::{Chain, Options, View, links_newest_first},
     language::Language,
-    protocol::{NewRoom, Snapshot},
-    room::Setup,
+    registry::{GameKind, Setup},
+    room::{NewRoom, Snapshot},
     t,
 };
 use yew::prelude::*;
@@ -24,15 +21,12 @@ use super::{
     game_ui::{EventPart, FormPart, GameUi, ResultPart, Standing, TablePart},
     room_form::RoomForm,
 };
-use crate::{
-    state::room::RoomState,
-    ui::{Choice, Icon, TextField, Toggle, number_options},
-};
+use crate::{state::room::RoomState, ui::Icon};
 
-pub struct Chain;
+pub struct ChainUi;
 
 fn view(room: &Snapshot) -> Option<&View> {
-    if let Some(GameView::Chain(view)) = &room.state { Some(view) } else { None }
+    room.view::<Chain>()
 }
 
 /// `None` in a room that has no lives.
@@ -45,7 +39,7 @@ fn lives_left(room: &Snapshot, seat: Seat, language: Language) -> Option<Html> {
     })
 }
 
-impl GameUi for Chain {
+impl GameUi for ChainUi {
     fn thumbnail(&self, language: Language) -> Html {
         word_tiles::illustration(&t!(language, "chain-example"))
     }
@@ -67,7 +61,7 @@ impl GameUi for Chain {
     }
 
     fn house_rules(&self, setup: &Setup, language: Language) -> Vec<String> {
-        let GameOptions::Chain(options) = &setup.game else { return Vec::new() };
+        let Some(options) = setup.options::<Chain>() else { return Vec::new() };
         let usual = Options::default();
         let skip = || {
             if options.skip.is_empty() {
@@ -127,7 +121,7 @@ impl GameUi for Chain {
     }
 }
 
-impl FormPart for Chain {
+impl FormPart for ChainUi {
     fn solo_hint(&self, language: Language) -> Option<String> {
         Some(t!(language, "chain-solo"))
     }
@@ -149,28 +143,26 @@ impl FormPart for Chain {
     }
 }
 
-impl TablePart for Chain {
+impl TablePart for ChainUi {
     fn meanings(&self, room: &Snapshot) -> Vec<(String, String)> {
-        let last_word = links_newest_first(room).next().map(|link| link.word.clone());
+        let last_word = links_newest_first(room.events::<Chain>()).next().map(|link| link.word.clone());
         last_word.zip(view(room).and_then(|view| view.meaning.clone())).into_iter().collect()
     }
 }
 
-impl ResultPart for Chain {
+impl ResultPart for ChainUi {
     fn detail(&self, room: &Snapshot, language: Language) -> Option<String> {
         view(room).map(|view| t!(language, "chain-length", count = view.length()) + ".")
     }
 }
 
-impl EventPart for Chain {
-    fn fields(&self, form: &RoomForm, language: Language) -> Html {
-        form::clock_fields(form, language)
+impl EventPart for ChainUi {
+    fn suit_crowd(&self, request: &mut NewRoom) {
+        request.set("no_dead_ends", true);
     }
 
-    fn suit_crowd(&self, request: &mut NewRoom) {
-        request.lives = Some(3);
-        request.speed_up = Some(true);
-        request.set("no_dead_ends", true);
+    fn fields(&self, form: &RoomForm, language: Language) -> Html {
+        form::clock_fields(form, language)
     }
 
     fn big_screen(&self, state: &RoomState, language: Language) -> Html {

@@ -3,9 +3,9 @@
 use gloo_events::EventListener;
 use gloo_utils::{document, window};
 use shared::{
-    games::{GameCommand, GameKind, ParsedLine, chain},
-    protocol::Command,
-    room::RoomError,
+    games::chain,
+    refusal::RoomError,
+    registry::{Command, GameCommand, GameKind, ParsedLine},
     t,
 };
 use web_sys::{HtmlElement, HtmlInputElement};

@@ -3,14 +3,14 @@
 use shared::{
     games::ingstr::{
         analysis::{Hint, Review},
-        daily::DailyRecord,
+        daily::{Daily, DailyRecord},
     },
-    protocol::{PlayerName, RoomCreated, RoomId},
+    ids::RoomId,
+    protocol::{PlayerName, RoomCreated},
     spelling::LanguageTag,
 };
 
 use crate::api::{ApiCall, language_query};
-use shared::games::ingstr::Daily;
 
 pub fn hint(room: RoomId) -> ApiCall<Hint> {
     ApiCall::get(format!("rooms/{room}/hint"))

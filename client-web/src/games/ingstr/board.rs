@@ -1,6 +1,6 @@
 //! The field, the preview and the command line, and the selection that they share.
 
-use shared::games::ingstr::{Command, Event, Field, Options};
+use shared::games::ingstr::{Command, Event, Field, Ingstr, Options};
 use yew::prelude::*;
 
 use super::{
@@ -35,6 +35,7 @@ pub fn Board(Props { state }: &Props) -> Html {
     let warning = use_warning(state);
     let practice = use_practice(state, Callback::from(warning.setter()).reform(Some));
     let tutorial = if state.is_playing() { Step::of(&state.room) } else { None };
+    let is_practice = state.room.setup.of::<Ingstr>().is_some_and(|setup| Options::is_practice(&setup));
     let tried_other_move = use_state_eq(|| false);
     // Each is kept with the field that it was made on, and lapses with it.
     let chosen = use_state_eq(|| (field.clone(), Selection::Nothing));
@@ -124,7 +125,7 @@ pub fn Board(Props { state }: &Props) -> Html {
             if state.is_playing() && tutorial.is_none() {
                 <div class="buttons turn-buttons ingstr-buttons">
                     {turn_buttons(state, &on_play, language)}
-                    if Options::is_practice(&state.room.setup) { {practice.buttons(state, language)} }
+                    if is_practice { {practice.buttons(state, language)} }
                 </div>
             }
             if tutorial.is_none() { <NotationToggle /> }

@@ -1,8 +1,10 @@
 //! The typed form of commands, previewed on the field as it is typed.
 
 use shared::{
-    games::{GameCommand, GameKind, ParsedLine, ingstr::Command},
-    protocol, t,
+    games::ingstr::Command,
+    registry,
+    registry::{GameCommand, GameKind, ParsedLine},
+    t,
 };
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -26,7 +28,7 @@ pub fn CommandLine(Props { state, on_draft }: &Props) -> Html {
     let reply = use_state_eq(|| Ok(ParsedLine::Nothing));
     let last_line = use_mut_ref(String::new);
     let draft = on_draft.reform(move |line: String| match GameKind::Ingstr.read(&line, language) {
-        Ok(ParsedLine::Command(protocol::Command::Game(GameCommand::Ingstr(command)))) => Some(command),
+        Ok(ParsedLine::Command(registry::Command::Game(GameCommand::Ingstr(command)))) => Some(command),
         _ => None,
     });
 

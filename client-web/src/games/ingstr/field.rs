@@ -1,7 +1,8 @@
 //! Draws the field of strings with the given selection, and reports what the player selects or plays.
 
 use shared::{
-    games::ingstr::{Command, Field, SHORTEST_WORD},
+    engine::SHORTEST_WORD,
+    games::ingstr::{Command, Field},
     language::Language,
     t,
 };

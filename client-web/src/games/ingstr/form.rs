@@ -1,11 +1,6 @@
 //! ingStr's rules in the new-game form.
 
-use shared::{
-    games::{GameKind, ingstr::Options},
-    language::Language,
-    protocol::{DealKind, NewRoom},
-    t,
-};
+use shared::{engine::DealKind, games::ingstr::Options, language::Language, registry::GameKind, room::NewRoom, t};
 use yew::prelude::*;
 
 use crate::{

@@ -10,8 +10,8 @@ use shared::{
         scoring::score,
     },
     language::Language,
-    protocol::{self, Refusal},
-    t,
+    refusal::Refusal,
+    registry, t,
 };
 use yew::{platform::spawn_local, prelude::*};
 
@@ -107,7 +107,7 @@ impl Practice {
                 <button type="button" class="button hint-button" data-repeatable="" aria-disabled={(!may_move || !has_more).to_string()} onclick={may_move.then(|| self.ask.clone())}>
                     {Icon::Bulb.html()}{label}
                 </button>
-                <button type="button" class="button" aria-disabled={(!may_undo).to_string()} onclick={may_undo.then(|| state.sender(protocol::Command::UNDO))}>
+                <button type="button" class="button" aria-disabled={(!may_undo).to_string()} onclick={may_undo.then(|| state.sender(registry::Command::UNDO))}>
                     {Icon::Undo.html()}{t!(language, "undo")}
                 </button>
             </>

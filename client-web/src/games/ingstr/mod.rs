@@ -26,17 +26,20 @@ use std::rc::Rc;
 use board::Board;
 use shared::{
     Seat,
+    engine::{DealKind, Reason},
     games::{
-        GameEvent, GameKind, GameView,
+        ingstr,
         ingstr::{
-            self, COMMANDS_A_TURN, Options, View,
+            COMMANDS_A_TURN, Ingstr, View,
             scoring::{TieBreak, score},
         },
     },
+    ids::RoomId,
     language::Language,
     pages::Page,
-    protocol::{Command, DealKind, Event, Import, NewRoom, Profile, Reason, RoomId, Snapshot},
-    room::Setup,
+    protocol::{Import, Profile},
+    registry::{Command, Event, GameKind, Setup},
+    room::{NewRoom, Snapshot},
     t,
 };
 use yew::prelude::*;
@@ -45,28 +48,24 @@ use super::{
     game_ui::{Confirmation, FormPart, GameUi, ResultPart, SitePart, Standing, TablePart},
     room_form::RoomForm,
 };
-use crate::{
-    browser::calendar,
-    state::room::RoomState,
-    ui::{Choice, WordButton, number_options},
-};
+use crate::{browser::calendar, state::room::RoomState, ui::WordButton};
 
 /// With this few rounds left, the countdown is shown as a warning.
 const LAST_ROUNDS: usize = 2;
 /// The limit on rounds without a word is not mentioned until this few are left.
 const ROUNDS_WORTH_MENTIONING: usize = 5;
 
-pub struct Ingstr;
+pub struct IngstrUi;
 
 fn view(room: &Snapshot) -> Option<&View> {
-    if let Some(GameView::Ingstr(view)) = &room.state { Some(view) } else { None }
+    room.view::<Ingstr>()
 }
 
 fn own_event(event: &Event) -> Option<&ingstr::Event> {
-    if let Event::Game(GameEvent::Ingstr(event)) = event { Some(event) } else { None }
+    event.of::<Ingstr>()
 }
 
-impl GameUi for Ingstr {
+impl GameUi for IngstrUi {
     fn thumbnail(&self, _: Language) -> Html {
         illustration::illustration("Q[WORD]XE")
     }
@@ -76,7 +75,7 @@ impl GameUi for Ingstr {
     }
 
     fn house_rules(&self, setup: &Setup, language: Language) -> Vec<String> {
-        let Some(options) = Options::of(setup) else { return Vec::new() };
+        let Some(options) = setup.options::<Ingstr>() else { return Vec::new() };
         let letters = options.field.as_deref().map_or(options.letters, score);
         let mut rules = vec![t!(language, "ingstr-rule-letters", count = letters)];
         if setup.deal == DealKind::Balanced {
@@ -141,7 +140,7 @@ impl GameUi for Ingstr {
     }
 }
 
-impl FormPart for Ingstr {
+impl FormPart for IngstrUi {
     fn solo_hint(&self, language: Language) -> Option<String> {
         Some(t!(language, "ingstr-solo"))
     }
@@ -153,17 +152,9 @@ impl FormPart for Ingstr {
     fn fields(&self, form: &RoomForm, language: Language) -> Html {
         form::fields(form, language)
     }
-
-    fn suit_rating(&self, request: &mut NewRoom) {
-        request.deal = DealKind::Balanced;
-    }
-
-    fn plants_words(&self) -> bool {
-        true
-    }
 }
 
-impl TablePart for Ingstr {
+impl TablePart for IngstrUi {
     fn meanings(&self, room: &Snapshot) -> Vec<(String, String)> {
         let Some(view) = view(room) else { return Vec::new() };
         let claimed = room.history.iter().rev().filter_map(|event| match own_event(event)? {
@@ -184,9 +175,10 @@ impl TablePart for Ingstr {
     }
 }
 
-impl ResultPart for Ingstr {
+impl ResultPart for IngstrUi {
     fn detail(&self, room: &Snapshot, language: Language) -> Option<String> {
-        TieBreak::of(room, &view(room)?.inventories).map(|tie_break| tie_break.describe(language))
+        TieBreak::of(room.outcome.as_ref(), &room.seats, &view(room)?.inventories)
+            .map(|tie_break| tie_break.describe(language))
     }
 
     fn revealed(&self, room: &Snapshot, language: Language) -> Html {
@@ -208,24 +200,20 @@ impl ResultPart for Ingstr {
     }
 
     fn next_steps(&self, state: &RoomState) -> Option<Html> {
-        match Options::of(&state.room.setup)?.daily {
+        match state.room.setup.options::<Ingstr>()?.daily {
             Some(daily) => Some(html! { <daily::DailyResult state={state.clone()} {daily} /> }),
             None => tutorial::is_finished(state).then(|| html! { <quick_start::AfterTutorial /> }),
         }
     }
 }
 
-impl SitePart for Ingstr {
+impl SitePart for IngstrUi {
     fn quick_start(&self) -> Html {
         html! { <quick_start::QuickStart /> }
     }
 
     fn page(&self, page: Page) -> Option<Html> {
         (page == daily::PAGE).then(|| html! { <daily::DailyPage /> })
-    }
-
-    fn daily_page(&self) -> Option<Page> {
-        Some(daily::PAGE)
     }
 
     fn progress(&self, profile: &Profile, language: Language) -> Option<String> {

@@ -1,12 +1,11 @@
 //! Below the field: a preview of the selected move and the buttons that make it, or else a hint or a prompt.
 
 use shared::{
-    games::{
-        GameCommand,
-        ingstr::{Command, Field, MoveError},
-    },
+    games::ingstr::{Command, Field, MoveError},
     language::Language,
-    protocol::{self, Refusal},
+    refusal::Refusal,
+    registry,
+    registry::GameCommand,
     t,
 };
 use yew::prelude::*;
@@ -155,7 +154,7 @@ fn result_preview(field: &Field<Tile>, command: Command, language: Language) -> 
 fn prompt(state: &RoomState, selection: Selection, language: Language) -> String {
     match (state.pending.first(), selection) {
         (Some(_), _) if !state.online => t!(language, "pending-offline"),
-        (Some(protocol::Command::Game(GameCommand::Ingstr(Command::Identify { .. }))), _) => t!(language, "looking-up"),
+        (Some(registry::Command::Game(GameCommand::Ingstr(Command::Identify { .. }))), _) => t!(language, "looking-up"),
         (_, Selection::Whole { .. }) => t!(language, "ingstr-prompt-second"),
         _ if state.is_own_turn() => t!(language, "ingstr-prompt"),
         _ => t!(language, "ingstr-prompt-waiting"),

@@ -4,7 +4,7 @@ use shared::t;
 use yew::prelude::*;
 
 use crate::{
-    browser::storage::{Scope, Stored, use_stored},
+    browser::storage::{Stored, use_stored},
     state::language::use_language,
 };
 

@@ -1,6 +1,6 @@
 //! One-click starts: the daily puzzle and the tutorial, and the game that follows the tutorial.
 
-use shared::{bots::Level, games::GameKind, pages::Page, protocol::NewRoom, t};
+use shared::{engine::Level, room::NewRoom, t};
 use yew::prelude::*;
 
 use super::{daily, form, tutorial};

@@ -4,12 +4,13 @@ use std::rc::Rc;
 
 use shared::{
     games::ingstr::{
-        analysis::{Play, Review, ReviewedTurn},
+        analysis::{Play, ReviewedTurn},
         scoring::score,
     },
+    ids::RoomId,
     language::Language,
     pages::Page,
-    protocol::{RoomId, Snapshot},
+    room::Snapshot,
     t,
 };
 use yew::prelude::*;

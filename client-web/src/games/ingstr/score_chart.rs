@@ -3,7 +3,7 @@
 use shared::{
     games::ingstr::{analysis::ReviewedTurn, scoring::score},
     language::Language,
-    protocol::Snapshot,
+    room::Snapshot,
     t,
 };
 use yew::prelude::*;

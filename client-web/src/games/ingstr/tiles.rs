@@ -3,7 +3,7 @@
 use shared::{
     Seat,
     games::ingstr::{COMMANDS_A_TURN, Event, Field},
-    protocol::Snapshot,
+    room::Snapshot,
     spelling,
 };
 

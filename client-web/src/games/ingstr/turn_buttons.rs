@@ -1,6 +1,6 @@
 //! Ending a turn and seeing no more words: their buttons, and when they ask first.
 
-use shared::{games::ingstr::Command, language::Language, protocol, t};
+use shared::{games::ingstr::Command, language::Language, registry, t};
 use yew::prelude::*;
 
 use super::view;
@@ -22,7 +22,7 @@ pub fn turn_buttons(state: &RoomState, on_play: &Callback<Command>, language: La
     }
 }
 
-pub fn confirmation(state: &RoomState, command: &protocol::Command, language: Language) -> Option<Confirmation> {
+pub fn confirmation(state: &RoomState, command: &registry::Command, language: Language) -> Option<Confirmation> {
     let view = view(&state.room)?;
     let is_alone = state.room.setup.seat_count == 1;
     if *command == Command::End.into() && !has_said_end(state) {

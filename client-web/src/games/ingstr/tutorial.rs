@@ -1,22 +1,17 @@
 //! The tutorial: an ordinary one-seat room on a known field, with a guide beside the board.
 
 use shared::{
-    games::{
-        GameKind,
-        ingstr::{Command, Options},
-    },
+    engine::{Reason, Referee},
+    games::ingstr::{Command, Ingstr},
     language::Language,
-    protocol::{NewRoom, Reason, Referee, Snapshot},
+    registry::GameKind,
+    room::{NewRoom, Snapshot},
     t,
 };
 use yew::prelude::*;
 
 use super::view;
-use crate::{
-    browser::storage::{Scope, Stored},
-    state::room::RoomState,
-    ui::Icon,
-};
+use crate::{browser::storage::Stored, state::room::RoomState, ui::Icon};
 
 const WAS_COMPLETED: Stored<bool> = Stored::in_browser("lesson");
 /// Each field on the way, and the move to make on it. Two letters are left at the end, which finishes the game.
@@ -37,7 +32,11 @@ pub fn room() -> NewRoom {
 
 pub fn is_tutorial(room: &Snapshot) -> bool {
     room.setup.seat_count == 1
-        && Options::of(&room.setup).and_then(|options| options.field.as_ref()).is_some_and(|field| field == SCRIPT[0].0)
+        && room
+            .setup
+            .options::<Ingstr>()
+            .and_then(|options| options.field.as_ref())
+            .is_some_and(|field| field == SCRIPT[0].0)
 }
 
 /// By this player, and not by resigning.

@@ -1,6 +1,9 @@
 //! Interplayer's own routes.
 
-use shared::games::interplayer::{HelpRequest, Listing, OwnStage, SearchReport, StageHelp, StageInfo, StagePublished};
+use shared::{
+    engine::Listing,
+    games::interplayer::{HelpRequest, OwnStage, SearchReport, StageHelp, StageInfo, StagePublished},
+};
 
 use crate::api::{ApiCall, Body, Method, escape};
 

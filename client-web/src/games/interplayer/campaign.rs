@@ -3,13 +3,13 @@
 use std::rc::Rc;
 
 use shared::{
-    games::{
-        GameKind,
-        interplayer::{Listing, StageInfo},
-    },
+    engine::Listing,
+    ids::RoomId,
     language::Language,
     pages::Page,
-    protocol::{GamesPage, Me, NewRoom, Refusal, RoomId, Summary},
+    refusal::Refusal,
+    registry::GameKind,
+    room::{NewRoom, Summary},
     t,
 };
 use yew::prelude::*;
@@ -30,7 +30,7 @@ use crate::{
         player::use_player,
         room_opener::{create_and_join, use_room_opener},
     },
-    ui::{Icon, PageLink, Select, Warning, warn_if_unreadable},
+    ui::{Icon, PageLink, Warning},
 };
 
 pub fn campaign_link(text: String, class: &'static str) -> Html {

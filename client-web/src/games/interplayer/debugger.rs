@@ -1,10 +1,12 @@
 //! Steps through one run of the program, showing its stack and variables.
 
 use shared::{
-    games::interplayer::Pair,
+    games::interplayer::{
+        Pair,
+        tolerance::{Budget, Code, Error, Machine},
+    },
     language::Language,
     t,
-    tolerance::{Budget, Code, Error, Machine},
 };
 use yew::prelude::*;
 

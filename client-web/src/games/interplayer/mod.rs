@@ -25,14 +25,13 @@ use campaign::{CampaignPage, NextStage};
 use editor::Editor;
 use shared::{
     Seat,
-    games::{
-        GameKind, GameOptions, GameView,
-        interplayer::{Options, Stage, View},
-    },
+    engine::Reason,
+    games::interplayer::{Interplayer, Options, Stage, View},
     language::Language,
     pages::Page,
-    protocol::{Import, Profile, Reason, Snapshot},
-    room::Setup,
+    protocol::{Import, Profile},
+    registry::{GameKind, Setup},
+    room::Snapshot,
     t,
 };
 use stage_fields::{EventStages, StageSelect};
@@ -45,10 +44,10 @@ use super::{
 };
 use crate::state::room::RoomState;
 
-pub struct Interplayer;
+pub struct InterplayerUi;
 
 fn view(room: &Snapshot) -> Option<&View> {
-    if let Some(GameView::Interplayer(view)) = &room.state { Some(view) } else { None }
+    room.view::<Interplayer>()
 }
 
 /// Who cleared the stage, and in how many steps. Winning because the others resigned is not that.
@@ -57,11 +56,11 @@ fn cleared_by(room: &Snapshot) -> Option<(Seat, usize)> {
     Some((seat, view(room)?.walkers.get(seat)?.route.steps().len()))
 }
 
-fn stage(options: &GameOptions) -> Option<&Arc<Stage>> {
-    if let GameOptions::Interplayer(options) = options { options.puzzle.as_ref() } else { None }
+fn stage(setup: &Setup) -> Option<&Arc<Stage>> {
+    setup.options::<Interplayer>()?.puzzle.as_ref()
 }
 
-impl GameUi for Interplayer {
+impl GameUi for InterplayerUi {
     fn thumbnail(&self, _: Language) -> Html {
         html! { <span class="token-row">{map::figure()}{program::chips("output input * 10")}</span> }
     }
@@ -74,11 +73,11 @@ impl GameUi for Interplayer {
         let rule = |stage: &Arc<Stage>| {
             t!(language, "interplayer-rule-stage", title = stage.listing.title(language), par = stage.listing.par)
         };
-        stage(&setup.game).map(rule).into_iter().collect()
+        stage(setup).map(rule).into_iter().collect()
     }
 
     fn board(&self, state: &RoomState) -> Html {
-        stage(&state.room.setup.game)
+        stage(&state.room.setup)
             .map(|stage| html! { <Board state={state.clone()} stage={Arc::clone(stage)} /> })
             .unwrap_or_default()
     }
@@ -110,7 +109,7 @@ impl GameUi for Interplayer {
     }
 }
 
-impl FormPart for Interplayer {
+impl FormPart for InterplayerUi {
     fn has_campaign(&self) -> bool {
         true
     }
@@ -120,10 +119,10 @@ impl FormPart for Interplayer {
     }
 }
 
-impl ResultPart for Interplayer {
+impl ResultPart for InterplayerUi {
     fn detail(&self, room: &Snapshot, language: Language) -> Option<String> {
         let (_, steps) = cleared_by(room)?;
-        let par = stage(&room.setup.game)?.listing.par;
+        let par = stage(&room.setup)?.listing.par;
         Some(match steps.cmp(&par) {
             std::cmp::Ordering::Less => t!(language, "interplayer-under-par", count = steps, par = par),
             std::cmp::Ordering::Equal => t!(language, "interplayer-on-par", count = steps),
@@ -135,12 +134,12 @@ impl ResultPart for Interplayer {
         if state.room.setup.seat_count != 1 {
             return None;
         }
-        let stage = stage(&state.room.setup.game)?;
+        let stage = stage(&state.room.setup)?;
         Some(html! { <NextStage after={stage.listing.id.clone()} /> })
     }
 }
 
-impl SitePart for Interplayer {
+impl SitePart for InterplayerUi {
     fn background(&self) -> Html {
         html! { <offline_progress::SendClears /> }
     }
@@ -163,16 +162,12 @@ impl SitePart for Interplayer {
     }
 
     fn puzzle_page(&self, setup: &Setup) -> Option<Page> {
-        stage_page::page_of(&setup.stage()?)
+        stage_page::page_of(&setup.stage()?.id)
     }
 }
 
-impl EventPart for Interplayer {
+impl EventPart for InterplayerUi {
     fn stage_fields(&self, rounds: usize, on_change: Callback<Vec<String>>) -> Html {
         html! { <EventStages {rounds} {on_change} /> }
-    }
-
-    fn counts_steps(&self) -> bool {
-        true
     }
 }

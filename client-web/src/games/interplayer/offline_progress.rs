@@ -4,15 +4,14 @@ use serde::{Deserialize, Serialize};
 use shared::{
     Seat,
     games::interplayer::{Command, Route},
+    ids::RoomId,
     pages::Page,
-    protocol::{Import, RoomId},
-    session::SeatCredentials,
+    protocol::Import,
 };
 use yew::prelude::*;
 
 use crate::{
     api::socket::Pass,
-    browser,
     browser::storage::Stored,
     state::{
         navigation::use_current_page,

@@ -2,9 +2,12 @@
 
 use serde_json::json;
 use shared::{
+    games::interplayer::{
+        tolerance,
+        tolerance::{CodeLine, Token},
+    },
     language::Language,
     t,
-    tolerance::{self, CodeLine, Token},
 };
 use yew::prelude::*;
 

@@ -1,10 +1,12 @@
 //! What each token and each kind of floor does.
 
 use shared::{
-    games::interplayer::{Cell, Direction, Map, Pair},
+    games::interplayer::{
+        Cell, Direction, Map, Pair, tolerance,
+        tolerance::{Budget, Machine, Token},
+    },
     language::Language,
     t,
-    tolerance::{self, Budget, Machine, Token},
 };
 use yew::prelude::*;
 

@@ -6,7 +6,7 @@ use gloo_timers::callback::Timeout;
 use shared::{
     Seat,
     games::interplayer::{Command, Route, Stage},
-    protocol::RoomId,
+    ids::RoomId,
 };
 use yew::prelude::*;
 

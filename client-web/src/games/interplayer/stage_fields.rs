@@ -1,6 +1,6 @@
 //! The fields that choose a room's stage, and an event's stages.
 
-use shared::{games::interplayer::Listing, links::stage_in, t};
+use shared::{engine::Listing, links::stage_in, t};
 use yew::prelude::*;
 
 use super::api;

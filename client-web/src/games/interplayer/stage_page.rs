@@ -3,14 +3,13 @@
 use std::sync::Arc;
 
 use shared::{
-    games::{
-        GameKind,
-        interplayer::{OwnStage, Route, Stage, StageDraft, StageInfo},
-    },
+    games::interplayer::{OwnStage, Route, Stage, StageDraft},
+    ids::RoomId,
     language::Language,
     links::stage_in,
     pages::{Page, StageSegment},
-    protocol::{NewRoom, RoomId, Snapshot},
+    registry::GameKind,
+    room::NewRoom,
     t,
 };
 use yew::prelude::*;

@@ -4,11 +4,13 @@ use std::sync::Arc;
 
 use shared::{
     Seat,
-    games::interplayer::{MoveError, Route, Stage},
+    games::interplayer::{
+        MoveError, Route, Stage, tolerance,
+        tolerance::{Run, Token},
+    },
     language::Language,
-    protocol::Refusal,
+    refusal::Refusal,
     t,
-    tolerance::{self, Run, Token},
 };
 use yew::prelude::*;
 

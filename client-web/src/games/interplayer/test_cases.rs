@@ -1,10 +1,9 @@
 //! The table of inputs and expected outputs, with what the program gives for each.
 
 use shared::{
-    games::interplayer::{Pair, Stage},
+    games::interplayer::{Pair, Stage, tolerance::Run},
     language::Language,
     t,
-    tolerance::Run,
 };
 use yew::prelude::*;
 

@@ -1,8 +1,9 @@
 //! A group across the room: no controls, and nothing that gives a running round away.
 
 use shared::{
+    ids::ScreenId,
     language::Language,
-    protocol::{EventPhase, EventView, Format, GroupView, Role, RoomId, ScreenId},
+    protocol::{EventPhase, EventView, GroupView, Role},
     t,
 };
 use yew::prelude::*;
@@ -12,16 +13,9 @@ use super::{
     invitation::code_and_qr,
 };
 use crate::{
-    api::socket::Pass,
     browser::use_title,
     events::{format_ui, podium},
-    games::game_ui,
-    state::{
-        feed::use_feed,
-        language::use_language,
-        room::{Connection, use_connection},
-        server::use_home_link,
-    },
+    state::{feed::use_feed, language::use_language, server::use_home_link},
     ui::loaded,
 };
 

@@ -1,11 +1,16 @@
 //! The form with which a host starts an event.
 
 use shared::{
-    games::{DictionaryUse, GameKind},
+    engine::DictionaryUse,
+    formats::Format,
+    ids::GroupId,
     language::Language,
-    protocol::{EventCreated, Format, GroupId, IfTaken, Refusal, ServerErrorCode},
+    protocol::{EventCreated, IfTaken},
+    refusal::{Refusal, ServerErrorCode},
+    registry::GameKind,
     t,
 };
+use strum::VariantArray;
 use yew::prelude::*;
 
 use super::saved_lists::{self, SavedLists};
@@ -40,7 +45,7 @@ pub struct Props {
 pub fn EventForm(&Props { group, online }: &Props) -> Html {
     let language = use_language();
     let requester = use_requester();
-    let form = use_draft_form(|| usual_draft(Format::ALL[0], None, false));
+    let form = use_draft_form(|| usual_draft(Format::VARIANTS[0], None, false));
     let own_words = use_state(OwnWordsInput::default);
     let (lists_version, on_started) = use_version();
     let need = if own_words.is_empty() { Need::WordList } else { Need::LetterRules };
@@ -69,7 +74,7 @@ pub fn EventForm(&Props { group, online }: &Props) -> Html {
             <Choice<Format>
                 label={t!(language, "event-new")}
                 hide_label=true
-                options={options(Format::ALL, |format| format.title(language))}
+                options={options(Format::VARIANTS.iter().copied(), |format| format.title(language))}
                 value={format}
                 on_change={choose_format}
             />
@@ -84,7 +89,7 @@ pub fn EventForm(&Props { group, online }: &Props) -> Html {
                 if format.games().len() > 1 {
                     <Select<GameKind>
                         label={t!(language, "game")}
-                        options={options(format.games().iter().copied(), |game| game.title(language))}
+                        options={options(format.games(), |game| game.title(language))}
                         value={game}
                         on_change={choose_game}
                     />
@@ -95,7 +100,7 @@ pub fn EventForm(&Props { group, online }: &Props) -> Html {
             </div>
             if has_words {
                 <WordLanguageField {need} />
-                <OwnWordsField value={(*own_words).clone()} tag={words.tag.clone()} for_tiles={game_ui(game).form().plants_words()} on_change={on_words.clone()} />
+                <OwnWordsField value={(*own_words).clone()} tag={words.tag.clone()} for_tiles={game.uses_tiles()} on_change={on_words.clone()} />
                 <SavedLists {group} value={(*own_words).clone()} tag={words.tag.clone()} version={lists_version} on_change={on_words} />
             }
             <details>

@@ -1,10 +1,9 @@
 //! The group's current event on its page: where it stands, and what a host or a member can do.
 
 use shared::{
-    games::GameKind,
     language::Language,
     pages::Page,
-    protocol::{AddTime, EventPhase, EventView, Format, GroupView, ReplayRound, WhichRound},
+    protocol::{AddTime, EventPhase, EventView, GroupView},
     t,
 };
 use yew::prelude::*;

@@ -1,8 +1,10 @@
 //! What a group's code or link opens on.
 
 use shared::{
+    ids::{GroupCode, GroupId},
     pages::Page,
-    protocol::{GroupCode, GroupId, GroupListing, GroupView, JoinGroup, Refusal},
+    protocol::{GroupListing, JoinGroup},
+    refusal::Refusal,
     room::Name,
     t,
 };

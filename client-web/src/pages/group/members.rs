@@ -3,8 +3,9 @@
 use std::rc::Rc;
 
 use shared::{
+    ids::PlayerId,
     language::Language,
-    protocol::{GroupView, Member, MemberChange, PlayerId, Role},
+    protocol::{GroupView, Member, MemberChange, Role},
     room::Name,
     t,
 };

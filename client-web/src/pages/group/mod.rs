@@ -23,8 +23,10 @@ use members::Members;
 use records::Records;
 pub use report::EventReport;
 use shared::{
+    ids::{GroupId, RoomId},
     pages::Page,
-    protocol::{EventPhase, EventView, Format, GroupId, GroupView, Refusal, RoomId, ServerError},
+    protocol::{EventPhase, EventView, GroupView},
+    refusal::{Refusal, ServerError},
     t,
 };
 use yew::{platform::spawn_local, prelude::*};

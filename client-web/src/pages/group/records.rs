@@ -1,10 +1,11 @@
 //! A group's daily tables, head-to-head records and past events.
 
 use shared::{
-    games::GameKind,
+    ids::{EventId, GroupId, PlayerId},
     language::Language,
     pages::Page,
-    protocol::{DailyStanding, EventId, GroupId, GroupRecords, PlayerId},
+    protocol::DailyStanding,
+    registry::GameKind,
     t,
 };
 use yew::prelude::*;
@@ -12,7 +13,6 @@ use yew::prelude::*;
 use crate::{
     api,
     browser::calendar,
-    games::all_games,
     state::{fetch::use_fetch_again, language::use_language},
     ui::{Choice, Icon, PageLink},
 };
@@ -38,8 +38,8 @@ pub fn Records(&Props { group, you, current_event }: &Props) -> Html {
             <section class="card">
                 <div class="card-head">
                     <h2>{t!(language, "group-daily")}</h2>
-                    if let Some(to) = all_games().find_map(|game| game.site().daily_page()) {
-                        <PageLink {to} class="button">{Icon::Calendar.html()}{t!(language, "start-playing")}</PageLink>
+                    if let Some(&game) = GameKind::ALL.iter().find(|game| game.has_daily_puzzles()) {
+                        <PageLink to={Page::Game(game)} class="button">{Icon::Calendar.html()}{t!(language, "start-playing")}</PageLink>
                     }
                 </div>
                 if !records.month.is_empty() {

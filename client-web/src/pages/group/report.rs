@@ -1,12 +1,6 @@
 //! An event's report: every round of it, for everybody.
 
-use shared::{
-    games::GameKind,
-    language::Language,
-    pages::Page,
-    protocol::{EventId, EventPhase, EventView, Format, GroupListing, Role},
-    t,
-};
+use shared::{ids::EventId, pages::Page, protocol::Role, t};
 use yew::prelude::*;
 
 use crate::{

@@ -1,10 +1,9 @@
 //! Saving the form's words with the group, and loading, renaming, copying and deleting its lists.
 
 use shared::{
-    protocol::{
-        GroupId, GroupListing, IfTaken, ListChange, ListId, ListListing, ReadWords, Refusal, Role, SavedList,
-        ServerError, ServerErrorCode,
-    },
+    ids::{GroupId, ListId},
+    protocol::{IfTaken, ListListing, ReadWords, Role, SavedList},
+    refusal::{Refusal, ServerError, ServerErrorCode},
     room::Name,
     spelling::LanguageTag,
     t,

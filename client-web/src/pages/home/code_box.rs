@@ -3,7 +3,7 @@
 use shared::{
     links,
     pages::Page,
-    protocol::{Refusal, ServerError},
+    refusal::{Refusal, ServerError},
     t,
 };
 use web_sys::HtmlInputElement;

@@ -2,7 +2,8 @@
 
 use shared::{
     pages::Page,
-    protocol::{GroupCreated, GroupListing, NewGroup, Refusal, Role},
+    protocol::{GroupCreated, NewGroup, Role},
+    refusal::Refusal,
     room::Name,
     t,
 };

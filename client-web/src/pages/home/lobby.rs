@@ -1,10 +1,10 @@
 //! Public rooms to join, and games to watch. Two bots play on request, so there is always one to watch.
 
 use shared::{
-    bots::Level,
-    games::GameKind,
+    engine::Level,
     pages::Page,
-    protocol::{NewRoom, RoomCreated, Summary},
+    registry::GameKind,
+    room::{NewRoom, Summary},
     t,
 };
 use yew::prelude::*;

@@ -11,12 +11,12 @@ use code_box::CodeBox;
 use groups::{MyGroups, NewGroupCard};
 use lobby::LobbyLists;
 use new_game::NewGame;
-use shared::{games::GameKind, t};
+use shared::t;
 use yew::prelude::*;
 
 use crate::{
     browser::use_title,
-    games::{all_games, game_ui},
+    games::all_games,
     pages::room_row::{played_game_row, urgent_first},
     state::{feed::use_feed, language::use_language, player::use_player},
     ui::{StartAfresh, Warning},

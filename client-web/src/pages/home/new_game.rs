@@ -1,12 +1,14 @@
 //! The form that starts any game: which one, with whom, and under what name.
 
 use shared::{
-    bots::Level,
-    games::{DictionaryUse, GameKind},
+    engine::DictionaryUse,
+    ids::RoomId,
     language::Language,
     pages::Page,
-    protocol::{NewRoom, Refusal, RoomId, Sought},
-    room::Name,
+    protocol::Sought,
+    refusal::Refusal,
+    registry::GameKind,
+    room::{Name, NewRoom},
     t,
 };
 use strum::IntoEnumIterator;
@@ -15,7 +17,7 @@ use yew::prelude::*;
 use super::{opponents::Opponents, room_options::room_options};
 use crate::{
     api, browser,
-    browser::storage::{Scope, Stored},
+    browser::storage::Stored,
     games::{RoomForm, game_ui},
     state::{
         language::use_language,
@@ -27,7 +29,7 @@ use crate::{
         requester::use_requester,
         room_opener::{create_and_join, use_room_opener},
         server::use_server,
-        word_language::{Need, WordLanguage, use_word_language},
+        word_language::{Need, use_word_language},
     },
     ui::{
         Choice, Dialog, Icon, NameField, OwnWordsField, OwnWordsInput, Warning, WordLanguageField, options, turn_length,
@@ -169,7 +171,7 @@ pub fn NewGame(Props { sought }: &Props) -> Html {
                         <OwnWordsField
                             value={(*own_words).clone()}
                             tag={words.tag.clone()}
-                            for_tiles={game_ui(game).form().plants_words()}
+                            for_tiles={game.uses_tiles()}
                             on_change={Callback::from(own_words.setter())}
                         />
                     }
@@ -201,7 +203,7 @@ async fn create_with_words(
 }
 
 fn description(game: GameKind, opponents: Opponents, is_sought: bool, language: Language) -> String {
-    match (opponents, game.quick_match().and_then(|room| room.turn_seconds)) {
+    match (opponents, NewRoom::quick_match(game).and_then(|room| room.turn_seconds)) {
         (Opponents::Anyone, Some(seconds)) => t!(language, "match-rules", clock = turn_length(seconds, language)),
         _ if is_sought => t!(language, "match-someone-waits", game = game.title(language)),
         (Opponents::Nobody, _) => game_ui(game).form().solo_hint(language).unwrap_or_else(|| game.pitch(language)),

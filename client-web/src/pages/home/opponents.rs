@@ -1,6 +1,6 @@
 //! Whom a new game is against, and what that means for its seats.
 
-use shared::{bots::Level, games::GameKind, language::Language, protocol::NewRoom, t};
+use shared::{engine::Level, language::Language, registry::GameKind, room::NewRoom, t};
 
 use crate::state::word_language::{Need, WordLanguage};
 
@@ -20,7 +20,7 @@ impl Opponents {
     pub fn is_offered(self, game: GameKind, has_lobby: bool) -> bool {
         match self {
             Self::Bot => game.has_bots(),
-            Self::Anyone => has_lobby && game.quick_match().is_some(),
+            Self::Anyone => has_lobby && game.is_rated(),
             Self::Friends | Self::Nobody => true,
         }
     }

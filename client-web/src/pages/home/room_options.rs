@@ -1,10 +1,10 @@
 //! The new-game form's options, folded away behind their defaults.
 
 use shared::{
-    bots::Level,
-    games::DictionaryUse,
+    engine::{DictionaryUse, Level, Referee},
     language::Language,
-    protocol::{NewRoom, Referee, ServerInfo},
+    protocol::ServerInfo,
+    room::NewRoom,
     t,
 };
 use yew::prelude::*;
@@ -59,7 +59,8 @@ pub fn room_options(form: &RoomForm, words: &WordLanguage, server: Option<&Serve
 /// Also sets what a rated game needs, as a quick match has it.
 fn set_rated(request: &mut NewRoom, is_rated: bool) {
     request.rated = is_rated;
-    if is_rated && let Some(usual) = request.game.quick_match() {
+    if is_rated && let Some(usual) = NewRoom::quick_match(request.game) {
+        request.deal = usual.deal;
         request.turn_seconds = request.turn_seconds.or(usual.turn_seconds);
         game_ui(request.game).form().suit_rating(request);
     }

@@ -6,11 +6,7 @@ mod record;
 
 use game_list::GameList;
 use record::record;
-use shared::{
-    pages::Page,
-    protocol::{Profile, ProfileId},
-    t,
-};
+use shared::{ids::ProfileId, pages::Page, t};
 use yew::prelude::*;
 
 use crate::{

@@ -1,9 +1,9 @@
 //! A profile's ratings, totals, best words and opponents.
 
 use shared::{
-    games::GameKind,
     language::Language,
     protocol::{Opponent, Profile, Tally},
+    registry::GameKind,
     t,
 };
 use yew::prelude::*;

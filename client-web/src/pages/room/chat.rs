@@ -3,15 +3,12 @@
 use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
-use shared::{Seat, protocol::ChatLine, t};
+use shared::{room::ChatLine, t};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::{
-    browser::{
-        sound::Sound,
-        storage::{Scope, Stored},
-    },
+    browser::sound::Sound,
     state::{alerts, language::use_language, muting, room::RoomState},
     ui::{Icon, Warning},
 };

@@ -1,8 +1,9 @@
 //! Asks before a command that cannot be taken back is sent, whether it was tapped or typed.
 
 use shared::{
+    engine::{Phase, RoomCommand},
     language::Language,
-    protocol::{Command, Phase, RoomCommand},
+    registry::Command,
     t,
 };
 use yew::prelude::*;

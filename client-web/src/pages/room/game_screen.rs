@@ -2,9 +2,10 @@
 
 use shared::{
     Seat,
+    client::session::SeatCredentials,
+    engine::RoomEvent,
     language::Language,
-    protocol::{Command, Event, RoomEvent},
-    session::SeatCredentials,
+    registry::{Command, Event},
     t,
 };
 use yew::prelude::*;
@@ -23,7 +24,7 @@ use super::{
 };
 use crate::{
     browser,
-    events::format_ui,
+    events::format_of_room,
     games::game_ui,
     state::{language::use_language, room::RoomState},
     ui::{DefinitionProvider, Icon, turn_clock},
@@ -51,7 +52,7 @@ pub fn GameScreen(Props { state, seat_key, on_seat, former_seat }: &Props) -> Ht
         if on_seat.is_some() && !is_over { t!(language, "room-full-watching") } else { t!(language, "watching") }
     });
     let has_chat = room.chat.is_some() && room.setup.humans() > 1;
-    let is_on_big_screen = room.setup.event.is_some_and(|event| format_ui(event.format).is_played_on_big_screen());
+    let is_on_big_screen = format_of_room(&room.setup).is_some_and(|format| format.is_played_on_big_screen());
     // A game's start and end, and going out of it, take away the control that had the keyboard.
     use_effect_with((is_over, state.is_playing()), |_| {
         if browser::has_lost_focus() {

@@ -3,10 +3,12 @@
 use std::rc::Rc;
 
 use shared::{
+    client::session::SeatCredentials,
+    engine::Phase,
+    ids::RoomId,
     pages::Page,
-    protocol::{Phase, Refusal, RoomId, Snapshot},
-    room::{Name, RoomErrorCode},
-    session::SeatCredentials,
+    refusal::{Refusal, RoomErrorCode},
+    room::{Name, Snapshot},
     t,
 };
 use yew::{

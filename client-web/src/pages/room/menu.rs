@@ -1,6 +1,6 @@
 //! What can be done in any game: read the rules, share it, mute or report someone, resign.
 
-use shared::{Seat, pages::Page, protocol::Command, t};
+use shared::{pages::Page, registry::Command, t};
 use yew::prelude::*;
 
 use super::{confirmation::resign_label, people::Person, share::Share};

@@ -22,20 +22,21 @@ use join::JoinPage;
 pub use replay::ReplayPage;
 use shared::{
     Seat,
+    client::session::SeatCredentials,
+    engine::Phase,
+    ids::RoomId,
     language::Language,
     links::Links,
     pages::{Page, without_trailing_punctuation},
-    protocol::{Phase, Refusal, RoomId, ServerErrorCode},
-    room::RoomErrorCode,
-    session::SeatCredentials,
+    refusal::{Refusal, RoomErrorCode, ServerErrorCode},
 };
 use waiting::Waiting;
 use yew::prelude::*;
 
 use crate::{
-    api::{groups::records, socket::Pass},
+    api::socket::Pass,
     browser,
-    browser::{notifications, sound::Sound, use_reload_on_new_fragment, use_title},
+    browser::{sound::Sound, use_reload_on_new_fragment, use_title},
     state::{
         alerts,
         feed::use_follow_group,

@@ -1,6 +1,6 @@
 //! The move list, with the typed form beside each move.
 
-use shared::{language::Language, protocol::Snapshot, t};
+use shared::{language::Language, room::Snapshot, t};
 use yew::prelude::*;
 
 use crate::games::game_ui;

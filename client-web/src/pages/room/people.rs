@@ -1,17 +1,10 @@
 //! Muting or reporting one of the other people at the table.
 
-use std::collections::BTreeSet;
-
-use shared::{
-    Seat,
-    protocol::{ChatLine, NewReport},
-    t,
-};
+use shared::{Seat, protocol::NewReport, room::ChatLine, t};
 use yew::prelude::*;
 
 use crate::{
     api,
-    browser::storage::{Scope, Stored},
     state::{language::use_language, muting, requester::use_requester, room::RoomState},
     ui::{TextForm, Toggle, Warning},
 };

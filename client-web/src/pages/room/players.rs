@@ -1,6 +1,6 @@
 //! Who is playing, and how they stand.
 
-use shared::{Seat, language::Language, letters, protocol::SeatView, t};
+use shared::{Seat, engine::SeatView, language::Language, letters, t};
 use yew::prelude::*;
 
 use crate::{

@@ -1,9 +1,6 @@
 //! The players' ratings in a rated game, and how the game has changed them.
 
-use shared::{
-    protocol::{Phase, SeatRating},
-    t,
-};
+use shared::{engine::Phase, protocol::SeatRating, t};
 use yew::prelude::*;
 
 use crate::{

@@ -1,6 +1,6 @@
 //! Asking for a rematch, and going on to it.
 
-use shared::{Seat, language::Language, pages::Page, protocol::RoomCommand, t};
+use shared::{Seat, engine::RoomCommand, language::Language, pages::Page, t};
 use yew::prelude::*;
 
 use crate::{

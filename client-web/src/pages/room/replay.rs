@@ -1,15 +1,11 @@
 //! A game to step through and scrub, on its own board.
 
-use shared::{
-    pages::Page,
-    protocol::{Replay, RoomId},
-    t,
-};
+use shared::{ids::RoomId, pages::Page, t};
 use yew::prelude::*;
 
 use super::{game_screen::status, moves::moves, players::players, rules_and_connection::rules_in_force};
 use crate::{
-    api, browser,
+    api,
     browser::use_title,
     games::game_ui,
     state::{feed::use_follow_group, fetch::use_fetch, language::use_language, room::RoomState, server::use_home_link},

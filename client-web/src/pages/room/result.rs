@@ -2,12 +2,7 @@
 
 use std::{cmp::Reverse, rc::Rc};
 
-use shared::{
-    language::Language,
-    pages::Page,
-    protocol::{Event, RoomEvent},
-    t,
-};
+use shared::{engine::RoomEvent, language::Language, pages::Page, registry::Event, t};
 use yew::prelude::*;
 
 use super::{players::player_list, ratings::Ratings, rematch};

@@ -1,10 +1,10 @@
 //! A room's rules and connection, in a line each.
 
-use shared::{games::DictionaryUse, language::Language, protocol::Snapshot, t};
+use shared::{engine::DictionaryUse, language::Language, room::Snapshot, t};
 use yew::prelude::*;
 
 use crate::{
-    events::format_ui,
+    events::format_of_room,
     games::game_ui,
     state::room::RoomState,
     ui::{Icon, turn_length},
@@ -21,7 +21,7 @@ pub fn rules_in_force(room: &Snapshot, language: Language) -> Html {
     let own_letter_rules = room.setup.language.as_ref().filter(|tag| room.referee.is_none() && tag.has_letter_rules());
     let clock = room.setup.turn_seconds.map(|seconds| turn_length(seconds, language));
     let mut rules = Vec::from_iter(clock);
-    if room.setup.event.is_none_or(|event| format_ui(event.format).shows_house_rules()) {
+    if format_of_room(&room.setup).is_none_or(|format| format.shows_house_rules()) {
         rules.extend(game_ui(room.setup.game.kind()).house_rules(&room.setup, language));
     }
     html! {

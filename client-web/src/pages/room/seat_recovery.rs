@@ -3,19 +3,20 @@
 use serde::{Deserialize, Serialize};
 use shared::{
     Seat,
+    client::session::SeatCredentials,
+    engine::{Petition, Phase, RoomCommand, RoomEvent, SeatView},
+    ids::RoomId,
     language::Language,
-    protocol::{
-        ClientMessage, Event, NewPetition, Petition, Phase, Refusal, RoomCommand, RoomEvent, RoomId, SeatView,
-        ServerError,
-    },
-    session::SeatCredentials,
+    protocol::{ClientMessage, NewPetition},
+    refusal::{Refusal, ServerError},
+    registry::Event,
     t,
 };
 use yew::{platform::spawn_local, prelude::*};
 
 use crate::{
     api, browser,
-    browser::storage::{Scope, Stored},
+    browser::storage::Stored,
     state::{language::use_language, room::RoomState, seats},
     ui::Warning,
 };

@@ -2,9 +2,10 @@
 
 use gloo_utils::window;
 use shared::{
+    ids::RoomId,
     links::{Links, Reach},
     pages::Page,
-    protocol::{RoomId, SeatFound, SeatQuery},
+    protocol::SeatQuery,
     t,
 };
 use yew::prelude::*;

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use shared::{
     Seat,
-    bots::Level,
-    protocol::{RoomCommand, SeatView, ServerInfo},
+    engine::{Level, RoomCommand, SeatView},
+    protocol::ServerInfo,
     t,
 };
 use yew::prelude::*;
@@ -17,7 +17,7 @@ use super::{
     share::Share,
 };
 use crate::{
-    api, browser,
+    api,
     browser::notifications,
     games::game_ui,
     state::{

@@ -3,7 +3,9 @@
 use std::rc::Rc;
 
 use shared::{
-    protocol::{GroupListing, GroupView, MemberChange, PlayerId, Refusal, Role},
+    ids::PlayerId,
+    protocol::{GroupView, MemberChange, Role},
+    refusal::Refusal,
     t,
 };
 use wasm_bindgen_futures::spawn_local;

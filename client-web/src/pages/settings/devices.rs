@@ -1,17 +1,17 @@
 //! The player's devices, and the two ways to add one.
 
 use shared::{
+    ids::display_code,
     language::Language,
     links::sign_in_link,
     pages::Page,
-    protocol::{Device, Devices, NewLink, SignInCode, display_code},
+    protocol::{Device, NewLink, SignInCode},
     t,
 };
 use yew::prelude::*;
 
 use crate::{
     api,
-    api::ApiCall,
     browser::calendar,
     state::{
         fetch::{use_fetch_again, use_version},

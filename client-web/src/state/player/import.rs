@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
-use shared::protocol::{Import, ImportedSeat, Refusal, ServerErrorCode};
+use shared::{
+    protocol::{Import, ImportedSeat},
+    refusal::{Refusal, ServerErrorCode},
+};
 use yew::platform::time::sleep;
 
 use crate::{api, state::seats};

@@ -8,11 +8,11 @@ use futures_util::lock::Mutex;
 use gloo_events::EventListener;
 use gloo_utils::window;
 pub use import::IMPORTED_AT_ONCE;
-use serde::{Deserialize, Serialize, de::IgnoredAny};
+use serde::{Deserialize, Serialize};
 use shared::{
-    language::Language,
-    protocol::{Import, Me, PlayerId, PlayerName, Refusal, ServerErrorCode, SignIn, SignedIn},
-    t,
+    ids::PlayerId,
+    protocol::{Import, Me, SignIn, SignedIn},
+    refusal::{Refusal, ServerErrorCode},
 };
 use yew::{
     platform::{spawn_local, time::sleep},

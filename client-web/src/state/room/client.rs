@@ -7,9 +7,15 @@ use std::{
 
 use gloo_timers::callback::Timeout;
 use shared::{
-    protocol::{ClientMessage, Command, Refusal, RoomCommand, RoomId, ServerError, ServerErrorCode, ServerMessage},
-    room::RoomErrorCode,
-    session::{self, SeatCredentials, Session, SessionEvent},
+    client::{
+        session,
+        session::{SeatCredentials, Session, SessionEvent},
+    },
+    engine::RoomCommand,
+    ids::RoomId,
+    protocol::{ClientMessage, ServerMessage},
+    refusal::{Refusal, RoomErrorCode, ServerError, ServerErrorCode},
+    registry::Command,
 };
 use yew::Callback;
 

@@ -6,7 +6,7 @@ mod seat_persistence;
 mod view;
 
 use client::RoomClient;
-use shared::{protocol::RoomId, session::SeatCredentials};
+use shared::{client::session::SeatCredentials, ids::RoomId};
 pub use view::{CommandResult, Connection, RoomState};
 use yew::prelude::*;
 

@@ -2,11 +2,7 @@
 //!
 //! This is not a render effect, since Yew puts those off on a slow device, and the player may have left by then.
 
-use shared::{
-    Seat,
-    protocol::{Phase, RoomId, Snapshot},
-    session::SeatCredentials,
-};
+use shared::{Seat, client::session::SeatCredentials, engine::Phase, ids::RoomId, room::Snapshot};
 
 use crate::{browser::calendar, state::seats};
 

@@ -2,10 +2,7 @@
 
 use std::{ops::Deref, rc::Rc};
 
-use shared::{
-    Seat,
-    protocol::{ClientMessage, Command, Refusal, RoomId, Snapshot},
-};
+use shared::{Seat, ids::RoomId, protocol::ClientMessage, refusal::Refusal, registry::Command, room::Snapshot};
 use yew::prelude::*;
 
 /// A room at one moment, as this tab sees it. Compared by identity, so a long game costs no more to pass around.

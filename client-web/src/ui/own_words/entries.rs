@@ -2,11 +2,7 @@
 
 use std::{collections::HashMap, rc::Rc};
 
-use shared::{
-    language::Language,
-    protocol::{ReadWords, WordProblem},
-    t,
-};
+use shared::{engine::WordProblem, language::Language, protocol::ReadWords, t};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 

@@ -3,10 +3,12 @@
 use std::{num::NonZeroUsize, rc::Rc};
 
 use shared::{
-    protocol::{ListChoices, NewRoom, ReadWords, Refusal, SavedList, Separator, ServerError, WordProblem},
+    engine::WordProblem,
+    protocol::{ListChoices, ReadWords, SavedList, Separator},
+    refusal::{Refusal, ServerError},
+    room::NewRoom,
     spelling::LanguageTag,
 };
-use wasm_bindgen::JsValue;
 use web_sys::File;
 use yew::AttrValue;
 

@@ -15,7 +15,6 @@ use crate::{
         format_ui::FormatUi,
         standings::{Column, Columns},
     },
-    games::game_ui,
     ui::clock_text,
 };
 
@@ -43,7 +42,7 @@ impl FormatUi for Sprint {
             heading: t!(language, "column-time"),
             cell: |standing| standing.effort.map(|effort| clock_text(effort.ms as f64)),
         };
-        if game_ui(event.game).event().counts_steps() {
+        if event.game.has_stages() {
             return Columns { details: vec![steps, time], points_heading: t!(language, "column-cleared") };
         }
         let has_times = event.standings.iter().any(|standing| standing.effort.is_some());
@@ -51,7 +50,7 @@ impl FormatUi for Sprint {
     }
 
     fn host_view(&self, event: &EventView, language: Language) -> Option<Html> {
-        has_words(event).then(|| words_found::word_table(event, event.round, language))
+        event.game.uses_tiles().then(|| words_found::word_table(event, event.round, language))
     }
 
     fn revealed(&self, event: &EventView, own: Option<&RoundResult>, language: Language) -> Option<Html> {
@@ -63,15 +62,11 @@ impl FormatUi for Sprint {
     }
 
     fn report_details(&self, event: &EventView, language: Language) -> Html {
-        html! { if has_words(event) { {words_found::by_round(event, language)} } }
+        html! { if event.game.uses_tiles() { {words_found::by_round(event, language)} } }
     }
 
     /// Each round is dealt to fit its words, and not by the rules that the room was made with.
     fn shows_house_rules(&self) -> bool {
         false
     }
-}
-
-fn has_words(event: &EventView) -> bool {
-    game_ui(event.game).form().plants_words()
 }

@@ -3,9 +3,10 @@
 use std::rc::Rc;
 
 use shared::{
+    ids::PlayerId,
     language::Language,
     pages::Page,
-    protocol::{EventView, PlayerId, RoundResult, Ruling, ScoreNote, SetResult, Standing},
+    protocol::{EventView, RoundResult, Ruling, ScoreNote, SetResult, Standing},
     t,
 };
 use yew::prelude::*;

@@ -3,7 +3,7 @@
 mod crosstable;
 
 use crosstable::Crosstable;
-use shared::{language::Language, protocol::EventView, t};
+use shared::{language::Language, protocol::EventView, room::NewRoom, t};
 use yew::prelude::*;
 
 use crate::{
@@ -26,7 +26,7 @@ impl FormatUi for Swiss {
 
     fn set_defaults(&self, draft: &mut Draft) {
         draft.event.rounds = Some(ROUNDS);
-        draft.room.turn_seconds = draft.room.game.quick_match().and_then(|quick| quick.turn_seconds);
+        draft.room.turn_seconds = NewRoom::quick_match(draft.room.game).and_then(|quick| quick.turn_seconds);
     }
 
     fn option_fields(&self, form: &DraftForm, language: Language) -> Html {

@@ -3,18 +3,18 @@
 mod result;
 mod scores;
 
-use std::{rc::Rc, thread::current};
+use std::rc::Rc;
 
 pub use result::DailyResult;
 use scores::{comparison, meter};
 use shared::{
-    games::{
-        GameKind,
-        ingstr::daily::{Daily, DailyRecord, PastPuzzle},
-    },
+    games::ingstr::daily::{Daily, DailyRecord, PastPuzzle},
+    ids::RoomId,
     language::Language,
     pages::Page,
-    protocol::{Import, ImportedAttempt, PlayerName, Refusal, RoomCreated, RoomId},
+    protocol::{Import, ImportedAttempt},
+    refusal::Refusal,
+    registry::GameKind,
     spelling::LanguageTag,
     t,
 };
@@ -31,7 +31,6 @@ use crate::{
         player::{IMPORTED_AT_ONCE, use_player},
         room_opener::{RoomOpener, create_and_join, use_room_opener},
         server::use_server,
-        word_language,
         word_language::{Need, use_word_language},
     },
     ui::{Loading, Warning, WordLanguageField, loaded, row_content},

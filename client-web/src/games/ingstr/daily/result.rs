@@ -3,12 +3,9 @@
 use std::cmp::Ordering;
 
 use shared::{
-    games::{
-        GameKind,
-        ingstr::{
-            daily::{Daily, DailyRecord},
-            scoring::score,
-        },
+    games::ingstr::{
+        daily::{Daily, DailyRecord},
+        scoring::score,
     },
     pages::Page,
     spelling::LanguageTag,

@@ -2,7 +2,7 @@
 
 use shared::games::interplayer::StageDraft;
 
-use crate::browser::storage::{Scope, Stored};
+use crate::browser::storage::Stored;
 
 /// The open one first.
 const TEXTS: Stored<Vec<String>> = Stored::in_browser("stage-drafts");

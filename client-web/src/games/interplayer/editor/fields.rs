@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 use super::DraftHandle;
 use crate::{
-    browser::storage::{Scope, Stored},
+    browser::storage::Stored,
     state::language::use_language,
     ui::{Icon, TextField},
 };

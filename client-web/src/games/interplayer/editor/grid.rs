@@ -3,10 +3,9 @@
 use std::rc::Rc;
 
 use shared::{
-    games::interplayer::{Cell, Direction, Map, StageDraft},
+    games::interplayer::{Cell, Direction, Map, StageDraft, tolerance::Token},
     language::Language,
     t,
-    tolerance::Token,
 };
 use web_sys::Element;
 use yew::prelude::*;

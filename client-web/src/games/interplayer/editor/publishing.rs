@@ -5,7 +5,7 @@ use std::rc::Rc;
 use gloo_timers::callback::Timeout;
 use shared::{
     games::interplayer::{PlayableStage, SearchReport, StagePublished},
-    protocol::Refusal,
+    refusal::Refusal,
     t,
 };
 use yew::{platform::spawn_local, prelude::*};
