@@ -1,7 +1,7 @@
 // Browsers and networks as they are, and not as a developer's is.
 
 import { createServer, request } from "node:http";
-import { button, expect, join, status, test, type } from "./support/fixtures.js";
+import { button, chosenIn, expect, join, status, test, type } from "./support/fixtures.js";
 
 const echoStage = { game: "interplayer", options: { stage: "echo" } };
 
@@ -79,7 +79,7 @@ test("a request that fails at load is made again", async ({ server, visitor }) =
   const page = await visitor();
   for (const path of ["server", "stages"]) await page.route(`**/api/${path}`, (route) => route.abort(), { times: 1 });
   await page.goto(server.url);
-  await expect(page.locator(".word-language select")).toHaveValue("list:default");
+  await expect(chosenIn(page.locator(".word-language"))).toHaveText("English");
   await page.goto(`${server.url}/g/interplayer`);
   await expect(page.locator(".stage").first()).toBeVisible();
   await expect(page.locator(".warning")).toHaveText("");
@@ -97,24 +97,6 @@ test("in forced colours walls differ from the floor", async ({ server, visitor }
   expect(await colour(".map")).not.toBe(await colour(".plot:not(.wall)"));
 });
 
-test("steps go by a key's position, and shortcuts by its label", async ({ server, visitor }) => {
-  const page = await visitor();
-  await page.goto(await server.create(echoStage));
-  await type(page, "Your name", "Ada");
-  await expect(page.locator(".map")).toBeVisible();
-  for (const [layout, key, steps] of [
-    ["Dvorak's D", { code: "KeyD", key: "e" }, 1],
-    ["AZERTY's Ctrl+Z", { code: "KeyW", key: "z", ctrlKey: true }, 0],
-    ["Russian D", { code: "KeyD", key: "в" }, 1],
-    ["Russian Z", { code: "KeyZ", key: "я" }, 0],
-    ["QWERTY's D", { code: "KeyD", key: "d" }, 1],
-    ["Dvorak's R", { code: "KeyO", key: "r" }, 0],
-  ]) {
-    await page.locator("body").dispatchEvent("keydown", key);
-    await expect(page.locator(".steps"), layout).toHaveText(new RegExp(`^\\D*${steps}\\b`));
-  }
-});
-
 test("an invite works with punctuation after it, and a cut-off seat link does not block it", async ({ duel }) => {
   const { invite, ada } = await duel({ game: "chain" });
   for (const link of [`${invite}).`, `${invite}#seat=abc`, invite]) {
@@ -130,7 +112,9 @@ test("the page can be put on a home screen, and its links have a picture", async
   const { url, errors, data } = await (await page.context().newCDPSession(page)).send("Page.getAppManifest");
   expect(errors).toEqual([]);
   const picture = await page.locator('meta[property="og:image"]').getAttribute("content");
-  for (const source of [picture, ...JSON.parse(data).icons.map((icon) => icon.src)]) {
+  const icons = JSON.parse(data).icons.map((icon) => icon.src);
+  expect(icons).toHaveLength(2);
+  for (const source of [picture, ...icons]) {
     const response = await page.request.get(new URL(source, url).href);
     expect(response.headers()["content-type"]).toBe("image/png");
   }

@@ -1,5 +1,8 @@
 // The page's figure in docs/performance.md.
 import { expect, join, test } from "./support/fixtures.js";
+import { RELEASE_BINARY } from "./support/processes.js";
+
+test.use({ build: { binary: RELEASE_BINARY } });
 
 test("what a chain move costs the page", async ({ server, visitor }) => {
   test.setTimeout(900_000);

@@ -31,6 +31,7 @@ test("three play to elimination while a fourth watches", async ({ server, visito
   await type(cy, "Your word", "!exit");
   await confirm(cy);
   await expect(eve.locator(".player").nth(2)).toContainText("out");
+  await expect(button(cy, "Resign")).toHaveCount(0);
   await expect(status(ada)).toHaveText("Your turn");
   await type(ada, "Your word", "kiwi");
   await expect(status(bo)).toHaveText("Your turn");
@@ -115,7 +116,12 @@ test("a long chain draws only its end until more is asked for", async ({ server,
     (_, number) => `a${String(number).replace(/\d/g, (digit) => "bcdefghijk"[digit])}a`,
   );
   await expect(field(ada)).toBeFocused();
-  await ada.keyboard.type(`${chain.join("\n")}\n`);
+  await field(ada).evaluate((input, words) => {
+    for (const word of words) {
+      input.value = word;
+      input.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
+    }
+  }, chain);
   await expect(words(ada)).toHaveText(chain.slice(5));
   await expect(words(ada).last()).toBeInViewport();
   await button(ada, "Show earlier words (5)").click();
@@ -131,19 +137,10 @@ test("a turn that comes in the middle of a line of chat leaves the cursor there"
   await expect(ada.locator(".chat li")).toHaveText("Bo good luck");
 });
 
-test("those who are out rank by how long they lasted, and a referee finishes", async ({ server, visitor }) => {
-  const invite = await server.create({ game: "chain", humans: 3, first: 0 });
-  const pages = { Ada: await visitor(), Bo: await visitor(), Cy: await visitor() };
-  for (const [name, page] of Object.entries(pages)) await join(page, invite, name);
-  for (const page of [pages.Ada, pages.Bo]) {
-    await button(page, "Resign").click();
-    await confirm(page);
-    await expect(button(page, "Resign")).toHaveCount(0);
-  }
-  await expect(pages.Cy.locator(".result .who bdi")).toHaveText(["Cy", "Bo", "Ada"]);
-
-  await join(pages.Ada, await server.create({ game: "chain", humans: 1 }), "Ada");
-  await button(pages.Ada, "Finish").click();
-  await confirm(pages.Ada);
-  await expect(pages.Ada.getByRole("log")).toContainText("Ada finished the game");
+test("a referee finishes, and does not resign", async ({ server, visitor }) => {
+  const ada = await visitor();
+  await join(ada, await server.create({ game: "chain", humans: 1 }), "Ada");
+  await button(ada, "Finish").click();
+  await confirm(ada);
+  await expect(ada.getByRole("log")).toContainText("Ada finished the game");
 });

@@ -8,11 +8,13 @@ test("lines that are sent too fast all arrive, in order", async ({ duel }) => {
 });
 
 test("a phone shows a new line where it can be seen", async ({ duel }) => {
-  const { ada, bo } = await duel({ game: "chain" }, { adaOptions: PHONE });
+  const { ada, bo } = await duel({ game: "chain" }, { adaOptions: PHONE, prepare: (page) => page.clock.install() });
   await type(bo, "Say something", "hello");
   await expect(ada.locator(".toast")).toBeInViewport();
+  await expect(bo.locator(".chat li:not(.unsent)")).toHaveText("Bo hello");
+  expect(await bo.locator(".toast").count()).toBe(0);
+  await ada.clock.fastForward(5000);
   await expect(ada.locator(".toast")).toHaveCount(0);
-  await expect(bo.locator(".toast")).toHaveCount(0);
 });
 
 test("the turn's arrival leaves the cursor in the chat, and clears the warning that it had not come", async ({

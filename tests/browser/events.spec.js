@@ -60,7 +60,7 @@ test("a party of twelve on the big screen, and the next game with a latecomer", 
   const guests = Array.from({ length: 11 }, (_, n) => `Guest ${n + 1}`);
   const { host, television, ada, code, members } = await gather(server, visitor, guests);
   await host.getByRole("radio", { name: "Party" }).check();
-  await host.getByLabel("Turn clock").selectOption("120");
+  await host.getByLabel("Turn clock").selectOption("2 minutes a turn");
   await button(host, "Start round 1").click();
   const seats = await Promise.all(members.map((member) => member.sit(1)));
   await expect(television.locator(".ring li")).toHaveCount(12);
@@ -72,7 +72,7 @@ test("a party of twelve on the big screen, and the next game with a latecomer", 
   for (const seat of seats) await seat.play({ type: "resign" });
   await expect(television.locator(".ring .eliminated")).toHaveCount(10);
   // Refused if the first turn is Ada's, and then any word will do for her.
-  await last.play({ type: "word", word: "salad" });
+  await last.attempt({ type: "word", word: "salad" });
   await expect(television.locator(".ring .to-move")).toHaveText("Ada");
   await type(ada, "Your word", "dzorb");
   await expect(television.locator(".wrong-guesses")).toHaveText("dzorb");

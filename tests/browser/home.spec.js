@@ -1,4 +1,4 @@
-import { button, choose, confirm, expect, link, PHONE, status, test } from "./support/fixtures.js";
+import { button, choose, chosenIn, confirm, expect, link, PHONE, status, test } from "./support/fixtures.js";
 
 const rules = (page) => page.locator(".rules li");
 
@@ -18,7 +18,9 @@ for (const [locale, names] of [
     }
     await ada.evaluate(() => document.fonts.ready);
     const place = await play.boundingBox();
-    for (const choice of (await ada.locator(".new-game > .field input").all()).reverse()) {
+    const choices = await ada.locator(".new-game > .field input").all();
+    expect(choices.length).toBeGreaterThan(1);
+    for (const choice of choices.reverse()) {
       await choice.check();
       expect(await play.boundingBox()).toEqual(place);
     }
@@ -58,7 +60,7 @@ test("a chain has a dictionary and a clock, unless the plain referee is chosen",
   await expect(rules(ada)).toHaveText(["Referee: English (built-in list)", "30 seconds a turn"]);
   await choose(ada, server.url, "Ada", "Word chain", "A bot");
   await ada.getByRole("switch", { name: "Plain referee" }).check();
-  await expect(ada.getByRole("combobox", { name: "Dictionary" })).toHaveValue("");
+  await expect(chosenIn(ada.getByRole("combobox", { name: "Dictionary" }))).toHaveText("No dictionary");
   await button(ada, "Play").click();
   await expect(rules(ada)).toHaveText(["No dictionary"]);
 });

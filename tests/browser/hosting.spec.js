@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { networkInterfaces } from "node:os";
 import { join as joinPath } from "node:path";
@@ -47,20 +48,6 @@ test("an invite made on localhost works for whoever gets it, or says that it doe
   }
 });
 
-test("the page is in the binary, precompressed", async ({ server }) => {
-  const index = await (await fetch(server.url)).text();
-  const wasm = `${server.url}/${index.match(/[\w-]+\.wasm/)[0]}`;
-  for (const [accepted, encoding] of [
-    ["gzip, br", "br"],
-    ["gzip, br;q=0", "gzip"],
-    ["identity", null],
-  ]) {
-    const response = await fetch(wasm, { headers: { "accept-encoding": accepted } });
-    expect(response.headers.get("content-encoding")).toBe(encoding);
-    expect(WebAssembly.validate(await response.arrayBuffer())).toBe(true);
-  }
-});
-
 test("a move is made through trunk serve", async ({ server, visitor }) => {
   test.setTimeout(900_000);
   // The project's own settings, but on free ports, so that a developer's running servers are left alone.
@@ -83,8 +70,20 @@ test("a move is made through trunk serve", async ({ server, visitor }) => {
     await expectField(bo, "CBA");
     await ada.getByRole("link", { name: "My games" }).click();
     await expect(ada.locator(".room-line b")).toHaveText(["Your turn"]);
-    expect((await server.snapshot(invite)).seats[1].player).toBeDefined();
+    expect((await server.snapshot(invite)).seats[1].player).toEqual(expect.any(String));
   } finally {
     await trunk.stop();
   }
+});
+
+test("without the wasm tools, the page's build fails with the commands that get them", () => {
+  const folder = test.info().outputPath("bin");
+  mkdirSync(folder, { recursive: true });
+  // A compiler with no wasm32 library, in front of whichever the developer has.
+  writeFileSync(joinPath(folder, "rustc"), "#!/bin/sh\necho /nowhere\n", { mode: 0o755 });
+  const env = { ...process.env, PATH: `${folder}:${process.env.PATH}`, XDG_CACHE_HOME: folder };
+  const build = spawnSync(joinPath(ROOT, "scripts/lib/build-page"), [folder, folder], { env, encoding: "utf8" });
+  expect(build.status).toBe(1);
+  expect(build.stderr).toContain("rustup target add wasm32-unknown-unknown");
+  expect(build.stderr).toContain("scripts/get-wasm-tools");
 });

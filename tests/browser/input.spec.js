@@ -50,7 +50,7 @@ test("the keyboard alone cuts, joins, flips and claims", async ({ duel }) => {
 });
 
 test("a mouse drags across tiles to cut, and drags a string onto either end of another", async ({ duel }) => {
-  const { ada } = await duel(ingstr("ABCDEF GH"), { adaOptions: { reducedMotion: "reduce" } });
+  const { ada } = await duel(ingstr("ABCDEF GH"));
   await tile(ada, 0, 1).dragTo(tile(ada, 0, 3));
   await button(ada, "Cut").click();
   await expectField(ada, "AEF GH BCD");
@@ -116,56 +116,62 @@ test("tiles travel for a spectator too, unless reduced motion is set", async ({ 
   }
 });
 
-for (const colorScheme of ["light", "dark"]) {
-  test(`axe finds no fault on any screen, ${colorScheme}`, async ({ server, visitor }) => {
-    const [ada, bo] = [
-      await visitor({ colorScheme, reducedMotion: "reduce" }),
-      await visitor({ colorScheme, reducedMotion: "reduce" }),
-    ];
-    const audit = async (page, heading) => {
-      await expect(status(page)).toHaveText(heading);
-      const { violations } = await new AxeBuilder({ page }).options({ preload: false }).analyze();
-      expect(violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html)])).toEqual([]);
-    };
-    await bo.goto(server.url);
-    await audit(bo, "Play with strings");
-    const invite = await host(ada, server.url, "Ada", "CAT XYZ");
-    await audit(ada, /Waiting/);
-    await bo.goto(invite);
-    await audit(bo, /invites/);
-    await join(bo, invite, "Bo");
-    await button(strand(ada, 0), "Claim").click();
-    await expectField(ada, "XYZ");
-    await tile(ada, 0, 1).click();
-    await audit(ada, "Your turn");
-    await audit(bo, "Ada’s turn");
-    await resign(bo);
-    await audit(ada, "Ada wins");
-    for (const [path, heading] of [
-      [`${invite}/review`, "Review"],
-      [`${invite}/replay`, "Ada’s turn"],
-      [`${server.url}/games`, "My games"],
-      [`${server.url}/g/ingstr`, "Daily puzzle"],
-      [`${server.url}/g/chain/match`, /Looking/],
-      [`${server.url}/r/2222222222`, /Nothing/],
-      [server.url, "Play with strings"],
-    ]) {
-      await ada.goto(path);
-      await audit(ada, heading);
-    }
-    await button(ada, "How to play").click();
-    await audit(ada, "Play with strings");
-    await ada.keyboard.press("Escape");
-    await ada.locator(".action-card.lead").click();
-    await audit(ada, "Your turn");
-    await join(ada, await server.create({ game: "chain", humans: 1, turn_seconds: 600 }), "Ada");
-    await type(ada, "Your word", "apple");
-    await expect(button(ada, "apple")).toBeVisible();
-    await audit(ada, "Your turn");
-    await ada.goto(`${server.url}/g/interplayer`);
-    await expect(ada.locator(".stage.next")).toBeVisible();
-    await audit(ada, "Interplayer");
-    await ada.locator(".stage").last().click();
-    await audit(ada, "Under way");
-  });
-}
+test("axe finds no fault on any screen, light or dark", async ({ server, visitor }) => {
+  test.slow();
+  const [ada, bo] = [await visitor(), await visitor()];
+  const faults = async (axe) => {
+    const { violations, passes } = await axe.analyze();
+    expect(passes.map((rule) => rule.id)).toContain("color-contrast");
+    return violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html)]);
+  };
+  const audit = async (page, heading) => {
+    await expect(status(page)).toHaveText(heading);
+    // The legacy mode opens no second page, which only frames would need.
+    const axe = () => new AxeBuilder({ page }).setLegacyMode().options({ preload: false });
+    expect(await faults(axe()), "light").toEqual([]);
+    // The scheme changes nothing but colours.
+    await page.emulateMedia({ colorScheme: "dark" });
+    expect(await faults(axe().withRules(["color-contrast", "link-in-text-block"])), "dark").toEqual([]);
+    await page.emulateMedia({ colorScheme: "light" });
+  };
+  await bo.goto(server.url);
+  await audit(bo, "Play with strings");
+  const invite = await host(ada, server.url, "Ada", "CAT XYZ");
+  await audit(ada, /Waiting/);
+  await bo.goto(invite);
+  await audit(bo, /invites/);
+  await join(bo, invite, "Bo");
+  await button(strand(ada, 0), "Claim").click();
+  await expectField(ada, "XYZ");
+  await tile(ada, 0, 1).click();
+  await audit(ada, "Your turn");
+  await audit(bo, "Ada’s turn");
+  await resign(bo);
+  await audit(ada, "Ada wins");
+  for (const [path, heading] of [
+    [`${invite}/review`, "Review"],
+    [`${invite}/replay`, "Ada’s turn"],
+    [`${server.url}/games`, "My games"],
+    [`${server.url}/g/ingstr`, "Daily puzzle"],
+    [`${server.url}/g/chain/match`, /Looking/],
+    [`${server.url}/r/2222222222`, /Nothing/],
+    [server.url, "Play with strings"],
+  ]) {
+    await ada.goto(path);
+    await audit(ada, heading);
+  }
+  await button(ada, "How to play").click();
+  await audit(ada, "Play with strings");
+  await ada.keyboard.press("Escape");
+  await ada.locator(".action-card.lead").click();
+  await audit(ada, "Your turn");
+  await join(ada, await server.create({ game: "chain", humans: 1, turn_seconds: 600 }), "Ada");
+  await type(ada, "Your word", "apple");
+  await expect(button(ada, "apple")).toBeVisible();
+  await audit(ada, "Your turn");
+  await ada.goto(`${server.url}/g/interplayer`);
+  await expect(ada.locator(".stage.next")).toBeVisible();
+  await audit(ada, "Interplayer");
+  await ada.locator(".stage").last().click();
+  await audit(ada, "Under way");
+});

@@ -39,17 +39,27 @@ test("a stack-statement stage is stepped through and cleared by keyboard, and th
   await expect(ada.getByRole("button", { name: /Backwards/ })).toContainText("16 steps · par 14");
 });
 
-test("the whole campaign is played in order, on par", async ({ server, visitor }) => {
-  test.setTimeout(600_000);
-  const ada = await visitor({ reducedMotion: "reduce" });
-  await ada.goto(`${server.url}/g/interplayer`);
-  await ada.locator(".stage.next").click();
-  for (const [index, route] of Object.values(routes).entries()) {
-    if (index > 0) await ada.getByRole("button", { name: /^Next: / }).click();
+// The page's unit tests walk every stage.
+test("the campaign leads from stage to stage, and ends with its epilogue", async ({ server, visitor }) => {
+  const ada = await visitor();
+  const stages = Object.entries(routes);
+  const clearOnPar = async ([, route]) => {
     await walk(ada, route);
     await ada.keyboard.press("Enter");
     await expect(ada.locator(".result")).toContainText("which is par");
-  }
+  };
+  await ada.goto(`${server.url}/g/interplayer`);
+  await ada.locator(".stage.next").click();
+  await clearOnPar(stages[0]);
+  await ada.getByRole("button", { name: /^Next: / }).click();
+  await clearOnPar(stages[1]);
+
+  const skipped = Object.fromEntries(stages.slice(2, -1).map(([id, route]) => [id, route.length]));
+  await expect(await ada.request.post(`${server.url}/api/me/import`, { data: { stages: skipped } })).toBeOK();
+  await ada.getByRole("link", { name: "All stages" }).click();
+  await expect(ada.locator(".stage.cleared")).toHaveCount(stages.length - 1);
+  await ada.locator(".stage.next").click();
+  await clearOnPar(stages.at(-1));
   await ada.getByRole("link", { name: "All stages" }).click();
   await expect(ada.getByText("Everything is restored")).toBeVisible();
 });

@@ -1,6 +1,7 @@
 import {
   button,
   choose,
+  chosenIn,
   expect,
   expectField,
   ingstr,
@@ -20,7 +21,7 @@ test("a Russian page deals Russian letters, and the bot plays Russian words", as
     route.continue({ postData: { ...route.request().postDataJSON(), first: 0, bots: ["medium"] } });
   });
   await choose(ada, server.url, "Ада", "С ботом");
-  await expect(wordsIn(ada)).toHaveValue("list:russian");
+  await expect(chosenIn(wordsIn(ada))).toHaveText("Русский");
   await ada.locator(".new-game .primary").tap();
   await expect(ada.locator(".ribbon")).toHaveText(/^([А-Я] \d+){30}$/);
   const hint = await (await ada.request.get(`${ada.url().replace("/r/", "/api/rooms/")}/hint`)).json();
@@ -49,7 +50,7 @@ test("a Spanish chain is played against a bot, and the choice is remembered", as
   await type(ada, "Your word", "café");
   await expect(ada.locator(".link-word")).toHaveText(["café", /^[eé]/]);
   await ada.goto(`${server.url}/g/ingstr`);
-  await expect(wordsIn(ada)).toHaveValue("list:spanish");
+  await expect(chosenIn(wordsIn(ada))).toHaveText("Español");
 });
 
 test("the form says that bots lack a language, and friends get its letter rules", async ({ server, visitor }) => {

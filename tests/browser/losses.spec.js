@@ -62,10 +62,10 @@ test("the editor cuts no story short, and wipes no outputs", async ({ server, vi
   await page.goto(`${server.url}/s/echo`);
   await button(page, "Edit a copy").click();
   const outputs = page.locator(".pair-fields li").first().getByRole("textbox").last();
-  const before = await outputs.inputValue();
+  await expect(outputs).toHaveValue("7");
   await button(page, "Fill in the outputs").click();
   await expect(page.getByText("The pairs are unchanged.")).toBeVisible();
-  await expect(outputs).toHaveValue(before);
+  await expect(outputs).toHaveValue("7");
 
   await link(page, "Story").fill("a".repeat(601));
   await expect(page.locator(".mistakes")).toContainText("600");

@@ -101,9 +101,9 @@ test("what the released page stored becomes a player's, and outlives that storag
   const [won, running] = [await playByKey(await create(), "Ada", key), await playByKey(await create(), "Ada", key)];
   await playByKey(won, "Bo", `${key}b`, "resign");
   await playByKey(running, "Cy", `${key}c`);
-  const daily = (await (await fetch(`${server.url}/api/daily`, { method: "POST" })).json()).room;
+  const daily = (await server.api("daily", { body: {} })).room;
   await playByKey(daily, "Ada", key, "resign");
-  const { day } = await (await fetch(`${server.url}/api/daily`)).json();
+  const { day } = await server.api("daily");
   const stored = {
     name: "Ada",
     games: [won, running, daily].map((room) => ({ room, seat: 0, is_over: room !== running, day })),

@@ -1,7 +1,9 @@
 import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join as joinPath } from "node:path";
 import { button, confirm, expect, expectField, ingstr, link, status, test } from "./support/fixtures.js";
-import { ROOT } from "./support/processes.js";
+
+/** The page pings 2 seconds after an unanswered command, and waits 8 for the answer. */
+const DEAD_SOCKET_NOTICED_MS = 10_000;
 
 const connection = (page) => page.locator(".connection");
 
@@ -50,11 +52,16 @@ for (const lost of ["the command", "its answer"]) {
           isDead ||= isFirst;
         });
       });
-    const { invite, ada } = await duel(ingstr("ABC"), { prepare: swallowFirstCommand });
+    const { invite, ada } = await duel(ingstr("ABC"), {
+      prepare: (page) => Promise.all([page.clock.install(), swallowFirstCommand(page)]),
+    });
     await button(ada, "Flip").click();
+    await expect.poll(() => ids).toHaveLength(1);
+    await ada.clock.runFor(DEAD_SOCKET_NOTICED_MS);
     await expectField(ada, "CBA");
     await expect(button(ada, "Flip")).toBeEnabled();
-    expect(ids).toEqual([ids[0], ids[0]]);
+    expect(ids).toHaveLength(2);
+    expect(ids[1]).toBe(ids[0]);
     expect((await server.snapshot(invite)).state).toMatchObject({ field: ["CBA"], turn: { commands_left: 2 } });
   });
 }
@@ -62,7 +69,7 @@ for (const lost of ["the command", "its answer"]) {
 test("a page left open across a deploy reloads, with none of the old files", async ({ duel, server }) => {
   const { ada, bo } = await duel(ingstr("ABC"));
   const page = joinPath(server.home, "page");
-  cpSync(joinPath(ROOT, "target/dev-page"), page, { recursive: true });
+  cpSync(server.pageDir, page, { recursive: true });
   const [old, fresh] = [readdirSync(page).find((name) => name.startsWith("page-")), "page-0123456789abcdef.css"];
   renameSync(joinPath(page, old), joinPath(page, fresh));
   writeFileSync(joinPath(page, fresh), ":root { --release: two }", { flag: "a" });
@@ -70,7 +77,8 @@ test("a page left open across a deploy reloads, with none of the old files", asy
   writeFileSync(joinPath(page, "index.html"), index.replace(old, fresh).replaceAll(/ integrity="[^"]*"/g, ""));
 
   const reloaded = ada.waitForEvent("load");
-  await server.start(["--page-dir", page]);
+  server.pageDir = page;
+  await server.start();
   await reloaded;
   expect(await ada.evaluate(() => getComputedStyle(document.body).getPropertyValue("--release"))).toBe("two");
   await button(ada, "Flip").click();
@@ -95,7 +103,11 @@ test("a private link moves a seat, and its key reaches no request or log", async
   await button(phone, "Flip").click();
   await expectField(bo, "CBA");
   await expect(bo.locator(".player").first()).not.toContainText("offline");
-  expect(JSON.stringify(requests) + server.program.output).not.toContain(seatLink.split("#seat=")[1]);
+  const [, key] = seatLink.match(/#seat=(\w{32})$/);
+  for (const record of [JSON.stringify(requests), server.program.output]) {
+    expect(record).toContain(invite.split("/").pop());
+    expect(record).not.toContain(key);
+  }
 });
 
 test("the clock is right on a device that is ten minutes off", async ({ duel }) => {

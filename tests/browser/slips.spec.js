@@ -112,6 +112,7 @@ test("on a phone no step of a hint moves a button", async ({ server, visitor }) 
   const places = () =>
     ada.locator(".turn-buttons button").evaluateAll((all) => all.map((one) => [one.offsetLeft, one.offsetTop]));
   const before = await places();
+  expect(before).toHaveLength(4);
   for (const [step, shows] of [
     ["Hint", "letters"],
     ["Show the word", "You can claim"],
@@ -138,6 +139,7 @@ test("on a phone the tray covers nothing new while a cut is chosen, and its prev
   const sizes = await ada
     .locator(".ghost span")
     .evaluateAll((all) => all.map((one) => parseFloat(getComputedStyle(one).fontSize)));
+  expect(sizes).not.toHaveLength(0);
   expect(Math.min(...sizes)).toBeGreaterThanOrEqual(14);
 });
 
@@ -223,14 +225,19 @@ test("the limit on rounds without a word is mentioned only when it is near", asy
 });
 
 test("a turn with a move in it is no absence, the last timeout is announced, and the reason is true", async ({
+  server,
   duel,
 }) => {
-  const { ada, bo } = await duel({ ...ingstr("CAT DOG FOX HORSE"), turn_seconds: 4 });
+  await server.startWithClock();
+  const { ada, bo } = await duel({ ...ingstr("CAT DOG FOX HORSE"), turn_seconds: 600 });
   const timeouts = (name) => log(ada).filter({ hasText: `${name} ran out of time` });
   for (let turn = 1; turn <= 3; turn++) {
     await button(strand(ada, 0), "Claim").click();
+    await expect(ada.locator(".player .word")).toHaveCount(turn);
+    await server.skip(600_000);
     await expect(timeouts("Ada")).toHaveCount(turn);
     await expect(bo.getByText("Make a move on your turn, or you will be out")).toHaveCount(turn === 3 ? 1 : 0);
+    await server.skip(600_000);
     await expect(timeouts("Bo")).toHaveCount(turn);
   }
   await expect(status(bo)).toHaveText("Ada wins");

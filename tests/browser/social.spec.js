@@ -25,9 +25,17 @@ async function seek(page, url, name) {
 
 test("quick match pairs two strangers, and not two tabs of one browser", async ({ server, visitor }) => {
   const [ada, bo] = [await visitor(), await visitor()];
+  await ada.clock.install();
   await seek(ada, server.url, "Ada");
   const secondTab = await ada.context().newPage();
+  const isQueued = new Promise((resolve) => {
+    secondTab.on("websocket", (socket) =>
+      socket.on("framereceived", ({ payload }) => JSON.parse(payload).type === "seeking" && resolve()),
+    );
+  });
   await secondTab.goto(`${server.url}/g/ingstr/match`);
+  await isQueued;
+  await secondTab.clock.runFor(8000);
   await expect(button(secondTab, "Play a bot")).toBeVisible();
   await expect(status(ada)).toHaveText("Looking for an opponent…");
   await button(secondTab, "Play a bot").click();
@@ -177,21 +185,6 @@ test("an invite unfurls with the host's name as text, and a wrong address leads 
   expect((await ada.goto(`${server.url}/no/such/page`)).status()).toBe(404);
   await anchor(ada, "New game").click();
   await expect(status(ada)).toHaveText("Play with strings");
-});
-
-test("the first load is at most 800 kB on the wire", async ({ server, visitor }) => {
-  const [ada, sizes] = [await visitor(), []];
-  ada.on("requestfinished", (request) => sizes.push(request.sizes()));
-  await ada.goto(server.url);
-  await expect(button(ada, "Play")).toBeVisible();
-  await ada.evaluate(() => document.fonts.ready);
-  const bytes = (await Promise.all(sizes)).reduce(
-    (sum, one) => sum + one.responseHeadersSize + one.responseBodySize,
-    0,
-  );
-  console.log(`the first load: ${bytes} bytes in ${sizes.length} responses`);
-  expect(bytes).toBeGreaterThan(100_000);
-  expect(bytes).toBeLessThanOrEqual(800_000);
 });
 
 test("two bots are watched from the home page, and their link opens with whatever follows it", async ({

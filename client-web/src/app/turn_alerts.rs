@@ -61,3 +61,37 @@ pub fn TurnAlerts() -> Html {
         </div>
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+    use crate::state::room::TestRoom;
+
+    /// As it is listed for the second seat.
+    fn listed(room: &TestRoom) -> PlayedGame {
+        let summary = room.0.summary("2222222222".parse().unwrap());
+        let (room, game) = (summary.room, summary.game);
+        PlayedGame { room, game, result: None, seat: 1, created_at: 0, rating_change: None, summary }
+    }
+
+    #[test]
+    fn a_start_and_a_turn_are_each_announced_once() {
+        let text = |before: &PlayedGame, now| {
+            alert(std::slice::from_ref(before), now, Language::ENGLISH).map(|(_, text)| text)
+        };
+        let mut room = TestRoom::new(json!({ "game": "chain" }));
+        let started = listed(&room);
+        let mut waiting = started.clone();
+        waiting.summary.phase = Phase::Waiting;
+        room.play(0, "apple");
+        let own_turn = listed(&room);
+
+        assert_eq!(text(&waiting, &started).as_deref(), Some("Your game with Ada is ready"));
+        assert_eq!(text(&started, &own_turn).as_deref(), Some("Your turn against Ada"));
+        assert_eq!(text(&own_turn, &own_turn), None);
+        assert_eq!(alert(&[], &own_turn, Language::ENGLISH), None);
+        assert_eq!(games_waiting(&[started, own_turn]), 1);
+    }
+}

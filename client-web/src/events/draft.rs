@@ -83,6 +83,8 @@ impl DraftForm {
 
 #[cfg(test)]
 mod tests {
+    use strum::VariantArray;
+
     use super::*;
 
     #[test]

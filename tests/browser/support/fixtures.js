@@ -3,13 +3,15 @@ import { BINARY, PAGE_DIR, Server } from "./processes.js";
 
 export { expect };
 
+// Playwright waits for a control to stand still before each click, so only tests of motion have any.
+const USUAL_BROWSER = { locale: "en-GB", reducedMotion: "reduce" };
 export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
 
 export const test = base.extend({
   build: [{ binary: BINARY, pageDir: PAGE_DIR }, { option: true }],
 
-server: async ({ build }, use) => {
-const server = new Server(build);
+  server: async ({ build }, use) => {
+    const server = new Server(build);
     await server.start();
     await use(server);
     await server.remove();
@@ -19,7 +21,7 @@ const server = new Server(build);
   visitor: async ({ browser }, use) => {
     const [contexts, errors] = [[], []];
     await use(async (options = {}) => {
-      const context = await browser.newContext({ locale: "en-GB", ...options });
+      const context = await browser.newContext({ ...USUAL_BROWSER, ...options });
       contexts.push(context);
       context.on("weberror", (error) => errors.push(error.error().stack));
       context.on("console", (line) => /Content.Security.Policy|panicked/.test(line.text()) && errors.push(line.text()));
@@ -48,6 +50,7 @@ export const status = (page) => page.getByRole("main").locator("h1");
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 export const strand = (page, id) => page.locator(".strand").nth(id);
 export const tile = (page, id, index) => strand(page, id).locator(".cell").nth(index);
+export const chosenIn = (select) => select.locator("option:checked");
 export const link = (page, name) => page.getByRole("textbox", { name });
 
 export async function join(page, invite, name) {

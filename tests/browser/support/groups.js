@@ -45,10 +45,15 @@ class Socket {
     return this.frames.findLast(wanted);
   }
 
-  async play(command) {
+  /** Returns the answer, whether it accepts or refuses. */
+  async attempt(command) {
     const id = crypto.randomUUID();
     this.socket.send(JSON.stringify({ type: "command", id, command }));
     return this.latest((frame) => frame.id === id);
+  }
+
+  async play(command) {
+    expect(await this.attempt(command)).toMatchObject({ type: "accepted" });
   }
 
   async state() {
@@ -58,21 +63,17 @@ class Socket {
 
 /** A member who is a program. */
 export async function socketMember(server, code, name) {
-  const post = async (path, body, token) => {
-    const headers = token ? { authorization: `Bearer ${token}` } : {};
-    return (await fetch(`${server.url}/api/${path}`, { method: "POST", headers, body: JSON.stringify(body) })).json();
-  };
-  const { token } = await post("players", { name });
-  const { group } = await post("groups/join", { code }, token);
+  const { token } = await server.api("players", { body: { name } });
+  const { group } = await server.api("groups/join", { body: { code }, token });
   const open = (path, greeting) => new Socket(`${server.url.replace("http", "ws")}/ws/${path}`, token, greeting);
   const feed = open("feed", { type: "subscribe", lobby: false, me: false, group });
   await feed.latest((frame) => frame.type === "group");
   return {
     feed,
-    /** `undefined` for a bye. */
+
     async sit(round) {
       const { room } = await feed.latest((frame) => frame.round === round && frame.phase === "playing");
-      if (!room) return undefined;
+      expect(room, `${name} has a game in round ${round}`).toBeTruthy();
       const seat = open(`${room}/play`, { type: "join", name, key: crypto.randomUUID() });
       await seat.state();
       return seat;

@@ -62,20 +62,46 @@ export class Server {
     await this.program?.stop();
     const wordnet = process.env.INGSTR_WORDNET ? { INGSTR_WORDNET: process.env.INGSTR_WORDNET } : {};
     const page = this.pageDir ? ["--page-dir", this.pageDir] : [];
-const args = ["serve", "--listen", `127.0.0.1:${this.port}`, ...page, ...flags];
+    const clock = this.clockAhead === undefined ? [] : ["--test-clock", this.clockAhead];
+    const args = ["serve", "--listen", `127.0.0.1:${this.port}`, ...page, ...clock, ...flags];
     this.program = new Program(this.binary, args, { cwd: this.home, env: { HOME: this.home, ...wordnet, ...env } });
     [, this.url] = await this.program.waitFor(/ready at (\S+)\/\n.*\n/);
     this.port = new URL(this.url).port;
   }
 
-  /** Returns the invite link. */
-  async create(request) {
-    const response = await fetch(`${this.url}/api/rooms`, { method: "POST", body: JSON.stringify(request) });
-    return `${this.url}/r/${(await response.json()).room}`;
+  /** Starts it with a clock that `skip` can move. */
+  async startWithClock(flags) {
+    this.clockAhead = 0;
+    await this.start(flags);
   }
 
-  async snapshot(invite) {
-    return (await fetch(`${this.url}/api/rooms/${invite.split("/").pop()}`)).json();
+  /** Moves the server's clock on. Whatever falls due happens a moment later. */
+  async skip(milliseconds) {
+    this.clockAhead += milliseconds;
+    this.program.child.stdin.write(`skip ${milliseconds}\n`);
+    await this.program.waitFor(new RegExp(`clock ahead by ${this.clockAhead}\n`));
+  }
+
+  /** Gets a route's answer, or posts `body` to it. A refusal is thrown. */
+  async api(path, { body, token } = {}) {
+    const headers = token ? { authorization: `Bearer ${token}` } : {};
+    const response = await fetch(`${this.url}/api/${path}`, {
+      method: body ? "POST" : "GET",
+      headers,
+      body: JSON.stringify(body),
+    });
+    if (!response.ok) throw new Error(`${path}: ${response.status} ${await response.text()}`);
+    return response.json();
+  }
+
+  /** Returns the invite link. */
+  async create(request) {
+    const { room } = await this.api("rooms", { body: request });
+    return `${this.url}/r/${room}`;
+  }
+
+  snapshot(invite) {
+    return this.api(`rooms/${invite.split("/").pop()}`);
   }
 
   async remove() {

@@ -140,3 +140,23 @@ impl Practice {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn field(strings: &[&str]) -> Field {
+        Field::of_letters(&strings.iter().map(ToString::to_string).collect::<Vec<_>>())
+    }
+
+    #[test]
+    fn a_hint_lasts_only_while_it_is_followed() {
+        let commands = vec![Command::Reverse { string: 0 }, Command::Identify { string: 0 }];
+        let hint = Hint { rev: 5, best: Play { commands: commands.clone(), words: vec!["CAT".into()] }, rarer: None };
+        let shown = ShownHint { hint: Rc::new(hint), field: field(&["TAC", "XY"]), detail: Detail::Moves };
+        assert_eq!(shown.commands_left(5, &field(&["TAC", "XY"])), Some(commands.clone()));
+        assert_eq!(shown.commands_left(6, &field(&["CAT", "XY"])), Some(commands[1..].to_vec()));
+        assert_eq!(shown.commands_left(6, &field(&["TAC", "YX"])), None);
+        assert_eq!(shown.commands_left(7, &field(&["XY"])), None);
+    }
+}

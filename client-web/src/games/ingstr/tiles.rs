@@ -94,3 +94,32 @@ pub fn spell(tiles: &[Tile]) -> String {
 pub fn runs_right_to_left(tiles: &[Tile]) -> bool {
     tiles.first().is_some_and(|tile| spelling::is_right_to_left(tile.letter))
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+    use crate::state::room::TestRoom;
+
+    fn ids(tiles: &Tiles) -> Vec<Vec<usize>> {
+        tiles.field.strings().iter().map(|string| string.iter().map(|tile| tile.id).collect()).collect()
+    }
+
+    #[test]
+    fn tiles_keep_their_identity_through_moves_and_undo() {
+        let mut room =
+            TestRoom::new(json!({ "game": "ingstr", "humans": 1, "options": { "field": ["XTACY", "DOG"] } }));
+        let mut tiles = Tiles::of(&room.0.snapshot());
+        room.play(0, "substring 0 1 3");
+        room.play(0, "reverse 2");
+        assert!(tiles.catch_up(&room.0.snapshot()).is_empty());
+        assert_eq!(ids(&tiles), [vec![0, 4], vec![5, 6, 7], vec![3, 2, 1]]);
+
+        room.play(0, "undo");
+        room.play(0, "identify 1");
+        let effects = tiles.catch_up(&room.0.snapshot());
+        assert!(matches!(&effects[..], [TileEffect::Claimed { seat: 0, tiles }] if spell(tiles) == "DOG"));
+        assert_eq!(ids(&tiles), [vec![0, 4], vec![1, 2, 3]]);
+    }
+}

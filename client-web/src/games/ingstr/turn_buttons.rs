@@ -40,3 +40,24 @@ pub fn confirmation(state: &RoomState, command: &registry::Command, language: La
 fn has_said_end(state: &RoomState) -> bool {
     view(&state.room).zip(state.seat).is_some_and(|(view, seat)| view.ends.contains(&seat))
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+    use crate::state::room::TestRoom;
+
+    #[test]
+    fn only_the_last_to_see_no_more_words_is_told_that_it_ends_the_game() {
+        let mut room = TestRoom::new(json!({ "game": "ingstr", "options": { "field": ["CAT", "DOG"] } }));
+        let asked = |room: &TestRoom, seat, command: Command| {
+            confirmation(&room.seen_by(seat), &command.into(), Language::ENGLISH).map(|question| question.consequence)
+        };
+        assert_eq!(asked(&room, 0, Command::EndTurn), None);
+        assert_eq!(asked(&room, 0, Command::End), Some(t!(Language::ENGLISH, "ingstr-end-question")));
+        room.play(0, "end");
+        assert_eq!(asked(&room, 0, Command::End), None);
+        assert_eq!(asked(&room, 1, Command::End), Some(t!(Language::ENGLISH, "finish-question")));
+    }
+}

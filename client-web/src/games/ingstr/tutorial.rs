@@ -89,3 +89,30 @@ impl Step {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+    use shared::registry;
+
+    use super::*;
+    use crate::state::room::TestRoom;
+
+    #[test]
+    fn each_step_leads_to_the_next_and_the_last_ends_the_game() {
+        let mut lesson = TestRoom::new(json!(room()));
+        for number in 0..SCRIPT.len() {
+            let step = Step::of(&lesson.0.snapshot()).unwrap();
+            assert_eq!(step.0, number);
+            lesson.give(0, step.command().into());
+        }
+        assert!(is_finished(&lesson.seen_by(0)));
+    }
+
+    #[test]
+    fn giving_up_does_not_finish_it() {
+        let mut lesson = TestRoom::new(json!(room()));
+        lesson.give(0, registry::Command::RESIGN);
+        assert!(!is_finished(&lesson.seen_by(0)));
+    }
+}

@@ -37,7 +37,6 @@ pub fn use_keys(on_action: Callback<Action>) {
     });
 }
 
-/// Steps go by a key's position, so that WASD is a cluster in any layout. Shortcuts go by its label.
 fn action_for(event: &KeyboardEvent, is_tabbing: bool) -> Option<Action> {
     let is_in = |selector| {
         event
@@ -48,27 +47,34 @@ fn action_for(event: &KeyboardEvent, is_tabbing: bool) -> Option<Action> {
     if is_in(takes_keys) || browser::find("dialog[open]").is_some() || event.alt_key() {
         return None;
     }
-    let letter = label_of(event);
-    if event.ctrl_key() || event.meta_key() {
+    let is_shortcut = event.ctrl_key() || event.meta_key();
+    let is_on_tabbed_control = is_tabbing && is_in("button, a, summary");
+    let may_run = !event.repeat() && !is_on_tabbed_control;
+    action_of(&event.code(), &event.key(), is_shortcut).filter(|&action| action != Action::Run || may_run)
+}
+
+/// Steps go by a key's position, so that WASD is a cluster in any layout. Shortcuts go by its label.
+fn action_of(code: &str, key: &str, is_shortcut: bool) -> Option<Action> {
+    let letter = label_of(code, key);
+    if is_shortcut {
         return (letter == Some('z')).then_some(Action::Undo);
     }
-    let is_on_tabbed_control = is_tabbing && is_in("button, a, summary");
-    Some(match (event.code().as_str(), letter) {
+    Some(match (code, letter) {
         ("ArrowUp" | "KeyW", _) => Action::Step(Direction::Up),
         ("ArrowDown" | "KeyS", _) => Action::Step(Direction::Down),
         ("ArrowLeft" | "KeyA", _) => Action::Step(Direction::Left),
         ("ArrowRight" | "KeyD", _) => Action::Step(Direction::Right),
         ("Backspace", _) | (_, Some('z')) => Action::Undo,
         (_, Some('r')) => Action::Restart,
-        ("Enter" | "NumpadEnter", _) if !event.repeat() && !is_on_tabbed_control => Action::Run,
+        ("Enter" | "NumpadEnter", _) => Action::Run,
         _ => return None,
     })
 }
 
-/// A keyboard for another script has Latin labels too, where QWERTY has them.
-pub fn label_of(event: &KeyboardEvent) -> Option<char> {
-    let typed: char = event.key().parse().ok()?;
-    let label = if typed.is_ascii() { typed } else { event.code().strip_prefix("Key")?.parse().ok()? };
+/// From a keyboard event's `code` and `key`. A keyboard for another script has Latin labels too, where QWERTY has them.
+pub fn label_of(code: &str, key: &str) -> Option<char> {
+    let typed: char = key.parse().ok()?;
+    let label = if typed.is_ascii() { typed } else { code.strip_prefix("Key")?.parse().ok()? };
     Some(label.to_ascii_lowercase())
 }
 
@@ -87,5 +93,29 @@ pub fn buttons(on_action: &Callback<Action>, is_ready: bool, is_running: bool, l
             {button(Action::Restart, "button", Icon::Restart, t!(language, "interplayer-restart"), "R")}
             {button(Action::Run, if is_ready { "button primary ready" } else { "button primary" }, Icon::Run, t!(language, "interplayer-run"), "Enter")}
         </div>
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn steps_go_by_a_key_s_position_and_shortcuts_by_its_label() {
+        for (layout, code, key, is_shortcut, action) in [
+            ("QWERTY's D", "KeyD", "d", false, Action::Step(Direction::Right)),
+            ("Dvorak's D", "KeyD", "e", false, Action::Step(Direction::Right)),
+            ("Russian D", "KeyD", "в", false, Action::Step(Direction::Right)),
+            ("AZERTY's Ctrl+Z", "KeyW", "z", true, Action::Undo),
+            ("Russian Z", "KeyZ", "я", false, Action::Undo),
+            ("Dvorak's R", "KeyO", "r", false, Action::Restart),
+        ] {
+            assert_eq!(action_of(code, key, is_shortcut), Some(action), "{layout}");
+        }
+    }
+
+    #[test]
+    fn the_browser_keeps_its_other_shortcuts() {
+        assert_eq!(action_of("KeyR", "r", true), None);
     }
 }

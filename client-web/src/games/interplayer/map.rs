@@ -157,3 +157,17 @@ pub fn use_variables(variables: [(&'static str, usize); 2]) -> NodeRef {
     });
     node
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_swipe_goes_the_way_that_it_went_furthest() {
+        let ways = [(30, 29), (-30, 5), (10, 24), (-10, -80), (23, -23)].map(|(right, down)| swipe(right, down));
+        assert_eq!(
+            ways,
+            [Some(Direction::Right), Some(Direction::Left), Some(Direction::Down), Some(Direction::Up), None]
+        );
+    }
+}

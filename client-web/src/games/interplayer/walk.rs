@@ -53,3 +53,38 @@ impl Walk {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use shared::games::interplayer::{Campaign, StageFile};
+
+    use super::*;
+
+    fn first_stage() -> &'static Stage {
+        &Campaign::shipped_files()[0].stage
+    }
+
+    #[test]
+    fn every_shipped_stage_is_cleared_on_par() {
+        for StageFile { stage, route } in Campaign::shipped_files() {
+            let mut walk = Walk::default();
+            assert_eq!(walk.act(Action::Run, stage), Err(Obstacle::Miss(0)), "{}", stage.listing.id);
+            for &direction in route.steps() {
+                walk.act(Action::Step(direction), stage).unwrap();
+            }
+            assert_eq!(walk.act(Action::Run, stage), Ok(()), "{}", stage.listing.id);
+            assert_eq!(walk.route.steps().len(), stage.listing.par, "{}", stage.listing.id);
+        }
+    }
+
+    #[test]
+    fn a_step_into_a_wall_is_not_counted_and_undo_takes_back_a_restart() {
+        let mut walk = Walk::default();
+        let mut route_after = |action| walk.act(action, first_stage()).map(|()| walk.route.to_string()).unwrap();
+        assert_eq!(route_after(Action::Step(Direction::Down)), "");
+        assert_eq!(route_after(Action::Step(Direction::Right)), "R");
+        assert_eq!(route_after(Action::Restart), "");
+        assert_eq!(route_after(Action::Undo), "R");
+        assert_eq!(route_after(Action::Undo), "");
+    }
+}

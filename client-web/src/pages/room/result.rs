@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, rc::Rc};
 
-use shared::{engine::RoomEvent, language::Language, pages::Page, registry::Event, t};
+use shared::{Seat, engine::RoomEvent, language::Language, pages::Page, registry::Event, room::Snapshot, t};
 use yew::prelude::*;
 
 use super::{players::player_list, ratings::Ratings, rematch};
@@ -16,16 +16,7 @@ pub fn result(state: &RoomState, language: Language) -> Html {
     let room = &state.room;
     let Some(outcome) = &room.outcome else { return Html::default() };
     let game_ui = game_ui(room.setup.game.kind());
-    let lasted = |seat: usize| {
-        let is_exit =
-            |event: &Event| matches!(event, Event::Room(RoomEvent::PlayerOut { seat: out, .. }) if *out == seat);
-        room.history.iter().position(is_exit).unwrap_or(usize::MAX)
-    };
-    let rank = |seat: usize| {
-        (!outcome.winners.contains(&seat), Reverse(lasted(seat)), Reverse(game_ui.standing(room, seat, language).score))
-    };
-    let mut ranking: Vec<usize> = (0..room.seats.len()).collect();
-    ranking.sort_by_key(|&seat| rank(seat));
+
     let has_won = room.seats.len() > 1 && state.seat.is_some_and(|seat| outcome.winners == [seat]);
     let next_steps =
         if room.state.is_some() && room.setup.event.is_none() { game_ui.result().next_steps(state) } else { None };
@@ -34,7 +25,7 @@ pub fn result(state: &RoomState, language: Language) -> Html {
             <p class="eyebrow">{if has_won { t!(language, "result-well-played") } else { room.setup.game.kind().title(language) }}</p>
             <div role="alert"><h1 tabindex="-1">{outcome.headline(room, language)}</h1></div>
             <p>{outcome.explanation(room, language)}{" "}{game_ui.result().detail(room, language)}</p>
-            if room.state.is_some() { {player_list(state, ranking.into_iter(), language)} }
+            if room.state.is_some() { {player_list(state, ranking(room, language).into_iter(), language)} }
             {game_ui.result().revealed(room, language)}
             if room.setup.rated && room.state.is_some() { <Ratings state={state.clone()} /> }
             {rematch::series(state, language)}
@@ -56,5 +47,37 @@ pub fn result(state: &RoomState, language: Language) -> Html {
             // Below the buttons, so that its arrival moves none of them.
             <div role="status">{rematch::progress(state, language)}</div>
         </section>
+    }
+}
+
+/// The winners, then those who lasted longest, then the highest scores.
+fn ranking(room: &Snapshot, language: Language) -> Vec<Seat> {
+    let mut seats: Vec<Seat> = (0..room.seats.len()).collect();
+    seats.sort_by_key(|&seat| {
+        let has_won = room.outcome.as_ref().is_some_and(|outcome| outcome.winners.contains(&seat));
+        let is_exit =
+            |event: &Event| matches!(event, Event::Room(RoomEvent::PlayerOut { seat: out, .. }) if *out == seat);
+        let lasted = room.history.iter().position(is_exit).unwrap_or(usize::MAX);
+        let score = game_ui(room.setup.game.kind()).standing(room, seat, language).score;
+        Reverse((has_won, lasted, score))
+    });
+    seats
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+    use shared::registry::Command;
+
+    use super::*;
+    use crate::state::room::TestRoom;
+
+    #[test]
+    fn those_who_are_out_rank_by_how_long_they_lasted_whatever_they_scored() {
+        let mut room = TestRoom::new(json!({ "game": "chain", "humans": 3 }));
+        room.play(0, "apple");
+        room.give(0, Command::RESIGN);
+        room.give(1, Command::RESIGN);
+        assert_eq!(ranking(&room.0.snapshot(), Language::ENGLISH), [2, 1, 0]);
     }
 }

@@ -3,10 +3,14 @@
 mod chat_outbox;
 mod client;
 mod seat_persistence;
+#[cfg(test)]
+mod test_room;
 mod view;
 
 use client::RoomClient;
 use shared::{client::session::SeatCredentials, ids::RoomId};
+#[cfg(test)]
+pub use test_room::TestRoom;
 pub use view::{CommandResult, Connection, RoomState};
 use yew::prelude::*;
 

@@ -114,7 +114,7 @@ pub fn Editor() -> Html {
         let undo = undo.clone();
         move |event: KeyboardEvent| {
             let is_shortcut = (event.ctrl_key() || event.meta_key()) && !event.shift_key();
-            if is_shortcut && label_of(&event) == Some('z') && mode != Mode::Test {
+            if is_shortcut && label_of(&event.code(), &event.key()) == Some('z') && mode != Mode::Test {
                 event.prevent_default();
                 undo.emit(());
             }

@@ -1,13 +1,16 @@
-import { execFileSync, spawnSync } from "node:child_process";
-import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+// What only the release build has: its archive, and the optimised page inside it.
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join as joinPath } from "node:path";
 import { button, expect, host, join, status, strand, test } from "./support/fixtures.js";
-import { Program, ROOT } from "./support/processes.js";
+import { Program, RELEASE_BINARY, ROOT } from "./support/processes.js";
+
+test.use({ build: { binary: RELEASE_BINARY } });
 
 const output = (command, ...args) => execFileSync(command, args, { encoding: "utf8" }).trim();
 
 function unpack(folder) {
-  const version = output(joinPath(ROOT, "target/release/ingstr"), "--version").replace(" ", "-");
+  const version = output(RELEASE_BINARY, "--version").replace(" ", "-");
   const archive = joinPath(ROOT, `dist/${version}-${output("rustc", "--print", "host-tuple")}.tar.gz`);
   mkdirSync(folder, { recursive: true });
   output("tar", "--extract", "--strip-components=1", "--file", archive, "--directory", folder);
@@ -52,14 +55,31 @@ test("the release archive has its licences, its completions and its unit", () =>
   expect(output("bash", "-c", `source "$0"; ${typed}`, script)).toBe("--public-url");
 });
 
-test("without the wasm tools, the page's build fails with the commands that get them", () => {
-  const folder = test.info().outputPath("bin");
-  mkdirSync(folder, { recursive: true });
-  // A compiler with no wasm32 library, in front of whichever the developer has.
-  writeFileSync(joinPath(folder, "rustc"), "#!/bin/sh\necho /nowhere\n", { mode: 0o755 });
-  const env = { ...process.env, PATH: `${folder}:${process.env.PATH}`, XDG_CACHE_HOME: folder };
-  const build = spawnSync(joinPath(ROOT, "scripts/lib/build-page"), [folder, folder], { env, encoding: "utf8" });
-  expect(build.status).toBe(1);
-  expect(build.stderr).toContain("rustup target add wasm32-unknown-unknown");
-  expect(build.stderr).toContain("scripts/get-wasm-tools");
+test("the page is in the binary, precompressed", async ({ server }) => {
+  const index = await (await fetch(server.url)).text();
+  const wasm = `${server.url}/${index.match(/[\w-]+\.wasm/)[0]}`;
+  for (const [accepted, encoding] of [
+    ["gzip, br", "br"],
+    ["gzip, br;q=0", "gzip"],
+    ["identity", null],
+  ]) {
+    const response = await fetch(wasm, { headers: { "accept-encoding": accepted } });
+    expect(response.headers.get("content-encoding")).toBe(encoding);
+    expect(WebAssembly.validate(await response.arrayBuffer())).toBe(true);
+  }
+});
+
+test("the first load is at most 800 kB on the wire", async ({ server, visitor }) => {
+  const [ada, sizes] = [await visitor(), []];
+  ada.on("requestfinished", (request) => sizes.push(request.sizes()));
+  await ada.goto(server.url);
+  await expect(button(ada, "Play")).toBeVisible();
+  await ada.evaluate(() => document.fonts.ready);
+  const bytes = (await Promise.all(sizes)).reduce(
+    (sum, one) => sum + one.responseHeadersSize + one.responseBodySize,
+    0,
+  );
+  console.log(`the first load: ${bytes} bytes in ${sizes.length} responses`);
+  expect(bytes).toBeGreaterThan(100_000);
+  expect(bytes).toBeLessThanOrEqual(800_000);
 });
