@@ -8,7 +8,7 @@ test("what a chain move costs the page", async ({ server, visitor }) => {
   test.setTimeout(900_000);
   await server.start(["--rate-limits", "off"]);
   for (const length of [5, 200, 5000]) {
-    const ada = await visitor({ reducedMotion: "reduce" });
+    const ada = await visitor();
     await join(ada, await server.create({ game: "chain", humans: 1 }), "Ada");
     await expect(ada.locator(".entry input")).toBeVisible();
     const median = await ada.evaluate(async (length) => {

@@ -1,5 +1,6 @@
 import { button, confirm, expect, PHONE, status, test, type } from "./support/fixtures.js";
 import { joinByCode, makeGroup, openBigScreen, socketMember, TELEVISION } from "./support/groups.js";
+import { routes, walk } from "./support/stages.js";
 
 async function gather(server, visitor, others) {
   const [host, television, ada] = [await visitor(), await visitor(TELEVISION), await visitor(PHONE)];
@@ -93,4 +94,20 @@ test("a party of twelve on the big screen, and the next game with a latecomer", 
   await button(host, "End the round").click();
   await confirm(host);
   await expect(status(ada)).toHaveText("Our group");
+});
+
+test("a sprint of stages starts from the one that the host chose", async ({ server, visitor }) => {
+  const host = await visitor();
+  await makeGroup(host, server.url);
+  await host.getByRole("switch", { name: /I play/ }).check();
+  await host.getByRole("combobox", { name: "Game" }).selectOption("Interplayer");
+  await host.getByRole("combobox", { name: "Rounds" }).selectOption("2");
+  await host.getByRole("combobox", { name: "First stage" }).selectOption("Grant application");
+  await button(host, "Start round 1").click();
+
+  await expect(host.getByText("Round 1 of 2")).toBeVisible();
+  await walk(host, routes.double);
+  await host.keyboard.press("Enter");
+  await expect(host.locator(".standings thead th")).toHaveText(["Steps", "Time", "Cleared"]);
+  await expect(host.locator(".standings tbody td")).toHaveText(["1", `${routes.double.length}`, /^0:\d\d$/, "1"]);
 });

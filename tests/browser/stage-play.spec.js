@@ -89,7 +89,7 @@ test("Enter runs after a click on any control, and works one that was tabbed to"
 });
 
 test("an empty program, a missing output and the limit on steps are each explained", async ({ server, visitor }) => {
-  const ada = await visitor({ reducedMotion: "reduce" });
+  const ada = await visitor();
   await open(server, ada, "double");
   await ada.keyboard.press("Enter");
   await expect(ada.locator(".diagnosis")).toHaveText("The program is empty. Step on a token first.");

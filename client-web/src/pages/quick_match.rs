@@ -7,16 +7,15 @@ use shared::{
 use yew::prelude::*;
 
 use crate::{
-    api, browser,
-    browser::{sound::Sound, use_title},
+    api,
+    browser::{self, sound::Sound, use_title},
     games::game_ui,
     state::{
         alerts,
         language::use_language,
         names::{default_name, display_name},
         navigation::use_navigation,
-        player,
-        player::{use_player, use_player_for_play},
+        player::{self, use_player, use_player_for_play},
         quick_match::{SeekStatus, use_seek},
         room_opener::{create_and_join, use_room_opener},
         server::use_server,

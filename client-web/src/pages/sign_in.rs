@@ -9,16 +9,14 @@ use shared::{
 use yew::prelude::*;
 
 use crate::{
-    api, browser,
-    browser::{use_reload_on_new_fragment, use_title},
+    api,
+    browser::{self, use_reload_on_new_fragment, use_title},
     state::{
         fetch::{use_fetch_again, use_version},
         language::use_language,
-        names,
-        names::display_name,
+        names::{self, display_name},
         navigation::use_navigation,
-        player,
-        player::use_player,
+        player::{self, use_player},
         requester::use_requester,
     },
     ui::{Choice, Loading, OnlyDeviceNotice, TextForm, Warning},

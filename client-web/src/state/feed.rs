@@ -13,7 +13,10 @@ use yew::{platform::spawn_local, prelude::*};
 use crate::{
     api::socket::{ReconnectingSocket, SocketEvent, SocketRoute},
     browser,
-    state::{navigation::use_current_page, player, player::use_player},
+    state::{
+        navigation::use_current_page,
+        player::{self, use_player},
+    },
 };
 
 /// While the socket is lost the last snapshots stay, so that no row moves under the pointer.

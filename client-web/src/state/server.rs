@@ -7,7 +7,10 @@ use gloo_utils::{document, window};
 use shared::{links::Links, protocol::ServerInfo, refusal::Refusal};
 use yew::{platform::spawn_local, prelude::*};
 
-use crate::{api, browser, browser::storage::Stored};
+use crate::{
+    api,
+    browser::{self, storage::Stored},
+};
 
 /// The builds that this tab last reloaded from and to.
 const LAST_RELOAD: Stored<String> = Stored::in_tab("reload");

@@ -9,8 +9,8 @@ use crate::{
     state::{
         fetch::{use_fetch_again, use_version},
         language::use_language,
-        names, player,
-        player::use_player,
+        names,
+        player::{self, use_player},
         requester::use_requester,
     },
 };

@@ -1,10 +1,7 @@
 //! The chain so far, and the place for the next word.
 
 use shared::{
-    games::{
-        chain,
-        chain::{Chain, Link, links_newest_first},
-    },
+    games::chain::{self, Chain, Link, links_newest_first},
     registry::{Command, GameCommand},
     t,
 };

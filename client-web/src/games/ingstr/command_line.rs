@@ -2,8 +2,7 @@
 
 use shared::{
     games::ingstr::Command,
-    registry,
-    registry::{GameCommand, GameKind, ParsedLine},
+    registry::{self, GameCommand, GameKind, ParsedLine},
     t,
 };
 use web_sys::HtmlInputElement;

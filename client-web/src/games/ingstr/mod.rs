@@ -27,12 +27,9 @@ use board::Board;
 use shared::{
     Seat,
     engine::{DealKind, Reason},
-    games::{
-        ingstr,
-        ingstr::{
-            COMMANDS_A_TURN, Ingstr, View,
-            scoring::{TieBreak, score},
-        },
+    games::ingstr::{
+        self, COMMANDS_A_TURN, Ingstr, View,
+        scoring::{TieBreak, score},
     },
     ids::RoomId,
     language::Language,

@@ -4,8 +4,7 @@ use shared::{
     games::ingstr::{Command, Field, MoveError},
     language::Language,
     refusal::Refusal,
-    registry,
-    registry::GameCommand,
+    registry::{self, GameCommand},
     t,
 };
 use yew::prelude::*;

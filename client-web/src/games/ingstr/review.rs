@@ -24,8 +24,7 @@ use super::{
     tiles::{lay_out, spell},
 };
 use crate::{
-    browser,
-    browser::use_title,
+    browser::{self, use_title},
     state::{
         fetch::use_fetch,
         language::use_language,

@@ -19,9 +19,12 @@ use super::{
     stage_page::{OwnStages, best_text, page_of},
 };
 use crate::{
-    api::{players, profiles, profiles::GameFilter, rooms},
-    browser,
-    browser::use_title,
+    api::{
+        players,
+        profiles::{self, GameFilter},
+        rooms,
+    },
+    browser::{self, use_title},
     state::{
         fetch::{use_fetch, use_fetch_again},
         language::use_language,

@@ -2,10 +2,7 @@
 
 use serde_json::json;
 use shared::{
-    games::interplayer::{
-        tolerance,
-        tolerance::{CodeLine, Token},
-    },
+    games::interplayer::tolerance::{self, CodeLine, Token},
     language::Language,
     t,
 };

@@ -2,8 +2,8 @@
 
 use shared::{
     games::interplayer::{
-        Cell, Direction, Map, Pair, tolerance,
-        tolerance::{Budget, Machine, Token},
+        Cell, Direction, Map, Pair,
+        tolerance::{self, Budget, Machine, Token},
     },
     language::Language,
     t,

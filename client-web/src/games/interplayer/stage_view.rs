@@ -5,8 +5,8 @@ use std::sync::Arc;
 use shared::{
     Seat,
     games::interplayer::{
-        MoveError, Route, Stage, tolerance,
-        tolerance::{Run, Token},
+        MoveError, Route, Stage,
+        tolerance::{self, Run, Token},
     },
     language::Language,
     refusal::Refusal,

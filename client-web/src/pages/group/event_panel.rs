@@ -9,8 +9,7 @@ use shared::{
 use yew::prelude::*;
 
 use crate::{
-    api,
-    api::ApiCall,
+    api::{self, ApiCall},
     events::{format_ui, podium},
     ui::{ConfirmButton, Countdown, Icon, PageLink, Toggle},
 };

@@ -11,10 +11,14 @@ use shared::{
 use yew::{platform::spawn_local, prelude::*};
 
 use crate::{
-    api, browser,
-    browser::use_title,
+    api,
+    browser::{self, use_title},
     state::{
-        language::use_language, names, navigation::use_navigation, player, player::use_player, requester::use_requester,
+        language::use_language,
+        names,
+        navigation::use_navigation,
+        player::{self, use_player},
+        requester::use_requester,
     },
     ui::{ErrorPage, Loading, NameField, StartAfresh, Warning},
 };

@@ -33,8 +33,7 @@ use yew::{platform::spawn_local, prelude::*};
 
 use super::{RoomEntry, RoomPage};
 use crate::{
-    api,
-    api::ApiCall,
+    api::{self, ApiCall},
     browser::use_title,
     events::format_ui,
     state::{

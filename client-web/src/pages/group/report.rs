@@ -4,8 +4,7 @@ use shared::{ids::EventId, pages::Page, protocol::Role, t};
 use yew::prelude::*;
 
 use crate::{
-    api,
-    api::ApiCall,
+    api::{self, ApiCall},
     browser::use_title,
     events::{Report, format_ui},
     state::{

@@ -11,15 +11,13 @@ use shared::{
 use yew::prelude::*;
 
 use crate::{
-    api,
-    api::ApiCall,
+    api::{self, ApiCall},
     state::{
         fetch::{use_fetch, use_fetch_again, use_version},
         language::use_language,
         requester::use_requester,
         server::use_server,
-        word_language,
-        word_language::WordLanguage,
+        word_language::{self, WordLanguage},
     },
     ui::{ConfirmButton, Dialog, OwnWordsInput, TextField, Warning, on_enter},
 };

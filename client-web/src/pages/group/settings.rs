@@ -11,8 +11,7 @@ use shared::{
 use yew::prelude::*;
 
 use crate::{
-    api,
-    api::ApiCall,
+    api::{self, ApiCall},
     state::{language::use_language, navigation::use_navigation, requester::use_requester},
     ui::{ConfirmButton, TextForm, Toggle, Warning},
 };

@@ -12,7 +12,11 @@ use yew::prelude::*;
 use crate::{
     api,
     state::{
-        fetch::use_fetch, language::use_language, names, navigation::use_navigation, player, player::use_player,
+        fetch::use_fetch,
+        language::use_language,
+        names,
+        navigation::use_navigation,
+        player::{self, use_player},
         requester::use_requester,
     },
     ui::{Dialog, Icon, PageLink, TextForm, Warning, action_card},

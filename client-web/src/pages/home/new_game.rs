@@ -16,16 +16,14 @@ use yew::prelude::*;
 
 use super::{opponents::Opponents, room_options::room_options};
 use crate::{
-    api, browser,
-    browser::storage::Stored,
+    api,
+    browser::{self, storage::Stored},
     games::{RoomForm, game_ui},
     state::{
         language::use_language,
-        names,
-        names::default_name,
+        names::{self, default_name},
         navigation::use_navigation,
-        player,
-        player::use_player,
+        player::{self, use_player},
         requester::use_requester,
         room_opener::{create_and_join, use_room_opener},
         server::use_server,

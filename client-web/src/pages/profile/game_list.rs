@@ -6,8 +6,7 @@ use shared::{protocol::GamesPage, t};
 use yew::prelude::*;
 
 use crate::{
-    api,
-    api::profiles::GameFilter,
+    api::{self, profiles::GameFilter},
     pages::room_row::{played_game_row, urgent_first},
     state::{fetch::use_fetch_again, language::use_language, requester::use_requester},
     ui::Warning,

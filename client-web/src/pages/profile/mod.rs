@@ -10,8 +10,7 @@ use shared::{ids::ProfileId, pages::Page, t};
 use yew::prelude::*;
 
 use crate::{
-    api,
-    api::profiles::GameFilter,
+    api::{self, profiles::GameFilter},
     browser::use_title,
     state::{
         feed::use_feed,

@@ -18,10 +18,16 @@ use yew::{
 
 use super::{Role, rules_and_connection::rules_in_force};
 use crate::{
-    api, browser,
-    browser::back_off,
+    api,
+    browser::{self, back_off},
     games::game_ui,
-    state::{language::use_language, names, player, player::use_player, requester::use_requester, seats},
+    state::{
+        language::use_language,
+        names,
+        player::{self, use_player},
+        requester::use_requester,
+        seats,
+    },
     ui::{ErrorPage, Icon, Loading, NameField, PageLink, Warning},
 };
 

@@ -35,8 +35,7 @@ use yew::prelude::*;
 
 use crate::{
     api::socket::Pass,
-    browser,
-    browser::{sound::Sound, use_reload_on_new_fragment, use_title},
+    browser::{self, sound::Sound, use_reload_on_new_fragment, use_title},
     state::{
         alerts,
         feed::use_follow_group,

@@ -15,8 +15,8 @@ use shared::{
 use yew::{platform::spawn_local, prelude::*};
 
 use crate::{
-    api, browser,
-    browser::storage::Stored,
+    api,
+    browser::{self, storage::Stored},
     state::{language::use_language, room::RoomState, seats},
     ui::Warning,
 };

@@ -12,8 +12,7 @@ use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use crate::{
-    api,
-    api::ApiCall,
+    api::{self, ApiCall},
     state::{fetch::use_version, language::use_language, player, requester::use_requester},
     ui::{Dialog, Select, Warning},
 };

@@ -12,7 +12,12 @@ use yew::prelude::*;
 use crate::{
     api,
     browser::use_title,
-    state::{language::use_language, player, player::use_player, requester::use_requester, server::use_home_link},
+    state::{
+        language::use_language,
+        player::{self, use_player},
+        requester::use_requester,
+        server::use_home_link,
+    },
     ui::{CopyLink, Icon, Loading, NotificationToggle, PageLink, TextForm, Warning},
 };
 

@@ -20,9 +20,9 @@ use yew::{
 };
 
 use crate::{
-    api, browser,
+    api,
     browser::{
-        back_off,
+        self, back_off,
         storage::{self, Scope, Stored},
     },
     state::{language, names},

@@ -7,10 +7,7 @@ use std::{
 
 use gloo_timers::callback::Timeout;
 use shared::{
-    client::{
-        session,
-        session::{SeatCredentials, Session, SessionEvent},
-    },
+    client::session::{self, SeatCredentials, Session, SessionEvent},
     engine::RoomCommand,
     ids::RoomId,
     protocol::{ClientMessage, ServerMessage},

@@ -12,7 +12,7 @@ use shared::{
 use web_sys::File;
 use yew::AttrValue;
 
-use crate::{api, api::Body};
+use crate::api::{self, Body};
 
 #[derive(Clone, Default, PartialEq)]
 pub struct OwnWordsInput {

@@ -12,8 +12,7 @@ use shared::{
 use yew::prelude::*;
 
 use crate::{
-    api,
-    api::ApiCall,
+    api::{self, ApiCall},
     state::language::use_language,
     ui::{Dialog, Icon, PageLink},
 };

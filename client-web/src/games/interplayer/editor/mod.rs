@@ -25,8 +25,7 @@ use super::{
     walk::{Action, Walk},
 };
 use crate::{
-    browser,
-    browser::use_title,
+    browser::{self, use_title},
     state::language::use_language,
     ui::{Choice, ConfirmButton, Icon},
 };
