@@ -99,7 +99,7 @@ test("a party of twelve on the big screen, and the next game with a latecomer", 
 test("a sprint of stages starts from the one that the host chose", async ({ server, visitor }) => {
   const host = await visitor();
   await makeGroup(host, server.url);
-  await host.getByRole("switch", { name: /I play/ }).check();
+  await host.getByRole("switch", { name: "I’m playing" }).check();
   await host.getByRole("combobox", { name: "Game" }).selectOption("Interplayer");
   await host.getByRole("combobox", { name: "Rounds" }).selectOption("2");
   await host.getByRole("combobox", { name: "First stage" }).selectOption("Grant application");
