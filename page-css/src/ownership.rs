@@ -24,9 +24,17 @@ pub fn check(sheets: &[Sheet], markup: &[Markup], shared_folders: &[&str]) -> Ve
     for sheet in sheets {
         for selector in &sheet.selectors {
             let is_own = |class: &String| owners[class.as_str()].contains(sheet.path.as_path());
-            let is_allowed = if selector.elements.is_empty() { is_shared(&sheet.path) } else { selector.elements.iter().any(is_own) };
+            let is_allowed = if selector.elements.is_empty() {
+                is_shared(&sheet.path)
+            } else {
+                selector.elements.iter().any(is_own)
+            };
             if !is_allowed {
-                clashes.push(format!("{}: `{}` names no class of this sheet's own", sheet.path.display(), selector.text));
+                clashes.push(format!(
+                    "{}: `{}` names no class of this sheet's own",
+                    sheet.path.display(),
+                    selector.text
+                ));
             }
         }
     }
@@ -37,7 +45,8 @@ pub fn check(sheets: &[Sheet], markup: &[Markup], shared_folders: &[&str]) -> Ve
     });
     let in_markup = markup.iter().map(|file| (&file.path, file.classes.iter().collect()));
     for (user, classes) in in_sheets.chain(in_markup) {
-        let is_out_of_reach = |owner: &&&Path| !is_shared(owner) && !owner.parent().is_some_and(|folder| user.starts_with(folder));
+        let is_out_of_reach =
+            |owner: &&&Path| !is_shared(owner) && !owner.parent().is_some_and(|folder| user.starts_with(folder));
         for class in classes {
             if let Some(owner) = owners.get(class.as_str()).and_then(|owners| owners.iter().find(is_out_of_reach)) {
                 clashes.push(format!("{}: `.{class}` is private to the folder of {}", user.display(), owner.display()));
@@ -107,7 +116,8 @@ mod tests {
 
     #[test]
     fn markup_cannot_pick_up_another_folder_s_class() {
-        let files = [("report/words.css", ".planted { display: grid }"), ("game/result.rs", r#"<p class="planted" />"#)];
+        let files =
+            [("report/words.css", ".planted { display: grid }"), ("game/result.rs", r#"<p class="planted" />"#)];
         assert_eq!(clashes(&files), ["game/result.rs: `.planted` is private to the folder of report/words.css"]);
     }
 
@@ -124,7 +134,10 @@ mod tests {
             (".a .line { color: red }", ".b .line { color: blue }", ".line"),
             ("@keyframes spin { to { rotate: 1turn } }", "@keyframes spin { to { scale: 2 } }", "@keyframes spin"),
         ] {
-            assert_eq!(clashes(&[("x/a.css", first), ("x/b.css", second)]), [format!("`{name}` is claimed by x/a.css and x/b.css")]);
+            assert_eq!(
+                clashes(&[("x/a.css", first), ("x/b.css", second)]),
+                [format!("`{name}` is claimed by x/a.css and x/b.css")]
+            );
         }
     }
 

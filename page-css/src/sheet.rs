@@ -32,7 +32,8 @@ impl Sheet {
     pub fn parse(path: &Path, source: &str) -> Result<Self, String> {
         let with_path = |error: String| format!("{}: {error}", path.display());
         let css = lower(source).map_err(with_path)?;
-        let lowered = StyleSheet::parse(&css, ParserOptions::default()).map_err(|error| with_path(error.to_string()))?;
+        let lowered =
+            StyleSheet::parse(&css, ParserOptions::default()).map_err(|error| with_path(error.to_string()))?;
         let mut sheet = Self { path: path.to_owned(), css: css.clone(), selectors: Vec::new(), keyframes: Vec::new() };
         sheet.read_rules(&lowered.rules);
         Ok(sheet)
@@ -72,7 +73,9 @@ impl SelectorClasses {
                         classes.insert(class.0.to_string());
                         is_named = true;
                     }
-                    Component::Is(inner) | Component::Where(inner) | Component::Any(_, inner) => self.read_all(inner, is_named),
+                    Component::Is(inner) | Component::Where(inner) | Component::Any(_, inner) => {
+                        self.read_all(inner, is_named)
+                    }
                     Component::Negation(inner) => self.read_all(inner, true),
                     Component::Has(inner) => self.read_all(inner, false),
                     _ => {}
@@ -95,7 +98,14 @@ fn text_of(value: &impl ToCss) -> String {
 /// The README states these too.
 fn oldest_browsers() -> Targets {
     let version = |major: u32| Some(major << 16);
-    Browsers { chrome: version(119), firefox: version(121), safari: version(17), ios_saf: version(17), ..Browsers::default() }.into()
+    Browsers {
+        chrome: version(119),
+        firefox: version(121),
+        safari: version(17),
+        ios_saf: version(17),
+        ..Browsers::default()
+    }
+    .into()
 }
 
 fn lower(css: &str) -> Result<String, String> {
