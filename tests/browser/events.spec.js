@@ -1,5 +1,6 @@
 import { button, confirm, expect, PHONE, status, test, type } from "./support/fixtures.js";
 import { joinByCode, makeGroup, openBigScreen, socketMember, TELEVISION } from "./support/groups.js";
+import { routes, walk } from "./support/stages.js";
 
 async function gather(server, visitor, others) {
   const [host, television, ada] = [await visitor(), await visitor(TELEVISION), await visitor(PHONE)];
@@ -60,7 +61,7 @@ test("a party of twelve on the big screen, and the next game with a latecomer", 
   const guests = Array.from({ length: 11 }, (_, n) => `Guest ${n + 1}`);
   const { host, television, ada, code, members } = await gather(server, visitor, guests);
   await host.getByRole("radio", { name: "Party" }).check();
-  await host.getByLabel("Turn clock").selectOption("120");
+  await host.getByLabel("Turn clock").selectOption("2 minutes a turn");
   await button(host, "Start round 1").click();
   const seats = await Promise.all(members.map((member) => member.sit(1)));
   await expect(television.locator(".ring li")).toHaveCount(12);
@@ -70,10 +71,10 @@ test("a party of twelve on the big screen, and the next game with a latecomer", 
 
   const last = seats.pop();
   for (const seat of seats) await seat.play({ type: "resign" });
-  await expect(television.locator(".ring .out")).toHaveCount(10);
+  await expect(television.locator(".ring .eliminated")).toHaveCount(10);
   // Refused if the first turn is Ada's, and then any word will do for her.
-  await last.play({ type: "word", word: "salad" });
-  await expect(television.locator(".ring .lit")).toHaveText("Ada");
+  await last.attempt({ type: "word", word: "salad" });
+  await expect(television.locator(".ring .to-move")).toHaveText("Ada");
   await type(ada, "Your word", "dzorb");
   await expect(television.locator(".wrong-guesses")).toHaveText("dzorb");
   await type(ada, "Your word", "dog");
@@ -93,4 +94,20 @@ test("a party of twelve on the big screen, and the next game with a latecomer", 
   await button(host, "End the round").click();
   await confirm(host);
   await expect(status(ada)).toHaveText("Our group");
+});
+
+test("a sprint of stages starts from the one that the host chose", async ({ server, visitor }) => {
+  const host = await visitor();
+  await makeGroup(host, server.url);
+  await host.getByRole("switch", { name: "I’m playing" }).check();
+  await host.getByRole("combobox", { name: "Game" }).selectOption("Interplayer");
+  await host.getByRole("combobox", { name: "Rounds" }).selectOption("2");
+  await host.getByRole("combobox", { name: "First stage" }).selectOption("Grant application");
+  await button(host, "Start round 1").click();
+
+  await expect(host.getByText("Round 1 of 2")).toBeVisible();
+  await walk(host, routes.double);
+  await host.keyboard.press("Enter");
+  await expect(host.locator(".standings thead th")).toHaveText(["Steps", "Time", "Cleared"]);
+  await expect(host.locator(".standings tbody td")).toHaveText(["1", `${routes.double.length}`, /^0:\d\d$/, "1"]);
 });

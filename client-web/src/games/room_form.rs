@@ -2,7 +2,7 @@
 
 use serde::de::DeserializeOwned;
 use serde_json::Value;
-use shared::protocol::NewRoom;
+use shared::room::NewRoom;
 use yew::Callback;
 
 pub struct RoomForm {
@@ -39,9 +39,5 @@ impl RoomForm {
 
     pub fn set<T: Into<Value> + 'static>(&self, option: &'static str) -> Callback<T> {
         self.edit(move |request, value: T| request.set(option, value))
-    }
-
-    pub fn set_number(&self, option: &'static str) -> Callback<String> {
-        self.set::<usize>(option).reform(|text: String| text.parse().unwrap_or(0))
     }
 }

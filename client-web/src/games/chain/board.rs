@@ -1,11 +1,8 @@
 //! The chain so far, and the place for the next word.
 
 use shared::{
-    games::{
-        GameCommand, GameOptions,
-        chain::{self, Link, links_newest_first},
-    },
-    protocol::Command,
+    games::chain::{self, Chain, Link, links_newest_first},
+    registry::{Command, GameCommand},
     t,
 };
 use yew::prelude::*;
@@ -13,9 +10,8 @@ use yew::prelude::*;
 use super::{view, word_input::WordInput, word_tiles::highlighted_word};
 use crate::{
     browser::export,
-    components::{Icon, WordButton},
-    connection::RoomState,
-    context::use_language,
+    state::{language::use_language, room::RoomState},
+    ui::{Icon, WordButton},
 };
 
 /// Only the end of the chain is drawn until more is asked for, so a move costs the same however long the game.
@@ -32,8 +28,9 @@ pub fn Board(Props { state }: &Props) -> Html {
     let shown = use_state(|| WORDS_AT_A_TIME);
     let room = &state.room;
     let Some(view) = view(room) else { return Html::default() };
-    let GameOptions::Chain(options) = &room.setup.game else { return Html::default() };
-    let mut recent: Vec<(usize, &Link)> = (0..view.length()).rev().zip(links_newest_first(room)).take(*shown).collect();
+    let Some(options) = room.setup.options::<Chain>() else { return Html::default() };
+    let mut recent: Vec<(usize, &Link)> =
+        (0..view.length()).rev().zip(links_newest_first(room.events::<Chain>())).take(*shown).collect();
     recent.reverse();
     // A word's update comes before its answer, and must not show twice in between.
     let pending_words = state.pending.iter().filter_map(|command| match command {
@@ -51,7 +48,7 @@ pub fn Board(Props { state }: &Props) -> Html {
     let download = {
         let state = state.clone();
         move |_| {
-            let newest_first: Vec<_> = links_newest_first(&state.room).collect();
+            let newest_first: Vec<_> = links_newest_first(state.room.events::<Chain>()).collect();
             let text: String = newest_first.iter().rev().flat_map(|link| [&link.word, "\n"]).collect();
             export::download(&format!("chain-{}.txt", state.id), &text);
         }

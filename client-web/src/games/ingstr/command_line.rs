@@ -1,16 +1,16 @@
 //! The typed form of commands, previewed on the field as it is typed.
 
 use shared::{
-    games::{GameCommand, GameKind, ParsedLine, ingstr::Command},
-    protocol, t,
+    games::ingstr::Command,
+    registry::{self, GameCommand, GameKind, ParsedLine},
+    t,
 };
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::{
-    components::{Icon, Warning, help_table},
-    connection::RoomState,
-    context::use_language,
+    state::{language::use_language, room::RoomState},
+    ui::{Icon, Warning, help_table},
 };
 
 #[derive(PartialEq, Properties)]
@@ -27,7 +27,7 @@ pub fn CommandLine(Props { state, on_draft }: &Props) -> Html {
     let reply = use_state_eq(|| Ok(ParsedLine::Nothing));
     let last_line = use_mut_ref(String::new);
     let draft = on_draft.reform(move |line: String| match GameKind::Ingstr.read(&line, language) {
-        Ok(ParsedLine::Command(protocol::Command::Game(GameCommand::Ingstr(command)))) => Some(command),
+        Ok(ParsedLine::Command(registry::Command::Game(GameCommand::Ingstr(command)))) => Some(command),
         _ => None,
     });
 
@@ -62,7 +62,7 @@ pub fn CommandLine(Props { state, on_draft }: &Props) -> Html {
     };
     html! {
         <form class="command-line" {onsubmit}>
-            <div class="line">
+            <div class="command-row">
                 <input
                     ref={input}
                     type="text"

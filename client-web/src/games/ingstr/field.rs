@@ -1,7 +1,8 @@
 //! Draws the field of strings with the given selection, and reports what the player selects or plays.
 
 use shared::{
-    games::ingstr::{Command, Field, SHORTEST_WORD},
+    engine::SHORTEST_WORD,
+    games::ingstr::{Command, Field},
     language::Language,
     t,
 };
@@ -13,7 +14,7 @@ use super::{
     selection::{Selection, Spot, touches},
     tiles::{Tile, runs_right_to_left, spell},
 };
-use crate::{components::Icon, context::use_language};
+use crate::{state::language::use_language, ui::Icon};
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct Props {

@@ -10,13 +10,13 @@ use shared::{
         scoring::score,
     },
     language::Language,
-    protocol::{self, Refusal},
-    t,
+    refusal::Refusal,
+    registry, t,
 };
 use yew::{platform::spawn_local, prelude::*};
 
-use super::view;
-use crate::{browser::api, components::Icon, connection::RoomState};
+use super::{api, view};
+use crate::{state::room::RoomState, ui::Icon};
 
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Detail {
@@ -78,7 +78,7 @@ pub fn use_practice(state: &RoomState, on_error: Callback<Refusal>) -> Practice 
         let setter = setter.clone();
         let on_error = on_error.clone();
         spawn_local(async move {
-            match api::get(&format!("rooms/{room}/hint")).await {
+            match api::hint(room).send().await {
                 Ok(hint) => setter.set(Some(ShownHint { hint: Rc::new(hint), field, detail: Detail::Length })),
                 Err(refusal) => on_error.emit(refusal),
             }
@@ -107,7 +107,7 @@ impl Practice {
                 <button type="button" class="button hint-button" data-repeatable="" aria-disabled={(!may_move || !has_more).to_string()} onclick={may_move.then(|| self.ask.clone())}>
                     {Icon::Bulb.html()}{label}
                 </button>
-                <button type="button" class="button" aria-disabled={(!may_undo).to_string()} onclick={may_undo.then(|| state.sender(protocol::Command::UNDO))}>
+                <button type="button" class="button" aria-disabled={(!may_undo).to_string()} onclick={may_undo.then(|| state.sender(registry::Command::UNDO))}>
                     {Icon::Undo.html()}{t!(language, "undo")}
                 </button>
             </>
@@ -138,5 +138,25 @@ impl Practice {
                 </div>
             }
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn field(strings: &[&str]) -> Field {
+        Field::of_letters(&strings.iter().map(ToString::to_string).collect::<Vec<_>>())
+    }
+
+    #[test]
+    fn a_hint_lasts_only_while_it_is_followed() {
+        let commands = vec![Command::Reverse { string: 0 }, Command::Identify { string: 0 }];
+        let hint = Hint { rev: 5, best: Play { commands: commands.clone(), words: vec!["CAT".into()] }, rarer: None };
+        let shown = ShownHint { hint: Rc::new(hint), field: field(&["TAC", "XY"]), detail: Detail::Moves };
+        assert_eq!(shown.commands_left(5, &field(&["TAC", "XY"])), Some(commands.clone()));
+        assert_eq!(shown.commands_left(6, &field(&["CAT", "XY"])), Some(commands[1..].to_vec()));
+        assert_eq!(shown.commands_left(6, &field(&["TAC", "YX"])), None);
+        assert_eq!(shown.commands_left(7, &field(&["XY"])), None);
     }
 }

@@ -1,10 +1,10 @@
 //! Ending a turn and seeing no more words: their buttons, and when they ask first.
 
-use shared::{games::ingstr::Command, language::Language, protocol, t};
+use shared::{games::ingstr::Command, language::Language, registry, t};
 use yew::prelude::*;
 
 use super::view;
-use crate::{components::Icon, connection::RoomState, games::Confirmation};
+use crate::{games::game_ui::Confirmation, state::room::RoomState, ui::Icon};
 
 /// They use `aria-disabled`, since a button that becomes `disabled` drops the keyboard's focus.
 pub fn turn_buttons(state: &RoomState, on_play: &Callback<Command>, language: Language) -> Html {
@@ -22,7 +22,7 @@ pub fn turn_buttons(state: &RoomState, on_play: &Callback<Command>, language: La
     }
 }
 
-pub fn confirmation(state: &RoomState, command: &protocol::Command, language: Language) -> Option<Confirmation> {
+pub fn confirmation(state: &RoomState, command: &registry::Command, language: Language) -> Option<Confirmation> {
     let view = view(&state.room)?;
     let is_alone = state.room.setup.seat_count == 1;
     if *command == Command::End.into() && !has_said_end(state) {
@@ -39,4 +39,25 @@ pub fn confirmation(state: &RoomState, command: &protocol::Command, language: La
 
 fn has_said_end(state: &RoomState) -> bool {
     view(&state.room).zip(state.seat).is_some_and(|(view, seat)| view.ends.contains(&seat))
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+    use crate::state::room::TestRoom;
+
+    #[test]
+    fn only_the_last_to_see_no_more_words_is_told_that_it_ends_the_game() {
+        let mut room = TestRoom::new(json!({ "game": "ingstr", "options": { "field": ["CAT", "DOG"] } }));
+        let asked = |room: &TestRoom, seat, command: Command| {
+            confirmation(&room.seen_by(seat), &command.into(), Language::ENGLISH).map(|question| question.consequence)
+        };
+        assert_eq!(asked(&room, 0, Command::EndTurn), None);
+        assert_eq!(asked(&room, 0, Command::End), Some(t!(Language::ENGLISH, "ingstr-end-question")));
+        room.play(0, "end");
+        assert_eq!(asked(&room, 0, Command::End), None);
+        assert_eq!(asked(&room, 1, Command::End), Some(t!(Language::ENGLISH, "finish-question")));
+    }
 }

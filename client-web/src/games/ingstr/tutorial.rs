@@ -1,19 +1,19 @@
 //! The tutorial: an ordinary one-seat room on a known field, with a guide beside the board.
 
 use shared::{
-    games::{
-        GameKind,
-        ingstr::{Command, Options},
-    },
+    engine::{Reason, Referee},
+    games::ingstr::{Command, Ingstr},
     language::Language,
-    protocol::{NewRoom, Reason, Referee, Snapshot},
+    registry::GameKind,
+    room::{NewRoom, Snapshot},
     t,
 };
 use yew::prelude::*;
 
 use super::view;
-use crate::{browser::storage::Scope, components::Icon, connection::RoomState};
+use crate::{browser::storage::Stored, state::room::RoomState, ui::Icon};
 
+const WAS_COMPLETED: Stored<bool> = Stored::in_browser("lesson");
 /// Each field on the way, and the move to make on it. Two letters are left at the end, which finishes the game.
 const SCRIPT: [(&[&str], Command); 4] = [
     (&["XRATSQ", "T"], Command::Substring { string: 0, low: 1, high: 4 }),
@@ -32,7 +32,11 @@ pub fn room() -> NewRoom {
 
 pub fn is_tutorial(room: &Snapshot) -> bool {
     room.setup.seat_count == 1
-        && Options::of(&room.setup).and_then(|options| options.field.as_ref()).is_some_and(|field| field == SCRIPT[0].0)
+        && room
+            .setup
+            .options::<Ingstr>()
+            .and_then(|options| options.field.as_ref())
+            .is_some_and(|field| field == SCRIPT[0].0)
 }
 
 /// By this player, and not by resigning.
@@ -42,11 +46,11 @@ pub fn is_finished(state: &RoomState) -> bool {
 }
 
 pub fn was_completed() -> bool {
-    Scope::Browser.get("lesson").unwrap_or(false)
+    WAS_COMPLETED.get().unwrap_or(false)
 }
 
 pub fn record_completed() {
-    Scope::Browser.set("lesson", &true);
+    WAS_COMPLETED.set(&true);
 }
 
 #[derive(Clone, Copy)]
@@ -83,5 +87,32 @@ impl Step {
                 </p>
             </div>
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+    use shared::registry;
+
+    use super::*;
+    use crate::state::room::TestRoom;
+
+    #[test]
+    fn each_step_leads_to_the_next_and_the_last_ends_the_game() {
+        let mut lesson = TestRoom::new(json!(room()));
+        for number in 0..SCRIPT.len() {
+            let step = Step::of(&lesson.0.snapshot()).unwrap();
+            assert_eq!(step.0, number);
+            lesson.give(0, step.command().into());
+        }
+        assert!(is_finished(&lesson.seen_by(0)));
+    }
+
+    #[test]
+    fn giving_up_does_not_finish_it() {
+        let mut lesson = TestRoom::new(json!(room()));
+        lesson.give(0, registry::Command::RESIGN);
+        assert!(!is_finished(&lesson.seen_by(0)));
     }
 }

@@ -1,5 +1,6 @@
 //! Interplayer's part of the page.
 
+mod api;
 mod board;
 mod campaign;
 mod controls;
@@ -7,42 +8,46 @@ mod debugger;
 mod editor;
 mod hints;
 mod map;
-mod optimistic_route;
+mod offline_progress;
 mod program;
 mod reference;
+mod route_sync;
+mod stage_fields;
 mod stage_page;
 mod stage_view;
 mod test_cases;
-mod unsent;
 mod walk;
 
 use std::sync::Arc;
 
 use board::Board;
-use campaign::{CampaignPage, NextStage, StageSelect};
-pub use editor::Editor;
+use campaign::{CampaignPage, NextStage};
+use editor::Editor;
 use shared::{
     Seat,
-    games::{
-        GameOptions, GameView,
-        interplayer::{Options, Stage, View},
-    },
+    engine::Reason,
+    games::interplayer::{Interplayer, Options, Stage, View},
     language::Language,
     pages::Page,
-    protocol::{Reason, Snapshot},
-    room::Setup,
+    protocol::{Import, Profile},
+    registry::{GameKind, Setup},
+    room::Snapshot,
     t,
 };
-pub use stage_page::StagePage;
+use stage_fields::{EventStages, StageSelect};
+use stage_page::StagePage;
 use yew::prelude::*;
 
-use super::{GameUi, RoomForm, Standing};
-use crate::connection::RoomState;
+use super::{
+    game_ui::{EventPart, FormPart, GameUi, ResultPart, SitePart, Standing},
+    room_form::RoomForm,
+};
+use crate::state::room::RoomState;
 
-pub struct Interplayer;
+pub struct InterplayerUi;
 
 fn view(room: &Snapshot) -> Option<&View> {
-    if let Some(GameView::Interplayer(view)) = &room.state { Some(view) } else { None }
+    room.view::<Interplayer>()
 }
 
 /// Who cleared the stage, and in how many steps. Winning because the others resigned is not that.
@@ -51,11 +56,11 @@ fn cleared_by(room: &Snapshot) -> Option<(Seat, usize)> {
     Some((seat, view(room)?.walkers.get(seat)?.route.steps().len()))
 }
 
-fn stage(options: &GameOptions) -> Option<&Arc<Stage>> {
-    if let GameOptions::Interplayer(options) = options { options.puzzle.as_ref() } else { None }
+fn stage(setup: &Setup) -> Option<&Arc<Stage>> {
+    setup.options::<Interplayer>()?.puzzle.as_ref()
 }
 
-impl GameUi for Interplayer {
+impl GameUi for InterplayerUi {
     fn thumbnail(&self, _: Language) -> Html {
         html! { <span class="token-row">{map::figure()}{program::chips("output input * 10")}</span> }
     }
@@ -64,42 +69,22 @@ impl GameUi for Interplayer {
         reference::guide(language)
     }
 
-    fn has_campaign(&self) -> bool {
-        true
-    }
-
-    fn background(&self) -> Html {
-        html! { <unsent::SendClears /> }
-    }
-
-    fn own_page(&self) -> Option<Html> {
-        Some(html! { <CampaignPage /> })
-    }
-
-    fn puzzle_page(&self, setup: &Setup) -> Option<Page> {
-        stage_page::page_of(&setup.stage()?)
-    }
-
-    fn options(&self, form: &RoomForm, _: Language) -> Html {
-        html! { <StageSelect value={form.options::<Options>().stage} on_change={form.set("stage")} /> }
-    }
-
     fn house_rules(&self, setup: &Setup, language: Language) -> Vec<String> {
         let rule = |stage: &Arc<Stage>| {
             t!(language, "interplayer-rule-stage", title = stage.listing.title(language), par = stage.listing.par)
         };
-        stage(&setup.game).map(rule).into_iter().collect()
+        stage(setup).map(rule).into_iter().collect()
     }
 
     fn board(&self, state: &RoomState) -> Html {
-        stage(&state.room.setup.game)
+        stage(&state.room.setup)
             .map(|stage| html! { <Board state={state.clone()} stage={Arc::clone(stage)} /> })
             .unwrap_or_default()
     }
 
     fn turn_details(&self, state: &RoomState, language: Language) -> Html {
-        let is_sprint = state.room.setup.event.is_some();
-        html! { <p class="countdown">{if is_sprint { t!(language, "interplayer-sprint") } else { t!(language, "interplayer-race") }}</p> }
+        let is_in_event = state.room.setup.event.is_some();
+        html! { <p class="countdown">{if is_in_event { t!(language, "interplayer-sprint") } else { t!(language, "interplayer-race") }}</p> }
     }
 
     fn standing(&self, room: &Snapshot, seat: Seat, language: Language) -> Standing {
@@ -107,9 +92,37 @@ impl GameUi for Interplayer {
         Standing { score, unit: t!(language, "interplayer-unit", count = score), ..Standing::default() }
     }
 
-    fn result_detail(&self, room: &Snapshot, language: Language) -> Option<String> {
+    fn form(&self) -> &dyn FormPart {
+        self
+    }
+
+    fn result(&self) -> &dyn ResultPart {
+        self
+    }
+
+    fn site(&self) -> &dyn SitePart {
+        self
+    }
+
+    fn event(&self) -> &dyn EventPart {
+        self
+    }
+}
+
+impl FormPart for InterplayerUi {
+    fn has_campaign(&self) -> bool {
+        true
+    }
+
+    fn fields(&self, form: &RoomForm, _: Language) -> Html {
+        html! { <StageSelect value={form.options::<Options>().stage} on_change={form.set("stage")} /> }
+    }
+}
+
+impl ResultPart for InterplayerUi {
+    fn detail(&self, room: &Snapshot, language: Language) -> Option<String> {
         let (_, steps) = cleared_by(room)?;
-        let par = stage(&room.setup.game)?.listing.par;
+        let par = stage(&room.setup)?.listing.par;
         Some(match steps.cmp(&par) {
             std::cmp::Ordering::Less => t!(language, "interplayer-under-par", count = steps, par = par),
             std::cmp::Ordering::Equal => t!(language, "interplayer-on-par", count = steps),
@@ -121,7 +134,40 @@ impl GameUi for Interplayer {
         if state.room.setup.seat_count != 1 {
             return None;
         }
-        let stage = stage(&state.room.setup.game)?;
+        let stage = stage(&state.room.setup)?;
         Some(html! { <NextStage after={stage.listing.id.clone()} /> })
+    }
+}
+
+impl SitePart for InterplayerUi {
+    fn background(&self) -> Html {
+        html! { <offline_progress::SendClears /> }
+    }
+
+    fn page(&self, page: Page) -> Option<Html> {
+        match page {
+            Page::Game(GameKind::Interplayer) => Some(html! { <CampaignPage /> }),
+            Page::Stage(id) => Some(html! { <StagePage {id} /> }),
+            Page::Editor => Some(html! { <Editor /> }),
+            _ => None,
+        }
+    }
+
+    fn progress(&self, profile: &Profile, language: Language) -> Option<String> {
+        (profile.stages_cleared > 0).then(|| t!(language, "profile-stages", count = profile.stages_cleared))
+    }
+
+    fn stored_progress(&self) -> Vec<Import> {
+        offline_progress::stored_clears()
+    }
+
+    fn puzzle_page(&self, setup: &Setup) -> Option<Page> {
+        stage_page::page_of(&setup.stage()?.id)
+    }
+}
+
+impl EventPart for InterplayerUi {
+    fn stage_fields(&self, rounds: usize, on_change: Callback<Vec<String>>) -> Html {
+        html! { <EventStages {rounds} {on_change} /> }
     }
 }

@@ -2,9 +2,9 @@
 
 use serde_json::json;
 use shared::{
+    games::interplayer::tolerance::{self, CodeLine, Token},
     language::Language,
     t,
-    tolerance::{self, CodeLine, Token},
 };
 use yew::prelude::*;
 

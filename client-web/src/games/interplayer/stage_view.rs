@@ -4,11 +4,13 @@ use std::sync::Arc;
 
 use shared::{
     Seat,
-    games::interplayer::{MoveError, Route, Stage},
+    games::interplayer::{
+        MoveError, Route, Stage,
+        tolerance::{self, Run, Token},
+    },
     language::Language,
-    protocol::Refusal,
+    refusal::Refusal,
     t,
-    tolerance::{self, Run, Token},
 };
 use yew::prelude::*;
 
@@ -20,7 +22,7 @@ use super::{
     reference, test_cases,
     walk::{Action, Obstacle},
 };
-use crate::context::use_language;
+use crate::state::language::use_language;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -1,14 +1,13 @@
 //! The table of inputs and expected outputs, with what the program gives for each.
 
 use shared::{
-    games::interplayer::{Pair, Stage},
+    games::interplayer::{Pair, Stage, tolerance::Run},
     language::Language,
     t,
-    tolerance::Run,
 };
 use yew::prelude::*;
 
-use crate::components::Icon;
+use crate::ui::Icon;
 
 /// `on_trace` is `None` while the program cannot be run.
 pub fn table(

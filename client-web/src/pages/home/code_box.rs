@@ -3,13 +3,16 @@
 use shared::{
     links,
     pages::Page,
-    protocol::{Refusal, ServerError},
+    refusal::{Refusal, ServerError},
     t,
 };
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::{components::Warning, context::use_language, navigation::use_navigation};
+use crate::{
+    state::{language::use_language, navigation::use_navigation},
+    ui::Warning,
+};
 
 #[component]
 pub fn CodeBox() -> Html {

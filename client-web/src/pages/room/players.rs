@@ -1,12 +1,12 @@
 //! Who is playing, and how they stand.
 
-use shared::{Seat, language::Language, letters, protocol::SeatView, t};
+use shared::{Seat, engine::SeatView, language::Language, letters, t};
 use yew::prelude::*;
 
 use crate::{
-    components::{Icon, WordButton},
-    connection::RoomState,
     games::game_ui,
+    state::room::RoomState,
+    ui::{Icon, WordButton},
 };
 
 pub fn players(state: &RoomState, language: Language) -> Html {

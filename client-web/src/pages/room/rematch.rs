@@ -1,12 +1,11 @@
 //! Asking for a rematch, and going on to it.
 
-use shared::{Seat, language::Language, pages::Page, protocol::RoomCommand, t};
+use shared::{Seat, engine::RoomCommand, language::Language, pages::Page, t};
 use yew::prelude::*;
 
 use crate::{
-    components::Icon,
-    connection::RoomState,
-    navigation::{PageLink, use_navigation},
+    state::{navigation::use_navigation, room::RoomState},
+    ui::{Icon, PageLink},
 };
 
 fn next_room(state: &RoomState) -> Option<Page> {
