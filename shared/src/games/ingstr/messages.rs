@@ -117,7 +117,7 @@ pub enum MoveError {
     TooFewLetters { least: usize },
     AlreadySaidEnd,
     OnlyInPractice,
-    CannotTile,
+
     NoMoveToUndo,
     BadField { least: usize, most: usize },
     UnknownVerb { verb: String },
