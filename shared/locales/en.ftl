@@ -677,6 +677,7 @@ refusal-banned = { $hours ->
    *[other] You are banned from playing on this server for { $hours } more hours.
 }
 refusal-daily_unplayed = This would give today’s puzzle away. Finish your own attempt first.
+refusal-wrong_date = It is not that date anywhere on Earth. Check this device’s clock.
 refusal-chat_off = This server has no chat.
 refusal-lobby_off = This server has no public rooms or quick match.
 refusal-no_quick_match = This game has no quick match.
@@ -1368,3 +1369,36 @@ search-adopt = Make that the par
 refusal-bad_stage = The stage has a mistake: { $mistake }
 refusal-too_many_stages = You can have at most { $most } published stages. Withdraw one first.
 refusal-no_help_in_sprint = There is no help with a stage while you are playing it in a sprint.
+
+## The puzzle
+
+puzzle-title = Puzzles
+puzzle-pitch = Words hide inside each other. Pull them out, one by one, until the string is clear.
+puzzle-easy = Easy
+puzzle-medium = Medium
+puzzle-hard = Hard
+puzzle-chapter-inside = A word in a word
+puzzle-chapter-ends = Closing the ends
+puzzle-chapter-deeper = Deeper
+puzzle-chapter-backwards = Backwards
+puzzle-chapter-fewer-clues = Fewer clues
+puzzle-chapter-tangles = Tangles
+puzzle-tip-inside = Tap a word’s first letter, then its last.
+puzzle-tip-ends = See a word at the two ends? Mark all that is between them, and the ends join.
+puzzle-tip-deeper = Start from the innermost word, or from the outermost.
+puzzle-tip-backwards = Some words lie backwards. Pull them in the same way.
+puzzle-tip-fewer-clues = No first letters now: the theme is your guide.
+puzzle-tip-tangles = Several words can hide side by side in one.
+puzzle-event-pulled = { $word } is out.
+puzzle-event-other = { $word } is a word, but not one of these.
+puzzle-event-earned = { $word } is a word, but not one of these. You have earned a free hint.
+puzzle-event-missed = { $letters } is not one of the words.
+puzzle-event-hint = A hint was taken.
+puzzle-starts-at = starts at { $place }
+puzzle-help-pull = Pulls the letters from low to high, or the ones outside them, if they spell a hidden word.
+puzzle-help-hint = Tells a word’s first letter, then where it starts, then the word.
+refusal-bad_pull = A pull goes from a lower letter to a higher one, between 0 and { $last }.
+refusal-no_such_slot = The slots go from 0 to { $last }.
+refusal-no_hint_left = That word is already shown.
+refusal-no_levels = There are no levels in { $language }.
+refusal-unknown_puzzle_command = “{ $command }” is not a command. Try “pull 3 6”, “hint 0” or “help”.

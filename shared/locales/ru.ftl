@@ -691,6 +691,7 @@ refusal-banned = { $hours ->
    *[many] Вам запрещено играть на этом сервере ещё { $hours } часов.
 }
 refusal-daily_unplayed = Это раскрыло бы задачу дня. Сначала завершите свою попытку.
+refusal-wrong_date = Такой даты сейчас нет ни в одном часовом поясе. Проверьте часы на этом устройстве.
 refusal-chat_off = На этом сервере нет чата.
 refusal-lobby_off = На этом сервере нет открытых комнат и быстрой игры.
 refusal-no_quick_match = В этой игре нет быстрого подбора соперника.
@@ -1398,3 +1399,36 @@ search-adopt = Сделать это нормой
 refusal-bad_stage = В уровне ошибка: { $mistake }
 refusal-too_many_stages = Опубликовать можно не больше { $most } уровней. Сначала отзовите один.
 refusal-no_help_in_sprint = Пока вы проходите этот уровень в спринте, подсказок нет.
+
+## Головоломка
+
+puzzle-title = Головоломки
+puzzle-pitch = Слова спрятаны друг в друге. Вытаскивайте их по одному, пока строка не опустеет.
+puzzle-easy = Легко
+puzzle-medium = Средне
+puzzle-hard = Трудно
+puzzle-chapter-inside = Слово в слове
+puzzle-chapter-ends = Смыкаем края
+puzzle-chapter-deeper = Глубже
+puzzle-chapter-backwards = Задом наперёд
+puzzle-chapter-fewer-clues = Меньше подсказок
+puzzle-chapter-tangles = Клубки
+puzzle-tip-inside = Нажмите первую букву слова, затем последнюю.
+puzzle-tip-ends = Видите слово по краям? Отметьте всё, что между ними, и края сомкнутся.
+puzzle-tip-deeper = Начните с самого внутреннего слова или с самого внешнего.
+puzzle-tip-backwards = Некоторые слова лежат задом наперёд. Вытаскивайте их так же.
+puzzle-tip-fewer-clues = Первых букв больше нет: поможет тема.
+puzzle-tip-tangles = В одном слове могут прятаться сразу несколько.
+puzzle-event-pulled = Найдено: { $word }.
+puzzle-event-other = Слово { $word } есть, но загаданы другие.
+puzzle-event-earned = Слово { $word } есть, но загаданы другие. Вы заработали бесплатную подсказку.
+puzzle-event-missed = { $letters } — такого слова не загадано.
+puzzle-event-hint = Взята подсказка.
+puzzle-starts-at = начинается с буквы № { $place }
+puzzle-help-pull = Вытаскивает буквы от low до high или те, что снаружи, если это загаданное слово.
+puzzle-help-hint = Открывает первую букву слова, затем его начало в строке, затем всё слово.
+refusal-bad_pull = Укажите сначала меньший номер буквы, потом больший, от 0 до { $last }.
+refusal-no_such_slot = Слова пронумерованы от 0 до { $last }.
+refusal-no_hint_left = Это слово уже открыто.
+refusal-no_levels = На этом языке ({ $language }) уровней нет.
+refusal-unknown_puzzle_command = «{ $command }» — не команда. Попробуйте «pull 3 6», «hint 0» или «help».

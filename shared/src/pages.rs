@@ -23,6 +23,7 @@ pub enum Page {
     SignIn,
     Profile(ProfileId),
     Leaderboard,
+    Daily,
     /// A game's own page, such as the daily puzzle or the campaign.
     Game(GameKind),
     QuickMatch(GameKind),
@@ -80,6 +81,7 @@ impl Page {
             ["link"] => Self::SignIn,
             ["p", id] => Self::Profile(id.parse().map_err(|_| PathError::NotFound)?),
             ["leaderboard"] => Self::Leaderboard,
+            ["daily"] => Self::Daily,
             ["g", name] => Self::Game(game(name)?),
             ["g", name, "match"] => Self::QuickMatch(game(name)?),
             ["join", code] => Self::Join(code.replace("%20", " ").parse().map_err(|_| PathError::NotFound)?),
@@ -105,6 +107,7 @@ impl Page {
             Self::SignIn => "/link".to_owned(),
             Self::Profile(id) => format!("/p/{id}"),
             Self::Leaderboard => "/leaderboard".to_owned(),
+            Self::Daily => "/daily".to_owned(),
             Self::Game(game) => format!("/g/{game}"),
             Self::QuickMatch(game) => format!("/g/{game}/match"),
             Self::Join(code) => format!("/join/{code}"),

@@ -66,13 +66,13 @@ async fn absences_and_the_daily_puzzle_outlive_a_restart(database: &str) {
     ada.wait_until(|frame| frame["seats"][1]["online"] == false).await;
     server.skip(600).await;
     ada.wait_until(|frame| frame["seats"][1]["gone"] == true).await;
-    let before = server.daily_options().await;
+    let before = server.daily_puzzle("").await;
     server.stop(Signal::TERM).await;
     server.resume().await;
     // The room is not loaded before this, so only a stored absence can count.
     server.skip(600).await;
-    let after = server.daily_options().await;
-    assert!(after == before || after["daily"]["day"] != before["daily"]["day"]);
+    let after = server.daily_puzzle("").await;
+    assert!(after == before || after.0 != before.0);
     let mut ada = server.join(&room, "Ada").await;
     assert_eq!(ada.last("snapshot")["seats"][1]["gone"], true);
     ada.play(bare("close")).await;

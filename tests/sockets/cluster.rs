@@ -111,8 +111,8 @@ async fn quick_match_bots_clocks_and_the_daily_puzzle_are_the_same_on_all_nodes(
     ada.wait_for_event("timed_out").await;
     assert_eq!(ada.wait_for_event("word_claimed").await["seat"], 1);
 
-    let (here, there) = tokio::join!(one.daily_options(), two.daily_options());
-    assert!(here == there || here["daily"]["day"] != there["daily"]["day"]);
+    let (here, there) = tokio::join!(one.daily_puzzle(""), two.daily_puzzle(""));
+    assert!(here == there || here.0 != there.0);
 }
 
 #[tokio::test]

@@ -87,7 +87,7 @@ async fn merging_keeps_the_best_of_both(database: &str) {
     server.ok(&phone, "POST me/import", json!({ "stages": { "echo": 9, "double": 10, "change": 7 } })).await;
     server.ok(&laptop, "POST daily", Value::Null).await;
     let attempt = server.ok(&phone, "POST daily", Value::Null).await["room"].take();
-    server.sit(&phone, attempt.as_str().unwrap()).await.play(bare("resign")).await;
+    server.sit(&phone, attempt.as_str().unwrap()).await.clear_puzzle().await;
     let rating = server.read(&phone, "me").await["ratings"].take();
 
     server.ok(&phone, "POST players/sign-in", new_code(&server, &laptop, "link").await).await;

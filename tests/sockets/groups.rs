@@ -181,7 +181,7 @@ async fn the_page_has_daily_tables_records_and_past_events(database: &str) {
     let outsider = server.player("Eve").await;
     for player in [ada, bo, &outsider] {
         let room = text(&server.ok(player, "POST daily", Value::Null).await["room"]);
-        server.sit(player, &room).await.play(bare("resign")).await;
+        server.sit(player, &room).await.clear_puzzle().await;
         server.read(player, "me").await;
     }
     server.beat(json!({ "game": "chain", "first": 0 }), ada, bo).await;

@@ -167,14 +167,9 @@ async fn quick_match_is_per_language(one: &Server, other: &Server) {
 }
 
 async fn the_daily_puzzle_is_per_language(one: &Server, other: &Server) {
-    let attempt = async |server: &Server, query: &str| {
-        let (_, created) = server.post(&format!("/api/daily{query}"), Value::Null).await;
-        let room = server.snapshot(created["room"].as_str().unwrap()).await;
-        (room["dictionary"].clone(), room["options"]["field"][0].as_str().unwrap().to_owned())
-    };
+    let attempt = async |server: &Server, query: &str| server.daily_puzzle(query).await;
     let (english, russian) = (attempt(one, "").await, attempt(one, "?language=ru").await);
     assert!(english.1.is_ascii() && russian.1.chars().all(|tile| ('А'..='Я').contains(&tile)), "{russian:?}");
-    assert_eq!(russian.0, "russian");
     assert_eq!((attempt(other, "?language=en").await, attempt(other, "?language=ru").await), (english, russian));
     assert_eq!(one.get("/api/daily?language=tr").await.1["code"], "no_word_list");
 }

@@ -40,6 +40,7 @@ mod players;
 mod postgres;
 mod practice;
 mod privacy;
+mod puzzle;
 mod ratings;
 mod reconnecting;
 mod rooms_command;

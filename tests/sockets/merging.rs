@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Player, Server, bare, for_both, points_by_name, reverse, text};
+use crate::support::{Player, Server, bare, for_both, points_by_name, text};
 
 for_both!(
     a_merge_changes_no_other_device_and_moves_no_ban,
@@ -54,7 +54,7 @@ async fn the_attempt_with_progress_is_kept(database: &str) {
         let attempt = async |player: &Player| text(&server.ok(player, "POST daily", Value::Null).await["room"]);
         let rooms = [attempt(&players[0]).await, attempt(&players[1]).await];
         let begun = usize::from(is_own_begun);
-        server.sit(&players[begun], &rooms[begun]).await.play(reverse(0)).await;
+        server.sit(&players[begun], &rooms[begun]).await.play(json!({ "type": "hint", "slot": 0 })).await;
         server.merge(&players[0], &players[1]).await;
         assert_eq!(attempt(&players[1]).await, rooms[begun]);
     }

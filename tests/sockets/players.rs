@@ -116,7 +116,7 @@ async fn what_a_browser_kept_moves_to_its_player_once(database: &str) {
     let (running, ..) = server.duel(chain()).await;
     let today = server.get("/api/daily").await.1["day"].as_u64().unwrap();
     let daily = server.post("/api/daily", Value::Null).await.1["room"].as_str().unwrap().to_owned();
-    server.join(&daily, "Ada").await.play(bare("resign")).await;
+    server.join(&daily, "Ada").await.clear_puzzle().await;
 
     let [ada, eve] = server.players(["Ada", "Eve"]).await;
     let gone = "2222222222";

@@ -45,6 +45,7 @@ const LISTED_MEMBERS: usize = 60;
 pub struct LiveGroup {
     roster: Roster,
     event: Option<Standings>,
+    daily_results: usize,
 }
 
 /// `None` until the group has been read, and once it is gone.
@@ -133,11 +134,12 @@ impl Events {
     }
 
     async fn read_live(&self, group: GroupId) -> Result<LiveGroup> {
+        let daily_results = self.groups.daily_scores(group, *self.clock.days_on_earth().start()).await?.len();
         let Some(event) = queries::current_event(&self.db, group, self.clock.ago(SHOWN_AFTER_END)).await? else {
-            return Ok(LiveGroup { event: None, roster: self.groups.roster(group).await? });
+            return Ok(LiveGroup { daily_results, event: None, roster: self.groups.roster(group).await? });
         };
         let (standings, roster) = self.rank(self.load(event).await?).await?;
-        Ok(LiveGroup { event: Some(standings), roster })
+        Ok(LiveGroup { daily_results, event: Some(standings), roster })
     }
 }
 
@@ -173,7 +175,8 @@ impl LiveGroup {
     }
 
     pub fn group_view(&self, viewer: Viewer) -> GroupView {
-        self.roster.view(viewer, if self.roster.is_host(viewer) { usize::MAX } else { LISTED_MEMBERS })
+        let listed = if self.roster.is_host(viewer) { usize::MAX } else { LISTED_MEMBERS };
+        GroupView { daily_results: self.daily_results, ..self.roster.view(viewer, listed) }
     }
 
     pub fn event_view(&self, viewer: Viewer, now: SystemTime) -> Option<EventView> {

@@ -112,8 +112,8 @@ impl Events {
     }
 
     /// With the group's past events.
-    pub async fn group_records(&self, group: GroupId, player: PlayerId) -> Result<GroupRecords> {
-        let records = self.groups.records(group, player).await?;
+    pub async fn group_records(&self, group: GroupId, player: PlayerId, today: u32) -> Result<GroupRecords> {
+        let records = self.groups.records(group, player, today).await?;
         let listing = |event: EventRecord| EventListing {
             event: event.id,
             format: event.settings.format,

@@ -4,6 +4,7 @@
 mod chain;
 mod ingstr;
 mod interplayer;
+mod puzzle;
 
 use std::sync::Arc;
 
@@ -18,7 +19,7 @@ use crate::{
     http::App,
     players::GameRecords,
     rooms::{Dealer, StageSource},
-    support::{limits::Limits, locale::locale, work_pool::Pools},
+    support::{hub::Hub, limits::Limits, locale::locale, work_pool::Pools},
 };
 
 #[derive(clap::Args)]
@@ -39,6 +40,7 @@ pub struct Resources<'a> {
     pub dictionaries: &'a Arc<Dictionaries>,
     pub pools: &'a Arc<Pools>,
     pub limits: &'a Limits,
+    pub hub: &'a Arc<Hub>,
 }
 
 /// What the games have added to the server.
@@ -82,6 +84,7 @@ impl Parts {
         let mut parts = Self::default();
         ingstr::register(&mut parts, resources);
         interplayer::register(&mut parts, resources, files.stages);
+        puzzle::register(&mut parts, resources);
         parts
     }
 

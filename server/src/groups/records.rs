@@ -16,17 +16,15 @@ use crate::{
 
 impl Groups {
     /// Without its past events, which `events` adds.
-    pub async fn records(&self, group: GroupId, player: PlayerId) -> Result<GroupRecords> {
+    pub async fn records(&self, group: GroupId, player: PlayerId, today: u32) -> Result<GroupRecords> {
         self.role_of(group, player).await?;
         self.players.count_results_of(player).await?;
         let db = &self.db;
         let mut members = queries::members_of(db, group).await?;
         members.retain(|member| member.status.role().is_some());
-        let today = self.clock.today();
-        let mut scores = Vec::new();
-        for records in &self.players.game_records {
-            scores.extend(records.daily_scores(queries::current_members(group), first_day_of_month(today)).await?);
-        }
+        let mut scores = self.daily_scores(group, first_day_of_month(today)).await?;
+        // Members further east may have played tomorrow's.
+        scores.retain(|score| score.day <= today);
 
         let mut tallies = HashMap::<PlayerId, Tally>::new();
         for met in players::queries::encounters(db, player, Visibility::All).await? {
@@ -44,6 +42,15 @@ impl Groups {
             head_to_head,
             events: Vec::new(),
         })
+    }
+
+    /// The members', from that day on.
+    pub async fn daily_scores(&self, group: GroupId, since: u32) -> Result<Vec<DailyScore>> {
+        let mut scores = Vec::new();
+        for records in &self.players.game_records {
+            scores.extend(records.daily_scores(queries::current_members(group), since).await?);
+        }
+        Ok(scores)
     }
 }
 

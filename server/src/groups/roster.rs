@@ -119,6 +119,7 @@ impl Roster {
             members: online.iter().chain(&offline).take(most).map(|member| self.show(member)).collect(),
             member_count: count(&online) + count(&offline),
             online_count: count(&online),
+            daily_results: 0,
             removed: former(Status::Removed),
             left: former(Status::Left),
         }

@@ -21,6 +21,7 @@ use shared::{
 };
 
 use super::{
+    Today,
     app::{App, AppState},
     error::ApiResult,
     qr,
@@ -106,8 +107,9 @@ async fn records(
     State(app): AppState,
     caller: Caller,
     IdPath(group): IdPath<GroupId>,
+    Today(today): Today,
 ) -> ApiResult<Json<GroupRecords>> {
-    Ok(Json(app.events.group_records(group, caller.player).await?))
+    Ok(Json(app.events.group_records(group, caller.player, today).await?))
 }
 
 async fn change_member(State(app): AppState, caller: Caller, path: TwoIds, body: Body) -> ApiResult<StatusCode> {

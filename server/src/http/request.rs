@@ -21,8 +21,9 @@ use super::{
     error::{ApiError, ApiResult},
     middleware::counted,
 };
-use crate::support::limits::{
-    Address, BYTES_PER_UNIT, LARGEST_BODY, LARGEST_WORD_LIST, MOST_JSON_VALUES, REQUEST_TIMEOUT,
+use crate::support::{
+    clock::day_of,
+    limits::{Address, BYTES_PER_UNIT, LARGEST_BODY, LARGEST_WORD_LIST, MOST_JSON_VALUES, REQUEST_TIMEOUT},
 };
 
 /// The one id in a route.
@@ -35,6 +36,28 @@ pub struct Params<T>(pub T);
 #[derive(Deserialize)]
 pub struct WordLanguage {
     language: Option<String>,
+}
+
+/// The day that it is for the caller, from `?date=YYYY-MM-DD`. The default is UTC's.
+pub struct Today(pub u32);
+
+impl FromRequestParts<Arc<App>> for Today {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> ApiResult<Self> {
+        #[derive(Deserialize)]
+        struct LocalDate {
+            date: Option<String>,
+        }
+
+        let Params(LocalDate { date }) = Params::from_request_parts(parts, app).await?;
+        let Some(date) = date else { return Ok(Self(app.clock.today())) };
+        let Ok(midnight) = humantime::parse_rfc3339(&format!("{date}T00:00:00Z")) else {
+            return Err(ServerError::BadRequest { detail: "`date` must be YYYY-MM-DD".to_owned() }.into());
+        };
+        let day = day_of(midnight);
+        if app.clock.days_on_earth().contains(&day) { Ok(Self(day)) } else { Err(ServerError::WrongDate.into()) }
+    }
 }
 
 impl WordLanguage {

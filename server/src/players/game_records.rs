@@ -21,6 +21,11 @@ pub trait GameRecords: Send + Sync {
     /// Adds to the write that counts a result. It is called for the rooms of every game.
     fn count(&self, write: &mut Write, game: &FinishedGame<'_>);
 
+    /// Once that write is committed.
+    fn after_count<'a>(&'a self, _game: &'a FinishedGame<'_>) -> Pending<'a> {
+        Box::pin(ready(Ok(())))
+    }
+
     fn merge(&self, merge: &mut Merge);
 
     /// For rows that no foreign key deletes with the player.

@@ -78,7 +78,13 @@ impl Players {
         for records in &self.game_records {
             records.count(&mut counted.records, &game);
         }
-        queries::count_result(db, queued, &room, counted).await
+        if !queries::count_result(db, queued, &room, counted).await? {
+            return Ok(false);
+        }
+        for records in &self.game_records {
+            records.after_count(&game).await?;
+        }
+        Ok(true)
     }
 
     async fn rating_updates(&self, room: &Summary, owners: &[Option<PlayerId>]) -> db::Result<Vec<RatingUpdate>> {

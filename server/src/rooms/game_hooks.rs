@@ -16,7 +16,9 @@ pub trait Dealer: Send + Sync {
     fn deal<'a>(&'a self, setup: &'a Setup, client: Option<Address>) -> BoxFuture<'a, Result<Option<Deal>, PoolError>>;
 
     /// Up to `count` random words of the room's dictionary that are fit to plant, as tiles. It runs on a pool.
-    fn plantable_words(&self, setup: &Setup, count: usize) -> Vec<String>;
+    fn plantable_words(&self, _setup: &Setup, _count: usize) -> Vec<String> {
+        Vec::new()
+    }
 }
 
 /// For a game that has stages besides those that it is shipped with.

@@ -32,6 +32,8 @@ pub struct StoredSummary {
     #[serde(skip_serializing_if = "Option::is_none")]
     stage_title: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    level: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     daily: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     event: Option<InEvent>,
@@ -58,6 +60,8 @@ struct StoredResult {
     score: usize,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     words: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stars: Option<usize>,
 }
 
 impl From<Summary> for StoredSummary {
@@ -77,11 +81,12 @@ impl From<Summary> for StoredSummary {
             results: summary
                 .results
                 .into_iter()
-                .map(|SeatResult { score, words }| StoredResult { score, words })
+                .map(|SeatResult { score, words, stars }| StoredResult { score, words, stars })
                 .collect(),
             rated: summary.rated,
             stage: summary.stage,
             stage_title: summary.stage_title,
+            level: summary.level,
             daily: summary.daily,
             event: summary.event,
         }
@@ -105,11 +110,12 @@ impl From<StoredSummary> for Summary {
             results: stored
                 .results
                 .into_iter()
-                .map(|StoredResult { score, words }| SeatResult { score, words })
+                .map(|StoredResult { score, words, stars }| SeatResult { score, words, stars })
                 .collect(),
             rated: stored.rated,
             stage: stored.stage,
             stage_title: stored.stage_title,
+            level: stored.level,
             daily: stored.daily,
             event: stored.event,
         }

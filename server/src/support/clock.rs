@@ -4,6 +4,7 @@
 //! skip times no connection out. An `Instant` from one must not be compared with an `Instant` from the other.
 
 use std::{
+    ops::RangeInclusive,
     sync::Arc,
     time::{Duration, SystemTime, UNIX_EPOCH},
 };
@@ -11,6 +12,8 @@ use std::{
 use tokio::{sync::watch, time::Instant};
 
 const SECONDS_PER_DAY: u64 = 86_400;
+pub const FURTHEST_BEHIND_UTC: Duration = Duration::from_hours(12);
+const FURTHEST_AHEAD_OF_UTC: Duration = Duration::from_hours(14);
 
 /// The default is the system's own time.
 #[derive(Clone, Default)]
@@ -47,6 +50,11 @@ impl Clock {
 
     pub fn today(&self) -> u32 {
         day_of(self.now())
+    }
+
+    /// The two or three days that it now is, in one time zone or another.
+    pub fn days_on_earth(&self) -> RangeInclusive<u32> {
+        day_of(self.now() - FURTHEST_BEHIND_UTC)..=day_of(self.now() + FURTHEST_AHEAD_OF_UTC)
     }
 
     pub fn ago(&self, time: Duration) -> SystemTime {

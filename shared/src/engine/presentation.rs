@@ -89,3 +89,19 @@ pub enum TextStyle {
 }
 
 pub type StyledLine = Vec<(TextStyle, String)>;
+
+/// A string of tiles over a ruler of their indexes, in as many rows as a terminal of this width needs.
+pub fn letter_rows(label: &str, string: &str, width: usize) -> Vec<StyledLine> {
+    const MARGIN: usize = 5;
+    const CELL: usize = 3;
+    let letters: Vec<(usize, char)> = string.chars().enumerate().collect();
+    let mut lines = Vec::new();
+    for (row, cells) in letters.chunks((width.saturating_sub(MARGIN + 1) / CELL).max(1)).enumerate() {
+        let label = if row == 0 { label } else { "…" };
+        let tiles = cells.iter().map(|(_, letter)| format!("{letter:>CELL$}")).collect();
+        let ruler = cells.iter().map(|(index, _)| format!("{index:>CELL$}")).collect();
+        lines.push(vec![(TextStyle::Accent, format!("{label:>MARGIN$}")), (TextStyle::Strong, tiles)]);
+        lines.push(vec![(TextStyle::Plain, " ".repeat(MARGIN)), (TextStyle::Faint, ruler)]);
+    }
+    lines
+}

@@ -5,7 +5,9 @@ use std::ops::RangeInclusive;
 use schemars::SchemaGenerator;
 use serde_json::{Map, Value};
 
-use super::{BalancedDeals, Bots, DailyPuzzles, Duel, Lexicon, Party, SeatResult, Setup, Sprint, Stages, Table, Words};
+use super::{
+    BalancedDeals, Bots, DailyPuzzles, Duel, Levels, Lexicon, Party, SeatResult, Setup, Sprint, Stages, Table, Words,
+};
 use crate::{
     Seat,
     refusal::{Refusal, RefusalCause, RoomError},
@@ -49,6 +51,7 @@ pub trait Rules: Clone + 'static {
     const PARTY: Option<&'static dyn Party> = None;
     const BALANCED_DEALS: Option<&'static dyn BalancedDeals<Self>> = None;
     const STAGES: Option<&'static dyn Stages<Self>> = None;
+    const LEVELS: Option<&'static dyn Levels<Self>> = None;
     const DAILY_PUZZLES: Option<&'static dyn DailyPuzzles<Self>> = None;
     const EVALUATIONS: Option<&'static dyn Evaluations<Self>> = None;
 

@@ -43,6 +43,9 @@ pub struct SeatResult {
     /// Longest first, and only so many that a long game's summary is no larger than a short one's.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub words: Vec<String>,
+    /// From 1 to 3, for a puzzle that was cleared.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stars: Option<usize>,
 }
 
 impl SeatResult {
@@ -51,7 +54,7 @@ impl SeatResult {
     pub fn new<'a>(score: usize, words: impl IntoIterator<Item = &'a String>) -> Self {
         let mut words: Vec<&String> = words.into_iter().collect();
         words.sort_by_cached_key(|word| Reverse(word.chars().count()));
-        Self { score, words: words.into_iter().take(Self::MOST_WORDS).cloned().collect() }
+        Self { score, words: words.into_iter().take(Self::MOST_WORDS).cloned().collect(), stars: None }
     }
 }
 

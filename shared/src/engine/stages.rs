@@ -13,6 +13,11 @@ pub trait Stages<G: Rules> {
     fn hide_hint(&self, options: &mut G::Options);
 }
 
+/// A game that has a numbered path of levels.
+pub trait Levels<G: Rules> {
+    fn level(&self, options: &G::Options) -> Option<usize>;
+}
+
 /// An item of `GET /api/stages`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Listing {

@@ -1,8 +1,12 @@
 //! A word list as a trie, in which following one letter costs a bit test and an addition.
 
-use std::collections::{HashMap, VecDeque};
+use std::{
+    collections::{HashMap, VecDeque},
+    ops::RangeInclusive,
+};
 
-use crate::spelling::Spelling;
+use super::tiles;
+use crate::{letters, spelling::Spelling};
 
 /// A letter's rank among the list's letters, commonest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -106,6 +110,17 @@ impl Vocabulary {
 
     pub fn is_added_pair(&self, word: Prefix) -> bool {
         self.added_pairs.binary_search(&word).is_ok()
+    }
+
+    /// The everyday words of these lengths, as tiles. It reads the whole list.
+    pub fn everyday_tiles(&self, lengths: RangeInclusive<usize>) -> Vec<String> {
+        let mut words = Vec::new();
+        for (word, is_everyday) in self.alphabet().iter().flat_map(|&first| self.starting_with(first)) {
+            if is_everyday && word.chars().all(letters::is_base_letter) && lengths.contains(&word.chars().count()) {
+                words.extend(tiles(&word, self.spelling()));
+            }
+        }
+        words
     }
 
     pub fn spelling(&self) -> Spelling {

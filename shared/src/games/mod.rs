@@ -4,3 +4,4 @@
 pub mod chain;
 pub mod ingstr;
 pub mod interplayer;
+pub mod puzzle;

@@ -101,6 +101,10 @@ pub struct GroupView {
     /// Neither counts the hosts.
     pub member_count: usize,
     pub online_count: usize,
+    /// Only on the feed: how many daily scores the members have for the days that it now is somewhere. When it changes, so have the
+    /// group's records.
+    #[serde(default)]
+    pub daily_results: usize,
     /// Only for hosts.
     pub removed: Vec<Member>,
     /// Only for hosts: those who have left, and are still in the standings of past events.

@@ -82,6 +82,7 @@ pub enum ServerError {
         hours: u64,
     },
     DailyUnplayed,
+    WrongDate,
     NoSuchGroup,
     NoSuchEvent,
     NotGroupHost,
@@ -138,7 +139,7 @@ impl ErrorCode for ServerErrorCode {
         match self {
             BadMessage | BadRequest | BadKey | BadChat | BlockedWord | ChatOff | NoQuickMatch | NoSuchDictionary => 400,
             ReadOnly | NotJoined | AlreadyJoined | JoinTimeout | Unreachable | Unreadable | UpgradeDropped => 400,
-            BlockedName | CoarseWord | NotText | WorkbookTooLarge | TooManyRounds => 400,
+            WrongDate | BlockedName | CoarseWord | NotText | WorkbookTooLarge | TooManyRounds => 400,
             Unauthorized | PlayerNeeded | SignedOut => 401,
             CrossOrigin | Banned | DailyUnplayed | NotGroupHost | GroupLocked | RemovedFromGroup => 403,
             NotClaimed | LobbyOff | NoSuchSeat | NotFirstKey | KeyRevoked => 403,

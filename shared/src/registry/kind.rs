@@ -54,10 +54,6 @@ impl GameKind {
         with_game!(self, G => G::STAGES.is_some())
     }
 
-    pub fn has_daily_puzzles(self) -> bool {
-        with_game!(self, G => G::DAILY_PUZZLES.is_some())
-    }
-
     pub fn words(self) -> DictionaryUse {
         with_game!(self, G => G::WORDS.map_or(DictionaryUse::None, |words| words.dictionary_use()))
     }

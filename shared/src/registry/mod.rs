@@ -18,6 +18,7 @@ enums::register! {
     Ingstr => ingstr,
     Chain => chain,
     Interplayer => interplayer,
+    Puzzle => puzzle,
 }
 
 pub type Command = engine::Command<GameCommand>;

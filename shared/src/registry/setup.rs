@@ -123,6 +123,10 @@ impl Setup {
         });
     }
 
+    pub fn level(&self) -> Option<usize> {
+        with_variant!(GameOptions(options) = &self.game, G => G::LEVELS?.level(options))
+    }
+
     /// The day whose puzzle this is.
     pub fn daily(&self) -> Option<u32> {
         with_variant!(GameOptions(options) = &self.game, G => G::DAILY_PUZZLES?.day(options))

@@ -77,6 +77,7 @@ impl RoomState {
             rated: self.setup.rated && (self.phase() != Phase::Over || self.has_everyone_moved()),
             stage: self.setup.stage().map(|stage| stage.id.clone()),
             stage_title: self.setup.stage().and_then(|stage| stage.title.clone()),
+            level: self.setup.level(),
             daily: self.setup.daily(),
             event: self.setup.event,
         }

@@ -41,6 +41,8 @@ pub struct Summary {
     /// Shipped stages have theirs in the message files.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub stage_title: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub level: Option<usize>,
     /// The day whose puzzle it is.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub daily: Option<u32>,
@@ -64,6 +66,7 @@ impl Summary {
             rated: room.setup.rated,
             stage: room.setup.stage().map(|stage| stage.id.clone()),
             stage_title: room.setup.stage().and_then(|stage| stage.title.clone()),
+            level: room.setup.level(),
             daily: room.setup.daily(),
             event: room.setup.event,
             language: room.setup.language,

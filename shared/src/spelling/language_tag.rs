@@ -48,7 +48,8 @@ impl LanguageTag {
         languages::ALL.iter().find(|rules| rules.code == self.code())
     }
 
-    fn code(&self) -> &str {
+    /// Without the region and the script.
+    pub fn code(&self) -> &str {
         self.0.split('-').next().unwrap_or_default()
     }
 }

@@ -13,6 +13,7 @@ mod own_words;
 mod party;
 mod practice;
 mod properties;
+mod puzzle;
 mod room;
 mod session;
 mod solver;

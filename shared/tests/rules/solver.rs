@@ -179,12 +179,3 @@ fn a_duel_is_played_as_well_as_by_plain_minimax() {
     }
     assert!(greed_was_wrong > 0);
 }
-
-#[test]
-fn a_lone_run_prepares_a_word_that_no_one_turn_reaches() {
-    let vocabulary = vocabulary(&["rabbit", "bit"]);
-    let (solver, field) = (Solver::new(&vocabulary), ["TIBXBARQ".to_owned()]);
-    let run = |commands| Play::on(&field, &solver.best_run(&solver.board(&Field::of_letters(&field)), commands));
-    assert_eq!(run(3).words, ["BIT"]);
-    assert_eq!(run(4).words, ["RABBIT"]);
-}

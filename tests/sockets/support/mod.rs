@@ -4,6 +4,7 @@ mod long_logs;
 mod mock_oxford;
 mod players;
 mod proxy;
+mod puzzle;
 mod server;
 mod services;
 

@@ -200,10 +200,11 @@ impl Server {
         body["room"].as_str().unwrap().to_owned()
     }
 
-    /// Of a new attempt at the daily puzzle.
-    pub async fn daily_options(&self) -> Value {
-        let (_, made) = Self::answer(self.request(Method::POST, "/api/daily")).await;
-        self.snapshot(made["room"].as_str().unwrap()).await["options"].take()
+    /// The day and the letters of a new attempt at the daily puzzle.
+    pub async fn daily_puzzle(&self, query: &str) -> (Value, String) {
+        let (_, made) = self.post(&format!("/api/daily{query}"), Value::Null).await;
+        let client = self.join(made["room"].as_str().unwrap(), "Ada").await;
+        (client.last("snapshot")["options"]["daily"]["day"].clone(), super::text(&client.state()["text"]))
     }
 
     pub async fn snapshot(&self, room: &str) -> Value {

@@ -56,7 +56,8 @@ pub async fn assemble(options: Options, urls: &Urls, clock: Clock) -> Result<Ser
     let rate_limits = Arc::new(RateLimits::new(&limits, metrics.sockets.clone()));
     let pools = Arc::new(Pools::start()?);
     let dictionaries = Arc::new(loader.open(&db, limits.are_on()).await?);
-    let resources = games::Resources { db: &db, dictionaries: &dictionaries, pools: &pools, limits: &limits };
+    let resources =
+        games::Resources { db: &db, dictionaries: &dictionaries, pools: &pools, limits: &limits, hub: &hub };
     let games = games::Parts::new(&resources, game_files);
 
     let rooms = Rooms::new(Context {

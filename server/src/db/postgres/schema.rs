@@ -14,6 +14,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("7_privacy.sql"),
     include_str!("8_fairness.sql"),
     include_str!("9_lists.sql"),
+    include_str!("10_levels.sql"),
 ];
 
 /// An advisory lock: the number after "iStr".

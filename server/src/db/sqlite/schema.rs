@@ -21,6 +21,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("migrations/9_privacy.sql"),
     include_str!("migrations/10_fairness.sql"),
     include_str!("migrations/11_lists.sql"),
+    include_str!("migrations/12_levels.sql"),
 ];
 const VERSION: i32 = MIGRATIONS.len() as i32;
 

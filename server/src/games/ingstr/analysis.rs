@@ -6,13 +6,14 @@ use shared::{
         Ingstr, MoveError, Options,
         analysis::{Hint, Review},
     },
-    ids::{PlayerId, RoomId},
+    ids::RoomId,
     refusal::{Refusal, RoomError, ServerError},
     registry::Setup,
 };
 
-use super::daily::DailyPuzzles;
+use super::queries;
 use crate::{
+    db::Db,
     events,
     http::{ApiResult, App},
     support::limits::Address,
@@ -31,13 +32,7 @@ pub async fn hint(app: &App, room: RoomId, client: Address) -> ApiResult<Hint> {
 }
 
 /// With the room's setup, own words and all.
-pub async fn review(
-    app: &App,
-    puzzles: &DailyPuzzles,
-    room: RoomId,
-    player: Option<PlayerId>,
-    client: Address,
-) -> ApiResult<(Review, Setup)> {
+pub async fn review(app: &App, db: &Db, room: RoomId, client: Address) -> ApiResult<(Review, Setup)> {
     let setup = app.rooms.stored_setup(room).await?;
     if let Some(event) = &setup.event
         && app.events.hides_answers(event).await?
@@ -55,7 +50,7 @@ pub async fn review(
     });
     let mut review = reviewing.await??;
     if let (Some(day), Some(dictionary)) = (setup.daily(), &setup.dictionary) {
-        review.solution = puzzles.solution(app, dictionary, day, room, player).await?;
+        review.solution = queries::daily_solution(db, day, dictionary).await?;
     }
     Ok((review, setup))
 }

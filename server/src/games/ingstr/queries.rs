@@ -1,200 +1,32 @@
-//! Each day's puzzles, and each player's one attempt at each.
+//! The solutions of the daily puzzles that were games of ingStr. No new ones are stored.
 
-use sea_query::{Expr, ExprTrait, InsertStatement, Order, SelectStatement};
-use serde::{Deserialize, Serialize};
-use shared::{
-    games::ingstr::{Command, analysis::Play, daily::Puzzle},
-    ids::{PlayerId, RoomId},
-};
+use sea_query::ExprTrait;
+use serde::Deserialize;
+use shared::games::ingstr::{Command, analysis::Play};
 
-use crate::{
-    db,
-    db::{
-        Db, FromRow, Row, Write,
-        query::{Computed, SelectExt, col, count, count_rows, insert, is, keep_existing, select, to_json, update, val},
-        tables::{Entries, tables},
-    },
-    players,
-    players::{DailyScore, queries::Merge},
-    rooms::queries::RoomDraft,
+use crate::db::{
+    self, Db, Json,
+    query::{is, select},
+    tables::tables,
 };
 
 tables! {
     Puzzles = "puzzles" { Day, Dictionary, Puzzle }
-    DailyAttempts = "daily_attempts" { Player, Day, Dictionary, Room, Score, IsJudged }
 }
 
-pub struct DayPuzzle {
-    pub day: u32,
-    pub puzzle: Puzzle,
-}
-
-/// It must go on reading what every release has written.
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 struct StoredPuzzle {
-    field: Vec<String>,
     solution: StoredSolution,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 struct StoredSolution {
     commands: Vec<Command>,
     words: Vec<String>,
 }
 
-pub struct Attempt {
-    pub day: u32,
-    pub dictionary: String,
-    /// `None` once the room has been deleted.
-    pub room: Option<RoomId>,
-    /// `None` unless it was finished in time.
-    pub score: Option<usize>,
-    /// Only then is it compared with other people's: the server saw it finished in time, or will see to that.
-    pub is_judged: bool,
-}
-
-impl FromRow for DayPuzzle {
-    fn from_row(row: &Row) -> db::Result<Self> {
-        let StoredPuzzle { field, solution: StoredSolution { commands, words } } = row.json(Puzzles::Puzzle)?;
-        Ok(Self { day: row.get(Puzzles::Day)?, puzzle: Puzzle { field, solution: Play { commands, words } } })
-    }
-}
-
-impl FromRow for Attempt {
-    fn from_row(row: &Row) -> db::Result<Self> {
-        Ok(Self {
-            day: row.get(DailyAttempts::Day)?,
-            dictionary: row.get(DailyAttempts::Dictionary)?,
-            room: row.get(DailyAttempts::Room)?,
-            score: row.get(DailyAttempts::Score)?,
-            is_judged: row.get(DailyAttempts::IsJudged)?,
-        })
-    }
-}
-
-fn puzzles_in(dictionary: &str) -> SelectStatement {
-    select([Puzzles::Day, Puzzles::Puzzle], is(Puzzles::Dictionary, dictionary))
-}
-
-pub async fn puzzle_of_day(db: &Db, day: u32, dictionary: &str) -> db::Result<Option<Puzzle>> {
-    let found: Option<DayPuzzle> = db.fetch_optional(puzzles_in(dictionary).and_where(is(Puzzles::Day, day))).await?;
-    Ok(found.map(|found| found.puzzle))
-}
-
-/// Newest first.
-pub async fn latest_puzzles(db: &Db, dictionary: &str, limit: u64) -> db::Result<Vec<DayPuzzle>> {
-    db.fetch_all(puzzles_in(dictionary).order_by_expr(col(Puzzles::Day), Order::Desc).limit(limit)).await
-}
-
-/// Returns the day's puzzle, which is another if a second node has stored one first.
-pub async fn insert_puzzle(db: &Db, day: u32, dictionary: &str, puzzle: Puzzle) -> db::Result<Puzzle> {
-    let Puzzle { field, solution: Play { commands, words } } = puzzle.clone();
-    let json = to_json(&StoredPuzzle { field, solution: StoredSolution { commands, words } });
-    let row = insert([(Puzzles::Day, val(day)), (Puzzles::Dictionary, val(dictionary)), (Puzzles::Puzzle, val(json))]);
-    match db.execute(&row).await {
-        Err(db::Error::Duplicate(_)) => Ok(puzzle_of_day(db, day, dictionary).await?.unwrap_or(puzzle)),
-        stored => stored.map(|()| puzzle),
-    }
-}
-
-fn has_judged_score() -> Expr {
-    col(DailyAttempts::Score).is_not_null().and(is(DailyAttempts::IsJudged, true))
-}
-
-fn insert_attempt(player: PlayerId, attempt: &Attempt) -> InsertStatement {
-    insert([
-        (DailyAttempts::Player, val(player)),
-        (DailyAttempts::Day, val(attempt.day)),
-        (DailyAttempts::Dictionary, val(&attempt.dictionary)),
-        (DailyAttempts::Room, val(attempt.room)),
-        (DailyAttempts::Score, val(attempt.score)),
-        (DailyAttempts::IsJudged, val(attempt.is_judged)),
-    ])
-}
-
-/// Fails as `Duplicate`, and makes no room, if the player has an attempt already.
-pub async fn begin_attempt(db: &Db, player: PlayerId, attempt: &Attempt, room: &RoomDraft) -> db::Result<()> {
-    let mut write = db.begin();
-    room.add_to(&mut write);
-    write.add(&insert_attempt(player, attempt));
-    db.commit(write).await
-}
-
-pub fn score_attempt(write: &mut Write, room: RoomId, score: usize) {
-    write.add(&update([(DailyAttempts::Score, val(score))], is(DailyAttempts::Room, room)));
-}
-
-/// An attempt that the player has already stays.
-pub async fn import_attempts(db: &Db, player: PlayerId, attempts: &[Attempt]) -> db::Result<()> {
-    let mut write = db.begin();
-    write.add(&players::queries::keep_player(player));
-    for attempt in attempts {
-        write.add(insert_attempt(player, attempt).on_conflict(keep_existing()));
-    }
-    db.commit(write).await
-}
-
-pub fn merge_attempts(merge: &mut Merge) {
-    // Finished ones first, of those the judged ones, and then by score and by moves.
-    let rank = |of: fn(DailyAttempts) -> Expr| {
-        let moves = count(Entries::Table, col(Entries::Room).eq(of(DailyAttempts::Room)));
-        let score = || of(DailyAttempts::Score);
-        Expr::tuple([score().is_not_null(), of(DailyAttempts::IsJudged), score().if_null(0_i64), moves.into()])
-    };
-    let is_better = rank(players::queries::other).gt(rank(col));
-    merge.keep_better(DailyAttempts::Player, &[DailyAttempts::Day, DailyAttempts::Dictionary], is_better);
-}
-
-/// From that day on, oldest first.
-pub async fn attempts_of(db: &Db, player: PlayerId, since: u32) -> db::Result<Vec<Attempt>> {
-    let columns = [
-        DailyAttempts::Day,
-        DailyAttempts::Dictionary,
-        DailyAttempts::Room,
-        DailyAttempts::Score,
-        DailyAttempts::IsJudged,
-    ];
-    let mut query = select(columns, is(DailyAttempts::Player, player).and(col(DailyAttempts::Day).gte(val(since))));
-    db.fetch_all(query.order_by_expr(col(DailyAttempts::Day), Order::Asc)).await
-}
-
-/// The days with a finished attempt, in rising order.
-pub async fn finished_days(db: &Db, player: PlayerId) -> db::Result<Vec<u32>> {
-    let mut query =
-        select([DailyAttempts::Day], is(DailyAttempts::Player, player).and(col(DailyAttempts::Score).is_not_null()));
-    db.fetch_values(query.distinct().order_by_expr(col(DailyAttempts::Day), Order::Asc), DailyAttempts::Day).await
-}
-
-/// How many players have scored 0, 1, 2 and so on.
-pub async fn score_counts(db: &Db, day: u32, dictionary: &str) -> db::Result<Vec<usize>> {
-    let is_wanted = is(DailyAttempts::Day, day).and(is(DailyAttempts::Dictionary, dictionary)).and(has_judged_score());
-    let query = select([DailyAttempts::Score], is_wanted)
-        .with_value(Computed::Count, count_rows())
-        .add_group_by([col(DailyAttempts::Score)])
-        .order_by_expr(col(DailyAttempts::Score), Order::Asc)
-        .take();
-    let mut counts = Vec::new();
-    for row in db.rows(&query).await? {
-        counts.resize(row.get(DailyAttempts::Score)?, 0);
-        counts.push(row.get(Computed::Count)?);
-    }
-    Ok(counts)
-}
-
-/// Of a day's languages, the best counts.
-pub async fn best_scores(db: &Db, of: SelectStatement, since: u32) -> db::Result<Vec<DailyScore>> {
-    let is_counted = col(DailyAttempts::Day).gte(val(since)).and(has_judged_score());
-    let query =
-        select([DailyAttempts::Player, DailyAttempts::Day], col(DailyAttempts::Player).in_subquery(of).and(is_counted))
-            .with_value(Computed::Max, col(DailyAttempts::Score).max())
-            .add_group_by([col(DailyAttempts::Player), col(DailyAttempts::Day)])
-            .take();
-    let score = |row: &Row| {
-        Ok(DailyScore {
-            player: row.get(DailyAttempts::Player)?,
-            day: row.get(DailyAttempts::Day)?,
-            score: row.get(Computed::Max)?,
-        })
-    };
-    db.rows(&query).await?.iter().map(score).collect()
+pub async fn daily_solution(db: &Db, day: u32, dictionary: &str) -> db::Result<Option<Play>> {
+    let query = select([Puzzles::Puzzle], is(Puzzles::Day, day).and(is(Puzzles::Dictionary, dictionary)));
+    let found: Option<Json<StoredPuzzle>> = db.fetch_value(&query, Puzzles::Puzzle).await?;
+    Ok(found.map(|Json(StoredPuzzle { solution })| Play { commands: solution.commands, words: solution.words }))
 }

@@ -35,7 +35,7 @@ pub struct Hint {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Review {
     pub turns: Vec<ReviewedTurn>,
-    /// For a daily puzzle: the best run of everyday words that the solver found, from the first turn's field.
+    /// For a stored daily puzzle: the best run of everyday words that the solver found, from the first turn's field.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub solution: Option<Play>,
 }

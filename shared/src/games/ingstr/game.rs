@@ -8,7 +8,6 @@ use super::{
     COMMANDS_A_TURN, Command, Countdown, Deal, Event, Field, MoveError, Options, Turn, View,
     analysis::{Hint, Review},
     bot,
-    daily::DailyRecord,
     modes::Modes,
     scoring,
 };
@@ -320,7 +319,7 @@ impl Rules for Ingstr {
     }
 
     fn add_to_schema(generator: &mut SchemaGenerator) {
-        generator.subschema_for::<(Hint, Review, DailyRecord)>();
+        generator.subschema_for::<(Hint, Review)>();
     }
 }
 

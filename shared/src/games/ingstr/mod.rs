@@ -3,7 +3,7 @@
 pub mod analysis;
 pub mod balanced;
 mod bot;
-pub mod daily;
+
 mod field;
 mod game;
 mod messages;
@@ -18,6 +18,6 @@ mod text_view;
 pub use field::Field;
 pub use game::Ingstr;
 pub use messages::{Command, Countdown, Event, MoveError, MoveErrorCode, Turn, View};
-pub use options::{Deal, Options};
+pub use options::{Daily, Deal, Options};
 
 pub const COMMANDS_A_TURN: usize = 3;

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{MoveError, daily::Daily};
+use super::MoveError;
 use crate::{
     engine::{Lexicon, Setup},
     letters,
@@ -35,9 +35,17 @@ pub struct Options {
     /// The game ends when every player has had this many turns.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub turns: Option<usize>,
-    /// Set only by the server.
+    /// Only in stored rooms: the daily puzzle was once a game of ingStr.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub daily: Option<Daily>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Daily {
+    /// Counted from 1970, in UTC.
+    pub day: u32,
+    /// The letters that the solver claims.
+    pub target: usize,
 }
 
 /// A stored format.

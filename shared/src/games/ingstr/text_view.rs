@@ -5,28 +5,18 @@ use super::{
     scoring::{TieBreak, score},
 };
 use crate::{
-    engine::{Scene, StyledLine, TextStyle, name_of},
+    engine::{Scene, StyledLine, TextStyle, letter_rows, name_of},
     language::Language,
     t,
 };
 
-const MARGIN: usize = 5;
-const CELL: usize = 3;
-
 pub(super) fn render(scene: &Scene<'_, Ingstr>, language: Language, width: usize) -> Vec<StyledLine> {
     let Scene { view, seats, outcome, .. } = *scene;
-    let letters_per_row = (width.saturating_sub(MARGIN + 1) / CELL).max(1);
+
     let mut lines = Vec::new();
     let field: &[String] = if outcome.is_none() { &view.field } else { &[] };
     for (id, string) in field.iter().enumerate() {
-        let letters: Vec<(usize, char)> = string.chars().enumerate().collect();
-        for (row, cells) in letters.chunks(letters_per_row).enumerate() {
-            let label = if row == 0 { format!("[{id}]") } else { "…".to_owned() };
-            let tiles = cells.iter().map(|(_, letter)| format!("{letter:>CELL$}")).collect();
-            let ruler = cells.iter().map(|(index, _)| format!("{index:>CELL$}")).collect();
-            lines.push(vec![(TextStyle::Accent, format!("{label:>MARGIN$}")), (TextStyle::Strong, tiles)]);
-            lines.push(vec![(TextStyle::Plain, " ".repeat(MARGIN)), (TextStyle::Faint, ruler)]);
-        }
+        lines.extend(letter_rows(&format!("[{id}]"), string, width));
     }
     for (seat, words) in view.inventories.iter().enumerate() {
         let total = t!(language, "ingstr-score", name = name_of(seats, seat), letters = score(words));

@@ -3,9 +3,9 @@
 use std::ops::RangeInclusive;
 
 use crate::{
-    engine::{SHORTEST_WORD, Vocabulary, tiles},
+    engine::{SHORTEST_WORD, Vocabulary},
     games::ingstr::Deal,
-    letters, spelling,
+    spelling,
 };
 
 const DICTIONARY_LENGTHS: RangeInclusive<usize> = SHORTEST_WORD..=15;
@@ -84,12 +84,7 @@ impl Planter {
     }
 
     pub fn new(vocabulary: &Vocabulary) -> Self {
-        let mut words = Vec::new();
-        for (word, is_everyday) in vocabulary.alphabet().iter().flat_map(|&first| vocabulary.starting_with(first)) {
-            if is_everyday && word.chars().all(letters::is_base_letter) && DICTIONARY_LENGTHS.contains(&length(&word)) {
-                words.extend(tiles(&word, vocabulary.spelling()));
-            }
-        }
+        let mut words = vocabulary.everyday_tiles(DICTIONARY_LENGTHS);
         let is_usual = |word: &String| USUAL_LENGTHS.contains(&length(word));
         if words.iter().filter(|word| is_usual(word)).count() >= ENOUGH_WORDS {
             words.retain(is_usual);

@@ -1,7 +1,7 @@
 //! What can be claimed from a field in one turn, exactly, and searches over several turns built on that.
 
 mod alpha_beta;
-mod beam_search;
+
 mod turn_plan;
 mod word_finder;
 

@@ -1,4 +1,4 @@
-//! Attempts at the daily puzzle, as part of a player's record.
+//! Cleared levels and attempts at the daily puzzle, as part of a player's record.
 
 use std::{
     sync::Arc,
@@ -9,47 +9,87 @@ use sea_query::SelectStatement;
 use serde_json::{Map, Value, json};
 use shared::{
     engine::{Referee, streaks},
-    games::ingstr::Options,
+    games::puzzle::{Puzzle, levels},
     ids::PlayerId,
     protocol::{Import, ImportedAttempt, Profile},
+    registry::Registered,
+    room::Summary,
 };
 
-use super::{queries, queries::Attempt};
+use super::{
+    attempt_queries::{self as queries, Attempt},
+    level_queries::{self, LevelClear},
+};
 use crate::{
     db,
     db::{Db, Write},
     dictionary::Dictionaries,
+    groups,
     players::{DailyScore, FinishedGame, GameRecords, Pending, queries::Merge},
     rooms,
-    support::clock::day_of,
+    support::{
+        clock::{FURTHEST_BEHIND_UTC, day_of},
+        hub::{Hub, Topic},
+    },
 };
 
 /// An attempt that is under way at midnight counts for its own day if it is finished within this time.
 const GRACE: Duration = Duration::from_hours(1);
 /// No release had a daily puzzle this long ago, which bounds what one player can store.
 const OLDEST_ATTEMPT_DAYS: u32 = 3660;
+/// No puzzle that a browser kept a score for had more letters.
+const HIGHEST_IMPORTED_SCORE: usize = 60;
 
-pub struct DailyRecords {
+pub struct PuzzleRecords {
     pub db: Db,
     pub dictionaries: Arc<Dictionaries>,
+    pub hub: Arc<Hub>,
 }
 
 fn is_in_time(day: u32, finished_at: SystemTime) -> bool {
-    day_of(finished_at - GRACE) <= day
+    day_of(finished_at - FURTHEST_BEHIND_UTC - GRACE) <= day
 }
 
-impl GameRecords for DailyRecords {
+/// Only a cleared puzzle has one. The daily puzzles of earlier releases were another game, which any ending finished.
+fn daily_score(room: &Summary) -> Option<usize> {
+    let result = room.results.first()?;
+    (result.stars.is_some() || room.game != Puzzle::KIND).then_some(result.score)
+}
+
+fn level_clear(room: &Summary) -> Option<LevelClear> {
+    let level = room.level.filter(|_| room.game == Puzzle::KIND)?;
+    let stars = room.results.first()?.stars?;
+    Some(LevelClear { language: levels::code_of(room.language.as_ref()).to_owned(), level, stars })
+}
+
+impl GameRecords for PuzzleRecords {
     fn count(&self, write: &mut Write, game: &FinishedGame<'_>) {
         if let (Some(day), Some(finished_at)) = (game.room.daily, game.finished_at)
             && is_in_time(day, finished_at)
-            && let Some(result) = game.room.results.first()
+            && let Some(score) = daily_score(game.room)
         {
-            queries::score_attempt(write, game.room.room, result.score);
+            queries::score_attempt(write, game.room.room, score);
         }
+        if let (Some(clear), &[Some(player)]) = (level_clear(game.room), game.owners) {
+            level_queries::record_clear(write, player, &clear);
+        }
+    }
+
+    /// The player's groups show the day's scores as they come.
+    fn after_count<'a>(&'a self, game: &'a FinishedGame<'_>) -> Pending<'a> {
+        Box::pin(async move {
+            if let (Some(_), &[Some(player)]) = (game.room.daily, game.owners) {
+                for membership in groups::queries::memberships(&self.db, player).await? {
+                    self.hub.publish(Topic::Group(membership.group));
+                }
+            }
+            Ok(())
+        })
     }
 
     fn merge(&self, merge: &mut Merge) {
         queries::merge_attempts(merge);
+        level_queries::merge_clears(merge);
     }
 
     fn add_to_profile<'a>(&'a self, player: PlayerId, profile: &'a mut Profile) -> Pending<'a> {
@@ -67,6 +107,7 @@ impl GameRecords for DailyRecords {
         Box::pin(async move {
             let attempts = queries::attempts_of(&self.db, player, 0).await?;
             export.insert("daily".to_owned(), attempts.into_iter().map(attempt).collect());
+            export.insert("levels".to_owned(), json!(level_queries::clears_of(&self.db, player).await?));
             Ok(())
         })
     }
@@ -86,7 +127,7 @@ impl GameRecords for DailyRecords {
     }
 }
 
-impl DailyRecords {
+impl PuzzleRecords {
     /// The room has the last word. If it is gone, the browser is believed about past days, for the player's own streak.
     async fn check_attempt(&self, player: PlayerId, claimed: &ImportedAttempt) -> db::Result<Option<Attempt>> {
         let &ImportedAttempt { day, room, score, ref dictionary } = claimed;
@@ -99,14 +140,14 @@ impl DailyRecords {
             && summary.daily == Some(day)
             && summary.language.as_ref().is_none_or(|tag| Some(tag) == language)
         {
-            let score = summary.results.first().map(|result| result.score);
+            let score = daily_score(&summary);
             let is_judged = rooms::queries::last_entry_at(&self.db, room).await?.is_some_and(|at| is_in_time(day, at));
             return Ok(Some(Attempt { day, dictionary, room: Some(room), score, is_judged }));
         }
 
         let today = day_of(self.db.now());
         let is_plausible = (today - OLDEST_ATTEMPT_DAYS..today).contains(&day)
-            && score.is_some_and(|score| score <= *Options::GIVEN_LETTERS.end());
+            && score.is_some_and(|score| score <= HIGHEST_IMPORTED_SCORE);
         Ok(is_plausible.then_some(Attempt { day, dictionary, room: None, score, is_judged: false }))
     }
 }

@@ -1,0 +1,171 @@
+//! The daily puzzle: one attempt at it for each player, their record, and past ones to practise.
+
+use std::{collections::HashMap, sync::Arc};
+
+use parking_lot::Mutex;
+use shared::{
+    engine::{self, streaks},
+    games::puzzle::{
+        Options,
+        daily::{DailyInfo, DailyRecord, DailyRoom, PastPuzzle},
+    },
+    ids::{PlayerId, RoomId},
+    refusal::{Refusal, RoomError, ServerError},
+    registry::Setup,
+    room::Name,
+};
+
+use super::{
+    attempt_queries::{self as queries, Attempt},
+    dealer::ListDealer,
+};
+use crate::{
+    db::{self, Db},
+    dictionary::Dictionary,
+    http::{ApiResult, App},
+    players::{check_not_banned, queries::Caller},
+    rooms::{self, Entrant},
+    support::limits::Address,
+};
+
+const DAYS_LISTED: u32 = 60;
+
+pub struct DailyPuzzles {
+    db: Db,
+    dealer: Arc<ListDealer>,
+    /// By the dictionary's id and the day, for the days that have been listed since the server started.
+    known: Mutex<HashMap<(String, u32), DailyInfo>>,
+}
+
+/// One dictionary's puzzle on one day, and who asks for it.
+#[derive(Clone, Copy)]
+pub struct DayRequest<'a> {
+    pub dictionary: &'a Arc<Dictionary>,
+    pub day: u32,
+    pub client: Address,
+}
+
+pub enum AttemptRoom {
+    New(RoomId),
+    Earlier(RoomId),
+}
+
+impl DayRequest<'_> {
+    fn dictionary_id(&self) -> &str {
+        &self.dictionary.referee().id
+    }
+
+    fn setup(&self, is_attempt: bool) -> Setup {
+        let options = Options { daily: Some(DailyRoom { day: self.day, is_attempt }), ..Options::default() };
+        let mut setup = engine::Setup::solo(options, Some(self.dictionary_id().to_owned()));
+        setup.language = self.dictionary.language().cloned();
+        setup.into()
+    }
+}
+
+impl DailyPuzzles {
+    pub fn new(db: Db, dealer: Arc<ListDealer>) -> Self {
+        Self { db, dealer, known: Mutex::default() }
+    }
+
+    /// Refuses a dictionary that no puzzle can be made from.
+    pub async fn info(&self, app: &App, request: DayRequest<'_>) -> ApiResult<DailyInfo> {
+        let key = (request.dictionary_id().to_owned(), request.day);
+        if let Some(info) = self.known.lock().get(&key) {
+            return Ok(info.clone());
+        }
+        request.dictionary.check_tiles(None)?;
+        let (source, day) = (self.dealer.source_for(request.dictionary), request.day);
+        let deal = app.pools.deals.run(Some(request.client), move || source.daily(day)).await?;
+        let info = DailyInfo::of(day, &deal.ok_or_else(|| Refusal::from(RoomError::NoPlayableWords))?);
+        self.known.lock().insert(key, info.clone());
+        Ok(info)
+    }
+
+    /// For someone who has no player. It does not count.
+    pub async fn anonymous_attempt(&self, app: &App, request: DayRequest<'_>) -> ApiResult<RoomId> {
+        self.info(app, request).await?;
+        Ok(app.rooms.create(request.setup(true), request.client).await?)
+    }
+
+    /// A player gets the same room however often they ask.
+    pub async fn attempt(
+        &self,
+        app: &App,
+        request: DayRequest<'_>,
+        caller: &Caller,
+        name: Name,
+    ) -> ApiResult<AttemptRoom> {
+        self.info(app, request).await?;
+        check_not_banned(caller)?;
+        let entrants = vec![Entrant::reserved(caller.player, name)];
+        let draft = app.rooms.draft(request.setup(true), entrants, None, Some(request.client)).await?;
+        let attempt = Attempt {
+            day: request.day,
+            dictionary: request.dictionary_id().to_owned(),
+            room: Some(draft.summary.room),
+            score: None,
+            is_judged: true,
+        };
+        match queries::begin_attempt(&self.db, caller.player, &attempt, &draft).await {
+            Ok(()) => Ok(AttemptRoom::New(app.rooms.announce(&draft))),
+            Err(db::Error::Duplicate(_)) => {
+                let earlier = self.attempt_of(caller.player, request).await?.and_then(|attempt| attempt.room);
+                Ok(AttemptRoom::Earlier(earlier.ok_or(rooms::Error::NoSuchRoom)?))
+            }
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// `request` is for the caller's today.
+    pub async fn record(&self, app: &App, request: DayRequest<'_>, player: Option<PlayerId>) -> ApiResult<DailyRecord> {
+        let today = request.day;
+        let oldest = today + 1 - DAYS_LISTED;
+        let (mut attempts, mut finished_days) = (Vec::new(), Vec::new());
+        if let Some(player) = player {
+            app.players.count_results_of(player).await?;
+            attempts = queries::attempts_of(&self.db, player, oldest).await?;
+            attempts.retain(|attempt| attempt.dictionary == request.dictionary_id());
+            finished_days = queries::finished_days(&self.db, player).await?;
+        }
+
+        let mut days = Vec::new();
+        for day in (oldest..=today).rev() {
+            let attempt = attempts.iter().find(|attempt| attempt.day == day);
+            days.push(PastPuzzle {
+                puzzle: self.info(app, DayRequest { day, ..request }).await?,
+                room: attempt.and_then(|attempt| attempt.room),
+                score: attempt.and_then(|attempt| attempt.score),
+            });
+        }
+        let (streak, best_streak) = streaks(&finished_days, today);
+        let scores = queries::score_counts(&self.db, today, request.dictionary_id()).await?;
+        Ok(DailyRecord { today, streak, best_streak, scores, days })
+    }
+
+    /// A puzzle that can still be attempted, somewhere on Earth, is practised only after the attempt that counts.
+    pub async fn practise(&self, app: &App, request: DayRequest<'_>, player: Option<PlayerId>) -> ApiResult<RoomId> {
+        let open_days = app.clock.days_on_earth();
+        if request.day > *open_days.end() {
+            return Err(ServerError::NotFound.into());
+        }
+        if open_days.contains(&request.day) && !self.has_cleared(app, request, player).await? {
+            return Err(ServerError::DailyUnplayed.into());
+        }
+        self.info(app, DayRequest { day: app.clock.today(), ..request }).await?;
+        Ok(app.rooms.create(request.setup(false), request.client).await?)
+    }
+
+    async fn has_cleared(&self, app: &App, request: DayRequest<'_>, player: Option<PlayerId>) -> db::Result<bool> {
+        let Some(player) = player else { return Ok(false) };
+        app.players.count_results_of(player).await?;
+        Ok(self.attempt_of(player, request).await?.is_some_and(|attempt| attempt.score.is_some()))
+    }
+
+    async fn attempt_of(&self, player: PlayerId, request: DayRequest<'_>) -> db::Result<Option<Attempt>> {
+        let attempts = queries::attempts_of(&self.db, player, request.day).await?;
+        Ok(attempts
+            .into_iter()
+            .find(|attempt| attempt.day == request.day && attempt.dictionary == request.dictionary_id()))
+    }
+}

@@ -1,0 +1,16 @@
+//! The puzzle: hidden words lie inside each other, and are pulled out until the string is clear. `docs/puzzle.md` has
+//! the rules.
+
+pub mod daily;
+mod dealing;
+mod game;
+pub mod levels;
+mod messages;
+mod presentation;
+mod pulls;
+pub mod themes;
+
+pub use dealing::{Deal, Difficulty, HiddenWord, WORD_LENGTHS};
+pub use game::Puzzle;
+pub use messages::{Command, Event, MoveError, MoveErrorCode, Options, Slot, View};
+pub use pulls::Pull;

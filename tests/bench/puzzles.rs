@@ -1,0 +1,28 @@
+//! How long a puzzle of eight words takes to deal: `cargo bench --bench puzzles`.
+
+use std::time::{Duration, Instant};
+
+use rand_core::{Rng, SeedableRng};
+use rand_pcg::Pcg32;
+use shared::games::puzzle::{Deal, Difficulty, themes};
+
+const DEALS_A_THEME: usize = 16;
+
+fn main() {
+    let mut generator = Pcg32::seed_from_u64(1);
+    let mut rng = |below: usize| generator.next_u32() as usize % below;
+    for code in ["en", "ru", "es"] {
+        let mut times: Vec<Duration> = Vec::new();
+        for theme in themes::of(Some(&code.parse().unwrap())) {
+            for _ in 0..DEALS_A_THEME {
+                let began = Instant::now();
+                let deal = Deal::draw(Some(theme.name), &theme.words, Difficulty::Hard, &mut rng).unwrap();
+                times.push(began.elapsed());
+                assert_eq!(deal.words.len(), 8, "{}", theme.name);
+            }
+        }
+        times.sort();
+        let at = |percent: usize| times[times.len() * percent / 100];
+        println!("{code}: {} deals, median {:.2?}, 99th percentile {:.2?}", times.len(), at(50), at(99));
+    }
+}
