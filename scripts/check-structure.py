@@ -48,13 +48,13 @@ def imported_modules(code: str, depth: int) -> set[str]:
 
 
 def names_game(code: str, game: str) -> bool:
-    """Whether the code has a game's type or module.
+    """Whether the code has a game's module, or its variant of one of the registry's enums.
 
     >>> [names_game(code, "chain") for code in ("GameKind::Chain", "chain::View", "games::chain;", "a.chain(b)")]
     [True, True, True, False]
     """
     type_name = game.title().replace("_", "")
-    return re.search(rf"\b{type_name}\b|\b{game}::|::{game}\b", code) is not None
+    return re.search(rf"\b(Game\w*|Deal)::{type_name}\b|\b{game}::|::{game}\b", code) is not None
 
 
 def faults(path: Path, source: str, layers: list[str], games: list[str], formats: list[str]) -> Iterator[str]:

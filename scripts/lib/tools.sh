@@ -107,9 +107,8 @@ with_wasm_tools() {
     env "${wasm_env[@]}" "$@"
 }
 
-# Cargo unites the features of all the packages that it is given. Always giving it the same ones lets the tests reuse
-# the libraries that the server was built with.
-native_packages=(--workspace --exclude page-css)
+# Building the server with the packages and the features that the tests have lets them reuse its libraries.
+native_packages=(--workspace --exclude page-css --features "tokio/process tokio/test-util")
 
 # Leaves a debug server at target/debug/ingstr, and a lightly optimised page in target/dev-page.
 build_quickly() {

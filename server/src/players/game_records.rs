@@ -1,8 +1,8 @@
 //! What a game keeps about its players beyond seats and ratings, such as daily scores or cleared stages.
 
-use std::{future::ready, time::SystemTime};
+use std::time::SystemTime;
 
-use futures_util::future::BoxFuture;
+use async_trait::async_trait;
 use sea_query::SelectStatement;
 use serde_json::{Map, Value};
 use shared::{
@@ -14,16 +14,15 @@ use shared::{
 use super::queries::Merge;
 use crate::{db, db::Write};
 
-pub type Pending<'a, T = ()> = BoxFuture<'a, db::Result<T>>;
-
 /// A game's folder implements the methods that it needs, and `games` hands it in.
+#[async_trait]
 pub trait GameRecords: Send + Sync {
     /// Adds to the write that counts a result. It is called for the rooms of every game.
     fn count(&self, write: &mut Write, game: &FinishedGame<'_>);
 
     /// Once that write is committed.
-    fn after_count<'a>(&'a self, _game: &'a FinishedGame<'_>) -> Pending<'a> {
-        Box::pin(ready(Ok(())))
+    async fn after_count(&self, _game: &FinishedGame<'_>) -> db::Result<()> {
+        Ok(())
     }
 
     fn merge(&self, merge: &mut Merge);
@@ -31,21 +30,21 @@ pub trait GameRecords: Send + Sync {
     /// For rows that no foreign key deletes with the player.
     fn delete(&self, _write: &mut Write, _player: PlayerId) {}
 
-    fn add_to_me<'a>(&'a self, _me: &'a mut Me) -> Pending<'a> {
-        Box::pin(ready(Ok(())))
+    async fn add_to_me(&self, _me: &mut Me) -> db::Result<()> {
+        Ok(())
     }
 
     /// For the player's own eyes only.
-    fn add_to_profile<'a>(&'a self, player: PlayerId, profile: &'a mut Profile) -> Pending<'a>;
+    async fn add_to_profile(&self, player: PlayerId, profile: &mut Profile) -> db::Result<()>;
 
-    fn add_to_export<'a>(&'a self, player: PlayerId, export: &'a mut Map<String, Value>) -> Pending<'a>;
+    async fn add_to_export(&self, player: PlayerId, export: &mut Map<String, Value>) -> db::Result<()>;
 
     /// Takes over what a browser has kept by itself. Its seats have been claimed.
-    fn import<'a>(&'a self, player: PlayerId, import: &'a Import) -> Pending<'a>;
+    async fn import(&self, player: PlayerId, import: &Import) -> db::Result<()>;
 
     /// From that day on, of the players that the subquery selects.
-    fn daily_scores(&self, _players: SelectStatement, _since: u32) -> Pending<'_, Vec<DailyScore>> {
-        Box::pin(ready(Ok(Vec::new())))
+    async fn daily_scores(&self, _players: SelectStatement, _since: u32) -> db::Result<Vec<DailyScore>> {
+        Ok(Vec::new())
     }
 }
 

@@ -17,7 +17,7 @@ use std::{sync::Arc, time::Duration};
 
 pub use self::{
     error::{Error, Result},
-    game_records::{DailyScore, FinishedGame, GameRecords, Pending},
+    game_records::{DailyScore, FinishedGame, GameRecords},
     identity::{DeviceInfo, LINK_LIFETIME, TOKEN_LIFETIME, ValidCode, check_not_banned, hash_key, hash_secret},
 };
 use crate::{

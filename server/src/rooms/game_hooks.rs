@@ -1,6 +1,6 @@
 //! What rooms ask of a game beyond its pure rules. A game's folder implements what it needs, and `games` hands it in.
 
-use futures_util::future::BoxFuture;
+use async_trait::async_trait;
 use shared::registry::{Deal, GameKind, Library, Setup};
 
 use crate::{
@@ -9,11 +9,12 @@ use crate::{
 };
 
 /// For a game whose good deals take a search, and so are not left to its rules.
+#[async_trait]
 pub trait Dealer: Send + Sync {
     fn game(&self) -> GameKind;
 
     /// `None` keeps the deal that the rules have drawn. The work is counted against `client`.
-    fn deal<'a>(&'a self, setup: &'a Setup, client: Option<Address>) -> BoxFuture<'a, Result<Option<Deal>, PoolError>>;
+    async fn deal(&self, setup: &Setup, client: Option<Address>) -> Result<Option<Deal>, PoolError>;
 
     /// Up to `count` random words of the room's dictionary that are fit to plant, as tiles. It runs on a pool.
     fn plantable_words(&self, _setup: &Setup, _count: usize) -> Vec<String> {
@@ -22,7 +23,8 @@ pub trait Dealer: Send + Sync {
 }
 
 /// For a game that has stages besides those that it is shipped with.
+#[async_trait]
 pub trait StageSource: Send + Sync {
     /// Adds the listed stages, and of the unlisted ones those that a request has `named`.
-    fn add_to<'a>(&'a self, library: &'a mut Library, named: &'a [String]) -> BoxFuture<'a, db::Result<()>>;
+    async fn add_to(&self, library: &mut Library, named: &[String]) -> db::Result<()>;
 }

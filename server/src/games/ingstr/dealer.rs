@@ -9,7 +9,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use futures_util::future::BoxFuture;
+use async_trait::async_trait;
 use parking_lot::Mutex;
 use rand::seq::IndexedRandom;
 use shared::{
@@ -49,17 +49,14 @@ struct Source {
     is_refilling: AtomicBool,
 }
 
+#[async_trait]
 impl Dealer for BalancedDealer {
     fn game(&self) -> GameKind {
         Ingstr::KIND
     }
 
-    fn deal<'a>(
-        &'a self,
-        setup: &'a Setup,
-        client: Option<Address>,
-    ) -> BoxFuture<'a, Result<Option<registry::Deal>, PoolError>> {
-        Box::pin(async move { Ok(self.planted_deal(setup, client).await?.map(Into::into)) })
+    async fn deal(&self, setup: &Setup, client: Option<Address>) -> Result<Option<registry::Deal>, PoolError> {
+        Ok(self.planted_deal(setup, client).await?.map(Into::into))
     }
 
     fn plantable_words(&self, setup: &Setup, count: usize) -> Vec<String> {

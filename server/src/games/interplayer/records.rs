@@ -1,5 +1,6 @@
 //! Cleared and published stages, as part of a player's record.
 
+use async_trait::async_trait;
 use serde_json::{Map, Value, json};
 use shared::{
     engine::Reason,
@@ -10,11 +11,13 @@ use shared::{
 
 use super::{queries, stages::Stages};
 use crate::{
+    db,
     db::Write,
     players,
-    players::{FinishedGame, GameRecords, Pending, queries::Merge},
+    players::{FinishedGame, GameRecords, queries::Merge},
 };
 
+#[async_trait]
 impl GameRecords for Stages {
     fn count(&self, write: &mut Write, FinishedGame { room, owners, .. }: &FinishedGame<'_>) {
         if let Some(stage) = &room.stage
@@ -35,38 +38,32 @@ impl GameRecords for Stages {
         queries::delete_records_of_stages_by(write, player);
     }
 
-    fn add_to_me<'a>(&'a self, me: &'a mut Me) -> Pending<'a> {
-        Box::pin(async move {
-            for (stage, clear) in queries::clears_of(&self.db, me.player).await? {
-                me.helped.extend(clear.helped.then(|| stage.clone()));
-                me.stages.insert(stage, clear.steps);
-            }
-            Ok(())
-        })
+    async fn add_to_me(&self, me: &mut Me) -> db::Result<()> {
+        for (stage, clear) in queries::clears_of(&self.db, me.player).await? {
+            me.helped.extend(clear.helped.then(|| stage.clone()));
+            me.stages.insert(stage, clear.steps);
+        }
+        Ok(())
     }
 
-    fn add_to_profile<'a>(&'a self, player: PlayerId, profile: &'a mut Profile) -> Pending<'a> {
+    async fn add_to_profile(&self, player: PlayerId, profile: &mut Profile) -> db::Result<()> {
         let is_listed = |stage: &&String| stage.parse::<StageId>().is_err();
-        Box::pin(async move {
-            profile.stages_cleared += queries::clears_of(&self.db, player).await?.keys().filter(is_listed).count();
-            Ok(())
-        })
+        profile.stages_cleared += queries::clears_of(&self.db, player).await?.keys().filter(is_listed).count();
+        Ok(())
     }
 
-    fn add_to_export<'a>(&'a self, player: PlayerId, export: &'a mut Map<String, Value>) -> Pending<'a> {
-        Box::pin(async move {
-            let mut stages = Vec::new();
-            for own in queries::stages_of(&self.db, player).await? {
-                let file = queries::find_stage(&self.db, own.stage).await?;
-                stages.extend(file.map(|file| json!({ "stage": file.stage, "route": file.route })));
-            }
-            export.insert("stages".to_owned(), stages.into());
-            Ok(())
-        })
+    async fn add_to_export(&self, player: PlayerId, export: &mut Map<String, Value>) -> db::Result<()> {
+        let mut stages = Vec::new();
+        for own in queries::stages_of(&self.db, player).await? {
+            let file = queries::find_stage(&self.db, own.stage).await?;
+            stages.extend(file.map(|file| json!({ "stage": file.stage, "route": file.route })));
+        }
+        export.insert("stages".to_owned(), stages.into());
+        Ok(())
     }
 
     /// The browser is believed: nobody is ranked by these.
-    fn import<'a>(&'a self, player: PlayerId, import: &'a Import) -> Pending<'a> {
+    async fn import(&self, player: PlayerId, import: &Import) -> db::Result<()> {
         let mut write = self.db.begin();
         for (stage, &steps) in &import.stages {
             if self.campaign.get(stage).is_some() && u16::try_from(steps).is_ok() {
@@ -76,6 +73,6 @@ impl GameRecords for Stages {
                 queries::record_clear(&mut write, player, stage, steps, None);
             }
         }
-        Box::pin(async move { if write.is_empty() { Ok(()) } else { self.db.commit(write).await } })
+        if write.is_empty() { Ok(()) } else { self.db.commit(write).await }
     }
 }

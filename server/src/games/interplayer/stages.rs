@@ -2,8 +2,8 @@
 
 use std::{collections::HashMap, sync::Arc};
 
+use async_trait::async_trait;
 use base64::prelude::{BASE64_STANDARD_NO_PAD, Engine};
-use futures_util::future::BoxFuture;
 use sha2::{Digest, Sha256};
 use shared::{
     games::interplayer::{Campaign, MoveError, Route, StageFile, StageHelp, StageInfo},
@@ -40,17 +40,16 @@ pub struct Stages {
     routes: HashMap<String, Route>,
 }
 
+#[async_trait]
 impl StageSource for Stages {
-    fn add_to<'a>(&'a self, library: &'a mut Library, named: &'a [String]) -> BoxFuture<'a, db::Result<()>> {
-        Box::pin(async move {
-            library.interplayer = self.campaign.clone();
-            for id in named {
-                if let Some(file) = self.published(id).await? {
-                    library.interplayer.add(file.stage);
-                }
+    async fn add_to(&self, library: &mut Library, named: &[String]) -> db::Result<()> {
+        library.interplayer = self.campaign.clone();
+        for id in named {
+            if let Some(file) = self.published(id).await? {
+                library.interplayer.add(file.stage);
             }
-            Ok(())
-        })
+        }
+        Ok(())
     }
 }
 

@@ -5,7 +5,7 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
-use futures_util::future::BoxFuture;
+use async_trait::async_trait;
 use parking_lot::Mutex;
 use shared::{
     games::puzzle::{Deal, Puzzle, WORD_LENGTHS, daily, themes},
@@ -57,25 +57,20 @@ impl Source {
     }
 }
 
+#[async_trait]
 impl Dealer for ListDealer {
     fn game(&self) -> GameKind {
         Puzzle::KIND
     }
 
-    fn deal<'a>(
-        &'a self,
-        setup: &'a Setup,
-        client: Option<Address>,
-    ) -> BoxFuture<'a, Result<Option<registry::Deal>, PoolError>> {
-        Box::pin(async move {
-            let has_themes = !themes::of(setup.language.as_ref()).is_empty();
-            let Some(options) = setup.options::<Puzzle>().filter(|_| !has_themes).cloned() else { return Ok(None) };
-            let source = self.source_for(self.dictionaries.nearest(setup));
-            let deal = move || match options.daily {
-                Some(room) => source.daily(room.day),
-                None => Deal::draw(None, source.words(), options.difficulty.unwrap_or_default(), &mut rng),
-            };
-            Ok(self.pools.deals.run(client, deal).await?.map(Into::into))
-        })
+    async fn deal(&self, setup: &Setup, client: Option<Address>) -> Result<Option<registry::Deal>, PoolError> {
+        let has_themes = !themes::of(setup.language.as_ref()).is_empty();
+        let Some(options) = setup.options::<Puzzle>().filter(|_| !has_themes).cloned() else { return Ok(None) };
+        let source = self.source_for(self.dictionaries.nearest(setup));
+        let deal = move || match options.daily {
+            Some(room) => source.daily(room.day),
+            None => Deal::draw(None, source.words(), options.difficulty.unwrap_or_default(), &mut rng),
+        };
+        Ok(self.pools.deals.run(client, deal).await?.map(Into::into))
     }
 }

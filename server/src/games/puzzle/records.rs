@@ -1,5 +1,6 @@
 //! Cleared levels and attempts at the daily puzzle, as part of a player's record.
 
+use async_trait::async_trait;
 use std::{
     sync::Arc,
     time::{Duration, SystemTime},
@@ -25,7 +26,7 @@ use crate::{
     db::{Db, Write},
     dictionary::Dictionaries,
     groups,
-    players::{DailyScore, FinishedGame, GameRecords, Pending, queries::Merge},
+    players::{DailyScore, FinishedGame, GameRecords, queries::Merge},
     rooms,
     support::{
         clock::{FURTHEST_BEHIND_UTC, day_of},
@@ -62,6 +63,7 @@ fn level_clear(room: &Summary) -> Option<LevelClear> {
     Some(LevelClear { language: levels::code_of(room.language.as_ref()).to_owned(), level, stars })
 }
 
+#[async_trait]
 impl GameRecords for PuzzleRecords {
     fn count(&self, write: &mut Write, game: &FinishedGame<'_>) {
         if let (Some(day), Some(finished_at)) = (game.room.daily, game.finished_at)
@@ -76,15 +78,13 @@ impl GameRecords for PuzzleRecords {
     }
 
     /// The player's groups show the day's scores as they come.
-    fn after_count<'a>(&'a self, game: &'a FinishedGame<'_>) -> Pending<'a> {
-        Box::pin(async move {
+    async fn after_count(&self, game: &FinishedGame<'_>) -> db::Result<()> {
             if let (Some(_), &[Some(player)]) = (game.room.daily, game.owners) {
                 for membership in groups::queries::memberships(&self.db, player).await? {
                     self.hub.publish(Topic::Group(membership.group));
                 }
             }
             Ok(())
-        })
     }
 
     fn merge(&self, merge: &mut Merge) {
@@ -92,38 +92,32 @@ impl GameRecords for PuzzleRecords {
         level_queries::merge_clears(merge);
     }
 
-    fn add_to_profile<'a>(&'a self, player: PlayerId, profile: &'a mut Profile) -> Pending<'a> {
-        Box::pin(async move {
+    async fn add_to_profile(&self, player: PlayerId, profile: &mut Profile) -> db::Result<()> {
             (profile.streak, _) = streaks(&queries::finished_days(&self.db, player).await?, day_of(self.db.now()));
             Ok(())
-        })
     }
 
-    fn add_to_export<'a>(&'a self, player: PlayerId, export: &'a mut Map<String, Value>) -> Pending<'a> {
+    async fn add_to_export(&self, player: PlayerId, export: &mut Map<String, Value>) -> db::Result<()> {
         let attempt = |attempt| {
             let Attempt { day, dictionary, room, score, is_judged } = attempt;
             json!({ "day": day, "dictionary": dictionary, "room": room, "score": score, "is_judged": is_judged })
         };
-        Box::pin(async move {
             let attempts = queries::attempts_of(&self.db, player, 0).await?;
             export.insert("daily".to_owned(), attempts.into_iter().map(attempt).collect());
             export.insert("levels".to_owned(), json!(level_queries::clears_of(&self.db, player).await?));
             Ok(())
-        })
     }
 
-    fn import<'a>(&'a self, player: PlayerId, import: &'a Import) -> Pending<'a> {
-        Box::pin(async move {
+    async fn import(&self, player: PlayerId, import: &Import) -> db::Result<()> {
             let mut attempts = Vec::new();
             for claimed in &import.daily {
                 attempts.extend(self.check_attempt(player, claimed).await?);
             }
             if attempts.is_empty() { Ok(()) } else { queries::import_attempts(&self.db, player, &attempts).await }
-        })
     }
 
-    fn daily_scores(&self, players: SelectStatement, since: u32) -> Pending<'_, Vec<DailyScore>> {
-        Box::pin(queries::best_scores(&self.db, players, since))
+    async fn daily_scores(&self, players: SelectStatement, since: u32) -> db::Result<Vec<DailyScore>> {
+        queries::best_scores(&self.db, players, since).await
     }
 }
 
