@@ -84,6 +84,9 @@ async fn only_a_puzzle_that_is_cleared_in_time_keeps_a_streak() {
     server.sit(&resigned, &rooms[2]).await.play(bare("resign")).await;
     // The first of January has just ended in the last time zone.
     server.set_time("2100-01-02T12:30:00Z").await;
+    let practise = format!("POST daily/{}/practice", server.snapshot(&rooms[0]).await["options"]["daily"]["day"]);
+    assert_eq!(server.outcome(&late, &practise, Value::Null).await, "daily_unplayed");
+    server.ok(&resigned, &practise, Value::Null).await;
     server.sit(&in_time, &rooms[0]).await.clear_puzzle().await;
     server.set_time("2100-01-02T13:00:01Z").await;
     server.sit(&late, &rooms[1]).await.clear_puzzle().await;

@@ -74,4 +74,8 @@ async fn a_language_with_no_themes_has_puzzles_from_its_list_and_no_path() {
         let hidden = server.join(&room, "Ada").await.clear_puzzle().await;
         assert!(hidden.len() >= 4 && hidden.iter().all(|word| words.contains(&word.as_str())), "{hidden:?}");
     }
+
+    let unknown_language = Server::with("--words de.txt").file("de.txt", words.join("\n").to_lowercase()).start().await;
+    let daily = text(&unknown_language.post("/api/daily", Value::Null).await.1["room"]);
+    assert!(words.contains(&unknown_language.join(&daily, "Ada").await.clear_puzzle().await[0].as_str()));
 }

@@ -77,6 +77,8 @@ impl From<tokio_postgres::Error> for Error {
         let message = cause(answer.message());
         match answer.code().code().get(..2) {
             _ if *answer.code() == SqlState::UNIQUE_VIOLATION => Self::Duplicate(message),
+            // It shares a class with bad statements, but is the operator's doing.
+            _ if *answer.code() == SqlState::INSUFFICIENT_PRIVILEGE => Self::Unavailable(message),
             Some(INTEGRITY_VIOLATION_CLASS) => Self::Constraint(message),
             Some(DATA_EXCEPTION_CLASS | BAD_STATEMENT_CLASS) => Self::Query(message),
             _ if answer.parsed_severity() == Some(Severity::Error) => Self::Unavailable(message),

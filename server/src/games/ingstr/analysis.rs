@@ -49,7 +49,9 @@ pub async fn review(app: &App, db: &Db, room: RoomId, client: Address) -> ApiRes
         Ok(Review::of(&game.steps(), &dictionary.vocabulary()))
     });
     let mut review = reviewing.await??;
-    if let (Some(day), Some(dictionary)) = (setup.daily(), &setup.dictionary) {
+    if let (Some(day), Some(dictionary)) = (setup.daily(), &setup.dictionary)
+        && !app.clock.days_on_earth().contains(&day)
+    {
         review.solution = queries::daily_solution(db, day, dictionary).await?;
     }
     Ok((review, setup))

@@ -18,6 +18,7 @@ use shared::{
 use super::{
     attempt_queries::{self as queries, Attempt},
     dealer::ListDealer,
+    records::is_in_time,
 };
 use crate::{
     db::{self, Db},
@@ -143,23 +144,23 @@ impl DailyPuzzles {
         Ok(DailyRecord { today, streak, best_streak, scores, days })
     }
 
-    /// A puzzle that can still be attempted, somewhere on Earth, is practised only after the attempt that counts.
+    /// While an attempt at a puzzle can still count, it is practised only after one's own has ended.
     pub async fn practise(&self, app: &App, request: DayRequest<'_>, player: Option<PlayerId>) -> ApiResult<RoomId> {
-        let open_days = app.clock.days_on_earth();
-        if request.day > *open_days.end() {
+        if request.day > *app.clock.days_on_earth().end() {
             return Err(ServerError::NotFound.into());
         }
-        if open_days.contains(&request.day) && !self.has_cleared(app, request, player).await? {
+        if is_in_time(request.day, app.clock.now()) && !self.has_ended_attempt(request, player).await? {
             return Err(ServerError::DailyUnplayed.into());
         }
         self.info(app, DayRequest { day: app.clock.today(), ..request }).await?;
         Ok(app.rooms.create(request.setup(false), request.client).await?)
     }
 
-    async fn has_cleared(&self, app: &App, request: DayRequest<'_>, player: Option<PlayerId>) -> db::Result<bool> {
+    async fn has_ended_attempt(&self, request: DayRequest<'_>, player: Option<PlayerId>) -> db::Result<bool> {
         let Some(player) = player else { return Ok(false) };
-        app.players.count_results_of(player).await?;
-        Ok(self.attempt_of(player, request).await?.is_some_and(|attempt| attempt.score.is_some()))
+        let Some(attempt) = self.attempt_of(player, request).await? else { return Ok(false) };
+        let Some(room) = attempt.room else { return Ok(true) };
+        Ok(rooms::queries::summary_of(&self.db, room).await?.is_none_or(|room| room.outcome.is_some()))
     }
 
     async fn attempt_of(&self, player: PlayerId, request: DayRequest<'_>) -> db::Result<Option<Attempt>> {

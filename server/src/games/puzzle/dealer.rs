@@ -8,8 +8,9 @@ use std::{
 use async_trait::async_trait;
 use parking_lot::Mutex;
 use shared::{
-    games::puzzle::{Deal, Puzzle, WORD_LENGTHS, daily, themes},
+    games::puzzle::{Deal, Options, Puzzle, WORD_LENGTHS, daily, themes},
     registry::{self, GameKind, Registered, Setup},
+    spelling::LanguageTag,
 };
 
 use crate::{
@@ -53,7 +54,8 @@ impl Source {
 
     /// `None` if the list has no word that suits.
     pub fn daily(&self, day: u32) -> Option<Deal> {
-        daily::themed(self.dictionary.language(), day).or_else(|| daily::unthemed(self.words(), day))
+        let language = self.dictionary.language();
+        if has_themes(language) { daily::themed(language, day) } else { daily::unthemed(self.words(), day) }
     }
 }
 
@@ -64,8 +66,8 @@ impl Dealer for ListDealer {
     }
 
     async fn deal(&self, setup: &Setup, client: Option<Address>) -> Result<Option<registry::Deal>, PoolError> {
-        let has_themes = !themes::of(setup.language.as_ref()).is_empty();
-        let Some(options) = setup.options::<Puzzle>().filter(|_| !has_themes).cloned() else { return Ok(None) };
+        let is_from_list = |options: &&Options| options.level.is_none() && !has_themes(setup.language.as_ref());
+        let Some(options) = setup.options::<Puzzle>().filter(is_from_list).cloned() else { return Ok(None) };
         let source = self.source_for(self.dictionaries.nearest(setup));
         let deal = move || match options.daily {
             Some(room) => source.daily(room.day),
@@ -73,4 +75,9 @@ impl Dealer for ListDealer {
         };
         Ok(self.pools.deals.run(client, deal).await?.map(Into::into))
     }
+}
+
+/// A list whose language is unknown may be in any.
+fn has_themes(language: Option<&LanguageTag>) -> bool {
+    language.is_some() && !themes::of(language).is_empty()
 }

@@ -1,11 +1,11 @@
 //! Cleared levels and attempts at the daily puzzle, as part of a player's record.
 
-use async_trait::async_trait;
 use std::{
     sync::Arc,
     time::{Duration, SystemTime},
 };
 
+use async_trait::async_trait;
 use sea_query::SelectStatement;
 use serde_json::{Map, Value, json};
 use shared::{
@@ -47,7 +47,7 @@ pub struct PuzzleRecords {
     pub hub: Arc<Hub>,
 }
 
-fn is_in_time(day: u32, finished_at: SystemTime) -> bool {
+pub(super) fn is_in_time(day: u32, finished_at: SystemTime) -> bool {
     day_of(finished_at - FURTHEST_BEHIND_UTC - GRACE) <= day
 }
 
@@ -79,12 +79,12 @@ impl GameRecords for PuzzleRecords {
 
     /// The player's groups show the day's scores as they come.
     async fn after_count(&self, game: &FinishedGame<'_>) -> db::Result<()> {
-            if let (Some(_), &[Some(player)]) = (game.room.daily, game.owners) {
-                for membership in groups::queries::memberships(&self.db, player).await? {
-                    self.hub.publish(Topic::Group(membership.group));
-                }
+        if let (Some(_), &[Some(player)]) = (game.room.daily, game.owners) {
+            for membership in groups::queries::memberships(&self.db, player).await? {
+                self.hub.publish(Topic::Group(membership.group));
             }
-            Ok(())
+        }
+        Ok(())
     }
 
     fn merge(&self, merge: &mut Merge) {
@@ -93,8 +93,8 @@ impl GameRecords for PuzzleRecords {
     }
 
     async fn add_to_profile(&self, player: PlayerId, profile: &mut Profile) -> db::Result<()> {
-            (profile.streak, _) = streaks(&queries::finished_days(&self.db, player).await?, day_of(self.db.now()));
-            Ok(())
+        (profile.streak, _) = streaks(&queries::finished_days(&self.db, player).await?, day_of(self.db.now()));
+        Ok(())
     }
 
     async fn add_to_export(&self, player: PlayerId, export: &mut Map<String, Value>) -> db::Result<()> {
@@ -102,18 +102,18 @@ impl GameRecords for PuzzleRecords {
             let Attempt { day, dictionary, room, score, is_judged } = attempt;
             json!({ "day": day, "dictionary": dictionary, "room": room, "score": score, "is_judged": is_judged })
         };
-            let attempts = queries::attempts_of(&self.db, player, 0).await?;
-            export.insert("daily".to_owned(), attempts.into_iter().map(attempt).collect());
-            export.insert("levels".to_owned(), json!(level_queries::clears_of(&self.db, player).await?));
-            Ok(())
+        let attempts = queries::attempts_of(&self.db, player, 0).await?;
+        export.insert("daily".to_owned(), attempts.into_iter().map(attempt).collect());
+        export.insert("levels".to_owned(), json!(level_queries::clears_of(&self.db, player).await?));
+        Ok(())
     }
 
     async fn import(&self, player: PlayerId, import: &Import) -> db::Result<()> {
-            let mut attempts = Vec::new();
-            for claimed in &import.daily {
-                attempts.extend(self.check_attempt(player, claimed).await?);
-            }
-            if attempts.is_empty() { Ok(()) } else { queries::import_attempts(&self.db, player, &attempts).await }
+        let mut attempts = Vec::new();
+        for claimed in &import.daily {
+            attempts.extend(self.check_attempt(player, claimed).await?);
+        }
+        if attempts.is_empty() { Ok(()) } else { queries::import_attempts(&self.db, player, &attempts).await }
     }
 
     async fn daily_scores(&self, players: SelectStatement, since: u32) -> db::Result<Vec<DailyScore>> {

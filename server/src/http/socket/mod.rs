@@ -5,6 +5,7 @@ mod event_room;
 mod feed;
 mod group_feed;
 mod identity;
+mod joiner;
 mod key_guard;
 mod quick_match;
 mod room;

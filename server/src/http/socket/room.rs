@@ -15,18 +15,10 @@ use tokio::time::Instant;
 use super::{
     connection::{CloseReason, Connection, Incoming},
     event_room::{EventGuard, SpectatorPass},
+    joiner::Joiner,
     key_guard::KeyGuard,
 };
-use crate::{
-    http::app::App,
-    players,
-    players::{hash_key, queries::Caller},
-    rooms::{Credentials, RoomHandle, Subscription},
-    support::{
-        error::{Refusable, refuse},
-        limits::Address,
-    },
-};
+use crate::{rooms::Subscription, support::error::refuse};
 
 /// The most frames written with one flush.
 const BATCH: usize = 32;
@@ -88,51 +80,6 @@ async fn subscribe(
             ClientMessage::Chat { id, .. } => connection.refuse(id, ServerError::NotJoined).await?,
             _ => {}
         }
-    }
-}
-
-struct Joiner<'a> {
-    app: &'a App,
-    address: Address,
-    caller: Option<&'a Caller>,
-    is_guest: bool,
-}
-
-impl Joiner<'_> {
-    /// A socket that has a player follows that player's sign-in, and so needs a guard only for a key that others have used.
-    async fn join(
-        &self,
-        id: RoomId,
-        room: &RoomHandle,
-        name: String,
-        key: &str,
-    ) -> players::Result<(Subscription, Option<KeyGuard>)> {
-        let &Self { app, address, caller, is_guest } = self;
-        let key_hash = hash_key(key)?;
-        let credentials =
-            |key_hash| Credentials { name, key_hash, player: caller.map(|caller| caller.player), is_guest };
-        let Some(caller) = caller else {
-            let guard = KeyGuard::admit(app, id, &key_hash).await?;
-            return Ok((room.join(address, credentials(Some(key_hash))).await?, guard));
-        };
-        let guard = match app.rooms.check_key(id, &key_hash).await {
-            Ok(players) if players.iter().all(|&player| player == caller.player) => None,
-            Ok(_) => KeyGuard::admit(app, id, &key_hash).await?,
-            Err(error) if error.is_final() => return Ok((room.join(address, credentials(None)).await?, None)),
-            Err(error) => return Err(error.into()),
-        };
-        let subscription = room.join(address, credentials(Some(key_hash.clone()))).await?;
-        let tied = match room.seat_of(key_hash.clone()).await {
-            Ok(_) => app.rooms.tie_key(id, &key_hash, caller.device).await,
-            // It was the player, and not the key, that opened the seat.
-            Err(error) if error.is_final() => Ok(()),
-            Err(error) => Err(error),
-        };
-        if let Err(error) = tied {
-            subscription.cut_off().await;
-            return Err(error.into());
-        }
-        Ok((subscription, guard))
     }
 }
 
