@@ -49,7 +49,8 @@ async fn a_player_has_one_attempt_and_practises_only_after_it(database: &str) {
 #[tokio::test]
 async fn the_day_turns_at_the_players_own_midnight() {
     let server = Server::start("").await;
-    let ada = server.player("Ada").await;
+    server.set_time("2100-01-04T22:00:00Z").await;
+let ada = server.player("Ada").await;
     // In Los Angeles, Monday at 15:00 and Tuesday at 17:00. In UTC they are a Monday and a Wednesday.
     for (now, date) in [("2100-01-04T23:00:00Z", "2100-01-04"), ("2100-01-06T01:00:00Z", "2100-01-05")] {
         server.set_time(now).await;
@@ -85,7 +86,7 @@ async fn only_a_puzzle_that_is_cleared_in_time_keeps_a_streak() {
     // The first of January has just ended in the last time zone.
     server.set_time("2100-01-02T12:30:00Z").await;
     let practise = format!("POST daily/{}/practice", server.snapshot(&rooms[0]).await["options"]["daily"]["day"]);
-    assert_eq!(server.outcome(&late, &practise, Value::Null).await, "daily_unplayed");
+    assert_eq!(server.outcome(&late, &practise, Value::Null).await, "403 daily_unplayed");
     server.ok(&resigned, &practise, Value::Null).await;
     server.sit(&in_time, &rooms[0]).await.clear_puzzle().await;
     server.set_time("2100-01-02T13:00:01Z").await;

@@ -134,7 +134,7 @@ impl Setup {
 
     /// Whether a player's first timeout puts them out.
     pub fn is_timeout_fatal(&self) -> bool {
-        self.game.kind().has_lives() && self.lives.is_none()
+        with_game!(self.game.kind(), G => G::LOSES_ON_TIMEOUT) && self.lives.is_none()
     }
 
     pub fn allows_rematch(&self, outcome: &Outcome) -> bool {

@@ -14,6 +14,7 @@ mod party;
 mod practice;
 mod properties;
 mod puzzle;
+mod registry;
 mod room;
 mod session;
 mod solver;

@@ -127,7 +127,8 @@ impl Rules for Chain {
     type Library = ();
 
     const SEATS: RangeInclusive<usize> = 1..=16;
-    const HAS_LIVES: bool = true;
+    const LOSES_ON_TIMEOUT: bool = true;
+const HAS_LIVES: bool = true;
 
     const WORDS: Option<&'static dyn Words<Self>> = Some(&ChainWords);
     const BOTS: Option<&'static dyn Bots<Self>> = Some(&bot::Bot);
