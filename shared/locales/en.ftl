@@ -66,7 +66,7 @@ bot-easy = Easy
 bot-medium = Medium
 bot-hard = Hard
 play-a-bot = Play a bot
-home-lead = Word games with a friend, a bot or a stranger. No account needed.
+home-lead = Word games alone, with a friend or with a class. No account needed.
 with-anyone = Anyone
 option-public = Public room
 option-public-hint = Listed on the home page, for anyone to join or watch.
@@ -84,7 +84,8 @@ lobby-open = Looking for players
 lobby-live = Watch a game
 lobby-join = Join
 lobby-watch = Watch
-lobby-two-bots = { $game } · two bots, on request
+lobby-two-bots = { $game } · two bots
+lobby-watch-bots = Watch two bots play
 room-code = Code or link
 free-seats = { $count ->
     [one] { $count } free seat
@@ -413,6 +414,8 @@ ingstr-cut-and-claim = Cut and claim
 ingstr-join-and-claim = Join and claim
 ingstr-notation = Typed moves
 ingstr-preview = This makes { $letters }
+ingstr-preview-rest = This leaves { $letters }
+ingstr-piece-to-claim = The piece to claim
 ingstr-claim-preview = +{ $count } if it is a word. A miss still costs a move.
 ingstr-prompt = Tap the first and last letter of a piece to cut it out, or tap two strings to join them.
 ingstr-prompt-second = Now tap the string that goes after it.
@@ -450,12 +453,15 @@ ingstr-help-undo = Take back a move of this turn. Only alone or against bots.
 ## Learning ingStr
 
 lesson-title = Learn ingStr
-lesson-pitch = Four moves, under a minute
+lesson-pitch = ingStr is the same trick for two, on one shared string, with three moves a turn.
 lesson-step = Step { $step } of { $steps }
-lesson-cut = A word is hiding in the first string. Tap R, then S, then Cut.
-lesson-flip = RATS would score four, but there is more to be had. Tap Flip under it.
-lesson-join = Now make it longer: tap STAR, then the lone T, then Join.
-lesson-claim = That was three moves, a whole turn: against an opponent, save one to claim with. Tap Claim under START.
+lesson-cut = A turn is three moves. First cut { $word } out: tap its first letter, its last, and then Cut.
+lesson-claim-inner = A word that stands alone can be claimed, for a point a letter. Tap Claim under { $word }.
+lesson-claim-outer = The ends have closed into { $word }. Claim it with your third move, or an opponent would.
+lesson-flip = A new turn. One more fruit lies in two pieces, and one is backwards. Tap Flip under { $letters }.
+lesson-join = Now put them together: tap { $head }, then { $tail }, then Join.
+lesson-claim-last = Always keep a move to claim with. Tap Claim under { $word }.
+lesson-triumph = You are ready to play
 lesson-strayed = Not that one yet.
 lesson-done = That is the whole game: three moves a turn, a point a letter. Mind what you leave, since everyone shares the letters.
 
@@ -489,25 +495,26 @@ review-retry = Try this turn again
 review-empty = Nothing was played in this game, and no word was there.
 
 daily-title = Daily puzzle
-daily-pitch = One deal, three turns, one try
-daily-lead = Everyone gets the same letters today. You have three turns, alone. The solver’s total is { $target }: how close can you get?
-daily-small-print = No hints and no undo. Only the first attempt counts, and a new puzzle comes at midnight UTC.
+daily-pitch = A new theme every day
+daily-small-print = The same for everyone: easy on Monday, hard on Saturday. Clear it, with hints or without, to keep your streak. A new one comes at your midnight.
 daily-start = Start
 daily-see-result = See my result
 daily-rule = Daily puzzle, { $date }: target { $target }
-daily-score = { $score } of the solver’s { $target }
-daily-matched = You matched the solver.
-daily-beaten = You beat the solver!
+daily-score = { $score } of { $target } points
+daily-points = { $score ->
+    [one] { $score } point
+   *[other] { $score } points
+}
 daily-streak = { $days ->
     [one] Streak: { $days } day
    *[other] Streak: { $days } days
 }
-daily-teaser-done = Done today: { $score }. Streak: { $days }
+daily-teaser-done = Done today. Streak: { $days }
+daily-teaser-theme = Today: { $theme }
 daily-teaser-streak = Keep your streak of { $days } going
 daily-best-streak = Longest streak: { $days }
 daily-past = Past puzzles
 daily-more = Show more days
-daily-unplayed = Not played
 daily-practise-past = Practise
 daily-first = You are the first to finish today.
 daily-compare = { $others ->
@@ -515,9 +522,9 @@ daily-compare = { $others ->
    *[other] You are ahead of { $beaten } of the { $others } other players today.
 }
 daily-share = Your result, with no spoilers
+daily-next-in = Next puzzle in
+daily-next-ready = Today’s puzzle is ready
 daily-solution = The solver’s three turns
-daily-see-solution = See the solution
-daily-practise = Try again for practice
 
 ## Word chain
 
@@ -1389,6 +1396,56 @@ puzzle-tip-deeper = Start from the innermost word, or from the outermost.
 puzzle-tip-backwards = Some words lie backwards. Pull them in the same way.
 puzzle-tip-fewer-clues = No first letters now: the theme is your guide.
 puzzle-tip-tangles = Several words can hide side by side in one.
+puzzle-tip-any = Tap a word’s first letter, then its last. It may lie backwards.
+puzzle-level = Level { $level }
+puzzle-play-level = Play level { $level }
+puzzle-next-level = Next level
+puzzle-all-levels = All levels
+puzzle-another = Another puzzle
+puzzle-more = More puzzles
+puzzle-dealt = Endless puzzles
+puzzle-path-end = The real game
+puzzle-path-done = That was the last level!
+puzzle-no-theme = Everyday words
+puzzle-string = The string: { $letters }
+puzzle-letter = { $letter }, letter { $place }
+puzzle-slots = Hidden words
+puzzle-slot-length = { $count ->
+    [one] { $count } letter
+   *[other] { $count } letters
+}
+puzzle-slot-unmeasured = A word
+puzzle-slot-first = starts with { $letter }
+puzzle-slot-start = at letter { $place } of the string
+puzzle-hint-first = Show its first letter
+puzzle-hint-start = Show where it starts
+puzzle-hint-costs = Costs a star
+puzzle-free-hints = { $count ->
+    [one] { $count } free hint
+   *[other] { $count } free hints
+}
+puzzle-misses = { $count ->
+    [0] No misses
+    [one] { $count } miss
+   *[other] { $count } misses
+}
+puzzle-cleared = Cleared!
+puzzle-perfect = Splendid!
+puzzle-not-cleared = Not cleared
+puzzle-stars = { $count ->
+    [one] { $count } star
+   *[other] { $count } stars
+}
+puzzle-star-words = All words
+puzzle-star-no-hints = No hints
+puzzle-star-hints = With hints
+puzzle-unit = { $count ->
+    [one] point
+   *[other] points
+}
+puzzle-guide-inside = Tap a word’s first letter and then its last, or drag across it. The rest closes up.
+puzzle-guide-stars = Clearing the string earns a star, using no hint a second, and missing at most twice a third. Any three other words that you find earn a free hint.
+puzzle-guide-keys = Keyboard: Tab to the string, move with the arrows or by typing a letter, mark with Enter, and cancel with Esc.
 puzzle-event-pulled = { $word } is out.
 puzzle-event-other = { $word } is a word, but not one of these.
 puzzle-event-earned = { $word } is a word, but not one of these. You have earned a free hint.

@@ -71,7 +71,7 @@ bot-easy = Лёгкий
 bot-medium = Средний
 bot-hard = Сильный
 play-a-bot = Сыграть с ботом
-home-lead = Игры со словами: с другом, ботом или незнакомцем. Без регистрации.
+home-lead = Игры со словами: в одиночку, с другом или всем классом. Без регистрации.
 with-anyone = С любым
 option-public = Открытая комната
 option-public-hint = Видна на главной странице: любой может сесть за стол или посмотреть.
@@ -89,7 +89,8 @@ lobby-open = Ищут игроков
 lobby-live = Посмотреть партию
 lobby-join = Войти
 lobby-watch = Смотреть
-lobby-two-bots = { $game } · два бота, по запросу
+lobby-two-bots = { $game } · два бота
+lobby-watch-bots = Посмотреть игру ботов
 room-code = Код или ссылка
 free-seats = { $count ->
     [one] { $count } свободное место
@@ -426,6 +427,8 @@ ingstr-cut-and-claim = Вырезать и забрать
 ingstr-join-and-claim = Склеить и забрать
 ingstr-notation = Команды текстом
 ingstr-preview = Получится { $letters }
+ingstr-preview-rest = Останется { $letters }
+ingstr-piece-to-claim = Какой кусок забрать
 ingstr-claim-preview = +{ $count }, если это слово. Промах тоже стоит действия.
 ingstr-prompt = Нажмите на первую и последнюю букву куска, чтобы вырезать его, или на две строки, чтобы склеить их.
 ingstr-prompt-second = Теперь нажмите на строку, которая пойдёт следом.
@@ -463,12 +466,15 @@ ingstr-help-undo = Отменить действие этого хода. Тол
 ## Learning ingStr
 
 lesson-title = Научиться ingStr
-lesson-pitch = Четыре действия, меньше минуты
+lesson-pitch = ingStr — тот же приём для двоих: строка общая, а в ходе три действия.
 lesson-step = Шаг { $step } из { $steps }
-lesson-cut = В первой строке спряталось слово. Нажмите R, затем S, затем «Вырезать».
-lesson-flip = За RATS дадут четыре очка, но можно получить больше. Нажмите под ним «Развернуть».
-lesson-join = Теперь удлините слово: нажмите STAR, затем одинокую T, затем «Склеить».
-lesson-claim = Три действия — это целый ход: в игре с соперником оставляйте одно, чтобы забрать слово. Нажмите «Забрать» под START.
+lesson-cut = В ходе три действия. Сначала вырежьте { $word }: нажмите первую букву, последнюю, затем «Вырезать».
+lesson-claim-inner = Отдельно стоящее слово можно забрать, по очку за букву. Нажмите «Забрать» под { $word }.
+lesson-claim-outer = Края сомкнулись: вышло { $word }. Заберите его третьим действием, иначе это сделает соперник.
+lesson-flip = Новый ход. Ещё один фрукт разрезан надвое, и один кусок перевёрнут. Нажмите «Развернуть» под { $letters }.
+lesson-join = Теперь соедините куски: нажмите { $head }, затем { $tail }, затем «Склеить».
+lesson-claim-last = Всегда оставляйте действие, чтобы забрать слово. Нажмите «Забрать» под { $word }.
+lesson-triumph = Вы готовы к игре
 lesson-strayed = Пока не это.
 lesson-done = Вот и вся игра: три действия за ход, очко за букву. Следите за тем, что оставляете: буквы общие.
 
@@ -503,33 +509,35 @@ review-retry = Переиграть этот ход
 review-empty = В этой партии не было ни действий, ни слов.
 
 daily-title = Задача дня
-daily-pitch = Один расклад, три хода, одна попытка
-daily-lead = Сегодня у всех одни и те же буквы. У вас три хода без соперника. Результат решателя — { $target }. Сколько наберёте вы?
-daily-small-print = Без подсказок и отмены. В зачёт идёт только первая попытка, а новая задача появляется в полночь по UTC.
+daily-pitch = Каждый день новая тема
+daily-small-print = Одна на всех: в понедельник лёгкая, в субботу трудная. Решите её, с подсказками или без, чтобы продолжить серию. Новая появляется в полночь по вашему времени.
 daily-start = Начать
 daily-see-result = Мой результат
 daily-rule = Задача дня, { $date }: цель { $target }
-daily-score = { $score } из { $target } у решателя
-daily-matched = Вы сравнялись с решателем.
-daily-beaten = Вы обошли решатель!
+daily-score = Очки: { $score } из { $target }
+daily-points = { $score ->
+    [one] { $score } очко
+    [few] { $score } очка
+   *[other] { $score } очков
+}
 daily-streak = { $days ->
     [one] Серия: { $days } день
     [few] Серия: { $days } дня
    *[other] Серия: { $days } дней
 }
-daily-teaser-done = Сегодня: { $score }. Серия: { $days }
+daily-teaser-done = Сегодня решена. Серия: { $days }
+daily-teaser-theme = Сегодня: { $theme }
 daily-teaser-streak = Продолжите серию: { $days }
 daily-best-streak = Лучшая серия: { $days }
 daily-past = Прошлые задачи
 daily-more = Показать ещё
-daily-unplayed = Не сыграна
 daily-practise-past = Потренироваться
 daily-first = Сегодня до вас ещё никто не закончил.
 daily-compare = Сегодня других игроков: { $others }. Из них позади вас: { $beaten }.
 daily-share = Ваш результат, без спойлеров
+daily-next-in = До следующей задачи
+daily-next-ready = Уже есть новая задача
 daily-solution = Три хода решателя
-daily-see-solution = Посмотреть решение
-daily-practise = Ещё раз, без зачёта
 
 ## Word chain
 
@@ -1419,6 +1427,57 @@ puzzle-tip-deeper = Начните с самого внутреннего сло
 puzzle-tip-backwards = Некоторые слова лежат задом наперёд. Вытаскивайте их так же.
 puzzle-tip-fewer-clues = Первых букв больше нет: поможет тема.
 puzzle-tip-tangles = В одном слове могут прятаться сразу несколько.
+puzzle-tip-any = Нажмите первую букву слова, затем последнюю. Оно может лежать задом наперёд.
+puzzle-level = Уровень { $level }
+puzzle-play-level = Пройти уровень { $level }
+puzzle-next-level = Следующий уровень
+puzzle-all-levels = Все уровни
+puzzle-another = Ещё головоломка
+puzzle-more = Другие головоломки
+puzzle-dealt = Головоломки без конца
+puzzle-path-end = Настоящая игра
+puzzle-path-done = Это был последний уровень!
+puzzle-no-theme = Обычные слова
+puzzle-string = Строка: { $letters }
+puzzle-letter = { $letter }, буква { $place }
+puzzle-slots = Спрятанные слова
+puzzle-slot-length = { $count ->
+    [one] { $count } буква
+    [few] { $count } буквы
+   *[other] { $count } букв
+}
+puzzle-slot-unmeasured = Слово
+puzzle-slot-first = начинается на { $letter }
+puzzle-slot-start = с { $place }-й буквы строки
+puzzle-hint-first = Открыть первую букву
+puzzle-hint-start = Показать начало
+puzzle-hint-costs = Стоит звезду
+puzzle-free-hints = Бесплатных подсказок: { $count }
+puzzle-misses = { $count ->
+    [0] Без промахов
+    [one] { $count } промах
+    [few] { $count } промаха
+   *[other] { $count } промахов
+}
+puzzle-cleared = Решено!
+puzzle-perfect = Блестяще!
+puzzle-not-cleared = Не решено
+puzzle-stars = { $count ->
+    [one] { $count } звезда
+    [few] { $count } звезды
+   *[other] { $count } звёзд
+}
+puzzle-star-words = Все слова
+puzzle-star-no-hints = Без подсказок
+puzzle-star-hints = С подсказками
+puzzle-unit = { $count ->
+    [one] очко
+    [few] очка
+   *[other] очков
+}
+puzzle-guide-inside = Нажмите первую букву слова, затем последнюю, или проведите по нему пальцем. Остаток сомкнётся.
+puzzle-guide-stars = Одна звезда даётся за все слова, вторая — за игру без подсказок, третья — если промахов не больше двух. За любые три других слова даётся бесплатная подсказка.
+puzzle-guide-keys = С клавиатуры: Tab — к строке, стрелки или сама буква — по буквам, Enter — отметить, Esc — отменить.
 puzzle-event-pulled = Найдено: { $word }.
 puzzle-event-other = Слово { $word } есть, но загаданы другие.
 puzzle-event-earned = Слово { $word } есть, но загаданы другие. Вы заработали бесплатную подсказку.

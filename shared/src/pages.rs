@@ -24,7 +24,7 @@ pub enum Page {
     Profile(ProfileId),
     Leaderboard,
     Daily,
-    /// A game's own page, such as the daily puzzle or the campaign.
+    /// A game's own page, such as a map of its levels.
     Game(GameKind),
     QuickMatch(GameKind),
     /// A group's invitation.

@@ -18,6 +18,7 @@ test("a word is played through Oxford, an outage costs nothing, and a definition
   await server.start(flags, credentials);
 
   const { ada, bo } = await duel(ingstr("GEESE CAT XYZ"));
+  await bo.getByText("Rules in force").click();
   await expect(bo.getByText("Referee: Oxford Dictionaries")).toBeVisible();
   await button(strand(ada, 0), "Claim").click();
   await expect(ada.getByText("The dictionary is not answering")).toBeVisible();

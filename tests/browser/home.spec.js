@@ -1,4 +1,4 @@
-import { button, choose, chosenIn, confirm, expect, link, PHONE, status, test } from "./support/fixtures.js";
+import { button, choose, chosenIn, confirm, expect, link, PHONE, test } from "./support/fixtures.js";
 
 const rules = (page) => page.locator(".rules li");
 
@@ -6,17 +6,18 @@ for (const [locale, names] of [
   ["en", ["Code or link", "Play", "Daily puzzle"]],
   ["ru", ["Код или ссылка", "Играть", "Задача дня"]],
 ]) {
-  test(`a phone's first screen has the code box, Play and the daily puzzle, in ${locale}`, async ({
+  test(`a phone's first screen has a puzzle, the code box and the daily puzzle, in ${locale}`, async ({
     server,
     visitor,
   }) => {
     const ada = await visitor({ ...PHONE, viewport: { width: 360, height: 640 }, locale });
     await ada.goto(server.url);
     const play = button(ada, names[1]);
-    for (const part of [link(ada, names[0]), play, ada.getByRole("link", { name: names[2] })]) {
+    for (const part of [ada.locator(".beads"), link(ada, names[0]), ada.getByRole("link", { name: names[2] })]) {
       await expect(part).toBeInViewport({ ratio: 1 });
     }
     await ada.evaluate(() => document.fonts.ready);
+    await ada.locator(".new-game").scrollIntoViewIfNeeded();
     const place = await play.boundingBox();
     const choices = await ada.locator(".new-game > .field input").all();
     expect(choices.length).toBeGreaterThan(1);
@@ -86,6 +87,6 @@ test("quick match and the daily puzzle use the game and the name that were chose
   await choose(pages[1], server.url, "Bo");
   await pages[1].getByRole("link", { name: "Daily puzzle" }).click();
   await button(pages[1], "Start").click();
-  await expect(status(pages[1])).toHaveText("Your turn");
-  await expect(pages[1].locator(".player bdi")).toHaveText(["Bo"]);
+  await expect(pages[1].locator(".beads")).toBeVisible();
+  expect((await server.snapshot(pages[1].url())).seats[0].name).toBe("Bo");
 });

@@ -2,7 +2,18 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { networkInterfaces } from "node:os";
 import { join as joinPath } from "node:path";
-import { button, expect, expectField, host, join, status, strand, test, type } from "./support/fixtures.js";
+import {
+  button,
+  expect,
+  expectField,
+  host,
+  join,
+  showTypedMoves,
+  status,
+  strand,
+  test,
+  type,
+} from "./support/fixtures.js";
 import { freePort, Program, ROOT } from "./support/processes.js";
 
 test("a whole game, copying the invite included, on a plain-HTTP origin", async ({ server, visitor }) => {
@@ -18,6 +29,7 @@ test("a whole game, copying the invite included, on a plain-HTTP origin", async 
   await expect(button(ada, "Copied")).toBeVisible();
 
   await join(bo, invite, "Bo");
+  await showTypedMoves(ada);
   await ada.getByRole("textbox", { name: "Command" }).press("ControlOrMeta+v");
   await expect(ada.getByRole("textbox", { name: "Command" })).toHaveValue(invite);
   await type(ada, "Command", "identify 0");

@@ -28,7 +28,7 @@ test("two play to the result by clicking while a third watches", async ({ server
 
   await tile(ada, 0, 2).click();
   await tile(ada, 0, 0).click();
-  await expect(ada.getByRole("img", { name: "This makes CAT" })).toHaveText("CATDOGRABTIBX");
+  await expect(ada.locator(".ghost")).toHaveText("CATDOGRABTIBX");
   await button(ada, "Cut").click();
   await button(strand(ada, 1), "Claim").click();
   await expectField(ada, "DOGRABTIBX");

@@ -14,6 +14,7 @@ import {
   tile,
   type,
 } from "./support/fixtures.js";
+import { expectString, openLevel, pull } from "./support/puzzles.js";
 
 async function centre(locator) {
   const { x, y, width, height } = await locator.boundingBox();
@@ -152,7 +153,7 @@ test("axe finds no fault on any screen, light or dark", async ({ server, visitor
     [`${invite}/review`, "Review"],
     [`${invite}/replay`, "Ada’s turn"],
     [`${server.url}/games`, "My games"],
-    [`${server.url}/g/ingstr`, "Daily puzzle"],
+    [`${server.url}/daily`, "Daily puzzle"],
     [`${server.url}/g/chain/match`, /Looking/],
     [`${server.url}/r/2222222222`, /Nothing/],
     [server.url, "Play with strings"],
@@ -163,7 +164,16 @@ test("axe finds no fault on any screen, light or dark", async ({ server, visitor
   await button(ada, "How to play").click();
   await audit(ada, "Play with strings");
   await ada.keyboard.press("Escape");
-  await ada.locator(".action-card.lead").click();
+  await openLevel(ada, server.url, 1);
+  await pull(ada, 1, 3);
+  await expectString(ada, "DOG");
+  await audit(ada, "Pets");
+  await pull(ada, 0, 2);
+  await expect(button(ada, "Next level")).toBeVisible();
+  await audit(ada, "Pets");
+  await ada.goBack();
+  await audit(ada, "Puzzles");
+  await button(ada, "Learn ingStr").click();
   await audit(ada, "Your turn");
   await join(ada, await server.create({ game: "chain", humans: 1, turn_seconds: 600 }), "Ada");
   await type(ada, "Your word", "apple");

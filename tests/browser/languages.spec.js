@@ -49,7 +49,7 @@ test("a Spanish chain is played against a bot, and the choice is remembered", as
   await expect(ada.locator(".entry .warning")).toContainText("ownership");
   await type(ada, "Your word", "café");
   await expect(ada.locator(".link-word")).toHaveText(["café", /^[eé]/]);
-  await ada.goto(`${server.url}/g/ingstr`);
+  await ada.goto(`${server.url}/daily`);
   await expect(chosenIn(wordsIn(ada))).toHaveText("Español");
 });
 
@@ -87,14 +87,14 @@ test("a right-to-left string runs right to left, and the arrows follow it", asyn
 
 test("each language has its own daily puzzle and its own attempt", async ({ server, visitor }) => {
   const ada = await visitor();
-  await ada.goto(`${server.url}/g/ingstr`);
+  await ada.goto(`${server.url}/daily`);
   await button(ada, "Start").click();
-  await expect(ada.locator(".ribbon")).toHaveText(/^([A-Z] \d+)+$/);
+  await expect(ada.locator(".beads")).toHaveText(/^[A-Z]+$/);
   await ada.goBack();
   await expect(button(ada, "Continue")).toBeVisible();
   await wordsIn(ada).selectOption("Русский");
   await button(ada, "Start").click();
-  await expect(ada.locator(".ribbon")).toHaveText(/^([А-Я] \d+)+$/);
+  await expect(ada.locator(".beads")).toHaveText(/^[А-Я]+$/);
 });
 
 test("a blocked name is said to be the cause, and Van Dyke is seated", async ({ server, visitor }) => {

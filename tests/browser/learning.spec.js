@@ -1,21 +1,19 @@
 import {
   button,
   choose,
-  confirm,
   cut,
   expect,
   expectField,
   ingstr,
   join,
-  link,
   resign,
   rigDeal,
   status,
   strand,
   test,
   tile,
-  type,
 } from "./support/fixtures.js";
+import { clearWithHints, openLevel } from "./support/puzzles.js";
 
 test("from the home page through a game against a bot to its review", async ({ server, visitor }) => {
   await server.start(["--rate-limits", "off"]);
@@ -57,78 +55,39 @@ test("from the home page through a game against a bot to its review", async ({ s
   await first.getByRole("button").nth(1).click();
   await expectField(ada, "QESROHQ QQ QQ");
   await expect(ada.locator(".demonstration .word")).toHaveCount(2);
+  await expect(ada.locator(".script li").last()).toHaveText(/^Claim (DOG|CAT)/);
   await ada.reload();
   await expect(first).toBeVisible();
 });
 
-test("the daily puzzle: one attempt, a line to share, and the solution", async ({ server, visitor }) => {
-  const ada = await visitor();
-  await ada.goto(server.url);
-  await ada.getByRole("link", { name: "Daily puzzle" }).click();
-  await button(ada, "Start").click();
-  await expect(ada.locator(".countdown")).toHaveText("Turn 1 of 3");
-  await expect(ada.getByRole("button", { name: /Hint|Undo/ })).toHaveCount(0);
-  const attempt = ada.url();
-
-  // A second browser gives its attempt away to learn the solution, which the first then plays.
-  const bo = await visitor();
-  await bo.goto(`${server.url}/g/ingstr`);
-  await button(bo, "Start").click();
-  await type(bo, "Command", "end");
-  await confirm(bo);
-  await bo.getByRole("link", { name: "See the solution" }).click();
-  await expect(bo.getByRole("heading", { name: "The solver’s three turns" })).toBeVisible();
-  const solution = await bo.locator(".script code").allTextContents();
-  for (const [played, command] of solution.entries()) {
-    await type(ada, "Command", command);
-    await expect(ada.getByRole("log").locator("code")).toHaveCount(played + 1);
-  }
-  if (solution.length < 9) {
-    await type(ada, "Command", "end");
-    await confirm(ada);
-  }
-
-  await expect(ada.locator(".result")).toContainText("You matched the solver.");
-  await expect(ada.locator(".result")).toContainText("Streak: 1 day");
-  const line = await link(ada, "Your result, with no spoilers").inputValue();
-  expect(line).toMatch(/^ingStr \d{4}-\d\d-\d\d (\d+)\/\1 🟩+ http:\S+\/g\/ingstr$/u);
-  await ada.goto(line.split(" ").at(-1));
-  await button(ada, "See my result").click();
-  await expect(ada).toHaveURL(attempt);
-});
-
-test("the tutorial keeps a newcomer on its path, and is highlighted only until it is done", async ({
+test("the last level hands over to the tutorial, which keeps a newcomer on its path to the easy bot", async ({
   server,
   visitor,
 }) => {
+  await server.start(["--rate-limits", "off"]);
   const ada = await visitor();
-  await ada.goto(server.url);
-  await expect(ada.locator(".action-card.lead")).toContainText("Learn ingStr");
-  await ada.locator(".action-card.lead").click();
+  await openLevel(ada, server.url, 60);
+  await clearWithHints(ada);
+  await button(ada, "Learn ingStr").click();
   await button(strand(ada, 0), "Flip").click();
   await expect(ada.locator(".coach")).toContainText("Not that one yet.");
-  await cut(ada, 0, 1, 4);
-  await button(strand(ada, 2), "Flip").click();
-  await expectField(ada, "XQ T STAR");
-  await tile(ada, 2, 0).click();
+  await cut(ada, 0, 3, 6);
+  for (const [string, action, field] of [
+    [3, "Claim", "PLUM LE NOM"],
+    [0, "Claim", "LE NOM"],
+    [1, "Flip", "LE MON"],
+  ]) {
+    await button(strand(ada, string), action).click();
+    await expectField(ada, field);
+  }
+  await tile(ada, 0, 0).click();
   await tile(ada, 1, 0).click();
   await button(ada.locator(".tray"), "Join").click();
-  await expect(ada.locator(".coach")).toContainText("Step 4 of 4");
-  await button(strand(ada, 1), "Claim").click();
-  await expect(ada.locator(".result")).toContainText("That is the whole game");
-  await ada.goto(server.url);
-  await expect(ada.getByRole("button", { name: "Learn ingStr" })).not.toHaveClass(/lead/);
-});
-
-test("a tutorial that was given up stays highlighted", async ({ server, visitor }) => {
-  const ada = await visitor();
-  await ada.goto(server.url);
-  await ada.locator(".action-card.lead").click();
-  await button(ada, "Finish").click();
-  await button(ada.getByRole("dialog"), "Finish").click();
-  await expect(ada.locator(".result")).toBeVisible();
-  await ada.goto(server.url);
-  await expect(ada.locator(".action-card.lead")).toContainText("Learn ingStr");
+  await expect(ada.locator(".coach")).toContainText("Step 6 of 6");
+  await button(strand(ada, 0), "Claim").click();
+  await expect(status(ada)).toHaveText("You are ready to play");
+  await button(ada, "Play a bot").click();
+  await expect(ada.locator(".player").nth(1)).toContainText("easy bot");
 });
 
 test("hints and reviews lead with an everyday word, and a turn with a miss can be tried again", async ({

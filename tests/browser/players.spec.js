@@ -15,6 +15,7 @@ import {
   test,
   type,
 } from "./support/fixtures.js";
+import { clearWithHints, openDaily } from "./support/puzzles.js";
 
 const anchor = (page, name) => page.getByRole("link", { name });
 
@@ -42,10 +43,10 @@ test("a player moves to a phone on a plain-HTTP LAN under a base path, and goes 
   const invite = onLan(await server.create({ ...ingstr("CAT DOG"), first: 0 }));
   await join(laptop, invite, "Ada");
   await join(bo, invite, "Bo");
-  await laptop.goto(`${url}/g/ingstr`);
-  await button(laptop, "Start").click();
-  await type(laptop, "Command", "reverse 0");
-  await expect(laptop.locator(".status")).toContainText("2 moves left");
+  await openDaily(laptop, url);
+  await button(laptop, "Hint").click();
+  await laptop.locator(".puzzle-tools .primary").press("Enter");
+  await expect(laptop.locator(".slot.helped")).toHaveCount(1);
   expect(await laptop.evaluate(() => document.cookie)).toBe("");
 
   await join(phone, onLan(await server.create({ game: "chain" })), "Ada on the bus");
@@ -56,14 +57,13 @@ test("a player moves to a phone on a plain-HTTP LAN under a base path, and goes 
   await anchor(phone, /Ada, Bo/).click();
   await button(strand(phone, 0), "Claim").click();
   await expect(bo.getByRole("log")).toContainText("Ada claimed CAT");
-  await phone.goto(`${url}/g/ingstr`);
+  await phone.goto(`${url}/daily`);
   await button(phone, "Continue").click();
-  await expect(phone.locator(".status")).toContainText("2 moves left");
-  await button(phone, "Finish").click();
-  await confirm(phone);
-  await expect(phone.locator(".result")).toContainText("Streak: 1 day");
+  await expect(phone.locator(".slot.helped")).toHaveCount(1);
+  await clearWithHints(phone);
+  await expect(phone.locator(".puzzle-result")).toContainText("Streak: 1 day");
   await laptop.goto(url);
-  await expect(anchor(laptop, /Daily puzzle/)).toContainText("Done today: 0. Streak: 1");
+  await expect(anchor(laptop, /Daily puzzle/)).toContainText("Done today. Streak: 1");
 
   await bo.goto(address);
   await bo.getByRole("radio", { name: "No, leave them" }).check();
@@ -109,8 +109,8 @@ test("what the released page stored becomes a player's, and outlives that storag
     games: [won, running, daily].map((room) => ({ room, seat: 0, is_over: room !== running, day })),
     ...Object.fromEntries([won, running, daily].map((room) => [`seats.${room}`, [{ name: "Ada", key }]])),
     daily: [
+      { day: day - 2, room: "4444444444", score: 9 },
       { day: day - 1, room: "2222222222", score: 11 },
-      { day, room: daily, score: 0 },
     ],
     "stage.echo": { best: 40, room: "3333333333" },
   };
@@ -120,7 +120,7 @@ test("what the released page stored becomes a player's, and outlives that storag
   }));
   const ada = await visitor({ storageState: { cookies: [], origins: [{ origin: server.url, localStorage }] } });
   await ada.goto(server.url);
-  await expect(anchor(ada, /Daily puzzle/)).toContainText("Streak: 2");
+  await expect(anchor(ada, /Daily puzzle/)).toContainText("Keep your streak of 2 going");
 
   await ada.evaluate(() => window.localStorage.clear());
   await ada.goto(`${server.url}/games`);

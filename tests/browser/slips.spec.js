@@ -25,18 +25,14 @@ async function doubleClick(page, target, answered) {
   }
 }
 
-async function startDaily(server, page) {
-  await page.goto(`${server.url}/g/ingstr`);
-  await button(page, "Start").click();
+async function startThreeTurns(server, page) {
+  await join(page, await server.create({ game: "ingstr", humans: 1, options: { turns: 3 } }), "Ada");
   await expect(page.locator(".countdown")).toHaveText("Turn 1 of 3");
 }
 
-test("a double click or a held Enter on End turn spends one of the daily puzzle's turns", async ({
-  server,
-  visitor,
-}) => {
+test("a double click or a held Enter on End turn spends one turn", async ({ server, visitor }) => {
   const ada = await visitor();
-  await startDaily(server, ada);
+  await startThreeTurns(server, ada);
   await doubleClick(ada, button(ada, "End turn"), () => expect(ada.locator(".countdown")).toHaveText("Turn 2 of 3"));
   await button(ada, "Flip").click();
   await expect(log(ada)).toHaveText([/ended the turn/, /flipped/]);
@@ -50,9 +46,9 @@ test("a double click or a held Enter on End turn spends one of the daily puzzle'
   await expect(log(ada)).toHaveCount(4);
 });
 
-test("whatever would end the day's attempt asks first, even on a double click", async ({ server, visitor }) => {
+test("whatever would end a solo game asks first, even on a double click", async ({ server, visitor }) => {
   const ada = await visitor();
-  await startDaily(server, ada);
+  await startThreeTurns(server, ada);
   const asks = () => expect(ada.getByRole("dialog")).toContainText("This ends the game as it stands.");
   await doubleClick(ada, button(ada, "I see no more words").first(), asks);
   await button(ada, "Keep playing").click();
@@ -132,7 +128,7 @@ test("on a phone the tray covers nothing new while a cut is chosen, and its prev
   const before = await boxes();
   await tile(ada, 6, 8).tap();
   await tile(ada, 6, 14).tap();
-  await expect(ada.getByRole("img", { name: "This makes UVWXYZA" })).toHaveText("UVWXYZA…PQRSTBCDEF…");
+  await expect(ada.locator(".ghost")).toHaveText("UVWXYZA…PQRSTBCDEF…");
   const [tray, last] = await boxes();
   expect([tray, last]).toEqual(before);
   expect(last.y + last.height).toBeLessThanOrEqual(tray.y);
@@ -200,16 +196,25 @@ test("a word takes three taps while two moves are left", async ({ duel }) => {
   await expect(log(ada).last()).toHaveText("Bo claimed DOGS");
 });
 
-test("a phone folds the typed forms away until they are asked for", async ({ duel }) => {
+test("either piece of a cut can be the one that is claimed", async ({ duel }) => {
+  const { ada } = await duel(ingstr("SXQZAVORY"));
+  await tile(ada, 0, 1).click();
+  await tile(ada, 0, 3).click();
+  await button(ada, "This leaves SAVORY").click();
+  await button(ada, "Cut and claim").click();
+  await expect(log(ada).last()).toHaveText("Ada claimed SAVORY");
+});
+
+test("the typed forms are folded away until they are asked for", async ({ duel }) => {
   const { ada, bo } = await duel(ingstr("CAT DOG"), { adaOptions: PHONE });
   await button(strand(ada, 0), "Flip").tap();
   await expectField(ada, "TAC DOG");
   const typed = (page) => [".command-line", ".string-id", ".moves code"].map((part) => page.locator(part).first());
-  for (const part of typed(ada)) await expect(part).toBeHidden();
+  for (const part of [...typed(ada), ...typed(bo)]) await expect(part).toBeHidden();
   await expect(ada.locator(".index").first()).toHaveCSS("opacity", "0");
   await button(ada, "Typed moves").tap();
   await ada.reload();
-  for (const part of [...typed(ada), ...typed(bo)]) await expect(part).toBeVisible();
+  for (const part of typed(ada)) await expect(part).toBeVisible();
   await expect(ada.locator(".index").first()).toHaveCSS("opacity", "1");
 });
 

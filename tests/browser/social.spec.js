@@ -130,6 +130,7 @@ test("a finished game is replayed, scrubbed and downloaded by anyone with its li
     await type(ada, "Command", line);
     await expect(ada.getByRole("log").locator("code")).toHaveCount(done + 1);
   }
+  await anchor(ada, "Review").click();
   await anchor(ada, "Replay").click();
   const eve = await visitor();
   await eve.goto(await link(ada, "Link to this replay").inputValue());
@@ -193,6 +194,8 @@ test("two bots are watched from the home page, and their link opens with whateve
 }) => {
   const eve = await visitor();
   await eve.goto(server.url);
+  await eve.getByText("Watch two bots play").click();
+  await expect(eve.getByRole("main")).not.toContainText(/Watch a game|Leaderboard/);
   await eve.getByRole("button", { name: /ingStr · two bots/ }).click();
   await expect(eve).toHaveURL(/\/watch$/);
   const watched = eve.url();

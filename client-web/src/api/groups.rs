@@ -6,6 +6,7 @@ use shared::{
 };
 
 use super::call::{ApiCall, Method, url};
+use crate::browser::calendar;
 
 pub fn own() -> ApiCall<Vec<GroupListing>> {
     ApiCall::get("me/groups")
@@ -27,8 +28,8 @@ pub fn view(group: GroupId) -> ApiCall<GroupView> {
     ApiCall::get(format!("groups/{group}"))
 }
 
-pub fn records(group: GroupId) -> ApiCall<GroupRecords> {
-    ApiCall::get(format!("groups/{group}/records"))
+pub fn records(group: GroupId, today: u32) -> ApiCall<GroupRecords> {
+    ApiCall::get(format!("groups/{group}/records?date={}", calendar::date(today)))
 }
 
 pub fn change(group: GroupId, change: &GroupChange) -> ApiCall {

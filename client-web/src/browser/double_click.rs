@@ -23,7 +23,9 @@ pub fn suppress_repeats() {
             return;
         }
         let before = last_click.replace(click.clone());
-        if click.detail() > 1 || before.is_some_and(|before| is_double_tap(&before, click)) {
+        if click.detail() > 1
+            || (super::matches_media("(pointer: coarse)") && before.is_some_and(|before| is_double_tap(&before, click)))
+        {
             suppress(event);
         }
     };
@@ -36,11 +38,10 @@ pub fn suppress_repeats() {
     EventListener::new_with_options(&window(), "keydown", options, on_key).forget();
 }
 
-fn is_double_tap(first: &MouseEvent, second: &MouseEvent) -> bool {
+/// A click that the keyboard made has no count, and is never one.
+pub fn is_double_tap(first: &MouseEvent, second: &MouseEvent) -> bool {
     let distance = first.client_x().abs_diff(second.client_x()).max(first.client_y().abs_diff(second.client_y()));
-    super::matches_media("(pointer: coarse)")
-        && second.time_stamp() - first.time_stamp() < DOUBLE_TAP_MS
-        && distance < DOUBLE_TAP_PIXELS
+    second.detail() > 0 && second.time_stamp() - first.time_stamp() < DOUBLE_TAP_MS && distance < DOUBLE_TAP_PIXELS
 }
 
 fn suppress(event: &Event) {

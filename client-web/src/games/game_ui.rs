@@ -90,6 +90,11 @@ pub trait FormPart {
 
 /// What a game adds around its board, while it is played.
 pub trait TablePart {
+    /// The room's whole screen, from the start of the game on, in place of the frame with its seats, moves and chat.
+    fn own_screen(&self, _state: &RoomState) -> Option<Html> {
+        None
+    }
+
     /// Words just won, each with the meaning that the host gave it, newest first.
     fn meanings(&self, _room: &Snapshot) -> Vec<(String, String)> {
         Vec::new()
@@ -108,6 +113,11 @@ pub trait TablePart {
 
 /// What a game adds once it is over.
 pub trait ResultPart {
+    /// The headline of a success that has no winner, which is then celebrated.
+    fn triumph(&self, _state: &RoomState, _language: Language) -> Option<String> {
+        None
+    }
+
     /// Added to the reason that it ended.
     fn detail(&self, _room: &Snapshot, _language: Language) -> Option<String> {
         None
@@ -141,7 +151,17 @@ pub trait SitePart {
         None
     }
 
-    /// One-click ways to start playing alone, shown under the new-game form.
+    /// What the home page leads with.
+    fn home_lead(&self) -> Html {
+        Html::default()
+    }
+
+    /// What the game is, and a button that starts a guided one. It is offered at the end of the puzzles' path.
+    fn tutorial(&self) -> Html {
+        Html::default()
+    }
+
+    /// Cards on the home page, each a way to play alone.
     fn quick_start(&self) -> Html {
         Html::default()
     }

@@ -4,6 +4,7 @@ mod chain;
 mod game_ui;
 mod ingstr;
 mod interplayer;
+mod puzzle;
 mod room_form;
 
 pub use game_ui::{Confirmation, GameUi};
@@ -15,6 +16,7 @@ pub fn game_ui(game: GameKind) -> &'static dyn GameUi {
         GameKind::Ingstr => &ingstr::IngstrUi,
         GameKind::Chain => &chain::ChainUi,
         GameKind::Interplayer => &interplayer::InterplayerUi,
+        GameKind::Puzzle => &puzzle::PuzzleUi,
     }
 }
 

@@ -40,6 +40,7 @@ pub enum Icon {
     Plus,
     Heart,
     Screen,
+    Star,
 }
 
 impl Icon {
@@ -81,6 +82,7 @@ impl Icon {
             Self::People => "M13 8a4 4 0 1 1-8 0 4 4 0 0 1 8 0M2 21c0-8 14-8 14 0M17 4c3 1 3 7 0 8M19 16c2 1 3 3 3 5",
             Self::Heart => "M12 20.5 4.3 12.6a4.9 4.9 0 0 1 7.7-6 4.9 4.9 0 0 1 7.7 6z",
             Self::Screen => "M3 4.5h18v12H3zM8 20.5h8M12 16.5v4",
+            Self::Star => "m12 2 3.1 6.5 7 .9-5.1 4.9 1.3 7-6.3-3.4-6.3 3.4 1.3-7L1.9 9.4l7-.9z",
             Self::Plus => "M12 5v14M5 12h14",
             Self::Book => "M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1v14",
         };

@@ -105,7 +105,13 @@ export async function resign(page) {
   await confirm(page);
 }
 
+/** ingStr's command box is folded away until it is asked for. */
+export async function showTypedMoves(page) {
+  await page.locator(".notation-toggle").evaluate((toggle) => toggle.ariaPressed === "false" && toggle.click());
+}
+
 export async function type(page, label, text) {
+  if (label === "Command") await showTypedMoves(page);
   await page.getByRole("textbox", { name: label }).fill(text);
   await page.keyboard.press("Enter");
 }

@@ -66,7 +66,7 @@ pub fn Board(Props { state }: &Props) -> Html {
         Callback::from(move |command: Command| {
             // A second click before the answer would be aimed at a field that is about to change.
             if state.pending.is_empty() {
-                let is_wanted = tutorial.is_none_or(|step| step.command() == command);
+                let is_wanted = tutorial.is_none_or(|step| step.command == command);
                 tried_other_move.set(!is_wanted);
                 on_select.emit(Selection::Nothing);
                 if is_wanted {
@@ -101,7 +101,7 @@ pub fn Board(Props { state }: &Props) -> Html {
                 field={field.clone()}
                 {selection}
                 {proposal}
-                suggestion={tutorial.map(Step::command).or(practice.suggestion())}
+                suggestion={tutorial.map(|step| step.command).or(practice.suggestion())}
                 live={state.is_playing()}
                 shortest_claim={state.room.setup.shortest_claim()}
                 may_move={state.is_ready_to_move()}

@@ -10,11 +10,13 @@ use yew::prelude::*;
 
 use super::{
     gestures::{Gestures, use_gestures},
-    illustration::small_string,
     selection::{Selection, Spot, touches},
     tiles::{Tile, runs_right_to_left, spell},
 };
-use crate::{state::language::use_language, ui::Icon};
+use crate::{
+    state::language::use_language,
+    ui::{Icon, small_string},
+};
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct Props {
@@ -106,7 +108,7 @@ fn string_view(props: &Props, gestures: &Gestures, string: usize, tiles: &[Tile]
     };
     html! {
         <div class="strand" data-string={string.to_string()} role="group" aria-label={t!(language, "ingstr-string", id = string, letters = spell(tiles))}>
-            <div class="ribbon" dir={if runs_right_to_left(tiles) { "rtl" } else { "ltr" }} data-repeatable="">{for tiles.iter().enumerate().map(cell)}</div>
+            <div class="ribbon thread" dir={if runs_right_to_left(tiles) { "rtl" } else { "ltr" }} data-repeatable="">{for tiles.iter().enumerate().map(cell)}</div>
             <div class="actions">
                 <span class="string-id" aria-hidden="true">{string}</span>
                 if props.live && props.field.strings().len() > 1 {

@@ -3,8 +3,7 @@
 use shared::{language::Language, t};
 use yew::prelude::*;
 
-use super::illustration::illustration;
-use crate::ui::Icon;
+use crate::ui::{Icon, illustration};
 
 pub fn guide(language: Language) -> Html {
     let steps = [

@@ -3,17 +3,17 @@
 mod api;
 mod board;
 mod command_line;
-mod daily;
+
 mod field;
 mod form;
 mod gestures;
 mod hints;
 mod how_to_play;
-mod illustration;
+
 mod move_animation;
 mod move_preview;
 mod notation_toggle;
-mod quick_start;
+
 mod review;
 mod score_chart;
 mod selection;
@@ -33,8 +33,6 @@ use shared::{
     },
     ids::RoomId,
     language::Language,
-    pages::Page,
-    protocol::{Import, Profile},
     registry::{Command, Event, GameKind, Setup},
     room::{NewRoom, Snapshot},
     t,
@@ -45,7 +43,11 @@ use super::{
     game_ui::{Confirmation, FormPart, GameUi, ResultPart, SitePart, Standing, TablePart},
     room_form::RoomForm,
 };
-use crate::{browser::calendar, state::room::RoomState, ui::WordButton};
+use crate::{
+    browser::calendar,
+    state::room::RoomState,
+    ui::{WordButton, illustration},
+};
 
 /// With this few rounds left, the countdown is shown as a warning.
 const LAST_ROUNDS: usize = 2;
@@ -64,7 +66,7 @@ fn own_event(event: &Event) -> Option<&ingstr::Event> {
 
 impl GameUi for IngstrUi {
     fn thumbnail(&self, _: Language) -> Html {
-        illustration::illustration("Q[WORD]XE")
+        illustration("Q[WORD]XE")
     }
 
     fn guide(&self, language: Language) -> Html {
@@ -173,6 +175,10 @@ impl TablePart for IngstrUi {
 }
 
 impl ResultPart for IngstrUi {
+    fn triumph(&self, state: &RoomState, language: Language) -> Option<String> {
+        tutorial::is_finished(state).then(|| t!(language, "lesson-triumph"))
+    }
+
     fn detail(&self, room: &Snapshot, language: Language) -> Option<String> {
         TieBreak::of(room.outcome.as_ref(), &room.seats, &view(room)?.inventories)
             .map(|tie_break| tie_break.describe(language))
@@ -197,27 +203,12 @@ impl ResultPart for IngstrUi {
     }
 
     fn next_steps(&self, state: &RoomState) -> Option<Html> {
-        match state.room.setup.options::<Ingstr>()?.daily {
-            Some(daily) => Some(html! { <daily::DailyResult state={state.clone()} {daily} /> }),
-            None => tutorial::is_finished(state).then(|| html! { <quick_start::AfterTutorial /> }),
-        }
+        tutorial::is_finished(state).then(|| html! { <tutorial::PlayABot /> })
     }
 }
 
 impl SitePart for IngstrUi {
-    fn quick_start(&self) -> Html {
-        html! { <quick_start::QuickStart /> }
-    }
-
-    fn page(&self, page: Page) -> Option<Html> {
-        (page == daily::PAGE).then(|| html! { <daily::DailyPage /> })
-    }
-
-    fn progress(&self, profile: &Profile, language: Language) -> Option<String> {
-        (profile.streak > 0).then(|| t!(language, "daily-streak", days = profile.streak))
-    }
-
-    fn stored_progress(&self) -> Vec<Import> {
-        daily::stored_attempts()
+    fn tutorial(&self) -> Html {
+        html! { <tutorial::Invitation /> }
     }
 }

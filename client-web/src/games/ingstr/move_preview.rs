@@ -10,14 +10,13 @@ use shared::{
 use yew::prelude::*;
 
 use super::{
-    illustration::small_string,
     selection::Selection,
     tiles::{Tile, spell},
 };
 use crate::{
     browser,
     state::{language::use_language, room::RoomState},
-    ui::{Icon, Warning},
+    ui::{Icon, Warning, small_string},
 };
 
 /// As many as fit beside the piece on a phone.
@@ -43,7 +42,16 @@ pub fn MovePreview(props: &Props) -> Html {
     let Props { state, field, selection, proposal, warning, advice, on_select, on_play, on_play_and_claim } = props;
     let language = use_language();
     let selection = *selection;
-    let preview = proposal.map(|command| result_preview(field, command, language));
+    let shortest = state.room.setup.shortest_claim();
+    let claims = selection.command().map(|command| Claims::after(field, command, shortest)).unwrap_or_default();
+    // It lapses with the selection that it was made for.
+    let prefers_rest = use_state_eq(|| None::<Selection>);
+    let claims_rest = *prefers_rest == Some(selection);
+    let choice = (claims.rest.is_some() && on_play_and_claim.is_some()).then(|| PieceChoice {
+        claims_rest,
+        on_change: Callback::from(prefers_rest.setter()).reform(move |is_rest: bool| is_rest.then_some(selection)),
+    });
+    let preview = proposal.map(|command| result_preview(field, command, choice, language));
     let may_move = state.is_ready_to_move();
     let ready = if may_move && matches!(preview, Some(Ok(_))) { selection.command() } else { None };
     let is_join = matches!(selection, Selection::Pair { .. } | Selection::Whole { .. });
@@ -52,8 +60,7 @@ pub fn MovePreview(props: &Props) -> Html {
     } else {
         (Icon::Cut, t!(language, "ingstr-cut"), t!(language, "ingstr-cut-and-claim"))
     };
-    let with_claim =
-        ready.and_then(|command| Some([command, claim_after(field, command, state.room.setup.shortest_claim())?]));
+    let with_claim = ready.zip(if claims_rest { claims.rest } else { claims.made }).map(<[Command; 2]>::from);
     let on_confirm = on_play.clone();
     let cancel = on_select.reform(|()| Selection::Nothing);
     let on_escape = cancel.clone();
@@ -107,11 +114,28 @@ pub fn MovePreview(props: &Props) -> Html {
     }
 }
 
-/// The claim of the string that `command` makes, if that is long enough to be a word.
-fn claim_after(field: &Field<Tile>, command: Command, shortest: usize) -> Option<Command> {
-    let mut after = field.clone();
-    let string = after.rearrange(command).ok()??;
-    (after.claimable(string).ok()?.len() >= shortest).then_some(Command::Identify { string })
+/// Which piece of a cut is to be claimed. It is offered whichever of them is a word.
+struct PieceChoice {
+    claims_rest: bool,
+    on_change: Callback<bool>,
+}
+
+/// The claims that a move opens. A string that is too short to be a word has none.
+#[derive(Debug, Default, PartialEq)]
+struct Claims {
+    made: Option<Command>,
+    /// Of what a cut leaves.
+    rest: Option<Command>,
+}
+
+impl Claims {
+    fn after(field: &Field<Tile>, command: Command, shortest: usize) -> Self {
+        let mut after = field.clone();
+        let Ok(Some(made)) = after.rearrange(command) else { return Self::default() };
+        let claim = |string| (after.claimable(string).ok()?.len() >= shortest).then_some(Command::Identify { string });
+        let rest = if let Command::Substring { string, .. } = command { claim(string) } else { None };
+        Self { made: claim(made), rest }
+    }
 }
 
 /// What a cut leaves, around the place where it closes up. `seam` counts the letters before that place.
@@ -127,7 +151,12 @@ fn remainder_preview(tiles: &[Tile], seam: usize) -> Html {
 }
 
 /// The strings that a command would make, worked out by the rules that the server judges it by.
-fn result_preview(field: &Field<Tile>, command: Command, language: Language) -> Result<Html, MoveError> {
+fn result_preview(
+    field: &Field<Tile>,
+    command: Command,
+    choice: Option<PieceChoice>,
+    language: Language,
+) -> Result<Html, MoveError> {
     let mut after = field.clone();
     let (made, caption) = match (after.rearrange(command)?, command) {
         (Some(made), _) => (after.strings()[made].as_slice(), None),
@@ -141,8 +170,24 @@ fn result_preview(field: &Field<Tile>, command: Command, language: Language) -> 
         Command::Substring { string, low, .. } => Some(remainder_preview(&after.strings()[string], low)),
         _ => None,
     };
+    let label = t!(language, "ingstr-preview", letters = spell(made));
+    if let Some(PieceChoice { claims_rest, on_change }) = choice
+        && let Command::Substring { string, .. } = command
+    {
+        let rest_label = t!(language, "ingstr-preview-rest", letters = spell(&after.strings()[string]));
+        return Ok(html! {
+            <div class="ghost" role="group" aria-label={t!(language, "ingstr-piece-to-claim")}>
+                <button type="button" class="piece" aria-pressed={(!claims_rest).to_string()} onclick={on_change.reform(|_| false)}>
+                    <span role="img" aria-label={label}>{small_string(made.iter().map(|tile| (tile.letter, !claims_rest)))}</span>
+                </button>
+                <button type="button" class="piece" aria-pressed={claims_rest.to_string()} onclick={on_change.reform(|_| true)}>
+                    <span role="img" aria-label={rest_label}>{remainder}</span>
+                </button>
+            </div>
+        });
+    }
     Ok(html! {
-        <div class="ghost" role="img" aria-label={t!(language, "ingstr-preview", letters = spell(made))}>
+        <div class="ghost" role="img" aria-label={label}>
             {small_string(made.iter().map(|tile| (tile.letter, true)))}
             {remainder}
             if let Some(caption) = caption { <span class="hint">{caption}</span> }
@@ -157,5 +202,21 @@ fn prompt(state: &RoomState, selection: Selection, language: Language) -> String
         (_, Selection::Whole { .. }) => t!(language, "ingstr-prompt-second"),
         _ if state.is_own_turn() => t!(language, "ingstr-prompt"),
         _ => t!(language, "ingstr-prompt-waiting"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::ingstr::tiles::lay_out;
+
+    #[test]
+    fn either_piece_of_a_cut_may_be_claimed_if_it_is_long_enough() {
+        let field = lay_out(&["SPLUMAVOURY".to_owned()]);
+        let claims = |low, high| Claims::after(&field, Command::Substring { string: 0, low, high }, 3);
+        let [rest, made] = [0, 1].map(|string| Some(Command::Identify { string }));
+        assert_eq!(claims(1, 4), Claims { made, rest });
+        assert_eq!(claims(1, 2), Claims { made: None, rest });
+        assert_eq!(claims(1, 9), Claims { made, rest: None });
     }
 }

@@ -1,4 +1,4 @@
-//! On a phone, the switch for the command box, the indexes and the typed forms of moves. The style sheet folds them.
+//! The switch for the command box, the indexes and the typed forms of moves. The style sheet folds them.
 
 use shared::t;
 use yew::prelude::*;

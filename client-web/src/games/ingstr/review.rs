@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use shared::{
     games::ingstr::{
+        Command, Field,
         analysis::{Play, ReviewedTurn},
         scoring::score,
     },
@@ -21,7 +22,7 @@ use super::{
     move_animation::MoveAnimation,
     notation_toggle::NotationToggle,
     score_chart::score_chart,
-    tiles::{lay_out, spell},
+    tiles::{Tile, lay_out, spell},
 };
 use crate::{
     browser::{self, use_title},
@@ -31,7 +32,7 @@ use crate::{
         names::default_name,
         room_opener::{create_and_join, use_room_opener},
     },
-    ui::{Icon, PageLink, PlaybackControls, Warning, WordButton, loaded},
+    ui::{Icon, PageLink, PlaybackControls, Warning, WordButton, loaded, small_string},
 };
 
 const STEP_MS: u32 = 1300;
@@ -120,6 +121,7 @@ pub fn GameReview(Props { id, room }: &Props) -> Html {
             <div class="play-area">
                 <div class="card-head">
                     <h1>{t!(language, "review")}</h1>
+                    <PageLink to={Page::Replay(*id)} class="button quiet review-replay">{Icon::Run.html()}{t!(language, "replay")}</PageLink>
                     <PageLink to={Page::Room(*id)} class="button quiet">{Icon::Back.html()}{t!(language, "back-to-result")}</PageLink>
                 </div>
                 if let Some((turn, play)) = on_board {
@@ -173,7 +175,9 @@ fn TurnPlayback(TurnPlaybackProps { caption, field, play, autoplay }: &TurnPlayb
             animation.play();
         }
     });
+    let language = use_language();
     let mut field = lay_out(field);
+    let script = told(field.clone(), &play.commands, language);
     let claimed: Vec<_> = play.commands[..*step].iter().filter_map(|&command| field.follow(command).ok()?).collect();
     html! {
         <section class="card demonstration">
@@ -181,8 +185,8 @@ fn TurnPlayback(TurnPlaybackProps { caption, field, play, autoplay }: &TurnPlayb
             <PlaybackControls step={*step} steps={play.commands.len()} step_ms={STEP_MS} autoplay={*autoplay} {on_step} />
             <FieldView {field} suggestion={play.commands.get(*step).copied()} />
             <ol class="script">
-                for (number, command) in play.commands.iter().enumerate() {
-                    <li aria-current={(number == *step).then_some("step")}><code>{command.to_string()}</code></li>
+                for (number, line) in script.into_iter().enumerate() {
+                    <li aria-current={(number == *step).then_some("step")}>{line}</li>
                 }
             </ol>
             <div class="words" aria-live="polite">
@@ -191,4 +195,22 @@ fn TurnPlayback(TurnPlaybackProps { caption, field, play, autoplay }: &TurnPlayb
             <NotationToggle />
         </section>
     }
+}
+
+/// Each command as its verb, and the string that it made or claimed.
+fn told(mut field: Field<Tile>, commands: &[Command], language: Language) -> Vec<Html> {
+    let line = |&command: &Command| {
+        let claimed = field.follow(command).ok().flatten();
+        let last = field.strings().last().cloned();
+        let (verb, tiles) = match command {
+            Command::Substring { .. } => (t!(language, "ingstr-cut"), last),
+            Command::Concat { .. } => (t!(language, "ingstr-join"), last),
+            Command::Reverse { string } => (t!(language, "ingstr-flip"), field.strings().get(string).cloned()),
+            Command::Identify { .. } => (t!(language, "ingstr-claim"), claimed),
+            Command::EndTurn | Command::End => (t!(language, "ingstr-end-turn"), None),
+        };
+        let tiles = tiles.map(|tiles| small_string(tiles.iter().map(|tile| (tile.letter, false))));
+        html! { <>{verb}{" "}{tiles}<code>{command.to_string()}</code></> }
+    };
+    commands.iter().map(line).collect()
 }

@@ -162,7 +162,7 @@ fn Overview(OverviewProps { group, event, read_at, is_lost, on_handover }: &Over
             <div class="group-side">
                 <Invitation group={group.clone()} />
                 <Members group={group.clone()} has_open_event={is_open} act={act.clone()} />
-                <Records group={group.group} you={group.you.as_ref().map(|you| you.player)} {current_event} />
+                <Records group={group.group} you={group.you.as_ref().map(|you| you.player)} {current_event} daily_results={group.daily_results} />
                 <settings::Settings group={group.clone()} {act} />
                 <StartAfresh name={group.you.as_ref().map(|you| AttrValue::from(you.name.clone()))} on_done={on_handover} />
             </div>

@@ -5,7 +5,6 @@ use shared::{
     language::Language,
     pages::Page,
     protocol::DailyStanding,
-    registry::GameKind,
     t,
 };
 use yew::prelude::*;
@@ -23,13 +22,17 @@ pub struct Props {
     pub you: Option<PlayerId>,
     /// The current event, and whether it is open. The records are read again when that changes.
     pub current_event: Option<(EventId, bool)>,
+    /// Changes with each daily score, and the records are read again then too.
+    pub daily_results: usize,
 }
 
 #[component]
-pub fn Records(&Props { group, you, current_event }: &Props) -> Html {
+pub fn Records(&Props { group, you, current_event, daily_results }: &Props) -> Html {
     let language = use_language();
     let shows_month = use_state(|| false);
-    let Some(Ok(records)) = use_fetch_again(api::groups::records(group), current_event) else {
+
+    let today = calendar::use_today();
+    let Some(Ok(records)) = use_fetch_again(api::groups::records(group, today), (current_event, daily_results)) else {
         return Html::default();
     };
     let periods = vec![(false, t!(language, "period-today")), (true, t!(language, "period-month"))];
@@ -38,9 +41,7 @@ pub fn Records(&Props { group, you, current_event }: &Props) -> Html {
             <section class="card">
                 <div class="card-head">
                     <h2>{t!(language, "group-daily")}</h2>
-                    if let Some(&game) = GameKind::ALL.iter().find(|game| game.has_daily_puzzles()) {
-                        <PageLink to={Page::Game(game)} class="button">{Icon::Calendar.html()}{t!(language, "start-playing")}</PageLink>
-                    }
+                    <PageLink to={Page::Daily} class="button">{Icon::Calendar.html()}{t!(language, "start-playing")}</PageLink>
                 </div>
                 if !records.month.is_empty() {
                     <Choice<bool>

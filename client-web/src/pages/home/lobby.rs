@@ -1,4 +1,4 @@
-//! Public rooms to join, and games to watch. Two bots play on request, so there is always one to watch.
+//! Public rooms to join, games to watch, and the leaderboard. What is empty is not shown. Two bots play on request.
 
 use shared::{
     engine::Level,
@@ -7,7 +7,7 @@ use shared::{
     room::{NewRoom, Summary},
     t,
 };
-use yew::prelude::*;
+use yew::{platform::spawn_local, prelude::*};
 
 use crate::{
     api,
@@ -26,7 +26,7 @@ use crate::{
 #[component]
 pub fn LobbyLists() -> Html {
     let lobby = use_feed().lobby;
-    let has_leaderboard = use_server().info.is_some_and(|server| server.lobby);
+    let has_leaders = use_has_leaders();
     let language = use_language();
     let opener = use_room_opener();
     let words = use_word_language(Need::WordList);
@@ -52,14 +52,39 @@ pub fn LobbyLists() -> Html {
                     <ul>{for lobby.open.iter().map(open)}</ul>
                 </section>
             }
-            <section class="card listing">
-                <div class="card-head">
+            if !lobby.live.is_empty() {
+                <section class="card listing">
                     <h2>{t!(language, "lobby-live")}</h2>
-                    if has_leaderboard { <PageLink to={Page::Leaderboard} class="button quiet">{Icon::Trophy.html()}{t!(language, "leaderboard")}</PageLink> }
-                </div>
-                <ul><>{for lobby.live.iter().map(live)}</>{for games.map(exhibition)}</ul>
-                <Warning refusal={opener.error()} />
-            </section>
+                    <ul>{for lobby.live.iter().map(live)}</ul>
+                </section>
+            }
+            <div class="lobby-foot">
+                <details>
+                    <summary>{t!(language, "lobby-watch-bots")}</summary>
+                    <ul>{for games.map(exhibition)}</ul>
+                    <Warning refusal={opener.error()} />
+                </details>
+                if has_leaders { <PageLink to={Page::Leaderboard} class="button quiet">{Icon::Trophy.html()}{t!(language, "leaderboard")}</PageLink> }
+            </div>
         </>
     }
+}
+
+/// Whether any game's leaderboard has somebody on it.
+#[hook]
+fn use_has_leaders() -> bool {
+    let has_leaders = use_state_eq(|| false);
+    let setter = has_leaders.setter();
+    let has_lobby = use_server().info.is_some_and(|server| server.lobby);
+    use_effect_with(has_lobby, move |&has_lobby| {
+        for &game in GameKind::ALL.iter().filter(|game| has_lobby && game.is_rated()) {
+            let setter = setter.clone();
+            spawn_local(async move {
+                if api::profiles::leaderboard(game).send().await.is_ok_and(|board| !board.players.is_empty()) {
+                    setter.set(true);
+                }
+            });
+        }
+    });
+    *has_leaders
 }

@@ -1,4 +1,4 @@
-//! The home page: the code box, the new-game form, quick starts, games that wait on you, and the lobby.
+//! The home page: something to play at once, the code box, games that wait on you, the new-game form, and the lobby.
 
 mod code_box;
 mod groups;
@@ -49,17 +49,20 @@ fn Choices() -> Html {
     let running: Vec<_> = urgent_first(feed.games.iter()).take(RUNNING_GAMES_SHOWN).collect();
     html! {
         <>
-            <CodeBox />
-            <NewGame sought={feed.lobby.sought.clone()} />
             <div class="home-lists">
+                {for all_games().map(|game| game.site().home_lead())}
+                <CodeBox />
                 <div class="action-cards">{for all_games().map(|game| game.site().quick_start())}<NewGroupCard /></div>
-                <MyGroups />
                 if !running.is_empty() {
                     <section class="card listing mine">
                         <h2>{t!(language, "mine-running")}</h2>
                         <ul>{for running.into_iter().map(|game| played_game_row(game, true, language))}</ul>
                     </section>
                 }
+                <MyGroups />
+            </div>
+            <div class="home-lists">
+                <NewGame sought={feed.lobby.sought.clone()} />
                 if feed.error.is_some() { <Warning refusal={feed.error.clone()} /> }
                 <LobbyLists />
             </div>

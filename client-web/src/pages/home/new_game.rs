@@ -132,10 +132,11 @@ pub fn NewGame(Props { sought }: &Props) -> Html {
 
     html! {
         <form class="card new-game" aria-label={t!(language, "new-game")} {onsubmit}>
+            <h2>{t!(language, "new-game")}</h2>
             <Choice<GameKind>
                 label={t!(language, "game")}
                 hide_label=true
-                options={options(GameKind::ALL.iter().copied(), |game| game.title(language))}
+                options={options(games_for_company(), |game| game.title(language))}
                 value={game}
                 on_change={choose_game}
             />
@@ -181,6 +182,11 @@ pub fn NewGame(Props { sought }: &Props) -> Html {
             }
         </form>
     }
+}
+
+/// A game for one alone needs no form.
+fn games_for_company() -> impl Iterator<Item = GameKind> {
+    GameKind::ALL.iter().copied().filter(|game| *game.seats().end() > 1)
 }
 
 fn usual_room(game: GameKind) -> NewRoom {

@@ -89,7 +89,7 @@ pub fn GameScreen(Props { state, seat_key, on_seat, former_seat }: &Props) -> Ht
                     {moves(room, language)}
                     if has_chat { <Chat state={state.clone()} /> }
                     <Menu state={state.clone()} {seat_key} />
-                    {rules_in_force(room, language)}
+                    <details class="rules-fold"><summary>{t!(language, "rules-in-force")}</summary>{rules_in_force(room, language)}</details>
                     <div class="side-foot">
                         {connection(state, language)}
                         if room.watchers > 0 { <p class="hint watchers">{Icon::Eye.html()}{t!(language, "watchers", count = room.watchers)}</p> }

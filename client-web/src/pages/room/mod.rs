@@ -36,6 +36,7 @@ use yew::prelude::*;
 use crate::{
     api::socket::Pass,
     browser::{self, sound::Sound, use_reload_on_new_fragment, use_title},
+    games::game_ui,
     state::{
         alerts,
         feed::use_follow_group,
@@ -185,6 +186,9 @@ fn ConnectedRoom(ConnectedRoomProps { id, role, on_role }: &ConnectedRoomProps) 
             html! { <Waiting {state} {seat_key} {on_join} /> }
         }
         Connection::Open(state) => {
+            if let Some(screen) = own_screen(&state) {
+                return html! { <>{screen}{rules_and_connection::connection(&state, language)}</> };
+            }
             let (on_seat, former_seat) = match *role {
                 Role::Latecomer { former_seat } => (Some(on_role.reform(Role::Player)), former_seat),
                 _ => (None, None),
@@ -241,7 +245,15 @@ fn use_alerts(state: Option<&RoomState>, language: Language) {
     }
 }
 
+fn own_screen(state: &RoomState) -> Option<Html> {
+    game_ui(state.room.setup.game.kind()).table().own_screen(state)
+}
+
 fn tab_title(state: &RoomState, language: Language) -> String {
+    let title = state.room.setup.game.kind().title(language);
+    if own_screen(state).is_some() {
+        return title;
+    }
     let mark = if state.is_own_turn() { "● " } else { "" };
-    format!("{mark}{} · {}", state.room.status(state.seat, language), state.room.setup.game.kind().title(language))
+    format!("{mark}{} · {title}", state.room.status(state.seat, language))
 }

@@ -9,7 +9,7 @@ use super::{players::player_list, ratings::Ratings, rematch};
 use crate::{
     games::game_ui,
     state::room::RoomState,
-    ui::{Icon, PageLink},
+    ui::{Icon, PageLink, confetti},
 };
 
 pub fn result(state: &RoomState, language: Language) -> Html {
@@ -17,14 +17,16 @@ pub fn result(state: &RoomState, language: Language) -> Html {
     let Some(outcome) = &room.outcome else { return Html::default() };
     let game_ui = game_ui(room.setup.game.kind());
 
-    let has_won = room.seats.len() > 1 && state.seat.is_some_and(|seat| outcome.winners == [seat]);
+    let triumph = game_ui.result().triumph(state, language);
+    let has_won =
+        triumph.is_some() || (room.seats.len() > 1 && state.seat.is_some_and(|seat| outcome.winners == [seat]));
     let next_steps =
         if room.state.is_some() && room.setup.event.is_none() { game_ui.result().next_steps(state) } else { None };
     html! {
         <section class={classes!("card", "result", has_won.then_some("won"))}>
             <p class="eyebrow">{if has_won { t!(language, "result-well-played") } else { room.setup.game.kind().title(language) }}</p>
-            <div role="alert"><h1 tabindex="-1">{outcome.headline(room, language)}</h1></div>
-            <p>{outcome.explanation(room, language)}{" "}{game_ui.result().detail(room, language)}</p>
+            <div role="alert"><h1 tabindex="-1">{triumph.clone().unwrap_or_else(|| outcome.headline(room, language))}</h1></div>
+            if triumph.is_none() { <p>{outcome.explanation(room, language)}{" "}{game_ui.result().detail(room, language)}</p> }
             if room.state.is_some() { {player_list(state, ranking(room, language).into_iter(), language)} }
             {game_ui.result().revealed(room, language)}
             if room.setup.rated && room.state.is_some() { <Ratings state={state.clone()} /> }
@@ -34,18 +36,18 @@ pub fn result(state: &RoomState, language: Language) -> Html {
                 if next_steps.is_none() { {rematch::offer(state, language)} }
                 if room.state.is_some() && game_ui.result().review(state.id, &Rc::new(room.clone())).is_some() {
                     <PageLink to={Page::Review(state.id)} class="button">{Icon::Chart.html()}{t!(language, "review")}</PageLink>
-                }
-                if room.state.is_some() {
+                } else if room.state.is_some() {
                     <PageLink to={Page::Replay(state.id)} class="button">{Icon::Run.html()}{t!(language, "replay")}</PageLink>
                 }
                 if let Some(event) = room.setup.event {
                     <PageLink to={Page::Group(event.group)} class="button primary">{t!(language, "to-standings")}</PageLink>
                 } else {
-                    <PageLink to={Page::Home} class="button">{t!(language, "new-game")}</PageLink>
+                    <PageLink to={Page::Home} class="button quiet">{t!(language, "new-game")}</PageLink>
                 }
             </div>
             // Below the buttons, so that its arrival moves none of them.
             <div role="status">{rematch::progress(state, language)}</div>
+            if has_won { {confetti()} }
         </section>
     }
 }

@@ -36,7 +36,8 @@ pub fn rules_in_force(room: &Snapshot, language: Language) -> Html {
     }
 }
 
+/// Seen only while it is lost. A screen reader also hears that it is back.
 pub fn connection(state: &RoomState, language: Language) -> Html {
     let text = if state.online { t!(language, "connection-online") } else { t!(language, "connection-lost") };
-    html! { <p class={classes!("connection", (!state.online).then_some("lost"))} role="status">{text}</p> }
+    html! { <p class={classes!("connection", if state.online { "unseen" } else { "lost" })} role="status">{text}</p> }
 }

@@ -1,18 +1,19 @@
-//! A daily score, beside the solver's and beside everybody else's.
+//! A daily score beside everybody else's, and the time to the next puzzle.
 
 use shared::{language::Language, t};
 use yew::prelude::*;
 
+use crate::{
+    browser::{self, calendar},
+    ui::Countdown,
+};
+
 const BAR_WIDTH: usize = 10;
 const HEIGHT: usize = 40;
 
-pub fn meter(score: usize, target: usize, language: Language) -> Html {
-    html! {
-        <div class="meter">
-            <span aria-hidden="true">for cell in 0..score.max(target) { <i class={classes!((cell < score).then_some("reached"))} /> }</span>
-            <b>{t!(language, "daily-score", score = score, target = target)}</b>
-        </div>
-    }
+pub fn time_to_next(language: Language) -> Html {
+    let ends_at = browser::now() + calendar::ms_to_midnight();
+    html! { <p class="hint time-to-next">{t!(language, "daily-next-in")}{" "}<Countdown {ends_at} /></p> }
 }
 
 /// `counts` says how many have scored 0, 1, 2 and so on, this player included.

@@ -1,0 +1,40 @@
+//! The way to the daily puzzle from the home page.
+
+use shared::{games::puzzle::daily::DailyRecord, language::Language, pages::Page, t};
+use yew::prelude::*;
+
+use crate::{
+    browser::calendar::use_today,
+    games::puzzle::api,
+    state::{
+        fetch::use_fetch_again,
+        language::use_language,
+        player::use_player,
+        word_language::{Need, use_word_language},
+    },
+    ui::{Icon, PageLink, action_card},
+};
+
+#[component]
+pub fn DailyCard() -> Html {
+    let language = use_language();
+    let words = use_word_language(Need::SharedWordList);
+    let today = use_today();
+    let player = use_player();
+    let record = use_fetch_again(api::daily_record(today, words.tag.as_ref()), player.me.is_some());
+    let line = record.and_then(|record| teaser(&*record.ok()?, language));
+    html! {
+        <PageLink to={Page::Daily} class="action-card">
+            {action_card(Icon::Calendar, t!(language, "daily-title"), line.unwrap_or_else(|| t!(language, "daily-pitch")))}
+        </PageLink>
+    }
+}
+
+fn teaser(record: &DailyRecord, language: Language) -> Option<String> {
+    let today = record.on(record.today)?;
+    match (today.score, record.streak) {
+        (Some(_), days) => Some(t!(language, "daily-teaser-done", days = days)),
+        (None, 0) => today.puzzle.theme.as_ref().map(|theme| t!(language, "daily-teaser-theme", theme = theme)),
+        (None, days) => Some(t!(language, "daily-teaser-streak", days = days)),
+    }
+}

@@ -1,0 +1,96 @@
+//! What the home page leads with: the first level for a stranger, and the next for someone who returns.
+
+use shared::{
+    games::puzzle::levels::{self, Chapter, PER_CHAPTER},
+    t,
+};
+use yew::prelude::*;
+
+use super::{
+    PATH, api,
+    first_level::FirstLevel,
+    path::{difficulty_buttons, play_button, star_total},
+    rooms,
+};
+use crate::{
+    state::{
+        fetch::use_fetch,
+        language::use_language,
+        player::use_player,
+        room_opener::use_room_opener,
+        server::use_server,
+        word_language::{Need, WordLanguage, use_word_language},
+    },
+    ui::{PageLink, Warning},
+};
+
+/// As tall while it waits as afterwards, so that nothing below it moves.
+#[component]
+pub fn HomeCard() -> Html {
+    let language = use_language();
+    let words = use_word_language(Need::SharedWordList);
+    let has_server = use_server().info.is_some();
+    let has_player = use_player().is_loaded;
+    let key = words.dictionary.clone().unwrap_or_default();
+    html! {
+        <section class="card home-puzzle" aria-label={t!(language, "puzzle-title")}>
+            if has_server && has_player { <NextPuzzle {key} {words} /> }
+        </section>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    words: WordLanguage,
+}
+
+#[component]
+fn NextPuzzle(Props { words }: &Props) -> Html {
+    let language = use_language();
+    let opener = use_room_opener();
+    let list = match use_fetch(api::levels(words.tag.as_ref())) {
+        Some(Ok(list)) => list,
+        unanswered => return html! { <Warning refusal={unanswered.and_then(Result::err)} /> },
+    };
+    let all_levels = html! { <PageLink to={PATH} class="button quiet">{t!(language, "puzzle-all-levels")}</PageLink> };
+    if list.next() == Some(1)
+        && let Some(deal) = levels::get(words.tag.as_ref(), 1)
+    {
+        return html! {
+            <>
+                <div class="card-head"><h2 dir="auto">{deal.theme.clone()}</h2>{all_levels}</div>
+                <FirstLevel deal={deal.clone()} words={words.clone()} />
+            </>
+        };
+    }
+
+    let words = words.clone();
+    let open = opener.on(move |wanted| rooms::create(wanted, words.clone(), language));
+    let (title, offer) = match list.next().and_then(|level| Some((level, Chapter::of(level)?))) {
+        Some((level, chapter)) => {
+            let chapter_levels = list.levels.chunks(PER_CHAPTER).nth((level - 1) / PER_CHAPTER).unwrap_or_default();
+            let offer = html! {
+                <>
+                    <div class="chapter-progress thread" aria-hidden="true">
+                        for other in chapter_levels {
+                            <b class={classes!(other.cleared.then_some("behind"), (other.level == level).then_some("coming"))}>{other.level}</b>
+                        }
+                    </div>
+                    {star_total(chapter_levels, language)}
+                    {play_button(level, &open, language)}
+                </>
+            };
+            (chapter.title(language), offer)
+        }
+        None => {
+            let offer = html! { <><p>{t!(language, "puzzle-pitch")}</p>{difficulty_buttons(&open, language)}</> };
+            (t!(language, "puzzle-dealt"), offer)
+        }
+    };
+    html! {
+        <>
+            <div class="card-head"><h2>{title}</h2>if !list.levels.is_empty() { {all_levels} }</div>
+            <div class="next-puzzle">{offer}<Warning refusal={opener.error()} /></div>
+        </>
+    }
+}

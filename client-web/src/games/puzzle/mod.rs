@@ -1,0 +1,124 @@
+//! The puzzle's part of the page: its board, the path of levels, and the daily puzzle.
+
+mod api;
+mod board;
+mod daily;
+mod first_level;
+mod gestures;
+mod guide;
+mod home_card;
+mod path;
+mod position;
+mod pull_animation;
+mod result;
+mod rooms;
+mod run;
+mod screen;
+mod slots;
+mod string;
+
+use shared::{
+    Seat,
+    games::puzzle::Puzzle,
+    language::Language,
+    pages::Page,
+    protocol::{Import, Profile},
+    registry::{GameKind, Setup},
+    room::Snapshot,
+    t,
+};
+use yew::prelude::*;
+
+use super::game_ui::{GameUi, SitePart, Standing, TablePart};
+use crate::{
+    state::{player::use_player, room::RoomState, server::use_server},
+    ui::{Loading, illustration},
+};
+
+const PATH: Page = Page::Game(GameKind::Puzzle);
+
+pub struct PuzzleUi;
+
+impl GameUi for PuzzleUi {
+    fn thumbnail(&self, _: Language) -> Html {
+        illustration("PLU[PEAR]M")
+    }
+
+    fn guide(&self, language: Language) -> Html {
+        guide::guide(language)
+    }
+
+    fn house_rules(&self, setup: &Setup, language: Language) -> Vec<String> {
+        Vec::from_iter(setup.options::<Puzzle>().map(|options| screen::caption(options, language)))
+    }
+
+    fn board(&self, state: &RoomState) -> Html {
+        html! { if let Some(position) = position::Position::of(state) { <board::Board {position} /> } }
+    }
+
+    fn turn_details(&self, _: &RoomState, _: Language) -> Html {
+        Html::default()
+    }
+
+    fn standing(&self, room: &Snapshot, _: Seat, language: Language) -> Standing {
+        let score = room.view::<Puzzle>().map_or(0, |view| view.score);
+        Standing { score, unit: t!(language, "puzzle-unit", count = score), ..Standing::default() }
+    }
+
+    fn table(&self) -> &dyn TablePart {
+        self
+    }
+
+    fn site(&self) -> &dyn SitePart {
+        self
+    }
+}
+
+impl TablePart for PuzzleUi {
+    fn own_screen(&self, state: &RoomState) -> Option<Html> {
+        state.room.state.is_some().then(|| html! { <screen::Screen state={state.clone()} /> })
+    }
+}
+
+impl SitePart for PuzzleUi {
+    fn page(&self, page: Page) -> Option<Html> {
+        match page {
+            PATH => Some(html! { <WhenReady><path::PathPage /></WhenReady> }),
+            Page::Daily => Some(html! { <WhenReady><daily::DailyPage /></WhenReady> }),
+            _ => None,
+        }
+    }
+
+    fn home_lead(&self) -> Html {
+        html! { <home_card::HomeCard /> }
+    }
+
+    fn quick_start(&self) -> Html {
+        html! { <daily::DailyCard /> }
+    }
+
+    fn progress(&self, profile: &Profile, language: Language) -> Option<String> {
+        (profile.streak > 0).then(|| t!(language, "daily-streak", days = profile.streak))
+    }
+
+    fn stored_progress(&self) -> Vec<Import> {
+        daily::stored_attempts()
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    children: Html,
+}
+
+/// The server's languages decide which puzzles they are, and the player whose progress it is, so it waits for both.
+#[component]
+fn WhenReady(Props { children }: &Props) -> Html {
+    let server = use_server();
+    let player = use_player();
+    if server.info.is_some() && player.is_loaded {
+        children.clone()
+    } else {
+        html! { <Loading error={server.error.or(player.error)} /> }
+    }
+}

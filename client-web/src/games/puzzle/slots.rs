@@ -1,0 +1,121 @@
+//! The slots that the hidden words fly to, and the hints that they can be given.
+
+use shared::{
+    games::puzzle::{Slot, View},
+    language::Language,
+    t,
+};
+use yew::prelude::*;
+
+/// With no more than this, they are drawn larger.
+const FEW: usize = 3;
+/// With at least this many, the whole board is drawn closer, to fit a phone.
+const MANY: usize = 7;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hint {
+    FirstLetter,
+    Start,
+    Word,
+}
+
+impl Hint {
+    /// `None` once the word is shown.
+    pub fn next_for(slot: &Slot) -> Option<Self> {
+        match slot {
+            Slot { word: Some(_), .. } => None,
+            Slot { start: Some(_), .. } => Some(Self::Word),
+            Slot { first: Some(_), .. } => Some(Self::Start),
+            _ => Some(Self::FirstLetter),
+        }
+    }
+
+    pub fn offer(self, language: Language) -> String {
+        match self {
+            Self::FirstLetter => t!(language, "puzzle-hint-first"),
+            Self::Start => t!(language, "puzzle-hint-start"),
+            Self::Word => t!(language, "hint-show-word"),
+        }
+    }
+}
+
+/// With `on_choose`, a slot that has a hint left can be chosen for it.
+pub fn slots(view: &View, chosen: Option<usize>, on_choose: Option<&Callback<usize>>, language: Language) -> Html {
+    let item = |(index, slot): (usize, &Slot)| {
+        let on_choose = on_choose.filter(|_| Hint::next_for(slot).is_some());
+        html! {
+            <li>
+                <button
+                    type="button"
+                    class={classes!("slot", slot.is_out.then_some("filled"), slot.is_helped.then_some("helped"))}
+                    data-slot={index.to_string()}
+                    disabled={on_choose.is_none()}
+                    aria-label={describe(slot, language)}
+                    aria-pressed={on_choose.map(|_| (chosen == Some(index)).to_string())}
+                    onclick={on_choose.map(|on_choose| on_choose.reform(move |_| index))}
+                >
+                    if let Some(clue) = &slot.clue { <span class="slot-clue">{clue}</span> }
+                    <span class={classes!("slot-letters", slot.length.is_none().then_some("unmeasured"))} dir="auto">
+                        for letter in boxes(slot) { <span class="slot-letter">{letter}</span> }
+                    </span>
+                </button>
+            </li>
+        }
+    };
+    let count = view.slots.len();
+    html! {
+        <ul class={classes!("slots", (count <= FEW).then_some("few"), (count >= MANY).then_some("many"))} aria-label={t!(language, "puzzle-slots")}>
+            {for view.slots.iter().enumerate().map(item)}
+        </ul>
+    }
+}
+
+/// One for each letter that the word is known to have, with the letter if that is known too.
+fn boxes(slot: &Slot) -> Vec<Option<char>> {
+    if let Some(word) = &slot.word {
+        return word.chars().map(Some).collect();
+    }
+    let length = slot.length.unwrap_or(usize::from(slot.first.is_some()));
+    (0..length).map(|place| slot.first.filter(|_| place == 0)).collect()
+}
+
+/// All that is known of a word, for a screen reader.
+pub fn describe(slot: &Slot, language: Language) -> String {
+    let name = match (&slot.word, slot.length) {
+        (Some(word), _) if slot.is_out => return t!(language, "puzzle-event-pulled", word = word),
+        (Some(word), _) => word.clone(),
+        (None, Some(count)) => t!(language, "puzzle-slot-length", count = count),
+        (None, None) => t!(language, "puzzle-slot-unmeasured"),
+    };
+    let first = slot.first.map(|letter| t!(language, "puzzle-slot-first", letter = letter.to_string()));
+    let start = slot.start.map(|place| t!(language, "puzzle-slot-start", place = place + 1));
+    [slot.clue.clone(), Some(name), first, start].into_iter().flatten().collect::<Vec<_>>().join(", ")
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+    use shared::games::puzzle::Puzzle;
+
+    use super::*;
+    use crate::state::room::TestRoom;
+
+    #[test]
+    fn each_hint_is_the_one_that_was_offered() {
+        let mut room = TestRoom::new(json!({ "game": "puzzle", "options": { "level": 1 } }));
+        let slot = |room: &TestRoom| room.seen_by(0).room.view::<Puzzle>().unwrap().slots[0].clone();
+        let mut steps = Vec::new();
+        while let Some(hint) = Hint::next_for(&slot(&room)) {
+            room.play(0, "hint 0");
+            steps.push((hint, boxes(&slot(&room)).into_iter().map(|letter| letter.unwrap_or('_')).collect::<String>()));
+        }
+        let expected = [(Hint::FirstLetter, "C__"), (Hint::Start, "C__"), (Hint::Word, "CAT")];
+        assert_eq!(steps, expected.map(|(hint, letters)| (hint, letters.to_owned())));
+    }
+
+    #[test]
+    fn a_slot_with_no_length_gives_none_away() {
+        assert_eq!(boxes(&Slot::default()), []);
+        assert_eq!(boxes(&Slot { first: Some('C'), ..Slot::default() }), [Some('C')]);
+    }
+}
