@@ -2,7 +2,13 @@
 
 use gloo_timers::callback::Timeout;
 use shared::{
-    client::session::SeatCredentials, engine::Level, pages::Page, protocol::Seek, registry::GameKind, room::NewRoom, t,
+    client::session::SeatCredentials,
+    engine::{DictionaryUse, Level},
+    pages::Page,
+    protocol::Seek,
+    registry::GameKind,
+    room::NewRoom,
+    t,
 };
 use yew::prelude::*;
 
@@ -79,7 +85,9 @@ fn Seeking(&Props { game }: &Props) -> Html {
         NewRoom::quick_match(game).and_then(|room| room.turn_seconds).map(|seconds| turn_length(seconds, language));
     let referee =
         server.iter().flat_map(|server| &server.dictionaries).find(|list| words.dictionary.as_ref() == Some(&list.id));
-    let referee = referee.map(|referee| t!(language, "judged-by", dictionary = referee.title(language)));
+    let referee = referee
+        .filter(|_| game.words() != DictionaryUse::None)
+        .map(|referee| t!(language, "judged-by", dictionary = referee.title(language)));
     let against_bot = game_ui(game).form().room_against_bot(game, Level::Easy, &words);
     let play_a_bot = opener.on(move |_| create_and_join(api::rooms::create(&against_bot), default_name(language)));
     html! {

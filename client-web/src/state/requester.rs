@@ -1,5 +1,6 @@
 //! A request that a button makes, with its progress and its outcome.
 
+use futures_util::{FutureExt, TryFutureExt, future::LocalBoxFuture};
 use shared::refusal::Refusal;
 use yew::{platform::spawn_local, prelude::*};
 
@@ -28,18 +29,21 @@ impl Requester {
         let this = self.clone();
         let done = done.into();
         Callback::from(move |input| {
-            let answer = request(input);
-            if this.is_busy() {
-                return;
-            }
-            let Self { busy, error } = this.clone();
             let done = done.clone();
-            busy.set(true);
-            spawn_local(async move {
-                error.set(answer.await.map(|output| done.emit(output)).err());
-                busy.set(false);
-            });
+            this.run(request(input).map_ok(move |output| done.emit(output)).boxed_local());
         })
+    }
+
+    fn run(&self, request: LocalBoxFuture<'static, Result<(), Refusal>>) {
+        if self.is_busy() {
+            return;
+        }
+        let Self { busy, error } = self.clone();
+        busy.set(true);
+        spawn_local(async move {
+            error.set(request.await.err());
+            busy.set(false);
+        });
     }
 
     pub fn is_busy(&self) -> bool {

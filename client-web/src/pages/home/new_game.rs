@@ -68,7 +68,7 @@ pub fn NewGame(Props { sought }: &Props) -> Html {
     let offered: Vec<_> = Opponents::iter().filter(|opponents| opponents.is_offered(game, has_lobby)).collect();
     let opponents = chosen.filter(|chosen| offered.contains(chosen)).unwrap_or(Opponents::usual_for(game));
     let form = RoomForm::new(opponents.seat((*edited).clone()), edited.setter().into());
-    let obstacle = opponents.obstacle(&words, language);
+    let obstacle = opponents.obstacle(game, &words, language);
     // A name that was typed for friends is never carried to the leaderboard unseen.
     let is_public = opponents == Opponents::Anyone || (form.request.public && form.request.rated);
     let name =

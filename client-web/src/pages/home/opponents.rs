@@ -1,6 +1,12 @@
 //! Whom a new game is against, and what that means for its seats.
 
-use shared::{engine::Level, language::Language, registry::GameKind, room::NewRoom, t};
+use shared::{
+    engine::{DictionaryUse, Level},
+    language::Language,
+    registry::GameKind,
+    room::NewRoom,
+    t,
+};
 
 use crate::state::word_language::{Need, WordLanguage};
 
@@ -21,7 +27,8 @@ impl Opponents {
         match self {
             Self::Bot => game.has_bots(),
             Self::Anyone => has_lobby && game.is_rated(),
-            Self::Friends | Self::Nobody => true,
+            Self::Friends => *game.seats().end() > 1,
+            Self::Nobody => game.seats().contains(&1),
         }
     }
 
@@ -35,8 +42,9 @@ impl Opponents {
     }
 
     /// Why they cannot be played in this language.
-    pub fn obstacle(self, words: &WordLanguage, language: Language) -> Option<String> {
+    pub fn obstacle(self, game: GameKind, words: &WordLanguage, language: Language) -> Option<String> {
         match self {
+            _ if game.words() == DictionaryUse::None => None,
             Self::Bot if !words.meets(Need::WordList) => Some(t!(language, "bots-need-language")),
             Self::Anyone if !words.meets(Need::SharedWordList) => Some(t!(language, "match-needs-language")),
             _ => None,

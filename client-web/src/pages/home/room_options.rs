@@ -22,7 +22,7 @@ const MOST_CHOICES: usize = 7;
 pub fn room_options(form: &RoomForm, words: &WordLanguage, server: Option<&ServerInfo>, language: Language) -> Html {
     let game = form.request.game;
     let is_with_friends = form.players() > 1;
-    let counts = number_options(game.seats().skip(1));
+    let counts = number_options(game.seats().filter(|&count| count > 1));
     let on_count = form.edit(|request, count| request.humans = Some(count));
     html! {
         <div key={game.to_string()} class="room-options">
