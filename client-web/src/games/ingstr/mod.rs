@@ -3,17 +3,14 @@
 mod api;
 mod board;
 mod command_line;
-
 mod field;
 mod form;
 mod gestures;
 mod hints;
 mod how_to_play;
-
 mod move_animation;
 mod move_preview;
 mod notation_toggle;
-
 mod review;
 mod score_chart;
 mod selection;

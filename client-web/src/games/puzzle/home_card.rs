@@ -54,7 +54,7 @@ fn NextPuzzle(Props { words }: &Props) -> Html {
     };
     let all_levels = html! { <PageLink to={PATH} class="button quiet">{t!(language, "puzzle-all-levels")}</PageLink> };
     if list.next() == Some(1)
-        && let Some(deal) = levels::get(words.tag.as_ref(), 1)
+        && let Some(deal) = levels::first(words.tag.as_ref())
     {
         return html! {
             <>

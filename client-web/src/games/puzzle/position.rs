@@ -80,7 +80,7 @@ mod tests {
     #[test]
     fn the_first_level_looks_the_same_before_it_has_a_room_and_can_be_cleared_by_its_cues() {
         for code in ["en", "ru", "es"] {
-            let deal = levels::get(code.parse().ok().as_ref(), 1).unwrap();
+            let deal = levels::first(code.parse().ok().as_ref()).unwrap();
             let mut room = TestRoom::new(json!({ "game": "puzzle", "language": code, "options": { "level": 1 } }));
             let position = |room: &TestRoom| Position::of(&room.seen_by(0)).unwrap();
             assert_eq!(position(&room), Position::at_start(&deal));

@@ -42,7 +42,7 @@ pub fn Screen(Props { state }: &Props) -> Html {
         Some(chapter) => chapter.tip(language),
         None => t!(language, "puzzle-tip-any"),
     };
-    let first_level = options.level.filter(|&level| level == 1).and_then(|_| levels::get(setup.language.as_ref(), 1));
+    let first_level = options.level.filter(|&level| level == 1).and_then(|_| levels::first(setup.language.as_ref()));
     let cue = first_level.and_then(|deal| position.plain_word(&deal));
     let result = state.room.outcome.is_some().then(|| html! { <PuzzleResult state={state.clone()} /> });
 
@@ -71,7 +71,9 @@ pub fn Screen(Props { state }: &Props) -> Html {
 pub fn caption(options: &Options, language: Language) -> String {
     match *options {
         Options { level: Some(level), .. } => t!(language, "puzzle-level", level = level),
-        Options { daily: Some(daily), .. } => format!("{} · {}", t!(language, "daily-title"), calendar::date(daily.day)),
+        Options { daily: Some(daily), .. } => {
+            format!("{} · {}", t!(language, "daily-title"), calendar::date(daily.day))
+        }
         Options { difficulty, .. } => difficulty.unwrap_or_default().title(language),
     }
 }

@@ -35,6 +35,7 @@ pub fn StringView(props: &Props) -> Html {
         let is_lifted = props.lifted.is_some_and(|run| run.contains(place));
         html! {
             <button
+                key={place}
                 type="button"
                 class={classes!("bead", is_lifted.then_some("lifted"), props.starts.contains(&place).then_some("hinted"))}
                 data-place={place.to_string()}

@@ -84,7 +84,7 @@ pub fn NewGame(Props { sought }: &Props) -> Html {
         LAST_GAME.set(&game);
         usual_room(game)
     });
-    // Saved as it is typed, since the quick starts use it too.
+    // Saved as it is typed, since puzzles use it too.
     let on_name = {
         let name_error = name_error.setter();
         Callback::from(typed_name.setter()).reform(move |typed: String| {

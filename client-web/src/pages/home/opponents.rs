@@ -88,6 +88,9 @@ mod tests {
     fn only_bots_and_strangers_need_a_word_list() {
         let no_list = WordLanguage { dictionary: None, tag: "fr".parse().ok() };
         let all = [Opponents::Friends, Opponents::Bot, Opponents::Anyone, Opponents::Nobody];
-        assert_eq!(all.map(|one| one.obstacle(&no_list, Language::ENGLISH).is_some()), [false, true, true, false]);
+        assert_eq!(
+            all.map(|one| one.obstacle(GameKind::ALL[0], &no_list, Language::ENGLISH).is_some()),
+            [false, true, true, false]
+        );
     }
 }

@@ -1,4 +1,7 @@
 //! The path: levels in chapters. `data/CODE.levels.jsonl` has one [`Deal`] a line, and a line never changes.
+//! Level 1 is apart, in `data/CODE.first.jsonl`, since the page plays that one itself and needs no other.
+
+use std::str::Lines;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -6,7 +9,14 @@ use serde::{Deserialize, Serialize};
 use super::Deal;
 use crate::{language::Language, spelling::LanguageTag, t};
 
-const FILES: [(&str, &str); 3] = [
+type Files = [(&'static str, &'static str); 3];
+
+const FIRST: Files = [
+    ("en", include_str!("data/en.first.jsonl")),
+    ("ru", include_str!("data/ru.first.jsonl")),
+    ("es", include_str!("data/es.first.jsonl")),
+];
+const LATER: Files = [
     ("en", include_str!("data/en.levels.jsonl")),
     ("ru", include_str!("data/ru.levels.jsonl")),
     ("es", include_str!("data/es.levels.jsonl")),
@@ -52,9 +62,20 @@ pub fn code_of(language: Option<&LanguageTag>) -> &str {
     language.map_or("en", LanguageTag::code)
 }
 
+fn lines_in(files: &Files, language: Option<&LanguageTag>) -> Lines<'static> {
+    files.iter().find(|(code, _)| *code == code_of(language)).map_or("", |(_, text)| text).lines()
+}
+
 fn lines(language: Option<&LanguageTag>) -> impl Iterator<Item = &'static str> {
-    let code = code_of(language);
-    FILES.iter().find(|(own, _)| *own == code).map_or("", |(_, text)| text).lines()
+    lines_in(&FIRST, language).chain(lines_in(&LATER, language))
+}
+
+fn read(line: &str) -> Deal {
+    serde_json::from_str(line).expect("a test reads every level")
+}
+
+pub fn first(language: Option<&LanguageTag>) -> Option<Deal> {
+    lines_in(&FIRST, language).next().map(read)
 }
 
 /// 0 for a language that has no path.
@@ -64,8 +85,7 @@ pub fn count(language: Option<&LanguageTag>) -> usize {
 
 /// Levels count from 1.
 pub fn get(language: Option<&LanguageTag>, level: usize) -> Option<Deal> {
-    let line = lines(language).nth(level.checked_sub(1)?)?;
-    Some(serde_json::from_str(line).expect("a test reads every level"))
+    lines(language).nth(level.checked_sub(1)?).map(read)
 }
 
 impl Chapter {
