@@ -50,7 +50,7 @@ async fn a_player_has_one_attempt_and_practises_only_after_it(database: &str) {
 async fn the_day_turns_at_the_players_own_midnight() {
     let server = Server::start("").await;
     server.set_time("2100-01-04T22:00:00Z").await;
-let ada = server.player("Ada").await;
+    let ada = server.player("Ada").await;
     // In Los Angeles, Monday at 15:00 and Tuesday at 17:00. In UTC they are a Monday and a Wednesday.
     for (now, date) in [("2100-01-04T23:00:00Z", "2100-01-04"), ("2100-01-06T01:00:00Z", "2100-01-05")] {
         server.set_time(now).await;

@@ -26,12 +26,12 @@ impl Players {
     ) -> Result<(Seeker, Setup)> {
         let Seek { game, name, key, visitor } = seek;
         let mut request = NewRoom::quick_match(game).ok_or(Error::NoQuickMatch)?;
-// A game with no words has one queue, whatever the language.
-let language = language.filter(|_| request.dictionary.is_some());
-let dictionary = self.dictionaries.in_language(language)?.referee().id.clone();
-if let Some(referee) = &mut request.dictionary {
-    referee.clone_from(&dictionary);
-}
+        // A game with no words has one queue, whatever the language.
+        let language = language.filter(|_| request.dictionary.is_some());
+        let dictionary = self.dictionaries.in_language(language)?.referee().id.clone();
+        if let Some(referee) = &mut request.dictionary {
+            referee.clone_from(&dictionary);
+        }
         let setup = self.dictionaries.set_up(request, &self.rooms.library_with(&[]).await?)?;
 
         let name: Name = name.parse()?;

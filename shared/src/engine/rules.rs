@@ -39,8 +39,8 @@ pub trait Rules: Clone + 'static {
     /// A game without turns has no clock, and its seats may all move at once.
     const HAS_TURNS: bool = true;
     /// Whether [`Self::time_out`] puts a player out, unless they have lives left.
-const LOSES_ON_TIMEOUT: bool = false;
-/// Whether a room takes `lives` and `speed_up`.
+    const LOSES_ON_TIMEOUT: bool = false;
+    /// Whether a room takes `lives` and `speed_up`.
     const HAS_LIVES: bool = false;
     /// Whether a move names things by their places, and so holds only in the position that it was chosen in.
     const IS_POSITIONAL: bool = false;

@@ -51,11 +51,12 @@ impl Prefix {
 impl Vocabulary {
     /// Takes folded words, each with whether most people know it.
     pub fn new<W: AsRef<str>>(words: &[(W, bool)]) -> Self {
-// Generic code is compiled into its caller, which in a debug build is not optimised.
-Self::of_slices(&words.iter().map(|(word, everyday)| (word.as_ref(), *everyday)).collect::<Vec<_>>())
-}
+        // Generic code is compiled into its caller, which in a debug build is not optimised.
+        Self::of_slices(&words.iter().map(|(word, everyday)| (word.as_ref(), *everyday)).collect::<Vec<_>>())
+    }
 
-fn of_slices(words: &[(&str, bool)]) -> Self { let mut counts: HashMap<char, usize> = HashMap::new();
+    fn of_slices(words: &[(&str, bool)]) -> Self {
+        let mut counts: HashMap<char, usize> = HashMap::new();
         for letter in words.iter().flat_map(|(word, _)| word.chars()) {
             *counts.entry(letter).or_default() += 1;
         }
@@ -63,8 +64,7 @@ fn of_slices(words: &[(&str, bool)]) -> Self { let mut counts: HashMap<char, usi
         alphabet.sort_unstable_by_key(|letter| (std::cmp::Reverse(counts[letter]), *letter));
         alphabet.truncate(Symbol::UNKNOWN.0.into());
         let symbols: HashMap<char, Symbol> = alphabet.iter().copied().zip((0..).map(Symbol)).collect();
-        let encode =
-            |word: &str| word.chars().map(|letter| symbols.get(&letter).copied()).collect::<Option<_>>();
+        let encode = |word: &str| word.chars().map(|letter| symbols.get(&letter).copied()).collect::<Option<_>>();
         let mut encoded: Vec<(Vec<Symbol>, bool)> =
             words.iter().filter_map(|(word, everyday)| Some((encode(word)?, *everyday))).collect();
         encoded.sort_unstable();

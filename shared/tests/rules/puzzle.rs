@@ -149,7 +149,7 @@ fn levels_and_daily_puzzles_never_change() {
         let path = (1..=60).map(|level| levels::get(Some(&language), level).unwrap());
         digest(path.chain((20_800..20_930).map(|day| daily::themed(Some(&language), day).unwrap())))
     });
-    assert_eq!(digests, [0, 0, 0]);
+    assert_eq!(digests, [6896851760653040974, 12623361654756430769, 2165651982196826279]);
 }
 
 #[test]

@@ -69,7 +69,9 @@ pub fn PuzzleResult(Props { state }: &Props) -> Html {
             <><p>{t!(language, "puzzle-path-done")}</p>{for all_games().map(|game| game.site().tutorial())}</>
         },
         WayOn::Share => html! { <DailyResult state={state.clone()} /> },
-        WayOn::Page(to) => html! { <PageLink {to} class="button primary large">{t!(language, "puzzle-more")}</PageLink> },
+        WayOn::Page(to) => {
+            html! { <PageLink {to} class="button primary large">{t!(language, "puzzle-more")}</PageLink> }
+        }
     };
     let headline = match view.stars {
         0 => t!(language, "puzzle-not-cleared"),

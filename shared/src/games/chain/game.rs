@@ -128,7 +128,7 @@ impl Rules for Chain {
 
     const SEATS: RangeInclusive<usize> = 1..=16;
     const LOSES_ON_TIMEOUT: bool = true;
-const HAS_LIVES: bool = true;
+    const HAS_LIVES: bool = true;
 
     const WORDS: Option<&'static dyn Words<Self>> = Some(&ChainWords);
     const BOTS: Option<&'static dyn Bots<Self>> = Some(&bot::Bot);

@@ -5,6 +5,7 @@ use std::str::Lines;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use super::Deal;
 use crate::{language::Language, spelling::LanguageTag, t};
@@ -25,7 +26,7 @@ const LATER: Files = [
 pub const PER_CHAPTER: usize = 10;
 
 /// Each brings one new thing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Chapter {
     Inside,
     Ends,
@@ -80,7 +81,7 @@ pub fn first(language: Option<&LanguageTag>) -> Option<Deal> {
 
 /// 0 for a language that has no path.
 pub fn count(language: Option<&LanguageTag>) -> usize {
-    lines(language).count()
+    if first(language).is_some() { Chapter::VARIANTS.len() * PER_CHAPTER } else { 0 }
 }
 
 /// Levels count from 1.
@@ -90,7 +91,7 @@ pub fn get(language: Option<&LanguageTag>, level: usize) -> Option<Deal> {
 
 impl Chapter {
     pub fn of(level: usize) -> Option<Self> {
-        <Self as strum::VariantArray>::VARIANTS.get(level.checked_sub(1)? / PER_CHAPTER).copied()
+        Self::VARIANTS.get(level.checked_sub(1)? / PER_CHAPTER).copied()
     }
 
     pub fn title(self, language: Language) -> String {

@@ -75,7 +75,8 @@ mod tests {
             room.play(0, line);
         }
         let state = room.seen_by(0);
-        let text = |code: &str| share_text(code.parse().ok().as_ref(), "2026-12-25", state.room.view::<Puzzle>().unwrap());
+        let text =
+            |code: &str| share_text(code.parse().ok().as_ref(), "2026-12-25", state.room.view::<Puzzle>().unwrap());
         assert_eq!(text("en"), "ingstr 2026-12-25 🟩🟨 ⭐⭐");
         assert_eq!(text("ru"), "ingstr (Русский) 2026-12-25 🟩🟨 ⭐⭐");
     }
