@@ -322,7 +322,7 @@ reason-resigned = { $players ->
 }
 reason-timeout = Time ran out.
 reason-absent = { $name } ran out of time three turns in a row without a move.
-reason-no-word-left = The letters that are left spell no word.
+reason-no-word-left = No word is left to find.
 reason-agreed = Nobody saw any more words.
 reason-exhausted = Fewer than three letters are left.
 reason-stalemate = Few letters were left, and five rounds passed without a word.
@@ -754,7 +754,10 @@ refusal-needs_reading = A kanji does not show its sound. Write the word’s read
 refusal-already_used = “{ $word }” is already in the chain.
 refusal-wrong_first_letter = The word must start with “{ $letter }”.
 refusal-word_too_short = A word needs at least { $least } letters here.
-refusal-not_a_word = “{ $word }” is not in the dictionary.
+refusal-not_a_word = { $only ->
+        [nouns] “{ $word }” is not in the dictionary, which has only nouns in their dictionary form.
+       *[other] “{ $word }” is not in the dictionary.
+    }
 refusal-dead_end = Nobody could reply: no unused word starts with “{ $letter }”.
 refusal-nothing_to_undo = There is no word to take back.
 refusal-undo_too_deep = { $depth ->
@@ -1183,6 +1186,7 @@ own-words-read = { $count ->
    *[other] { $count } words to play
 }
 own-words-left-out = Left out: { $count }
+rule-only-nouns = Only nouns in their dictionary form count
 rule-own-words = The host’s words count too
 rule-only-own-words = Only the host’s words count
 only-own-words-hint = Switches the dictionary off.

@@ -332,7 +332,7 @@ reason-resigned = { $players ->
 }
 reason-timeout = Время вышло.
 reason-absent = { $name } три раза подряд пропускает ход: время вышло.
-reason-no-word-left = Из оставшихся букв не сложить ни одного слова.
+reason-no-word-left = Больше не найти ни одного слова.
 reason-agreed = Больше никто не видит слов.
 reason-exhausted = Осталось меньше трёх букв.
 reason-stalemate = Букв осталось мало, и пять кругов прошли без слов.
@@ -777,7 +777,10 @@ refusal-word_too_short = { $least ->
     [few] Здесь в слове должно быть не меньше { $least } букв.
    *[many] Здесь в слове должно быть не меньше { $least } букв.
 }
-refusal-not_a_word = Слова «{ $word }» нет в словаре.
+refusal-not_a_word = { $only ->
+        [nouns] Слова «{ $word }» нет в словаре: в нём только существительные в начальной форме.
+       *[other] Слова «{ $word }» нет в словаре.
+    }
 refusal-dead_end = Ответить будет нечем: нет неиспользованного слова на «{ $letter }».
 refusal-nothing_to_undo = Отменять нечего.
 refusal-undo_too_deep = { $depth ->
@@ -1217,6 +1220,7 @@ own-words-read = { $count ->
    *[many] { $count } слов для игры
 }
 own-words-left-out = Пропущено: { $count }
+rule-only-nouns = Считаются только существительные в начальной форме
 rule-own-words = Считаются и слова ведущего
 rule-only-own-words = Считаются только слова ведущего
 only-own-words-hint = Словарь выключается.

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { button, choose, confirm, expect, join, link, PHONE, status, test, type } from "./support/fixtures.js";
 
 const field = (page) => page.locator(".entry input");
-const words = (page) => page.locator(".chain button.link-word");
+const words = (page) => page.locator(".chain .link:not(.pending) .link-word");
 
 test("three play to elimination while a fourth watches", async ({ server, visitor }) => {
   const invite = await server.create({ game: "chain", humans: 3, first: 0 });

@@ -34,6 +34,9 @@ test("a Russian page deals Russian letters, and the bot plays Russian words", as
   await expect(ada.locator(".player").first()).toContainText(hint.best.words[0]);
   if (hint.best.commands.length < 2) await type(ada, "Команда", "end_turn");
   await expect(ada.locator(".player").last().locator(".word").first()).toHaveText(/^[А-Я]{3,}$/);
+  // There are no Russian definitions to offer.
+  await expect(ada.locator(".player button.word")).toHaveCount(0);
+  await expect(ada.locator(".rules").first()).toContainText("только существительные");
 });
 
 test("a Spanish chain is played against a bot, and the choice is remembered", async ({ server, visitor }) => {

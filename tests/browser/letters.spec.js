@@ -9,7 +9,7 @@ test("the page and the server fold letters alike", async ({ server, visitor }) =
   const invite = await server.create({ game: "chain", humans: 1, options: { skip: SKIP } });
   const ada = await visitor();
   await join(ada, invite, "Ada");
-  const links = ada.locator(".chain button.link-word");
+  const links = ada.locator(".chain .link:not(.pending) .link-word");
 
   // The dotless ı is not an i, so it is not skipped.
   const cases = [...SKIPPED_ENDINGS.map((ending) => [ending, "a", "A"]), ["ı", "ı", "ı"]];

@@ -118,3 +118,16 @@ async fn an_upgrade_first_writes_a_backup_in_the_old_format() {
     let listing = server.operate("rooms list --database old.db.format-8.backup").await;
     assert!(listing.contains("old.db.format-8.backup.format-8.backup"), "{listing}");
 }
+
+#[tokio::test]
+async fn a_stored_daily_puzzle_of_ingstr_keeps_its_solution() {
+    const ROOM: &str = "fd8xk434s3";
+    let stored = fs::read("../tests/fixtures/format-2-tables-5/ingstr.db").unwrap();
+    let server = Server::with("--database old.db").file("old.db", stored).start().await;
+    let mut watcher = server.watch(ROOM).await;
+    server.operate(&format!("rooms close {ROOM} --database old.db")).await;
+    watcher.wait_for_event("game_over").await;
+    let solution = server.get(&format!("/api/rooms/{ROOM}/review")).await.1["solution"].take();
+    let letters: usize = solution["words"].as_array().unwrap().iter().map(|word| text(word).len()).sum();
+    assert_eq!(watcher.last("snapshot")["options"]["daily"]["target"], letters);
+}

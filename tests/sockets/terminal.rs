@@ -237,3 +237,13 @@ async fn an_unreadable_frame_is_reported_and_the_next_is_still_shown() {
     eve.expect("cannot read").await;
     eve.expect("still here").await;
 }
+
+#[tokio::test]
+async fn a_puzzle_is_cleared_by_typed_pulls() {
+    let server = Server::start("").await;
+    let args = ["play", &server.url, "--name", "Ada", "--game", "puzzle", "--option", "level=1"];
+    let (_, printed) = run(&mut ingstr(server.home(), &args), "pull 0 1\nhint 1\npull 1 3\npull 0 2\n").await;
+    for text in ["D  C  A  T  O  G", "DC is not one of the words", "D__", "CAT is out", "DOG is out", "🟩🟨"] {
+        assert!(printed.contains(text), "{text} is not in {printed}");
+    }
+}

@@ -2,11 +2,7 @@
 
 use std::rc::Rc;
 
-use shared::{
-    ids::RoomId,
-    refusal::{Refusal, ServerError},
-    room::Snapshot,
-};
+use shared::{ids::RoomId, refusal::ServerError, room::Snapshot};
 use yew::prelude::*;
 
 use crate::{
@@ -26,10 +22,11 @@ pub fn ReviewPage(&Props { id }: &Props) -> Html {
     let room = use_fetch(api::rooms::snapshot(id));
     use_follow_group(room.as_ref().and_then(|room| Some(room.as_ref().ok()?.setup.event?.group)));
     let review = |room: Rc<Snapshot>| {
-        game_ui(room.setup.game.kind()).result().review(id, &room).ok_or(Refusal::from(ServerError::NotFound))
+        let review = game_ui(room.setup.game.kind()).result().review(id, &room).ok_or(ServerError::NotFound)?;
+        Ok(html! { <DefinitionProvider room={id} language={room.setup.language.clone()}>{review}</DefinitionProvider> })
     };
     match loaded(room.map(|room| room.and_then(review))) {
-        Ok(review) => html! { <DefinitionProvider room={id}>{review}</DefinitionProvider> },
+        Ok(review) => review,
         Err(fallback) => fallback,
     }
 }

@@ -180,6 +180,10 @@ fn count_letters(words: &WordSet) -> Vec<(char, usize)> {
 }
 
 impl Lexicon for WordList {
+    fn ready_vocabulary(&self) -> Option<&Vocabulary> {
+        self.vocabulary.get()
+    }
+
     fn letter_weights(&self) -> Option<&[(char, usize)]> {
         Some(match self.source {
             // Dealt by the weights in the rules.

@@ -176,6 +176,10 @@ impl Dictionaries {
         chosen.or_else(|| self.in_language(setup.language.as_ref()).ok()).unwrap_or(&self.all[0])
     }
 
+    pub fn has_definitions(&self) -> bool {
+        self.wordnet.is_some() || self.all.iter().any(|dictionary| dictionary.oxford.is_some())
+    }
+
     /// What the new-game form offers. The built-in English list is not offered twice.
     pub fn referees(&self) -> Vec<Referee> {
         let default_is_builtin = self.all[0].referee.kind == RefereeKind::Builtin;

@@ -5,7 +5,7 @@ use std::{ops::RangeInclusive, sync::Arc};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{GameSet, Level, Outcome, OwnWords, SHORTEST_OWN_WORD, SHORTEST_WORD, tiles};
+use super::{GameSet, Level, Outcome, OwnWords, Referee, SHORTEST_OWN_WORD, SHORTEST_WORD, tiles};
 use crate::{
     Seat,
     formats::Format,
@@ -110,6 +110,11 @@ impl<O> Setup<O> {
             own.entries = Arc::default();
         }
         setup
+    }
+
+    /// Whether the room's dictionary has only nouns in their dictionary form.
+    pub fn has_only_nouns(&self) -> bool {
+        self.dictionary.as_deref() == Some(Referee::NOUNS_ONLY_ID) && !self.has_only_own_words()
     }
 
     pub fn has_only_own_words(&self) -> bool {

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Rules;
+use super::{Rules, Vocabulary};
 use crate::{language::Language, refusal::Refusal, spelling::Spelling, t};
 
 /// A game that is played with words: a dictionary's, a host's own, or both.
@@ -29,6 +29,11 @@ pub trait Words<G: Rules> {
 
     /// Whether nothing more can be won with this word list.
     fn is_exhausted(&self, _game: &G, _lexicon: &dyn Lexicon) -> bool {
+        false
+    }
+
+    /// Whether the event tells of a word that the dictionary has refused.
+    fn is_refused_word(&self, _event: &G::Event) -> bool {
         false
     }
 
@@ -58,6 +63,11 @@ pub trait Lexicon {
     /// Whether some word that starts with `letter` is `wanted`. The search begins at the words that continue as `near` does.
     fn any_starting_with(&self, letter: char, near: &str, wanted: &dyn Fn(&str) -> bool) -> bool;
 
+    /// For searches. `None` until it has been built, which takes a while.
+    fn ready_vocabulary(&self) -> Option<&Vocabulary> {
+        None
+    }
+
     /// Whether some of `letters`, in any order, make a word of at least `shortest`. True if that is not known.
     fn can_spell(&self, _letters: &str, _shortest: usize) -> bool {
         true
@@ -86,6 +96,9 @@ impl Referee {
     pub const DEFAULT_ID: &str = "default";
     /// The id of the built-in English list, which rooms can choose even when it is not the default.
     pub const BUILTIN_ID: &str = "english";
+
+    /// The id of the built-in Russian list, which by that language's custom has only nouns in their dictionary form.
+    pub const NOUNS_ONLY_ID: &str = "russian";
 
     pub fn title(&self, language: Language) -> String {
         match self.kind {

@@ -25,6 +25,9 @@ pub struct ServerInfo {
     pub dictionaries: Vec<Referee>,
     #[serde(default)]
     pub languages: ListLanguages,
+    /// Whether English words have definitions. No others have.
+    #[serde(default)]
+    pub definitions: bool,
     /// Whether there are public rooms and quick match.
     #[serde(default)]
     pub lobby: bool,

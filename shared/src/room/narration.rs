@@ -3,7 +3,7 @@
 use super::Snapshot;
 use crate::{
     Seat,
-    engine::{Outcome, Presentation, Reason, RoomEvent, SeatView, StyledLine},
+    engine::{Outcome, Presentation, Reason, RoomEvent, Rules, SeatView, StyledLine},
     language::Language,
     registry::{Event, GameEvent, with_game, with_variant},
     t,
@@ -14,9 +14,7 @@ impl Event {
     pub fn describe(&self, room: &Snapshot, language: Language) -> Option<String> {
         let event = match self {
             Self::Room(event) => event,
-            Self::Game(event) => {
-                return with_variant!(GameEvent(event) = event, G => G::describe(event, &room.seats, room.view::<G>(), language));
-            }
+            Self::Game(event) => return describe_move(event, room, language),
             Self::Unknown(_) => return None,
         };
         Some(match event {
@@ -40,6 +38,14 @@ impl Event {
             RoomEvent::GameOver(outcome) => outcome.headline(room, language),
         })
     }
+}
+
+fn describe_move(event: &GameEvent, room: &Snapshot, language: Language) -> Option<String> {
+    with_variant!(GameEvent(event) = event, G => {
+        let sentence = G::describe(event, &room.seats, room.view::<G>(), language)?;
+        let needs_rule = room.setup.has_only_nouns() && G::WORDS.is_some_and(|words| words.is_refused_word(event));
+        Some(if needs_rule { format!("{sentence}. {}", t!(language, "rule-only-nouns")) } else { sentence })
+    })
 }
 
 impl Outcome {

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 use shared::{
-    engine::{RoomCommand, Vocabulary},
+    engine::{Lexicon, RoomCommand, Vocabulary},
     games::ingstr::{Deal, balanced::Planter},
     language::Language,
     room::{Fact, Room, Start},
@@ -94,4 +94,61 @@ fn a_set_rotates_the_first_turn_and_adds_up_letters() {
         setup = game.room.rematch_due().unwrap().0;
     }
     assert_eq!(json!(setup.set), json!({ "game": 1, "games": 3, "totals": [0, 0, 0] }));
+}
+
+struct Searchable(Vocabulary);
+
+impl Lexicon for Searchable {
+    fn letter_weights(&self) -> Option<&[(char, usize)]> {
+        None
+    }
+
+    fn any_starting_with(&self, _: char, _: &str, _: &dyn Fn(&str) -> bool) -> bool {
+        true
+    }
+
+    fn ready_vocabulary(&self) -> Option<&Vocabulary> {
+        Some(&self.0)
+    }
+}
+
+fn balanced_on(field: &str, request: serde_json::Value) -> Game {
+    let mut game = Game { room: Room::new(setup(request).unwrap()), log: Vec::new() };
+    let joined = |name: &str, start| Fact::Joined { name: name.parse().unwrap(), key_hash: name.to_owned(), start };
+    let deal = Deal { field: vec![field.to_owned()], planted: Vec::new() }.into();
+    let start = Some(Start { first: 0, deal });
+    let second = if game.room.setup().bots.is_empty() { joined("Bo", start) } else { Fact::BotJoined { start } };
+    for fact in [joined("Ada", None), second] {
+        game.enter(fact.into()).unwrap();
+    }
+    game
+}
+
+#[test]
+fn only_a_game_against_a_bot_ends_when_no_word_is_within_a_turn() {
+    let words = Searchable(vocabulary(WORDS));
+    for (humans, bots, ends) in [(1, json!(["easy"]), true), (2, json!([]), false)] {
+        // The letters of DOG are left, too far apart.
+        let mut game = balanced_on(
+            "XDXXGCATXXOX",
+            json!({ "game": "ingstr", "deal": "balanced", "humans": humans, "bots": bots }),
+        );
+        assert!(!game.play(0, "substring 0 5 7").room.is_exhausted(&words));
+        assert_eq!(game.play(0, "identify 1").room.is_exhausted(&words), ends);
+    }
+}
+
+#[test]
+fn a_refused_russian_word_comes_with_the_rule_about_nouns() {
+    for (dictionary, has_rule) in [("russian", true), ("default", false)] {
+        let mut game =
+            Game::new(json!({ "game": "ingstr", "dictionary": dictionary, "options": { "field": ["БЕЖАТЬ"] } }));
+        let room = game.play(0, "identify 0").room.snapshot();
+        let missed = room.history.last().unwrap().describe(&room, Language::ENGLISH).unwrap();
+        let mut chain = Game::new(json!({ "game": "chain", "dictionary": dictionary }));
+        let refused = chain.attempt_after(0, 0, "бежать").unwrap_err().message;
+        for text in [missed, refused] {
+            assert_eq!(text.to_lowercase().contains("only nouns"), has_rule, "{text}");
+        }
+    }
 }

@@ -27,6 +27,7 @@ pub fn rules_in_force(room: &Snapshot, language: Language) -> Html {
     html! {
         <ul class="rules" aria-label={t!(language, "rules-in-force")}>
             if room.setup.game.kind().words() != DictionaryUse::None { <li>{Icon::Book.html()}{referee}</li> }
+            if room.setup.has_only_nouns() { <li>{t!(language, "rule-only-nouns")}</li> }
             if let Some(tag) = own_letter_rules { <li>{tag.name()}</li> }
             if room.setup.own_words.as_ref().is_some_and(|own| !own.only) { <li>{t!(language, "rule-own-words")}</li> }
             if room.setup.rated { <li>{t!(language, "rated")}</li> }

@@ -121,6 +121,7 @@ pub async fn assemble(options: Options, urls: &Urls, clock: Clock) -> Result<Ser
         lan_url: urls.lan_url.clone().filter(|_| urls.public_url.is_none()),
         dictionaries: dictionaries.referees(),
         languages: dictionaries.languages().clone(),
+        definitions: dictionaries.has_definitions(),
         lobby: rooms.lobby().is_some(),
     };
     let app = Arc::new(App {

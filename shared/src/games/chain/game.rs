@@ -22,6 +22,7 @@ use crate::{
 pub struct Chain {
     options: Arc<Options>,
     has_dictionary: bool,
+    has_only_nouns: bool,
     spelling: Spelling,
     /// Newest first.
     words: ListSync<PlayedWord>,
@@ -148,6 +149,7 @@ impl Rules for Chain {
         Ok(Self {
             options: Arc::new(setup.game.clone()),
             has_dictionary: setup.dictionary.is_some(),
+            has_only_nouns: setup.has_only_nouns(),
             spelling: Spelling::in_room(setup.language.as_ref(), table.rules_version()),
             words: ListSync::new_sync(),
             used: RedBlackTreeSetSync::new_sync(),
@@ -177,7 +179,10 @@ impl Rules for Chain {
         if self.has_dictionary {
             match is_word {
                 None => return Err(ApplyError::Ask(folded)),
-                Some(false) => return Err(MoveError::NotAWord { word: word.clone() }.into()),
+                Some(false) => {
+                    let only = self.has_only_nouns.then_some("nouns");
+                    return Err(MoveError::NotAWord { word: word.clone(), only }.into());
+                }
                 Some(true) => {}
             }
         }

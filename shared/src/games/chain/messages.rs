@@ -69,19 +69,42 @@ pub struct Turn {
 #[strum(serialize_all = "snake_case")]
 #[strum_discriminants(name(MoveErrorCode), derive(EnumString), strum(serialize_all = "snake_case"))]
 pub enum MoveError {
-    InvalidCharacter { character: String },
-    WordTooLong { most: usize },
+    InvalidCharacter {
+        character: String,
+    },
+    WordTooLong {
+        most: usize,
+    },
     NoFollowUp,
-    AlreadyUsed { word: String },
-    WrongFirstLetter { letter: char },
-    WordTooShort { least: usize },
-    NotAWord { word: String },
-    DeadEnd { letter: char },
+    AlreadyUsed {
+        word: String,
+    },
+    WrongFirstLetter {
+        letter: char,
+    },
+    WordTooShort {
+        least: usize,
+    },
+    NotAWord {
+        word: String,
+        /// `nouns`, if the dictionary has nothing else.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        only: Option<&'static str>,
+    },
+    DeadEnd {
+        letter: char,
+    },
     NothingToUndo,
-    UndoTooDeep { depth: usize },
+    UndoTooDeep {
+        depth: usize,
+    },
     CannotUndo,
-    UnknownChainCommand { command: String },
-    BadSkip { most: usize },
+    UnknownChainCommand {
+        command: String,
+    },
+    BadSkip {
+        most: usize,
+    },
     NeedsDictionary,
     NeedsReading,
 }

@@ -10,6 +10,7 @@ use super::{
     bot,
     modes::Modes,
     scoring,
+    solver::Solver,
 };
 use crate::{
     Seat,
@@ -48,6 +49,8 @@ pub struct Ingstr {
     written: BTreeMap<String, String>,
     turn_limit: Option<usize>,
     is_practice: bool,
+    /// One person plays, and the other seats are bots'.
+    is_against_bots: bool,
     /// In practice, the game before the last command of this turn.
     previous: Option<Arc<Self>>,
 }
@@ -134,6 +137,14 @@ impl Ingstr {
         }
     }
 
+    /// Whether no word is within a whole turn's moves. In mid-turn, a player's own cut may have hidden one.
+    fn has_no_word_in_reach(&self, lexicon: &dyn Lexicon) -> bool {
+        let is_settled = self.commands_left == COMMANDS_A_TURN || self.claimed_this_turn;
+        let Some(words) = lexicon.ready_vocabulary().filter(|_| is_settled) else { return false };
+        let solver = Solver::new(words);
+        solver.best(&solver.board(&self.field), COMMANDS_A_TURN).is_none()
+    }
+
     fn has_last_chance(&self, table: &Table<Event>, seat: Seat) -> bool {
         table.rules_version() >= MOVE_IS_PRESENCE_SINCE
             && table.outcome().is_none()
@@ -204,6 +215,7 @@ impl Rules for Ingstr {
             shortest_claim: setup.shortest_claim(),
             turn_limit: options.turns,
             is_practice: Options::is_practice(setup),
+            is_against_bots: setup.humans() == 1 && !setup.bots.is_empty(),
             previous: None,
         })
     }
@@ -330,8 +342,16 @@ impl Words<Ingstr> for Tiles {
         true
     }
 
+    fn is_refused_word(&self, event: &Event) -> bool {
+        matches!(event, Event::WordMissed { .. })
+    }
+
+    /// Between people, preparing a word over several turns is part of the game. Against a bot it is only waiting.
     fn is_exhausted(&self, game: &Ingstr, lexicon: &dyn Lexicon) -> bool {
-        !lexicon.can_spell(&lexicon.spelling().key(&game.field.to_strings().concat()), game.shortest_claim)
+        let letters = lexicon.spelling().key(&game.field.to_strings().concat());
+        // The solver knows no word of two letters, which a host's list may have.
+        let may_search = game.is_against_bots && game.shortest_claim == SHORTEST_WORD;
+        !lexicon.can_spell(&letters, game.shortest_claim) || (may_search && game.has_no_word_in_reach(lexicon))
     }
 
     fn has_claimed(&self, game: &Ingstr, word: &str) -> bool {
