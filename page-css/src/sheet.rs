@@ -113,7 +113,7 @@ fn lower(css: &str) -> Result<String, String> {
     let targets = Targets { include: lightningcss::targets::Features::Nesting, ..oldest_browsers() };
     let mut sheet = StyleSheet::parse(css, ParserOptions::default()).map_err(|error| error.to_string())?;
     sheet.minify(MinifyOptions { targets, ..MinifyOptions::default() }).map_err(|error| error.to_string())?;
-    let output = sheet.to_css(PrinterOptions { targets, ..PrinterOptions::default() });
+    let output = sheet.to_css(PrinterOptions { targets, minify: true, ..PrinterOptions::default() });
     Ok(output.map_err(|error| error.to_string())?.code)
 }
 
@@ -124,7 +124,7 @@ mod tests {
     #[test]
     fn newer_syntax_is_rewritten() {
         let css = lower("a { color: light-dark(red, blue); b { user-select: none } }").unwrap();
-        assert!(!css.contains("light-dark(") && css.contains("a b {") && css.contains("-webkit-user-select"), "{css}");
+        assert!(!css.contains("light-dark(") && css.contains("a b{") && css.contains("-webkit-user-select"), "{css}");
     }
 
     #[test]

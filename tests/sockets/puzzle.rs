@@ -29,6 +29,11 @@ async fn a_player_keeps_the_best_stars_of_each_level_on_every_device(database: &
     open(&ada, 2).await.play(bare("resign")).await;
     assert_eq!(stars(&server, &ada, "en").await, json!([2, 0, 2]));
 
+    let begun = server.create(level(2)).await;
+    server.sit(&ada, &begun).await;
+    let listed = server.read(&ada, "levels").await["levels"].take();
+    assert_eq!(json!([listed[0]["room"], listed[1]["room"]]), json!([null, begun]));
+
     open(&ada, 1).await.pull_words(&first).await;
     open(&ada, 1).await.clear_puzzle().await;
     let phone = server.add_device(&ada).await;

@@ -29,7 +29,10 @@ fn details(room: &Summary, language: Language) -> [Option<String>; 7] {
     let stage = |id: &String| language.try_say(&format!("stage-{id}-title"), &[]).unwrap_or_else(|| id.clone());
     [
         Some(if room.daily.is_some() { t!(language, "daily-title") } else { room.game.title(language) }),
-        room.stage_title.clone().or(room.stage.as_ref().map(stage)),
+        room.stage_title
+            .clone()
+            .or(room.stage.as_ref().map(stage))
+            .or(room.level.map(|level| t!(language, "puzzle-level", level = level))),
         room.language.as_ref().map(|tag| tag.name().to_owned()),
         room.rated.then(|| t!(language, "rated")),
         room.turn_seconds.filter(|_| !is_over).map(|seconds| turn_length(seconds, language)),

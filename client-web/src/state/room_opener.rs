@@ -52,6 +52,11 @@ impl RoomOpener {
 /// Makes a room and saves new credentials, with which this tab joins when the room opens.
 pub async fn create_and_join(create: ApiCall<RoomCreated>, name: String) -> Result<RoomId, Refusal> {
     let RoomCreated { room } = create.send().await?;
+    Ok(reserve_seat(room, name))
+}
+
+/// Saves new credentials, with which this tab joins when the room opens.
+pub fn reserve_seat(room: RoomId, name: String) -> RoomId {
     seats::save(room, &SeatCredentials { name, key: browser::random_token() });
-    Ok(room)
+    room
 }

@@ -3,7 +3,7 @@
 //! A file with its hash in its name is cached for good and everything else is checked on each use, so a browser never
 //! mixes two builds.
 
-use std::{collections::HashMap, fs, path::Path};
+use std::{collections::HashMap, fs, io::Read, path::Path};
 
 use anyhow::{Context, Result, ensure};
 use axum::{
@@ -13,6 +13,7 @@ use axum::{
 };
 use axum_extra::TypedHeader;
 use base64::prelude::{BASE64_STANDARD, BASE64_URL_SAFE_NO_PAD, Engine};
+use flate2::{Compression, read::GzEncoder};
 use headers::{ETag, HeaderMapExt, IfNoneMatch};
 use sha2::{Digest, Sha256};
 
@@ -63,7 +64,9 @@ impl Assets {
             1,
         );
         let policy = policy(&html)?;
-        files.insert(INDEX.to_owned(), File::new(INDEX, html.into(), Vec::new()));
+        let mut gzip = Vec::new();
+        GzEncoder::new(html.as_bytes(), Compression::best()).read_to_end(&mut gzip)?;
+        files.insert(INDEX.to_owned(), File::new(INDEX, html.into(), vec![("gzip", gzip.into())]));
         Ok(Self { files, build: Some(index.digest), policy })
     }
 

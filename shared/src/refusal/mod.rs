@@ -8,6 +8,7 @@ use std::{collections::BTreeMap, fmt};
 pub use room::{RoomError, RoomErrorCode, check_range};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 pub use server::{ServerError, ServerErrorCode};
 use strum::VariantNames;
 
@@ -36,7 +37,12 @@ pub trait ErrorCode: Sized {
 
 impl<C: RefusalCause> From<C> for Refusal {
     fn from(cause: C) -> Self {
-        let cause = serde_json::to_value(cause).unwrap_or_default();
+        Self::from_tagged(&serde_json::to_value(cause).unwrap_or_default())
+    }
+}
+
+impl Refusal {
+    fn from_tagged(cause: &Value) -> Self {
         let mut args = BTreeMap::new();
         for (name, value) in cause["args"].as_object().into_iter().flatten() {
             args.insert(
@@ -49,9 +55,7 @@ impl<C: RefusalCause> From<C> for Refusal {
         refusal.message = refusal.text(Language::ENGLISH);
         refusal
     }
-}
 
-impl Refusal {
     /// The message in this language, or as the server sent it if the code is from a later release.
     pub fn text(&self, language: Language) -> String {
         let args: Vec<_> = self.args.iter().map(|(name, value)| (name.as_str(), value.clone())).collect();

@@ -35,6 +35,10 @@ impl Event {
             }
             RoomEvent::PlayerOut { seat, .. } => t!(language, "event-out", name = room.name(*seat)),
             RoomEvent::RefereeReplaced => t!(language, "event-referee-replaced"),
+            // Whoever has taken every word has not lost.
+            RoomEvent::GameOver(outcome) if room.setup.seat_count == 1 && outcome.reason == Reason::Exhausted => {
+                outcome.explanation(room, language)
+            }
             RoomEvent::GameOver(outcome) => outcome.headline(room, language),
         })
     }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use serde_json::json;
 use shared::{
     engine::Reason,
-    games::puzzle::{Deal, Difficulty, HiddenWord, Puzzle, View, daily, levels, themes},
+    games::puzzle::{Command, Deal, Difficulty, HiddenWord, Puzzle, View, daily, levels, themes},
     language::Language,
     room::{Fact, Room, Start},
     spelling::{LanguageTag, Spelling},
@@ -99,15 +99,12 @@ fn hints_give_the_first_letter_then_its_place_then_the_word() {
     assert_eq!(after("hint 0"), (Some('P'), Some(10), None));
     assert_eq!(after("pull 4 6"), (Some('P'), Some(7), None));
     assert_eq!(after("hint 0"), (Some('P'), Some(7), Some("PLUM".to_owned())));
-    for (line, code) in [
-        ("hint 0", "no_hint_left"),
-        ("hint 2", "no_hint_left"),
-        ("hint 3", "no_such_slot"),
-        ("pull 3 8", "bad_pull"),
-        ("pull 3 2", "bad_pull"),
-    ] {
+    for (line, code) in
+        [("hint 0", "no_hint_left"), ("hint 2", "no_hint_left"), ("hint 3", "no_such_slot"), ("pull 3 8", "bad_pull")]
+    {
         assert_eq!(game.attempt_after(0, 0, line).unwrap_err().code, code, "{line}");
     }
+    assert_eq!(game.give(0, 0, Command::Pull { low: 3, high: 2 }.into()).unwrap_err().code, "bad_pull");
     assert_eq!(
         game.room.setup().game.kind().read("pull x 2", Language::ENGLISH).unwrap_err().code,
         "unknown_puzzle_command"

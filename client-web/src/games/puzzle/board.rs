@@ -100,6 +100,7 @@ pub fn Board(Props { position, tip, cue, offers_hints, on_command, result }: &Pr
                     cue={cue.filter(|_| is_ready)}
                     {on_mark}
                     {on_pull}
+                    lengths={position.view.slots.iter().filter(|slot| !slot.is_out).filter_map(|slot| slot.length).collect::<Vec<_>>()}
                 />
             }
             if on_choose.is_some() { {tools(view, offer, on_hint, language)} }

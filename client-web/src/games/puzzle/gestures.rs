@@ -32,18 +32,19 @@ struct Press {
 pub fn use_gestures(props: &Props) -> Gestures {
     let press = use_mut_ref(|| None::<Press>);
     let last_tap = use_mut_ref(|| None::<MouseEvent>);
+    let last_place = use_mut_ref(|| 0);
     let cursor = use_state_eq(|| 0);
     let marked = props.marked;
 
     let on_click = {
-        let Props { on_mark, on_pull, .. } = props.clone();
+        let Props { on_mark, on_pull, lengths, .. } = props.clone();
         Callback::from(move |event: MouseEvent| {
             let Some(place) = place_of(&event.target_unchecked_into()) else { return };
             // The page's own guard also goes by the click count, which two quick taps on different letters can raise.
             if last_tap.replace(Some(event.clone())).is_some_and(|before| is_double_tap(&before, &event)) {
                 return;
             }
-            match run::tap(marked, place) {
+            match run::tap(marked, last_place.replace(place), place, &lengths) {
                 Tap::Mark(run) => on_mark.emit(Some(run)),
                 Tap::Unmark => on_mark.emit(None),
                 Tap::Pull(run) => on_pull.emit(run),

@@ -1,7 +1,11 @@
 //! What the home page leads with: the first level for a stranger, and the next for someone who returns.
 
 use shared::{
-    games::puzzle::levels::{self, Chapter, PER_CHAPTER},
+    games::puzzle::{
+        Deal,
+        levels::{self, Chapter, PER_CHAPTER},
+    },
+    language::Language,
     t,
 };
 use yew::prelude::*;
@@ -47,25 +51,45 @@ struct Props {
 #[component]
 fn NextPuzzle(Props { words }: &Props) -> Html {
     let language = use_language();
+    let player = use_player();
+    // Decided once, since the first pull makes a player.
+    let is_stranger = *use_state(|| player.me.is_none());
+    match levels::first(words.tag.as_ref()).filter(|_| is_stranger) {
+        Some(deal) => first_level(deal, words, language),
+        None => html! { <NextOnPath words={words.clone()} /> },
+    }
+}
+
+fn all_levels(language: Language) -> Html {
+    html! { <PageLink to={PATH} class="button quiet">{t!(language, "puzzle-all-levels")}</PageLink> }
+}
+
+fn first_level(deal: Deal, words: &WordLanguage, language: Language) -> Html {
+    html! {
+        <>
+            <div class="card-head"><h2 dir="auto">{deal.theme.clone()}</h2>{all_levels(language)}</div>
+            <FirstLevel {deal} words={words.clone()} />
+        </>
+    }
+}
+
+#[component]
+fn NextOnPath(Props { words }: &Props) -> Html {
+    let language = use_language();
     let opener = use_room_opener();
     let list = match use_fetch(api::levels(words.tag.as_ref())) {
         Some(Ok(list)) => list,
         unanswered => return html! { <Warning refusal={unanswered.and_then(Result::err)} /> },
     };
-    let all_levels = html! { <PageLink to={PATH} class="button quiet">{t!(language, "puzzle-all-levels")}</PageLink> };
+
     if list.next() == Some(1)
         && let Some(deal) = levels::first(words.tag.as_ref())
     {
-        return html! {
-            <>
-                <div class="card-head"><h2 dir="auto">{deal.theme.clone()}</h2>{all_levels}</div>
-                <FirstLevel deal={deal.clone()} words={words.clone()} />
-            </>
-        };
+        return first_level(deal, words, language);
     }
 
     let words = words.clone();
-    let open = opener.on(move |wanted| rooms::create(wanted, words.clone(), language));
+    let open = opener.on(move |wanted| rooms::open(wanted, words.clone(), language));
     let (title, offer) = match list.next().and_then(|level| Some((level, Chapter::of(level)?))) {
         Some((level, chapter)) => {
             let chapter_levels = list.levels.chunks(PER_CHAPTER).nth((level - 1) / PER_CHAPTER).unwrap_or_default();
@@ -89,7 +113,7 @@ fn NextPuzzle(Props { words }: &Props) -> Html {
     };
     html! {
         <>
-            <div class="card-head"><h2>{title}</h2>if !list.levels.is_empty() { {all_levels} }</div>
+            <div class="card-head"><h2>{title}</h2>if !list.levels.is_empty() { {all_levels(language)} }</div>
             <div class="next-puzzle">{offer}<Warning refusal={opener.error()} /></div>
         </>
     }

@@ -41,7 +41,7 @@ pub fn PathPage() -> Html {
         Ok(list) => list,
         Err(fallback) => return fallback,
     };
-    let open = opener.on(move |wanted| rooms::create(wanted, words.clone(), language));
+    let open = opener.on(move |wanted| rooms::open(wanted, words.clone(), language));
     let next = list.next();
 
     html! {
@@ -94,7 +94,7 @@ pub fn star_total(levels: &[LevelProgress], language: Language) -> Html {
 
 /// Any level may be opened.
 fn level_buttons(levels: &[LevelProgress], next: Option<usize>, open: &Callback<Wanted>, language: Language) -> Html {
-    let button = |&LevelProgress { level, cleared, stars }: &LevelProgress| {
+    let button = |&LevelProgress { level, cleared, stars, .. }: &LevelProgress| {
         let mut label = t!(language, "puzzle-level", level = level);
         if cleared {
             label += &format!(", {}", t!(language, "puzzle-stars", count = stars));

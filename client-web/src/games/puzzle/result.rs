@@ -62,7 +62,7 @@ pub fn PuzzleResult(Props { state }: &Props) -> Html {
                 Wanted::Level(_) => t!(language, "puzzle-next-level"),
                 Wanted::Dealt(_) => t!(language, "puzzle-another"),
             };
-            let onclick = opener.on(move |_| rooms::create(wanted, words.clone(), language));
+            let onclick = opener.on(move |_| rooms::open(wanted, words.clone(), language));
             html! { <button type="button" class="button primary large" {onclick}>{label}{Icon::Send.html()}</button> }
         }
         WayOn::Tutorial => html! {

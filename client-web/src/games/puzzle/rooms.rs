@@ -7,13 +7,30 @@ use shared::{
 
 use crate::{
     api,
-    state::{names::default_name, room_opener::create_and_join, word_language::WordLanguage},
+    state::{
+        names::default_name,
+        room_opener::{create_and_join, reserve_seat},
+        word_language::WordLanguage,
+    },
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wanted {
     Level(usize),
     Dealt(Difficulty),
+}
+
+/// A level that was left unfinished goes on, with its hints and misses.
+pub async fn open(wanted: Wanted, words: WordLanguage, language: Language) -> Result<RoomId, Refusal> {
+    if let Wanted::Level(level) = wanted {
+        let list = super::api::levels(words.tag.as_ref()).send().await?;
+        if let Some(room) =
+            list.levels.iter().find(|progress| progress.level == level).and_then(|progress| progress.room)
+        {
+            return Ok(reserve_seat(room, default_name(language)));
+        }
+    }
+    create(wanted, words, language).await
 }
 
 pub async fn create(wanted: Wanted, words: WordLanguage, language: Language) -> Result<RoomId, Refusal> {

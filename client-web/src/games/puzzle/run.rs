@@ -43,13 +43,20 @@ impl Run {
     }
 }
 
-/// A tap beside the marked letter moves the mark.
-pub fn tap(marked: Option<Run>, place: usize) -> Tap {
-    match marked.map(|run| Run { from: run.from, to: place }) {
-        Some(run) if run.from == place => Tap::Unmark,
-        Some(run) if run.is_long_enough() => Tap::Pull(run),
-        _ => Tap::Mark(Run { from: place, to: place }),
+/// `previous` is the letter that was tapped before, and `lengths` are those of the words that are left.
+///
+/// A player may also spell a word out, letter by letter: it is pulled once it is as long as one of them. A second tap
+/// beside the first, which is not followed up like that, is taken to have corrected a slip.
+pub fn tap(marked: Option<Run>, previous: usize, place: usize, lengths: &[usize]) -> Tap {
+    let Some(Run { from, .. }) = marked else { return Tap::Mark(Run { from: place, to: place }) };
+    if from == place {
+        return Tap::Unmark;
     }
+    let is_spelling = previous.abs_diff(place) == 1;
+    let has_corrected = !is_spelling && previous.abs_diff(from) == 1;
+    let run = Run { from: if has_corrected { previous } else { from }, to: place };
+    let is_whole = !is_spelling || lengths.contains(&(run.high() - run.low() + 1));
+    if run.is_long_enough() && is_whole { Tap::Pull(run) } else { Tap::Mark(run) }
 }
 
 /// Where a key takes the keyboard from `here`. A letter's key goes to the next such letter.
@@ -78,17 +85,26 @@ mod tests {
 
     #[test]
     fn two_taps_pull_in_either_order() {
-        assert_eq!(tap(None, 3), Tap::Mark(at(3)));
-        let Tap::Pull(run) = tap(Some(at(6)), 3) else { panic!("no pull") };
+        assert_eq!(tap(None, 0, 3, &[4]), Tap::Mark(at(3)));
+        let Tap::Pull(run) = tap(Some(at(6)), 6, 3, &[4]) else { panic!("no pull") };
         assert_eq!(run.command(), Command::Pull { low: 3, high: 6 });
         assert_eq!(run.letters("СЛИГРУШАВА"), "ГРУШ");
     }
 
     #[test]
     fn a_slip_is_never_a_miss() {
-        assert_eq!(tap(Some(at(3)), 3), Tap::Unmark);
-        assert_eq!(tap(Some(at(3)), 4), Tap::Mark(at(4)));
-        assert_eq!(tap(Some(Run { from: 3, to: 7 }), 2), Tap::Mark(at(2)));
+        assert_eq!(tap(Some(at(3)), 3, 3, &[4]), Tap::Unmark);
+        assert_eq!(tap(Some(at(3)), 3, 4, &[4]), Tap::Mark(Run { from: 3, to: 4 }));
+        assert_eq!(tap(Some(Run { from: 3, to: 4 }), 4, 7, &[4]), Tap::Pull(Run { from: 4, to: 7 }));
+    }
+
+    #[test]
+    fn a_word_that_is_spelt_out_is_pulled_when_it_is_as_long_as_a_slot() {
+        let spelt = |to| Run { from: 3, to };
+        assert_eq!(tap(Some(spelt(4)), 4, 5, &[4, 6]), Tap::Mark(spelt(5)));
+        assert_eq!(tap(Some(spelt(5)), 5, 6, &[4, 6]), Tap::Pull(spelt(6)));
+        // Where the lengths are hidden, its last letter is tapped again.
+        assert_eq!(tap(Some(spelt(6)), 6, 6, &[]), Tap::Pull(spelt(6)));
     }
 
     #[test]

@@ -21,6 +21,8 @@ pub struct Props {
     pub cue: Option<Run>,
     pub on_mark: Callback<Option<Run>>,
     pub on_pull: Callback<Run>,
+    /// Of the words that are left, where they are shown.
+    pub lengths: Vec<usize>,
 }
 
 #[component]

@@ -89,7 +89,8 @@ fn heading(room: &Snapshot, language: Language, is_player: bool) -> Vec<StyledLi
         (TextStyle::Strong, room.setup.game.kind().title(language)),
         (TextStyle::Plain, format!("  {}", names.join(", "))),
     ]];
-    if let Some(referee) = &room.referee {
+    // Who judges matters only between opponents.
+    if let Some(referee) = room.referee.as_ref().filter(|_| room.setup.seat_count > 1) {
         lines.push(vec![(TextStyle::Faint, t!(language, "judged-by", dictionary = referee.title(language)))]);
     }
     if is_player {

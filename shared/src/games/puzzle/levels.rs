@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::Deal;
-use crate::{language::Language, spelling::LanguageTag, t};
+use crate::{ids::RoomId, language::Language, spelling::LanguageTag, t};
 
 type Files = [(&'static str, &'static str); 3];
 
@@ -49,6 +49,9 @@ pub struct LevelProgress {
     pub cleared: bool,
     /// The caller's best, from 1 to 3. 0 until it is cleared.
     pub stars: usize,
+    /// Where the caller has left it unfinished.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub room: Option<RoomId>,
 }
 
 impl LevelList {

@@ -3,7 +3,9 @@
 use super::{Command, Event, MoveError, Puzzle, Slot, View};
 use crate::{
     Seat,
-    engine::{self, Help, ParsedLine, Presentation, Scene, SeatView, StyledLine, TextStyle, letter_rows},
+    engine::{
+        self, DealKind, Help, ParsedLine, Presentation, Reason, Scene, SeatView, StyledLine, TextStyle, letter_rows,
+    },
     language::Language,
     letters,
     refusal::Refusal,
@@ -30,7 +32,10 @@ impl Presentation for Puzzle {
             ["?" | "help"] => return Ok(ParsedLine::Help(help(language))),
             ["resign"] => return Ok(ParsedLine::Command(engine::Command::RESIGN)),
             ["hint", slot] => Command::Hint { slot: number(slot)? },
-            ["pull", low, high] | [low, high] => Command::Pull { low: number(low)?, high: number(high)? },
+            ["pull", low, high] | [low, high] => {
+                let (first, last): (usize, usize) = (number(low)?, number(high)?);
+                Command::Pull { low: first.min(last), high: first.max(last) }
+            }
             _ => return Err(unknown().into()),
         };
         Ok(ParsedLine::Command(engine::Command::Game(command)))
@@ -53,6 +58,10 @@ impl Presentation for Puzzle {
             Event::PullMissed { letters, .. } => t!(language, "puzzle-event-missed", letters = letters),
             Event::HintGiven { .. } => t!(language, "puzzle-event-hint"),
         })
+    }
+
+    fn explain(reason: Reason, _: DealKind, _: &str, language: Language) -> Option<String> {
+        (reason == Reason::Cleared).then(|| t!(language, "puzzle-reason-cleared"))
     }
 
     fn sketch(scene: &Scene<'_, Self>, _viewer: Option<Seat>, language: Language, width: usize) -> Vec<StyledLine> {

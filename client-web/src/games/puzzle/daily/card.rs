@@ -7,10 +7,10 @@ use crate::{
     browser::calendar::use_today,
     games::puzzle::api,
     state::{
-        fetch::use_fetch_again,
+        fetch::use_fetch,
         language::use_language,
         player::use_player,
-        word_language::{Need, use_word_language},
+        word_language::{Need, WordLanguage, use_word_language},
     },
     ui::{Icon, PageLink, action_card},
 };
@@ -21,11 +21,38 @@ pub fn DailyCard() -> Html {
     let words = use_word_language(Need::SharedWordList);
     let today = use_today();
     let player = use_player();
-    let record = use_fetch_again(api::daily_record(today, words.tag.as_ref()), player.me.is_some());
-    let line = record.and_then(|record| teaser(&*record.ok()?, language));
+    match (player.is_loaded, &player.me) {
+        (false, _) => card(None, language),
+        (true, None) => html! { <ThemeCard {today} {words} /> },
+        (true, Some(_)) => html! { <RecordCard {today} {words} /> },
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    today: u32,
+    words: WordLanguage,
+}
+
+/// For a stranger, who has no record to fetch.
+#[component]
+fn ThemeCard(Props { today, words }: &Props) -> Html {
+    let language = use_language();
+    let theme = use_fetch(api::daily(*today, words.tag.as_ref())).and_then(|daily| daily.ok()?.theme.clone());
+    card(theme.map(|theme| t!(language, "daily-teaser-theme", theme = theme)), language)
+}
+
+#[component]
+fn RecordCard(Props { today, words }: &Props) -> Html {
+    let language = use_language();
+    let record = use_fetch(api::daily_record(*today, words.tag.as_ref()));
+    card(record.and_then(|record| teaser(&*record.ok()?, language)), language)
+}
+
+fn card(teaser: Option<String>, language: Language) -> Html {
     html! {
         <PageLink to={Page::Daily} class="action-card">
-            {action_card(Icon::Calendar, t!(language, "daily-title"), line.unwrap_or_else(|| t!(language, "daily-pitch")))}
+            {action_card(Icon::Calendar, t!(language, "daily-title"), teaser.unwrap_or_else(|| t!(language, "daily-pitch")))}
         </PageLink>
     }
 }

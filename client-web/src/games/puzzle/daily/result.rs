@@ -3,6 +3,7 @@
 use shared::{
     games::puzzle::{Puzzle, View},
     pages::Page,
+    registry::GameKind,
     spelling::LanguageTag,
     t,
 };
@@ -47,6 +48,7 @@ pub fn DailyResult(Props { state }: &Props) -> Html {
             } else {
                 <PageLink to={Page::Daily} class="button">{Icon::Calendar.html()}{t!(language, "daily-next-ready")}</PageLink>
             }
+            <PageLink to={Page::Game(GameKind::Puzzle)} class="button">{t!(language, "puzzle-more")}</PageLink>
             for group in groups.iter() {
                 <PageLink to={Page::Group(group.group)} class="button">{Icon::People.html()}<bdi>{&group.name}</bdi></PageLink>
             }
