@@ -126,7 +126,7 @@ async fn a_stored_daily_puzzle_of_ingstr_keeps_its_solution() {
     let server = Server::with("--database old.db").file("old.db", stored).start().await;
     let mut watcher = server.watch(ROOM).await;
     server.operate(&format!("rooms close {ROOM} --database old.db")).await;
-    watcher.wait_for_event("game_over").await;
+    watcher.wait_for_close().await;
     let solution = server.get(&format!("/api/rooms/{ROOM}/review")).await.1["solution"].take();
     let letters: usize = solution["words"].as_array().unwrap().iter().map(|word| text(word).len()).sum();
     assert_eq!(watcher.last("snapshot")["options"]["daily"]["target"], letters);
