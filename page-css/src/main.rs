@@ -70,6 +70,6 @@ mod tests {
     #[test]
     fn the_page_s_styles_do_not_clash() {
         let css = super::page_css().unwrap_or_else(|error| panic!("{error}"));
-        assert!(css.contains(".button {"));
+        assert!(css.contains(".button{"));
     }
 }
