@@ -48,7 +48,7 @@ impl GameSet {
     }
 
     /// The seats with the highest total, once the set's last game is over.
-    pub fn winners(&self, scores: &[usize], is_game_over: bool) -> Option<Vec<Seat>> {
+    fn winners(&self, scores: &[usize], is_game_over: bool) -> Option<Vec<Seat>> {
         if !is_game_over || !self.is_last_game() {
             return None;
         }

@@ -143,11 +143,6 @@ impl Snapshot {
         Some(self.setup.set.as_ref()?.totals_with(&self.scores()))
     }
 
-    /// The seats with the highest total, once the last game of a set is over.
-    pub fn set_winners(&self) -> Option<Vec<Seat>> {
-        self.setup.set.as_ref()?.winners(&self.scores(), self.outcome.is_some())
-    }
-
     /// The seat that the game waits for.
     pub fn turn(&self) -> Option<Seat> {
         self.state.as_ref()?.turn()

@@ -27,14 +27,14 @@ pub async fn progress(
 ) -> players::Result<LevelList> {
     let (mut clears, mut unfinished) = (Vec::new(), Vec::new());
     if let Some(player) = player {
-        players.count_results_of(player).await?;
-        clears = level_queries::clears_of(db, player).await?;
-        clears.retain(|clear| clear.language == levels::code_of(language));
+        // First, since it also counts any result that is still queued.
         unfinished = players.games(player, Visibility::All, GameFilter::Running, None).await?.games;
         unfinished.retain(|played| {
             played.game == Puzzle::KIND
                 && levels::code_of(played.summary.language.as_ref()) == levels::code_of(language)
         });
+        clears = level_queries::clears_of(db, player).await?;
+        clears.retain(|clear| clear.language == levels::code_of(language));
     }
     let progress = |level| {
         let stars = clears.iter().find(|clear| clear.level == level).map_or(0, |clear| clear.stars);
